@@ -1,0 +1,143 @@
+"""What a scorer is asked and what it answers: ids and numbers that the locales put into words."""
+
+from collections.abc import Iterable
+from typing import Final, Literal
+
+from msgspec import Struct
+
+from zhaniao.hand.melds import Meld, MeldKind
+from zhaniao.tiles import Tile
+
+Seat = int
+"""Counted from the dealer, who is 0. People outside the game who share in its payments follow the players."""
+
+SELF_DRAW: Final = "self_draw"
+DISCARD: Final = "discard"
+
+
+class Claim(Struct, frozen=True, gc=False):
+    """A hand, and the tile on which it would win."""
+
+    hand: tuple[Tile, ...]
+    """The concealed tiles, without the winning one."""
+    melds: tuple[Meld, ...]
+    tiles: tuple[Tile, ...]
+    """The winning tile, or several that are each tried alone."""
+    how: str = SELF_DRAW
+    winner: Seat = 1
+    source: Seat | None = None
+    """Who gave the tile; None if it is the winner's own."""
+    aside: int = 0
+    """Tiles set down beside the hand."""
+    chain: int = 0
+    """Replacement tiles drawn since the winner's last discard."""
+
+
+class Group(Struct, frozen=True, omit_defaults=True, gc=False):
+    """Tiles that belong together in a reading, with each wild shown as what it stands for."""
+
+    kind: Literal["run", "triplet", "kong", "pair", "loose"]
+    tiles: tuple[Tile, ...]
+    meld: MeldKind | None = None
+    wilds: tuple[int, ...] = ()
+    """The places in `tiles` that wilds fill."""
+    winning: int | None = None
+    """The place in `tiles` of the winning tile, if it is in this group."""
+
+
+class Pattern(Struct, frozen=True, omit_defaults=True, gc=False):
+    """One line of a score."""
+
+    id: str
+    value: int
+    groups: tuple[int, ...] = ()
+    """The groups that earned it, as places in `Score.groups`; empty if the whole hand did."""
+
+
+class Score(Struct, frozen=True, gc=False):
+    """The worth of one player's win, before anybody pays."""
+
+    winner: Seat
+    source: Seat | None
+    how: str
+    value: int
+    """In the family's own unit: big hands, or fan."""
+    patterns: tuple[Pattern, ...]
+    groups: tuple[Group, ...] = ()
+    tiles: tuple[Tile, ...] = ()
+    """The tiles that won."""
+
+
+class Refusal(Struct, frozen=True, omit_defaults=True, gc=False):
+    """Why a hand does not win."""
+
+    reason: str
+    have: int | None = None
+    need: int | None = None
+    option: str | None = None
+    """An option that would let it win, if it were set otherwise."""
+
+
+NO_SHAPE: Final = Refusal("no_shape")
+"""The tiles do not even look like a win."""
+
+
+class Term(Struct, frozen=True, omit_defaults=True, gc=False):
+    """One step in the arithmetic of a payment. Steps apply from left to right, starting at 0."""
+
+    id: str
+    operation: Literal["+", "×", "≤"]
+    value: int
+    count: int | None = None
+    """How many of the thing named by `id` led to `value`."""
+
+
+class Transfer(Struct, frozen=True, gc=False):
+    payer: Seat
+    payee: Seat
+    amount: int
+    terms: tuple[Term, ...]
+
+
+class Pointer(Struct, frozen=True, omit_defaults=True, gc=False):
+    """A tile or a die that points at a seat, or at none, and so changes a payment."""
+
+    tile: Tile | None
+    rank: int
+    seat: Seat | None
+    owner: Seat | None = None
+    """The outsider who turned it; None if it is the table's."""
+
+
+class Settlement(Struct, frozen=True, gc=False):
+    """Everything that is paid on one occasion."""
+
+    kind: str
+    """Either "win" for the wins that end a hand, "fine", or the kind of a declaration."""
+    scores: tuple[Score, ...]
+    transfers: tuple[Transfer, ...]
+    pointers: tuple[Pointer, ...] = ()
+    origin: Seat = 0
+    """The seat from which the pointers count."""
+
+    def payments(self, seats: int) -> list[int]:
+        """What each of the first `seats` seats gains."""
+        points = [0] * seats
+        for transfer in self.transfers:
+            points[transfer.payer] -= transfer.amount
+            points[transfer.payee] += transfer.amount
+        return points
+
+
+def transfer(payer: Seat, payee: Seat, terms: Iterable[Term]) -> Transfer:
+    """The payment that `terms` work out to, so that its amount and its arithmetic cannot disagree."""
+    terms = tuple(terms)
+    amount = 0
+    for term in terms:
+        if term.operation == "+":
+            amount += term.value
+        elif term.operation == "×":
+            amount *= term.value
+        else:
+            amount = min(amount, term.value)
+    return Transfer(payer, payee, amount, terms)

@@ -1,0 +1,18 @@
+"""The one error for input that a person can correct."""
+
+from zhaniao.locales import Language, text
+
+
+class InputError(ValueError):
+    """Bad input. It holds a locale key and its arguments, so that it can be told in any language."""
+
+    def __init__(self, key: str, /, **arguments: str | int) -> None:
+        super().__init__(key)
+        self.key = key
+        self.arguments = arguments
+
+    def message(self, language: Language = "en") -> str:
+        return text(language, self.key, **self.arguments)
+
+    def __str__(self) -> str:
+        return self.message()

@@ -1,0 +1,1 @@
+"""What can be said of one hand of tiles, whatever the rules: melds, groupings and distance."""

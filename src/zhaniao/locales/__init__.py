@@ -1,0 +1,29 @@
+"""Every user-facing string, for the command line and the web client alike.
+
+A language is a folder of JSON files, one for each area. A key such as ``terms.pattern.one_suit`` names the
+file and then the path within it, and ``{name}`` in a string stands for an argument.
+"""
+
+import json
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal, get_args
+
+Language = Literal["en", "zh-Hans", "zh-Hant"]
+LANGUAGES: tuple[Language, ...] = get_args(Language)
+
+
+@cache
+def area(language: Language, name: str) -> dict[str, Any]:
+    """The strings of one area, nested as in its file."""
+    strings: dict[str, Any] = json.loads((Path(__file__).parent / language / f"{name}.json").read_bytes())
+    return strings
+
+
+def text(language: Language, key: str, /, **arguments: object) -> str:
+    """The string under `key`, with its arguments filled in."""
+    name, *path = key.split(".")
+    node: Any = area(language, name)
+    for step in path:
+        node = node[step]
+    return str(node).format_map(arguments)
