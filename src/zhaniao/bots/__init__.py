@@ -1,0 +1,64 @@
+"""Players that are programs. Each is imported when it is first asked for, because most need Numba."""
+
+import sys
+from collections.abc import Callable, Iterable
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from random import Random
+from typing import Final
+
+from zhaniao.bots.base import Bot, true_offers
+from zhaniao.engine.deal import Deal
+from zhaniao.engine.rules import Rules
+from zhaniao.engine.wall import Wall
+from zhaniao.errors import InputError
+
+__all__ = ["BOTS", "Bot", "bot_class", "make_bot", "true_offers", "warm_up"]
+
+BOTS: Final = {
+    "random": "zhaniao.bots.random:RandomBot",
+    "greedy": "zhaniao.bots.greedy:Greedy",
+    "expert": "zhaniao.bots.expert:Expert",
+}
+
+
+def make_bot(name: str, rules: Rules, seed: int = 0) -> Bot:
+    """A built-in bot by its name, or one's own as `module:Class`.
+
+    The second form runs the module's code, so `name` must never come from a stranger.
+    """
+    return bot_class(name)(rules, seed)
+
+
+@cache
+def bot_class(name: str) -> Callable[[Rules, int], Bot]:
+    """The class that `name` stands for. A module is also looked for in the working directory."""
+    module_name, _, class_name = BOTS.get(name.strip().lower(), name.strip()).partition(":")
+    module_name = module_name.removesuffix(".py")
+    if not all(part.isidentifier() for part in (*module_name.split("."), class_name)):
+        raise InputError("bots.unknown", name=name[:60], valid=", ".join(BOTS))
+    if not module_name.startswith("zhaniao.") and str(Path.cwd()) not in sys.path:
+        # An installed command, unlike `python -m`, does not look beside the user.
+        sys.path.append(str(Path.cwd()))
+    try:
+        module = import_module(module_name)
+    except Exception as error:
+        cause = f"{type(error).__name__}: {error}"
+        raise InputError("bots.no_module", module=module_name, cause=cause) from error
+    found = getattr(module, class_name, None)
+    if not isinstance(found, type):
+        raise InputError("bots.no_class", module=module_name, name=class_name)
+    if not issubclass(found, Bot) or found.choose is Bot.choose:
+        raise InputError("bots.not_a_bot", name=name)
+    return found
+
+
+def warm_up(rules: Rules, names: Iterable[str] = BOTS) -> None:
+    """Have each bot play a hand, so that its kernels are compiled and its tables loaded before they are needed."""
+    for name in names:
+        bot = make_bot(name, rules)
+        deal = Deal(rules, Wall.shuffled(rules.forms.kinds, Random(0)))
+        while deal.offers:
+            seat, offers = next(iter(deal.offers.items()))
+            deal.act(seat, bot.choose(deal.view(seat), offers))
