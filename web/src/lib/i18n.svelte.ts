@@ -1,0 +1,90 @@
+/** The strings of `src/zhaniao/locales`, which the client shares with Python, fetched an area at a time. */
+
+import { settings } from './settings.svelte';
+
+export type Language = 'zh-Hans' | 'zh-Hant' | 'en';
+export type Arguments = Record<string, unknown>;
+type Strings = { [key: string]: Strings | string };
+
+/** Each language under its own name. */
+export const LANGUAGES: Record<Language, string> = {
+  'zh-Hans': '简体中文',
+  'zh-Hant': '繁體中文',
+  en: 'English',
+};
+
+const ROOT = '../../../src/zhaniao/locales';
+const files = import.meta.glob<Strings>('../../../src/zhaniao/locales/*/*.json', { import: 'default' });
+
+let loaded = $state.raw<Record<string, Strings>>({});
+const requests: Record<string, Promise<void>> = {};
+const areasInUse: Record<string, true> = { ui: true };
+
+function preferred(): Language {
+  for (const tag of navigator.languages) {
+    if (/^(zh|yue)/i.test(tag)) return /hant|^yue|^zh-(tw|hk|mo)/i.test(tag) ? 'zh-Hant' : 'zh-Hans';
+    if (/^en/i.test(tag)) return 'en';
+  }
+  return 'en';
+}
+
+const browserLanguage = preferred();
+
+export function language(): Language {
+  return settings.language ?? browserLanguage;
+}
+
+/** Switch once the new strings are here, so that no text goes blank in between. */
+export async function setLanguage(next: Language): Promise<void> {
+  await loadAreas(Object.keys(areasInUse), next);
+  settings.language = next;
+}
+
+function fetchArea(area: string, tongue: Language): Promise<void> {
+  const name = `${tongue}/${area}`;
+  areasInUse[area] = true;
+  const file = files[`${ROOT}/${name}.json`] ?? (async () => ({}));
+  return (requests[name] ??= file().then((strings) => {
+    loaded = { ...loaded, [name]: strings };
+  }));
+}
+
+/** Wait for areas. Markup need not: `t` fetches what it lacks and the text follows. */
+export async function loadAreas(areas: readonly string[], tongue = language()): Promise<void> {
+  await Promise.all(areas.map((area) => fetchArea(area, tongue)));
+}
+
+/** What stands under `key`: undefined if nothing does, and "" while its area is on the way. */
+function find(key: string): Strings | string | undefined {
+  const [area, ...path] = key.split('.');
+  const strings = loaded[`${language()}/${area}`];
+  if (!strings) {
+    void fetchArea(area, language());
+    return '';
+  }
+  return path.reduce<Strings | string | undefined>(
+    (node, step) => (typeof node === 'object' ? node[step] : undefined),
+    strings,
+  );
+}
+
+/** Whether there is a string under `key`, for text that only some ids have. */
+export function has(key: string): boolean {
+  const found = find(key);
+  return typeof found === 'string' && found !== '';
+}
+
+/** The string under `key`, with each `{name}` filled in. A missing key is an error that fails the tests. */
+export function t(key: string, args: Arguments = {}): string {
+  const found = find(key);
+  if (typeof found !== 'string') {
+    console.error(`No string for ${key} in ${language()}`);
+    return key;
+  }
+  return found.replace(/\{(\w+)\}/g, (hole, name) => (name in args ? String(args[name]) : hole));
+}
+
+/** Points with their sign: +6, 0, −2. */
+export function signed(points: number): string {
+  return points > 0 ? `+${points}` : points < 0 ? `−${-points}` : '0';
+}

@@ -1,0 +1,64 @@
+/** Hash routes. `#/NAME/a/b?x=1` shows `pages/NAME.svelte`, and `#/` shows `pages/home.svelte`. */
+
+import type { Component } from 'svelte';
+import { loadAreas } from './i18n.svelte';
+
+export interface PageProps {
+  /** The steps after the page's name. */
+  path: string[];
+  query: URLSearchParams;
+}
+
+export interface Route extends PageProps {
+  name: string;
+}
+
+export interface PageModule {
+  default: Component<PageProps>;
+  /** Locale areas to fetch before the page is shown. */
+  areas?: string[];
+}
+
+const pages = import.meta.glob<PageModule>('../pages/*.svelte');
+
+function decode(step: string): string {
+  try {
+    return decodeURIComponent(step);
+  } catch {
+    return step; // A link cut short in the middle of an escape.
+  }
+}
+
+function read(): Route {
+  const [steps, ...search] = location.hash.slice(1).split('?');
+  const [name = 'home', ...path] = steps.split('/').filter(Boolean).map(decode);
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- a route is replaced, never changed
+  return { name, path, query: new URLSearchParams(search.join('?')) };
+}
+
+let current = $state.raw(read());
+
+addEventListener('hashchange', () => {
+  current = read();
+  scrollTo(0, 0);
+});
+
+export function route(): Route {
+  return current;
+}
+
+/** Go to an address such as "#/calc?hand=123m". With `replace`, stay in place in the history and the page. */
+export function navigate(address: string, { replace = false } = {}): void {
+  if (replace) {
+    history.replaceState(null, '', address);
+    current = read();
+  } else {
+    location.hash = address;
+  }
+}
+
+export async function loadPage(name: string): Promise<PageModule | undefined> {
+  const [page] = await Promise.all([pages[`../pages/${name}.svelte`]?.(), loadAreas(['ui', 'terms'])]);
+  await loadAreas(page?.areas ?? []);
+  return page;
+}

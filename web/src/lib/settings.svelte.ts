@@ -1,0 +1,23 @@
+import type { Language } from './i18n.svelte';
+import { recall, remember } from './storage';
+
+export interface Settings {
+  /** null follows the browser. */
+  language: Language | null;
+  /** 大字 mode. */
+  large: boolean;
+  sound: boolean;
+  /** Corner numerals on tiles; null shows them in English only. */
+  numerals: boolean | null;
+  /** Keep the hand in one row on an upright phone. */
+  oneRow: boolean;
+}
+
+const DEFAULTS: Settings = { language: null, large: false, sound: true, numerals: null, oneRow: false };
+
+/** This browser's preferences. Assign to a field to change it and have it remembered. */
+export const settings: Settings = $state({ ...DEFAULTS, ...recall<Partial<Settings>>('settings', {}) });
+
+$effect.root(() => {
+  $effect(() => void remember('settings', settings));
+});

@@ -1,0 +1,128 @@
+<!-- A modal dialog: a bottom sheet on an upright phone, a centred card elsewhere. It is open while it is mounted. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { t } from '../i18n.svelte';
+  import Button from './Button.svelte';
+
+  interface Props {
+    title: string;
+    /** Called for the close button, Escape and the backdrop. Without it the sheet cannot be dismissed. */
+    onclose?: () => void;
+    wide?: boolean;
+    children: Snippet;
+    /** Buttons that stay in view while the rest scrolls. */
+    footer?: Snippet;
+  }
+
+  let { title, onclose, wide = false, children, footer }: Props = $props();
+
+  function open(dialog: HTMLDialogElement) {
+    dialog.showModal();
+    dialog.focus();
+    return () => dialog.close();
+  }
+
+  // Browsers close a dialog on a second Escape whatever its handler says.
+  function reopen({ currentTarget: dialog }: { currentTarget: HTMLDialogElement }) {
+    if (dialog.isConnected && !dialog.open) dialog.showModal();
+  }
+</script>
+
+<dialog
+  class="paper"
+  class:wide
+  aria-label={title}
+  tabindex="-1"
+  {@attach open}
+  oncancel={(event) => {
+    if (event.target !== event.currentTarget) return;
+    event.preventDefault();
+    onclose?.();
+  }}
+  onclose={reopen}
+  onclick={(event) => event.target === event.currentTarget && onclose?.()}
+>
+  <header>
+    <h2>{title}</h2>
+    {#if onclose}<Button kind="quiet" icon="close" aria-label={t('ui.close')} onclick={onclose} />{/if}
+  </header>
+  <div class="body">{@render children()}</div>
+  {#if footer}<footer>{@render footer()}</footer>{/if}
+</dialog>
+
+<style>
+  dialog {
+    flex-direction: column;
+    width: min(30rem, 100% - 1.5rem);
+    max-width: none;
+    max-height: calc(100% - 1rem);
+    padding: 0;
+    border: 0;
+    border-radius: 1.1rem;
+    outline: none;
+    background: var(--ground);
+    box-shadow: 0 12px 50px #0008;
+    font-size: 1rem;
+    text-align: start;
+    animation: rise 0.22s ease-out;
+  }
+  dialog[open] {
+    display: flex;
+  }
+  .wide {
+    width: min(48rem, 100% - 1.5rem);
+  }
+  dialog::backdrop {
+    background: #03140e99;
+  }
+  header {
+    display: flex;
+    flex: none;
+    align-items: center;
+    min-height: 3.25rem;
+    padding: 0.25rem 0.4rem 0 1rem;
+  }
+  h2 {
+    flex: 1;
+    margin: 0;
+    font-size: 1.2rem;
+  }
+  .body {
+    padding: 0.25rem 1rem 1rem;
+    overflow-y: auto;
+    overscroll-behavior: contain;
+  }
+  footer {
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: flex-end;
+    gap: 0.5rem;
+    padding: 0.6rem 1rem max(0.6rem, env(safe-area-inset-bottom));
+    border-top: 1px solid var(--line);
+  }
+  @media (max-width: 520px) {
+    dialog,
+    .wide {
+      width: 100%;
+      margin-bottom: 0;
+      border-radius: 1.1rem 1.1rem 0 0;
+    }
+  }
+  @media (max-height: 420px) {
+    header {
+      min-height: 2.75rem;
+      padding-top: 0;
+    }
+    footer {
+      padding-block: 0.35rem;
+    }
+  }
+  @keyframes rise {
+    from {
+      opacity: 0;
+      transform: translateY(1.5rem);
+    }
+  }
+</style>

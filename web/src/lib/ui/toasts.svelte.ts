@@ -1,0 +1,24 @@
+export interface Toast {
+  id: number;
+  text: string;
+  kind: 'news' | 'error';
+}
+
+const MOST = 3;
+let nextId = 0;
+
+export const toasts: Toast[] = $state([]);
+
+function dismiss(found: (toast: Toast) => boolean): void {
+  const place = toasts.findIndex(found);
+  if (place >= 0) toasts.splice(place, 1);
+}
+
+/** Show a line for as long as it takes to read, above everything else. */
+export function toast(text: string, kind: Toast['kind'] = 'news'): void {
+  const id = nextId++;
+  dismiss((shown) => shown.text === text);
+  toasts.push({ id, text, kind });
+  if (toasts.length > MOST) toasts.shift();
+  setTimeout(() => dismiss((shown) => shown.id === id), 2500 + 50 * text.length);
+}
