@@ -21,10 +21,7 @@
 </script>
 
 <span
-  class="tile"
-  class:lit
-  class:dim
-  class:wild
+  class={['tile', { lit, dim, wild }]}
   role="img"
   aria-label={tile ? tileName(tile) : t('ui.tile_back')}
   data-tile={tile}

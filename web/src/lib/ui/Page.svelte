@@ -21,14 +21,14 @@
 <svelte:head><title>{title} · {t('ui.name')}</title></svelte:head>
 
 <header class="felt no-print">
-  <div class="column" class:wide>
+  <div class={['column', { wide }]}>
     {#if back}<Button kind="quiet" icon="back" href={back} aria-label={t('ui.back')} />{/if}
-    <h1 class:first={!back}>{title}</h1>
+    <h1 class={{ first: !back }}>{title}</h1>
     {@render actions?.()}
     <LanguageSwitch />
   </div>
 </header>
-<main class="column" class:wide>{@render children()}</main>
+<main class={['column', { wide }]}>{@render children()}</main>
 
 <style>
   header {

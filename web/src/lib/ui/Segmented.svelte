@@ -20,7 +20,7 @@
 
 <div role="radiogroup" aria-label={label}>
   {#each options as option (option.value)}
-    <label class:chosen={option.value === value} class:disabled={disabled || option.disabled}>
+    <label class={{ chosen: option.value === value, disabled: disabled || option.disabled }}>
       <input
         type="radio"
         {name}

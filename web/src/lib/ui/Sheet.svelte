@@ -29,8 +29,7 @@
 </script>
 
 <dialog
-  class="paper"
-  class:wide
+  class={['paper', { wide }]}
   aria-label={title}
   tabindex="-1"
   {@attach open}

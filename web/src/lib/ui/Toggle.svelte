@@ -10,7 +10,7 @@
   let { label, help, checked = $bindable(), disabled = false, onchange }: Props = $props();
 </script>
 
-<label class:disabled>
+<label class={{ disabled }}>
   <span>
     {label}
     {#if help}<span class="muted">{help}</span>{/if}
