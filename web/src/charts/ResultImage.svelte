@@ -1,0 +1,34 @@
+<!-- The result as an image in a sheet: to download, or to long-press where a browser cannot download. -->
+<script lang="ts">
+  import { signed, t } from '../lib/i18n.svelte';
+  import Button from '../lib/ui/Button.svelte';
+  import Sheet from '../lib/ui/Sheet.svelte';
+  import { finalTotal } from './layout';
+  import { paint, type Result } from './picture';
+
+  let { title, subtitle, series, onclose }: Result & { onclose: () => void } = $props();
+
+  const picture = $derived(paint({ title, subtitle, series }));
+  const summary = $derived(series.map((one) => `${one.name} ${signed(finalTotal(one))}`).join(', '));
+</script>
+
+<Sheet title={t('charts.image')} {onclose}>
+  <img src={picture} alt="{title}: {summary}" />
+  {#snippet footer()}
+    <span class="muted">{t('charts.long_press')}</span>
+    <Button kind="primary" icon="download" href={picture} download="{title}.png">{t('charts.save')}</Button>
+  {/snippet}
+</Sheet>
+
+<style>
+  img {
+    display: block;
+    width: 100%;
+    max-width: 24rem;
+    margin-inline: auto;
+    border-radius: var(--radius);
+  }
+  span {
+    flex: 1;
+  }
+</style>

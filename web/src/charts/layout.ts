@@ -1,0 +1,105 @@
+/** Where the parts of a running score chart go, for the page and the result image alike. */
+
+export interface Series {
+  name: string;
+  /** The total after each hand. The line starts from 0 before the first. */
+  totals: readonly number[];
+  turtles?: number;
+}
+
+export interface Line {
+  name: string;
+  colour: string;
+  points: { x: number; y: number; total: number }[];
+  /** The height of its label, moved clear of the others. */
+  labelY: number;
+}
+
+export interface Layout {
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+  lines: Line[];
+  levels: { y: number; total: number }[];
+  hands: { x: number; hand: number }[];
+}
+
+/** Told apart under the common kinds of colour blindness, and dark enough to write with on paper. */
+const COLOURS = ['#c8401c', '#0b6aa8', '#12795a', '#a86f00', '#8f4aa0', '#44504b'];
+const LABEL_EMS = 4.5;
+
+export function colourOf(place: number): string {
+  return COLOURS[place % COLOURS.length];
+}
+
+export function finalTotal(series: Series): number {
+  return series.totals.at(-1) ?? 0;
+}
+
+/** The least of 1, 2, 5, 10, 20… that covers `span` in at most `most` steps. */
+export function roundStep(span: number, most: number): number {
+  const least = Math.max(1, span / most);
+  const power = 10 ** Math.floor(Math.log10(least));
+  return [1, 2, 5, 10].map((step) => step * power).find((step) => step >= least) ?? least;
+}
+
+function multiples(from: number, to: number, step: number): number[] {
+  const first = Math.ceil(from / step);
+  return Array.from({ length: Math.floor(to / step) - first + 1 }, (_, place) => (first + place) * step);
+}
+
+/** A Chinese character is about an em wide, and a Latin letter a little over half of one. */
+function ems(text: string): number {
+  return [...text].reduce((sum, character) => sum + (character > '\u2e7f' ? 1 : 0.58), 0);
+}
+
+function shortened(name: string): string {
+  if (ems(name) <= LABEL_EMS) return name;
+  const characters = [...name];
+  while (ems(characters.join('')) > LABEL_EMS - 0.8) characters.pop();
+  return `${characters.join('')}…`;
+}
+
+function spreadLabels(lines: Line[], top: number, bottom: number, gap: number): void {
+  const downwards = [...lines].sort((a, b) => a.labelY - b.labelY);
+  for (const line of downwards) top = (line.labelY = Math.max(line.labelY, top)) + gap;
+  for (const line of downwards.reverse()) bottom = (line.labelY = Math.min(line.labelY, bottom)) - gap;
+}
+
+/** `em` is the size of the chart's text. Each line ends in a label of its name and total. */
+export function layOut(series: readonly Series[], width: number, height: number, em: number): Layout {
+  const played = Math.max(1, ...series.map(({ totals }) => totals.length));
+  const all = series.flatMap(({ totals }) => totals);
+  const low = Math.min(0, ...all);
+  const high = Math.max(low < 0 ? 0 : 1, ...all);
+  const numberEms = Math.max(ems(`${low}`), ems(`+${high}`));
+  const nameEms = Math.max(0, ...series.map(({ name }) => ems(shortened(name))));
+  const [left, right] = [(numberEms + 0.7) * em, width - (nameEms + numberEms + 1.4) * em];
+  const [top, bottom] = [0.8 * em, height - 2 * em];
+  const x = (hand: number) => left + ((right - left) * hand) / played;
+  const y = (total: number) => top + ((bottom - top) * (high - total)) / (high - low);
+
+  const lines = series.map((one, place) => ({
+    name: shortened(one.name),
+    colour: colourOf(place),
+    points: [0, ...one.totals].map((total, hand) => ({ x: x(hand), y: y(total), total })),
+    labelY: y(finalTotal(one)),
+  }));
+  spreadLabels(lines, top, bottom, 1.2 * em);
+  const levels = multiples(low, high, roundStep(high - low, (bottom - top) / (2 * em)));
+  const hands = multiples(1, played, roundStep(played, (right - left) / (2.2 * em)));
+  return {
+    left,
+    right,
+    top,
+    bottom,
+    lines,
+    levels: levels.map((total) => ({ y: y(total), total })),
+    hands: hands.map((hand) => ({ x: x(hand), hand })),
+  };
+}
+
+export function pathOf(line: Line): string {
+  return `M${line.points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}`;
+}
