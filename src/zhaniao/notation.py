@@ -78,7 +78,7 @@ def quoted(text: str) -> str:
 
 
 def parse_tiles(text: str, start: int = 0) -> tuple[Tile, ...]:
-    """The tiles in `text` from `start` on, in the order typed: "123m", "一二三万", "东风 红中", "🀇🀈🀉" or a mix."""
+    """The tiles from `start` on, in the order typed: "123m", "一二三万", "东风 红中", "🀇🀈🀉" or a mix."""
     if len(text) > LONGEST_TEXT:
         raise InputError("notation.too_long", most=LONGEST_TEXT)
     tiles: list[Tile] = []

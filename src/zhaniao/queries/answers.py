@@ -1,0 +1,105 @@
+"""The three questions. Each raises `InputError` for a request that is not valid."""
+
+from typing import Any, Final
+
+from msgspec import Struct
+
+from zhaniao.engine.scoring import Group, Pattern, Refusal, Settlement
+from zhaniao.errors import InputError
+from zhaniao.hand.distance import distance, useful
+from zhaniao.notation import parse_tiles
+from zhaniao.queries.claims import birds_of, copies_held, dealt_claim, held_claim, stakes_of, winning_claim
+from zhaniao.queries.remedy import Remedy, remedy
+from zhaniao.queries.request import Request, in_field
+from zhaniao.queries.worth import Wait, valued_waits
+from zhaniao.rules import get_rules
+from zhaniao.tiles import COPIES, Tile, count
+
+OPENING: Final = "opening"
+_DICE: Final = 2
+_FACES: Final = 6
+
+
+class ScoreAnswer(Struct, frozen=True, omit_defaults=True):
+    """A win has its value under the name of the family's unit; anything else has a `reason`."""
+
+    win: bool
+    big: int | None = None
+    fan: int | None = None
+    payments: list[int] | None = None
+    patterns: tuple[Pattern, ...] | None = None
+    groups: tuple[Group, ...] | None = None
+    """The best reading, to which the patterns' `groups` refer."""
+    settlement: Settlement | None = None
+    reason: str | None = None
+    refusal: Refusal | None = None
+    remedy: Remedy | None = None
+
+
+class Useful(Struct, frozen=True):
+    tile: Tile
+    left: int
+
+
+class WaitsAnswer(Struct, frozen=True):
+    waits: list[Tile]
+    distance: int
+    values: list[Wait]
+    """One for each of `waits`."""
+    useful: list[Useful]
+    """For a hand that is not ready, the draws that bring it closer."""
+
+
+class OpeningAnswer(Struct, frozen=True, omit_defaults=True):
+    count: int
+    payments: list[int]
+    patterns: tuple[Pattern, ...]
+    groups: tuple[Group, ...]
+    settlement: Settlement | None = None
+
+
+def score(request: Request) -> ScoreAnswer:
+    """Whether the hand wins, what it is worth, and who pays what."""
+    rules = get_rules(request.rules, request.options)
+    claim = winning_claim(rules, request)
+    birds, stakes = birds_of(rules, request), stakes_of(rules, request)
+    verdict = rules.score(claim)
+    if isinstance(verdict, Refusal):
+        return ScoreAnswer(False, reason=verdict.reason, refusal=verdict, remedy=remedy(rules, claim, verdict))
+    settlement = rules.settle([verdict], birds, stakes)
+    value: dict[str, Any] = {rules.unit: verdict.value}
+    return ScoreAnswer(
+        True,
+        payments=settlement.payments(rules.players),
+        patterns=verdict.patterns,
+        groups=verdict.groups,
+        settlement=settlement,
+        **value,
+    )
+
+
+def waits(request: Request) -> WaitsAnswer:
+    """The tiles that would complete the hand and what each is worth, or how far it is from ready."""
+    rules = get_rules(request.rules, request.options)
+    claim = held_claim(rules, request)
+    if values := valued_waits(rules, claim, stakes_of(rules, request)):
+        return WaitsAnswer([wait.tile for wait in values], 0, values, [])
+    counts, copies = count(claim.hand), copies_held(rules, claim)
+    draws = [Useful(tile, COPIES - copies[tile]) for tile in useful(counts, claim.melds, rules.forms)]
+    return WaitsAnswer([], distance(counts, claim.melds, rules.forms), [], [draw for draw in draws if draw.left])
+
+
+def opening(request: Request) -> OpeningAnswer:
+    """起手胡: what the dealt tiles may show, and who pays what."""
+    rules = get_rules(request.rules, request.options)
+    claim = dealt_claim(rules, request)
+    with in_field("birds"):
+        faces = [tile.rank for tile in parse_tiles(request.birds)]
+        if faces and rules.declared_dice and (len(faces) != _DICE or max(faces) > _FACES):
+            raise InputError("queries.dice")
+    verdict = rules.opening(claim.hand, claim.winner)
+    if isinstance(verdict, Refusal):
+        return OpeningAnswer(0, [0] * rules.players, (), ())
+    settlement = rules.settle_declared(OPENING, verdict, faces if rules.declared_dice else ())
+    payments = settlement.payments(rules.players)
+    return OpeningAnswer(verdict.value, payments, verdict.patterns, verdict.groups, settlement)

@@ -1,0 +1,162 @@
+"""From a request to the claim that a scorer takes, with every fault named.
+
+The checks stop at what cannot be scored. A situation that merely could not arise in play, such as a kong bloom
+with no kong, is scored as it is told.
+"""
+
+from collections.abc import Sequence
+from itertools import chain
+from typing import Final
+
+from msgspec.structs import replace
+
+from zhaniao.engine.rules import Rules
+from zhaniao.engine.scoring import Claim, Seat
+from zhaniao.errors import InputError
+from zhaniao.hand.melds import Meld
+from zhaniao.notation import parse_meld, parse_tiles, quoted
+from zhaniao.queries.request import Request, in_field
+from zhaniao.rules.options import nearest
+from zhaniao.tiles import COPIES, TILES, Tile, count
+
+HAND_SIZE: Final = 13
+MOST_MELDS: Final = 4
+MOST_BIRDS: Final = 24
+LONGEST_CHAIN: Final = 8
+HIGHEST_STAKE: Final = 10_000
+KONG_BLOOM: Final = "kong_bloom"
+
+
+def held_claim(rules: Rules, request: Request, size: int = HAND_SIZE) -> Claim:
+    """The request's hand of `size` tiles, melds counted as three each, with no winning tile yet."""
+    with in_field("melds"):
+        if len(request.melds) > MOST_MELDS:
+            raise InputError("queries.too_many_melds", have=len(request.melds))
+        melds = tuple(_meld(rules, typed) for typed in request.melds)
+    with in_field("fa"):
+        if _within(request.fa, 0, COPIES) and rules.aside is None:
+            raise InputError("queries.nothing_set_down")
+    with in_field("hand"):
+        hand = tuple(sorted(_tiles(rules, request.hand)))
+    with in_field("winner"):
+        winner = _seat(rules, request.winner)
+    claim = Claim(hand, melds, (), winner=winner, aside=request.fa)
+    with in_field("hand"):
+        _check_copies(rules, claim)
+        need = size - 3 * len(melds)
+        if len(hand) != need:
+            key = "queries.hand_size_with_melds" if melds else "queries.hand_size"
+            raise InputError(key, have=len(hand), need=need, melds=len(melds))
+    return claim
+
+
+def winning_claim(rules: Rules, request: Request) -> Claim:
+    held, how = held_claim(rules, request), request.how
+    with in_field("how"):
+        if how not in rules.ways:
+            ways = list(rules.ways)
+            raise InputError("queries.unknown_way", how=quoted(how), nearest=nearest(how, ways), valid=", ".join(ways))
+    with in_field("from"):
+        _check_source(rules, request)
+    with in_field("chain"):
+        links = _within(request.chain, 1, LONGEST_CHAIN) if how == KONG_BLOOM else 0
+    with in_field("win"):
+        tiles, most = _tiles(rules, request.win), rules.most_tiles(how)
+        if not tiles:
+            raise InputError("queries.no_winning_tile")
+        if len(tiles) > most:
+            key = "queries.one_winning_tile" if most == 1 else "queries.turned_tiles"
+            raise InputError(key, have=len(tiles), most=most)
+        claim = replace(held, tiles=tiles, how=how, source=request.source, chain=links)
+        _check_copies(rules, claim)
+    return claim
+
+
+def dealt_claim(rules: Rules, request: Request) -> Claim:
+    """The tiles that the winner was dealt: fourteen for the dealer."""
+    with in_field("melds"):
+        if request.melds:
+            raise InputError("queries.dealt_melds")
+    try:
+        return held_claim(rules, request, HAND_SIZE + (request.winner == 0))
+    except InputError as error:
+        if error.key != "queries.hand_size":
+            raise
+        with in_field("hand"):
+            raise InputError("queries.dealt_size", seat=request.winner, **error.arguments) from None
+
+
+def birds_of(rules: Rules, request: Request) -> tuple[Tile, ...]:
+    with in_field("birds"):
+        birds = _tiles(rules, request.birds)
+        if len(birds) > MOST_BIRDS:
+            raise InputError("queries.too_many_birds", have=len(birds), most=MOST_BIRDS)
+    return birds
+
+
+def stakes_of(rules: Rules, request: Request) -> Sequence[int] | None:
+    if request.piao is None:
+        return None
+    with in_field("piao"):
+        if len(request.piao) != rules.players:
+            raise InputError("queries.stakes", have=len(request.piao), need=rules.players)
+        return [_within(stake, 0, HIGHEST_STAKE) for stake in request.piao]
+
+
+def copies_held(rules: Rules, claim: Claim) -> bytearray:
+    """How many of each kind are in the claim: in the hand, melded, set down, or among the winning tiles."""
+    aside = () if rules.aside is None else (rules.aside,) * claim.aside
+    return count(chain(claim.hand, claim.tiles, aside, *(meld.tiles for meld in claim.melds)))
+
+
+def _tiles(rules: Rules, typed: str) -> tuple[Tile, ...]:
+    tiles = parse_tiles(typed)
+    if len(tiles) > len(TILES) * COPIES:
+        raise InputError("queries.more_than_a_set", have=len(tiles))
+    _check_used(rules, tiles)
+    return tiles
+
+
+def _check_used(rules: Rules, tiles: Sequence[Tile]) -> None:
+    for tile in tiles:
+        if tile >= rules.forms.kinds:
+            raise InputError("queries.unused_tile", tile=repr(tile))
+
+
+def _meld(rules: Rules, typed: str) -> Meld:
+    meld = parse_meld(typed)
+    _check_used(rules, meld.tiles)
+    if meld.tile == rules.forms.wild:
+        raise InputError("queries.wild_meld", tile=repr(meld.tile))
+    if meld.tile == rules.aside:
+        raise InputError("queries.aside_meld", tile=repr(meld.tile))
+    return meld
+
+
+def _check_copies(rules: Rules, claim: Claim) -> None:
+    copies = copies_held(rules, claim)
+    if (most := max(copies)) > COPIES:
+        raise InputError("queries.fifth_copy", tile=repr(TILES[copies.index(most)]), have=most)
+
+
+def _check_source(rules: Rules, request: Request) -> None:
+    from_another = rules.ways[request.how]
+    if request.source is None:
+        if from_another:
+            raise InputError("queries.needs_source", how=request.how)
+    elif from_another is False:
+        raise InputError("queries.own_tile", how=request.how)
+    elif _seat(rules, request.source) == request.winner:
+        raise InputError("queries.source_is_winner", seat=request.winner)
+
+
+def _seat(rules: Rules, seat: int) -> Seat:
+    if not 0 <= seat < rules.players:
+        raise InputError("queries.no_seat", seat=quoted(str(seat)), last=rules.players - 1)
+    return seat
+
+
+def _within(number: int, low: int, high: int) -> int:
+    if not low <= number <= high:
+        raise InputError("queries.out_of_range", number=quoted(str(number)), low=low, high=high)
+    return number

@@ -1,0 +1,85 @@
+"""House rules as text: a TOML file, or KEY=VALUE on a command line."""
+
+import json
+import re
+import tomllib
+from collections.abc import Mapping
+from typing import Final, NamedTuple
+
+from zhaniao.errors import InputError
+from zhaniao.notation import fold, quoted
+from zhaniao.rules import DEFAULT_PRESET, get_rules, option_table
+
+FORMAT: Final = 1
+LARGEST_FILE: Final = 65_536
+
+# Every key and value is ASCII, so what a Chinese keyboard or a word processor puts in its place has one meaning.
+_PUNCTUATION: Final = str.maketrans("“”‘’、【】\u3000\u00a0", "\"\"'',[]  ")
+# TOML has no null, but the options' table does.
+_BARE_NULL: Final = re.compile(r"(?m)=[ \t]*(?:null|none)[ \t]*(?=#|$)")
+_NOTHING: Final = ("none", "null", "off")
+_WORDS: Final = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+class HouseRules(NamedTuple):
+    """The arguments of `get_rules`."""
+
+    preset: str
+    options: dict[str, object]
+
+
+def loads(data: bytes) -> HouseRules:
+    """The rules in a TOML file, checked: `rules = "changsha"`, then options by name. No cap is `cap = "none"`."""
+    if len(data) > LARGEST_FILE:
+        raise InputError("queries.file.too_large", most=LARGEST_FILE)
+    # Only a comment can hold what is not ASCII, so one saved in a Windows code page does no harm.
+    source = data.decode("utf-8-sig", errors="replace")
+    if "\0" in source:
+        raise InputError("queries.file.not_utf8")
+    fields = _parsed(source.splitlines())
+    version, preset = fields.pop("format", FORMAT), fields.pop("rules", DEFAULT_PRESET)
+    if version != FORMAT:
+        raise InputError("queries.file.newer", found=quoted(str(version)), known=FORMAT)
+    if not isinstance(preset, str):
+        raise InputError("queries.file.preset")
+    if isinstance(nested := fields.get("options"), dict):
+        del fields["options"]
+        fields |= nested
+    known = option_table(get_rules(preset))
+    options = {
+        key: None if key in known and None in known[key].choices and value in _NOTHING else value
+        for key, value in fields.items()
+    }
+    get_rules(preset, options)
+    return HouseRules(preset, options)
+
+
+def dumps(preset: str, options: Mapping[str, object]) -> str:
+    fields = {"format": FORMAT, "rules": preset, **options}
+    return "".join(f"{key} = {json.dumps('none' if value is None else value)}\n" for key, value in fields.items())
+
+
+def read_setting(preset: str, setting: str) -> tuple[str, object]:
+    """The option and value in KEY=VALUE, as typed: `birds=4`, `cap=none`, `mid_wins=four_alike,two_triplets`."""
+    key, equals, word = (part.strip() for part in fold(setting).translate(_PUNCTUATION).partition("="))
+    if not equals:
+        raise InputError("queries.setting", setting=quoted(setting))
+    key, word = key.replace("-", "_"), word.strip("\"'")
+    option = option_table(get_rules(preset)).get(key)
+    if option is None or word in option.choices:
+        return key, [word] if option and option.several else word
+    if option.several:
+        return key, [] if word in _NOTHING else re.findall(r"""[^\s,\[\]"']+""", word)
+    if None in option.choices and word in _NOTHING:
+        return key, None
+    return key, int(word) if re.fullmatch(r"[-+]?[0-9]{1,18}", word) else _WORDS.get(word, word)
+
+
+def _parsed(lines: list[str]) -> dict[str, object]:
+    source = _BARE_NULL.sub('= "none"', fold("\n".join(lines)).translate(_PUNCTUATION))
+    try:
+        return tomllib.loads(source + "\n")
+    except (ValueError, RecursionError) as error:
+        cause, _, place = str(error).partition(" (at line ")
+        number = min(int(place.partition(",")[0]) if place else len(lines), len(lines))
+        raise InputError("queries.file.not_toml", line=number, text=quoted(lines[number - 1]), cause=cause) from None
