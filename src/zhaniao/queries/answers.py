@@ -65,7 +65,9 @@ def score(request: Request) -> ScoreAnswer:
     birds, stakes = birds_of(rules, request), stakes_of(rules, request)
     verdict = rules.score(claim)
     if isinstance(verdict, Refusal):
-        return ScoreAnswer(False, reason=verdict.reason, refusal=verdict, remedy=remedy(rules, claim, verdict))
+        return ScoreAnswer(
+            False, reason=verdict.reason, refusal=verdict, remedy=remedy(rules, claim, verdict)
+        )
     settlement = rules.settle([verdict], birds, stakes)
     value: dict[str, Any] = {rules.unit: verdict.value}
     return ScoreAnswer(
@@ -86,7 +88,9 @@ def waits(request: Request) -> WaitsAnswer:
         return WaitsAnswer([wait.tile for wait in values], 0, values, [])
     counts, copies = count(claim.hand), copies_held(rules, claim)
     draws = [Useful(tile, COPIES - copies[tile]) for tile in useful(counts, claim.melds, rules.forms)]
-    return WaitsAnswer([], distance(counts, claim.melds, rules.forms), [], [draw for draw in draws if draw.left])
+    return WaitsAnswer(
+        [], distance(counts, claim.melds, rules.forms), [], [draw for draw in draws if draw.left]
+    )
 
 
 def opening(request: Request) -> OpeningAnswer:

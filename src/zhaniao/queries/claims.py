@@ -55,7 +55,9 @@ def winning_claim(rules: Rules, request: Request) -> Claim:
     with in_field("how"):
         if how not in rules.ways:
             ways = list(rules.ways)
-            raise InputError("queries.unknown_way", how=quoted(how), nearest=nearest(how, ways), valid=", ".join(ways))
+            raise InputError(
+                "queries.unknown_way", how=quoted(how), nearest=nearest(how, ways), valid=", ".join(ways)
+            )
     with in_field("from"):
         _check_source(rules, request)
     with in_field("chain"):

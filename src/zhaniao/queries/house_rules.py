@@ -56,7 +56,9 @@ def loads(data: bytes) -> HouseRules:
 
 def dumps(preset: str, options: Mapping[str, object]) -> str:
     fields = {"format": FORMAT, "rules": preset, **options}
-    return "".join(f"{key} = {json.dumps('none' if value is None else value)}\n" for key, value in fields.items())
+    return "".join(
+        f"{key} = {json.dumps('none' if value is None else value)}\n" for key, value in fields.items()
+    )
 
 
 def read_setting(preset: str, setting: str) -> tuple[str, object]:
@@ -82,4 +84,6 @@ def _parsed(lines: list[str]) -> dict[str, object]:
     except (ValueError, RecursionError) as error:
         cause, _, place = str(error).partition(" (at line ")
         number = min(int(place.partition(",")[0]) if place else len(lines), len(lines))
-        raise InputError("queries.file.not_toml", line=number, text=quoted(lines[number - 1]), cause=cause) from None
+        raise InputError(
+            "queries.file.not_toml", line=number, text=quoted(lines[number - 1]), cause=cause
+        ) from None

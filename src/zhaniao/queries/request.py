@@ -46,8 +46,12 @@ class FieldError(InputError):
         arguments = dict(self.arguments)
         if "tile" in arguments:
             code = arguments["tile"]
-            arguments["tile"] = text(language, "queries.tile", code=code, name=text(language, f"terms.tile.{code}"))
-        return text(language, "queries.in_field", field=self.field, fault=text(language, self.key, **arguments))
+            arguments["tile"] = text(
+                language, "queries.tile", code=code, name=text(language, f"terms.tile.{code}")
+            )
+        return text(
+            language, "queries.in_field", field=self.field, fault=text(language, self.key, **arguments)
+        )
 
 
 @contextmanager

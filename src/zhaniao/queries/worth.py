@@ -42,5 +42,6 @@ def valued_waits(rules: Rules, claim: Claim, stakes: Sequence[int] | None = None
         return Worth(rules.settle([verdict], stakes=stakes).payments(rules.players)[claim.winner], verdict)
 
     return [
-        Wait(tile, COPIES - copies[tile], worth(drawn, tile), worth(given, tile)) for tile in rules.waits(drawn)
+        Wait(tile, COPIES - copies[tile], worth(drawn, tile), worth(given, tile))
+        for tile in rules.waits(drawn)
     ]
