@@ -34,6 +34,10 @@ class Rules(Protocol):
         """A name for records and for looking up words; never something to branch on."""
 
     @property
+    def unit(self) -> str:
+        """What `Score.value` counts, as answers name it."""
+
+    @property
     def options(self) -> Struct: ...
 
     @property
@@ -59,10 +63,36 @@ class Rules(Protocol):
         """The stakes that a player may hold. With only one there is no choice."""
 
     @property
+    def minimum(self) -> int:
+        """The least `Score.value` that may win."""
+
+    @property
+    def aside(self) -> Tile | None:
+        """The kind that may be set down beside a hand, if any is. Only then do `Claim.aside` and `chain` count."""
+
+    @property
+    def turtle(self) -> int | None:
+        """The loss that earns a paper turtle, where that is the custom."""
+
+    @property
+    def pointer_tiles(self) -> int:
+        """Tiles that the table turns after a win."""
+
+    @property
+    def declared_dice(self) -> int:
+        """Dice that are thrown for a declaration."""
+
+    @property
     def outside_tiles(self) -> int:
         """Tiles that each outsider turns; 0 if outsiders take no part."""
 
     def start(self) -> Phase: ...
+
+    def most_tiles(self, how: str) -> int:
+        """How many tiles a claim of this kind may try at once."""
+
+    def withheld(self, view: View, offers: Sequence[Action]) -> list[tuple[Action, str]]:
+        """Actions that a player would look for beside these offers, each with the reason that it is missing."""
 
     def score(self, claim: Claim) -> Score | Refusal:
         """What the claim is worth, by its tiles and the way they came."""
@@ -87,3 +117,8 @@ class Rules(Protocol):
 
     def settle_declared(self, kind: str, score: Score, faces: Sequence[int] = ()) -> Settlement:
         """The payments for a declaration, given the faces of any dice thrown for it."""
+
+
+def turtles(rules: Rules, total: int) -> int:
+    """乌龟: the paper turtles that a player with this total has earned."""
+    return max(0, -total) // rules.turtle if rules.turtle else 0

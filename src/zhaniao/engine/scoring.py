@@ -13,6 +13,8 @@ Seat = int
 
 SELF_DRAW: Final = "self_draw"
 DISCARD: Final = "discard"
+KONG_BLOOM: Final = "kong_bloom"
+ROB_KONG: Final = "rob_kong"
 
 
 class Claim(Struct, frozen=True, gc=False):
@@ -80,6 +82,7 @@ class Refusal(Struct, frozen=True, omit_defaults=True, gc=False):
 
 NO_SHAPE: Final = Refusal("no_shape")
 """The tiles do not even look like a win."""
+NO_DECLARATION: Final = Refusal("no_declaration")
 
 
 class Term(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -127,6 +130,16 @@ class Settlement(Struct, frozen=True, gc=False):
             points[transfer.payer] -= transfer.amount
             points[transfer.payee] += transfer.amount
         return points
+
+
+def total(lines: Iterable[Pattern]) -> int:
+    return sum([line.value for line in lines])
+
+
+def meld_group(meld: Meld) -> Group:
+    kind: Literal["run", "triplet", "kong"]
+    kind = "run" if meld.kind == "chow" else "triplet" if meld.kind == "pung" else "kong"
+    return Group(kind, meld.tiles, meld.kind)
 
 
 def transfer(payer: Seat, payee: Seat, terms: Iterable[Term]) -> Transfer:

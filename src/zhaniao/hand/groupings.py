@@ -1,53 +1,115 @@
-"""The ways to split concealed tiles, without wilds, into sets and one pair."""
+"""The ways to split concealed tiles, with any wilds among them, into sets and one pair."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
-from typing import Literal
+from typing import Final, Literal
 
 from zhaniao.tiles import HONOUR_SUIT, TILES, Tile
 
-Part = tuple[Literal["run", "triplet", "pair"], Tile]
-"""A set or pair, and its lowest tile."""
+Part = tuple[Tile, Literal["run", "triplet", "pair"]]
+"""The lowest tile of a set or pair, and its kind."""
 
 Split = tuple[Part, ...]
 
+_CACHED_SUITS: Final = 1 << 15
+_NEVER: Final = 99
 
-@lru_cache(maxsize=1 << 17)
-def suit_splits(suit: int, counts: bytes) -> tuple[Split, ...]:
-    """Each split of one suit into sets, with one pair if two tiles are over. Empty if there is none."""
-    total = sum(counts)
+
+def part_tiles(part: Part) -> tuple[Tile, ...]:
+    low, kind = part
+    return TILES[low : low + 3] if kind == "run" else (low,) * (3 if kind == "triplet" else 2)
+
+
+def _parts_with(suit: int, counts: bytes, rank: int) -> Iterator[tuple[Part, bytes, int]]:
+    """Each part that holds `rank`, the tiles that it leaves, and the wilds that it needs."""
+    first = suit * 9
+    parts: list[Part] = [(TILES[first + rank], "pair"), (TILES[first + rank], "triplet")]
+    if suit != HONOUR_SUIT:
+        parts += [(TILES[first + low], "run") for low in range(max(0, rank - 2), min(rank, 6) + 1)]
+    for part in parts:
+        rest, wilds = bytearray(counts), 0
+        for tile in part_tiles(part):
+            if rest[tile - first]:
+                rest[tile - first] -= 1
+            else:
+                wilds += 1
+        yield part, bytes(rest), wilds
+
+
+def _lowest(counts: bytes) -> int:
+    return len(counts) - len(counts.lstrip(b"\0"))
+
+
+@lru_cache(maxsize=_CACHED_SUITS)
+def suit_splits(suit: int, counts: bytes, wilds: int) -> tuple[Split, ...]:
+    """Each split of one suit and exactly `wilds` wilds into sets, with one pair if two tiles are over."""
+    total = sum(counts) + wilds
     if total == 0:
         return ((),)
     if total % 3 == 1:
         return ()
-    low = next(rank for rank, copies in enumerate(counts) if copies)
-    tile = TILES[suit * 9 + low]
-    starts: list[tuple[Part, tuple[int, ...]]] = []
-    if total % 3 == 2 and counts[low] >= 2:
-        starts.append((("pair", tile), (low, low)))
-    if counts[low] >= 3:
-        starts.append((("triplet", tile), (low, low, low)))
-    if suit != HONOUR_SUIT and low < 7 and counts[low + 1] and counts[low + 2]:
-        starts.append((("run", tile), (low, low + 1, low + 2)))
-    splits: dict[Split, None] = {}
-    for part, ranks in starts:
-        rest = bytearray(counts)
-        for rank in ranks:
-            rest[rank] -= 1
-        for others in suit_splits(suit, bytes(rest)):
-            splits[tuple(sorted((part, *others), key=lambda part: (part[1], part[0])))] = None
-    return tuple(splits)
+    found: dict[Split, None] = {}
+    # The lowest real tile is in some part. Wilds that are left to themselves may be anything.
+    for rank in [_lowest(counts)] if total > wilds else range(len(counts)):
+        for part, rest, used in _parts_with(suit, counts, rank):
+            if used <= wilds and (part[1] != "pair" or total % 3 == 2):
+                for others in suit_splits(suit, rest, wilds - used):
+                    found[tuple(sorted((part, *others)))] = None
+    return tuple(found)
 
 
 def splits(counts: bytes) -> list[Split]:
-    """Each split of 3n + 2 tiles into n sets and a pair."""
+    """Each split of 3n + 2 tiles, none of them wild, into n sets and a pair."""
     if not (
-        (characters := suit_splits(0, counts[:9]))
-        and (dots := suit_splits(1, counts[9:18]))
-        and (bamboo := suit_splits(2, counts[18:27]))
-        and (honours := suit_splits(3, counts[27:]))
+        (characters := suit_splits(0, counts[:9], 0))
+        and (dots := suit_splits(1, counts[9:18], 0))
+        and (bamboo := suit_splits(2, counts[18:27], 0))
+        and (honours := suit_splits(3, counts[27:], 0))
     ):
         return []
     found = [a + b + c + d for a, b, c, d in product(characters, dots, bamboo, honours)]
     # Every suit may bring a pair of its own, and four pairs also come to 3n + 2 tiles.
     return found if 3 * len(found[0]) - 1 == sum(counts) else []
+
+
+@lru_cache(maxsize=_CACHED_SUITS)
+def _least_wilds(suit: int, counts: bytes) -> tuple[int, int]:
+    """The wilds that one suit needs to be all sets, and to be sets and a pair."""
+    if not any(counts):
+        return 0, 2
+    sets = paired = _NEVER
+    for part, rest, used in _parts_with(suit, counts, _lowest(counts)):
+        rest_sets, rest_paired = _least_wilds(suit, rest)
+        if part[1] == "pair":
+            paired = min(paired, used + rest_sets)
+        else:
+            sets, paired = min(sets, used + rest_sets), min(paired, used + rest_paired)
+    return sets, paired
+
+
+def wilds_needed(counts: bytes) -> int:
+    """The fewest wilds that make sets and a pair of these real tiles."""
+    a, a_paired = _least_wilds(0, counts[:9])
+    b, b_paired = _least_wilds(0, counts[9:18])
+    c, c_paired = _least_wilds(0, counts[18:27])
+    d, d_paired = _least_wilds(HONOUR_SUIT, counts[27:])
+    return a + b + c + d + min(a_paired - a, b_paired - b, c_paired - c, d_paired - d)
+
+
+def wild_splits(counts: bytes, wilds: int) -> Iterator[Split]:
+    """Each split of real tiles and up to four wilds, 3n + 2 in all, with the wilds as what they stand for."""
+    suits = [counts[first : first + 9] for first in range(0, 36, 9)]
+    least = [_least_wilds(suit if suit == HONOUR_SUIT else 0, tiles) for suit, tiles in enumerate(suits)]
+    for pair_suit in range(4):
+        shares = [needs[suit == pair_suit] for suit, needs in enumerate(least)]
+        spare = wilds - sum(shares)
+        if spare < 0:
+            continue
+        # Three wilds may be over, and then any one suit can use them.
+        for lucky in range(4 if spare else 1):
+            choices = [
+                suit_splits(suit, suits[suit], shares[suit] + spare * (suit == lucky)) for suit in range(4)
+            ]
+            for a, b, c, d in product(*choices):
+                yield a + b + c + d

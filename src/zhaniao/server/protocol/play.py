@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from zhaniao.engine.actions import Action
 from zhaniao.engine.match import Chair
-from zhaniao.engine.scoring import Refusal, Seat
+from zhaniao.engine.scoring import Refusal
 from zhaniao.server.protocol.room import MemberId, RuleFacts
 from zhaniao.tiles import Tile
 

@@ -1,0 +1,263 @@
+"""The phases that every family shares: the deal, a turn, and claims on another's tiles."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from zhaniao.engine.actions import PASS, WIN, Action, Chow, Kong, Pass, Pung, Win
+from zhaniao.engine.events import (
+    Broke,
+    Dealt,
+    Drew,
+    Event,
+    Exposed,
+    Extended,
+    Melded,
+    Outranked,
+    Refused,
+    Released,
+    Rolled,
+)
+from zhaniao.engine.play import NO_WINS, Play
+from zhaniao.engine.rules import Offers, Phase, Replies
+from zhaniao.engine.scoring import NO_SHAPE, ROB_KONG, Refusal, Score, Seat
+from zhaniao.engine.table import Table
+from zhaniao.engine.wall import break_point, dealt_places
+from zhaniao.hand.melds import Meld
+from zhaniao.tiles import SUITED_KINDS, TILES, Tile
+
+
+class Step:
+    """A phase that asks nobody anything."""
+
+    __slots__ = ()
+
+    def open(self, table: Table) -> Offers:
+        return {}
+
+
+@dataclass(slots=True)
+class Recording(Step):
+    """Record one event, and go on."""
+
+    event: Event
+    then: Phase
+
+    def resolve(self, table: Table, replies: Replies) -> Phase:
+        table.record(self.event)
+        return self.then
+
+
+@dataclass(slots=True)
+class Dealing(Step):
+    """Break the wall and deal. The dealer's fourteenth tile is a draw, which would win by `how`.
+
+    The dealer's 跳牌, the top tiles of the first and third stacks, gives everyone these same tiles.
+    """
+
+    how: str
+    then: Phase
+
+    def resolve(self, table: Table, replies: Replies) -> Phase:
+        table.record(Broke(break_point(len(table.wall), roll(table, 0, "deal"))))
+        players = len(table.players)
+        hands = [
+            sorted([table.wall[place] for place in dealt_places(seat, players)]) for seat in range(players)
+        ]
+        for seat, hand in enumerate(hands):
+            table.record(Dealt(seat, tuple(hand)))
+        table.record(Drew(0, table.wall[0], self.how))
+        return self.then
+
+
+@dataclass(slots=True)
+class Turn:
+    """A seat has drawn, or has claimed a chow or pung, and must win, kong or discard."""
+
+    play: Play
+    seat: Seat
+
+    def open(self, table: Table) -> Offers:
+        play, seat = self.play, self.seat
+        counts = table.counts[seat]
+        actions: list[Action] = []
+        if table.drawn is not None:
+            if _offer_win(play, table, seat, _verdict(play, table, seat)):
+                actions.append(WIN)
+        elif play.assist and play.complete(bytes(counts), table.players[seat].melds):
+            table.record(Refused(seat, Refusal("just_melded")))
+        if 4 in counts:
+            for tile in TILES:
+                if counts[tile] == 4:
+                    actions += play.kongs(table, seat, tile)
+        for meld in table.players[seat].melds:
+            if meld.kind == "pung" and counts[meld.tile]:
+                actions += play.kongs(table, seat, meld.tile)
+        return {seat: (*actions, *play.turn_actions(table, seat))}
+
+    def resolve(self, table: Table, replies: Replies) -> Phase | None:
+        play, seat = self.play, self.seat
+        action = replies[seat]
+        if not isinstance(action, Win):
+            return play.act(table, seat, action)
+        verdict = _verdict(play, table, seat)
+        if isinstance(verdict, Score):
+            return play.win(table, [verdict])
+        play.false_call(table, seat, verdict)
+        return self
+
+
+@dataclass(slots=True)
+class Claims:
+    """`seats`, in order of precedence, may win on the face-up tiles in play or meld one of them."""
+
+    play: Play
+    seats: Sequence[Seat]
+    then: Phase
+    """What follows if nothing is claimed."""
+    wins: bool = True
+    melds: bool = True
+    _verdicts: dict[Seat, Score | Refusal] = field(default_factory=dict)
+
+    def open(self, table: Table) -> Offers:
+        play, live = self.play, table.live
+        assert live is not None
+        offers: Offers = {}
+        for seat in self.seats:
+            actions: list[Action] = []
+            if self.wins:
+                verdict = self._verdicts[seat] = _verdict(play, table, seat)
+                if _offer_win(play, table, seat, verdict):
+                    actions.append(WIN)
+            if self.melds:
+                for tile in live.tiles:
+                    actions += _melds(play, table, seat, tile, live.seat)
+            if actions:
+                offers[seat] = (*dict.fromkeys(actions), PASS)
+        return offers
+
+    def resolve(self, table: Table, replies: Replies) -> Phase | None:
+        if not replies:
+            if self.wins:
+                self.play.unwon(table, ())
+            return self.then
+        claims = {seat: replies[seat] for seat in self.seats if not isinstance(replies.get(seat, PASS), Pass)}
+        if self.wins:
+            if scores := self._true_wins(table, claims):
+                scores = scores if self.play.several_winners else scores[:1]
+                _outrank(table, claims, [score.winner for score in scores])
+                return self.play.win(table, scores)
+            passed = [verdict for verdict in self._verdicts.values() if isinstance(verdict, Score)]
+            self.play.unwon(table, passed)
+        if not claims:
+            return self.then
+        seat = min(claims, key=lambda seat: isinstance(claims[seat], Chow))
+        _outrank(table, claims, [seat])
+        return self._meld(table, seat, claims[seat])
+
+    def _true_wins(self, table: Table, claims: dict[Seat, Action]) -> list[Score]:
+        """The scores of the true calls. False ones are dealt with, and struck from `claims`."""
+        scores = []
+        for seat in [seat for seat, action in claims.items() if isinstance(action, Win)]:
+            verdict = self._verdicts[seat]
+            if isinstance(verdict, Score):
+                scores.append(verdict)
+            else:
+                del claims[seat]
+                self.play.false_call(table, seat, verdict)
+        return scores
+
+    def _meld(self, table: Table, seat: Seat, action: Action) -> Phase:
+        giver = table.turn
+        if table.centre:
+            table.record(Released(giver, table.centre))
+        match action:
+            case Chow(tile, low):
+                table.record(Melded(seat, Meld("chow", low, giver, tile)))
+            case Pung(tile):
+                table.record(Melded(seat, Meld("pung", tile, giver, tile)))
+            case Kong(tile, style):
+                table.record(Melded(seat, Meld("kong", tile, giver, tile)))
+                return self.play.replacement(seat, style)
+        return Turn(self.play, seat)
+
+
+def roll(table: Table, seat: Seat, purpose: str) -> tuple[int, int]:
+    dice = table.next_throw()
+    table.record(Rolled(seat, dice, purpose))
+    return dice
+
+
+def own_kong(play: Play, table: Table, seat: Seat, kong: Kong) -> Phase:
+    """Make a kong on one's own turn: four concealed tiles, or a tile added to a pung, which may be robbed."""
+    then = play.replacement(seat, kong.style)
+    if table.counts[seat][kong.tile] == 4:
+        table.record(Melded(seat, Meld("closed", kong.tile)))
+        return then
+    return robbable(play, table, seat, kong.tile, Recording(Extended(seat, kong.tile), then))
+
+
+def robbable(play: Play, table: Table, seat: Seat, tile: Tile, then: Phase) -> Phase:
+    """抢杠: a tile leaves a hand, and the others may win on it before it is put to use."""
+    table.record(Exposed(seat, tile, ROB_KONG))
+    return Claims(play, table.others(seat), then, melds=False)
+
+
+def _verdict(play: Play, table: Table, seat: Seat) -> Score | Refusal:
+    counts, melds = table.counts[seat], table.players[seat].melds
+    assert table.live is not None
+    if table.drawn is not None:
+        complete = play.complete(bytes(counts), melds)
+    else:
+        complete = False
+        for tile in table.live.tiles:
+            tried = counts.copy()
+            tried[tile] += 1
+            complete = complete or play.complete(bytes(tried), melds)
+    if not complete:
+        return NO_SHAPE
+    return Refusal(NO_WINS) if NO_WINS in table.marks[seat] else play.judge(table, seat)
+
+
+def _offer_win(play: Play, table: Table, seat: Seat, verdict: Score | Refusal) -> bool:
+    """Whether to offer a win. With assistance, a seat that is refused one is told why."""
+    if not play.assist:
+        return NO_WINS not in table.marks[seat]
+    if verdict is NO_SHAPE:
+        return False
+    if isinstance(verdict, Refusal):
+        table.record(Refused(seat, verdict))
+        return False
+    return True
+
+
+def _melds(play: Play, table: Table, seat: Seat, tile: Tile, giver: Seat) -> list[Action]:
+    counts = table.counts[seat]
+    actions: list[Action] = []
+    if tile < SUITED_KINDS and seat == table.after(giver):
+        for low, first, second in _RUNS_WITH[tile]:
+            if counts[first] and counts[second]:
+                actions.append(Chow(tile, low))
+    if counts[tile] >= 2:
+        actions.append(Pung(tile))
+    if actions and not play.may_meld(table, seat, tile):
+        actions = []
+    if counts[tile] == 3:
+        actions += play.kongs(table, seat, tile)
+    return actions
+
+
+_RUNS_WITH = [
+    [
+        (low, *(other for other in TILES[low : low + 3] if other != tile))
+        for low in TILES[tile - min(2, tile.rank - 1) : tile + 1]
+        if low.rank <= 7
+    ]
+    for tile in TILES[:SUITED_KINDS]
+]
+"""For each suited tile, the lowest tile of each run that holds it, and that run's other two tiles."""
+
+
+def _outrank(table: Table, claims: dict[Seat, Action], winners: Sequence[Seat]) -> None:
+    for seat, action in claims.items():
+        if seat not in winners:
+            table.record(Outranked(seat, action))

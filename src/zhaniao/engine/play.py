@@ -1,0 +1,66 @@
+"""The judgements that the shared phases leave to a family."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Final
+
+from zhaniao.engine.actions import Action, Kong
+from zhaniao.engine.events import Ended, Marked
+from zhaniao.engine.rules import Phase
+from zhaniao.engine.scoring import Refusal, Score, Seat
+from zhaniao.engine.table import Table
+from zhaniao.hand.melds import Meld
+from zhaniao.tiles import Tile
+
+NO_WINS: Final = "no_wins"
+"""The public mark on a seat that may not win in this hand."""
+
+
+class Play(ABC):
+    """How one family plays a hand. It keeps no state: all of that is on the table."""
+
+    assist: bool
+    several_winners: bool
+
+    @abstractmethod
+    def complete(self, counts: bytes, melds: tuple[Meld, ...]) -> bool:
+        """Whether the concealed tiles, with the tile in play, look like a win. Asked at every tile, so quick."""
+
+    @abstractmethod
+    def judge(self, table: Table, seat: Seat) -> Score | Refusal:
+        """Whether a seat whose tiles look complete wins on what is in play."""
+
+    @abstractmethod
+    def may_meld(self, table: Table, seat: Seat, tile: Tile) -> bool:
+        """Whether a seat that holds the tiles for a chow or pung may make it."""
+
+    @abstractmethod
+    def kongs(self, table: Table, seat: Seat, tile: Tile) -> Sequence[Kong]:
+        """The ways in which a seat that has all four of `tile` to hand may kong."""
+
+    @abstractmethod
+    def turn_actions(self, table: Table, seat: Seat) -> Sequence[Action]:
+        """What the seat on turn may do besides winning and making a kong."""
+
+    @abstractmethod
+    def act(self, table: Table, seat: Seat, action: Action) -> Phase:
+        """Carry out what the seat on turn chose, other than a win."""
+
+    @abstractmethod
+    def replacement(self, seat: Seat, style: str) -> Phase:
+        """What follows a finished kong."""
+
+    @abstractmethod
+    def win(self, table: Table, scores: Sequence[Score]) -> Phase | None: ...
+
+    @abstractmethod
+    def false_call(self, table: Table, seat: Seat, refusal: Refusal) -> None: ...
+
+    def unwon(self, table: Table, passed: Sequence[Score]) -> None:  # noqa: B027  # most families need nothing
+        """Nobody won on the face-up tiles in play; `passed` are the wins that were let go."""
+
+
+def end_hand(
+    table: Table, winners: Sequence[Seat], next_dealer: Seat, carried: Sequence[Marked] = ()
+) -> None:
+    table.record(Ended(tuple(winners), next_dealer, tuple(map(tuple, table.hands)), tuple(carried)))

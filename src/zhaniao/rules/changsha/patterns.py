@@ -1,0 +1,213 @@
+"""Which hands win, and how many big hands (大胡) they hold."""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from zhaniao.engine.scoring import (
+    DISCARD,
+    KONG_BLOOM,
+    NO_SHAPE,
+    ROB_KONG,
+    SELF_DRAW,
+    Claim,
+    Group,
+    Pattern,
+    Refusal,
+    Score,
+    meld_group,
+    total,
+)
+from zhaniao.hand.forms import Form, Forms
+from zhaniao.hand.groupings import Split, part_tiles, splits
+from zhaniao.hand.melds import Meld
+from zhaniao.rules.changsha.options import Options
+from zhaniao.tiles import COPIES, KINDS, SUITED_KINDS, SUITS, TILES, Tile, count, spread
+
+KONG_DISCARD: Final = "kong_discard"
+SEABED: Final = "seabed"
+SEABED_DISCARD: Final = "seabed_discard"
+HEAVENLY: Final = "heavenly"
+EARTHLY: Final = "earthly"
+
+WAYS: Final = {
+    SELF_DRAW: False,
+    DISCARD: True,
+    KONG_BLOOM: False,
+    KONG_DISCARD: True,
+    ROB_KONG: True,
+    SEABED: False,
+    SEABED_DISCARD: True,
+    HEAVENLY: False,
+    EARTHLY: None,
+}
+
+LEADERS: Final = frozenset(TILES[1:SUITED_KINDS:3])
+"""将: the 2s, 5s and 8s."""
+
+SMALL_WIN: Final = Pattern("small_win", 0)
+
+
+class Reading(NamedTuple):
+    """What fourteen tiles hold, however the last of them came."""
+
+    big: tuple[Pattern, ...]
+    split: Split | None
+    """The best split of the concealed tiles, if they make a shape."""
+    wins: bool
+    """Whether they win as an ordinary draw."""
+
+
+def kinds_in_play(options: Options) -> int:
+    return KINDS if options.honours else SUITED_KINDS
+
+
+def winning_forms(options: Options) -> Forms:
+    forms = [
+        Form("plain", pairs=LEADERS) if options.pair_258 else Form("plain"),
+        Form("all_pungs", runs=False),
+        Form("all_258", "loose", LEADERS),
+        Form("seven_pairs", "pairs"),
+        *(Form("one_suit", tiles=frozenset(suit)) for suit in SUITS),
+        Form("all_melded", melds=4),
+    ]
+    return Forms(
+        tuple(form for form in forms if form.id in ("plain", *options.big_hands)), kinds_in_play(options)
+    )
+
+
+def _all_pairs(counts: bytes, melds: Sequence[Meld]) -> bool:
+    return not melds and 1 not in counts and 3 not in counts
+
+
+def _all_leaders(counts: bytes, melds: Sequence[Meld]) -> bool:
+    return sum(counts[1:SUITED_KINDS:3]) == 14 - 3 * len(melds) and all(
+        meld.kind != "chow" and meld.tile in LEADERS for meld in melds
+    )
+
+
+def _one_suit(counts: bytes, melds: Sequence[Meld]) -> bool:
+    low = KINDS - len(counts.lstrip(b"\0"))
+    high = len(counts.rstrip(b"\0")) - 1
+    suit = low // 9
+    return high < SUITED_KINDS and high // 9 == suit and all(meld.tile // 9 == suit for meld in melds)
+
+
+def looks_complete(counts: bytes, melds: Sequence[Meld]) -> bool:
+    """Whether the tiles would win at some Changsha table."""
+    return bool(splits(counts)) or _all_pairs(counts, melds) or _all_leaders(counts, melds)
+
+
+def read(options: Options, counts: bytes, melds: Sequence[Meld]) -> Reading:
+    counted = options.big_hands
+    shapes = splits(counts)
+    split = shapes[0] if shapes else None
+    small = False
+    for shape in shapes:
+        if not options.pair_258 or any(kind == "pair" and tile in LEADERS for tile, kind in shape):
+            split, small = shape, True
+    big = []
+    if "all_pungs" in counted and all(meld.kind != "chow" for meld in melds):
+        for shape in shapes:
+            if all(kind != "run" for _, kind in shape):
+                split = shape
+                big.append(Pattern("all_pungs", 1))
+    if "all_258" in counted and _all_leaders(counts, melds):
+        big.append(Pattern("all_258", 1))
+    pairs = "seven_pairs" in counted and _all_pairs(counts, melds)
+    if pairs:
+        big.append(Pattern("seven_pairs", 1 + counts.count(4)))
+    if "one_suit" in counted and (shapes or pairs) and _one_suit(counts, melds):
+        big.append(Pattern("one_suit", 1))
+    if "all_melded" in counted and shapes and len(melds) == 4:
+        big.append(Pattern("all_melded", 1))
+    return Reading(tuple(big), split, small or bool(big))
+
+
+def _with(counts: bytearray, tile: Tile) -> bytes:
+    tried = counts.copy()
+    tried[tile] += 1
+    return bytes(tried)
+
+
+def waits(
+    options: Options, hand: Sequence[Tile], melds: Sequence[Meld], any_shape: bool = False
+) -> list[Tile]:
+    """The tiles that would win as an ordinary draw, or with `any_shape` make a shape, without being a fifth copy."""
+    counts = count(hand)
+    held = count([*hand, *(tile for meld in melds for tile in meld.tiles)])
+    found = []
+    for tile in TILES[: kinds_in_play(options)]:
+        if held[tile] < COPIES and looks_complete(tried := _with(counts, tile), melds):
+            reading = read(options, tried, melds)
+            if reading.wins or (any_shape and reading.split):
+                found.append(tile)
+    return found
+
+
+def turns_tiles(options: Options, how: str) -> bool:
+    """Whether this way of winning is on the tiles that an 开杠 turned."""
+    return options.kong_style == "flip" and how in (KONG_BLOOM, KONG_DISCARD)
+
+
+def tally(options: Options, big: Sequence[Pattern], how: str, winning_tiles: int = 1) -> tuple[Pattern, ...]:
+    """The lines of a win with these big hands by its tiles. Their values add up to its count of big hands."""
+    lines = list(big)
+    by_tiles = hands = total(big)
+    if how in options.big_hands:
+        lines.append(Pattern(how, 1))
+        hands += 1
+        if turns_tiles(options, how):
+            if options.kong_tiles_mode == "add":
+                hands = by_tiles + winning_tiles
+            else:
+                hands = by_tiles << winning_tiles if by_tiles else 1 << (winning_tiles - 1)
+            if hands > by_tiles + 1:
+                lines.append(Pattern("kong_tiles", hands - by_tiles - 1))
+    if hands > 1 and not options.stack_big_hands:
+        lines.append(Pattern("no_stacking", 1 - hands))
+    return tuple(lines) or (SMALL_WIN,)
+
+
+def score(options: Options, claim: Claim) -> Score | Refusal:
+    counts, how = count(claim.hand), claim.how
+    any_shape = how in options.big_hands and (options.false_pair or how in (HEAVENLY, EARTHLY))
+    winning: list[tuple[Tile, Reading]] = []
+    for tile in claim.tiles:
+        reading = read(options, _with(counts, tile), claim.melds)
+        if reading.wins or (any_shape and reading.split):
+            winning.append((tile, reading))
+    if not winning:
+        return _refusal(options, claim, counts)
+    tile, best = max(winning, key=lambda tried: total(tried[1].big))
+    lines = tally(options, best.big, how, len(winning))
+    return Score(
+        claim.winner,
+        claim.source,
+        how if how in options.big_hands else SELF_DRAW if claim.source is None else DISCARD,
+        total(lines),
+        lines,
+        (*_concealed_groups(_with(counts, tile), best, tile), *map(meld_group, claim.melds)),
+        tuple(tile for tile, _ in winning),
+    )
+
+
+def _refusal(options: Options, claim: Claim, counts: bytearray) -> Refusal:
+    hands = [_with(counts, tile) for tile in claim.tiles]
+    if any(splits(hand) for hand in hands):
+        return Refusal("no_258_pair", option="false_pair" if claim.how in options.big_hands else "pair_258")
+    if any(looks_complete(hand, claim.melds) for hand in hands):
+        return Refusal("not_counted", option="big_hands")
+    return NO_SHAPE
+
+
+def _concealed_groups(counts: bytes, reading: Reading, winning: Tile) -> list[Group]:
+    if any(line.id == "seven_pairs" for line in reading.big):
+        groups = [Group("pair", (tile, tile)) for tile in spread(counts)[::2]]
+    elif reading.split:
+        groups = [Group(part[1], part_tiles(part)) for part in reading.split]
+    else:
+        groups = [Group("loose", spread(counts))]
+    place = next(place for place, group in enumerate(groups) if winning in group.tiles)
+    group = groups[place]
+    groups[place] = Group(group.kind, group.tiles, winning=group.tiles.index(winning))
+    return groups

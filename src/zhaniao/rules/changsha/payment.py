@@ -1,0 +1,165 @@
+"""Who pays whom: points, birds (扎鸟), the cap, 飘, outside birds and fines."""
+
+from collections.abc import Iterator, Sequence
+from typing import Final
+
+from zhaniao.engine.scoring import Pointer, Score, Seat, Settlement, Term, Transfer, transfer
+from zhaniao.rules.changsha.options import Options
+from zhaniao.tiles import SUITED_KINDS, Tile
+
+FREE_STAKES: Final = (0, 1, 2, 3, 5)
+
+_BIRD_STEPS: Final = {4: (0, 1, 2, 3), 3: (0, 1, 2, None), 2: (0, None, 1, None)}
+"""By the number of players: how far after the origin ranks 1/5/9, 2/6, 3/7 and 4/8 point."""
+
+
+def stake_choices(options: Options) -> tuple[int, ...]:
+    return FREE_STAKES if options.piao == "free" else (0,) if options.piao == "off" else (options.piao,)
+
+
+def bird_seat(options: Options, rank: int, origin: Seat) -> Seat | None:
+    step = _BIRD_STEPS[options.players][(rank - 1) % 4]
+    return None if step is None else (origin + step) % options.players
+
+
+def all_birds(options: Options, turned: Sequence[Tile], last_taken: Tile) -> list[Tile]:
+    """If the wall ran short, the last bird turned, or else the last tile taken, stands for each missing one."""
+    return [*turned, *[turned[-1] if turned else last_taken] * (options.birds - len(turned))]
+
+
+def _bird(options: Options, tile: Tile, origin: Seat, owner: Seat | None = None) -> Pointer:
+    rank = tile.rank
+    return Pointer(tile, rank, bird_seat(options, rank, origin) if tile < SUITED_KINDS else None, owner)
+
+
+def _origin(options: Options, scores: Sequence[Score]) -> Seat:
+    if options.birds_from == "dealer":
+        return 0
+    first = scores[0]
+    return first.winner if len(scores) == 1 or first.source is None else first.source
+
+
+def _others(options: Options, seat: Seat) -> list[Seat]:
+    return [other for other in range(options.players) if other != seat]
+
+
+def _payers(options: Options, score: Score) -> list[Seat]:
+    return _others(options, score.winner) if score.source is None or options.all_pay else [score.source]
+
+
+def _price(options: Options, big: int, with_dealer: bool, hits: int) -> list[Term]:
+    """One payment for `big` big hands and `hits` birds, up to but without the stakes."""
+    bonus = options.dealer_bonus if with_dealer else 0
+    dealer = [Term("dealer", "+", bonus)] if bonus else []
+    if big == 0:
+        terms = [Term("small_win", "+", options.small_points), *dealer]
+        points = options.small_points + bonus
+    else:
+        share = Term("big_share", "+", options.big_points)
+        stacked = [Term("big_hands", "×", big, big)] if big > 1 else []
+        if options.dealer_bonus_once:
+            terms, points = [share, *stacked, *dealer], big * options.big_points + bonus
+        else:
+            terms, points = [share, *dealer, *stacked], big * (options.big_points + bonus)
+    if hits and options.bird_mode == "flat":
+        terms.append(Term("birds", "+", hits, hits))
+        points += hits
+    elif hits:
+        factor = 1 + hits if options.bird_mode == "add" else 2**hits
+        terms.append(Term("birds", "×", factor, hits))
+        points *= factor
+    if options.cap is not None and points > (limit := options.cap * (options.big_points + bonus)):
+        terms.append(Term("cap", "≤", limit, options.cap))
+    if options.base > 1:
+        terms.append(Term("base", "×", options.base))
+    return terms
+
+
+def _stake_terms(stakes: Sequence[int], winner: Seat, payer: Seat) -> list[Term]:
+    terms = [Term("winner_stake", "+", stakes[winner])] if stakes[winner] else []
+    return [*terms, Term("payer_stake", "+", stakes[payer])] if stakes[payer] else terms
+
+
+def _hits(options: Options, pointed: Sequence[Seat | None], score: Score, payer: Seat) -> int:
+    on_payer = pointed.count(payer) if options.payer_birds or payer == score.source else 0
+    return pointed.count(score.winner) + on_payer
+
+
+def settle(
+    options: Options,
+    scores: Sequence[Score],
+    birds: Sequence[Tile],
+    stakes: Sequence[int],
+    outside: Sequence[Sequence[Tile]],
+) -> Settlement:
+    origin = _origin(options, scores)
+    pointers = [_bird(options, tile, origin) for tile in birds]
+    pointed = [pointer.seat for pointer in pointers]
+    transfers = []
+    for score in scores:
+        winner = score.winner
+        for payer in _payers(options, score):
+            terms = _price(options, score.value, 0 in (winner, payer), _hits(options, pointed, score, payer))
+            transfers.append(transfer(payer, winner, terms + _stake_terms(stakes, winner, payer)))
+    for outsider, tiles in enumerate(outside, options.players):
+        own = [_bird(options, tile, origin, outsider) for tile in tiles]
+        pointers += own
+        transfers += _outside_shares(options, scores, outsider, [pointer.seat for pointer in own])
+    return Settlement("win", tuple(scores), tuple(transfers), tuple(pointers), origin)
+
+
+def _outside_shares(
+    options: Options, scores: Sequence[Score], outsider: Seat, pointed: Sequence[Seat | None]
+) -> Iterator[Transfer]:
+    """外围马: a plain share for each bird, with no stacking, birds, cap or stakes."""
+    for score in scores:
+        for payer in _payers(options, score):
+            share = [Term("big_share", "+", options.big_points)]
+            if not score.value:
+                share = [Term("small_win", "+", options.small_points)]
+            if options.dealer_bonus and 0 in (score.winner, payer):
+                share.append(Term("dealer", "+", options.dealer_bonus))
+            if options.base > 1:
+                share.append(Term("base", "×", options.base))
+            if hits := pointed.count(score.winner):
+                yield transfer(payer, outsider, [*share, Term("outside_birds", "×", hits, hits)])
+            if options.outside_birds_lose and (hits := pointed.count(payer)):
+                yield transfer(outsider, score.winner, [*share, Term("outside_birds", "×", hits, hits)])
+
+
+def settle_declared(options: Options, kind: str, score: Score, faces: Sequence[int]) -> Settlement:
+    """Each time is a small self-draw without stakes. The dice are birds, if the table plays so."""
+    origin = _origin(options, [score])
+    faces = faces if options.opening_birds else ()
+    pointers = tuple(Pointer(None, face, bird_seat(options, face, origin)) for face in faces)
+    pointed = [pointer.seat for pointer in pointers]
+    times = [Term("times", "×", score.value, score.value)] if score.value > 1 else []
+    transfers = []
+    for payer in _others(options, score.winner):
+        terms = _price(options, 0, 0 in (score.winner, payer), _hits(options, pointed, score, payer))
+        transfers.append(transfer(payer, score.winner, terms + times))
+    return Settlement(kind, (score,), tuple(transfers), pointers, origin)
+
+
+def fine(options: Options, offender: Seat, stakes: Sequence[int] | None = None) -> Settlement:
+    """The offender pays each player what a small self-draw with every bird would have won from them."""
+    transfers = []
+    for other in _others(options, offender):
+        terms = _price(options, 0, 0 in (offender, other), options.birds)
+        transfers.append(
+            transfer(offender, other, terms + (_stake_terms(stakes, other, offender) if stakes else []))
+        )
+    return Settlement("fine", (), tuple(transfers))
+
+
+def false_call_penalty(options: Options, calls: int) -> tuple[bool, bool]:
+    """Whether a player's `calls`-th false call of a hand is fined, and whether it ends their wins."""
+    return options.false_win != "forgive", options.false_win == "pay_and_bar" or calls > 1
+
+
+def dealer_candidates(options: Options, scores: Sequence[Score]) -> list[Seat]:
+    """Who deals after these wins. Dice choose, if there are several."""
+    source = scores[0].source
+    if len(scores) > 1 and source is not None and options.dealer_after_multiple == "discarder":
+        return [source]
+    return [score.winner for score in scores]

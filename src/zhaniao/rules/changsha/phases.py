@@ -1,0 +1,210 @@
+"""The sequences that are Changsha's own: 飘, opening wins, turned kong tiles and the seabed."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from zhaniao.engine.actions import PASS, TAKE, Declare, Kong, Stake, Take
+from zhaniao.engine.events import Drew, Extended, Marked, Offered, Released, Staked, Turned
+from zhaniao.engine.phases import Claims, Dealing, Recording, Step, Turn, roll
+from zhaniao.engine.play import NO_WINS, end_hand
+from zhaniao.engine.rules import Offers, Phase, Replies
+from zhaniao.engine.scoring import KONG_BLOOM, SELF_DRAW, Score, Seat
+from zhaniao.engine.table import Table
+from zhaniao.rules.changsha import kongs, passing, payment
+from zhaniao.rules.changsha.opening import OPENING, opening_wins
+from zhaniao.rules.changsha.options import Options
+from zhaniao.rules.changsha.patterns import EARTHLY, HEAVENLY, KONG_DISCARD, SEABED, SEABED_DISCARD, waits
+
+if TYPE_CHECKING:
+    from zhaniao.rules.changsha.play import ChangshaPlay
+
+
+def earthly(options: Options, table: Table, seat: Seat) -> bool:
+    """Whether 地胡 counts, and the seat has yet to discard at a table without a meld."""
+    return (
+        not table.players[seat].river
+        and EARTHLY in options.big_hands
+        and not any(player.melds for player in table.players)
+    )
+
+
+@dataclass(slots=True)
+class Staking:
+    """飘: stakes are set before the deal."""
+
+    play: ChangshaPlay
+
+    def open(self, table: Table) -> Offers:
+        choices = tuple(Stake(points) for points in payment.stake_choices(self.play.options))
+        return dict.fromkeys(range(len(table.players)), choices) if len(choices) > 1 else {}
+
+    def resolve(self, table: Table, replies: Replies) -> Phase:
+        fixed = payment.stake_choices(self.play.options)[0]
+        for seat in range(len(table.players)):
+            reply = replies.get(seat)
+            if points := reply.points if isinstance(reply, Stake) else fixed:
+                table.record(Staked(seat, points))
+        return Dealing(HEAVENLY, Opening(self.play))
+
+
+@dataclass(slots=True)
+class Opening:
+    """起手胡: everyone may show what they were dealt, before the dealer acts."""
+
+    play: ChangshaPlay
+
+    def open(self, table: Table) -> Offers:
+        options = self.play.options
+        return {
+            seat: (Declare(OPENING), PASS)
+            for seat, hand in enumerate(table.hands)
+            if options.opening_wins
+            and (not options.assist or isinstance(opening_wins(options, hand, seat), Score))
+        }
+
+    def resolve(self, table: Table, replies: Replies) -> Phase:
+        for seat in sorted(replies):
+            if isinstance(replies[seat], Declare):
+                self.play.declare(table, seat, OPENING)
+        return Turn(self.play, 0)
+
+
+@dataclass(slots=True)
+class Draw(Step):
+    """A seat is due to draw."""
+
+    play: ChangshaPlay
+    seat: Seat
+
+    def resolve(self, table: Table, replies: Replies) -> Phase:
+        play, seat = self.play, self.seat
+        if not table.wall:
+            return Exhausted()
+        if len(table.wall) == 1:
+            table.record(Offered(seat, (), SEABED))
+            return Seabed(play, [seat, *table.others(seat)])
+        how = EARTHLY if earthly(play.options, table, seat) else SELF_DRAW
+        table.record(Drew(seat, table.wall[0], how))
+        passing.lift(play.options, table, seat)
+        return Turn(play, seat)
+
+
+class Exhausted(Step):
+    """荒庄: nobody has won, and whoever last took a tile deals."""
+
+    def resolve(self, table: Table, replies: Replies) -> None:
+        assert table.last_taken is not None
+        end_hand(table, (), table.last_taken[0])
+
+
+@dataclass(slots=True)
+class Replacement(Step):
+    """补张, or any kong of the simpler games: one tile goes into the hand."""
+
+    play: ChangshaPlay
+    seat: Seat
+    style: str
+
+    def resolve(self, table: Table, replies: Replies) -> Phase:
+        options, seat = self.play.options, self.seat
+        place = len(table.wall) - 1
+        if self.style == kongs.DICE:
+            place = kongs.dice_place(table, roll(table, seat, "kong"))
+        how = KONG_BLOOM if options.kong_style == "draw" else SELF_DRAW
+        table.record(Drew(seat, table.wall[place], how, place))
+        passing.lift(options, table, seat)
+        return Turn(self.play, seat)
+
+
+@dataclass(slots=True)
+class Flip(Step):
+    """开杠: dice pick the tiles to turn, and the konger has first call on them (杠上开花)."""
+
+    play: ChangshaPlay
+    seat: Seat
+
+    def resolve(self, table: Table, replies: Replies) -> Phase:
+        play, seat = self.play, self.seat
+        place = kongs.dice_place(table, roll(table, seat, "kong"))
+        table.record(
+            Turned(seat, tuple(table.wall[place : place + play.options.kong_tiles]), place, KONG_BLOOM)
+        )
+        passing.lift(play.options, table, seat)
+        if kongs.LOCKED not in table.marks[seat]:
+            table.record(Marked(seat, kongs.LOCKED, 1, "all"))
+        return Claims(play, [seat], KongTiles(play, seat), melds=False)
+
+
+@dataclass(slots=True)
+class KongTiles(Step):
+    """杠上炮: the others' turn at the tiles. The konger's chance to go on comes between their wins and melds."""
+
+    play: ChangshaPlay
+    seat: Seat
+
+    def resolve(self, table: Table, replies: Replies) -> Phase:
+        play, seat, tiles = self.play, self.seat, table.centre
+        for tile in dict.fromkeys(tiles):
+            play.give_up(table, seat, tile)
+        table.record(Offered(seat, tiles, KONG_DISCARD))
+        others, melds = table.others(seat), play.options.claim_kong_tiles
+        then: Phase = Recording(Released(seat, tiles), Draw(play, table.after(seat)))
+        pungs = [
+            meld.tile for meld in table.players[seat].melds if meld.kind == "pung" and meld.tile in tiles
+        ]
+        if not pungs:
+            return Claims(play, others, then, melds=melds)
+        again = tuple(kong for tile in pungs for kong in play.kongs(table, seat, tile))
+        then = KongAgain(play, seat, again, Claims(play, others, then, wins=False, melds=melds))
+        return Claims(play, others, then, melds=False)
+
+
+@dataclass(slots=True)
+class KongAgain:
+    """A turned tile matches the konger's own pung. This kong cannot be robbed."""
+
+    play: ChangshaPlay
+    seat: Seat
+    kongs: tuple[Kong, ...]
+    otherwise: Phase
+
+    def open(self, table: Table) -> Offers:
+        return {self.seat: (*self.kongs, PASS)} if self.kongs else {}
+
+    def resolve(self, table: Table, replies: Replies) -> Phase:
+        reply = replies.get(self.seat)
+        if not isinstance(reply, Kong):
+            return self.otherwise
+        table.record(Extended(self.seat, reply.tile))
+        table.record(Released(self.seat, table.centre))
+        return Flip(self.play, self.seat)
+
+
+@dataclass(slots=True)
+class Seabed:
+    """海底: the last tile is offered to each of `seats` in turn. A refusal is no event, as it would show a ready hand."""
+
+    play: ChangshaPlay
+    seats: Sequence[Seat]
+
+    def open(self, table: Table) -> Offers:
+        options, seat = self.play.options, self.seats[0]
+        if NO_WINS in table.marks[seat]:
+            return {}
+        melds = table.players[seat].melds
+        if options.seabed_needs_ready and not waits(options, table.hands[seat], melds, options.false_pair):
+            return {}
+        return {seat: (TAKE, PASS)}
+
+    def resolve(self, table: Table, replies: Replies) -> Phase:
+        play, (seat, *later) = self.play, self.seats
+        if not isinstance(replies.get(seat), Take):
+            return Seabed(play, later) if later else Exhausted()
+        tiles = tuple(table.wall)
+        table.record(Turned(seat, tiles, 0, SEABED))
+        passing.lift(play.options, table, seat)
+        others = Claims(play, table.others(seat), Recording(Released(seat, tiles), Exhausted()), melds=False)
+        return Claims(play, [seat], Recording(Offered(seat, tiles, SEABED_DISCARD), others), melds=False)

@@ -1,0 +1,152 @@
+"""Changsha's judgements in the course of a hand."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from zhaniao.engine.actions import DISCARDS, Action, Declare, Discard, Kong
+from zhaniao.engine.events import CalledFalsely, Discarded, Marked, Paid, Refused
+from zhaniao.engine.phases import Claims, Turn, own_kong, roll
+from zhaniao.engine.play import NO_WINS, Play, end_hand
+from zhaniao.engine.rules import Phase
+from zhaniao.engine.scoring import DISCARD, NO_DECLARATION, Refusal, Score, Seat
+from zhaniao.engine.table import Table
+from zhaniao.engine.view import View
+from zhaniao.hand.melds import Meld
+from zhaniao.rules.changsha import kongs, opening, passing, patterns, payment, phases
+from zhaniao.rules.changsha.kongs import LOCKED
+from zhaniao.rules.changsha.options import Options
+from zhaniao.tiles import Tile, count
+
+FALSE_CALLS: Final = "false_calls"
+_DECLARE_MID: Final = Declare(opening.MID)
+
+
+class ChangshaPlay(Play):
+    def __init__(self, options: Options) -> None:
+        self.options = options
+        self.assist = options.assist
+        self.several_winners = options.multiple_winners
+
+    def complete(self, counts: bytes, melds: tuple[Meld, ...]) -> bool:
+        return patterns.looks_complete(counts, melds)
+
+    def judge(self, table: Table, seat: Seat) -> Score | Refusal:
+        claim = table.view(seat).claim()
+        assert claim is not None
+        return passing.judge(self.options, table, claim)
+
+    def may_meld(self, table: Table, seat: Seat, tile: Tile) -> bool:
+        return LOCKED not in table.marks[seat] and bool(table.wall)
+
+    def kongs(self, table: Table, seat: Seat, tile: Tile) -> Sequence[Kong]:
+        return kongs.kongs(self.options, table, seat, tile)
+
+    def turn_actions(self, table: Table, seat: Seat) -> Sequence[Action]:
+        actions: list[Action]
+        if LOCKED in table.marks[seat] and table.drawn is not None:
+            actions = [DISCARDS[table.drawn]]
+        else:
+            actions = [DISCARDS[tile] for tile in dict.fromkeys(table.hands[seat])]
+        if self._may_declare_mid(table, seat) and (not self.assist or self._pending_mid(table, seat)):
+            actions.insert(0, _DECLARE_MID)
+        return actions
+
+    def act(self, table: Table, seat: Seat, action: Action) -> Phase:
+        if isinstance(action, Discard):
+            return self._discard(table, seat, action.tile)
+        if isinstance(action, Kong):
+            self._settle_mid(table, seat)
+            return own_kong(self, table, seat, action)
+        self.declare(table, seat, opening.MID)
+        return Turn(self, seat)
+
+    def replacement(self, seat: Seat, style: str) -> Phase:
+        return phases.Flip(self, seat) if style == kongs.FLIP else phases.Replacement(self, seat, style)
+
+    def unwon(self, table: Table, passed: Sequence[Score]) -> None:
+        if self.options.passed_win != "off":
+            passing.note_unwon(self.options, table, passed)
+
+    def win(self, table: Table, scores: Sequence[Score]) -> None:
+        options = self.options
+        if scores[0].source is None:
+            self._settle_mid(table, scores[0].winner)
+        assert table.last_taken is not None
+        birds = payment.all_birds(options, table.wall[: options.birds], table.last_taken[1])
+        rest, each = table.wall[options.birds :], options.outside_birds
+        outside = [rest[each * place :][:each] for place in range(len(table.points) - options.players)]
+        stakes = [player.stake for player in table.players]
+        table.record(Paid(payment.settle(options, scores, birds, stakes, outside)))
+        dealers = payment.dealer_candidates(options, scores)
+        # One die chooses evenly among two or three.
+        choice = roll(table, table.turn, "dealer")[0] % len(dealers) if len(dealers) > 1 else 0
+        end_hand(table, [score.winner for score in scores], dealers[choice])
+
+    def false_call(self, table: Table, seat: Seat, refusal: Refusal) -> None:
+        if refusal == passing.PASSED_WIN:
+            table.record(Refused(seat, refusal))
+            return
+        calls = table.marks[seat].get(FALSE_CALLS, 0) + 1
+        fined, barred = payment.false_call_penalty(self.options, calls)
+        table.record(CalledFalsely(seat, tuple(table.hands[seat]), refusal))
+        table.record(Marked(seat, FALSE_CALLS, calls, "all"))
+        if fined:
+            table.record(Paid(payment.fine(self.options, seat)))
+        if barred:
+            table.record(Marked(seat, NO_WINS, 1, "all"))
+
+    def declaration(self, kind: str, view: View) -> Score | Refusal:
+        seat = view.seat
+        if seat is None:
+            return NO_DECLARATION
+        if kind == opening.OPENING:
+            return opening.opening_wins(self.options, view.hand, seat)
+        if view.drawn is None:
+            return NO_DECLARATION
+        earlier = view.players[seat].declared
+        return opening.mid_wins(
+            self.options, count(view.hand), view.drawn, seat, earlier, LOCKED in view.marks
+        )
+
+    def declare(self, table: Table, seat: Seat, kind: str) -> None:
+        """Pay for what the seat shows, or deal with it as a false call."""
+        score = self.declaration(kind, table.view(seat))
+        if isinstance(score, Refusal):
+            self.false_call(table, seat, score)
+        else:
+            faces = roll(table, seat, "birds") if self.options.opening_birds else ()
+            table.record(Paid(payment.settle_declared(self.options, kind, score, faces)))
+
+    def give_up(self, table: Table, seat: Seat, tile: Tile) -> None:
+        """The seat lets go of a tile of its own, which may amount to passing a win."""
+        tried = table.counts[seat].copy()
+        tried[tile] += 1
+        if self.options.passed_win != "off" and patterns.looks_complete(
+            bytes(tried), table.players[seat].melds
+        ):
+            passing.note_thrown(self.options, table, seat, tile)
+
+    def _discard(self, table: Table, seat: Seat, tile: Tile) -> Phase:
+        how = DISCARD
+        if not table.wall:
+            how = patterns.SEABED_DISCARD
+        elif table.chain and self.options.kong_style == "draw":
+            how = patterns.KONG_DISCARD
+        elif seat == 0 and phases.earthly(self.options, table, seat):
+            how = patterns.EARTHLY
+        table.record(Discarded(seat, tile, how))
+        self.give_up(table, seat, tile)
+        return Claims(self, table.others(seat), phases.Draw(self, table.after(seat)))
+
+    def _may_declare_mid(self, table: Table, seat: Seat) -> bool:
+        if not self.options.mid_wins or table.drawn is None or table.live is None:
+            return False
+        return table.live.how != patterns.HEAVENLY and NO_WINS not in table.marks[seat]
+
+    def _pending_mid(self, table: Table, seat: Seat) -> bool:
+        return isinstance(self.declaration(opening.MID, table.view(seat)), Score)
+
+    def _settle_mid(self, table: Table, seat: Seat) -> None:
+        """A mid-hand win comes before a win or kong on its tile, so the referee shows it unless asked not to help."""
+        if self.assist and self._may_declare_mid(table, seat) and self._pending_mid(table, seat):
+            self.declare(table, seat, opening.MID)

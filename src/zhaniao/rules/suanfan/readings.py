@@ -1,0 +1,82 @@
+"""Whether fourteen tiles can be read at all: as a shape, as seven pairs, or ungrouped."""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from zhaniao.engine.scoring import Claim
+from zhaniao.hand.forms import Form, Forms
+from zhaniao.hand.groupings import wilds_needed
+from zhaniao.hand.melds import Meld
+from zhaniao.tiles import COPIES, GREEN, HONOURS, KINDS, RED, SUITED_KINDS, SUITS, TILES, Tile, count
+
+WILD: Final = RED
+"""百当."""
+FA: Final = GREEN
+"""发财, the one-tile kong."""
+TERMINALS: Final = frozenset((*(suit[end] for suit in SUITS for end in (0, 8)), *HONOURS))
+"""幺."""
+
+FORMS: Final = Forms(
+    (
+        Form("plain"),
+        Form("seven_pairs", "pairs"),
+        Form("all_terminals", "loose", TERMINALS),
+        Form("scattered", "scattered"),
+    ),
+    KINDS,
+    WILD,
+)
+
+
+class Shape(NamedTuple):
+    """Four sets, melded or not, and a pair. Its groups are numbered in this order, so the pair is 4."""
+
+    runs: tuple[Tile, ...]
+    triplets: tuple[Tile, ...]
+    pair: Tile
+
+
+def odd_kinds(real: bytes) -> int:
+    """The wilds that seven pairs would need."""
+    return real.count(1) + real.count(3)
+
+
+def all_terminals(counts: bytes, melds: Sequence[Meld]) -> bool:
+    """全幺."""
+    return not (any(counts[1:8]) or any(counts[10:17]) or any(counts[19:26])) and all(
+        meld.kind != "chow" and meld.tile in TERMINALS for meld in melds
+    )
+
+
+def scattered(counts: bytes, melds: Sequence[Meld]) -> bool:
+    """乱."""
+    if melds or max(counts[:WILD]) > 1:
+        return False
+    suits = [counts[first : first + 9] for first in range(0, SUITED_KINDS, 9)]
+    return not any(b"\1\1" in suit or b"\1\0\1" in suit for suit in suits)
+
+
+def complete(counts: bytes, melds: Sequence[Meld]) -> bool:
+    """Whether the concealed tiles have any reading, with every 红中 among them wild."""
+    real, wilds = counts[:WILD] + b"\0", counts[WILD]
+    return (
+        wilds_needed(real) <= wilds
+        or (not melds and odd_kinds(real) <= wilds)
+        or all_terminals(real, melds)
+        or scattered(real, melds)
+    )
+
+
+def waits(claim: Claim) -> list[Tile]:
+    """The kinds that would give the thirteen tiles any reading, but for those of which the player has all four."""
+    counts = count(claim.hand)
+    held = count([*claim.hand, *(tile for meld in claim.melds for tile in meld.tiles), *[FA] * claim.aside])
+
+    def completes(tile: Tile) -> bool:
+        tried = counts.copy()
+        tried[tile] += 1
+        return complete(bytes(tried), claim.melds)
+
+    if not completes(WILD):
+        return []
+    return [tile for tile in TILES if held[tile] < COPIES and completes(tile)]
