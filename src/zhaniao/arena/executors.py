@@ -8,6 +8,7 @@ must pickle.
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -143,6 +144,7 @@ _meeting: Barrier
 def _start_worker(meeting: Barrier) -> None:
     global _meeting
     _meeting = meeting
+    sys.stdout = sys.stderr  # what a bot prints must not mix with the results
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_leave_with_parent, daemon=True).start()
 
