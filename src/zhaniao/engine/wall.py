@@ -1,7 +1,6 @@
 """The wall and its dice: all the chance in a hand, fixed before the deal."""
 
 from collections.abc import Sequence
-from itertools import product
 from random import Random
 from typing import Annotated, Final, Self
 
@@ -13,7 +12,7 @@ Die = Annotated[int, Meta(ge=1, le=6)]
 Dice = tuple[Die, Die]
 
 THROWS: Final = 32
-_FACES: Final = tuple(product(range(1, 7), repeat=2))
+_FACES: Final = [(first, second) for first in range(1, 7) for second in range(1, 7)]
 _SIDES: Final = 4
 
 

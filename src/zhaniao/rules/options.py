@@ -3,10 +3,11 @@
 from collections.abc import Callable, Mapping
 from difflib import get_close_matches
 from functools import cache
-from typing import Any, NamedTuple, TypeVar
+from types import NoneType
+from typing import Annotated, Any, Literal, NamedTuple, TypeVar, get_args, get_origin
 
 import msgspec
-from msgspec import Struct, inspect
+from msgspec import Struct
 
 from zhaniao.errors import InputError
 
@@ -34,28 +35,24 @@ class Option(Struct, frozen=True):
 
 @cache
 def describe(kind: type[Struct]) -> dict[str, Option]:
-    info = inspect.type_info(kind)
-    assert isinstance(info, inspect.StructType)
-    return {field.name: _describe(field.name, field.type) for field in info.fields}
+    return {field.name: _describe(field.name, field.type) for field in msgspec.structs.fields(kind)}
 
 
-def _describe(key: str, kind: inspect.Type) -> Option:
-    match kind:
-        case inspect.BoolType():
-            return Option(key, (False, True))
-        case inspect.NoneType():
-            return Option(key, (None,))
-        case inspect.LiteralType(values=values):
-            return Option(key, values)
-        case inspect.IntType(ge=int(low), le=int(high)):
-            return Option(key, span=(low, high))
-        case inspect.VarTupleType(item_type=item):
-            return Option(key, _describe(key, item).choices, several=True)
-        case inspect.UnionType(types=types):
-            parts = [_describe(key, part) for part in types]
-            choices = tuple(choice for part in parts for choice in part.choices)
-            return Option(key, choices, next(part.span for part in parts if part.span))
-    raise TypeError(f"option {key} has a type that cannot be described")
+def _describe(key: str, kind: Any) -> Option:
+    origin, arguments = get_origin(kind), get_args(kind)
+    if kind is bool:
+        return Option(key, (False, True))
+    if kind is NoneType:
+        return Option(key, (None,))
+    if origin is Literal:
+        return Option(key, arguments)
+    if origin is Annotated:
+        return Option(key, span=(arguments[1].ge, arguments[1].le))
+    if origin is tuple:
+        return Option(key, _describe(key, arguments[0]).choices, several=True)
+    parts = [_describe(key, part) for part in arguments]
+    choices = tuple(choice for part in parts for choice in part.choices)
+    return Option(key, choices, next(part.span for part in parts if part.span))
 
 
 def changed(options: OptionsT, changes: Mapping[str, object]) -> OptionsT:

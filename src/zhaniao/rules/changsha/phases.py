@@ -185,7 +185,7 @@ class KongAgain:
 
 @dataclass(slots=True)
 class Seabed:
-    """海底: the last tile is offered to each of `seats` in turn. A refusal is no event, as it would show a ready hand."""
+    """海底: the last tile is offered to each of `seats` in turn. Declining is no event: it would show a ready hand."""
 
     play: ChangshaPlay
     seats: Sequence[Seat]

@@ -1,0 +1,112 @@
+"""One hand as a JSON file."""
+
+from collections.abc import Iterable
+from os import PathLike
+from pathlib import Path
+from typing import Annotated, Final, Self
+
+import msgspec
+from msgspec import Meta, Struct
+
+from zhaniao import codec
+from zhaniao.engine.deal import Deal, Move
+from zhaniao.engine.events import Event, Marked
+from zhaniao.engine.rules import Rules
+from zhaniao.engine.table import Table
+from zhaniao.engine.wall import Wall
+from zhaniao.errors import InputError
+from zhaniao.record.commitment import commitment
+from zhaniao.rules import get_rules, resolved
+from zhaniao.rules.options import OptionValue
+
+FORMAT: Final = "zhaniao-record"
+VERSION: Final = 1
+MAX_BYTES: Final = 1 << 20
+"""The longest hands take about a twentieth of this."""
+
+
+class _Heading(Struct):
+    """The part that every version shares."""
+
+    format: str = ""
+    version: int = 0
+
+
+class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    format: str = FORMAT
+    version: int = VERSION
+    family: str
+    options: dict[str, OptionValue]
+    """Every option, so that a later change to a preset cannot change an old hand."""
+    players: Annotated[int, Meta(ge=2, le=4)]
+    outsiders: Annotated[int, Meta(ge=0, le=100)] = 0
+    names: tuple[str, ...] = ()
+    """By seat, if they are known."""
+    points: tuple[int, ...]
+    carried: tuple[Marked, ...] = ()
+    wall: Wall
+    salt: str | None = None
+    commitment: str | None = None
+    moves: tuple[Move, ...]
+    events: tuple[Event, ...]
+
+    @classmethod
+    def of(cls, deal: Deal, names: Iterable[str] = (), salt: str | None = None) -> Self:
+        return cls(
+            family=deal.rules.family,
+            options=resolved(deal.rules),
+            players=deal.rules.players,
+            outsiders=deal.outsiders,
+            names=tuple(names),
+            points=deal.points,
+            carried=deal.carried,
+            wall=deal.wall,
+            salt=salt,
+            commitment=None if salt is None else commitment(deal.wall, salt),
+            moves=tuple(deal.moves),
+            events=tuple(deal.table.log),
+        )
+
+    def rules(self) -> Rules:
+        return get_rules(self.family, self.options)
+
+
+def dumps(record: Record) -> bytes:
+    return codec.encode(record)
+
+
+def loads(data: bytes | str) -> Record:
+    if len(data) > MAX_BYTES:
+        raise InputError("record.too_large", limit=MAX_BYTES >> 20)
+    try:
+        text = data if isinstance(data, str) else data.decode("utf-8-sig")
+        heading = msgspec.json.decode(text, type=_Heading)
+        if heading.format != FORMAT or heading.version < 1:
+            raise InputError("record.not_a_record")
+        if heading.version > VERSION:
+            raise InputError("record.newer", version=heading.version, known=VERSION)
+        return codec.decode(text, Record)
+    except UnicodeError:
+        raise InputError("record.not_utf8") from None
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise InputError("record.damaged", detail=str(error)) from None
+
+
+def read(path: str | PathLike[str]) -> Record:
+    with Path(path).open("rb") as file:
+        return loads(file.read(MAX_BYTES + 1))
+
+
+def write(record: Record, path: str | PathLike[str]) -> None:
+    Path(path).write_bytes(dumps(record) + b"\n")
+
+
+def replay(record: Record, events: int | None = None) -> Table:
+    """The table after the first so many events, or all. It calls no rule, so no rule fix can break an old hand."""
+    table = Table.laid(record.wall, record.players, record.outsiders)
+    for number, event in enumerate(record.events[:events], 1):
+        try:
+            table.record(event)
+        except (IndexError, ValueError):
+            raise InputError("record.impossible_event", number=number) from None
+    return table
