@@ -32,7 +32,6 @@ function decode(step: string): string {
 function read(): Route {
   const [steps, ...search] = location.hash.slice(1).split('?');
   const [name = 'home', ...path] = steps.split('/').filter(Boolean).map(decode);
-  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- a route is replaced, never changed
   return { name, path, query: new URLSearchParams(search.join('?')) };
 }
 

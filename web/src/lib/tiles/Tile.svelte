@@ -1,7 +1,9 @@
 <!-- One tile. It is a picture: wrap it in a button to make it do something. -->
 <script lang="ts">
   import { t } from '../i18n.svelte';
-  import { tileName } from './names';
+  import Face from './Face.svelte';
+  import { cornerMark } from './faces';
+  import { showsNumerals, tileName } from './names';
 
   interface Props {
     /** A code such as "5m"; null shows the back. */
@@ -10,34 +12,137 @@
     width?: number;
     /** Badged as wild. */
     wild?: boolean;
-    /** What a wild stood for, shown in its corner. */
+    /** What a wild stood for, which takes up most of its face. */
     standsFor?: string;
     /** Lit in gold. */
     lit?: boolean;
     dim?: boolean;
+    /** Lying on its side, with its head to the right (90) or the left (-90). */
+    turn?: 0 | 90 | -90;
   }
 
-  let { tile, width, wild = false, standsFor, lit = false, dim = false }: Props = $props();
+  let { tile, width, wild = false, standsFor, lit = false, dim = false, turn = 0 }: Props = $props();
+
+  const label = $derived.by(() => {
+    if (!tile) return t('ui.tile_back');
+    if (standsFor) return t('ui.stands_for', { tile: tileName(tile), meaning: tileName(standsFor) });
+    return wild ? t('ui.wild', { tile: tileName(tile) }) : tileName(tile);
+  });
+  const mark = $derived(tile && showsNumerals() ? cornerMark(standsFor ?? tile) : '');
 </script>
 
 <span
-  class={['tile', { lit, dim, wild }]}
+  class={['tile', { lit, dim, wild: wild || standsFor, back: !tile, turned: turn }]}
   role="img"
-  aria-label={tile ? tileName(tile) : t('ui.tile_back')}
+  aria-label={label}
   data-tile={tile}
   style:--tile-width={width && `${width}px`}
 >
-  {tile}{standsFor}
+  {#if tile}
+    <svg viewBox={turn ? '-12 12 124 100' : '0 0 100 124'} aria-hidden="true">
+      <g transform={turn ? `rotate(${turn} 50 62)` : null}>
+        <g transform={mark || standsFor ? 'translate(12 18) scale(.84)' : 'translate(3 4) scale(.94)'}>
+          <Face tile={standsFor ?? tile} />
+        </g>
+        {#if mark}<text class="mark" x="4" y="26">{mark}</text>{/if}
+        {#if standsFor}
+          <circle cx="81" cy="19" r="21" class="seal" />
+          <g transform="translate(66 .5) scale(.3)"><Face {tile} /></g>
+        {:else if wild}
+          <path d="M58 0h30q12 0 12 12v30H72q-14 0-14-14z" class="badge" />
+          <text class="badge-text" x="79" y="32">{t('ui.wild_mark')}</text>
+        {/if}
+      </g>
+    </svg>
+  {/if}
 </span>
 
 <style>
+  /* WeChat rescales text, so no length here is in em. */
   .tile {
+    --w: var(--tile-width, 32px);
+    --face: linear-gradient(160deg, #fffffd, #fbf7e8 55%, #efe9d3);
+    --side: #cfc8b0;
+    --foot: #17935f;
+    position: relative;
     display: inline-block;
-    width: var(--tile-width, 32px);
-    height: calc(var(--tile-width, 32px) * 1.36);
-    border-radius: 4px;
-    background: #fff;
-    color: #000;
+    flex: none;
+    width: var(--w);
+    height: calc(var(--w) * 1.36);
+    border-radius: calc(var(--w) * 0.13);
+    background: var(--foot);
+    box-shadow:
+      inset 0 calc(var(--w) * -0.02) calc(var(--w) * 0.02) #0005,
+      0 0 0 0.5px #0c201866,
+      0 calc(var(--w) * 0.045) calc(var(--w) * 0.09) #00140c59;
     vertical-align: middle;
+    print-color-adjust: exact;
+  }
+  .turned {
+    width: calc(var(--w) * 1.36);
+    height: var(--w);
+  }
+  .tile::before,
+  svg {
+    position: absolute;
+    top: 0;
+    left: 0;
+    width: 100%;
+    height: calc(100% - var(--w) * 0.14);
+  }
+  .tile::before {
+    content: '';
+    border-radius: inherit;
+    background: var(--face);
+    box-shadow:
+      inset 0 calc(var(--w) * 0.02) calc(var(--w) * 0.02) #fff9,
+      inset calc(var(--w) * -0.025) calc(var(--w) * -0.02) calc(var(--w) * 0.04) #5c4d2233,
+      0 calc(var(--w) * 0.07) 0 var(--side);
+  }
+  svg {
+    overflow: visible;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .back {
+    --face: linear-gradient(160deg, #4fcf93, #25ac72 55%, #1c9a64);
+    --side: #117549;
+    --foot: #e4ddc6;
+  }
+  .wild {
+    --face: linear-gradient(160deg, #fffbea, #ffefd0 55%, #fbdfb4);
+  }
+  .lit {
+    --face: linear-gradient(160deg, #fff8c9, #ffe888 55%, #f8d25a);
+    --side: #cfa63c;
+    outline: max(1.5px, calc(var(--w) * 0.04)) solid #f0a800;
+    outline-offset: -1px;
+  }
+  .dim {
+    filter: brightness(0.68) saturate(0.75);
+  }
+  text {
+    font-family: system-ui, sans-serif;
+    font-weight: 800;
+  }
+  .mark {
+    fill: #1c2420;
+    stroke: #fffdf4;
+    stroke-width: 6;
+    paint-order: stroke;
+    font-size: 29px;
+  }
+  .seal {
+    fill: #fff6dc;
+    stroke: #d98a00;
+    stroke-width: 4;
+  }
+  .badge {
+    fill: #e58a00;
+  }
+  .badge-text {
+    fill: #fff;
+    font-size: 31px;
+    text-anchor: middle;
   }
 </style>

@@ -38,6 +38,13 @@ export const ICONS = {
   hint: 'M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zM10 21h4',
   info: 'M3 12a9 9 0 1018 0 9 9 0 10-18 0M12 11v6M12 7.5h0',
   clock: 'M3 12a9 9 0 1018 0 9 9 0 10-18 0M12 7v5l3 2',
+  key: 'M3 15a4.5 4.5 0 109 0 4.5 4.5 0 10-9 0M11 12l9-9M16 7l3 3',
+  dice: 'M4 4h16v16H4zM8.5 8.5h0M15.5 8.5h0M12 12h0M8.5 15.5h0M15.5 15.5h0',
+  shield: 'M12 3l8 3c0 8-2 12-8 15-6-3-8-7-8-15zM8.5 11.5l2.5 2.5 4.5-5',
+  exit: 'M10 4H4v16h6M9 12h12M17 8l4 4-4 4',
+  swap: 'M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4',
+  flag: 'M5 21V4h14l-3 4.5 3 4.5H5',
+  bell: 'M4 17h16l-2-3v-4a6 6 0 00-12 0v4zM10 21h4',
 } as const;
 
 export type IconName = keyof typeof ICONS;

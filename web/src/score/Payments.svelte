@@ -1,0 +1,54 @@
+<!-- Who pays whom, each with its arithmetic. -->
+<script lang="ts">
+  import type { Transfer } from '../generated/wire';
+  import { t } from '../lib/i18n.svelte';
+  import { shared } from './arithmetic';
+  import Arithmetic from './Arithmetic.svelte';
+  import type { SeatName } from './words';
+
+  interface Props {
+    transfers: readonly Transfer[];
+    family: string;
+    name: SeatName;
+  }
+
+  let { transfers, family, name }: Props = $props();
+</script>
+
+<ul aria-label={t('score.payments')}>
+  {#each shared(transfers) as { payers, payee, amount, terms }, place (place)}
+    <li>
+      <span class="who">
+        {t(payers.length > 1 ? 'score.each_pays' : 'score.pays', {
+          payer: payers.map(name).join(t('score.comma')),
+          payee: name(payee),
+        })}
+      </span>
+      <Arithmetic {terms} {amount} {family} />
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: space-between;
+    column-gap: 1rem;
+    padding: 0.3rem 0;
+  }
+  li + li {
+    border-top: 1px solid var(--line);
+  }
+  .who {
+    color: var(--muted);
+    font-size: var(--small);
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,61 @@
+<!-- The birds of a settlement, each over the seat that it points at. Those that changed a payment are lit. -->
+<script lang="ts">
+  import type { Settlement } from '../generated/wire';
+  import { t } from '../lib/i18n.svelte';
+  import Die from '../lib/tiles/Die.svelte';
+  import Tile from '../lib/tiles/Tile.svelte';
+  import { hits } from './arithmetic';
+  import { manualLink, type SeatName } from './words';
+
+  let { settlement, family, name }: { settlement: Settlement; family: string; name: SeatName } = $props();
+
+  const owners = $derived([...new Set(settlement.pointers.map(({ owner }) => owner ?? null))]);
+</script>
+
+{#each owners as owner (owner)}
+  <div class="birds">
+    <a href={manualLink(family, owner === null ? 'birds' : 'outside_birds')}>
+      {owner === null ? t('score.birds') : t('score.birds_of', { name: name(owner) })}
+    </a>
+    {#each settlement.pointers.filter((pointer) => (pointer.owner ?? null) === owner) as pointer, place (place)}
+      {@const hit = hits(settlement, pointer)}
+      <span class={['bird', { hit }]}>
+        {#if pointer.tile}
+          <Tile tile={pointer.tile} width={28} lit={hit} />
+        {:else}
+          <Die face={pointer.rank} size={28} />
+        {/if}
+        {pointer.seat === null
+          ? t('score.miss')
+          : t(hit ? 'score.hit' : 'score.points_at', { name: name(pointer.seat) })}
+      </span>
+    {/each}
+  </div>
+{/each}
+
+<style>
+  .birds {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.4rem 0.9rem;
+    padding-block: 0.2rem;
+  }
+  a {
+    color: inherit;
+    font-weight: 600;
+    text-decoration: underline dotted var(--muted);
+    text-underline-offset: 0.25em;
+  }
+  .bird {
+    display: inline-flex;
+    align-items: center;
+    gap: 0.35rem;
+    color: var(--muted);
+    font-size: var(--small);
+  }
+  .hit {
+    color: var(--gain);
+    font-weight: 600;
+  }
+</style>

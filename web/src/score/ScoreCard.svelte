@@ -1,0 +1,79 @@
+<!-- One win: the grouped hand, and its patterns. A pattern lights the tiles that earned it and leads to its rule. -->
+<script lang="ts">
+  import type { Score } from '../generated/wire';
+  import { signed, t } from '../lib/i18n.svelte';
+  import Icon from '../lib/ui/Icon.svelte';
+  import GroupedHand from './GroupedHand.svelte';
+  import { manualLink, patternName } from './words';
+
+  interface Props {
+    score: Pick<Score, 'patterns' | 'groups'>;
+    family: string;
+    width?: number;
+  }
+
+  let { score, family, width }: Props = $props();
+
+  let chosen: number | null = $derived.by(() => {
+    void score;
+    return null;
+  });
+  const pattern = $derived(chosen === null ? null : score.patterns[chosen]);
+  const lit = $derived(pattern && (pattern.groups?.length ? pattern.groups : [...score.groups.keys()]));
+  const itemised = $derived(score.patterns.length > 1 || score.patterns[0]?.value > 1);
+</script>
+
+{#if score.groups.length}<GroupedHand groups={score.groups} {lit} {width} />{/if}
+<ul aria-label={t('score.patterns')}>
+  {#each score.patterns as line, place (place)}
+    {@const name = patternName(family, line)}
+    <li class={{ chosen: chosen === place }} data-pattern={line.id}>
+      <button aria-pressed={chosen === place} onclick={() => (chosen = chosen === place ? null : place)}>
+        {name}
+        {#if itemised && line.value}<b>{line.value < 0 ? signed(line.value) : line.value}</b>{/if}
+      </button>
+      <a href={manualLink(family, line.id)} aria-label={t('score.rule_of', { name })}><Icon name="info" /></a>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.35rem;
+    margin: 0.55rem 0 0;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    display: flex;
+    border: 1px solid #d9bd78;
+    border-radius: 1.1rem;
+    background: #fdf3d4;
+    color: #4d3505;
+  }
+  .chosen {
+    border-color: #a87400;
+    background: #ffdc73;
+    box-shadow: 0 0 0 1px #a87400;
+  }
+  button {
+    min-height: 2.1rem;
+    padding: 0 0.1rem 0 0.7rem;
+    border-radius: 1.1rem;
+    font-weight: 600;
+    line-height: 1.2;
+  }
+  b {
+    color: var(--red);
+  }
+  a {
+    display: grid;
+    place-items: center;
+    padding: 0 0.45rem 0 0.3rem;
+    border-radius: 1.1rem;
+    color: #8a6a1f;
+    font-size: 0.8em;
+  }
+</style>

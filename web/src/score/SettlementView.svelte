@@ -1,0 +1,73 @@
+<!-- All of a settlement: each winner's hand and patterns, the birds, then every payment as arithmetic. -->
+<script lang="ts">
+  import type { Score, Settlement } from '../generated/wire';
+  import { signed, t } from '../lib/i18n.svelte';
+  import Tiles from '../lib/tiles/Tiles.svelte';
+  import { gain } from './arithmetic';
+  import Payments from './Payments.svelte';
+  import Pointers from './Pointers.svelte';
+  import ScoreCard from './ScoreCard.svelte';
+  import { valueText, type SeatName } from './words';
+
+  interface Props {
+    settlement: Settlement;
+    family: string;
+    name: SeatName;
+    width?: number;
+  }
+
+  let { settlement, family, name, width }: Props = $props();
+
+  function how({ how, source, value }: Score): string {
+    if (settlement.kind !== 'win') return t(`terms.settlement.${settlement.kind}`);
+    const parts = [t(`terms.how.${how}`)];
+    if (source !== null) parts.push(t('score.given_by', { name: name(source) }));
+    if (value) parts.push(valueText(family, value));
+    return parts.join(' · ');
+  }
+</script>
+
+<div class="settlement">
+  {#each settlement.scores as score (score.winner)}
+    <section data-winner={score.winner}>
+      <h3>
+        <span class="name">{name(score.winner)}</span>
+        <span class="muted">{how(score)}</span>
+        {#if score.tiles.length > 1 && settlement.kind === 'win'}<Tiles tiles={score.tiles} width={20} />{/if}
+        <b class="gain">{signed(gain(settlement, score.winner))}</b>
+      </h3>
+      <ScoreCard {score} {family} {width} />
+    </section>
+  {:else}
+    <h3>{t(`terms.settlement.${settlement.kind}`)}</h3>
+  {/each}
+  {#if settlement.pointers.length}<div><Pointers {settlement} {family} {name} /></div>{/if}
+  <Payments transfers={settlement.transfers} {family} {name} />
+</div>
+
+<style>
+  .settlement {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.6rem;
+  }
+  h3 {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    margin: 0;
+    font-size: 1.05rem;
+  }
+  .name {
+    flex: none;
+    max-width: 40%;
+    overflow-wrap: anywhere;
+  }
+  .muted {
+    font-weight: 400;
+  }
+  b {
+    margin-left: auto;
+    font-size: 1.35rem;
+  }
+</style>

@@ -1,0 +1,63 @@
+import type { Pointer, Settlement, Term, Transfer } from '../generated/wire';
+
+/** A term as it is written, so that reading by the usual precedence gives what working left to right gave. */
+export interface Step {
+  term: Term;
+  /** Brackets that open before it, and that close after it. */
+  opens: number;
+  closes: boolean;
+}
+
+export function bracketed(terms: readonly Term[]): Step[] {
+  const steps = terms.map((term, place) => ({
+    term,
+    opens: 0,
+    closes: place > 0 && term.operation === '+' && terms[place + 1]?.operation === '×',
+  }));
+  // A cap replaces all that came before it, so a bracket never reaches back past one.
+  let start = 0;
+  steps.forEach((step, place) => {
+    if (step.term.operation === '≤') start = place;
+    if (step.closes) steps[start].opens += 1;
+  });
+  return steps;
+}
+
+export interface SharedPayment extends Omit<Transfer, 'payer'> {
+  payers: number[];
+}
+
+/** Payments to one payee that are worked out alike, as one line. */
+export function shared(transfers: readonly Transfer[]): SharedPayment[] {
+  const lines = new Map<string, SharedPayment>();
+  for (const { payer, ...payment } of transfers) {
+    const key = JSON.stringify(payment);
+    const line = lines.get(key);
+    if (line) line.payers.push(payer);
+    else lines.set(key, { ...payment, payers: [payer] });
+  }
+  return [...lines.values()];
+}
+
+/** What `seat` gains by a settlement. */
+export function gain({ transfers }: Pick<Settlement, 'transfers'>, seat: number): number {
+  return transfers.reduce(
+    (sum, { payer, payee, amount }) => sum + (payee === seat ? amount : payer === seat ? -amount : 0),
+    0,
+  );
+}
+
+/**
+ * Whether a pointer changed a payment. One on a winner always did. One on a payer did if that payment's
+ * arithmetic counts more pointers than lie on its payee.
+ */
+export function hits({ transfers, pointers, scores }: Settlement, { seat, owner }: Pointer): boolean {
+  if (seat === null) return false;
+  if (scores.some(({ winner }) => winner === seat)) return true;
+  if (owner != null)
+    return transfers.some(({ payer }) => payer === owner) && transfers.some(({ payer }) => payer === seat);
+  return transfers.some(({ payer, payee, terms }) => {
+    const onPayee = pointers.filter((other) => other.owner == null && other.seat === payee).length;
+    return payer === seat && terms.some(({ id, count }) => id === 'birds' && (count ?? 0) > onPayee);
+  });
+}
