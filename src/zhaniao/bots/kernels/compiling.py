@@ -1,19 +1,32 @@
 """Numba compilation, with a disk cache that can be missing, damaged or out of date and do no harm."""
 
+import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
-from typing import Any, Final, TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from numba import config, njit
 from numba.core.caching import FunctionCache
+from numba.core.dispatcher import Dispatcher
 
 FunctionT = TypeVar("FunctionT", bound=Callable[..., Any])
 
-_SOURCES: Final = sha256(
-    b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
-).hexdigest()
+
+@cache
+def _digest(folder: Path) -> str:
+    return sha256(b"".join(path.read_bytes() for path in sorted(folder.glob("*.py")))).hexdigest()
+
+
+@cache
+def _folders(module: str) -> frozenset[Path]:
+    """The folder of a module of kernels, and those of all the kernels that it can reach."""
+    names = vars(sys.modules[module])
+    kernels = [value for value in names.values() if isinstance(value, Dispatcher)]
+    imported = {kernel.py_func.__module__ for kernel in kernels} - {module}
+    return frozenset({Path(names["__file__"]).parent}.union(*map(_folders, imported)))
 
 
 class _Cache(FunctionCache):  # type: ignore[misc]  # Numba has no types
@@ -33,7 +46,8 @@ class _Cache(FunctionCache):  # type: ignore[misc]  # Numba has no types
 
     def _index_key(self, signature: object, codegen: object) -> object:
         # Numba watches only a function's own file, but its machine code holds the kernels that it calls.
-        return super()._index_key(signature, codegen), _SOURCES
+        sources = sorted(map(_digest, _folders(self._py_func.__module__)))
+        return super()._index_key(signature, codegen), *sources
 
 
 def kernel(function: FunctionT) -> FunctionT:

@@ -1,0 +1,128 @@
+"""The fixed baseline against which every other bot is measured. Its play must never change."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Final
+
+from zhaniao.bots.base import Bot, true_offers
+from zhaniao.bots.kernels import CHOW, KONG, PUNG, meld_bytes, tables_for
+from zhaniao.bots.kernels.greedy import after_meld, discard, need_now
+from zhaniao.engine.actions import (
+    DISCARDS,
+    PASS,
+    TAKE,
+    Action,
+    Chow,
+    Declare,
+    Discard,
+    Kong,
+    Pung,
+    SetAside,
+    Stake,
+    Take,
+    Win,
+)
+from zhaniao.engine.rules import Rules
+from zhaniao.engine.scoring import Claim, Score
+from zhaniao.engine.view import Player, View
+from zhaniao.tiles import COPIES, TILES
+
+_READY: Final = 1
+_FLIP: Final = "flip"
+_ALWAYS: Final = (Declare, Win, SetAside)
+"""In this order: a declaration leaves a win on the same tile open, but not the other way round."""
+
+
+class Greedy(Bot):
+    """Plays for tile efficiency alone.
+
+    It discards for the fewest exchanges to ready over all winning forms, and then for the most unseen useful
+    tiles. It claims when that distance falls, and takes every win and declaration. It makes every 开杠, and any
+    other kong that does not raise the distance; it takes the seabed when ready, and stakes nothing.
+
+    Where the rules have them, it sets tiles aside at once, keeps its wilds, and gives up a wait that cannot
+    reach the minimum for one that can.
+    """
+
+    def __init__(self, rules: Rules, seed: int = 0) -> None:
+        super().__init__(rules, seed)
+        self._tables = tables_for(rules.forms)
+
+    def choose(self, view: View, offers: Sequence[Action]) -> Action:
+        offers = true_offers(self.rules, view, offers)
+        if len(offers) == 1:
+            return offers[0]
+        assert view.seat is not None
+        player = view.players[view.seat]
+        discards = 0
+        others = []
+        for offer in offers:
+            if type(offer) is Discard:
+                discards |= 1 << offer.tile
+            elif offer is not PASS:
+                others.append(offer)
+        chosen = self._instead(view, player, others) if others else None
+        if chosen is not None:
+            return chosen
+        return self._discard(view, player, discards) if discards else PASS
+
+    def _instead(self, view: View, player: Player, offers: list[Action]) -> Action | None:
+        """The offer to take in place of a discard or a pass, if there is one."""
+        kinds = [type(offer) for offer in offers]
+        for kind in _ALWAYS:
+            if kind in kinds:
+                return offers[kinds.index(kind)]
+        if Stake in kinds:
+            return min(
+                (offer for offer in offers if isinstance(offer, Stake)), key=lambda stake: stake.points
+            )
+        if Take in kinds:
+            return (
+                TAKE if need_now(self._tables, bytes(view.hand), meld_bytes(player.melds)) == _READY else None
+            )
+        return self._meld(view, player, offers)
+
+    def _meld(self, view: View, player: Player, offers: list[Action]) -> Action | None:
+        """A 开杠 before all else; then the least distance, a kong, the most useful tiles, and a pung."""
+        tables, tiles, melds, seen = self._tables, bytes(view.hand), meld_bytes(player.melds), view.seen
+        ranked: dict[Action, tuple[int, ...]] = {}
+        for offer in offers:
+            if type(offer) is Kong:
+                change, useful = after_meld(
+                    tables, tiles, melds, seen, KONG, int(offer.tile), int(offer.tile)
+                )
+                if change <= 0 or offer.style == _FLIP:
+                    ranked[offer] = (offer.style != _FLIP, change, 0, -useful)
+            elif type(offer) is Pung or type(offer) is Chow:
+                kind, low = (CHOW, offer.low) if type(offer) is Chow else (PUNG, offer.tile)
+                change, useful = after_meld(tables, tiles, melds, seen, kind, int(low), int(offer.tile))
+                if change < 0:
+                    ranked[offer] = (True, change, 1, -useful, kind == CHOW)
+        return min(ranked, key=ranked.__getitem__) if ranked else None
+
+    def _discard(self, view: View, player: Player, allowed: int) -> Discard:
+        tables, tiles, melds = self._tables, bytes(view.hand), meld_bytes(player.melds)
+        best, need, _, waits = discard(tables, tiles, melds, view.seen, allowed)
+        tile = best
+        while self.rules.minimum and need == _READY and (tile == best or tile != self.rules.forms.wild):
+            if self._can_win(view, player, tile, waits):
+                return DISCARDS[tile]
+            allowed &= ~(1 << tile)
+            tile, need, _, waits = discard(tables, tiles, melds, view.seen, allowed)
+        return DISCARDS[best]
+
+    def _can_win(self, view: View, player: Player, tile: int, waits: int) -> bool:
+        """Whether, once `tile` is discarded, a wait that is still to be had reaches the minimum if self-drawn."""
+        place = view.hand.index(TILES[tile])
+        hand = view.hand[:place] + view.hand[place + 1 :]
+        return any(
+            _wins(self.rules, Claim(hand, player.melds, (wait,), aside=len(player.aside)))
+            for wait in TILES
+            if waits >> wait & 1 and view.seen[wait] + view.hand.count(wait) < COPIES
+        )
+
+
+@lru_cache(maxsize=4096)
+def _wins(rules: Rules, claim: Claim) -> bool:
+    """Remembered, because a ready hand asks the same at every turn."""
+    return isinstance(rules.score(claim), Score)
