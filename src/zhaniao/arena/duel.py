@@ -1,4 +1,4 @@
-"""One bot against copies of another. Each wall is played with it in every seat, so the luck of the deal cancels."""
+"""One bot against copies of another, in every seat of each wall, so that the luck of the deal cancels."""
 
 from collections import Counter
 from typing import NamedTuple

@@ -23,7 +23,7 @@ class Estimate(Struct, frozen=True):
     high: float | None
 
     def differs_from(self, other: "Estimate") -> bool:
-        """Whether the gap is more than chance explains, by the arms that face each other (Newcombe's method)."""
+        """Whether the gap is more than chance explains, by the facing arms (Newcombe's method)."""
         lower, upper = sorted((self, other), key=lambda estimate: estimate.value)
         if lower.high is None or upper.low is None:
             return False

@@ -1,8 +1,8 @@
 """Where long work runs: in this process, in local processes, or on a Dask cluster.
 
-All three give results in the order of the tasks, and keep only a few tasks in flight, so that the outcome does
-not depend on which is used and memory does not grow with the length of a run. Functions, tasks and results
-must pickle.
+All three give results in the order of the tasks, and keep only a few tasks in flight, so that the outcome
+does not depend on which is used and memory does not grow with the length of a run. Functions, tasks and
+results must pickle.
 """
 
 import multiprocessing
@@ -26,7 +26,7 @@ Result_co = TypeVar("Result_co", covariant=True)
 
 MOST_JOBS: Final = 256
 TASKS_PER_WORKER: Final = 4
-"""Enough in flight that a worker is not idle while the oldest task, whose result comes next, is still running."""
+"""Enough in flight that no worker idles while the oldest task, whose result comes next, still runs."""
 
 
 class Executor(Protocol):
@@ -42,7 +42,7 @@ class Pending(Protocol[Result_co]):
 
 
 def open_executor(jobs: int = 1, cluster: str | None = None) -> AbstractContextManager[Executor]:
-    """`jobs` local processes, or the Dask scheduler at `cluster`. Leaving the context abandons unfinished tasks."""
+    """`jobs` local processes, or the Dask scheduler at `cluster`. On exit, unfinished tasks are dropped."""
     if not 1 <= jobs <= MOST_JOBS:
         raise InputError("arena.jobs", most=MOST_JOBS)
     if cluster:

@@ -16,7 +16,6 @@ from zhaniao.rules import get_rules
 from zhaniao.tiles import COPIES, Tile, count
 
 OPENING: Final = "opening"
-_DICE: Final = 2
 _FACES: Final = 6
 
 
@@ -99,7 +98,7 @@ def opening(request: Request) -> OpeningAnswer:
     claim = dealt_claim(rules, request)
     with in_field("birds"):
         faces = [tile.rank for tile in parse_tiles(request.birds)]
-        if faces and rules.declared_dice and (len(faces) != _DICE or max(faces) > _FACES):
+        if faces and rules.declared_dice and (len(faces) != rules.declared_dice or max(faces) > _FACES):
             raise InputError("queries.dice")
     verdict = rules.opening(claim.hand, claim.winner)
     if isinstance(verdict, Refusal):

@@ -1,7 +1,7 @@
 """From a request to the claim that a scorer takes, with every fault named.
 
-The checks stop at what cannot be scored. A situation that merely could not arise in play, such as a kong bloom
-with no kong, is scored as it is told.
+The checks stop at what cannot be scored. A situation that merely could not arise in play, such as a kong
+bloom with no kong, is scored as it is told.
 """
 
 from collections.abc import Sequence

@@ -13,7 +13,7 @@ from zhaniao.rules import DEFAULT_PRESET, get_rules, option_table
 FORMAT: Final = 1
 LARGEST_FILE: Final = 65_536
 
-# Every key and value is ASCII, so what a Chinese keyboard or a word processor puts in its place has one meaning.
+# Every key and value is ASCII, so what a Chinese keyboard or a word processor makes of it is unambiguous.
 _PUNCTUATION: Final = str.maketrans("“”‘’、【】\u3000\u00a0", "\"\"'',[]  ")
 # TOML has no null, but the options' table does.
 _BARE_NULL: Final = re.compile(r"(?m)=[ \t]*(?:null|none)[ \t]*(?=#|$)")
@@ -29,7 +29,7 @@ class HouseRules(NamedTuple):
 
 
 def loads(data: bytes) -> HouseRules:
-    """The rules in a TOML file, checked: `rules = "changsha"`, then options by name. No cap is `cap = "none"`."""
+    """A TOML file, checked: `rules = "changsha"`, then options by name. No cap is `cap = "none"`."""
     if len(data) > LARGEST_FILE:
         raise InputError("queries.file.too_large", most=LARGEST_FILE)
     # Only a comment can hold what is not ASCII, so one saved in a Windows code page does no harm.
@@ -56,13 +56,16 @@ def loads(data: bytes) -> HouseRules:
 
 def dumps(preset: str, options: Mapping[str, object]) -> str:
     fields = {"format": FORMAT, "rules": preset, **options}
-    return "".join(
-        f"{key} = {json.dumps('none' if value is None else value)}\n" for key, value in fields.items()
-    )
+    return "".join(f"{key} = {written(value)}\n" for key, value in fields.items())
+
+
+def written(value: object) -> str:
+    """An option's value as it stands in a file."""
+    return json.dumps("none" if value is None else value)
 
 
 def read_setting(preset: str, setting: str) -> tuple[str, object]:
-    """The option and value in KEY=VALUE, as typed: `birds=4`, `cap=none`, `mid_wins=four_alike,two_triplets`."""
+    """An option and its value, as typed: `birds=4`, `cap=none`, `mid_wins=four_alike,two_triplets`."""
     key, equals, word = (part.strip() for part in fold(setting).translate(_PUNCTUATION).partition("="))
     if not equals:
         raise InputError("queries.setting", setting=quoted(setting))

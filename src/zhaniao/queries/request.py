@@ -19,7 +19,7 @@ LARGEST_REQUEST: Final = 16_384
 
 
 class Request(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
-    """One hand. Seats count from the dealer, who is 0. A question ignores the fields that it has no use for."""
+    """One hand. Seats count from the dealer, who is 0. A question ignores fields that it does not need."""
 
     rules: Annotated[str, Meta(description="A preset.")] = DEFAULT_PRESET
     options: Annotated[dict[str, Any], Meta(description="The options that differ from the preset.")] = {}
@@ -66,7 +66,7 @@ def in_field(name: str) -> Iterator[None]:
 
 
 def read_request(data: bytes, defaults: Mapping[str, object] | None = None) -> Request:
-    """The request in one JSON object. `defaults` are the `rules` and `options` for one that names no rules."""
+    """The request in one JSON object. `defaults` are `rules` and `options` for one that names no rules."""
     if len(data) > LARGEST_REQUEST:
         raise InputError("queries.too_large", most=LARGEST_REQUEST)
     try:
