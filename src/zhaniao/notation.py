@@ -55,7 +55,7 @@ _CALLS: Final[dict[MeldKind, str]] = {
     "pung": "p[ueo]ng|碰",
     "chow": "chow|chi|吃|喫",
 }
-_CALL: Final = re.compile(
+CALL: Final = re.compile(
     f"[{_GAP}]*(?:" + "|".join(f"(?P<{kind}>{words})" for kind, words in _CALLS.items()) + r")(?![a-z])\s*:?"
 )
 _WORD: Final = re.compile(r"\s*([a-z]{2,})")
@@ -112,7 +112,7 @@ def parse_tile(text: str) -> Tile:
 def parse_meld(text: str) -> Meld:
     """A meld such as "chow 345p", "closed 1111p" or "碰 222条". A chow or a pung needs no word."""
     folded = fold(text[: LONGEST_TEXT + 1])
-    call = _CALL.match(folded)
+    call = CALL.match(folded)
     if call is None and (word := _WORD.match(folded)):
         raise _fault("unknown_call", text, *word.span(1))
     tiles = tuple(sorted(parse_tiles(text, call.end() if call else 0)))

@@ -32,17 +32,17 @@ def held_claim(rules: Rules, request: Request, size: int = HAND_SIZE) -> Claim:
     with in_field("melds"):
         if len(request.melds) > MOST_MELDS:
             raise InputError("queries.too_many_melds", have=len(request.melds))
-        melds = tuple(_meld(rules, typed) for typed in request.melds)
+        melds = tuple(checked_meld(rules, typed) for typed in request.melds)
     with in_field("fa"):
         if _within(request.fa, 0, COPIES) and rules.aside is None:
             raise InputError("queries.nothing_set_down")
     with in_field("hand"):
-        hand = tuple(sorted(_tiles(rules, request.hand)))
+        hand = tuple(sorted(used_tiles(rules, request.hand)))
     with in_field("winner"):
         winner = _seat(rules, request.winner)
     claim = Claim(hand, melds, (), winner=winner, aside=request.fa)
     with in_field("hand"):
-        _check_copies(rules, claim)
+        check_copies(rules, claim)
         need = size - 3 * len(melds)
         if len(hand) != need:
             key = "queries.hand_size_with_melds" if melds else "queries.hand_size"
@@ -63,14 +63,14 @@ def winning_claim(rules: Rules, request: Request) -> Claim:
     with in_field("chain"):
         links = _within(request.chain, 1, LONGEST_CHAIN) if how == KONG_BLOOM else 0
     with in_field("win"):
-        tiles, most = _tiles(rules, request.win), rules.most_tiles(how)
+        tiles, most = used_tiles(rules, request.win), rules.most_tiles(how)
         if not tiles:
             raise InputError("queries.no_winning_tile")
         if len(tiles) > most:
             key = "queries.one_winning_tile" if most == 1 else "queries.turned_tiles"
             raise InputError(key, have=len(tiles), most=most)
         claim = replace(held, tiles=tiles, how=how, source=request.source, chain=links)
-        _check_copies(rules, claim)
+        check_copies(rules, claim)
     return claim
 
 
@@ -90,7 +90,7 @@ def dealt_claim(rules: Rules, request: Request) -> Claim:
 
 def birds_of(rules: Rules, request: Request) -> tuple[Tile, ...]:
     with in_field("birds"):
-        birds = _tiles(rules, request.birds)
+        birds = used_tiles(rules, request.birds)
         if len(birds) > MOST_BIRDS:
             raise InputError("queries.too_many_birds", have=len(birds), most=MOST_BIRDS)
     return birds
@@ -111,7 +111,7 @@ def copies_held(rules: Rules, claim: Claim) -> bytearray:
     return count(chain(claim.hand, claim.tiles, aside, *(meld.tiles for meld in claim.melds)))
 
 
-def _tiles(rules: Rules, typed: str) -> tuple[Tile, ...]:
+def used_tiles(rules: Rules, typed: str) -> tuple[Tile, ...]:
     tiles = parse_tiles(typed)
     if len(tiles) > len(TILES) * COPIES:
         raise InputError("queries.more_than_a_set", have=len(tiles))
@@ -125,7 +125,7 @@ def _check_used(rules: Rules, tiles: Sequence[Tile]) -> None:
             raise InputError("queries.unused_tile", tile=repr(tile))
 
 
-def _meld(rules: Rules, typed: str) -> Meld:
+def checked_meld(rules: Rules, typed: str) -> Meld:
     meld = parse_meld(typed)
     _check_used(rules, meld.tiles)
     if meld.tile == rules.forms.wild:
@@ -135,7 +135,7 @@ def _meld(rules: Rules, typed: str) -> Meld:
     return meld
 
 
-def _check_copies(rules: Rules, claim: Claim) -> None:
+def check_copies(rules: Rules, claim: Claim) -> None:
     copies = copies_held(rules, claim)
     if (most := max(copies)) > COPIES:
         raise InputError("queries.fifth_copy", tile=repr(TILES[copies.index(most)]), have=most)

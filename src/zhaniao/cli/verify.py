@@ -1,0 +1,53 @@
+"""`verify`: records, played again through the rules."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from zhaniao import record
+from zhaniao.cli.terminal import language, progress_bar, say
+from zhaniao.errors import InputError
+from zhaniao.notation import fold
+from zhaniao.queries.request import in_field
+
+
+def verify(
+    paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="cli.help.paths")],
+    promised: Annotated[
+        str | None, typer.Option("--commitment", metavar="HEX", help="cli.help.commitment")
+    ] = None,
+) -> None:
+    files = [file for path in paths for file in _records_in(path)]
+    if promised is not None and len(files) != 1:
+        raise InputError("cli.verify.one_record", count=len(files))
+    with progress_bar(say("cli.verify.checking"), len(files)) as advance:
+        for file in files:
+            with in_field(str(file)):
+                hand = record.read(file)
+                if difference := record.verify(hand):
+                    raise InputError("cli.verify.differs", difference=difference.message(language()))
+                if promised is not None:
+                    _check_promise(hand, promised)
+            advance(1)
+    print(say("cli.verify.done", count=len(files)))
+    if len(files) == 1 and hand.commitment:
+        print(say("cli.verify.commitment", commitment=hand.commitment))
+
+
+def _records_in(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    # A copy made on a Mac leaves a hidden "._" twin beside each file.
+    files = sorted(file for file in path.rglob("[!.]*.[jJ][sS][oO][nN]") if file.is_file())
+    if not files:
+        raise InputError("cli.verify.none", path=str(path))
+    return files
+
+
+def _check_promise(hand: record.Record, promised: str) -> None:
+    """A record can be made to agree with itself; only what was shown before the deal proves the wall."""
+    if hand.commitment is None:
+        raise InputError("cli.verify.no_commitment")
+    if "".join(fold(promised).split()) != hand.commitment:
+        raise InputError("cli.verify.other_wall", commitment=hand.commitment)
