@@ -1,0 +1,183 @@
+<!-- Draws a position, filling its parent. It takes no part in play, so a replay can show any moment with it. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { t } from '../../lib/i18n.svelte';
+  import { settings } from '../../lib/settings.svelte';
+  import type { Position } from '../position';
+  import Place from './Place.svelte';
+  import Plate, { type Person } from './Plate.svelte';
+  import { arrange, planFor, type BoardFacts, type Scene, type Sprite } from './scene';
+  import SpriteView from './SpriteView.svelte';
+  import Well from './Well.svelte';
+
+  interface Props {
+    position: Position;
+    facts: BoardFacts;
+    /** The seat at the bottom. */
+    viewer: number;
+    /** The seats whose concealed tiles show. All do once the hand has ended. */
+    faceUp: number[];
+    /** By seat. */
+    people: Person[];
+    /** Shown in the middle while no tile is in play. */
+    heading?: string;
+    /** The id of the piece that is raised. */
+    lifted?: number | null;
+    lit?: (sprite: Sprite) => boolean;
+    dim?: (sprite: Sprite) => boolean;
+    tempo?: number;
+    /** The top left corner, with room for one icon button, and the top right, with room for three. */
+    menu?: Snippet;
+    tools?: Snippet;
+    /** The two strips above the hand. Without controls the hint has both. */
+    hint?: Snippet;
+    controls?: Snippet;
+    /** Anything else, placed by the scene. */
+    children?: Snippet<[Scene]>;
+  }
+
+  let {
+    position,
+    facts,
+    viewer,
+    faceUp,
+    people,
+    heading = '',
+    lifted = null,
+    lit,
+    dim,
+    tempo = 1,
+    menu,
+    tools,
+    hint,
+    controls,
+    children,
+  }: Props = $props();
+
+  let width = $state(0);
+  let height = $state(0);
+  const players = $derived(facts.players);
+  const plan = $derived(planFor({ width, height, players, large: settings.large, oneRow: settings.oneRow }));
+  const scene = $derived(arrange(position, facts, plan, viewer, faceUp));
+
+  const caption = $derived.by(() => {
+    const { stage } = position;
+    return stage ? t(`table.stage.${stage.kind}`, { name: people[stage.seat].name }) : heading;
+  });
+</script>
+
+<div class="board felt" bind:clientWidth={width} bind:clientHeight={height}>
+  {#if width && height}
+    <div class={['scene', plan.shape]} style:font-size="{plan.text}px">
+      <Place box={plan.well} name="well" layer="felt">
+        <Well
+          {caption}
+          left={Math.max(0, position.wall.length - facts.reserve)}
+          turn={position.ended || position.stage?.kind === 'offered' ? null : scene.sides[position.turn]}
+          low={plan.well.w > 2 * plan.well.h}
+          empty={!position.stage}
+        />
+      </Place>
+      {#each scene.trays as { seat, box } (seat)}
+        <Place {box} layer="felt"><div class="tray"></div></Place>
+      {/each}
+      <div class="tiles" aria-hidden="true">
+        {#each scene.sprites as sprite (sprite.id)}
+          <SpriteView
+            {sprite}
+            {plan}
+            {tempo}
+            wild={!!sprite.tile && sprite.tile === facts.wild && (sprite.zone === 'hand' || sprite.zone === 'rack')}
+            lit={!!lit?.(sprite)}
+            dim={!!dim?.(sprite)}
+            lifted={sprite.id === lifted && sprite.zone === 'hand'}
+          />
+        {/each}
+      </div>
+      {#each scene.trays as { seat, box, count } (seat)}
+        <Place {box}><b class="pile" data-tray={seat} aria-hidden="true">{count}</b></Place>
+      {/each}
+      {#if menu}<Place box={plan.header.menu} name="menu"><div class="corner">{@render menu()}</div></Place>{/if}
+      {#if tools}<Place box={plan.header.tools} name="tools"><div class="corner">{@render tools()}</div></Place>{/if}
+      {#each position.players as player, seat (seat)}
+        {@const box = plan.seats[scene.sides[seat]].plate}
+        <Place {box} name="plate">
+          <Plate
+            person={people[seat]}
+            {player}
+            {seat}
+            active={position.ended ? position.ended.winners.includes(seat) : position.turn === seat}
+            tall={box.h > plan.text * 3.6}
+          />
+        </Place>
+      {/each}
+      {#if hint}<Place box={controls ? plan.hint : plan.idleHint} name="hint">{@render hint()}</Place>{/if}
+      {@render children?.(scene)}
+      {#if controls}<Place box={plan.controls} name="controls">{@render controls()}</Place>{/if}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .board {
+    position: relative;
+    width: 100%;
+    height: 100%;
+    overflow: hidden;
+    background:
+      url('../../assets/felt.svg'),
+      radial-gradient(ellipse 75% 70% at 50% 42%, #28926d, #186c50 55%, #0b402f 100%);
+    -webkit-user-select: none;
+    user-select: none;
+    -webkit-touch-callout: none;
+    touch-action: manipulation;
+  }
+  .scene,
+  .tiles {
+    position: absolute;
+    inset: 0;
+  }
+  .scene {
+    box-shadow: inset 0 0 2.5em #00140c80;
+  }
+  .wide {
+    box-shadow:
+      inset 0 0 0 5px #3d2210,
+      inset 0 0 0 6px #b98d45,
+      inset 0 0 0 7px #00000073,
+      inset 0 4px 4em #00140ca6;
+  }
+  .tiles {
+    z-index: 1;
+    pointer-events: none;
+  }
+  .corner {
+    display: flex;
+    justify-content: flex-end;
+    height: 100%;
+    font-size: 17px;
+  }
+  .corner > :global(.button) {
+    --side: 40px;
+    font-size: inherit;
+  }
+  .tray {
+    position: absolute;
+    inset: -3px;
+    border-radius: 6px;
+    background: #6d4213;
+    box-shadow: 0 0 0 1px var(--gold);
+  }
+  .pile {
+    position: absolute;
+    right: -4px;
+    bottom: -4px;
+    min-width: 1.15em;
+    border-radius: 50%;
+    background: var(--gold);
+    color: #3b2703;
+    font-size: 0.9em;
+    line-height: 1.15;
+    text-align: center;
+  }
+</style>

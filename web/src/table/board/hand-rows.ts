@@ -1,0 +1,48 @@
+/** Where the viewer's own concealed tiles lie. The drawn tile has a place kept for it, so that no other moves. */
+
+import { TALL, type Spot } from './geometry';
+import type { Plan } from './plan';
+
+const DRAWN_GAP = 0.3;
+const ROW = 8;
+/** A row may take one tile more, a little narrower, if that keeps a suit together. */
+const LONGEST_ROW = 9;
+
+/** How many tiles go in the upper of two rows: a break between suits if there is one, else between neighbours. */
+function breakPoint(tiles: readonly (string | null)[]): number {
+  const cost = (upper: number) => {
+    const [before, after] = [tiles[upper - 1] ?? '0z', tiles[upper] ?? '0z'];
+    const longest = Math.max(upper, tiles.length - upper);
+    const step = Number(after[0]) - Number(before[0]);
+    const parting = before[1] !== after[1] ? 0 : 40 - 6 * Math.min(step, 3);
+    return longest > LONGEST_ROW ? Infinity : parting + longest + (longest > ROW ? 10 : 0);
+  };
+  const choices = Array.from({ length: tiles.length - 1 }, (_, place) => tiles.length - 1 - place);
+  return choices.reduce((best, upper) => (cost(upper) < cost(best) ? upper : best));
+}
+
+/** A spot for each of `tiles`, and last one for the drawn tile. */
+export function handSpots(tiles: readonly (string | null)[], { box, width, rows }: Plan['hand']): Spot[] {
+  const row = (count: number, left: number, y: number, size: number): Spot[] =>
+    Array.from({ length: count }, (_, place) => ({ x: left + (place + 0.5) * size, y, width: size, turn: 0 }));
+  const lowerY = box.y + box.h - (width * TALL) / 2;
+
+  if (rows === 1 || tiles.length < ROW) {
+    const size = Math.min(width, box.w / (tiles.length + 1 + DRAWN_GAP));
+    const left = rows === 1 ? box.x : box.x + (box.w - (tiles.length + 1 + DRAWN_GAP) * size) / 2;
+    const drawn = row(1, left + (tiles.length + DRAWN_GAP) * size, lowerY, size);
+    return [...row(tiles.length, left, lowerY, size), ...drawn];
+  }
+
+  const upper = breakPoint(tiles);
+  const lower = tiles.length - upper;
+  const size = Math.min(width, box.w / Math.max(upper, lower));
+  const length = Math.max(ROW, upper, lower) * size;
+  const left = box.x + (box.w - length) / 2;
+  const upperY = box.y + (width * TALL) / 2;
+  return [
+    ...row(upper, left, upperY, size),
+    ...row(lower, left, lowerY, size),
+    ...row(1, left + length - size, lower < ROW - 1 || lower <= upper ? lowerY : upperY, size),
+  ];
+}

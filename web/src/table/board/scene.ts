@@ -1,0 +1,169 @@
+/** A position, laid out on a screen: one sprite for every tile in the set. */
+
+import type { RuleFacts } from '../../generated/wire';
+import { concealed, type Holding, type Piece, type Position } from '../position';
+import { flat } from './flat';
+import { boxOf, flow, sideOf, SIDES, type Area, type Box, type Run, type Side, type Spot } from './geometry';
+import { handSpots } from './hand-rows';
+import type { Plan, Screen } from './plan';
+import { upright } from './upright';
+import { wide } from './wide';
+
+export interface Sprite extends Spot {
+  id: number;
+  /** null shows its back. */
+  tile: string | null;
+  zone: 'wall' | 'hand' | 'rack' | 'meld' | 'aside' | 'river' | 'stage';
+  seat?: number;
+  /** Has a place to travel from, but no room on this screen. */
+  hidden?: boolean;
+  /** Lies on top of so many others. */
+  level?: number;
+  /** Its place among tiles that are turned up one by one. */
+  turning?: number;
+}
+
+export interface Scene {
+  plan: Plan;
+  /** By seat. */
+  sides: Side[];
+  sprites: Sprite[];
+  trays: { seat: number; box: Box; count: number }[];
+}
+
+export type BoardFacts = Pick<RuleFacts, 'players' | 'sides' | 'wild' | 'reserve' | 'family'>;
+
+export function planFor(screen: Screen): Plan {
+  if (screen.width < screen.height * 1.1) return upright(screen);
+  return screen.width >= 760 && screen.height >= 560 ? wide(screen) : flat(screen);
+}
+
+export function arrange(position: Position, facts: BoardFacts, plan: Plan, viewer: number, faceUp: number[]): Scene {
+  const sides = position.players.map((_, seat) => sideOf(seat, viewer, facts.players));
+  const staged = stage(position, plan);
+  const sprites = [
+    ...wall(position, facts, plan, sides[0]),
+    ...position.players.flatMap((player, seat) => {
+      const [side, open] = [sides[seat], faceUp.includes(seat) || !!position.ended];
+      const held = side === 'bottom' ? ownTiles(player, plan, open) : othersTiles(player, plan, side, open);
+      return [...held, ...river(player, plan, side, facts.players)].map((sprite) => ({ ...sprite, seat }));
+    }),
+  ].filter(({ id }) => !staged.some((sprite) => sprite.id === id));
+  const trays = position.players.flatMap(({ aside }, seat) => {
+    const lowest = sprites.find(({ id }) => id === aside[0]?.id);
+    return lowest ? [{ seat, box: boxOf(lowest), count: aside.length }] : [];
+  });
+  // A steady order keeps each tile's element where it is in the page, and so its journey unbroken.
+  return { plan, sides, trays, sprites: [...sprites, ...staged].sort((a, b) => a.id - b.id) };
+}
+
+function place(pieces: readonly Piece[], spots: readonly Spot[], zone: Sprite['zone'], open = true): Sprite[] {
+  return pieces.map(({ id, tile }, number) => ({ ...spots[number], id, tile: open ? tile : null, zone }));
+}
+
+function stage({ stage }: Position, plan: Plan): Sprite[] {
+  if (!stage?.pieces.length) return [];
+  const { box } = plan.stage;
+  const [spots] = flow([{ count: stage.pieces.length, breaks: true }], plan.stage);
+  const last = boxOf(spots[spots.length - 1]);
+  const drop = (box.y + box.h - last.y - last.h) / 2;
+  return place(stage.pieces, spots, 'stage').map((sprite, number) => ({
+    ...sprite,
+    y: sprite.y + drop,
+    turning: stage.kind === 'turned' ? number : undefined,
+  }));
+}
+
+/** The wall runs clockwise from the right end of the dealer's side, the top tile of each stack first. */
+function wall(position: Position, facts: BoardFacts, { walls, well }: Plan, dealer: Side): Sprite[] {
+  if (!walls) {
+    const spot: Spot = { x: well.x + well.w / 2, y: well.y + well.h / 2, width: 12, turn: 0 };
+    return position.wall.map(({ id }) => ({ ...spot, id, tile: null, zone: 'wall', hidden: true }));
+  }
+  const stacks = facts.sides.flatMap((count, number) => {
+    const side = SIDES[(SIDES.indexOf(dealer) + SIDES.length - number) % SIDES.length];
+    const [spots] = flow([{ count }], walls[side]);
+    return side === 'top' ? spots : spots.reverse();
+  });
+  const left = new Set(position.wall.map(({ id }) => id));
+  return position.wall.map(({ id }) => ({
+    ...stacks[Math.floor(id / 2)],
+    id,
+    tile: null,
+    zone: 'wall',
+    level: id % 2 === 0 && left.has(id + 1) ? 1 : 0,
+  }));
+}
+
+function river({ river }: Holding, plan: Plan, side: Side, players: number): Sprite[] {
+  const area = plan.seats[side].river;
+  const sixes = plan.shape === 'wide' && players === 4 && river.length <= 18;
+  const [spots] = flow([{ count: river.length, breaks: true }], sixes ? narrowed(area, 6) : area);
+  return place(river, spots, 'river');
+}
+
+/** The middle of an area, `tiles` long. */
+function narrowed(area: Area, tiles: number): Area {
+  const { box } = area;
+  const length = tiles * area.width;
+  return area.side === 'left' || area.side === 'right'
+    ? { ...area, box: { ...box, y: box.y + (box.h - length) / 2, h: length } }
+    : { ...area, box: { ...box, x: box.x + (box.w - length) / 2, w: length } };
+}
+
+/** Tiles that lie together in a rack, and how to place them once they have their spots. */
+interface Part extends Run {
+  sprites: (spots: Spot[]) => Sprite[];
+}
+
+function fill(parts: Part[], area: Area): Sprite[] {
+  return flow(parts, area).flatMap((spots, number) => parts[number].sprites(spots));
+}
+
+/** From the owner's left to right: the latest meld first, and last the pile of tiles set aside. */
+function laidDown({ melds, aside }: Holding): Part[] {
+  const parts: Part[] = [...melds].reverse().map(({ meld, pieces }) => ({
+    count: pieces.length,
+    sprites: (spots) =>
+      place(pieces, spots, 'meld').map((sprite, number) =>
+        meld.kind === 'closed' && number !== 1 ? { ...sprite, tile: null } : sprite,
+      ),
+  }));
+  const pile: Part = {
+    count: 1,
+    sprites: ([spot]) => aside.map((piece, level) => ({ ...spot, ...piece, zone: 'aside', level: Math.min(level, 1) })),
+  };
+  return aside.length ? [...parts, pile] : parts;
+}
+
+/** Where the hand and the melds share a row, the melds get what the hand leaves of it. */
+function ownTiles(player: Holding, plan: Plan, open: boolean): Sprite[] {
+  const pieces = concealed(player);
+  const spots = handSpots(
+    player.hand.map(({ tile }) => (open ? tile : null)),
+    plan.hand,
+  );
+  let { rack } = plan.seats.bottom;
+  if (rack.box === plan.hand.box) {
+    const end = boxOf(spots[player.hand.length % 3 === 2 ? spots.length - 2 : spots.length - 1]);
+    const x = end.x + end.w + 6;
+    rack = { ...rack, box: { ...rack.box, x, w: rack.box.x + rack.box.w - x } };
+  }
+  return [...place(pieces, spots, 'hand', open), ...fill(laidDown(player), rack)];
+}
+
+function othersTiles(player: Holding, plan: Plan, side: Side, open: boolean): Sprite[] {
+  const { rack, plate } = plan.seats[side];
+  const pieces = concealed(player);
+  const scale = open ? 1 : plan.backs(side);
+  if (!scale) {
+    const spot: Spot = { x: plate.x + plate.w / 2, y: plate.y + plate.h / 2, width: rack.width, turn: 0 };
+    const hidden = pieces.map(({ id }): Sprite => ({ ...spot, id, tile: null, zone: 'rack', hidden: true }));
+    return [...hidden, ...fill(laidDown(player).reverse(), rack)];
+  }
+  // A place is kept for the next draw, so that the row does not shift at every turn.
+  const count = pieces.length + (pieces.length % 3 === 1 && !open ? 1 : 0);
+  const hand: Part = { count, scale, breaks: true, sprites: (spots) => place(pieces, spots, 'rack', open) };
+  const parts = [hand, ...laidDown(player)];
+  return fill(side === 'top' ? parts.reverse() : parts, rack);
+}
