@@ -1,0 +1,10 @@
+"""The three strengths of opponent that a table offers, weakest first."""
+
+from typing import Final
+
+LEVELS: Final = {
+    "novice": "random",  # 新手
+    "veteran": "greedy",  # 老手
+    "expert": "greedy",  # 高手
+}
+"""The bot that plays each."""
