@@ -25,7 +25,7 @@ from zhaniao.engine.actions import (
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.scoring import Claim, Score
 from zhaniao.engine.view import Player, View
-from zhaniao.tiles import COPIES, TILES
+from zhaniao.tiles import COPIES, TILES, Tile
 
 _READY: Final = 1
 _FLIP: Final = "flip"
@@ -115,11 +115,18 @@ class Greedy(Bot):
         """Whether, once `tile` is discarded, a wait that is still to be had reaches the minimum if self-drawn."""
         place = view.hand.index(TILES[tile])
         hand = view.hand[:place] + view.hand[place + 1 :]
-        return any(
-            _wins(self.rules, Claim(hand, player.melds, (wait,), aside=len(player.aside)))
-            for wait in TILES
-            if waits >> wait & 1 and view.seen[wait] + view.hand.count(wait) < COPIES
-        )
+
+        def wins(wait: Tile) -> bool:
+            return _wins(self.rules, Claim(hand, player.melds, (wait,), aside=len(player.aside)))
+
+        # A hand with wilds has many waits, and none of them is worth more than one more wild.
+        wild = self.rules.forms.wild
+        if wild is not None and 0 < hand.count(wild) < COPIES and not wins(wild):
+            return False
+        unseen = [
+            wait for wait in TILES if waits >> wait & 1 and view.seen[wait] + view.hand.count(wait) < COPIES
+        ]
+        return any(map(wins, sorted(unseen, key=lambda wait: wait != wild)))
 
 
 @lru_cache(maxsize=4096)

@@ -1,16 +1,17 @@
 """Numba compilation, with a disk cache that can be missing, damaged or out of date and do no harm."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from numba import config, njit
+from numba import config, typeof
 from numba.core.caching import FunctionCache
-from numba.core.dispatcher import Dispatcher
+from numba.core.registry import CPUDispatcher
+from numba.core.types import unliteral
 
 FunctionT = TypeVar("FunctionT", bound=Callable[..., Any])
 
@@ -24,7 +25,7 @@ def _digest(folder: Path) -> str:
 def _folders(module: str) -> frozenset[Path]:
     """The folder of a module of kernels, and those of all the kernels that it can reach."""
     names = vars(sys.modules[module])
-    kernels = [value for value in names.values() if isinstance(value, Dispatcher)]
+    kernels = [value for value in names.values() if isinstance(value, CPUDispatcher)]
     imported = {kernel.py_func.__module__ for kernel in kernels} - {module}
     return frozenset({Path(names["__file__"]).parent}.union(*map(_folders, imported)))
 
@@ -50,20 +51,34 @@ class _Cache(FunctionCache):  # type: ignore[misc]  # Numba has no types
         return super()._index_key(signature, codegen), *sources
 
 
+class _Kernel(CPUDispatcher):  # type: ignore[misc]  # as above
+    def get_call_template(self, arguments: Sequence[object], keywords: object) -> object:
+        # Numba would compile a kernel all over again for each constant that it is called with.
+        return super().get_call_template([unliteral(argument) for argument in arguments], keywords)
+
+
 def kernel(function: FunctionT) -> FunctionT:
     """Compile `function` when it is first called, and keep the result for the next process."""
-    return _compiled(function)
+    return _compiled(function, inline=False)
 
 
 def inlined(function: FunctionT) -> FunctionT:
     """A kernel that is small or hot enough to be copied into each of its callers."""
-    return _compiled(function, forceinline=True)
+    return _compiled(function, inline=True)
 
 
-def _compiled(function: FunctionT, **options: bool) -> FunctionT:
+def direct(function: FunctionT, *examples: object) -> FunctionT:
+    """A kernel for arguments of the same types as `examples`. It does not check them, which halves a short call."""
+    if not isinstance(function, CPUDispatcher):
+        return function
+    return cast(FunctionT, function.compile(tuple(map(typeof, examples))))
+
+
+def _compiled(function: FunctionT, inline: bool) -> FunctionT:
     if config.DISABLE_JIT:
         return function
-    dispatcher = njit(function, error_model="numpy", **options)
+    options = {"nopython": True, "no_cfunc_wrapper": True, "error_model": "numpy", "forceinline": inline}
+    dispatcher = _Kernel(function, targetoptions=options)
     with suppress(RuntimeError):  # there is no folder that can be written to
         dispatcher._cache = _Cache(function)
     return cast(FunctionT, dispatcher)

@@ -36,7 +36,8 @@ def best_discard(tables: Tables, hand: Hand, unseen: Counts, allowed: int) -> tu
         choices &= ~(1 << tables.wild)
     best = (-1, IMPOSSIBLE, 0, 0)
     # No discard lowers a need, so the nearest forms alone matter unless every choice moves away from them.
-    for among, most in ((nearest, now), (tables.widest, IMPOSSIBLE)):
+    among, most = nearest, now
+    while choices and best[0] < 0:
         for tile in _TIE_ORDER:
             if choices >> tile & 1:
                 left = remove(tables, hand, tile)
@@ -46,6 +47,5 @@ def best_discard(tables: Tables, hand: Hand, unseen: Counts, allowed: int) -> tu
                     tiles = live(kinds, unseen)
                     if lacking < best[1] or tiles > best[2]:
                         best = (tile, lacking, tiles, kinds)
-        if best[0] >= 0:
-            break
+        among, most = tables.widest, IMPOSSIBLE
     return best

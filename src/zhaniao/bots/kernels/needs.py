@@ -12,14 +12,13 @@ from zhaniao.bots.kernels.compiling import inlined, kernel
 from zhaniao.bots.kernels.hands import Hand, code
 from zhaniao.bots.kernels.rows import (
     CAPPED,
-    PAIRS,
     SETS,
     exceeds,
     facing,
-    highest,
     joined,
-    lane,
+    most_kept,
     suit_row,
+    tallied,
     usable,
 )
 from zhaniao.bots.kernels.tables import HONOURS_START, MEMO_BITS, Tables
@@ -28,7 +27,7 @@ from zhaniao.tiles import HONOUR_SUIT, KINDS, Counts
 IMPOSSIBLE: Final = 99
 """The need for a form that the melds rule out."""
 
-_DIGITS: Final = np.array([5**rank for rank in range(9)])
+_DIGITS: Final = np.array([5 ** (kind % 9) for kind in range(KINDS)])
 _SCATTER: Final = 0x1E3779B97F4A7C15
 
 
@@ -69,89 +68,19 @@ def _rows(tables: Tables, hand: Hand, form: int) -> tuple[int, int, int, int]:
 
 
 @inlined
-def _tallied(grouping: int, row: int) -> int:
-    """The tiles that a form without sets keeps. Each of seven pairs keeps one, and a second if it is whole."""
-    return min(lane(row, 0), 7 + lane(row, 1)) if grouping == PAIRS else lane(row, 0)
-
-
-@inlined
-def _is_open(tables: Tables, hand: Hand, form: int) -> bool:
-    return bool(hand.forms >> form & 1) and hand.melds >= tables.least_melds[form]
-
-
-@inlined
 def _places(hand: Hand) -> int:
     """The places in a winning hand that neither a meld nor a wild fills."""
     return 14 - 3 * hand.melds - hand.wilds
 
 
-@inlined
-def _kept(tables: Tables, hand: Hand, form: int) -> int:
-    characters, dots, bamboo, honours = _rows(tables, hand, form)
-    if tables.grouping[form] != SETS:
-        return _tallied(tables.grouping[form], characters + dots + bamboo + honours)
-    first, second = joined(characters, honours), joined(dots, bamboo)
-    if first == 0 or second == 0:
-        return lane(first | second, 9 - 2 * hand.melds)
-    return highest((first & usable(hand.melds)) + facing(second, hand.melds))
-
-
 @kernel
 def form_need(tables: Tables, hand: Hand, form: int) -> int:
     """The need for one form, given by its place in `Forms.forms`."""
-    return _places(hand) - _kept(tables, hand, form) if _is_open(tables, hand, form) else IMPOSSIBLE
-
-
-@inlined
-def need(tables: Tables, hand: Hand) -> int:
-    """The least need over all forms."""
-    kept = 0
-    for form in range(tables.forms):
-        if tables.widest >> form & 1 and _is_open(tables, hand, form):
-            kept = max(kept, _kept(tables, hand, form))
-    return _places(hand) - kept
-
-
-@inlined
-def _useful_in_suit(tables: Tables, hand: Hand, form: int, suit: int, others: int, kept: int) -> int:
-    """The kinds of one suit with which the form keeps more, given the row of the other three."""
-    grouping = tables.grouping[form]
-    if tables.column[form, suit] == 0:
-        return 0
-    rest, lanes, kinds = facing(others, hand.melds), usable(hand.melds), 0
-    for rank in range(7 if suit == HONOUR_SUIT else 9):
-        tile = 9 * suit + rank
-        if not hand.full >> tile & 1:
-            row = _row(tables, hand, form, suit, _DIGITS[rank])
-            if grouping == SETS:
-                kinds |= exceeds((row & lanes) + rest, kept) << tile
-            else:
-                kinds |= (_tallied(grouping, row + others) > kept) << tile
-    return kinds
-
-
-@kernel
-def _useful_kinds(tables: Tables, hand: Hand, form: int, kept: int) -> int:
-    rows = _rows(tables, hand, form)
-    sets = tables.grouping[form] == SETS
-    halves = (joined(rows[0], rows[1]), joined(rows[2], rows[3])) if sets else (0, 0)
-    kinds = 1 << tables.wild & ~hand.full if tables.wild >= 0 else 0
-    for suit in range(4 if tables.kinds == KINDS else 3):
-        if sets:
-            others = joined(rows[suit ^ 1], halves[1 - suit // 2])
-        else:
-            others = rows[0] + rows[1] + rows[2] + rows[3] - rows[suit]
-        kinds |= _useful_in_suit(tables, hand, form, suit, others, kept)
-    return int(kinds)
-
-
-@kernel
-def form_useful(tables: Tables, hand: Hand, form: int) -> tuple[int, int]:
-    """The need of 3n + 1 tiles for one form, and a bit for each kind that would lower it."""
-    lacking = form_need(tables, hand, form)
-    if lacking == IMPOSSIBLE:
-        return IMPOSSIBLE, 0
-    return lacking, _useful_kinds(tables, hand, form, _places(hand) - lacking)
+    if not hand.forms >> form & 1 or hand.melds < tables.least_melds[form]:
+        return IMPOSSIBLE
+    grouping, rows = tables.grouping[form], _rows(tables, hand, form)
+    halves = joined(grouping, rows[0], rows[1]), joined(grouping, rows[2], rows[3])
+    return _places(hand) - most_kept(grouping, halves[0], halves[1], hand.melds)
 
 
 @kernel
@@ -159,7 +88,7 @@ def nearest_forms(tables: Tables, hand: Hand, among: int) -> tuple[int, int]:
     """The least need over the forms that have a bit in `among`, and a bit for each that has it."""
     least, forms = IMPOSSIBLE, 0
     for form in range(tables.forms):
-        if among >> form & 1:
+        if (among & hand.forms) >> form & 1:
             lacking = form_need(tables, hand, form)
             if lacking < least:
                 least, forms = lacking, 0
@@ -167,14 +96,42 @@ def nearest_forms(tables: Tables, hand: Hand, among: int) -> tuple[int, int]:
     return least, forms
 
 
+@inlined
+def need(tables: Tables, hand: Hand) -> int:
+    """The least need over all forms."""
+    return nearest_forms(tables, hand, tables.widest)[0]
+
+
 @kernel
 def useful_kinds(tables: Tables, hand: Hand, lacking: int, forms: int) -> int:
-    """The useful kinds of 3n + 1 tiles, given what `nearest_forms` says of them."""
-    kinds = 0
+    """A bit for each kind that brings 3n + 1 tiles nearer, given what `nearest_forms` says of them."""
+    kept, lanes = _places(hand) - lacking, usable(hand.melds)
+    kinds = 1 << tables.wild if tables.wild >= 0 else 0
     for form in range(tables.forms):
-        if forms >> form & 1:
-            kinds |= _useful_kinds(tables, hand, form, _places(hand) - lacking)
-    return kinds
+        if not forms >> form & 1:
+            continue
+        grouping, rows = tables.grouping[form], _rows(tables, hand, form)
+        halves = joined(grouping, rows[0], rows[1]), joined(grouping, rows[2], rows[3])
+        for suit in range((tables.kinds + 8) // 9):
+            if tables.column[form, suit] == 0:
+                continue
+            others = joined(grouping, rows[suit ^ 1], halves[1 - suit // 2])
+            rest = facing(others, hand.melds)
+            for tile in range(9 * suit, min(9 * suit + 9, KINDS)):
+                if not hand.full >> tile & 1:
+                    row = _row(tables, hand, form, suit, _DIGITS[tile])
+                    if grouping == SETS:
+                        kinds |= exceeds((row & lanes) + rest, kept) << tile
+                    else:
+                        kinds |= (tallied(grouping, row + others) > kept) << tile
+    return int(kinds & ~hand.full)
+
+
+@kernel
+def form_useful(tables: Tables, hand: Hand, form: int) -> tuple[int, int]:
+    """The need of 3n + 1 tiles for one form, and a bit for each kind that would lower it."""
+    lacking = form_need(tables, hand, form)
+    return lacking, 0 if lacking == IMPOSSIBLE else useful_kinds(tables, hand, lacking, 1 << form)
 
 
 @kernel

@@ -56,11 +56,11 @@ def _with_groups(row: int, sets: int, pair: int, kept: int) -> int:
     return (row + kept * ONES) << LANE * 2 * sets
 
 
-@inlined
-def joined(first: int, second: int) -> int:
+@kernel
+def joined(grouping: int, first: int, second: int) -> int:
     """The row of two suits together."""
-    if first == 0 or second == 0:
-        return first | second
+    if grouping != SETS or first == 0 or second == 0:
+        return first + second
     unpaired, paired = first, _with_groups(first, 0, 1, lane(second, 1))
     for sets in range(1, 5):
         unpaired = _greater(unpaired, _with_groups(first, sets, 0, lane(second, 2 * sets)))
@@ -84,10 +84,21 @@ def usable(melds: int) -> int:
 
 
 @inlined
-def highest(row: int) -> int:
-    best = 0
+def tallied(grouping: int, row: int) -> int:
+    """The tiles that a form without sets keeps. Each of seven pairs keeps one, and a second if it is whole."""
+    return min(lane(row, 0), 7 + lane(row, 1)) if grouping == PAIRS else lane(row, 0)
+
+
+@inlined
+def most_kept(grouping: int, first: int, second: int, melds: int) -> int:
+    """The tiles that a form keeps, given its rows for the two halves of a hand."""
+    if grouping != SETS:
+        return tallied(grouping, first + second)
+    if first == 0 or second == 0:
+        return lane(first | second, LANES - 1 - 2 * melds)
+    sums, best = (first & usable(melds)) + facing(second, melds), 0
     for place in range(LANES):
-        best = max(best, lane(row, place))
+        best = max(best, lane(sums, place))
     return best
 
 
