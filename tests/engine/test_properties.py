@@ -1,6 +1,7 @@
 """What holds for every hand, under random house rules and random legal play."""
 
 from collections import Counter
+from itertools import chain
 from typing import get_args
 
 import pytest
@@ -52,7 +53,7 @@ def test_every_hand_ends_with_tiles_conserved_and_payments_summing_to_zero(famil
     while not deal.over:
         step(deal, random)
         assert len(deal.moves) < LONGEST_HAND
-        assert sorted([*table.wall, *face_up(table), *sum(table.hands, [])]) == sorted(deal.wall.tiles)
+        assert sorted([*table.wall, *face_up(table), *chain(*table.hands)]) == sorted(deal.wall.tiles)
         assert table.seen == count(face_up(table))
         assert table.counts == [count(hand) for hand in table.hands]
         assert sum(deal.points) == 0

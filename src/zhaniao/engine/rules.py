@@ -51,6 +51,10 @@ class Rules(Protocol):
         """Whether only true wins are offered. If not, players call their own, and may be wrong."""
 
     @property
+    def passing(self) -> bool:
+        """Whether letting a win go bars a player from the next ones."""
+
+    @property
     def ways(self) -> Mapping[str, bool | None]:
         """Each `how` of a claim, and whether its tile is another's (None if it may be either)."""
 

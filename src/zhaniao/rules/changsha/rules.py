@@ -26,6 +26,7 @@ class Changsha:
         self.options = options
         self.players = options.players
         self.assist = options.assist
+        self.passing = options.passed_win != "off"
         self.forms = patterns.winning_forms(options)
         self.stakes = payment.stake_choices(options)
         self.pointer_tiles = options.birds

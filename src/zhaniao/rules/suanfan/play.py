@@ -72,12 +72,16 @@ class SuanfanPlay(Play):
         table.record(Marked(seat, NO_WINS_NEXT, 1, "all"))
 
 
-def _end(table: Table, winners: Sequence[Seat]) -> None:
+def next_dealer(winners: Sequence[Seat]) -> Seat:
     """The winner deals next; after a drawn hand (臭牌) the dealer stays."""
+    return winners[0] if winners else 0
+
+
+def _end(table: Table, winners: Sequence[Seat]) -> None:
     barred = [
         Marked(seat, NO_WINS, 1, "all") for seat, marks in enumerate(table.marks) if NO_WINS_NEXT in marks
     ]
-    end_hand(table, winners, winners[0] if winners else 0, barred)
+    end_hand(table, winners, next_dealer(winners), barred)
 
 
 @dataclass(slots=True)

@@ -33,6 +33,7 @@ class Suanfan:
     players = scoring.PLAYERS
     forms = readings.FORMS
     ways = _WAYS
+    passing = False
     reserve = DEAD_WALL
     aside = readings.FA
     turtle = 100
