@@ -1,0 +1,83 @@
+<!-- The presets and the user's own sets, one of which the form starts from. -->
+<script lang="ts">
+  import type { Preset } from '../generated/wire';
+  import { t } from '../lib/i18n.svelte';
+  import Button from '../lib/ui/Button.svelte';
+  import Icon from '../lib/ui/Icon.svelte';
+  import { dropSet, ownName, ownSets } from './own.svelte';
+  import { presetRules, type RuleSet } from './ruleset';
+
+  interface Props {
+    presets: Preset[];
+    value: RuleSet;
+    onchange: (rules: RuleSet) => void;
+  }
+
+  let { presets, value, onchange }: Props = $props();
+
+  let dropping = $state<string>();
+
+  const own = $derived(ownSets().filter((set) => presets.some((preset) => preset.id === set.rules.preset)));
+  const chosenOwn = $derived(ownName(value));
+</script>
+
+{#snippet point(name: string, rules: RuleSet, on: boolean)}
+  <button type="button" aria-pressed={on} onclick={() => onchange(rules)}>
+    {#if on}<Icon name="check" />{/if}{name}
+  </button>
+{/snippet}
+
+<div class="points" role="group" aria-label={t('house.start_from')}>
+  {#each presets as { id } (id)}
+    {@render point(t(`terms.preset.${id}`), presetRules(id), chosenOwn === undefined && value.preset === id)}
+  {/each}
+  {#each own as { name, rules } (name)}
+    {@render point(name, rules, chosenOwn === name)}
+  {/each}
+</div>
+<div class="about muted">
+  {#if chosenOwn === undefined}
+    {#if presets.some(({ id }) => id === value.preset)}{t(`terms.preset_help.${value.preset}`)}{/if}
+  {:else}
+    {t('house.own_help', { preset: t(`terms.preset.${value.preset}`) })}
+    {#if dropping === chosenOwn}
+      <Button kind="danger" size="small" onclick={() => dropSet(chosenOwn)}>{t('house.drop_sure')}</Button>
+    {:else}
+      <Button size="small" icon="trash" onclick={() => (dropping = chosenOwn)}>{t('house.drop')}</Button>
+    {/if}
+  {/if}
+</div>
+
+<style>
+  .points {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem;
+  }
+  button {
+    display: flex;
+    flex: 1 1 auto;
+    align-items: center;
+    justify-content: center;
+    gap: 0.25rem;
+    min-height: 2.75rem;
+    padding: 0.2rem 0.8rem;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--card);
+    font-weight: 600;
+    overflow-wrap: anywhere;
+  }
+  [aria-pressed='true'] {
+    border-color: transparent;
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  .about {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.5rem;
+    margin: 0.5rem 0.2rem 0.75rem;
+  }
+</style>

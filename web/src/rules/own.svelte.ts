@@ -1,0 +1,37 @@
+/** The rule sets that this browser's user has named. */
+
+import { recall, remember } from '../lib/storage';
+import { sameRules, type RuleSet } from './ruleset';
+
+export interface OwnSet {
+  name: string;
+  rules: RuleSet;
+}
+
+const KEY = 'own-rules';
+
+let sets = $state.raw(recall<OwnSet[]>(KEY, []));
+
+export function ownSets(): OwnSet[] {
+  return sets;
+}
+
+export function ownName(rules: RuleSet): string | undefined {
+  return sets.find((set) => sameRules(set.rules, rules))?.name;
+}
+
+/** Read afresh before each change, since another tab may have made one. */
+function others(name: string): OwnSet[] {
+  return recall(KEY, sets).filter((set) => set.name !== name);
+}
+
+/** Keep `rules` under `name`, in place of any set of that name. False if the browser keeps nothing. */
+export function keepSet(name: string, rules: RuleSet): boolean {
+  sets = [{ name, rules: $state.snapshot(rules) }, ...others(name)];
+  return remember(KEY, sets);
+}
+
+export function dropSet(name: string): void {
+  sets = others(name);
+  remember(KEY, sets);
+}

@@ -1,0 +1,41 @@
+/** Rules in the user's language. */
+
+import type { Option } from '../generated/wire';
+import { has, t } from '../lib/i18n.svelte';
+import { ownName } from './own.svelte';
+import type { OptionValue, RuleSet } from './ruleset';
+
+export interface Section {
+  /** The key of its first option. */
+  id: string;
+  options: Option[];
+}
+
+/** Options in their own order. A section starts at each one for which the locale has a heading. */
+export function sectionsOf(options: Option[]): Section[] {
+  const sections: Section[] = [];
+  for (const option of options) {
+    if (!sections.length || has(`house.section.${option.key}`))
+      sections.push({ id: option.key, options: [] });
+    sections[sections.length - 1].options.push(option);
+  }
+  return sections;
+}
+
+/** A phrase that stands by itself: 扎 2 鸟, or "Six birds". */
+export function phrase(key: string, value: OptionValue): string {
+  if (!Array.isArray(value)) {
+    const own = `options.${key}.value.${value}`;
+    return has(own) ? t(own) : t(`options.${key}.amount`, { n: value });
+  }
+  if (!value.length) return t(`options.${key}.none`);
+  const items = value.map((item) => phrase(key, item)).join(t('house.list_comma'));
+  return t('house.list', { name: t(`options.${key}.name`), items });
+}
+
+/** The user's own name for these rules, or else their preset's, with a count of the changes. */
+export function rulesName(rules: RuleSet): string {
+  const preset = has(`terms.preset.${rules.preset}`) ? t(`terms.preset.${rules.preset}`) : rules.preset;
+  const count = Object.keys(rules.options).length;
+  return ownName(rules) ?? (count ? t('house.changed_name', { preset, count }) : preset);
+}
