@@ -1,0 +1,55 @@
+<!-- A line about the state of the table, with the buttons that answer it. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Icon from '../lib/ui/Icon.svelte';
+  import type { IconName } from '../lib/ui/icons';
+
+  let { icon, text, alarm = false, children }: Props = $props();
+
+  interface Props {
+    icon: IconName;
+    text: string;
+    alarm?: boolean;
+    children?: Snippet;
+  }
+</script>
+
+<div class={['banner felt', { alarm }]} role={alarm ? 'alert' : 'status'}>
+  <p><Icon name={icon} /><span>{text}</span></p>
+  {#if children}<div class="buttons">{@render children()}</div>{/if}
+</div>
+
+<style>
+  .banner {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: flex-end;
+    gap: 0.3rem 0.75rem;
+    max-width: 100%;
+    padding: 0.35rem 0.5rem 0.35rem 0.75rem;
+    border: 1px solid #f2c55c80;
+    border-radius: var(--radius);
+    background: #0b2a20f2;
+    box-shadow: 0 3px 12px #0005;
+    pointer-events: auto;
+  }
+  .banner.alarm {
+    border-color: #ffffff59;
+    background: #96201a;
+  }
+  p {
+    display: flex;
+    flex: 1 1 auto;
+    align-items: center;
+    gap: 0.45rem;
+    margin: 0;
+    line-height: 1.3;
+    overflow-wrap: anywhere;
+  }
+  .buttons {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem;
+  }
+</style>

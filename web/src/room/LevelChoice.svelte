@@ -1,0 +1,13 @@
+<script lang="ts">
+  import type { Level } from '../generated/wire';
+  import { t } from '../lib/i18n.svelte';
+  import Segmented from '../lib/ui/Segmented.svelte';
+
+  const LEVELS: Level[] = ['novice', 'veteran', 'expert'];
+
+  let { level = $bindable() }: { level: Level | null } = $props();
+
+  const options = $derived(LEVELS.map((value) => ({ value, label: t(`room.level.${value}`) })));
+</script>
+
+<Segmented label={t('room.bot_level')} {options} bind:value={level} />

@@ -1,0 +1,83 @@
+<!-- The playing table, with what the room adds to it. -->
+<script lang="ts">
+  import type { HandState, Pace } from '../generated/wire';
+  import { t } from '../lib/i18n.svelte';
+  import Button from '../lib/ui/Button.svelte';
+  import Table from '../table/Table.svelte';
+  import Bubble from './Bubble.svelte';
+  import { useRoom } from './context';
+  import { memberName } from './names';
+  import NextHand from './NextHand.svelte';
+  import Notices from './Notices.svelte';
+  import RoomMenu from './RoomMenu.svelte';
+  import SealNotice from './SealNotice.svelte';
+  import Sidelines from './Sidelines.svelte';
+
+  let { hand }: { hand: HandState } = $props();
+
+  const here = useRoom();
+  const { connection, show } = here;
+  const room = $derived(here.room);
+
+  /** The settlement sheet is modal, so while it is open the notices have to be inside it. */
+  let settling = $state(false);
+
+  function whileSettling() {
+    settling = true;
+    return () => (settling = false);
+  }
+
+  const setPace = (pace: Pace) =>
+    connection.send({ type: 'configure', settings: { ...room.settings, pace } });
+</script>
+
+<Table
+  {room}
+  {hand}
+  hints={connection.hints}
+  online={connection.online}
+  refusals={connection.refusals}
+  name={(member) => memberName(member, room.members)}
+  onact={(prompt, action) => connection.act(prompt, action)}
+  onpace={connection.hosting ? setPace : undefined}
+>
+  {#snippet menu(close)}<RoomMenu onchoose={close} />{/snippet}
+  {#snippet tools()}
+    {#if !room.solo && connection.me}
+      <Button kind="quiet" icon="chat" aria-label={t('room.say')} onclick={() => show({ name: 'phrases' })} />
+    {/if}
+  {/snippet}
+  {#snippet seatExtra(member)}<Bubble {member} />{/snippet}
+  {#snippet afterHand()}
+    <div class="after" {@attach whileSettling}>
+      <Notices />
+      <NextHand {hand} />
+    </div>
+  {/snippet}
+</Table>
+
+{#if !settling}
+  <div class="above">
+    <SealNotice {hand} />
+    <Notices />
+  </div>
+  <Sidelines />
+{/if}
+
+<style>
+  .after {
+    display: grid;
+    flex: 1;
+    gap: 0.4rem;
+    min-width: 0;
+  }
+  .above {
+    position: fixed;
+    inset: calc(env(safe-area-inset-top) + 3rem) 0.5rem auto;
+    z-index: 40;
+    display: grid;
+    justify-items: center;
+    gap: 0.4rem;
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,56 @@
+<!-- The foot of the settlement sheet: ways to look back at the hand, and the way on. -->
+<script lang="ts">
+  import type { HandState } from '../generated/wire';
+  import { t } from '../lib/i18n.svelte';
+  import Button from '../lib/ui/Button.svelte';
+  import { useRoom } from './context';
+  import { replayLink, reviewLink } from './links';
+  import ReadyButton from './ReadyButton.svelte';
+
+  let { hand }: { hand: HandState } = $props();
+
+  const here = useRoom();
+  const { connection, show } = here;
+  const room = $derived(here.room);
+  const player = $derived(hand.view.seat === null ? null : connection.you.member);
+</script>
+
+<div class="next">
+  <nav>
+    <Button size="small" href={replayLink(room.code, hand.info.id, player)}>{t('room.replay')}</Button>
+    {#if player !== null}
+      <Button size="small" href={reviewLink(room.code, hand.info.id, player)}>{t('room.review')}</Button>
+    {/if}
+    <Button size="small" onclick={() => show({ name: 'wall' })}>{t('room.wall.check')}</Button>
+    <Button size="small" onclick={() => show({ name: 'menu' })}>{t('room.more')}</Button>
+  </nav>
+  <div class="on">
+    {#if room.stage === 'over'}
+      <Button kind="primary" wide onclick={() => show({ name: 'scores' })}>{t('room.see_result')}</Button>
+    {:else if room.stage === 'between'}
+      <ReadyButton label={t('room.next_hand')} />
+    {/if}
+  </div>
+</div>
+
+<style>
+  .next {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.5rem;
+  }
+  nav {
+    display: flex;
+    flex: 1 1 auto;
+    flex-wrap: wrap;
+    gap: 0.35rem;
+  }
+  nav > :global(*) {
+    flex: 1 1 auto;
+    padding-inline: 0.5em;
+  }
+  .on {
+    flex: 2 1 15rem;
+  }
+</style>

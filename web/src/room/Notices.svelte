@@ -1,0 +1,74 @@
+<!-- Whatever is holding the table up: a dead line, a pause, a vote, somebody away. -->
+<script lang="ts">
+  import { t } from '../lib/i18n.svelte';
+  import Button from '../lib/ui/Button.svelte';
+  import Banner from './Banner.svelte';
+  import { useRoom } from './context';
+  import { motionWords } from './motions';
+  import { nameOf, namesOf } from './names';
+
+  /** How long "wait" puts off the question about someone who is away. */
+  const WAIT_MS = 120_000;
+
+  const here = useRoom();
+  const { connection, show } = here;
+  const room = $derived(here.room);
+
+  let waitedFor = $state.raw<number[]>([]);
+
+  const underWay = $derived(room.stage === 'playing' || room.stage === 'between');
+  const away = $derived(
+    room.members.filter(
+      ({ id, chair, absent, autopilot }) => chair !== null && absent && !autopilot && !waitedFor.includes(id),
+    ),
+  );
+
+  function waitFor(member: number) {
+    waitedFor = [...waitedFor, member];
+    setTimeout(() => (waitedFor = waitedFor.filter((other) => other !== member)), WAIT_MS);
+  }
+</script>
+
+{#if !connection.online}
+  <Banner alarm icon="info" text={t('room.offline')}>
+    <Button size="small" onclick={() => connection.redial()}>{t('ui.retry')}</Button>
+  </Banner>
+{:else}
+  {#if room.paused_by !== null}
+    <Banner icon="pause" text={t('room.paused_by', { name: nameOf(room, room.paused_by) })}>
+      {#if connection.seated}
+        <Button kind="primary" size="small" onclick={() => connection.send({ type: 'pause', paused: false })}>
+          {t('room.resume')}
+        </Button>
+      {/if}
+    </Banner>
+  {/if}
+  {#if room.proposal}
+    {@const { waiting } = room.proposal}
+    {@const mine = waiting.includes(connection.you.member!)}
+    <Banner
+      icon="people"
+      text={mine
+        ? motionWords(room, room.proposal)
+        : t('room.vote.waiting', { motion: motionWords(room, room.proposal), names: namesOf(room, waiting) })}
+    >
+      <Button kind={mine ? 'primary' : 'plain'} size="small" onclick={() => show({ name: 'vote' })}>
+        {t(mine ? 'room.vote.answer' : 'room.vote.look')}
+      </Button>
+    </Banner>
+  {/if}
+  {#if connection.seated && underWay}
+    {#each away as { id: member, name } (member)}
+      <Banner icon="clock" text={t('room.absent', { name })}>
+        <Button size="small" onclick={() => waitFor(member)}>{t('room.wait')}</Button>
+        <Button
+          kind="primary"
+          size="small"
+          onclick={() => connection.send({ type: 'autopilot', on: true, member })}
+        >
+          {t('room.deed.autopilot')}
+        </Button>
+      </Banner>
+    {/each}
+  {/if}
+{/if}

@@ -1,0 +1,146 @@
+/** One room as the server last told it, and the way to ask for things in it. */
+
+import type {
+  Act,
+  Action,
+  ClientMessage,
+  HandState,
+  Hints,
+  Problem,
+  RoomState,
+  ServerMessage,
+  Update,
+  Welcome,
+  You,
+} from '../generated/wire';
+import { t } from '../lib/i18n.svelte';
+import { toast } from '../lib/ui/toasts.svelte';
+import { keepKey, keyFor } from './keys';
+import { Line } from './line';
+import { memberOf } from './names';
+
+/** Called with each message before it is taken in, so that it can tell what is about to change. */
+type Listener = (message: ServerMessage) => void;
+
+export class Connection {
+  room = $state.raw<RoomState>();
+  you = $state.raw<You>({ member: null, stake: null });
+  hand = $state.raw<HandState | null>(null);
+  hints = $state.raw<Hints | null>(null);
+  online = $state(false);
+  /** Attempts that have failed since the line was last up. */
+  drops = $state(0);
+  /** Counts refused requests. */
+  refusals = $state(0);
+  /** Why the server will not have us, once it has said so. */
+  shutOut = $state.raw<Problem>();
+
+  readonly me = $derived.by(() => this.room && memberOf(this.room, this.you.member));
+  readonly seated = $derived(this.me?.chair != null);
+  /** The host, or any player while the host is away. */
+  readonly hosting = $derived.by(() => {
+    const host = this.room && memberOf(this.room, this.room.host);
+    return host !== undefined && (host === this.me || (host.absent && this.seated));
+  });
+
+  readonly code: string;
+  #line: Line;
+  #listeners: Listener[] = [];
+  #unacknowledged?: Act;
+
+  constructor(code: string) {
+    this.code = code;
+    this.#line = this.#newLine();
+  }
+
+  /** Listen until the function that it returns is called. */
+  listen(listener: Listener): () => void {
+    this.#listeners = [...this.#listeners, listener];
+    return () => (this.#listeners = this.#listeners.filter((other) => other !== listener));
+  }
+
+  /** Whether it was sent. If not, the user has been told. */
+  send(message: ClientMessage): boolean {
+    if (this.#line.send(message)) return true;
+    this.refusals += 1;
+    toast(t('room.not_sent'), 'error');
+    return false;
+  }
+
+  act(prompt: string, action: Action): void {
+    const act: Act = { type: 'act', prompt, action };
+    if (this.send(act)) this.#unacknowledged = act;
+  }
+
+  /** Start again on a new socket, without waiting. */
+  redial(): void {
+    this.#line.close();
+    this.online = false;
+    this.shutOut = undefined;
+    this.#line = this.#newLine();
+  }
+
+  close(): void {
+    this.#line.close();
+  }
+
+  #newLine(): Line {
+    return new Line({
+      hello: () => ({ type: 'hello', code: this.code, secret: keyFor(this.code)?.secret }),
+      heard: (message) => {
+        for (const listener of this.#listeners) listener(message);
+        this.#takeIn(message);
+      },
+      dropped: () => {
+        this.online = false;
+        this.drops += 1;
+      },
+    });
+  }
+
+  #takeIn(message: ServerMessage): void {
+    switch (message.type) {
+      case 'welcome':
+        return this.#welcome(message);
+      case 'update':
+        return this.#update(message);
+      case 'problem':
+        return this.#refused(message);
+      case 'granted':
+        return keepKey({ code: this.code, secret: message.secret, recovery: message.recovery });
+      case 'room_changed':
+        [this.room, this.you] = [message.room, message.you];
+        return;
+      case 'hand_began':
+        [this.hand, this.hints] = [message.hand, null];
+        return;
+      case 'hints':
+        this.hints = message;
+    }
+  }
+
+  #welcome({ room, you, hand }: Welcome): void {
+    [this.room, this.you, this.hand, this.hints] = [room, you, hand, null];
+    [this.online, this.drops] = [true, 0];
+    // A tap made just as the line died is sent again. A prompt takes one answer, so it cannot count twice.
+    const act = this.#unacknowledged;
+    this.#unacknowledged = undefined;
+    if (act && act.prompt === hand?.prompt?.id) this.act(act.prompt, act.action);
+  }
+
+  #update({ start, events, view, prompt, acted }: Update): void {
+    // Each seat's feed is numbered by itself, so a gap can only mean that something was missed.
+    if (start !== this.hand?.events.length) return this.redial();
+    this.hand = { info: this.hand.info, events: [...this.hand.events, ...events], view, prompt };
+    if (acted === this.#unacknowledged?.prompt) this.#unacknowledged = undefined;
+  }
+
+  #refused(problem: Problem): void {
+    this.refusals += 1;
+    this.#unacknowledged = undefined;
+    if (problem.final) {
+      this.#line.close();
+      [this.online, this.shutOut] = [false, problem];
+    } else if (problem.key !== 'server.stale') toast(t(problem.key, problem.arguments), 'error');
+  }
+}

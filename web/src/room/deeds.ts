@@ -1,0 +1,44 @@
+/** What the user may ask for about a chair or a person. The server has the last word. */
+
+import type { ClientMessage, MemberState, RoomState } from '../generated/wire';
+import { t } from '../lib/i18n.svelte';
+import type { Connection } from './connection.svelte';
+
+export interface Deed {
+  label: string;
+  message: ClientMessage;
+}
+
+function deeds(...candidates: [allowed: unknown, key: string, message: ClientMessage][]): Deed[] {
+  return candidates
+    .filter(([allowed]) => allowed)
+    .map(([, key, message]) => ({ label: t(`room.deed.${key}`), message }));
+}
+
+export function personDeeds({ me, seated, hosting }: Connection, room: RoomState, who: MemberState): Deed[] {
+  if (!me) return [];
+  const { id: member, chair } = who;
+  const waiting = room.stage === 'waiting';
+  if (member === me.id) {
+    const mayTurn = !seated && room.facts.outside_tiles > 0 && !me.outside;
+    return deeds(
+      [seated && waiting, 'stand', { type: 'sit', chair: null }],
+      [mayTurn, 'outside', { type: 'propose', motion: { type: 'turn_outside' } }],
+      [me.outside, 'stop_outside', { type: 'stop_outside' }],
+    );
+  }
+  const away = seated && !waiting && chair !== null && who.absent && !who.left;
+  const mayTake = chair !== null && waiting && who.bot;
+  return deeds(
+    [mayTake, 'sit', { type: 'sit', chair }],
+    [
+      chair !== null && !mayTake && !seated,
+      'swap',
+      { type: 'propose', motion: { type: 'swap_in', chair: chair! } },
+    ],
+    [away && !who.autopilot, 'autopilot', { type: 'autopilot', on: true, member }],
+    [away && who.autopilot, 'wait_for', { type: 'autopilot', on: false, member }],
+    [hosting && mayTake, 'no_bot', { type: 'set_bot', chair: chair!, level: null }],
+    [hosting && !who.bot && (waiting || chair === null), 'remove', { type: 'remove', member }],
+  );
+}

@@ -1,0 +1,105 @@
+/** A WebSocket that stays up. A phone that has slept still reports its socket open, so only an answer counts. */
+
+import type { ClientMessage, ServerMessage } from '../generated/wire';
+
+/** How long a ping may go unanswered. */
+const SILENCE_MS = 2_000;
+/** When to ping: after so long with nothing heard, or sooner if we have asked for something. */
+const IDLE_MS = 8_000;
+const ASKED_MS = 1_000;
+/** By failed attempt: the wait before it, and its time to be answered. The last of each repeats. */
+const BACKOFF_MS = [0, 500, 1_000, 2_000, 3_000];
+const PATIENCE_MS = [4_000, 6_000, 10_000];
+
+export interface LineEnds {
+  /** The first message on each new socket. */
+  hello(): ClientMessage;
+  heard(message: ServerMessage): void;
+  dropped(): void;
+}
+
+const step = (steps: number[], attempt: number) => steps[Math.min(attempt, steps.length - 1)];
+
+export class Line {
+  #ends: LineEnds;
+  #socket?: WebSocket;
+  #state: 'waiting' | 'dialling' | 'up' | 'pinged' | 'closed' = 'waiting';
+  #failures = 0;
+  #timer?: ReturnType<typeof setTimeout>;
+
+  constructor(ends: LineEnds) {
+    this.#ends = ends;
+    this.#listen('addEventListener');
+    this.#dial();
+  }
+
+  /** False if there is no line to send it on. */
+  send(message: ClientMessage): boolean {
+    if (this.#state !== 'up' && this.#state !== 'pinged') return false;
+    this.#socket?.send(JSON.stringify(message));
+    if (this.#state === 'up') this.#after(ASKED_MS, this.wake);
+    return true;
+  }
+
+  /** Find out now whether the line is alive. */
+  wake = (): void => {
+    if (this.#state === 'waiting') this.#dial();
+    else if (this.#state === 'up') {
+      this.#state = 'pinged';
+      this.#socket?.send(JSON.stringify({ type: 'ping' } satisfies ClientMessage));
+      this.#after(SILENCE_MS, this.#drop);
+    }
+  };
+
+  close(): void {
+    this.#state = 'closed';
+    this.#hangUp();
+    this.#listen('removeEventListener');
+  }
+
+  #listen(verb: 'addEventListener' | 'removeEventListener'): void {
+    for (const sign of ['online', 'offline', 'focus', 'pageshow']) window[verb](sign, this.wake);
+    document[verb]('visibilitychange', this.wake);
+  }
+
+  #after(delay: number, then: () => void): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(then, delay);
+  }
+
+  #dial(): void {
+    const socket = new WebSocket(`${location.origin.replace(/^http/, 'ws')}/ws`);
+    this.#socket = socket;
+    this.#state = 'dialling';
+    socket.onopen = () => socket.send(JSON.stringify(this.#ends.hello()));
+    socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
+    socket.onclose = this.#drop;
+    this.#after(step(PATIENCE_MS, this.#failures), this.#drop);
+  }
+
+  #hear(message: ServerMessage): void {
+    // A refused hello is an answer, but no line: it must not reset the back-off.
+    if (this.#state !== 'dialling' || message.type === 'welcome') {
+      this.#state = 'up';
+      this.#failures = 0;
+      this.#after(IDLE_MS, this.wake);
+    }
+    this.#ends.heard(message);
+  }
+
+  #drop = (): void => {
+    this.#hangUp();
+    this.#state = 'waiting';
+    // The jitter keeps a restarted server from getting everybody at once.
+    this.#after(step(BACKOFF_MS, this.#failures++) * (0.75 + Math.random() / 2), this.wake);
+    this.#ends.dropped();
+  };
+
+  #hangUp(): void {
+    clearTimeout(this.#timer);
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = undefined;
+  }
+}

@@ -1,0 +1,57 @@
+/** Lines of news for what happens in a room and would otherwise go unnoticed. */
+
+import type { Decided, RoomState, ServerMessage } from '../generated/wire';
+import { t } from '../lib/i18n.svelte';
+import { sameRules } from '../rules/ruleset';
+import { motionWords, settingWords } from './motions';
+import { memberOf, nameOf } from './names';
+
+/** What to tell member `me`, who knew the room as `room` until `message` came. */
+export function newsOf(message: ServerMessage, room: RoomState, me: number | null): string[] {
+  switch (message.type) {
+    case 'notice':
+      return [t(`server.notice.${message.kind}`, { name: nameOf(room, message.member) })];
+    case 'decided':
+      return decision(message, room);
+    case 'room_changed':
+      return room.solo ? [] : [...comings(room, message.room, me), ...settingChanges(room, message.room)];
+    default:
+      return [];
+  }
+}
+
+function decision({ proposal, agreed }: Decided, room: RoomState): string[] {
+  const later = room.stage === 'playing';
+  if (room.solo) return later ? [t('room.after_this_hand')] : [];
+  const outcome = agreed ? (later ? 'agreed_later' : 'agreed') : 'fallen';
+  return [t(`room.vote.${outcome}`, { motion: motionWords(room, proposal) })];
+}
+
+function comings(before: RoomState, after: RoomState, me: number | null): string[] {
+  const people = (room: RoomState) => room.members.filter(({ id, bot, left }) => !bot && !left && id !== me);
+  const missing = (room: RoomState, id: number) => memberOf(room, id)?.left ?? true;
+  return [
+    ...people(after)
+      .filter(({ id }) => missing(before, id))
+      .map(({ name }) => t('room.came', { name })),
+    ...people(before)
+      .filter(({ id }) => missing(after, id) && !takesBack(before, id))
+      .map(({ name }) => t('room.went', { name })),
+  ];
+}
+
+/** One who gets their old seat back drops their second name, but has not gone. */
+function takesBack(room: RoomState, id: number): boolean {
+  return [room.proposal, ...room.agreed].some(
+    (asked) => asked?.by === id && asked.motion.type === 'take_back',
+  );
+}
+
+function settingChanges({ settings: before }: RoomState, { settings: after, stage }: RoomState): string[] {
+  const old = settingWords(before);
+  const changes = settingWords(after).filter((words, place) => words !== old[place]);
+  const lines = changes.length ? [t('room.changed', { what: changes.join(t('house.list_comma')) })] : [];
+  return stage === 'waiting' && !sameRules(before.rules, after.rules)
+    ? [t('room.new_rules'), ...lines]
+    : lines;
+}

@@ -1,0 +1,78 @@
+<!-- A match's hands, each a link to its replay. -->
+<script lang="ts">
+  import type { HandResult, RoomState } from '../../generated/wire';
+  import { signed, t } from '../../lib/i18n.svelte';
+  import Icon from '../../lib/ui/Icon.svelte';
+  import { replayLink } from '../links';
+  import { nameOf, namesOf } from '../names';
+  import { gainOf } from '../standings';
+
+  let { room, me }: { room: RoomState; me: number | null } = $props();
+
+  function outcome({ winners, giver }: HandResult): string {
+    if (!winners.length) return t('room.result.drawn');
+    const names = namesOf(room, winners);
+    return t(giver === null ? 'room.result.self_draw' : 'room.result.given', {
+      names,
+      giver: nameOf(room, giver),
+    });
+  }
+
+  function patternsOf({ patterns, family }: HandResult): string {
+    return [...new Set(patterns.flat())].map((id) => t(`terms.pattern.${family}.${id}`)).join(' · ');
+  }
+</script>
+
+<ol class="card">
+  {#each room.results as hand (hand.id)}
+    {@const gain = gainOf(hand, me!)}
+    <li>
+      <a href={replayLink(room.code, hand.id, gain === undefined ? null : me)}>
+        <span class="number muted">{hand.number}</span>
+        <span class="words">{outcome(hand)}<span class="muted">{patternsOf(hand)}</span></span>
+        {#if gain !== undefined}<b class={{ gain: gain > 0, loss: gain < 0 }}>{signed(gain)}</b>{/if}
+        <span class="replay">{t('room.replay')}<Icon name="next" /></span>
+      </a>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  li + li {
+    border-top: 1px solid var(--line);
+  }
+  a {
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+    min-height: 3rem;
+    padding: 0.3rem 0.4rem 0.3rem 0.75rem;
+    color: inherit;
+    line-height: 1.3;
+    text-decoration: none;
+  }
+  .number {
+    min-width: 1em;
+  }
+  .words {
+    flex: 1;
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+  .words span {
+    display: block;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .replay {
+    color: var(--accent);
+    font-size: var(--small);
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,86 @@
+<script lang="ts">
+  import type { Invite } from '../../generated/wire';
+  import { request } from '../../lib/http';
+  import { t } from '../../lib/i18n.svelte';
+  import ShareLink from '../../lib/ui/ShareLink.svelte';
+  import Sheet from '../../lib/ui/Sheet.svelte';
+  import { useRoom } from '../context';
+  import { spaced } from '../links';
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  const { code } = useRoom().connection;
+  const invitation = request<Invite>(`/api/tables/${code}/invite`);
+</script>
+
+<Sheet title={t('room.menu.invite')} {onclose}>
+  {#await invitation}
+    <p class="muted">{t('ui.loading')}</p>
+  {:then { url, qr, reachable }}
+    {#if !reachable}
+      <div class="warning" role="alert">
+        <b>{t('room.invite.unreachable')}</b>
+        {t('room.invite.remedy')}
+        <code>zhaniao serve --lan</code>
+      </div>
+    {/if}
+    <div class="ways">
+      <img class={{ useless: !reachable }} src={qr} alt={t('room.invite.qr')} />
+      <div>
+        <span class="muted">{t('room.code')}</span>
+        <strong>{spaced(code)}</strong>
+        <span class="muted">{t('room.invite.help')}</span>
+      </div>
+    </div>
+    <ShareLink {url} />
+    <p class="muted">{t('room.invite.safe')}</p>
+  {:catch error}
+    <p role="alert">{error.message}</p>
+  {/await}
+</Sheet>
+
+<style>
+  .warning {
+    margin-bottom: 0.75rem;
+    padding: 0.6rem 0.8rem;
+    border: 1px solid #d9a630;
+    border-radius: var(--radius);
+    background: #fdf0c9;
+    font-size: var(--small);
+  }
+  .warning b {
+    display: block;
+    font-size: 1rem;
+  }
+  code {
+    font-weight: 600;
+    white-space: nowrap;
+    user-select: all;
+  }
+  .ways {
+    display: flex;
+    align-items: center;
+    gap: 1rem;
+    margin-bottom: 0.75rem;
+  }
+  img {
+    flex: none;
+    width: min(168px, 42vw);
+    aspect-ratio: 1;
+    border-radius: var(--radius);
+    box-shadow: var(--shadow);
+    image-rendering: pixelated;
+  }
+  .useless {
+    opacity: 0.3;
+  }
+  strong {
+    display: block;
+    color: var(--accent);
+    font-size: 32px;
+    line-height: 1.3;
+  }
+  p {
+    margin: 0.6rem 0 0;
+  }
+</style>

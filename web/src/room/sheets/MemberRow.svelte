@@ -1,0 +1,75 @@
+<!-- One person or bot, with what can be done about them. -->
+<script lang="ts">
+  import type { Level, MemberState } from '../../generated/wire';
+  import { t } from '../../lib/i18n.svelte';
+  import Button from '../../lib/ui/Button.svelte';
+  import Avatar from '../Avatar.svelte';
+  import { useRoom } from '../context';
+  import { personDeeds, type Deed } from '../deeds';
+  import LevelChoice from '../LevelChoice.svelte';
+  import { memberName } from '../names';
+
+  let { member, ondone }: { member: MemberState; ondone: () => void } = $props();
+
+  const here = useRoom();
+  const { connection } = here;
+  const room = $derived(here.room);
+
+  const deeds = $derived(personDeeds(connection, room, member));
+  const facts = $derived(
+    [
+      member.chair === null ? t('room.status.watching') : t(`terms.wind.${member.chair}`),
+      member.id === connection.you.member && t('room.status.you'),
+      member.id === room.host && !room.solo && t('room.host'),
+      member.bot && t('room.bot_of', { level: t(`room.level.${member.bot}`) }),
+      !member.online && t('room.status.offline'),
+      member.autopilot && t('room.status.autopilot'),
+      member.outside && t('room.status.outside'),
+    ].filter(Boolean),
+  );
+
+  /** Sending someone away takes a second tap. */
+  let sure = $state(false);
+
+  function perform({ message }: Deed) {
+    if (message.type === 'remove' && !sure) sure = true;
+    else if (connection.send(message)) ondone();
+  }
+
+  const setLevel = (level: Level | null) => connection.send({ type: 'set_bot', chair: member.chair!, level });
+</script>
+
+<div class="member" data-member={member.id}>
+  <Avatar {member} />
+  <p><bdi>{memberName(member, room.members)}</bdi><span class="muted">{facts.join(' · ')}</span></p>
+  {#if member.bot && connection.hosting}<LevelChoice bind:level={() => member.bot, setLevel} />{/if}
+  {#each deeds as deed (deed.label)}
+    {@const grave = deed.message.type === 'remove'}
+    <Button size="small" kind={grave ? 'danger' : 'plain'} onclick={() => perform(deed)}>
+      {grave && sure ? t('room.deed.remove_sure') : deed.label}
+    </Button>
+  {/each}
+</div>
+
+<style>
+  .member {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: flex-end;
+    gap: 0.4rem 0.6rem;
+    padding-block: 0.5rem;
+  }
+  p {
+    flex: 1 1 5.5rem;
+    min-width: 0;
+    margin: 0;
+    line-height: 1.3;
+  }
+  bdi {
+    display: block;
+    overflow: hidden;
+    font-weight: 600;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,55 @@
+<!-- What is one's own in a room: nickname, 飘 and recovery code. -->
+<script lang="ts">
+  import { t } from '../../lib/i18n.svelte';
+  import Button from '../../lib/ui/Button.svelte';
+  import Sheet from '../../lib/ui/Sheet.svelte';
+  import { useRoom } from '../context';
+  import Field from '../Field.svelte';
+  import { keepNickname, keyFor } from '../keys';
+  import { spaced } from '../links';
+  import NicknameField from '../NicknameField.svelte';
+  import StakeChoice from '../StakeChoice.svelte';
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  const { connection } = useRoom();
+  const recovery = keyFor(connection.code)?.recovery;
+
+  let name = $state(connection.me?.name ?? '');
+
+  function rename(event: SubmitEvent) {
+    event.preventDefault();
+    keepNickname(name);
+    connection.send({ type: 'rename', name });
+  }
+</script>
+
+<Sheet title={t('room.menu.seat')} {onclose}>
+  <form onsubmit={rename}>
+    <NicknameField bind:name />
+    {#if name.trim() && name.trim() !== connection.me?.name}
+      <Button kind="primary" type="submit" wide>{t('room.rename')}</Button>
+    {/if}
+  </form>
+  <StakeChoice />
+  {#if recovery}
+    <Field
+      label={t('room.recover.code')}
+      help={t('room.recover.code_help', { code: spaced(connection.code) })}
+    >
+      <output class="card" aria-label={t('room.recover.code')}>{recovery}</output>
+    </Field>
+  {/if}
+</Sheet>
+
+<style>
+  output {
+    padding: 0.6rem;
+    color: var(--accent);
+    font-size: 1.6rem;
+    font-weight: 700;
+    letter-spacing: 0.1em;
+    text-align: center;
+    user-select: all;
+  }
+</style>

@@ -1,0 +1,50 @@
+<script lang="ts">
+  import { t } from '../../lib/i18n.svelte';
+  import Preferences from '../../lib/ui/Preferences.svelte';
+  import Sheet from '../../lib/ui/Sheet.svelte';
+  import type { Panel } from '../context';
+  import RoomMenu from '../RoomMenu.svelte';
+  import ChairSheet from './ChairSheet.svelte';
+  import EnterSheet from './EnterSheet.svelte';
+  import InviteSheet from './InviteSheet.svelte';
+  import LeaveSheet from './LeaveSheet.svelte';
+  import PeopleSheet from './PeopleSheet.svelte';
+  import PhraseSheet from './PhraseSheet.svelte';
+  import RecoverSheet from './RecoverSheet.svelte';
+  import RulesSheet from './RulesSheet.svelte';
+  import ScoresSheet from './ScoresSheet.svelte';
+  import SeatSheet from './SeatSheet.svelte';
+  import SettingsSheet from './SettingsSheet.svelte';
+  import VoteSheet from './VoteSheet.svelte';
+  import WallSheet from './WallSheet.svelte';
+
+  const SHEETS = {
+    invite: InviteSheet,
+    leave: LeaveSheet,
+    people: PeopleSheet,
+    phrases: PhraseSheet,
+    recover: RecoverSheet,
+    rules: RulesSheet,
+    scores: ScoresSheet,
+    seat: SeatSheet,
+    settings: SettingsSheet,
+    vote: VoteSheet,
+    wall: WallSheet,
+  };
+
+  let { panel, onclose }: { panel: Panel; onclose: () => void } = $props();
+</script>
+
+{#if panel.name === 'menu'}
+  <Sheet title={t('room.more')} {onclose}>
+    <RoomMenu onchoose={onclose} />
+    <Preferences />
+  </Sheet>
+{:else if panel.name === 'chair'}
+  <ChairSheet chair={panel.chair} {onclose} />
+{:else if panel.name === 'enter'}
+  <EnterSheet sit={panel.sit} chair={panel.chair} {onclose} />
+{:else}
+  {@const Chosen = SHEETS[panel.name]}
+  <Chosen {onclose} />
+{/if}

@@ -1,0 +1,104 @@
+<!-- The wall's commitment during a hand, and this page's own check of it afterwards. -->
+<script lang="ts">
+  import type { Proof } from '../../generated/wire';
+  import { request } from '../../lib/http';
+  import { t } from '../../lib/i18n.svelte';
+  import Tile from '../../lib/tiles/Tile.svelte';
+  import Icon from '../../lib/ui/Icon.svelte';
+  import Sheet from '../../lib/ui/Sheet.svelte';
+  import { useRoom } from '../context';
+  import { judge } from '../proof';
+  import { firstSeal } from '../seals';
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  const { connection } = useRoom();
+  const { code, hand } = connection;
+  const { info, events } = hand!;
+  const seal = firstSeal(code, info);
+
+  async function check() {
+    const { text } = await request<Proof>(`/api/tables/${code}/hands/${info.id}/proof`);
+    return { text, ...judge(text, seal, events, info.facts.players) };
+  }
+</script>
+
+{#snippet finding(good: boolean, key: string)}
+  <li class={{ good }}>
+    <Icon name={good ? 'check' : 'close'} />{t(`room.wall.${good ? key : `not_${key}`}`)}
+  </li>
+{/snippet}
+
+<Sheet title={t('room.menu.wall')} {onclose}>
+  {#if events.some(({ type }) => type === 'ended')}
+    {#await check()}
+      <p class="muted">{t('ui.loading')}</p>
+    {:then { text, digest, sealed, followed, wall }}
+      <ul class="card" role="status">
+        {@render finding(sealed, 'same')}
+        {@render finding(followed, 'followed')}
+      </ul>
+      <h3>{t('room.wall.before')}</h3>
+      <code>{seal}</code>
+      <h3>{t('room.wall.after')}</h3>
+      <code>{digest}</code>
+      <details>
+        <summary>{t('room.wall.see')}</summary>
+        <div class="wall">
+          {#each wall as tile, place (place)}<Tile {tile} width={24} />{/each}
+        </div>
+        <h3>{t('room.wall.text')}</h3>
+        <code>{text}</code>
+      </details>
+    {:catch error}
+      <p role="alert">{error.message}</p>
+    {/await}
+  {:else}
+    <p>{t('room.wall.about')}</p>
+    <h3>{t('room.wall.before')}</h3>
+    <code>{seal}</code>
+  {/if}
+  <p class="muted">{t('room.wall.limit')}</p>
+</Sheet>
+
+<style>
+  ul {
+    display: grid;
+    gap: 0.4rem;
+    margin: 0;
+    list-style: none;
+  }
+  li {
+    display: flex;
+    gap: 0.5rem;
+    color: var(--danger);
+    font-weight: 600;
+    line-height: 1.3;
+  }
+  .good {
+    color: var(--accent);
+  }
+  h3 {
+    margin: 0.7rem 0 0.1rem;
+    font-size: var(--small);
+  }
+  code {
+    display: block;
+    font-size: var(--small);
+    word-break: break-all;
+    user-select: all;
+  }
+  summary {
+    padding-block: 0.6rem;
+    color: var(--accent);
+    cursor: pointer;
+  }
+  .wall {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px 1px;
+  }
+  p {
+    margin: 0.4rem 0 0;
+  }
+</style>
