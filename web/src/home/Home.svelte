@@ -1,0 +1,176 @@
+<script lang="ts">
+  import { t } from '../lib/i18n.svelte';
+  import Button from '../lib/ui/Button.svelte';
+  import Icon from '../lib/ui/Icon.svelte';
+  import type { IconName } from '../lib/ui/icons';
+  import LanguageSwitch from '../lib/ui/LanguageSwitch.svelte';
+  import Preferences from '../lib/ui/Preferences.svelte';
+  import Sheet from '../lib/ui/Sheet.svelte';
+  import CodeSheet from './CodeSheet.svelte';
+  import Crest from './Crest.svelte';
+  import MyTables from './MyTables.svelte';
+  import QuickPlay from './QuickPlay.svelte';
+  import SetUpSheet from './SetUpSheet.svelte';
+
+  const PAGES: Record<string, IconName> = {
+    calc: 'calculator',
+    book: 'list',
+    manual: 'book',
+    replay: 'first',
+  };
+
+  let sheet = $state<'solo' | 'friends' | 'code' | 'settings'>();
+  let listing = $state(false);
+
+  const onclose = () => (sheet = undefined);
+</script>
+
+<svelte:head><title>{t('home.title')}</title></svelte:head>
+
+<div class="home felt">
+  <header>
+    <LanguageSwitch />
+    <Button kind="quiet" icon="settings" aria-label={t('ui.settings')} onclick={() => (sheet = 'settings')} />
+  </header>
+  <main>
+    <div class="crest"><Crest /></div>
+    <div class="play">
+      <QuickPlay onadjust={() => (sheet = 'solo')} />
+      <div class="friends">
+        <Button icon="people" onclick={() => (sheet = 'friends')}>{t('home.friends')}</Button>
+        <Button icon="key" onclick={() => (sheet = 'code')}>{t('home.join')}</Button>
+      </div>
+    </div>
+    <div class="more">
+      <MyTables bind:open={listing} />
+      <nav>
+        <button type="button" onclick={() => (listing = true)}>
+          <i><Icon name="clock" /></i>{t('home.mine')}
+        </button>
+        {#each Object.entries(PAGES) as [page, icon] (page)}
+          <a href="#/{page}"><i><Icon name={icon} /></i>{t(`home.page.${page}`)}</a>
+        {/each}
+      </nav>
+    </div>
+  </main>
+</div>
+
+{#if sheet === 'settings'}
+  <Sheet title={t('ui.settings')} {onclose}><Preferences /></Sheet>
+{:else if sheet === 'code'}
+  <CodeSheet {onclose} />
+{:else if sheet}
+  <SetUpSheet solo={sheet === 'solo'} {onclose} />
+{/if}
+
+<style>
+  .home {
+    --crest-tile: clamp(34px, 7vh, 64px);
+    --gap: 0.55rem;
+    position: fixed;
+    inset: 0;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+      env(safe-area-inset-left);
+    overflow: hidden auto;
+  }
+  header {
+    position: absolute;
+    inset: env(safe-area-inset-top) 0 auto;
+    z-index: 3;
+    display: flex;
+    justify-content: space-between;
+    padding: 0.25rem;
+    pointer-events: none;
+  }
+  header > :global(*) {
+    pointer-events: auto;
+  }
+  main {
+    display: grid;
+    grid-template: 1fr auto auto / minmax(0, 1fr);
+    gap: var(--gap);
+    width: min(100%, 28rem);
+    margin-inline: auto;
+    padding: 1rem 0.9rem 0.6rem;
+  }
+  .crest {
+    align-self: center;
+  }
+  .play,
+  .more {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--gap);
+  }
+  .friends {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.5rem;
+  }
+  .friends > :global(.button.medium) {
+    --side: 3.1rem;
+    padding-inline: 0.5em;
+    border-color: #f2c55c73;
+  }
+  nav {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    align-items: start;
+  }
+  nav > * {
+    display: grid;
+    justify-items: center;
+    gap: 0.2rem;
+    padding-block: 0.2rem;
+    border-radius: var(--radius);
+    color: inherit;
+    font-size: var(--small);
+    line-height: 1.15;
+    text-align: center;
+    text-decoration: none;
+  }
+  i {
+    display: grid;
+    place-items: center;
+    width: 40px;
+    height: 40px;
+    border-radius: 50%;
+    background: linear-gradient(#ffffff2e, #ffffff0d);
+    box-shadow: 0 2px 5px #0004;
+    color: var(--gold);
+    font-size: 17px;
+  }
+  @media (min-width: 640px) and (orientation: landscape) {
+    .home {
+      --crest-tile: clamp(40px, 12vh, 96px);
+    }
+    main {
+      grid-template: 'crest play' 1fr 'more play' auto / minmax(0, 1fr) minmax(0, 1fr);
+      gap: 0.4rem clamp(1rem, 5vw, 5rem);
+      align-self: center;
+      width: min(100%, 62rem);
+      padding: 0.5rem 3.25rem 0.5rem 1.25rem;
+    }
+    .crest {
+      grid-area: crest;
+    }
+    .play {
+      grid-area: play;
+      align-self: center;
+    }
+    .more {
+      grid-area: more;
+    }
+  }
+  @media (min-width: 900px) and (min-height: 600px) {
+    .home {
+      --gap: 1rem;
+    }
+    main {
+      row-gap: 1.75rem;
+    }
+  }
+</style>
