@@ -45,7 +45,7 @@
 </script>
 
 {#if shown}
-  {@const { dice, draws } = shown}
+  {const { dice, draws } = $derived(shown)}
   <Sheet title={t('room.lot.title')} onclose={close}>
     <p>
       {#each dice as face, place (place)}<Die {face} size={28} />{/each}
@@ -53,7 +53,7 @@
     </p>
     <ol class="felt">
       {#each draws as { member, wind }, place (wind)}
-        {@const up = place < turned}
+        {const up = $derived(place < turned)}
         <li class={{ up, mine: member === here.connection.you.member }}>
           <span class="wind"><Tile tile={up ? `${wind + 1}z` : null} width={48} /></span>
           <bdi>{nameOf(here.room, member)}</bdi>

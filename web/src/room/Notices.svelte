@@ -44,8 +44,8 @@
     </Banner>
   {/if}
   {#if room.proposal}
-    {@const { waiting } = room.proposal}
-    {@const mine = waiting.includes(connection.you.member!)}
+    {const { waiting } = $derived(room.proposal)}
+    {const mine = $derived(waiting.includes(connection.you.member!))}
     <Banner
       icon="people"
       text={mine

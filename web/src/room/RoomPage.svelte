@@ -16,7 +16,7 @@
 {#if connection.room && !connection.shutOut}
   <Room {connection} />
 {:else}
-  {@const problem = connection.shutOut}
+  {const problem = $derived(connection.shutOut)}
   <main class="felt">
     <div class={{ busy: !problem }} aria-hidden="true"><Tile tile="1s" width={64} /></div>
     <p role="status">

@@ -44,7 +44,7 @@
 </script>
 
 {#snippet stepper()}
-  {@const [least, most] = option.span!}
+  {const [least, most] = $derived(option.span!)}
   <Stepper label={name} value={value as number} {least} {most} {disabled} {onchange} />
 {/snippet}
 
@@ -57,10 +57,10 @@
       {#if stepping && !option.choices.length}{@render stepper()}{/if}
     </div>
     {#if Array.isArray(value)}
-      {@const chosen = value}
+      {const chosen = $derived(value)}
       <div class="chips" role="group" aria-label={name}>
         {#each choices as { value: item, label } (item)}
-          {@const on = chosen.includes(item as string)}
+          {const on = $derived(chosen.includes(item as string))}
           <button type="button" aria-pressed={on} {disabled} onclick={() => onchange(toggled(chosen, item))}>
             <Icon name={on ? 'check' : 'plus'} />{label}
           </button>

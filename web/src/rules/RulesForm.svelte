@@ -44,7 +44,7 @@
 <LookupError {lookup} />
 {#if lookup.catalogue && preset}
   {#each sectionsOf(lookup.catalogue.options[preset.family]) as section (section.id)}
-    {@const changes = section.options.filter(({ key }) => key in value.options).length}
+    {const changes = $derived(section.options.filter(({ key }) => key in value.options).length)}
     <details class="card" data-section={section.id}>
       <summary>
         <span class="words">

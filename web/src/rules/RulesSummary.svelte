@@ -14,8 +14,8 @@
 
 <LookupError {lookup} />
 {#if lookup.catalogue && lookup.checked && lookup.rules}
-  {@const { family, values, idle } = lookup.checked}
-  {@const { preset, options: changes } = lookup.rules}
+  {const { family, values, idle } = $derived(lookup.checked)}
+  {const { preset, options: changes } = $derived(lookup.rules)}
   <p>{t(`house.about.${family}`)}</p>
   <dl>
     {#each sectionsOf(lookup.catalogue.options[family]) as section (section.id)}

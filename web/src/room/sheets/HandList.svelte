@@ -25,7 +25,7 @@
 
 <ol class="card">
   {#each room.results as hand (hand.id)}
-    {@const gain = gainOf(hand, me!)}
+    {const gain = $derived(gainOf(hand, me!))}
     <li>
       <a href={replayLink(room.code, hand.id, gain === undefined ? null : me)}>
         <span class="number muted">{hand.number}</span>

@@ -44,7 +44,7 @@
   <p><bdi>{memberName(member, room.members)}</bdi><span class="muted">{facts.join(' · ')}</span></p>
   {#if member.bot && connection.hosting}<LevelChoice bind:level={() => member.bot, setLevel} />{/if}
   {#each deeds as deed (deed.label)}
-    {@const grave = deed.message.type === 'remove'}
+    {const grave = $derived(deed.message.type === 'remove')}
     <Button size="small" kind={grave ? 'danger' : 'plain'} onclick={() => perform(deed)}>
       {grave && sure ? t('room.deed.remove_sure') : deed.label}
     </Button>

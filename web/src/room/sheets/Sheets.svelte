@@ -45,6 +45,6 @@
 {:else if panel.name === 'enter'}
   <EnterSheet sit={panel.sit} chair={panel.chair} {onclose} />
 {:else}
-  {@const Chosen = SHEETS[panel.name]}
+  {const Chosen = $derived(SHEETS[panel.name])}
   <Chosen {onclose} />
 {/if}

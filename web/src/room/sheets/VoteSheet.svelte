@@ -28,7 +28,7 @@
 </script>
 
 {#if proposal}
-  {@const { motion, waiting, by } = proposal}
+  {const { motion, waiting, by } = $derived(proposal)}
   <Sheet title={t('room.vote.title')} onclose={() => guarded || onclose()}>
     <p class="motion">{motionWords(here.room, proposal)}</p>
     {#if motion.type === 'change_rules'}<RuleChanges now={here.room.settings} {motion} />{/if}

@@ -41,8 +41,8 @@
     {/each}
   </div>
   {#each room.chairs as id, chair (chair)}
-    {@const member = memberOf(room, id)}
-    {@const side = SIDES[room.chairs.length][chair]}
+    {const member = $derived(memberOf(room, id))}
+    {const side = $derived(SIDES[room.chairs.length][chair])}
     <div class={['chair', side]} style:grid-area={side} data-chair={chair}>
       <button
         type="button"
