@@ -17,7 +17,7 @@ class _Message(Struct, frozen=True, tag=snake_case, forbid_unknown_fields=True, 
 
 
 class Hello(_Message, frozen=True):
-    """Enter a room, and get a `Welcome`. Without a secret that the room knows, one is a visitor who only looks."""
+    """Enter a room, and get a `Welcome`. Without a secret that it knows, one is a visitor who only looks."""
 
     code: str
     secret: str | None = None
@@ -81,7 +81,7 @@ class Configure(_Message, frozen=True):
 
 
 class Ready(_Message, frozen=True):
-    """准备. A hand is dealt once every chair is taken and its people are ready: the first, and each next one."""
+    """准备. Each hand is dealt once every chair is taken and its people are ready."""
 
     ready: bool = True
 

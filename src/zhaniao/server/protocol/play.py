@@ -38,20 +38,22 @@ class Prompt(Struct, frozen=True):
     """The time left, if the server will answer for the player when it runs out."""
 
 
-class Worth(Struct, frozen=True):
+class WaitWorth(Struct, frozen=True):
     """What a winning tile would bring: a `value` in the family's own unit with its patterns, or a refusal."""
 
     value: int | None
     patterns: tuple[str, ...]
     refusal: Refusal | None
+    points: int
+    """What the winner would gain if no bird hit."""
 
 
 class WaitHint(Struct, frozen=True):
     tile: Tile
     left: int
     """The copies that this seat cannot see."""
-    drawn: Worth
-    given: Worth
+    drawn: WaitWorth
+    given: WaitWorth
     """On another's discard."""
 
 

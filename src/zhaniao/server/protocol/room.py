@@ -25,7 +25,7 @@ class RulesChoice(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
-    """What the host sets. Once a match has begun, `rules` and `hands` change only by a `ChangeRules` motion."""
+    """What the host sets. During a match, `rules` and `hands` change only by a `ChangeRules` motion."""
 
     rules: RulesChoice = RulesChoice()
     hands: Annotated[int, Meta(ge=1, le=999)] | None = 8
@@ -55,6 +55,8 @@ class RuleFacts(Struct, frozen=True):
     minimum: int
     """The least value that may win; 0 if any win will do."""
     assist: bool
+    passing: bool
+    """Whether passing a win bars one from winning for a while (过手)."""
     stakes: tuple[int, ...]
     """The 飘 that a player may hold. With only one there is no choice."""
     outside_tiles: int

@@ -34,7 +34,7 @@ class HandState(Struct, frozen=True):
 
 
 class Welcome(_Message, frozen=True):
-    """Everything, to be drawn at once: the answer to `Hello`, and again whenever the viewer becomes another."""
+    """Everything, to be drawn at once: after `Hello`, when the viewer becomes another, and at a rematch."""
 
     room: RoomState
     you: You
@@ -65,7 +65,7 @@ class Update(_Message, frozen=True):
 
 
 class Hints(_Message, frozen=True):
-    """Help for one's own hand, if the rules give it. It holds until the next `Hints`, `HandBegan` or `Welcome`."""
+    """Help for one's hand, if the rules give it. It holds until the next `Hints`, `HandBegan` or `Welcome`."""
 
     waits: tuple[WaitHint, ...]
     """What the hand waits for, leaving out a tile just drawn."""
@@ -109,7 +109,7 @@ class Problem(_Message, frozen=True):
     """A locale key, to be filled in with `arguments`."""
     arguments: dict[str, str | int]
     error: str
-    """The same in English."""
+    """The same in words: in the language that an HTTP request accepts, or else in English."""
     final: bool = False
     """The socket is about to close, and connecting again will not help."""
 

@@ -1,0 +1,87 @@
+"""SQLite, off the event loop. One thread writes, and commits together whatever is waiting."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, TypeVar
+
+from sqlalchemy import Connection
+from sqlalchemy.exc import OperationalError
+
+from zhaniao.server.refusals import NotSaved, log
+from zhaniao.server.store import database
+
+T = TypeVar("T")
+Work = Callable[[Connection], T]
+
+
+class Store:
+    def __init__(self, folder: Path) -> None:
+        self._lock = database.claim(folder)
+        try:
+            self._engine = database.connect(folder / database.FILE_NAME)
+        except BaseException:
+            self._lock.release()
+            raise
+        self._connection = self._engine.connect()
+        self._writer = ThreadPoolExecutor(1, "store-writer")
+        self._readers = ThreadPoolExecutor(2, "store-reader")
+        self._waiting: list[tuple[Work[Any], asyncio.Future[Any]]] = []
+        self._flushing: asyncio.Task[None] | None = None
+
+    async def write(self, work: Work[T]) -> T:
+        """Run `work` in a transaction, and return its result once that is on the disk.
+
+        `work` is run again if another's in the same transaction fails, so it must change nothing but the
+        database. Raises `NotSaved` if the disk fails, or else whatever `work` raises.
+        """
+        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._waiting.append((work, done))
+        if self._flushing is None:
+            self._flushing = asyncio.create_task(self._flush())
+        return await done
+
+    async def read(self, work: Work[T]) -> T:
+        """Run `work` on one consistent state of the database."""
+        return await asyncio.get_running_loop().run_in_executor(self._readers, self._read, work)
+
+    def close(self) -> None:
+        self._writer.shutdown()
+        self._readers.shutdown()
+        self._connection.close()
+        self._engine.dispose()
+        self._lock.release()
+
+    def _read(self, work: Work[T]) -> T:
+        with self._engine.connect() as connection:
+            return work(connection)
+
+    async def _flush(self) -> None:
+        loop = asyncio.get_running_loop()
+        try:
+            while self._waiting:
+                batch, self._waiting = self._waiting, []
+                outcomes = await loop.run_in_executor(self._writer, self._commit, [work for work, _ in batch])
+                for (_, done), outcome in zip(batch, outcomes, strict=True):
+                    if done.cancelled():
+                        continue
+                    if isinstance(outcome, Exception):
+                        done.set_exception(outcome)
+                    else:
+                        done.set_result(outcome)
+        finally:
+            self._flushing = None
+
+    def _commit(self, batch: list[Work[Any]]) -> list[Any]:
+        """The result of each work, or its exception."""
+        try:
+            with self._connection.begin():
+                return [work(self._connection) for work in batch]
+        except Exception as error:
+            if len(batch) > 1:
+                return [self._commit([work])[0] for work in batch]
+            if isinstance(error, OperationalError):
+                log.error("A write failed: %s", error.orig)
+                return [NotSaved("server.not_saved")]
+            return [error]

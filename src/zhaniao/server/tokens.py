@@ -1,0 +1,38 @@
+"""Secrets and codes: how they are made, read as people type them, and hashed for storage."""
+
+import hashlib
+import secrets
+import string
+import unicodedata
+from typing import Final
+
+_UNMISTAKABLE: Final = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+CODE_DIGITS: Final = 6
+SOLO_CODE_DIGITS: Final = 12
+"""Nobody types a solo table's code, so it can be too long to guess."""
+
+
+def new_secret() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def new_room_code(solo: bool) -> str:
+    return _drawn(string.digits, SOLO_CODE_DIGITS if solo else CODE_DIGITS)
+
+
+def new_recovery_code() -> str:
+    return f"{_drawn(_UNMISTAKABLE, 4)}-{_drawn(_UNMISTAKABLE, 4)}"
+
+
+def _drawn(alphabet: str, length: int) -> str:
+    return "".join(secrets.choice(alphabet) for _ in range(length))
+
+
+def tidied(code: str) -> str:
+    """A code without the spaces, dashes, case and full-width forms that typing adds."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", code))).upper()
+
+
+def digest(secret: str) -> str:
+    """What is stored in place of a secret. Secrets are random, so they need no salt or stretching."""
+    return hashlib.sha256(secret.encode()).hexdigest()
