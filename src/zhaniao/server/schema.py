@@ -5,27 +5,26 @@ Run as ``python -m zhaniao.server.schema``.
 
 import json
 from collections.abc import Iterator
-from importlib import import_module
-from typing import Any, Final
+from typing import Any
 
 import msgspec
 from msgspec import inspect
 
 from zhaniao.codec import schema_hook
 from zhaniao.server.protocol import ALIASES
-
-MODULES: Final = ("protocol",)
-"""The modules of this package that list types in `WIRE`."""
+from zhaniao.server.routers import modules
 
 
 def schema() -> dict[str, Any]:
-    types = [*ALIASES.values()]
-    for name in MODULES:
-        types += import_module(f"zhaniao.server.{name}").WIRE
+    types = [*ALIASES.values(), *(kind for module in modules() for kind in module.WIRE)]
     roots, definitions = msgspec.json.schema_components(types, schema_hook=schema_hook)
     for struct in _structs(inspect.multi_type_info(types), set()):
         # A default makes a field optional to read, but it is always written unless the type omits defaults.
-        definition = definitions[struct.__name__]
+        definition = definitions.get(struct.__name__)
+        if definition is None:
+            raise TypeError(
+                f"two types on the wire are called {struct.__name__}; one is in {struct.__module__}"
+            )
         if "properties" in definition and not struct.__struct_config__.omit_defaults:
             definition["required"] = list(definition["properties"])
     return {"$defs": definitions | dict(zip(ALIASES, roots, strict=False))}

@@ -1,0 +1,130 @@
+"""`serve`, and `backup` and `restore` for its data."""
+
+import io
+import ipaddress
+import logging
+import re
+import threading
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, Final
+
+import typer
+from platformdirs import user_data_path
+
+from zhaniao.cli.terminal import console, say
+from zhaniao.errors import InputError
+from zhaniao.notation import quoted
+
+DEFAULT_PORT: Final = 8000
+_EVERY_ADDRESS: Final = ("0.0.0.0", "::")
+_ORIGIN: Final = re.compile(r"https?://([\w.-]+|\[[0-9a-f:]+\])(:\d{1,5})?")
+
+Data = Annotated[Path | None, typer.Option(metavar="DIR", help="server.help.data")]
+
+
+def serve(
+    host: Annotated[str | None, typer.Option(help="server.help.host")] = None,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="server.help.port")] = DEFAULT_PORT,
+    data: Data = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="server.help.no_browser")] = False,
+    lan: Annotated[bool, typer.Option("--lan", help="server.help.lan")] = False,
+    public_url: Annotated[str | None, typer.Option(metavar="URL", help="server.help.public_url")] = None,
+    trusted_proxy: Annotated[
+        list[str] | None, typer.Option(metavar="ADDRESS", help="server.help.trusted_proxy")
+    ] = None,
+    password: Annotated[str, typer.Option(envvar="ZHANIAO_PASSWORD", help="server.help.password")] = "",
+) -> None:
+    from zhaniao.server import hosting
+    from zhaniao.server.config import Config
+
+    host = host or (_EVERY_ADDRESS[0] if lan else "127.0.0.1")
+    public = _origin(public_url) if public_url else None
+    proxies = tuple(_network(proxy) for proxy in trusted_proxy or ())
+    with hosting.listen(host, port) as listener:
+        bound, port = listener.getsockname()[:2]
+        everywhere = bound in _EVERY_ADDRESS
+        here = _url("127.0.0.1" if everywhere else bound, port)
+        shared = hosting.lan_addresses() if everywhere else [bound]
+        nearby = [_url(found, port) for found in shared if not ipaddress.ip_address(found).is_loopback]
+        config = Config(_folder(data), public, next(iter(nearby), None), proxies, password)
+        server = hosting.make_server(config)
+        _announce(here, nearby, public, everywhere)
+        print(say("server.serve.data", path=config.data), flush=True)
+        logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+        if not no_browser:
+            # The socket is listening already, and a text browser would not return until it was closed.
+            threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
+        hosting.tune_process()
+        with suppress(KeyboardInterrupt):
+            server.run([listener])
+
+
+def backup(file: Annotated[Path, typer.Argument(help="server.help.backup_to")], data: Data = None) -> None:
+    from zhaniao.server.store import backups
+
+    backups.back_up(_folder(data), file)
+    print(say("server.serve.backed_up", path=file))
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(help="server.help.restore_from")], data: Data = None
+) -> None:
+    from zhaniao.server.store import backups
+
+    kept = backups.restore(file, _folder(data))
+    print(say("server.serve.restored", path=_folder(data)))
+    if kept:
+        print(say("server.serve.kept", path=kept))
+
+
+def _folder(data: Path | None) -> Path:
+    return data.expanduser().absolute() if data else user_data_path("zhaniao", appauthor=False)
+
+
+def _url(address: str, port: int) -> str:
+    return f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"
+
+
+def _origin(typed: str) -> str:
+    """The URL as a browser names it in `Origin`."""
+    url = typed.strip().lower().rstrip("/")
+    with suppress(UnicodeError):
+        if _ORIGIN.fullmatch(url):
+            scheme, _, place = url.partition("://")
+            place = place.removesuffix(":443" if scheme == "https" else ":80")
+            name, colon, port = place.partition(":")
+            return f"{scheme}://{name.encode('idna').decode()}{colon}{port}"
+    raise InputError("server.serve.bad_url", url=quoted(typed))
+
+
+def _network(typed: str) -> str:
+    try:
+        return str(ipaddress.ip_network(typed.strip(), strict=False))
+    except ValueError:
+        raise InputError("server.serve.bad_proxy", proxy=quoted(typed)) from None
+
+
+def _announce(here: str, nearby: list[str], public: str | None, everywhere: bool) -> None:
+    print(say("server.serve.running", url=here))
+    if public:
+        print(say("server.serve.public", url=public))
+    elif nearby:
+        _show_qr(nearby[0])
+        print(say("server.serve.friends", url=nearby[0]))
+        if nearby[1:]:
+            print(say("server.serve.other_addresses", urls="  ".join(nearby[1:])))
+    else:
+        print(say("server.serve.no_network" if everywhere else "server.serve.alone"))
+
+
+def _show_qr(url: str) -> None:
+    import segno
+
+    drawing, screen = io.StringIO(), console()
+    segno.make_qr(url).terminal(drawing, border=2, compact=True)
+    if screen.encoding.startswith("utf"):
+        # Its blocks are the light modules, whatever the terminal's own colours are.
+        for line in drawing.getvalue().splitlines():
+            screen.print(line, style="bright_white on black", soft_wrap=True)

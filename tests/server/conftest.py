@@ -1,0 +1,25 @@
+import pytest
+
+from tests.server.running import Running
+
+
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
+    with Running(tmp_path_factory.mktemp("data")) as running:
+        yield running
+
+
+@pytest.fixture
+def server(shared_server):
+    """For tests that leave the server itself alone."""
+    shared_server.walls.clear()
+    return shared_server
+
+
+@pytest.fixture(autouse=True)
+def no_faults(caplog):
+    """The server outlives its own bugs, and only logs them."""
+    yield
+    assert [
+        log.getMessage() for log in caplog.get_records("call") if "File " in log.getMessage() or log.exc_info
+    ] == []

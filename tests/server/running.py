@@ -1,0 +1,72 @@
+"""The real server in a thread, on a loopback port."""
+
+import threading
+import time
+from dataclasses import replace
+
+from zhaniao.server.config import Config, random_wall
+from zhaniao.server.hosting import listen, make_server
+from zhaniao.server.limits import Limits, Rate
+from zhaniao.server.timing import Timing
+
+UNLIMITED = Rate(10**9, 10**9)
+PATIENCE = 120
+
+
+class Running:
+    """Deals `walls` in order, and then random ones. It can be stopped and started again on the same port and data.
+
+    Unless `settings` for its `Config` say otherwise it keeps no pauses, limits no rate, and seats `greedy` bots.
+    """
+
+    def __init__(self, data, walls=(), **settings):
+        self.walls = list(walls)
+        self.port = 0
+        quick = Config(
+            data,
+            limits=Limits(messages=UNLIMITED, requests=UNLIMITED, openings=UNLIMITED),
+            walls=lambda rules: self.walls.pop(0) if self.walls else random_wall(rules),
+            timing=Timing(scale=0, retry=0.05),
+            bots=dict.fromkeys(("novice", "veteran", "expert"), "greedy"),
+        )
+        self.config = replace(quick, **settings)
+        self._thread = None
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def services(self):
+        return self._server.config.app.state.services
+
+    def start(self):
+        self._server = make_server(self.config)
+        listener = listen("127.0.0.1", self.port)
+        self.port = listener.getsockname()[1]
+        self._thread = threading.Thread(target=self._server.run, args=[[listener]], daemon=True)
+        self._thread.start()
+        eventually(lambda: self._server.started)
+        return self
+
+    def stop(self):
+        if self._thread:
+            self._server.should_exit = True
+            self._thread.join()
+            self._thread = None
+
+    def restart(self):
+        self.stop()
+        return self.start()
+
+    __enter__ = start
+
+    def __exit__(self, *_):
+        self.stop()
+
+
+def eventually(holds):
+    deadline = time.monotonic() + PATIENCE
+    while not holds():
+        assert time.monotonic() < deadline, "it never came about"
+        time.sleep(0.01)
