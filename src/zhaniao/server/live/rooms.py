@@ -23,11 +23,11 @@ class Rooms:
     def __init__(self, shop: Workshop) -> None:
         self.live: dict[str, LiveRoom] = {}
         self.guesses = Limiter(*shop.config.limits.guesses, refusal="server.too_many_guesses")
-        self._shop = shop
+        self.shop = shop
         self._loading: dict[str, asyncio.Task[None]] = {}
 
     async def open(self, request: OpenTable) -> Opened:
-        secret, recovery, limits = new_secret(), new_recovery_code(), self._shop.config.limits
+        secret, recovery, limits = new_secret(), new_recovery_code(), self.shop.config.limits
         room = people.open_room("", request, Keys.of(secret, recovery))
         self._make_way()
         in_use = set(self.live)
@@ -39,7 +39,7 @@ class Rooms:
             while not games.add_room(connection, room.code, encode(room)):
                 room.code = new_room_code(room.solo)
 
-        await self._shop.store.write(add)
+        await self.shop.store.write(add)
         live = self.live.get(room.code) or self._admit(Recovered(room, encode(room), None))
         await live.refresh()
         return Opened(room.code, secret, recovery)
@@ -71,7 +71,7 @@ class Rooms:
             return [(decode(saved.state, Room), saved.updated) for saved in found]
 
         summaries = []
-        for room, updated in sorted(await self._shop.store.read(read), key=lambda found: -found[1]):
+        for room, updated in sorted(await self.shop.store.read(read), key=lambda found: -found[1]):
             if member := room.holder(secrets[room.code]):
                 live = self.live.get(room.code)
                 members = public.member_states(room, live.audience.presence(room) if live else Presence())
@@ -85,7 +85,7 @@ class Rooms:
 
     async def sweep(self) -> None:
         """For ever, let idle rooms leave memory."""
-        idle = self._shop.config.timing.idle
+        idle = self.shop.config.timing.idle
         while True:
             await asyncio.sleep(idle / 4)
             for code, live in list(self.live.items()):
@@ -98,7 +98,7 @@ class Rooms:
 
     async def _load(self, code: str) -> None:
         try:
-            start = await self._shop.store.read(partial(recover, code=code))
+            start = await self.shop.store.read(partial(recover, code=code))
             if start and code not in self.live:
                 self._make_way()
                 self._admit(start)
@@ -106,11 +106,11 @@ class Rooms:
             del self._loading[code]
 
     def _admit(self, start: Recovered) -> LiveRoom:
-        live = self.live[start.room.code] = LiveRoom(start, self._shop)
+        live = self.live[start.room.code] = LiveRoom(start, self.shop)
         return live
 
     def _make_way(self) -> None:
-        if len(self.live) >= self._shop.config.limits.live_rooms:
+        if len(self.live) >= self.shop.config.limits.live_rooms:
             empty = [live for live in self.live.values() if live.empty]
             if not empty:
                 raise TooMany("server.full")
