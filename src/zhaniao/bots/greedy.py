@@ -47,6 +47,8 @@ class Greedy(Bot):
     def __init__(self, rules: Rules, seed: int = 0) -> None:
         super().__init__(rules, seed)
         self._tables = tables_for(rules.forms)
+        # A ready hand asks about the same waits at every turn.
+        self._score = lru_cache(maxsize=256)(rules.score) if rules.minimum else rules.score
 
     def choose(self, view: View, offers: Sequence[Action]) -> Action:
         offers = true_offers(self.rules, view, offers)
@@ -117,7 +119,7 @@ class Greedy(Bot):
         hand = view.hand[:place] + view.hand[place + 1 :]
 
         def wins(wait: Tile) -> bool:
-            return _wins(self.rules, Claim(hand, player.melds, (wait,), aside=len(player.aside)))
+            return isinstance(self._score(Claim(hand, player.melds, (wait,), aside=len(player.aside))), Score)
 
         # A hand with wilds has many waits, and none of them is worth more than one more wild.
         wild = self.rules.forms.wild
@@ -127,9 +129,3 @@ class Greedy(Bot):
             wait for wait in TILES if waits >> wait & 1 and view.seen[wait] + view.hand.count(wait) < COPIES
         ]
         return any(map(wins, sorted(unseen, key=lambda wait: wait != wild)))
-
-
-@lru_cache(maxsize=4096)
-def _wins(rules: Rules, claim: Claim) -> bool:
-    """Remembered, because a ready hand asks the same at every turn."""
-    return isinstance(rules.score(claim), Score)

@@ -11,7 +11,7 @@ from typing import Any, TypeVar, cast
 from numba import config, typeof
 from numba.core.caching import FunctionCache
 from numba.core.registry import CPUDispatcher
-from numba.core.types import unliteral
+from numba.core.types.misc import unliteral
 
 FunctionT = TypeVar("FunctionT", bound=Callable[..., Any])
 

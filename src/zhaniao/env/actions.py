@@ -1,0 +1,41 @@
+"""Actions as numbers. Any change to them needs a new `aec.VERSION`."""
+
+from typing import Final
+
+from zhaniao.engine.actions import (
+    DISCARDS,
+    PASS,
+    TAKE,
+    WIN,
+    Action,
+    Chow,
+    Count,
+    Declare,
+    Kong,
+    Pung,
+    SetAside,
+    Stake,
+)
+from zhaniao.engine.rules import Rules
+from zhaniao.tiles import GREEN, SUITS, TILES
+
+ACTIONS: Final[tuple[Action, ...]] = (
+    *DISCARDS,
+    *(Chow(suit[low + place], suit[low]) for suit in SUITS for low in range(7) for place in range(3)),
+    *(Pung(tile) for tile in TILES),
+    *(Kong(tile, style) for style in ("tail", "flip", "dice") for tile in TILES),
+    SetAside(GREEN),
+    WIN,
+    Declare("opening"),
+    Declare("mid"),
+    TAKE,
+    PASS,
+    *(Stake(points) for points in (0, 1, 2, 3, 5)),
+    *(Count(value) for value in range(401)),
+)
+NUMBERS: Final = {action: number for number, action in enumerate(ACTIONS)}
+
+
+def actions_for(rules: Rules) -> tuple[Action, ...]:
+    """The actions by number. The many counts are left off the end unless players call their own wins."""
+    return ACTIONS[: NUMBERS[Count(0)]] if rules.assist else ACTIONS

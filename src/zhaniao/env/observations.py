@@ -1,0 +1,124 @@
+"""A seat's view as numbers. Any change to them needs a new `aec.VERSION`."""
+
+from collections.abc import Iterable
+from itertools import accumulate
+from math import prod
+from typing import Final, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from zhaniao.engine.view import Player, View
+from zhaniao.tiles import COPIES, KINDS
+
+SEATS: Final = 4
+MELD_KINDS: Final = ("chow", "pung", "kong", "closed")
+WAYS: Final = (
+    "self_draw",
+    "discard",
+    "kong_bloom",
+    "kong_discard",
+    "rob_kong",
+    "seabed",
+    "seabed_discard",
+    "heavenly",
+    "earthly",
+)
+PUBLIC_MARKS: Final = ("locked", "no_wins", "false_calls")
+OWN_MARKS: Final = ("passed", "threw_win")
+
+
+class Field(NamedTuple):
+    shape: tuple[int, ...]
+    most: int
+
+
+FIELDS: Final = {
+    "hand": Field((KINDS,), COPIES),
+    "drawn": Field((KINDS,), 1),
+    "live": Field((KINDS,), COPIES),
+    "centre": Field((KINDS,), COPIES),
+    "seen": Field((KINDS,), COPIES),
+    "melds": Field((SEATS, len(MELD_KINDS), KINDS), COPIES),
+    "rivers": Field((SEATS, KINDS), COPIES),
+    "river_order": Field((SEATS, KINDS), KINDS * COPIES),
+    "shown": Field((SEATS, KINDS), COPIES),
+    "concealed": Field((SEATS,), 14),
+    "aside": Field((SEATS,), COPIES),
+    "stakes": Field((SEATS,), 100),
+    "marks": Field((SEATS, len(PUBLIC_MARKS)), 1),
+    "present": Field((SEATS,), 1),
+    "dealer": Field((SEATS,), 1),
+    "turn": Field((SEATS,), 1),
+    "how": Field((len(WAYS),), 1),
+    "passed": Field((len(OWN_MARKS),), 255),
+    "follow": Field((KINDS,), 1),
+    "chain": Field((1,), 2 * COPIES),
+    "wall": Field((1,), KINDS * COPIES),
+}
+"""In the order in which they lie. Seats count from the observer, who is 0."""
+
+_SIZES: Final = [prod(field.shape) for field in FIELDS.values()]
+_START: Final = dict(zip(FIELDS, accumulate(_SIZES, initial=0), strict=False))
+SIZE: Final = sum(_SIZES)
+HIGHEST: Final = np.repeat([field.most for field in FIELDS.values()], _SIZES).astype(np.uint8)
+
+
+def field(observation: NDArray[np.uint8], name: str) -> NDArray[np.uint8]:
+    """One field of an observation, or of a batch of them, in its own shape."""
+    shape, start = FIELDS[name].shape, _START[name]
+    return observation[..., start : start + prod(shape)].reshape(*observation.shape[:-1], *shape)
+
+
+def encode(view: View) -> NDArray[np.uint8]:
+    """The view, and nothing else: not even the number of steps, which would show who was asked about a tile."""
+    assert view.seat is not None
+    numbers = bytearray(SIZE)
+    seats = len(view.players)
+    _tally(numbers, _START["hand"], view.hand)
+    _tally(numbers, _START["centre"], view.centre)
+    numbers[_START["seen"] : _START["seen"] + KINDS] = view.seen
+    if view.drawn is not None:
+        numbers[_START["drawn"] + view.drawn] = 1
+    if view.live is not None:
+        _tally(numbers, _START["live"], view.live.tiles)
+        numbers[_START["how"] + WAYS.index(view.live.how)] = 1
+    for seat, player in enumerate(view.players):
+        _encode_player(numbers, (seat - view.seat) % seats, player)
+    numbers[_START["dealer"] + -view.seat % seats] = 1
+    numbers[_START["turn"] + (view.turn - view.seat) % seats] = 1
+    for place, mark in enumerate(OWN_MARKS):
+        numbers[_START["passed"] + place] = min(255, view.marks.get(mark, -1) + 1)
+    if spared := view.marks.get("follow"):
+        _tally(numbers, _START["follow"], [kind for kind in range(KINDS) if spared >> kind & 1])
+    numbers[_START["chain"]] = view.chain
+    numbers[_START["wall"]] = view.wall
+    return np.frombuffer(numbers, np.uint8)
+
+
+def _encode_player(numbers: bytearray, place: int, player: Player) -> None:
+    numbers[_START["present"] + place] = 1
+    numbers[_START["concealed"] + place] = player.concealed
+    numbers[_START["aside"] + place] = len(player.aside)
+    numbers[_START["stakes"] + place] = player.stake
+    for meld in player.melds:
+        numbers[
+            _START["melds"] + (place * len(MELD_KINDS) + MELD_KINDS.index(meld.kind)) * KINDS + meld.tile
+        ] += 1
+    river, order = _START["rivers"] + place * KINDS, _START["river_order"] + place * KINDS
+    for number, tile in enumerate(player.river, 1):
+        numbers[river + tile] += 1
+        numbers[order + tile] = number
+    shown = _START["shown"] + place * KINDS
+    for score in player.declared:
+        for group in score.groups:
+            for tile in group.tiles:
+                numbers[shown + tile] = max(numbers[shown + tile], group.tiles.count(tile))
+    for mark in player.marks:
+        if mark in PUBLIC_MARKS:
+            numbers[_START["marks"] + place * len(PUBLIC_MARKS) + PUBLIC_MARKS.index(mark)] = 1
+
+
+def _tally(numbers: bytearray, start: int, kinds: Iterable[int]) -> None:
+    for kind in kinds:
+        numbers[start + kind] += 1
