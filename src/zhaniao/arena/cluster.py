@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import Any, Final
 
 import distributed
-from distributed.comm import CommClosedError
+from distributed.comm.core import CommClosedError
 
 import zhaniao
 from zhaniao.arena.executors import Executor, Result, Task, in_order

@@ -10,6 +10,7 @@ import typer
 
 import zhaniao
 from zhaniao.cli import terminal
+from zhaniao.cli.quick import QuickCommand
 from zhaniao.cli.usage import Command, show_commands, usage_message
 from zhaniao.errors import InputError
 from zhaniao.notation import quoted
@@ -26,6 +27,8 @@ COMMANDS: Final = {
     "train": "train",
     "verify": "verify",
     "review": "review",
+    "backup": "serve",
+    "restore": "serve",
 }
 """Each command is the function of its name in one of this package's modules."""
 
@@ -76,7 +79,8 @@ def _run(name: str, arguments: list[str]) -> int:
         return MISUSED
     app = typer.Typer(add_completion=False, rich_markup_mode=None)
     function = getattr(import_module(f"zhaniao.cli.{COMMANDS[name]}"), name)
-    app.command(name, cls=Command, context_settings={"help_option_names": ["--help", "-h"]})(function)
+    kind = QuickCommand if COMMANDS[name] == "hands" else Command
+    app.command(name, cls=kind, context_settings={"help_option_names": ["--help", "-h"]})(function)
     try:
         status = typer.main.get_command(app).main(arguments, f"zhaniao {name}", standalone_mode=False)
     except typer.TyperException as error:

@@ -20,7 +20,7 @@ def face(tile: Tile) -> Text:
 
 
 def faces(tiles: Iterable[Tile]) -> Text:
-    return Text(" ").join(map(face, tiles))
+    return _gap().join(map(face, tiles))
 
 
 def grouped(groups: Iterable[Group]) -> Text:
@@ -38,6 +38,10 @@ def _group(group: Group) -> Text:
     for place, tile in enumerate(group.tiles):
         shown = Text.assemble(face(tile), "*" if place in group.wilds else "")
         tiles.append(Text.assemble("[", shown, "]") if place == group.winning else shown)
-    if group.meld:
-        tiles.insert(0, Text(say(f"terms.meld.{group.meld}"), "dim"))
-    return Text(" ").join(tiles)
+    call = say(f"terms.meld.{group.meld}") + " " if group.meld else ""
+    return Text.assemble((call, "dim"), _gap().join(tiles))
+
+
+def _gap() -> Text:
+    """Chinese needs no space between tiles, and with one a hand would not fit on a line."""
+    return Text(" " if language() == "en" else "")

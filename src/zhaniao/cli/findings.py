@@ -27,6 +27,8 @@ class Section(NamedTuple):
     title: str
     unit: Unit
     rows: list[Row]
+    ranked: bool = False
+    """The rows go from common to rare, and have no other order."""
 
 
 def findings(reports: Sequence[Report]) -> list[Section]:
@@ -40,7 +42,10 @@ def findings(reports: Sequence[Report]) -> list[Section]:
     kinds = dict.fromkeys(kind for report in reports for kind in report.patterns)
     sections = [
         Section(say("cli.report.endings"), "rate", endings),
-        *(Section(say(f"cli.report.patterns.{kind}"), "rate", _patterns(reports, kind)) for kind in kinds),
+        *(
+            Section(say(f"cli.report.patterns.{kind}"), "rate", _patterns(reports, kind), ranked=True)
+            for kind in kinds
+        ),
         Section(
             say("cli.report.edge"),
             "gain",

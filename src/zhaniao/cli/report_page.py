@@ -3,14 +3,17 @@
 from collections.abc import Callable, Sequence
 from html import escape
 from pathlib import Path
+from typing import Final
 
 from zhaniao.arena.estimates import Estimate
-from zhaniao.cli.findings import Section, Side, figure, findings, interval, summary
+from zhaniao.cli.findings import Row, Section, Side, Unit, figure, findings, interval, summary
 from zhaniao.cli.terminal import language, say
 from zhaniao.queries.house_rules import written
 
 Scale = Callable[[float], float]
 """From a value to a percentage of a chart's width."""
+
+_RARE: Final = 0.1
 
 
 def page(sides: Sequence[Side]) -> str:
@@ -21,7 +24,7 @@ def page(sides: Sequence[Side]) -> str:
         for place, (name, report) in enumerate(sides)
     )
     note = escape(say("cli.report.note") + f" {say('cli.report.differs')}" * compared)
-    charts = "\n".join(map(_chart, findings([report for _, report in sides])))
+    charts = "\n".join(map(_section, findings([report for _, report in sides])))
     return f"""<!doctype html>
 <html lang="{language()}">
 <meta charset="utf-8">
@@ -37,28 +40,39 @@ def page(sides: Sequence[Side]) -> str:
 """
 
 
-def _chart(section: Section) -> str:
-    estimates = [estimate for row in section.rows for estimate in row.estimates if estimate]
+def _section(section: Section) -> str:
+    """Beside a pattern that comes in most hands the rare ones would have no bar to see, so they get their own scale."""
+    rare = [row for row in section.rows if all(one is None or one.value < _RARE for one in row.estimates)]
+    common = [row for row in section.rows if row not in rare]
+    body = _chart(section.rows, section.unit)
+    if section.ranked and rare and common:
+        caption = f"<p>{escape(say('cli.report.rare'))}</p>"
+        body = _chart(common, section.unit) + caption + _chart(rare, section.unit)
+    return f"<section><h2>{escape(section.title)}</h2>{body}</section>"
+
+
+def _chart(rows: list[Row], unit: Unit) -> str:
+    estimates = [estimate for row in rows for estimate in row.estimates if estimate]
     ends = [0.0, *(end or 0.0 for one in estimates for end in (one.low, one.value, one.high))]
     least, width = min(ends), max(ends) - min(ends) or 1
 
     def scale(value: float) -> float:
         return round(100 * (value - least) / width, 2)
 
-    rows = []
-    for row in section.rows:
+    bodies = []
+    for row in rows:
         label = f'<th scope="row" rowspan="{len(row.estimates)}">{escape(row.label)}{" *" * row.differs}</th>'
         lines = []
         for place, estimate in enumerate(row.estimates):
             cells = '<td colspan="3"></td>'
             if estimate:
                 cells = (
-                    f'<td class="plot">{_bar(estimate, scale)}</td><td>{figure(estimate.value, section.unit)}</td>'
-                    f'<td class="interval">{interval(estimate, section.unit)}</td>'
+                    f'<td class="plot">{_bar(estimate, scale)}</td><td>{figure(estimate.value, unit)}</td>'
+                    f'<td class="interval">{interval(estimate, unit)}</td>'
                 )
             lines.append(f'<tr class="side{place}">{"" if place else label}{cells}</tr>')
-        rows.append(f"<tbody>{''.join(lines)}</tbody>")
-    return f"<section><h2>{escape(section.title)}</h2><table>{''.join(rows)}</table></section>"
+        bodies.append(f"<tbody>{''.join(lines)}</tbody>")
+    return f"<table>{''.join(bodies)}</table>"
 
 
 def _bar(estimate: Estimate, scale: Scale) -> str:

@@ -25,7 +25,7 @@ def show_score(request: Request, answer: ScoreAnswer) -> None:
         claim = winning_claim(rules, request)
         tiles = Text.assemble(_held(rules, request), " + ", faces(claim.tiles))
         verdict = say("cli.score.no_win", reason=_reason(answer.refusal))
-        _show(tiles, Text(verdict, "bold"), answer.remedy and _remedy(answer.remedy))
+        _show(tiles, Text(verdict, "bold"), _remedy(answer.remedy) if answer.remedy else None)
         return
     (score,) = answer.settlement.scores
     names = {"winner": _seat(score.winner), "how": say(f"terms.how.{score.how}")}
@@ -35,8 +35,12 @@ def show_score(request: Request, answer: ScoreAnswer) -> None:
     hand = grouped(score.groups)
     if rules.forms.wild is not None and any(group.wilds for group in score.groups):
         hand.append("\n" + say("cli.score.wild", tile=say(f"terms.tile.{rules.forms.wild!r}")), "dim")
+    if len(score.tiles) > 1:
+        hand = Text.assemble(hand, "\n", say("cli.score.turned"), "  ", faces(score.tiles))
     total = say(f"terms.unit.{rules.family}.value", count=score.value) if score.value else None
     _show(Text(title, "bold"), hand, _patterns(rules, score, total), *_payments(rules, answer.settlement))
+    if rules.pointer_tiles and not answer.settlement.pointers:
+        console().print(say("cli.score.no_birds"), style="dim")
 
 
 def show_opening(request: Request, answer: OpeningAnswer) -> None:

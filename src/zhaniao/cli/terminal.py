@@ -92,8 +92,14 @@ def progress_bar(label: str, total: int) -> Iterator[Callable[[int], None]]:
         *columns, console=screen, transient=True, disable=not screen.is_terminal, refresh_per_second=4
     )
     with bar, redirect_stdout(sys.stderr):
-        task = bar.add_task(label, total=total)
-        yield lambda done: bar.advance(task, done)
+        # Until the first step the bar pulses, since compiling the bots can take a while.
+        task = bar.add_task(label, total=total, start=False)
+
+        def advance(done: int) -> None:
+            bar.start_task(task)
+            bar.advance(task, done)
+
+        yield advance
 
 
 def set_up(arguments: Sequence[str]) -> list[str]:

@@ -38,20 +38,23 @@ def show_commands(names: Iterable[str]) -> None:
 
 
 def usage_message(error: typer.TyperException, command: str) -> str:
+    return f"{_fault(error)}\n{say('cli.usage.see_help', command=command)}"
+
+
+def _fault(error: typer.TyperException) -> str:
     # Typer keeps the classes of these errors private, so they are told apart by what they carry.
     parameter, option = getattr(error, "param", None), getattr(error, "option_name", None)
     if parameter is not None:
         name = parameter.opts[0] if parameter.param_type_name == "option" else _place(parameter)
-        fault = say(
-            "cli.usage.bad_value" if error.message else "cli.usage.missing", name=name, cause=error.message
-        )
-    elif nearest := getattr(error, "possibilities", None):
-        fault = say("cli.usage.no_option_but", name=option, nearest=nearest[0])
-    elif option is not None and hasattr(error, "possibilities"):
-        fault = say("cli.usage.no_option", name=option)
-    else:
-        fault = say("cli.usage.other", cause=error.format_message())
-    return f"{fault}\n{say('cli.usage.see_help', command=command)}"
+        kind = "missing" if not error.message else "not_whole" if "integer" in error.message else "bad_value"
+        return say(f"cli.usage.{kind}", name=name, cause=error.message)
+    if nearest := getattr(error, "possibilities", None):
+        return say("cli.usage.no_option_but", name=option, nearest=nearest[0])
+    if hasattr(error, "possibilities"):
+        return say("cli.usage.no_option", name=option)
+    if option is not None and "requires" in error.message:
+        return say("cli.usage.no_value", name=option)
+    return say("cli.usage.other", cause=error.format_message())
 
 
 def _heading(usage: str, summary: str) -> None:
