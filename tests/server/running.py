@@ -24,7 +24,7 @@ class Running:
         self.port = 0
         quick = Config(
             data,
-            limits=Limits(messages=UNLIMITED, requests=UNLIMITED, openings=UNLIMITED),
+            limits=Limits(messages=UNLIMITED, requests=UNLIMITED, openings=UNLIMITED, questions=UNLIMITED),
             walls=lambda rules: self.walls.pop(0) if self.walls else random_wall(rules),
             timing=Timing(scale=0, retry=0.05),
             bots=dict.fromkeys(("novice", "veteran", "expert"), "greedy"),

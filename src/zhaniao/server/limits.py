@@ -28,6 +28,8 @@ class Limits(NamedTuple):
     """New tables, from one address."""
     guesses: Rate = Rate(30, 1 / 60)
     """Wrong room codes, recovery codes and passwords, from one address."""
+    questions: Rate = Rate(600, 50)
+    """Scoring questions from one address. A slow one counts once more for each 5 ms."""
     sockets: int = 10_000
     sockets_by_address: int = 100
     sockets_by_member: int = 4
