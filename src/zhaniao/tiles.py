@@ -52,6 +52,13 @@ def count(tiles: Iterable[int]) -> bytearray:
     return counts
 
 
+def changed_by(counts: bytes | bytearray, tile: int, copies: int) -> bytes:
+    """`counts` with so many more copies of `tile`, or fewer."""
+    result = bytearray(counts)
+    result[tile] += copies
+    return bytes(result)
+
+
 def spread(counts: Counts) -> tuple[Tile, ...]:
     """The tiles that `counts` counts, in order."""
     return tuple(tile for tile, copies in zip(TILES, counts, strict=True) for _ in range(copies))

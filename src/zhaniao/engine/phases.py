@@ -23,7 +23,7 @@ from zhaniao.engine.scoring import NO_SHAPE, ROB_KONG, Refusal, Score, Seat
 from zhaniao.engine.table import Table
 from zhaniao.engine.wall import break_point, dealt_places
 from zhaniao.hand.melds import Meld
-from zhaniao.tiles import SUITED_KINDS, TILES, Tile
+from zhaniao.tiles import SUITED_KINDS, TILES, Tile, changed_by
 
 
 class Step:
@@ -83,7 +83,7 @@ class Turn:
         if table.drawn is not None:
             if _offer_win(play, table, seat, _verdict(play, table, seat)):
                 actions.append(WIN)
-        elif play.assist and play.complete(bytes(counts), table.players[seat].melds):
+        elif play.assist and _holds_win(play, table, seat, table.hands[seat][0]):
             table.record(Refused(seat, Refusal("just_melded")))
         if 4 in counts:
             for tile in TILES:
@@ -203,19 +203,26 @@ def robbable(play: Play, table: Table, seat: Seat, tile: Tile, then: Phase) -> P
 
 
 def _verdict(play: Play, table: Table, seat: Seat) -> Score | Refusal:
-    counts, melds = table.counts[seat], table.players[seat].melds
-    assert table.live is not None
     if table.drawn is not None:
-        complete = play.complete(bytes(counts), melds)
-    else:
-        complete = False
-        for tile in table.live.tiles:
-            tried = counts.copy()
-            tried[tile] += 1
-            complete = complete or play.complete(bytes(tried), melds)
-    if not complete:
-        return NO_SHAPE
-    return Refusal(NO_WINS) if NO_WINS in table.marks[seat] else play.judge(table, seat)
+        return _judged(play, table, seat) if _holds_win(play, table, seat, table.drawn) else NO_SHAPE
+    assert table.live is not None
+    for tile in table.live.tiles:
+        if play.completes(bytes(table.counts[seat]), tile, table.players[seat].melds):
+            return _judged(play, table, seat)
+    return NO_SHAPE
+
+
+def _holds_win(play: Play, table: Table, seat: Seat, tile: Tile) -> bool:
+    """Whether a hand of fourteen, `tile` among them, looks like a win."""
+    return play.completes(changed_by(table.counts[seat], tile, -1), tile, table.players[seat].melds)
+
+
+def _judged(play: Play, table: Table, seat: Seat) -> Score | Refusal:
+    if NO_WINS in table.marks[seat]:
+        return Refusal(NO_WINS)
+    claim = table.view(seat).claim()
+    assert claim is not None
+    return play.judge(table, claim)
 
 
 def _offer_win(play: Play, table: Table, seat: Seat, verdict: Score | Refusal) -> bool:

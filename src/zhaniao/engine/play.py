@@ -7,7 +7,7 @@ from typing import Final
 from zhaniao.engine.actions import Action, Kong
 from zhaniao.engine.events import Ended, Marked
 from zhaniao.engine.rules import Phase
-from zhaniao.engine.scoring import Refusal, Score, Seat
+from zhaniao.engine.scoring import Claim, Refusal, Score, Seat
 from zhaniao.engine.table import Table
 from zhaniao.hand.melds import Meld
 from zhaniao.tiles import Tile
@@ -23,12 +23,12 @@ class Play(ABC):
     several_winners: bool
 
     @abstractmethod
-    def complete(self, counts: bytes, melds: tuple[Meld, ...]) -> bool:
-        """Whether the concealed tiles, with the tile in play, look like a win. Asked at every tile, so quick."""
+    def completes(self, counts: bytes, tile: Tile, melds: tuple[Meld, ...]) -> bool:
+        """Whether `tile` makes the concealed tiles look like a win. It is asked at every tile, so must be quick."""
 
     @abstractmethod
-    def judge(self, table: Table, seat: Seat) -> Score | Refusal:
-        """Whether a seat whose tiles look complete wins on what is in play."""
+    def judge(self, table: Table, claim: Claim) -> Score | Refusal:
+        """Whether a claim that looks complete wins, here and now."""
 
     @abstractmethod
     def may_meld(self, table: Table, seat: Seat, tile: Tile) -> bool:

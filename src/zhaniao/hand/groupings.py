@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import product
 from typing import Final, Literal
 
-from zhaniao.tiles import HONOUR_SUIT, TILES, Tile
+from zhaniao.tiles import HONOUR_SUIT, TILES, Tile, changed_by
 
 Part = tuple[Tile, Literal["run", "triplet", "pair"]]
 """The lowest tile of a set or pair, and its kind."""
@@ -71,6 +71,17 @@ def splits(counts: bytes) -> list[Split]:
     found = [a + b + c + d for a, b, c, d in product(characters, dots, bamboo, honours)]
     # Every suit may bring a pair of its own, and four pairs also come to 3n + 2 tiles.
     return found if 3 * len(found[0]) - 1 == sum(counts) else []
+
+
+def completions(counts: bytes) -> list[Tile]:
+    """The kinds that make sets and a pair of 3n + 1 tiles, none of them wild."""
+    candidates = TILES
+    for suit, first in enumerate(range(0, 36, 9)):
+        if not suit_splits(suit, counts[first : first + 9], 0):
+            if candidates is not TILES:
+                return []  # One tile cannot mend two suits.
+            candidates = TILES[first : first + 9]
+    return [tile for tile in candidates if splits(changed_by(counts, tile, 1))]
 
 
 @lru_cache(maxsize=_CACHED_SUITS)

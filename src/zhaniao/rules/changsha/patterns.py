@@ -1,6 +1,7 @@
 """Which hands win, and how many big hands (大胡) they hold."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from zhaniao.engine.scoring import (
@@ -18,10 +19,10 @@ from zhaniao.engine.scoring import (
     total,
 )
 from zhaniao.hand.forms import Form, Forms
-from zhaniao.hand.groupings import Split, part_tiles, splits
+from zhaniao.hand.groupings import Split, completions, part_tiles, splits
 from zhaniao.hand.melds import Meld
 from zhaniao.rules.changsha.options import Options
-from zhaniao.tiles import COPIES, KINDS, SUITED_KINDS, SUITS, TILES, Tile, count, spread
+from zhaniao.tiles import COPIES, KINDS, SUITED_KINDS, SUITS, TILES, Tile, changed_by, count, spread
 
 KONG_DISCARD: Final = "kong_discard"
 SEABED: Final = "seabed"
@@ -123,10 +124,13 @@ def read(options: Options, counts: bytes, melds: Sequence[Meld]) -> Reading:
     return Reading(tuple(big), split, small or bool(big))
 
 
-def _with(counts: bytearray, tile: Tile) -> bytes:
-    tried = counts.copy()
-    tried[tile] += 1
-    return bytes(tried)
+@lru_cache(maxsize=256)
+def candidates(counts: bytes) -> frozenset[Tile]:
+    """The only kinds that could complete these concealed tiles. Every discard asks again, hence the cache."""
+    found, size = completions(counts), sum(counts)
+    if size == 13 and counts.count(1) + counts.count(3) == 1:
+        found += [tile for tile in TILES if counts[tile] % 2]
+    return LEADERS.union(found) if sum(counts[1:SUITED_KINDS:3]) == size else frozenset(found)
 
 
 def waits(
@@ -136,11 +140,10 @@ def waits(
     counts = count(hand)
     held = count([*hand, *(tile for meld in melds for tile in meld.tiles)])
     found = []
-    for tile in TILES[: kinds_in_play(options)]:
-        if held[tile] < COPIES and looks_complete(tried := _with(counts, tile), melds):
-            reading = read(options, tried, melds)
-            if reading.wins or (any_shape and reading.split):
-                found.append(tile)
+    for tile in sorted(candidates(bytes(counts))):
+        reading = read(options, changed_by(counts, tile, 1), melds)
+        if held[tile] < COPIES and (reading.wins or (any_shape and reading.split)):
+            found.append(tile)
     return found
 
 
@@ -173,7 +176,7 @@ def score(options: Options, claim: Claim) -> Score | Refusal:
     any_shape = how in options.big_hands and (options.false_pair or how in (HEAVENLY, EARTHLY))
     winning: list[tuple[Tile, Reading]] = []
     for tile in claim.tiles:
-        reading = read(options, _with(counts, tile), claim.melds)
+        reading = read(options, changed_by(counts, tile, 1), claim.melds)
         if reading.wins or (any_shape and reading.split):
             winning.append((tile, reading))
     if not winning:
@@ -186,13 +189,13 @@ def score(options: Options, claim: Claim) -> Score | Refusal:
         how if how in options.big_hands else SELF_DRAW if claim.source is None else DISCARD,
         total(lines),
         lines,
-        (*_concealed_groups(_with(counts, tile), best, tile), *map(meld_group, claim.melds)),
+        (*_concealed_groups(changed_by(counts, tile, 1), best, tile), *map(meld_group, claim.melds)),
         tuple(tile for tile, _ in winning),
     )
 
 
 def _refusal(options: Options, claim: Claim, counts: bytearray) -> Refusal:
-    hands = [_with(counts, tile) for tile in claim.tiles]
+    hands = [changed_by(counts, tile, 1) for tile in claim.tiles]
     if any(splits(hand) for hand in hands):
         return Refusal("no_258_pair", option="false_pair" if claim.how in options.big_hands else "pair_258")
     if any(looks_complete(hand, claim.melds) for hand in hands):

@@ -8,14 +8,14 @@ from zhaniao.engine.events import CalledFalsely, Discarded, Marked, Paid, Refuse
 from zhaniao.engine.phases import Claims, Turn, own_kong, roll
 from zhaniao.engine.play import NO_WINS, Play, end_hand
 from zhaniao.engine.rules import Phase
-from zhaniao.engine.scoring import DISCARD, NO_DECLARATION, Refusal, Score, Seat
+from zhaniao.engine.scoring import DISCARD, NO_DECLARATION, Claim, Refusal, Score, Seat
 from zhaniao.engine.table import Table
 from zhaniao.engine.view import View
 from zhaniao.hand.melds import Meld
 from zhaniao.rules.changsha import kongs, opening, passing, patterns, payment, phases
 from zhaniao.rules.changsha.kongs import LOCKED
 from zhaniao.rules.changsha.options import Options
-from zhaniao.tiles import Tile, count
+from zhaniao.tiles import Tile, changed_by, count
 
 FALSE_CALLS: Final = "false_calls"
 _DECLARE_MID: Final = Declare(opening.MID)
@@ -27,12 +27,12 @@ class ChangshaPlay(Play):
         self.assist = options.assist
         self.several_winners = options.multiple_winners
 
-    def complete(self, counts: bytes, melds: tuple[Meld, ...]) -> bool:
-        return patterns.looks_complete(counts, melds)
+    def completes(self, counts: bytes, tile: Tile, melds: tuple[Meld, ...]) -> bool:
+        return tile in patterns.candidates(counts) and patterns.looks_complete(
+            changed_by(counts, tile, 1), melds
+        )
 
-    def judge(self, table: Table, seat: Seat) -> Score | Refusal:
-        claim = table.view(seat).claim()
-        assert claim is not None
+    def judge(self, table: Table, claim: Claim) -> Score | Refusal:
         return passing.judge(self.options, table, claim)
 
     def may_meld(self, table: Table, seat: Seat, tile: Tile) -> bool:
@@ -119,11 +119,7 @@ class ChangshaPlay(Play):
 
     def give_up(self, table: Table, seat: Seat, tile: Tile) -> None:
         """The seat lets go of a tile of its own, which may amount to passing a win."""
-        tried = table.counts[seat].copy()
-        tried[tile] += 1
-        if self.options.passed_win != "off" and patterns.looks_complete(
-            bytes(tried), table.players[seat].melds
-        ):
+        if self.options.passed_win != "off" and tile in patterns.candidates(bytes(table.counts[seat])):
             passing.note_thrown(self.options, table, seat, tile)
 
     def _discard(self, table: Table, seat: Seat, tile: Tile) -> Phase:

@@ -9,13 +9,13 @@ from zhaniao.engine.events import CalledFalsely, Discarded, Drew, Marked, Paid, 
 from zhaniao.engine.phases import Claims, Recording, Step, Turn, own_kong, robbable
 from zhaniao.engine.play import NO_WINS, Play, end_hand
 from zhaniao.engine.rules import Offers, Phase, Replies
-from zhaniao.engine.scoring import DISCARD, KONG_BLOOM, SELF_DRAW, Refusal, Score, Seat
+from zhaniao.engine.scoring import DISCARD, KONG_BLOOM, SELF_DRAW, Claim, Refusal, Score, Seat
 from zhaniao.engine.table import Table
 from zhaniao.hand.melds import Meld
 from zhaniao.rules.suanfan import readings, scoring
 from zhaniao.rules.suanfan.options import Options
 from zhaniao.rules.suanfan.readings import FA, WILD
-from zhaniao.tiles import Tile
+from zhaniao.tiles import Tile, changed_by
 
 DEAD_WALL: Final = 14
 NO_WINS_NEXT: Final = "no_wins_next"
@@ -32,12 +32,10 @@ class SuanfanPlay(Play):
         self.options = options
         self.assist = options.assist
 
-    def complete(self, counts: bytes, melds: tuple[Meld, ...]) -> bool:
-        return readings.complete(counts, melds)
+    def completes(self, counts: bytes, tile: Tile, melds: tuple[Meld, ...]) -> bool:
+        return readings.complete(changed_by(counts, tile, 1), melds)
 
-    def judge(self, table: Table, seat: Seat) -> Score | Refusal:
-        claim = table.view(seat).claim()
-        assert claim is not None
+    def judge(self, table: Table, claim: Claim) -> Score | Refusal:
         return scoring.score(self.options, claim)
 
     def may_meld(self, table: Table, seat: Seat, tile: Tile) -> bool:

@@ -7,7 +7,19 @@ from zhaniao.engine.scoring import Claim
 from zhaniao.hand.forms import Form, Forms
 from zhaniao.hand.groupings import wilds_needed
 from zhaniao.hand.melds import Meld
-from zhaniao.tiles import COPIES, GREEN, HONOURS, KINDS, RED, SUITED_KINDS, SUITS, TILES, Tile, count
+from zhaniao.tiles import (
+    COPIES,
+    GREEN,
+    HONOURS,
+    KINDS,
+    RED,
+    SUITED_KINDS,
+    SUITS,
+    TILES,
+    Tile,
+    changed_by,
+    count,
+)
 
 WILD: Final = RED
 """百当."""
@@ -73,9 +85,7 @@ def waits(claim: Claim) -> list[Tile]:
     held = count([*claim.hand, *(tile for meld in claim.melds for tile in meld.tiles), *[FA] * claim.aside])
 
     def completes(tile: Tile) -> bool:
-        tried = counts.copy()
-        tried[tile] += 1
-        return complete(bytes(tried), claim.melds)
+        return complete(changed_by(counts, tile, 1), claim.melds)
 
     if not completes(WILD):
         return []
