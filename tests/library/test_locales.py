@@ -1,0 +1,24 @@
+"""The three languages say the same things."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from zhaniao import locales
+
+AREAS = sorted({path.stem for path in Path(locales.__file__).parent.glob("*/*.json")})
+
+
+def arguments(node, path=()):
+    if isinstance(node, str):
+        assert node.strip(), path
+        return {path: set(re.findall(r"\{(\w+)", node))}
+    steps = node.items() if isinstance(node, dict) else enumerate(node)
+    return {key: names for step, child in steps for key, names in arguments(child, (*path, step)).items()}
+
+
+@pytest.mark.parametrize("area", AREAS)
+def test_every_language_has_the_same_keys_and_arguments(area):
+    english, *others = (arguments(locales.area(language, area)) for language in locales.LANGUAGES)
+    assert others == [english, english]
