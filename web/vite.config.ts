@@ -1,11 +1,24 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
+import { FACES, inkAttributes } from './src/lib/tiles/faces';
 
 // `npm run dev` serves the client from its sources and hands the rest to a running `zhaniao serve`.
 const server = process.env.ZHANIAO_URL ?? 'http://127.0.0.1:8000';
 
+/** The tile art as SVG markup, for Python to draw hands with. The page never fetches it. */
+const faces: Plugin = {
+  name: 'faces',
+  generateBundle() {
+    const markup = Object.entries(FACES).map(([tile, inks]) => {
+      const paths = inks.map((ink) => Object.entries(inkAttributes(ink)).map(([name, value]) => `${name}="${value}"`));
+      return [tile, paths.map((attributes) => `<path ${attributes.join(' ')}/>`).join('')];
+    });
+    this.emitFile({ type: 'asset', fileName: 'faces.json', source: JSON.stringify(Object.fromEntries(markup)) });
+  },
+};
+
 export default defineConfig({
-  plugins: [svelte()],
+  plugins: [svelte(), faces],
   base: './',
   build: {
     outDir: '../src/zhaniao/server/static',
@@ -18,6 +31,6 @@ export default defineConfig({
   },
   server: {
     fs: { allow: ['..'] },
-    proxy: { '/api': { target: server, ws: true } },
+    proxy: { '/api': { target: server }, '/ws': { target: server, ws: true } },
   },
 });

@@ -55,11 +55,11 @@ export async function loadAreas(areas: readonly string[], tongue = language()): 
 }
 
 /** What stands under `key`: undefined if nothing does, and "" while its area is on the way. */
-function find(key: string): Strings | string | undefined {
+function find(key: string, tongue = language()): Strings | string | undefined {
   const [area, ...path] = key.split('.');
-  const strings = loaded[`${language()}/${area}`];
+  const strings = loaded[`${tongue}/${area}`];
   if (!strings) {
-    void fetchArea(area, language());
+    void fetchArea(area, tongue);
     return '';
   }
   return path.reduce<Strings | string | undefined>(
@@ -75,10 +75,10 @@ export function has(key: string): boolean {
 }
 
 /** The string under `key`, with each `{name}` filled in. A missing key is an error that fails the tests. */
-export function t(key: string, args: Arguments = {}): string {
-  const found = find(key);
+export function t(key: string, args: Arguments = {}, tongue = language()): string {
+  const found = find(key, tongue);
   if (typeof found !== 'string') {
-    console.error(`No string for ${key} in ${language()}`);
+    console.error(`No string for ${key} in ${tongue}`);
     return key;
   }
   return found.replace(/\{(\w+)\}/g, (hole, name) => (name in args ? String(args[name]) : hole));

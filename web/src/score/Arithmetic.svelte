@@ -16,7 +16,7 @@
 
 <span class="sum">
   {#each bracketed(terms) as { term, opens, closes }, place (place)}
-    {@const label = t(`terms.term.${term.id}`, { count: term.count ?? term.value })}
+    {const label = $derived(t(`terms.term.${term.id}`, { count: term.count ?? term.value }))}
     <span>
       {#if place > 0}{term.operation === '≤' ? '→' : term.operation}{/if}
       {'('.repeat(opens)}<a href={manualLink(family, term.id)}>

@@ -35,7 +35,7 @@
       aria-label={t(group.meld ? `terms.meld.${group.meld}` : `terms.group.${group.kind}`)}
     >
       {#each group.tiles as tile, place (place)}
-        {@const isWild = !!group.wilds?.includes(place)}
+        {const isWild = $derived(!!group.wilds?.includes(place))}
         <span class={{ winning: group.winning === place }}>
           <Tile
             tile={isWild ? wild : tile}

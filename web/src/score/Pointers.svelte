@@ -18,10 +18,12 @@
       {owner === null ? t('score.birds') : t('score.birds_of', { name: name(owner) })}
     </a>
     {#each settlement.pointers.filter((pointer) => (pointer.owner ?? null) === owner) as pointer, place (place)}
-      {@const hit = hits(settlement, pointer)}
+      {const hit = $derived(hits(settlement, pointer))}
       <span class={['bird', { hit }]}>
         {#if pointer.tile}
           <Tile tile={pointer.tile} width={28} lit={hit} />
+        {:else if settlement.kind === 'win'}
+          <b class="rank">{pointer.rank || t('terms.suit.z')}</b>
         {:else}
           <Die face={pointer.rank} size={28} />
         {/if}
@@ -53,6 +55,23 @@
     gap: 0.35rem;
     color: var(--muted);
     font-size: var(--small);
+  }
+  .rank {
+    display: grid;
+    place-items: center;
+    min-width: 28px;
+    height: 36px;
+    padding: 0 3px;
+    border-radius: 4px;
+    background: #fffdf4;
+    box-shadow:
+      0 0 0 1px #cfc8b0,
+      0 3px 0 #17935f;
+    color: #173a8f;
+    font-size: 1rem;
+  }
+  .hit .rank {
+    background: #ffe888;
   }
   .hit {
     color: var(--gain);

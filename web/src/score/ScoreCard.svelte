@@ -26,7 +26,7 @@
 {#if score.groups.length}<GroupedHand groups={score.groups} {lit} {width} />{/if}
 <ul aria-label={t('score.patterns')}>
   {#each score.patterns as line, place (place)}
-    {@const name = patternName(family, line)}
+    {const name = $derived(patternName(family, line))}
     <li class={{ chosen: chosen === place }} data-pattern={line.id}>
       <button aria-pressed={chosen === place} onclick={() => (chosen = chosen === place ? null : place)}>
         {name}

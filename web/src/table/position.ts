@@ -87,7 +87,11 @@ function apply(position: Position, event: Sighting, picked: readonly number[]): 
   }
 }
 
-function applyToSeat(position: Position, event: Extract<Sighting, { seat: number }>, picked: readonly number[]) {
+function applyToSeat(
+  position: Position,
+  event: Extract<Sighting, { seat: number }>,
+  picked: readonly number[],
+) {
   const { seat } = event;
   const { wall, centre } = position;
   const player = position.players[seat];
@@ -171,7 +175,8 @@ function takeFromHand(player: Holding, tiles: readonly string[], picked: readonl
   const held = concealed(player);
   const taken = tiles.map((tile) => {
     const alike = held.filter((piece) => (piece.tile ?? tile) === tile);
-    const piece = picked.flatMap((id) => alike.filter((piece) => piece.id === id))[0] ?? alike[alike.length - 1];
+    const piece =
+      picked.flatMap((id) => alike.filter((piece) => piece.id === id))[0] ?? alike[alike.length - 1];
     held.splice(held.indexOf(piece), 1);
     return piece;
   });

@@ -1,17 +1,12 @@
+<!-- The ink of one face, to go inside an SVG. -->
 <svelte:options namespace="svg" />
 
-<!-- The ink of one face, to go inside an SVG. -->
 <script lang="ts">
-  import { FACES } from './faces';
+  import { FACES, inkAttributes } from './faces';
 
   let { tile }: { tile: string } = $props();
 </script>
 
-{#each FACES[tile] as { path, colour, width, solid }, layer (layer)}
-  <path
-    d={path}
-    fill={width && !solid ? 'none' : colour}
-    stroke={width ? colour : null}
-    stroke-width={width}
-  />
+{#each FACES[tile] as ink, layer (layer)}
+  <path {...inkAttributes(ink)} />
 {/each}

@@ -11,6 +11,12 @@ export interface Ink {
   solid?: boolean;
 }
 
+/** The attributes of the SVG path that draws an ink. */
+export function inkAttributes({ path, colour, width, solid }: Ink): Record<string, string | number> {
+  if (!width) return { d: path, fill: colour };
+  return { d: path, fill: solid ? colour : 'none', stroke: colour, 'stroke-width': width };
+}
+
 const RED = '#c51f27';
 const GREEN = '#0c7438';
 const BLUE = '#173a8f';

@@ -7,8 +7,8 @@
 
   interface Props {
     title: string;
-    /** Where the back arrow leads; null for none. */
-    back?: string | null;
+    /** Where the back arrow leads, or what it does; null for none. */
+    back?: string | (() => void) | null;
     wide?: boolean;
     /** Buttons at the right of the bar. */
     actions?: Snippet;
@@ -22,7 +22,8 @@
 
 <header class="felt no-print">
   <div class={['column', { wide }]}>
-    {#if back}<Button kind="quiet" icon="back" href={back} aria-label={t('ui.back')} />{/if}
+    {#if back}
+<Button kind="quiet" icon="back" aria-label={t('ui.back')} {...typeof back === 'string' ? { href: back } : { onclick: back }} />{/if}
     <h1 class={{ first: !back }}>{title}</h1>
     {@render actions?.()}
     <LanguageSwitch />

@@ -87,7 +87,9 @@
             {sprite}
             {plan}
             {tempo}
-            wild={!!sprite.tile && sprite.tile === facts.wild && (sprite.zone === 'hand' || sprite.zone === 'rack')}
+            wild={!!sprite.tile &&
+              sprite.tile === facts.wild &&
+              (sprite.zone === 'hand' || sprite.zone === 'rack')}
             lit={!!lit?.(sprite)}
             dim={!!dim?.(sprite)}
             lifted={sprite.id === lifted && sprite.zone === 'hand'}
@@ -97,10 +99,14 @@
       {#each scene.trays as { seat, box, count } (seat)}
         <Place {box}><b class="pile" data-tray={seat} aria-hidden="true">{count}</b></Place>
       {/each}
-      {#if menu}<Place box={plan.header.menu} name="menu"><div class="corner">{@render menu()}</div></Place>{/if}
-      {#if tools}<Place box={plan.header.tools} name="tools"><div class="corner">{@render tools()}</div></Place>{/if}
+      {#if menu}<Place box={plan.header.menu} name="menu">
+          <div class="corner">{@render menu()}</div>
+        </Place>{/if}
+      {#if tools}<Place box={plan.header.tools} name="tools">
+          <div class="corner">{@render tools()}</div>
+        </Place>{/if}
       {#each position.players as player, seat (seat)}
-        {@const box = plan.seats[scene.sides[seat]].plate}
+        {const box = $derived(plan.seats[scene.sides[seat]].plate)}
         <Place {box} name="plate">
           <Plate
             person={people[seat]}

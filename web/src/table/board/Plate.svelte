@@ -43,13 +43,19 @@
   {#if tall}<Turtles count={person.turtles ?? 0} />{/if}
 {/snippet}
 
-<section class={['plate', { active, tall, offline: person.offline }]} aria-label={person.name} data-plate={seat}>
+<section
+  class={['plate', { active, tall, offline: person.offline }]}
+  aria-label={person.name}
+  data-plate={seat}
+>
   <div>
     <span class="name">{person.name}</span>
     {#if !tall}<Turtles count={person.turtles ?? 0} />{/if}
   </div>
   <div>
-    {#if seat === 0}<span class="dealer" role="img" aria-label={t('terms.seat.0')}>{t('table.plate.dealer')}</span>{/if}
+    {#if seat === 0}<span class="dealer" role="img" aria-label={t('terms.seat.0')}>
+        {t('table.plate.dealer')}
+      </span>{/if}
     {#key person.total}<b>{signed(person.total)}</b>{/key}
     {#if player.marks.includes('locked')}
       <span class="lock" role="img" aria-label={t('terms.mark.locked')}><Icon name="lock" /></span>

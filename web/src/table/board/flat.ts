@@ -31,7 +31,12 @@ export function flat({ width, height, players, large }: Screen): Plan {
   const left: SeatPlan = {
     plate: { x: EDGE, y: columnTop, w: column, h: tallPlate },
     rack: {
-      box: between(EDGE, columnTop + tallPlate + 4, EDGE + column, narrow ? bottom : Math.min(stripBottom, ownPlate.y - 3)),
+      box: between(
+        EDGE,
+        columnTop + tallPlate + 4,
+        EDGE + column,
+        narrow ? bottom : Math.min(stripBottom, ownPlate.y - 3),
+      ),
       side: 'bottom',
       width: meld,
       align: 0.5,
@@ -58,7 +63,12 @@ export function flat({ width, height, players, large }: Screen): Plan {
     players === 2
       ? around(middle(well).x, middle(well).y, well.w - 10, well.h - 2 * (text * 1.2 + 7))
       : around(middle(well).x, middle(well).y, well.w / 2.4, well.h - 8);
-  const topPlate = { x: EDGE + TOOL + 6 + (narrow || large ? 0 : 110 * scale), y: 2, w: text * 9.5, h: widePlate };
+  const topPlate = {
+    x: EDGE + TOOL + 6 + (narrow || large ? 0 : 110 * scale),
+    y: 2,
+    w: text * 9.5,
+    h: widePlate,
+  };
   const tools = between(right - 3 * TOOL, 2, right, 2 + TOOL);
 
   return {

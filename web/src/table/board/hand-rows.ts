@@ -24,7 +24,12 @@ function breakPoint(tiles: readonly (string | null)[]): number {
 /** A spot for each of `tiles`, and last one for the drawn tile. */
 export function handSpots(tiles: readonly (string | null)[], { box, width, rows }: Plan['hand']): Spot[] {
   const row = (count: number, left: number, y: number, size: number): Spot[] =>
-    Array.from({ length: count }, (_, place) => ({ x: left + (place + 0.5) * size, y, width: size, turn: 0 }));
+    Array.from({ length: count }, (_, place) => ({
+      x: left + (place + 0.5) * size,
+      y,
+      width: size,
+      turn: 0,
+    }));
   const lowerY = box.y + box.h - (width * TALL) / 2;
 
   if (rows === 1 || tiles.length < ROW) {

@@ -27,6 +27,7 @@ export interface Scene {
   plan: Plan;
   /** By seat. */
   sides: Side[];
+  /** By id. */
   sprites: Sprite[];
   trays: { seat: number; box: Box; count: number }[];
 }
@@ -38,7 +39,13 @@ export function planFor(screen: Screen): Plan {
   return screen.width >= 760 && screen.height >= 560 ? wide(screen) : flat(screen);
 }
 
-export function arrange(position: Position, facts: BoardFacts, plan: Plan, viewer: number, faceUp: number[]): Scene {
+export function arrange(
+  position: Position,
+  facts: BoardFacts,
+  plan: Plan,
+  viewer: number,
+  faceUp: number[],
+): Scene {
   const sides = position.players.map((_, seat) => sideOf(seat, viewer, facts.players));
   const staged = stage(position, plan);
   const sprites = [
@@ -57,7 +64,12 @@ export function arrange(position: Position, facts: BoardFacts, plan: Plan, viewe
   return { plan, sides, trays, sprites: [...sprites, ...staged].sort((a, b) => a.id - b.id) };
 }
 
-function place(pieces: readonly Piece[], spots: readonly Spot[], zone: Sprite['zone'], open = true): Sprite[] {
+function place(
+  pieces: readonly Piece[],
+  spots: readonly Spot[],
+  zone: Sprite['zone'],
+  open = true,
+): Sprite[] {
   return pieces.map(({ id, tile }, number) => ({ ...spots[number], id, tile: open ? tile : null, zone }));
 }
 
@@ -131,7 +143,8 @@ function laidDown({ melds, aside }: Holding): Part[] {
   }));
   const pile: Part = {
     count: 1,
-    sprites: ([spot]) => aside.map((piece, level) => ({ ...spot, ...piece, zone: 'aside', level: Math.min(level, 1) })),
+    sprites: ([spot]) =>
+      aside.map((piece, level) => ({ ...spot, ...piece, zone: 'aside', level: Math.min(level, 1) })),
   };
   return aside.length ? [...parts, pile] : parts;
 }

@@ -39,12 +39,26 @@ export function upright({ width, height, players, large, oneRow }: Screen): Plan
 
   const left: SeatPlan = {
     plate: { x: EDGE, y: top, w: plateWidth, h: tallPlate },
-    rack: { box: between(EDGE, top + tallPlate + 4, rackEdge - 4, bottom), side: 'left', width: meld, align: 0.5 },
-    river: { box: between(rackEdge, sideTop, rackEdge + depthOf(3) * river, sideBottom), side: 'left', width: river },
+    rack: {
+      box: between(EDGE, top + tallPlate + 4, rackEdge - 4, bottom),
+      side: 'left',
+      width: meld,
+      align: 0.5,
+    },
+    river: {
+      box: between(rackEdge, sideTop, rackEdge + depthOf(3) * river, sideBottom),
+      side: 'left',
+      width: river,
+    },
   };
   const wellEdge = players === 2 ? EDGE : rackEdge + depthOf(3) * river + 5;
   const room = between(wellEdge, players === 3 ? sideTop : riverTop, width - wellEdge, sideBottom);
-  const well = around(middle(room).x, middle(room).y, Math.min(room.w, 300 * scale), Math.min(room.h, 170 * scale));
+  const well = around(
+    middle(room).x,
+    middle(room).y,
+    Math.min(room.w, 300 * scale),
+    Math.min(room.h, 170 * scale),
+  );
   // A low well has its words beside the tile, and a tall one above and below it.
   const stage =
     well.w > 2 * well.h
@@ -60,12 +74,21 @@ export function upright({ width, height, players, large, oneRow }: Screen): Plan
       bottom: {
         plate: { ...own, w: ownPlate },
         rack: {
-          box: between(EDGE + ownPlate + 6, own.y + Math.max(0, own.h - 24 * scale * TALL), right, own.y + own.h),
+          box: between(
+            EDGE + ownPlate + 6,
+            own.y + Math.max(0, own.h - 24 * scale * TALL),
+            right,
+            own.y + own.h,
+          ),
           side: 'top',
           width: 24 * scale,
           align: 1,
         },
-        river: { box: between(ownInset, bottom - riverDepth, width - ownInset, bottom), side: 'bottom', width: river },
+        river: {
+          box: between(ownInset, bottom - riverDepth, width - ownInset, bottom),
+          side: 'bottom',
+          width: river,
+        },
       },
       right: {
         plate: mirrored(left.plate, width),
@@ -73,7 +96,12 @@ export function upright({ width, height, players, large, oneRow }: Screen): Plan
         river: { ...left.river, box: mirrored(left.river.box, width), side: 'right' },
       },
       top: {
-        plate: { x: Math.min((width - topPlate) / 2, right - 3 * TOOL - 4 - topPlate), y: 2, w: topPlate, h: widePlate },
+        plate: {
+          x: Math.min((width - topPlate) / 2, right - 3 * TOOL - 4 - topPlate),
+          y: 2,
+          w: topPlate,
+          h: widePlate,
+        },
         rack: { box: topRack, side: 'top', width: meld, align: 0.5 },
         river: { box: between(inset, top, width - inset, top + riverDepth), side: 'top', width: river },
       },
@@ -85,7 +113,10 @@ export function upright({ width, height, players, large, oneRow }: Screen): Plan
     well,
     stage: { box: stage, side: 'bottom', width: 64 * scale, align: 0.5 },
     field: between(0, 0, width, own.y - 2),
-    header: { menu: { x: EDGE, y: 2, w: TOOL, h: TOOL }, tools: between(right - 3 * TOOL, 2, right, 2 + TOOL) },
+    header: {
+      menu: { x: EDGE, y: 2, w: TOOL, h: TOOL },
+      tools: between(right - 3 * TOOL, 2, right, 2 + TOOL),
+    },
     hint,
     idleHint: between(EDGE, hint.y, right, controls.y + controls.h),
     controls,

@@ -34,13 +34,23 @@ export function wide({ width, height, players, large }: Screen): Plan {
   const sideRiver = between(wallEdge + wallDepth + px(4), y - px(180), x - px(150), y + px(180));
   const left: SeatPlan = {
     plate: around(margin + column / 2, y, column, tallPlate),
-    rack: { box: between(rackEdge, top, rackEdge + meld * TALL, bottom), side: 'left', width: meld, align: 0.5 },
+    rack: {
+      box: between(rackEdge, top, rackEdge + meld * TALL, bottom),
+      side: 'left',
+      width: meld,
+      align: 0.5,
+    },
     river: { box: sideRiver, side: 'left', width: river },
   };
   const wall = (side: Area['side'], box: Area['box']): Area => ({ box, side, width: brick, align: 0.5 });
   const sideWall = around(wallEdge + wallDepth / 2, y, brick * TALL, 17 * brick);
   const tools = between(width - margin - 3 * TOOL, px(14), width - margin, px(14) + TOOL);
-  const topPlate = { x: Math.max(margin + TOOL + 12, x - px(260) - text * 10), y: px(12), w: text * 10, h: widePlate };
+  const topPlate = {
+    x: Math.max(margin + TOOL + 12, x - px(260) - text * 10),
+    y: px(12),
+    w: text * 10,
+    h: widePlate,
+  };
 
   return {
     shape: 'wide',
@@ -59,12 +69,21 @@ export function wide({ width, height, players, large }: Screen): Plan {
       top: {
         plate: topPlate,
         rack: {
-          box: between(topPlate.x + topPlate.w + px(10), bar - meld * TALL, Math.min(x + px(270), tools.x - 6), bar),
+          box: between(
+            topPlate.x + topPlate.w + px(10),
+            bar - meld * TALL,
+            Math.min(x + px(270), tools.x - 6),
+            bar,
+          ),
           side: 'top',
           width: meld,
           align: 0.5,
         },
-        river: { box: between(x - half, 2 * y - near - riverDepth, x + half, 2 * y - near), side: 'top', width: river },
+        river: {
+          box: between(x - half, 2 * y - near - riverDepth, x + half, 2 * y - near),
+          side: 'top',
+          width: river,
+        },
       },
       left,
     },

@@ -1,0 +1,152 @@
+"""The built client in the system's Chromium, as players meet it: on plain HTTP, with no other host in reach."""
+
+import os
+import re
+import shutil
+import subprocess
+from contextlib import ExitStack
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+from filelock import FileLock
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.screens import DESKTOP, PHONE
+from tests.server.running import Running
+from zhaniao.server.client_files import FOLDER
+
+ROOT = Path(__file__).parents[2]
+WEB = ROOT / "web"
+HOST = "mahjong.test"
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+LOCALES = {"zh-Hans": "zh-CN", "zh-Hant": "zh-TW", "en": "en-GB"}
+PATIENCE_MS = 60_000
+REPORT_VIOLATIONS = """
+addEventListener('securitypolicyviolation', (event) => console.error(`CSP: ${event.violatedDirective}`));
+"""
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def missing(what):
+    if os.environ.get("CI"):
+        pytest.fail(f"Browser tests need {what}, and in CI they are never skipped.", pytrace=False)
+    pytest.skip(f"Browser tests need {what}.")
+
+
+def is_stale():
+    sources = [*WEB.glob("*.*"), *WEB.glob("src/**/*"), *ROOT.glob("src/zhaniao/locales/*/*.json")]
+    changed = max(path.stat().st_mtime for path in sources if "generated" not in path.parts)
+    page = FOLDER / "index.html"
+    return not page.exists() or page.stat().st_mtime < changed
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    return next(filter(None, map(shutil.which, BROWSERS)), None) or missing(
+        "Chromium or Chrome on PATH (on Debian: apt install chromium)"
+    )
+
+
+@pytest.fixture(scope="session")
+def built_client(chromium, tmp_path_factory):
+    # The workers of pytest-xdist share this folder, and only the first to come builds.
+    with FileLock(tmp_path_factory.getbasetemp().parent / "client.lock"):
+        if is_stale():
+            npm = shutil.which("npm") or missing("Node.js 20 or later, to build the client")
+            if not (WEB / "node_modules").exists():
+                subprocess.run([npm, "ci"], cwd=WEB, check=True)
+            subprocess.run([npm, "run", "build", "--", "--logLevel=error"], cwd=WEB, check=True)
+
+
+# Not for the session: Playwright keeps an event loop running, which other tests' own loops would trip over.
+@pytest.fixture(scope="module")
+def browser(chromium, built_client):
+    flags = [
+        f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
+        "--no-proxy-server",
+        "--disable-gpu",
+        "--mute-audio",
+    ]
+    with sync_playwright() as playwright:
+        launched = playwright.chromium.launch(executable_path=chromium, args=flags)
+        yield launched
+        launched.close()
+
+
+@pytest.fixture
+def server_settings():
+    """Fields of the server's `Config`. Override this fixture, or parametrize it, for others."""
+    return {}
+
+
+@pytest.fixture
+def server(built_client, tmp_path, server_settings):
+    """Append to its `walls` to script the next deals."""
+    with Running(tmp_path / "data", **server_settings) as running:
+        yield running
+
+
+class Faults:
+    """What went wrong in a test's pages: errors in the console, and requests to any other host."""
+
+    def __init__(self):
+        self.seen = []
+        self._allowed = []
+
+    def allow(self, pattern):
+        """Expect console errors that match, such as "status of 400" or "WebSocket connection"."""
+        self._allowed.append(re.compile(pattern))
+
+    def watch(self, page):
+        page.on("console", lambda message: message.type == "error" and self._logged(message.text))
+        page.on("pageerror", lambda error: self.seen.append(f"uncaught: {error.stack or error}"))
+        page.on("request", lambda request: self._asked(request.url))
+        page.on("websocket", lambda socket: self._asked(socket.url))
+
+    def _logged(self, text):
+        if not any(pattern.search(text) for pattern in self._allowed):
+            self.seen.append(text)
+
+    def _asked(self, url):
+        address = urlsplit(url)
+        if address.scheme not in ("data", "blob") and address.hostname != HOST:
+            self.seen.append(f"foreign request: {url}")
+
+
+@pytest.fixture
+def faults():
+    faults = Faults()
+    yield faults
+    assert faults.seen == []
+
+
+@pytest.fixture
+def new_page(browser, server, faults):
+    """Opens `address` in a browser of its own, which is a touch screen unless it is as wide as a desktop.
+
+    Motion is reduced unless `motion` is asked for. Further `options` are those of Playwright's contexts.
+    """
+
+    def opened(size=PHONE, language="zh-Hans", address="/", *, motion=False, **options):
+        touch = size[0] < DESKTOP[0]
+        defaults = {
+            "base_url": f"http://{HOST}:{server.port}",
+            "viewport": {"width": size[0], "height": size[1]},
+            "locale": LOCALES[language],
+            "has_touch": touch,
+            "is_mobile": touch,
+            "reduced_motion": "no-preference" if motion else "reduce",
+        }
+        context = contexts.enter_context(browser.new_context(**defaults | options))
+        context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(REPORT_VIOLATIONS)
+        context.on("page", faults.watch)
+        page = context.new_page()
+        page.goto(address)
+        assert page.evaluate("isSecureContext") is False
+        return page
+
+    with ExitStack() as contexts:
+        yield opened

@@ -1,0 +1,17 @@
+"""The screens that the client is made for, and pictures of them."""
+
+from pathlib import Path
+
+PHONE = (390, 664)
+SMALL_PHONE = (360, 600)
+LANDSCAPE = (844, 340)
+DESKTOP = (1280, 800)
+SIZES = {"phone": PHONE, "small": SMALL_PHONE, "landscape": LANDSCAPE, "desktop": DESKTOP}
+
+SCREENSHOTS = Path(__file__).parents[2] / "screenshots"
+
+
+def shoot(page, name, **options):
+    """Save the page for a person to look at, as screenshots/NAME-WIDTHxHEIGHT.png."""
+    size = page.viewport_size
+    page.screenshot(path=SCREENSHOTS / f"{name}-{size['width']}x{size['height']}.png", **options)

@@ -1,0 +1,260 @@
+<!-- One hand in play: the board as far as it has been shown, and all that lets a player act on it. -->
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import { t } from '../lib/i18n.svelte';
+  import { settings } from '../lib/settings.svelte';
+  import Button from '../lib/ui/Button.svelte';
+  import Sheet from '../lib/ui/Sheet.svelte';
+  import { toast } from '../lib/ui/toasts.svelte';
+  import Beside from './board/Beside.svelte';
+  import Board from './board/Board.svelte';
+  import type { Sprite } from './board/scene';
+  import ActionBar from './controls/ActionBar.svelte';
+  import { button, buttonsFor, type ActionButton } from './controls/buttons';
+  import { Choosing } from './controls/choosing.svelte';
+  import Countdown from './controls/Countdown.svelte';
+  import HandButtons from './controls/HandButtons.svelte';
+  import { hintFor } from './controls/hint';
+  import HintLine from './controls/HintLine.svelte';
+  import Questions from './controls/Questions.svelte';
+  import WaitList from './controls/WaitList.svelte';
+  import { Drama } from './drama.svelte';
+  import Effects from './effects/Effects.svelte';
+  import Log from './Log.svelte';
+  import News from './News.svelte';
+  import { TEMPO } from './playback.svelte';
+  import { concealed, fold, pointsOf } from './position';
+  import type { TableProps } from './props';
+  import ResultSheet from './ResultSheet.svelte';
+  import { headingOf, peopleOf, watchedSeat } from './seating';
+  import SidePanel from './SidePanel.svelte';
+  import { turnChime } from './sound';
+  import Standings from './Standings.svelte';
+  import TableMenu from './TableMenu.svelte';
+
+  let { room, hand, hints, online, refusals, name, onact, onpace, ...slots }: TableProps = $props();
+
+  // This component lasts for one hand and one viewer.
+  const { info, view, events: given } = untrack(() => hand);
+  const { facts } = info;
+  const { family } = facts;
+  const { seat } = view;
+
+  const docked = new MediaQuery('(min-width: 1100px) and (min-height: 560px) and (min-aspect-ratio: 7/5)');
+  const touch = new MediaQuery('(hover: none)');
+  const drama = new Drama(given);
+  const { playback } = drama;
+  let sheet = $state<'menu' | 'log' | null>(null);
+  let resultClosed = $state(false);
+  let deadline = $state<number | null>(null);
+
+  const shown = $derived(playback.shown);
+  const events = $derived(hand.events.slice(0, shown));
+  const caughtUp = $derived(shown >= hand.events.length && !playback.current);
+  const choosing = new Choosing(
+    () => (caughtUp && online && room.paused_by === null ? hand.prompt : null),
+    () => facts.assist,
+    (prompt, action) => onact(prompt, action),
+  );
+  const prompt = $derived(choosing.prompt);
+  const help = $derived(
+    hints && hints.prompt !== prompt?.id ? { ...hints, discards: [], withheld: [] } : hints,
+  );
+
+  const position = $derived(fold(facts, events, choosing.picked));
+  const win = $derived(position.settlements.find(({ kind }) => kind === 'win'));
+  const over = $derived(!!position.ended && !drama.finale);
+  // The scores wait for the birds, or they would give them away.
+  const counted = $derived(position.settlements.filter((settlement) => over || settlement !== win));
+  const people = $derived(peopleOf(room, info, counted, name));
+  const nameOf = (seat: number) => people[seat].name;
+  const heading = $derived(headingOf(room, info));
+
+  const own = $derived(seat === null || position.ended ? [] : concealed(position.players[seat]));
+  const lifted = $derived(own.find(({ id }) => id === choosing.lifted) ?? null);
+  const discarding = $derived(!!prompt?.offers.some(({ type }) => type === 'discard'));
+  const told = $derived(
+    hintFor({
+      position,
+      events,
+      seat,
+      prompt,
+      hints: help,
+      lifted: lifted?.tile ?? null,
+      assist: facts.assist,
+      twoSteps: touch.current || settings.large,
+    }),
+  );
+
+  const buttons = $derived.by(() => {
+    const buttons = buttonsFor(prompt?.offers ?? [], help?.withheld ?? []);
+    if (settings.large && discarding) {
+      const discard = choosing.discardOf(lifted?.tile ?? null);
+      buttons.push(button({ type: 'discard', tile: '' }, discard ? [discard] : []));
+    }
+    if (!facts.assist && own.length && !buttons.some(({ place }) => place === 6))
+      buttons.push(button({ type: 'win' }, []));
+    return buttons;
+  });
+
+  $effect(() => {
+    const [{ events }, tempo] = [hand, TEMPO[room.settings.pace]];
+    untrack(() => drama.follow(events, tempo));
+  });
+  onDestroy(() => drama.stop());
+
+  $effect(() => {
+    const seconds = hand.prompt?.forced ? null : hand.prompt?.seconds;
+    deadline = seconds == null ? null : performance.now() + 1000 * seconds;
+  });
+
+  const promptId = $derived(caughtUp && online ? hand.prompt?.id : undefined);
+  const refused = $derived(refusals);
+  $effect(() => {
+    void [promptId, refused];
+    untrack(() => {
+      choosing.begin();
+      if (!prompt) return;
+      // A tile that was raised for a look must not be thrown by the tap that was meant to put it down.
+      if (touch.current) choosing.lifted = null;
+      if (!prompt.forced && (facts.assist || prompt.offers.length > 2)) turnChime();
+    });
+  });
+
+  function press(pressed: ActionButton) {
+    if (pressed.reason) toast(t(`table.withheld_long.${pressed.reason}`));
+    else if (pressed.id === 'discard' && lifted) choosing.throw(lifted);
+    else choosing.press(pressed);
+  }
+
+  function lift(tile: string) {
+    choosing.lifted = own.filter((piece) => piece.tile === tile).pop()?.id ?? null;
+  }
+
+  function lit({ id, tile, zone, seat: owner }: Sprite): boolean {
+    if (!win) return !!tile && tile === lifted?.tile && zone !== 'hand';
+    return win.scores.some(({ winner, tiles }) =>
+      zone === 'stage'
+        ? position.players[winner].drawn === null && tiles.includes(tile!)
+        : owner === winner && id === position.players[winner].drawn?.id,
+    );
+  }
+
+  function dim({ id, tile, zone }: Sprite): boolean {
+    if (zone !== 'hand' || seat === null || position.ended) return false;
+    const player = position.players[seat];
+    return player.marks.includes('locked')
+      ? id !== player.drawn?.id
+      : discarding && !choosing.discardOf(tile);
+  }
+</script>
+
+{#snippet actions()}<ActionBar {buttons} onpress={press} />{/snippet}
+{#snippet log()}<Log {events} {family} name={nameOf} />{/snippet}
+
+<div class="table" data-prompt={choosing.armed ? prompt?.id : null}>
+  <Board
+    {position}
+    {facts}
+    viewer={seat ?? watchedSeat(info)}
+    faceUp={seat === null ? [] : [seat]}
+    {people}
+    {heading}
+    lifted={lifted?.id}
+    {lit}
+    {dim}
+    tempo={drama.tempo}
+    controls={buttons.length ? actions : undefined}
+  >
+    {#snippet menu()}
+      <Button icon="menu" aria-label={t('table.menu')} data-menu onclick={() => (sheet = 'menu')} />
+    {/snippet}
+    {#snippet tools()}
+      {#if !docked.current}{@render slots.coach?.({ prompt, docked: false, lift })}{/if}
+      {@render slots.tools?.()}
+    {/snippet}
+    {#snippet hint()}
+      <div class="strip">
+        {#if over}
+          <Button kind="primary" onclick={() => (resultClosed = false)}>{t('table.result.show')}</Button>
+        {:else}
+          <HintLine hint={told} {facts} />
+          {#if prompt && deadline}<Countdown {deadline} />{/if}
+        {/if}
+      </div>
+    {/snippet}
+    {#snippet children(scene)}
+      <HandButtons
+        sprites={own.map(({ id }) => scene.sprites[id])}
+        lifted={lifted?.id ?? null}
+        playable={(tile) => !!choosing.discardOf(tile)}
+        readies={(tile) => !!help?.discards.some((discard) => discard.tile === tile) && !prompt?.forced}
+        onlift={(id) => (choosing.lifted = id)}
+        onthrow={(id) => choosing.throw(scene.sprites[id])}
+      />
+      {#each scene.sides.keys() as place (place)}
+        <Beside {scene} seat={place}>{@render slots.seatExtra?.(info.members[place])}</Beside>
+      {/each}
+      <Questions box={scene.plan.field} {choosing} {facts} />
+      <Effects {scene} {drama} {win} {family} name={nameOf} />
+    {/snippet}
+  </Board>
+</div>
+
+{#if docked.current}
+  <SidePanel heading="{t(`terms.preset.${room.settings.rules.preset}`)} · {heading}" {log}>
+    <Standings {people} gains={people.map((_, seat) => pointsOf(counted, seat))} viewer={seat} />
+    {@render slots.coach?.({ prompt, docked: true, lift })}
+    {#if told.waits.length}<div class="waits"><WaitList waits={told.waits} {facts} /></div>{/if}
+  </SidePanel>
+{/if}
+
+<News events={drama.news} {family} name={nameOf} {buttons} {discarding} />
+
+{#if over && !resultClosed}
+  <ResultSheet
+    {position}
+    {family}
+    {people}
+    viewer={seat}
+    goesOn={room.stage !== 'over'}
+    footer={slots.afterHand}
+    onclose={() => (resultClosed = true)}
+  />
+{/if}
+{#if sheet === 'menu'}
+  <TableMenu
+    {heading}
+    pace={room.settings.pace}
+    {onpace}
+    items={slots.menu}
+    onlog={() => (sheet = 'log')}
+    onclose={() => (sheet = null)}
+  />
+{:else if sheet === 'log'}
+  <Sheet title={t('table.log.title')} onclose={() => (sheet = null)}>
+    <div class="scroll">{@render log()}</div>
+  </Sheet>
+{/if}
+
+<style>
+  .table {
+    flex: 1;
+    min-width: 0;
+  }
+  .strip {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 4px;
+    height: 100%;
+  }
+  .waits {
+    padding: 0 0.45rem;
+    border-top: 1px solid var(--line);
+  }
+  .scroll {
+    height: 55vh;
+  }
+</style>

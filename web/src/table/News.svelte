@@ -1,0 +1,29 @@
+<!-- Tells screen readers of play as it happens, and of what may be done. -->
+<script lang="ts">
+  import type { Sighting } from '../generated/wire';
+  import { t } from '../lib/i18n.svelte';
+  import type { SeatName } from '../score/words';
+  import type { ActionButton } from './controls/buttons';
+  import { describe, spoken } from './narration';
+
+  interface Props {
+    events: Sighting[];
+    family: string;
+    name: SeatName;
+    buttons: ActionButton[];
+    discarding: boolean;
+  }
+
+  let { events, family, name, buttons, discarding }: Props = $props();
+
+  const choices = $derived(buttons.filter(({ actions }) => actions.length).map(({ label }) => label));
+</script>
+
+<div class="visually-hidden" role="log" aria-live="polite" data-news>
+  {#each events as event (event)}
+    {const line = $derived(describe(event, family, name))}
+    {#if line}<p>{spoken(line)}</p>{/if}
+  {/each}
+  {#if discarding}<p>{t('table.hint.your_turn')}</p>{/if}
+  {#if choices.length}<p>{t('table.you_may', { choices: choices.join(t('score.comma')) })}</p>{/if}
+</div>

@@ -1,0 +1,107 @@
+<!-- The settlement of a hand that has ended: one sheet for all winners, which never closes by itself. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { t } from '../lib/i18n.svelte';
+  import Meld from '../lib/tiles/Meld.svelte';
+  import Tiles from '../lib/tiles/Tiles.svelte';
+  import Sheet from '../lib/ui/Sheet.svelte';
+  import SettlementView from '../score/SettlementView.svelte';
+  import type { Person } from './board/Plate.svelte';
+  import { paid } from './narration';
+  import { concealed, pointsOf, type Position } from './position';
+  import Standings from './Standings.svelte';
+
+  interface Props {
+    position: Position;
+    family: string;
+    /** By seat, and then those who turn outside birds. */
+    people: Person[];
+    /** The seat of whoever is looking, if they have one. */
+    viewer: number | null;
+    /** Whether another hand follows, so that its dealer is worth naming. */
+    goesOn?: boolean;
+    onclose: () => void;
+    footer?: Snippet;
+  }
+
+  let { position, family, people, viewer, goesOn = true, onclose, footer }: Props = $props();
+
+  const name = (seat: number) => people[seat].name;
+  const { settlements, ended } = $derived(position);
+  const win = $derived(settlements.find(({ kind }) => kind === 'win'));
+  const title = $derived.by(() => {
+    const winners = ended?.winners ?? [];
+    if (winners.length > 1)
+      return t('table.result.several', { names: winners.map(name).join(t('score.comma')) });
+    if (!winners.length) return t('table.result.drawn');
+    return winners[0] === viewer ? t('table.result.you') : t('table.result.one', { name: name(winners[0]) });
+  });
+</script>
+
+<Sheet {title} {onclose} {footer} wide>
+  <div class="result" data-result>
+    <div>
+      {#if win}
+        <SettlementView settlement={win} {family} {name} />
+      {:else}
+        {#each position.players as player, seat (seat)}
+          <h3>{name(seat)}</h3>
+          <div class="hand">
+            <Tiles tiles={concealed(player).map(({ tile }) => tile)} width={22} />
+            {#each player.melds as { meld }, place (place)}<Meld {meld} width={22} />{/each}
+          </div>
+        {/each}
+      {/if}
+      {#each settlements.filter((settlement) => settlement !== win) as settlement, place (place)}
+        <details>
+          <summary>{paid(settlement, family, name)}</summary>
+          <SettlementView {settlement} {family} {name} />
+        </details>
+      {/each}
+    </div>
+    <div class="card">
+      <Standings {people} gains={people.map((_, seat) => pointsOf(settlements, seat))} {viewer} />
+      {#if ended && goesOn}<p class="muted">
+          {t('table.result.next_dealer', { name: name(ended.next_dealer) })}
+        </p>{/if}
+    </div>
+  </div>
+</Sheet>
+
+<style>
+  .result {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: 0.6rem 1rem;
+  }
+  @media (min-width: 720px) {
+    .result {
+      grid-template-columns: minmax(0, 1fr) 14rem;
+    }
+  }
+  .card {
+    padding: 0.4rem;
+  }
+  p {
+    margin: 0.3rem 0.45rem 0;
+  }
+  h3 {
+    margin: 0.3rem 0 0.15rem;
+    font-size: var(--small);
+  }
+  .hand {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px 6px;
+  }
+  details {
+    margin-top: 0.3rem;
+    border-top: 1px solid var(--line);
+  }
+  summary {
+    padding: 0.45rem 0;
+    font-size: var(--small);
+    cursor: pointer;
+  }
+</style>

@@ -1,0 +1,43 @@
+<!-- Beside a wide table: the scores, the coach, one's waits and the log. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  let { heading, children, log }: { heading: string; children: Snippet; log: Snippet } = $props();
+</script>
+
+<aside class="felt">
+  <h1>{heading}</h1>
+  <div class="top">{@render children()}</div>
+  <div class="log">{@render log()}</div>
+</aside>
+
+<style>
+  aside {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    gap: 0.5rem;
+    width: max(260px, 15rem);
+    padding: 0.9rem 0.75rem;
+    background: linear-gradient(#10291f, #091a14);
+  }
+  h1 {
+    margin: 0 0.45rem;
+    color: var(--gold);
+    font-size: 1rem;
+  }
+  .top {
+    display: grid;
+    flex: 0 1 auto;
+    gap: 0.6rem;
+    overflow-y: auto;
+    scrollbar-width: thin;
+    scrollbar-color: var(--line) transparent;
+  }
+  .log {
+    flex: 1 1 0;
+    min-height: 6rem;
+    padding: 0.4rem 0.45rem 0;
+    border-top: 1px solid var(--line);
+  }
+</style>

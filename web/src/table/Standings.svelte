@@ -1,0 +1,66 @@
+<!-- What each person has gained in this hand, and in all. -->
+<script lang="ts">
+  import Turtles from '../charts/Turtles.svelte';
+  import { signed, t } from '../lib/i18n.svelte';
+  import type { Person } from './board/Plate.svelte';
+
+  /** Both are by seat, and then those who turn outside birds. */
+  let { people, gains, viewer }: { people: Person[]; gains: number[]; viewer: number | null } = $props();
+</script>
+
+<table data-standings>
+  <thead>
+    <tr>
+      <td></td>
+      <th scope="col">{t('table.this_hand')}</th>
+      <th scope="col">{t('table.total')}</th>
+    </tr>
+  </thead>
+  <tbody>
+    {#each people as person, seat (seat)}
+      <tr class={{ own: seat === viewer }}>
+        <th scope="row">
+          {person.name}
+          {#if seat === 0}<span class="muted">{t('terms.term.dealer')}</span>{/if}
+          <Turtles count={person.turtles ?? 0} />
+        </th>
+        <td class={{ gain: gains[seat] > 0, loss: gains[seat] < 0 }}>{signed(gains[seat])}</td>
+        <td>{signed(person.total)}</td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    font-variant-numeric: tabular-nums;
+    line-height: 1.3;
+  }
+  th,
+  td {
+    padding: 0.2rem 0.45rem;
+    font-weight: 600;
+    text-align: end;
+  }
+  thead th {
+    width: 3.6rem;
+    color: var(--muted);
+    font-size: var(--small);
+    font-weight: 400;
+    white-space: nowrap;
+  }
+  tbody th {
+    border-radius: 0.5rem 0 0 0.5rem;
+    font-weight: 400;
+    text-align: start;
+    overflow-wrap: anywhere;
+  }
+  td:last-child {
+    border-radius: 0 0.5rem 0.5rem 0;
+  }
+  .own > * {
+    background: var(--sunken);
+  }
+</style>

@@ -1,0 +1,44 @@
+<!-- The table in play. It fills the screen, and starts afresh with each hand. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { settings } from '../lib/settings.svelte';
+  import LiveHand from './LiveHand.svelte';
+  import type { TableProps } from './props';
+  import { wake } from './sound';
+
+  let props: TableProps = $props();
+
+  // 大字 mode is slower too. Among friends the pace is the host's to set for all.
+  let wasLarge = settings.large;
+  $effect(() => {
+    const { large } = settings;
+    if (large !== wasLarge) untrack(() => props.room.solo && props.onpace?.(large ? 'slow' : 'normal'));
+    wasLarge = large;
+  });
+
+  $effect(() => {
+    if (navigator.userActivation?.hasBeenActive) wake();
+  });
+</script>
+
+<svelte:window onclickcapture={wake} onkeydowncapture={wake} />
+
+<main>
+  {#key `${props.room.code}/${props.hand.info.id}/${props.hand.view.seat}`}
+    <LiveHand {...props} />
+  {/key}
+</main>
+
+<style>
+  main {
+    position: fixed;
+    inset: 0;
+    display: flex;
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+      env(safe-area-inset-left);
+    background: var(--felt-dark);
+  }
+  :global(html:has(.board)) {
+    overscroll-behavior: none;
+  }
+</style>

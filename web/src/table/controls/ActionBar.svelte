@@ -1,0 +1,162 @@
+<script lang="ts">
+  import { language, t } from '../../lib/i18n.svelte';
+  import type { ActionButton } from './buttons';
+
+  let { buttons, onpress }: { buttons: ActionButton[]; onpress: (button: ActionButton) => void } = $props();
+
+  const KEYS: Record<string, string> = {
+    pass: 'x',
+    chow: 'c',
+    pung: 'p',
+    'kong-tail': 'k',
+    'kong-flip': 'f',
+    'kong-dice': 'f',
+    set_aside: 'f',
+    declare: 's',
+    take: 't',
+    win: 'w',
+  };
+
+  function onkeydown(event: KeyboardEvent) {
+    if (
+      event.ctrlKey ||
+      event.metaKey ||
+      event.altKey ||
+      event.repeat ||
+      document.querySelector('dialog[open]')
+    )
+      return;
+    const pressed = buttons.find(({ id }) => KEYS[id] === event.key.toLowerCase());
+    if (pressed) onpress(pressed);
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div class={['bar', { latin: language() === 'en' }]} role="group" aria-label={t('table.choices')}>
+  {#each [...buttons].sort((a, b) => a.place - b.place) as button (button.id)}
+    {const caption = $derived(button.reason ? t(`table.withheld.${button.reason}`) : button.caption)}
+    <button
+      class={button.id}
+      data-action={button.id}
+      aria-disabled={!button.actions.length}
+      aria-keyshortcuts={KEYS[button.id]}
+      aria-label="{button.label} {caption}"
+      style:grid-column={button.place}
+      onclick={() => onpress(button)}
+    >
+      <span class={['label', `length-${Math.min(3, button.label.length)}`]}>{button.label}</span>
+      {#if caption}<span class="caption">{caption}</span>{/if}
+    </button>
+  {/each}
+</div>
+
+<style>
+  .bar {
+    display: grid;
+    grid-template: 100% / repeat(6, minmax(0, 1fr));
+    gap: clamp(3px, 1vw - 0.7px, 5px);
+    height: 100%;
+  }
+  button {
+    --top: #fffdf2;
+    --bottom: #e6dcbb;
+    --rim: #8f835c;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    grid-row: 1;
+    padding-bottom: 3px;
+    border-radius: 16px;
+    background: linear-gradient(var(--top), var(--bottom));
+    box-shadow:
+      inset 0 1px 0 #ffffffa6,
+      inset 0 -3px 0 var(--rim),
+      0 3px 8px #00140c99;
+    color: #16402f;
+    line-height: 1.05;
+    white-space: nowrap;
+    animation: arrive 0.18s ease-out;
+  }
+  .label {
+    font: 700 32px/1.05 var(--brush);
+  }
+  .length-2 {
+    font-size: 23px;
+  }
+  .length-3 {
+    font-size: 18px;
+  }
+  .latin .label {
+    font:
+      800 16px/1.1 system-ui,
+      sans-serif;
+    white-space: normal;
+  }
+  .latin .discard .label {
+    font-size: 14px;
+  }
+  .caption {
+    margin-top: 1px;
+    font-size: 11px;
+  }
+  :global(.wide) .length-3,
+  :global(.wide) .latin .label {
+    font-size: 21px;
+  }
+  :global(.large) .bar:not(.latin) .length-3 {
+    font-size: 20px;
+    letter-spacing: -1.5px;
+  }
+  :global(.wide) .caption,
+  :global(.large) .caption {
+    font-size: 13px;
+  }
+  .pass {
+    --top: #4d6a60;
+    --bottom: #2a4139;
+    --rim: #14231e;
+    color: #f3f7f1;
+  }
+  .kong-flip,
+  .kong-dice,
+  .set_aside,
+  .declare,
+  .discard,
+  .take {
+    --top: #ffe595;
+    --bottom: #efb23a;
+    --rim: #9d6a0c;
+    color: #4a2a00;
+  }
+  .win {
+    --top: #f4664c;
+    --bottom: #c01d22;
+    --rim: #760d10;
+    color: #fff4cf;
+    text-shadow: 0 1px 2px #5d0000;
+  }
+  button[aria-disabled='true'] {
+    --top: #8d9a93;
+    --bottom: #77857e;
+    --rim: #55615b;
+    color: #18221e;
+    text-shadow: none;
+    cursor: default;
+  }
+  button[aria-disabled='false']:active {
+    transform: translateY(2px);
+  }
+  @media (hover: hover) {
+    button[aria-disabled='false']:hover {
+      filter: brightness(1.08);
+    }
+  }
+  @keyframes arrive {
+    from {
+      opacity: 0;
+      transform: translateY(8px);
+    }
+  }
+</style>

@@ -1,0 +1,52 @@
+<!-- 报番: without assistance, a winner says what the hand is worth. -->
+<script lang="ts">
+  import { t } from '../../lib/i18n.svelte';
+  import Button from '../../lib/ui/Button.svelte';
+  import type { Box } from '../board/geometry';
+  import Panel from './Panel.svelte';
+
+  let { box, values, oncount }: { box: Box; values: number[]; oncount: (value: number) => void } = $props();
+
+  const [least, most] = $derived([values[0], values[values.length - 1]]);
+  let typed = $state<string | null>(null);
+  // Chinese keyboards type full-width digits.
+  const value = $derived(typed === null ? least : Number(typed.normalize('NFKC').trim() || NaN));
+  const valid = $derived(values.includes(value));
+
+  function step(by: number) {
+    typed = String(Math.min(most, Math.max(least, (valid ? value : least) + by)));
+  }
+</script>
+
+<Panel {box} name="count" title={t('table.count.title')} asks>
+  <p class="muted">{valid ? t('table.count.help') : t('table.count.range', { least, most })}</p>
+  <form
+    class="row"
+    onsubmit={(event) => {
+      event.preventDefault();
+      if (valid) oncount(value);
+    }}
+  >
+    <Button icon="minus" aria-label={t('table.count.less')} onclick={() => step(-1)} />
+    <input
+      inputmode="numeric"
+      aria-label={t('table.count.title')}
+      aria-invalid={!valid}
+      bind:value={() => typed ?? String(least), (text) => (typed = text)}
+      onfocus={(event) => event.currentTarget.select()}
+    />
+    <Button icon="plus" aria-label={t('table.count.more')} onclick={() => step(1)} />
+    <Button kind="primary" type="submit" disabled={!valid}>{t('terms.action.count')}</Button>
+  </form>
+</Panel>
+
+<style>
+  input {
+    width: 4.5rem;
+    font-size: 1.3rem;
+    font-weight: 700;
+    text-align: center;
+    -webkit-user-select: text;
+    user-select: text;
+  }
+</style>

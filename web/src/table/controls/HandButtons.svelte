@@ -1,0 +1,115 @@
+<!-- Clear buttons over one's own tiles. A first tap lifts, and a second or a swipe up throws; a mouse needs one click. -->
+<script lang="ts">
+  import { t } from '../../lib/i18n.svelte';
+  import { settings } from '../../lib/settings.svelte';
+  import { tileName } from '../../lib/tiles/names';
+  import { boxOf } from '../board/geometry';
+  import type { Sprite } from '../board/scene';
+
+  interface Props {
+    /** In the order of the hand. */
+    sprites: Sprite[];
+    lifted: number | null;
+    /** Whether each kind may be discarded now, and whether that would leave the hand ready. */
+    playable: (tile: string) => boolean;
+    readies: (tile: string) => boolean;
+    onlift: (id: number | null) => void;
+    onthrow: (id: number) => void;
+  }
+
+  let { sprites, lifted, playable, readies, onlift, onthrow }: Props = $props();
+
+  const SWIPE = 28;
+  let group: HTMLElement;
+  let press: { id: number; y: number; mouse: boolean } | null = null;
+  let swiped = false;
+
+  // In 大字 mode a mouse takes two clicks as a finger does, so that the 打出 button has a tile to act on.
+  const hovers = (event: PointerEvent) => event.pointerType === 'mouse' && !settings.large;
+
+  function onpointermove(event: PointerEvent) {
+    if (!press || press.mouse || press.y - event.clientY < SWIPE) return;
+    const { id } = press;
+    [press, swiped] = [null, true];
+    onlift(id);
+    onthrow(id);
+  }
+
+  function click(id: number) {
+    if (swiped) swiped = false;
+    else if (lifted === id || press?.mouse) onthrow(id);
+    else onlift(id);
+    press = null;
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    if (event.altKey || event.metaKey || document.querySelector('dialog[open]')) return;
+    swiped = false;
+    if (event.key === 'Escape') onlift(null);
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!step || !sprites.length) return;
+    event.preventDefault();
+    const place = sprites.findIndex(({ id }) => id === lifted);
+    const next =
+      place < 0 ? (step < 0 ? sprites.length - 1 : 0) : (place + step + sprites.length) % sprites.length;
+    onlift(sprites[next].id);
+    group.querySelectorAll('button')[next].focus();
+  }
+</script>
+
+<svelte:window {onkeydown} {onpointermove} onpointercancel={() => (press = null)} />
+
+<div role="group" aria-label={t('table.hand')} data-hand bind:this={group}>
+  {#each sprites as sprite (sprite.id)}
+    {const { id } = $derived(sprite)}
+    {const tile = $derived(sprite.tile!)}
+    {const box = $derived(boxOf(sprite))}
+    <button
+      data-tile={tile}
+      data-playable={playable(tile) || null}
+      aria-label={readies(tile) ? t('table.readies', { tile: tileName(tile) }) : tileName(tile)}
+      aria-pressed={lifted === id}
+      style:left="{box.x}px"
+      style:top="{box.y}px"
+      style:width="{box.w}px"
+      style:height="{box.h}px"
+      onpointerenter={(event) => hovers(event) && onlift(id)}
+      onpointerleave={(event) => hovers(event) && lifted === id && onlift(null)}
+      onpointerdown={(event) => ([press, swiped] = [{ id, y: event.clientY, mouse: hovers(event) }, false])}
+      onclick={() => click(id)}
+    >
+      {#if readies(tile)}<i aria-hidden="true">{t('table.ready_mark')}</i>{/if}
+    </button>
+  {/each}
+</div>
+
+<style>
+  button {
+    position: absolute;
+    z-index: 2;
+    border-radius: 6px;
+    outline-offset: -1px;
+    touch-action: pinch-zoom;
+    transition: transform 0.12s ease-out;
+  }
+  button[aria-pressed='true'] {
+    transform: translateY(-15%);
+  }
+  /* The raised tile keeps the ground it stood on, or a pointer at its foot would make it flutter. */
+  button[aria-pressed='true']::after {
+    content: '';
+    position: absolute;
+    inset: 100% 0 -16%;
+  }
+  i {
+    position: absolute;
+    top: -7px;
+    right: 0;
+    width: 17px;
+    border-radius: 50%;
+    background: #c51f27;
+    box-shadow: 0 0 0 1px #fff3cf;
+    color: #fff;
+    font: 700 12px/17px var(--brush);
+  }
+</style>

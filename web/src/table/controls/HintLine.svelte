@@ -1,0 +1,129 @@
+<!-- The strip above the hand: one sentence, or the waits, such as 打三万 → 听 四筒(剩2) 七筒(剩3). -->
+<script lang="ts">
+  import type { RuleFacts, WaitHint } from '../../generated/wire';
+  import { t } from '../../lib/i18n.svelte';
+  import Tile from '../../lib/tiles/Tile.svelte';
+  import Sheet from '../../lib/ui/Sheet.svelte';
+  import type { Hint } from './hint';
+  import WaitList from './WaitList.svelte';
+  import { briefWorth } from './waits';
+
+  let { hint, facts }: { hint: Hint; facts: RuleFacts } = $props();
+
+  let listed = $state.raw<readonly WaitHint[] | null>(null);
+  let height = $state(0);
+  const roomy = $derived(height >= 50);
+
+  /** Hide the waits that do not fit, and say how many they are. */
+  function trim(strip: HTMLElement) {
+    void hint.waits;
+    const fit = () => {
+      const chips = [...strip.querySelectorAll<HTMLElement>('.wait')];
+      const more = strip.querySelector<HTMLElement>('.more')!;
+      const overflows = () =>
+        strip.scrollHeight > strip.clientHeight + 1 || strip.scrollWidth > strip.clientWidth + 1;
+      for (const chip of chips) chip.hidden = false;
+      more.dataset.count = '';
+      for (let hidden = 1; hidden < chips.length && overflows(); hidden++) {
+        chips[chips.length - hidden].hidden = true;
+        more.dataset.count = `+${hidden}`;
+      }
+    };
+    const observer = new ResizeObserver(() => requestAnimationFrame(() => strip.isConnected && fit()));
+    observer.observe(strip.parentElement!);
+    fit();
+    return () => observer.disconnect();
+  }
+</script>
+
+<div class={['strip', { roomy }]} bind:clientHeight={height} data-hint>
+  {#if hint.waits.length}
+    <button class="pill" onclick={() => (listed = hint.waits)} aria-haspopup="dialog" {@attach trim}>
+      <span class={{ warning: hint.warning }}>{hint.text}</span>
+      {#each hint.waits as wait (wait.tile)}
+        {const worth = $derived(briefWorth(wait, facts))}
+        <span class={['wait', { short: worth.short }]} data-wait={wait.tile}>
+          <Tile tile={wait.tile} width={roomy ? 27 : 19} dim={!wait.left} />
+          <span class="facts">
+            <span>{t('table.wait.left', { count: wait.left })}</span>
+            {#if worth.text}<b>{worth.text}</b>{/if}
+          </span>
+        </span>
+      {/each}
+      <span class="more"></span>
+    </button>
+  {:else if hint.text}
+    <p class={['pill', { warning: hint.warning }]}>{hint.text}</p>
+  {/if}
+</div>
+
+{#if listed}
+  <Sheet title={t('table.wait.title')} onclose={() => (listed = null)}>
+    <WaitList waits={listed} {facts} />
+  </Sheet>
+{/if}
+
+<style>
+  .strip {
+    flex: 1;
+    min-width: 0;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    height: 100%;
+  }
+  .pill {
+    display: flex;
+    align-items: center;
+    gap: 2px 0.5em;
+    max-width: 100%;
+    max-height: 100%;
+    margin: 0;
+    padding: 1px 0.7em;
+    overflow: hidden;
+    border-radius: 0.9em;
+    background: var(--card);
+    line-height: 1.1;
+    text-align: center;
+  }
+  button.pill {
+    white-space: nowrap;
+  }
+  .roomy .pill {
+    flex-wrap: wrap;
+    justify-content: center;
+    padding-block: 0.3em;
+    font-size: max(1em, 15px);
+  }
+  .warning {
+    color: #ffd98a;
+    font-weight: 600;
+  }
+  .wait:not([hidden]) {
+    display: flex;
+    align-items: center;
+    gap: 3px;
+  }
+  .facts {
+    display: grid;
+    font-size: 0.9em;
+    text-align: start;
+  }
+  :global(.large) .facts {
+    font-size: 1em;
+  }
+  :global(.large) .strip:not(.roomy) .facts {
+    display: flex;
+    gap: 0.2em;
+  }
+  b {
+    color: var(--gold);
+  }
+  .short b {
+    color: var(--danger);
+  }
+  .more::after {
+    content: attr(data-count) ' ›';
+    color: var(--muted);
+  }
+</style>

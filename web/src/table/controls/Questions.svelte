@@ -1,0 +1,60 @@
+<!-- The panels that a prompt may need: 飘, a count of fan, a choice among melds, or "really pass?". -->
+<script lang="ts">
+  import type { RuleFacts } from '../../generated/wire';
+  import { t } from '../../lib/i18n.svelte';
+  import Button from '../../lib/ui/Button.svelte';
+  import type { Box } from '../board/geometry';
+  import { button } from './buttons';
+  import ChoicePanel from './ChoicePanel.svelte';
+  import type { Choosing } from './choosing.svelte';
+  import CountPanel from './CountPanel.svelte';
+  import Panel from './Panel.svelte';
+
+  let { box, choosing, facts }: { box: Box; choosing: Choosing; facts: RuleFacts } = $props();
+
+  const offers = $derived(choosing.prompt?.offers ?? []);
+  const question = $derived(choosing.prompt && choosing.question);
+  const stakes = $derived(offers.filter((offer) => offer.type === 'stake'));
+  const counts = $derived(offers.flatMap((offer) => (offer.type === 'count' ? [offer.value] : [])));
+</script>
+
+<svelte:window onkeydown={({ key }) => key === 'Escape' && (choosing.question = null)} />
+
+{#if stakes.length}
+  <Panel {box} name="stake" title={t('table.stake.title')} asks>
+    <p class="muted">{t('table.stake.help')}</p>
+    <div class="row">
+      {#each stakes as stake (stake.points)}
+        <Button size="big" data-stake={stake.points} onclick={() => choosing.answer(stake)}>
+          {stake.points ? t('table.stake.some', { points: stake.points }) : t('table.stake.none')}
+        </Button>
+      {/each}
+    </div>
+  </Panel>
+{:else if counts.length}
+  <CountPanel {box} values={counts} oncount={(value) => choosing.answer({ type: 'count', value })} />
+{:else if question?.kind === 'which'}
+  <ChoicePanel
+    {box}
+    button={question.button}
+    onchoose={(action) => choosing.answer(action)}
+    oncancel={() => (choosing.question = null)}
+  />
+{:else if question}
+  {const { action, instead } = $derived(question)}
+  <Panel {box} name="sure" title={t(`table.sure.${instead.type}`)} low asks>
+    {#if instead.type === 'declare'}
+      <p>{t('table.sure.lost')}</p>
+    {:else if facts.passing}
+      <p>{t('table.sure.passing')}</p>
+    {/if}
+    <div class="row">
+      <Button size="big" data-sure onclick={() => choosing.answer(action)}>
+        {t(`table.sure.${action.type}`)}
+      </Button>
+      <Button size="big" kind="primary" onclick={() => choosing.answer(instead)}>
+        {button(instead, []).label}
+      </Button>
+    </div>
+  </Panel>
+{/if}

@@ -1,0 +1,89 @@
+/** A player's way from a prompt to its answer: the raised tile, a question on the way, and the answer sent. */
+
+import type { Action, Prompt } from '../../generated/wire';
+import type { Piece } from '../position';
+import type { ActionButton } from './buttons';
+
+/** A tap that was on its way before the buttons appeared is not meant for them. */
+const DEAF_MS = 250;
+
+export type Question =
+  { kind: 'which'; button: ActionButton } | { kind: 'sure'; action: Action; instead: Action };
+
+export class Choosing {
+  /** The id of the raised piece. */
+  lifted = $state<number | null>(null);
+  question = $state.raw<Question | null>(null);
+  /** The pieces that were thrown, for `fold`. */
+  picked = $state.raw<number[]>([]);
+  /** Whether taps count yet. */
+  armed = $state(false);
+
+  private answered = $state<string | null>(null);
+  private timer?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    private readonly offered: () => Prompt | null,
+    /** Whether an offered win is a true one, and so worth a question before it is passed. */
+    private readonly assisted: () => boolean,
+    private readonly send: (prompt: string, action: Action) => void,
+  ) {}
+
+  /** The prompt that still wants an answer. */
+  get prompt(): Prompt | null {
+    const prompt = this.offered();
+    return prompt?.id === this.answered ? null : prompt;
+  }
+
+  /** Another prompt has come, or the answer to this one was lost or refused. */
+  begin(): void {
+    [this.answered, this.question] = [null, null];
+    this.disarm();
+  }
+
+  private disarm(): void {
+    this.armed = false;
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => (this.armed = true), DEAF_MS);
+  }
+
+  discardOf(tile: string | null): Action | undefined {
+    return this.prompt?.offers.find((offer) => offer.type === 'discard' && offer.tile === tile);
+  }
+
+  throw({ id, tile }: Piece): void {
+    const discard = this.discardOf(tile);
+    if (!discard) {
+      this.lifted = null;
+    } else if (this.armed) {
+      this.picked = [...this.picked.filter((other) => other !== id), id];
+      this.choose(discard);
+    }
+  }
+
+  press(button: ActionButton): void {
+    if (button.actions.length === 1) this.choose(button.actions[0]);
+    else if (button.actions.length && this.armed) this.ask({ kind: 'which', button });
+  }
+
+  /** Answer, but ask once before letting a win go. */
+  choose(action: Action): void {
+    if (!this.armed) return;
+    const instead = this.prompt?.offers.find(({ type }) => type === 'win' || type === 'declare');
+    const letsGo = action.type === 'pass' || action.type === 'discard';
+    if (instead && letsGo && this.assisted()) this.ask({ kind: 'sure', action, instead });
+    else this.answer(action);
+  }
+
+  private ask(question: Question): void {
+    this.question = question;
+    this.disarm();
+  }
+
+  answer(action: Action): void {
+    const { prompt } = this;
+    if (!prompt || !this.armed) return;
+    [this.answered, this.question] = [prompt.id, null];
+    this.send(prompt.id, action);
+  }
+}

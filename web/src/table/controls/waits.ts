@@ -1,0 +1,25 @@
+import type { RuleFacts, WaitHint, WaitWorth } from '../../generated/wire';
+import { t } from '../../lib/i18n.svelte';
+import { valueText } from '../../score/words';
+
+type Facts = Pick<RuleFacts, 'family' | 'minimum'>;
+
+/** What a wait is worth, in two or three words. Nothing for a plain win under rules where any win will do. */
+export function briefWorth(
+  { drawn, given }: WaitHint,
+  { family, minimum }: Facts,
+): { text: string; short: boolean } {
+  if (given.value !== null) return { text: minimum ? valueText(family, given.value) : '', short: false };
+  if (drawn.value !== null) {
+    return {
+      text: t('table.wait.drawn_only', { worth: minimum ? valueText(family, drawn.value) : '' }),
+      short: false,
+    };
+  }
+  return { text: shortfall(drawn) ?? t('table.wait.no_win'), short: true };
+}
+
+function shortfall({ refusal }: WaitWorth): string | null {
+  if (refusal?.have == null || refusal.need == null) return null;
+  return t('table.wait.short', { count: refusal.need - refusal.have });
+}

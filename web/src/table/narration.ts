@@ -1,0 +1,120 @@
+/** Events in words: a line for the log and for screen readers, and what a player would call out. */
+
+import type { Action, Settlement, Sighting } from '../generated/wire';
+import { has, signed, t } from '../lib/i18n.svelte';
+import { meldTiles } from '../lib/tiles/melds';
+import { tileName } from '../lib/tiles/names';
+import { gain } from '../score/arithmetic';
+import { patternNames, refusalText, type SeatName } from '../score/words';
+
+export interface Line {
+  text: string;
+  /** The tiles that it is about, which the text does not name. */
+  tiles: readonly string[];
+}
+
+export interface Call {
+  seat: number;
+  /** The locale key of its words. */
+  key: string;
+  /** Ends the hand. */
+  grand?: boolean;
+}
+
+export function actionName(action: Action): string {
+  return t(
+    action.type === 'kong' && action.style !== 'tail'
+      ? `terms.kong.${action.style}`
+      : `terms.action.${action.type}`,
+  );
+}
+
+/** Null for an event that is not worth a line. */
+export function describe(event: Sighting, family: string, name: SeatName): Line | null {
+  const line = (key: string, tiles: readonly string[] = [], args = {}): Line => ({
+    text: t(`table.log.${key}`, { name: 'seat' in event ? name(event.seat) : '', ...args }),
+    tiles,
+  });
+  switch (event.type) {
+    case 'staked':
+      return line('staked', [], { points: event.points });
+    case 'rolled':
+      return line('rolled', [], { first: event.dice[0], second: event.dice[1] });
+    case 'drew':
+      return line('drew', [event.tile]);
+    case 'discarded':
+    case 'exposed':
+    case 'extended':
+    case 'set_down':
+      return line(event.type, [event.tile]);
+    case 'melded':
+      return line(event.meld.kind, meldTiles(event.meld));
+    case 'turned':
+      return line('turned', event.tiles);
+    case 'offered':
+      return event.tiles.length ? null : line('seabed');
+    case 'marked':
+      return event.value !== null && has(`table.log.mark.${event.mark}`) ? line(`mark.${event.mark}`) : null;
+    case 'refused':
+      return { text: refusalText(event.refusal), tiles: [] };
+    case 'outranked':
+      return line('outranked', [], { action: actionName(event.action) });
+    case 'called_falsely':
+      return line('called_falsely', event.hand);
+    case 'paid':
+      return { text: paid(event.settlement, family, name), tiles: [] };
+    case 'ended':
+      return event.winners.length ? null : line('drawn');
+    default:
+      return null;
+  }
+}
+
+export function paid(settlement: Settlement, family: string, name: SeatName): string {
+  const { kind, scores, transfers } = settlement;
+  if (!scores.length) {
+    const { payer } = transfers[0];
+    return t('table.log.fined', { name: name(payer), points: signed(gain(settlement, payer)) });
+  }
+  return scores
+    .map((score) =>
+      t('table.log.paid', {
+        name: name(score.winner),
+        how: t(kind === 'win' ? `terms.how.${score.how}` : `terms.settlement.${kind}`),
+        patterns: patternNames(family, score),
+        points: signed(gain(settlement, score.winner)),
+      }),
+    )
+    .join(t('score.comma'));
+}
+
+/** A line as a screen reader should say it. */
+export function spoken({ text, tiles }: Line): string {
+  return [text, ...tiles.map(tileName)].join(' ');
+}
+
+export function calls(event: Sighting): Call[] {
+  switch (event.type) {
+    case 'melded': {
+      const { kind } = event.meld;
+      return [{ seat: event.seat, key: `terms.action.${kind === 'closed' ? 'kong' : kind}` }];
+    }
+    case 'extended':
+      return [{ seat: event.seat, key: 'terms.action.kong' }];
+    case 'set_down':
+      return [{ seat: event.seat, key: 'terms.action.set_aside' }];
+    case 'turned':
+      return event.how === 'seabed' ? [{ seat: event.seat, key: 'table.call.seabed' }] : [];
+    case 'rolled':
+      return event.purpose === 'kong' ? [{ seat: event.seat, key: 'table.call.dice_kong' }] : [];
+    case 'paid':
+      if (event.settlement.kind !== 'win') return [];
+      return event.settlement.scores.map(({ winner, how }) => ({
+        seat: winner,
+        key: how === 'discard' ? 'table.call.win' : `terms.how.${how}`,
+        grand: true,
+      }));
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,33 @@
+import type { Snippet } from 'svelte';
+import type { Action, HandState, Hints, MemberState, Pace, Prompt, RoomState } from '../generated/wire';
+
+export interface CoachSlot {
+  prompt: Prompt | null;
+  /** In the side panel, with room for its advice; otherwise one icon button in the corner. */
+  docked: boolean;
+  lift: (tile: string) => void;
+}
+
+/** What the room page gives the table. */
+export interface TableProps {
+  room: RoomState;
+  /** A new object whenever events are added. */
+  hand: HandState;
+  hints: Hints | null;
+  online: boolean;
+  /** Goes up with each refused message, after which the prompt may be answered again. */
+  refusals?: number;
+  name: (member: MemberState) => string;
+  onact: (prompt: string, action: Action) => void;
+  /** Only for one who may set the pace. */
+  onpace?: (pace: Pace) => void;
+  /** Items at the top of the menu. */
+  menu?: Snippet<[close: () => void]>;
+  /** Two icon buttons in the top right corner. */
+  tools?: Snippet;
+  /** Something beside a member's plate. */
+  seatExtra?: Snippet<[member: number]>;
+  /** The foot of the settlement sheet. */
+  afterHand?: Snippet;
+  coach?: Snippet<[CoachSlot]>;
+}

@@ -1,0 +1,112 @@
+/** The table's sounds, made with Web Audio, and its calls, spoken where the browser has a Chinese voice. */
+
+import type { Sighting } from '../generated/wire';
+import { loadAreas, t } from '../lib/i18n.svelte';
+import { settings } from '../lib/settings.svelte';
+import { calls } from './narration';
+
+const SPOKEN = 'zh-Hans';
+let audio: AudioContext | undefined;
+
+/** Browsers allow sound only after a tap or a key, and phones withdraw it when they sleep. */
+export function wake(): void {
+  if (!settings.sound || !window.AudioContext) return;
+  // Safari speaks only once it has been asked to within a tap.
+  if (!audio && voice()) speechSynthesis.speak(new SpeechSynthesisUtterance(''));
+  audio ??= new AudioContext();
+  if (audio.state !== 'running') void audio.resume();
+  if (voice()) void loadAreas(['terms', 'table'], SPOKEN);
+}
+
+function voice(): SpeechSynthesisVoice | undefined {
+  const mandarin = window.speechSynthesis
+    ?.getVoices()
+    .filter(({ lang }) => /^(zh|cmn)(?![-_]HK)/i.test(lang));
+  return mandarin?.find(({ localService }) => localService) ?? mandarin?.[0];
+}
+
+function say(key: string): void {
+  const chosen = settings.sound && audio && voice();
+  if (!chosen) return;
+  const words = new SpeechSynthesisUtterance(t(key, {}, SPOKEN));
+  Object.assign(words, { voice: chosen, lang: chosen.lang, rate: settings.large ? 1 : 1.15 });
+  // A voice that lags would name a tile that is long gone.
+  if (speechSynthesis.pending) speechSynthesis.cancel();
+  speechSynthesis.speak(words);
+}
+
+/** A gain that starts at `volume` after `delay` seconds and dies away, with the time at which it starts. */
+function fading(context: AudioContext, delay: number, volume: number, seconds: number) {
+  const start = context.currentTime + delay;
+  const gain = context.createGain();
+  gain.gain.setValueAtTime(volume, start);
+  gain.gain.exponentialRampToValueAtTime(0.001, start + seconds);
+  gain.connect(context.destination);
+  return { gain, start };
+}
+
+function tone(pitch: number, delay: number, volume: number, seconds: number): void {
+  if (!settings.sound || audio?.state !== 'running') return;
+  const { gain, start } = fading(audio, delay, volume, seconds);
+  const oscillator = new OscillatorNode(audio, { frequency: pitch });
+  oscillator.connect(gain);
+  oscillator.start(start);
+  oscillator.stop(start + seconds);
+}
+
+/** Something hard is put down: a burst of noise with a ring to it, over a soft thump. */
+function clack(delay = 0, volume = 1, pitch = 2100): void {
+  if (!settings.sound || audio?.state !== 'running') return;
+  const seconds = 0.07;
+  const { gain, start } = fading(audio, delay, volume, seconds);
+  const buffer = audio.createBuffer(1, audio.sampleRate * seconds, audio.sampleRate);
+  buffer.getChannelData(0).forEach((_, place, samples) => (samples[place] = Math.random() * 2 - 1));
+  const noise = new AudioBufferSourceNode(audio, { buffer });
+  const frequency = pitch * (0.92 + 0.16 * Math.random());
+  noise.connect(new BiquadFilterNode(audio, { type: 'bandpass', frequency, Q: 3.5 })).connect(gain);
+  noise.start(start);
+  tone(pitch / 9, delay, volume * 0.22, 0.06);
+}
+
+function melody(pitches: number[], step: number): void {
+  pitches.forEach((pitch, place) => tone(pitch, place * step, 0.11, 0.55));
+}
+
+export const turnChime = () => melody([784, 1175], 0.09);
+export const chirp = (hit: boolean) => melody(hit ? [1319, 1568, 2093] : [880], 0.07);
+
+export function sound(event: Sighting): void {
+  switch (event.type) {
+    case 'rolled':
+      for (const delay of [0, 0.09, 0.15, 0.26, 0.33, 0.46, 0.6]) clack(delay, 0.7 - delay / 2, 3600);
+      break;
+    case 'dealt':
+    case 'dealt_unseen':
+    case 'melded':
+      for (const delay of [0.15, 0.2, 0.26]) clack(delay, 0.6);
+      break;
+    case 'discarded':
+      clack(0.14);
+      say(`terms.tile.${event.tile}`);
+      break;
+    case 'turned':
+      event.tiles.forEach((_, place) => clack(0.5 + 0.5 * place));
+      break;
+    case 'extended':
+    case 'set_down':
+      clack(0.15);
+      break;
+    case 'called_falsely':
+      melody([330, 247], 0.16);
+      say('terms.mark.false_calls');
+      break;
+    case 'paid': {
+      const { kind, scores } = event.settlement;
+      if (scores.length) melody([523, 587, 659, 784, 880, 1047], 0.07);
+      if (kind !== 'win') say(`terms.settlement.${kind}`);
+      break;
+    }
+  }
+  const [call] = calls(event);
+  if (call) say(call.key);
+}
