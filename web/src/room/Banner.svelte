@@ -4,14 +4,14 @@
   import Icon from '../lib/ui/Icon.svelte';
   import type { IconName } from '../lib/ui/icons';
 
-  let { icon, text, alarm = false, children }: Props = $props();
-
   interface Props {
     icon: IconName;
     text: string;
     alarm?: boolean;
     children?: Snippet;
   }
+
+  let { icon, text, alarm = false, children }: Props = $props();
 </script>
 
 <div class={['banner felt', { alarm }]} role={alarm ? 'alert' : 'status'}>
@@ -37,6 +37,13 @@
   .banner.alarm {
     border-color: #ffffff59;
     background: #96201a;
+    /* Most lines are up again before this has shown. */
+    animation: appear 0.2s 0.4s backwards;
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
   }
   p {
     display: flex;

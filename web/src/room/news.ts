@@ -8,6 +8,7 @@ import { memberOf, nameOf } from './names';
 
 /** What to tell member `me`, who knew the room as `room` until `message` came. */
 export function newsOf(message: ServerMessage, room: RoomState, me: number | null): string[] {
+  if (me !== null && 'you' in message && message.you.member === null) return [t('room.seat_gone')];
   switch (message.type) {
     case 'notice':
       return [t(`server.notice.${message.kind}`, { name: nameOf(room, message.member) })];
