@@ -1,0 +1,130 @@
+"""Many tables on one server, each acting once a second: how long from an action to its acknowledgement?"""
+
+import argparse
+import asyncio
+import gc
+import json
+import random
+import tempfile
+import time
+
+import psutil
+from players import Server, Table, run
+from websockets.exceptions import ConnectionClosed
+
+from zhaniao.bots import warm_up
+from zhaniao.rules import PRESETS, get_rules
+from zhaniao.server.hosting import tune_process
+
+BOT_TABLES = 50
+SETTLING = 5
+"""Seconds in which the tables start, one after another, before anything is measured."""
+MOST_OWED = 8
+"""A table makes up for so many seconds that it spent in the server's pauses, such as that after a deal."""
+GRACE = 10
+
+
+async def keep_playing(table):
+    await asyncio.sleep(random.uniform(0, SETTLING))
+    due = time.monotonic()
+    try:
+        while True:
+            person = await table.next_choice()
+            await asyncio.sleep(due - time.monotonic())
+            if person.has_choice:
+                await person.act()
+                due = max(due + 1, time.monotonic() - MOST_OWED)
+    except ConnectionClosed:
+        pass  # The socket's listener counts it.
+
+
+async def open_tables(server, count, preset):
+    tables = [Table(server, number, preset) for number in range(count)]
+    # The first table waits for the server's bots, which may still be compiling.
+    first = Table(server, count, preset)
+    await first.open(1)
+    listening = asyncio.create_task(first.people[0].listen())
+    while len(first.acknowledged) < 2:
+        await (await first.next_choice()).act()
+    await first.people[0].socket.close()
+    await listening
+    for start in range(0, count, 25):
+        batch = enumerate(tables[start : start + 25], start)
+        await asyncio.gather(*(table.open(1 if number < BOT_TABLES else 4) for number, table in batch))
+    return tables
+
+
+async def measure(count, seconds, preset):
+    with tempfile.TemporaryDirectory() as data:
+        async with Server(data) as server:
+            tables = await open_tables(server, count, preset)
+            people = [person for table in tables for person in table.people]
+            listening = [asyncio.create_task(person.listen()) for person in people]
+            playing = [asyncio.create_task(keep_playing(table)) for table in tables]
+            # The generator's own collections would be measured as the server's delay.
+            gc.disable()
+            await asyncio.sleep(SETTLING + 3)
+
+            process, peak = psutil.Process(server.process.pid), 0
+            before = [len(table.acknowledged) for table in tables]
+            cpu, start = sum(process.cpu_times()[:2]), time.monotonic()
+            while time.monotonic() - start < seconds:
+                await asyncio.sleep(0.25)
+                peak = max(peak, process.memory_info().rss)
+            cpu, elapsed = sum(process.cpu_times()[:2]) - cpu, time.monotonic() - start
+
+            for task in playing:
+                task.cancel()
+            while any(person.sent for person in people) and time.monotonic() - start < elapsed + GRACE:
+                await asyncio.sleep(0.1)
+            errors = sum(len(table.problems) + table.dropped for table in tables)
+            errors += sum(person.sent is not None for person in people)
+            errors += sum(
+                not task.cancelled() and task.exception() is not None for task in playing if task.done()
+            )
+            errors += sum(task.done() and task.exception() is not None for task in listening)
+            for task in listening:
+                task.cancel()
+
+    delays = sorted(
+        1000 * delay
+        for table, skipped in zip(tables, before, strict=True)
+        for *_, delay in table.acknowledged[skipped:]
+    )
+    if not delays:
+        raise SystemExit("No action was acknowledged.")
+    return {
+        "tables": count,
+        "bot_tables": min(count, BOT_TABLES),
+        "sockets": len(people),
+        "actions": len(delays),
+        "actions_per_second": round(len(delays) / elapsed, 1),
+        "errors": errors,
+        "p50_ms": round(delays[len(delays) // 2], 1),
+        "p99_ms": round(delays[len(delays) * 99 // 100], 1),
+        "max_ms": round(delays[-1], 1),
+        "server_rss_mb": round(peak / 1e6),
+        "server_cpu_share": round(cpu / elapsed, 2),
+        "server_cpu_ms_per_action": round(1000 * cpu / len(delays), 2),
+    }
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", type=int, default=500)
+    parser.add_argument("--seconds", type=float, default=60)
+    parser.add_argument("--rules", choices=PRESETS, default="changsha")
+    parser.add_argument("--json", action="store_true")
+    arguments = parser.parse_args()
+    tune_process()
+    warm_up(get_rules(arguments.rules), ["greedy"])
+    figures = run(measure(arguments.tables, arguments.seconds, arguments.rules))
+    print(
+        json.dumps(figures)
+        if arguments.json
+        else "\n".join(f"{key:26}{value}" for key, value in figures.items())
+    )
+
+
+if __name__ == "__main__":
+    main()

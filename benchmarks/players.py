@@ -1,0 +1,225 @@
+"""What the load and crash benchmarks share: `zhaniao serve` in a process of its own, and people to play on it."""
+
+import asyncio
+import re
+import sys
+import time
+
+import httpx
+import msgspec
+from websockets.asyncio.client import connect
+from websockets.exceptions import ConnectionClosed
+
+from zhaniao import codec
+from zhaniao.bots import make_bot
+from zhaniao.engine.actions import Action
+from zhaniao.engine.view import View
+from zhaniao.rules import get_rules
+from zhaniao.server.protocol import client
+from zhaniao.server.protocol.http import OpenTable
+from zhaniao.server.protocol.room import RulesChoice
+
+PATIENCE = 300
+
+
+def run(main):
+    if sys.platform == "win32":
+        return asyncio.run(main)
+    import uvloop
+
+    return uvloop.run(main)
+
+
+class Server:
+    """The real command, with its real limits and pauses. It sees each table as a household behind a proxy."""
+
+    def __init__(self, data):
+        self.data = data
+        self.http = httpx.AsyncClient(timeout=PATIENCE, trust_env=False)
+
+    async def start(self):
+        command = "-m zhaniao serve --lang en --port 0 --no-browser --trusted-proxy 127.0.0.1 --data"
+        self.process = await asyncio.create_subprocess_exec(
+            sys.executable, *command.split(), self.data, stdout=asyncio.subprocess.PIPE
+        )
+        found = re.search(r"http://(\S+)", (await self.process.stdout.readline()).decode())
+        if found is None:
+            raise SystemExit("The server did not start.")
+        self.address = found[1]
+        (await self.http.get(f"http://{self.address}/healthz")).raise_for_status()
+
+    async def kill(self):
+        if self.process.returncode is None:
+            self.process.kill()
+        await self.process.wait()
+
+    async def __aenter__(self):
+        await self.start()
+        return self
+
+    async def __aexit__(self, *_):
+        await self.kill()
+        await self.http.aclose()
+
+
+class Prompt(msgspec.Struct):
+    id: str
+    offers: tuple[Action, ...]
+    forced: bool
+
+
+class Info(msgspec.Struct):
+    id: int
+    members: list[int]
+
+
+class Hand(msgspec.Struct):
+    info: Info
+    events: list[msgspec.Raw]
+    view: msgspec.Raw
+    prompt: Prompt | None
+
+
+class Room(msgspec.Struct):
+    stage: str
+
+
+class You(msgspec.Struct):
+    member: int | None
+
+
+class Message(msgspec.Struct):
+    """Any message, read no further than it has to be: the generator shares its cores with the server."""
+
+    type: str
+    room: Room | None = None
+    you: You | None = None
+    hand: Hand | None = None
+    events: list[msgspec.Raw] = []
+    view: msgspec.Raw = msgspec.Raw()
+    prompt: Prompt | str | None = None
+    acted: str | None = None
+    secret: str | None = None
+    key: str | None = None
+    kind: str | None = None
+
+
+_read = msgspec.json.Decoder(Message, dec_hook=codec.tile_hook).decode
+
+
+class Person:
+    """One socket. It keeps what a browser would, and plays as `greedy` does."""
+
+    def __init__(self, table, secret=None):
+        self.table, self.secret = table, secret
+        self.bot = make_bot("greedy", table.rules)
+        self.info = self.prompt = self.stage = self.member = self.sent = None
+        self.events = []
+
+    async def connect(self):
+        table = self.table
+        self.socket = await connect(
+            f"ws://{table.server.address}/ws",
+            additional_headers=table.headers,
+            compression=None,
+            proxy=None,
+            ping_interval=None,
+            open_timeout=PATIENCE,
+        )
+        self.sent = self.stage = None
+        await self.send(client.Hello(table.code, self.secret))
+        await self.until(lambda: self.stage)
+
+    async def send(self, message):
+        await self.socket.send(codec.encode(message), text=True)
+
+    async def until(self, holds):
+        async with asyncio.timeout(PATIENCE):
+            while not holds():
+                self.take(_read(await self.socket.recv(decode=False)))
+
+    async def listen(self):
+        try:
+            while True:
+                self.take(_read(await self.socket.recv(decode=False)))
+                if self.prompt or self.stage == "between":
+                    self.table.stirred.set()
+        except ConnectionClosed:
+            self.table.dropped += 1
+
+    def take(self, message):
+        match message.type:
+            case "update":
+                self.events += message.events
+                self.view, self.prompt = message.view, message.prompt
+                if message.acted:
+                    action, sent_at = self.sent
+                    self.table.acknowledged.append(
+                        (self, message.acted, action, time.perf_counter() - sent_at)
+                    )
+                    self.sent = None
+            case "granted":
+                self.secret = message.secret
+            case "problem":
+                self.table.problems.append(message.key)
+                self.sent = None
+            case "notice":
+                self.table.problems.append(message.kind)
+        if message.room:
+            if message.type == "welcome" or message.room.stage != self.stage:
+                self.ready = False
+            self.stage, self.member = message.room.stage, message.you.member
+        if hand := message.hand:
+            self.info, self.events, self.view, self.prompt = hand.info, hand.events, hand.view, hand.prompt
+
+    @property
+    def has_choice(self):
+        return self.prompt is not None and not self.prompt.forced and self.sent is None
+
+    async def act(self):
+        action = self.bot.choose(codec.decode(self.view, View), self.prompt.offers)
+        self.sent = action, time.perf_counter()
+        await self.send(client.Act(self.prompt.id, action))
+
+    async def get_ready(self):
+        if self.stage in ("waiting", "between") and not self.ready:
+            self.ready = True
+            await self.send(client.Ready())
+
+
+class Table:
+    def __init__(self, server, number, preset):
+        self.server, self.preset, self.rules = server, preset, get_rules(preset)
+        self.headers = {"X-Forwarded-For": f"10.0.{number // 250}.{number % 250 + 1}"}
+        self.people, self.acknowledged, self.problems = [], [], []
+        self.dropped = 0
+        self.stirred = asyncio.Event()
+
+    async def open(self, people):
+        """Seat so many people, and the server's strongest bot in the other chairs."""
+        request = OpenTable(name="1", rules=RulesChoice(self.preset), hands=None, pace="fast")
+        response = await self.server.http.post(
+            f"http://{self.server.address}/api/tables", content=codec.encode(request), headers=self.headers
+        )
+        opened = response.raise_for_status().json()
+        self.code = opened["code"]
+        self.people = [Person(self, opened["secret"]), *(Person(self) for _ in range(people - 1))]
+        for number, person in enumerate(self.people, 1):
+            await person.connect()
+            if number > 1:
+                await person.send(client.Join(str(number), sit=True))
+                await person.until(lambda person=person: person.member)
+        await self.people[0].send(client.FillBots("expert"))
+
+    async def next_choice(self, play_on=True):
+        """The next person who has to act. Without `play_on`, None once the hand is over."""
+        while True:
+            self.stirred.clear()
+            if not play_on and all(person.stage == "between" for person in self.people):
+                return None
+            for person in self.people:
+                if person.has_choice:
+                    return person
+                if play_on:
+                    await person.get_ready()
+            await self.stirred.wait()
