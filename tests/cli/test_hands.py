@@ -14,7 +14,7 @@ def test_a_score_is_itemised(zhaniao):
     words = zhaniao(f"{WIN} --birds 1p4s --piao 0,0,5,0").words
     assert "4m 4m 4m | [6m] 6m All pungs 1 One suit 1" in words
     assert "1p → Dealer 4s → Dealer’s left" in words
-    assert "6 dealer + 1 big hands: 2 × 2 birds hit: 1 × 2 payer’s stake + 5 pays = 33" in words
+    assert "6 dealer + 1 2 big hands × 2 birds hit: 1 × 2 payer’s stake + 5 pays = 33" in words
     assert "Dealer +33" in words
 
 

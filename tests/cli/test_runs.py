@@ -110,7 +110,7 @@ def test_records_verify_until_one_is_changed(zhaniao):
 
 
 def test_an_empty_folder_verifies_nothing(zhaniao):
-    assert zhaniao("verify .")[::2] == (1, "There are no records (*.json) in ..\n")
+    assert zhaniao("verify .")[::2] == (1, "There are no records (*.json) in “.”.\n")
 
 
 def test_a_wall_is_held_to_the_commitment_that_was_shown(zhaniao):

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from zhaniao import __version__
-from zhaniao.cli import COMMANDS
+from zhaniao.cli.dispatch import COMMANDS
 from zhaniao.locales import LANGUAGES, text
 from zhaniao.rules import PRESETS, get_rules, resolved
 

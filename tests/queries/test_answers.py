@@ -89,4 +89,16 @@ def test_messy_input_gives_the_same_answer():
         "win": " 五万 ",
         "birds": "🀜，８筒",
     }
-    assert ask(queries.score, **messy, piao=None, options=None, fa=0, **{"from": None}) == clean
+    assert (
+        ask(
+            queries.score,
+            **messy,
+            how=" Self_Draw",
+            winner=1.0,
+            piao=None,
+            options=None,
+            fa=0,
+            **{"from": None},
+        )
+        == clean
+    )

@@ -15,6 +15,7 @@ MEANT = ("changsha-full", {"birds": 4, "cap": None, "mid_wins": ["four_alike", "
         OURS.replace("\n", "\r\n").encode("utf-8-sig"),
         OURS.replace("\n", "\r").rstrip().encode(),
         OURS.encode("gbk"),
+        OURS.replace("4", '"4"').encode(),
         OURS.replace('"none"', "null  # 不封顶").encode(),
         OURS.replace("birds", "[options]\nbirds").encode(),
         OURS.replace('"changsha-full"', "“Changsha-Full”")
@@ -44,6 +45,7 @@ def test_written_rules_read_back(preset):
         (b"birds = 4\nbird_mode = double", "Line 2, “bird_mode = double”"),
         (b"birds = 4\nbirds = 2", "Line 2"),
         (b"big_hands = [", "Line 1"),
+        (b"# nothing\n", "empty"),
         (b"rules = 3", "name of a preset"),
         (b"format = 2", "Upgrade"),
         (OURS.encode("utf-16"), "Save it as UTF-8"),
@@ -67,7 +69,6 @@ def test_a_bad_file_names_the_cause(saved, told):
         ("piao=off", "piao", "off"),
         ("piao=2", "piao", 2),
         ("false-pair=True", "false_pair", True),
-        ("honours=off", "honours", False),
         ('bird_mode="flat"', "bird_mode", "flat"),
         ("mid_wins=four_alike", "mid_wins", ["four_alike"]),
         ("mid_wins=four_alike，two_triplets", "mid_wins", ["four_alike", "two_triplets"]),

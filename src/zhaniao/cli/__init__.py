@@ -1,89 +1,18 @@
-"""The `zhaniao` command. Only the subcommand that is asked for is imported, so that each starts quickly."""
+"""The `zhaniao` command."""
 
-import os
 import sys
 from collections.abc import Sequence
-from importlib import import_module
 from typing import Final
 
-import typer
-
-import zhaniao
-from zhaniao.cli import terminal
-from zhaniao.cli.quick import QuickCommand
-from zhaniao.cli.usage import Command, show_commands, usage_message
-from zhaniao.errors import InputError
-from zhaniao.notation import quoted
-
-COMMANDS: Final = {
-    "serve": "serve",
-    "score": "hands",
-    "waits": "hands",
-    "opening": "hands",
-    "advise": "advise",
-    "rules": "rules",
-    "simulate": "runs",
-    "duel": "runs",
-    "train": "train",
-    "verify": "verify",
-    "review": "review",
-    "backup": "serve",
-    "restore": "serve",
-}
-"""Each command is the function of its name in one of this package's modules."""
-
-FAILED: Final = 1
-MISUSED: Final = 2
+INTERRUPTED: Final = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    """Run one command, and give its exit status. Whatever goes wrong is told in a sentence."""
+    """Run one command, and give its exit status."""
     try:
-        status = _dispatch(terminal.set_up(sys.argv[1:] if arguments is None else arguments))
-        sys.stdout.flush()
-    except BrokenPipeError:
-        # The reader has left, as `head` does. Python would complain again when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return FAILED
+        # Imported here, so that Ctrl-C during the start-up is as quiet as at any other time.
+        from zhaniao.cli.dispatch import dispatch
+
+        return dispatch(sys.argv[1:] if arguments is None else arguments)
     except KeyboardInterrupt:
-        return terminal.INTERRUPTED
-    except Exception as error:
-        if os.environ.get("ZHANIAO_DEBUG"):
-            raise
-        terminal.complain(terminal.explained(error))
-        return FAILED
-    return status
-
-
-def _dispatch(arguments: list[str]) -> int:
-    match arguments:
-        case ["--version" | "-V", *_]:
-            print(f"zhaniao {zhaniao.__version__}")
-            return 0
-        case ["help", name, *_]:
-            return _run(name, ["--help"])
-        case ["help" | "--help" | "-h", *_]:
-            show_commands(COMMANDS)
-            return 0
-        case [name, *rest] if not name.startswith("-"):
-            return _run(name, rest)
-    return _run("serve", arguments)
-
-
-def _run(name: str, arguments: list[str]) -> int:
-    if name not in COMMANDS:
-        from zhaniao.rules.options import nearest
-
-        error = InputError("cli.usage.no_command", name=quoted(name), nearest=nearest(name, list(COMMANDS)))
-        terminal.complain(terminal.explained(error))
-        return MISUSED
-    app = typer.Typer(add_completion=False, rich_markup_mode=None)
-    function = getattr(import_module(f"zhaniao.cli.{COMMANDS[name]}"), name)
-    kind = QuickCommand if COMMANDS[name] == "hands" else Command
-    app.command(name, cls=kind, context_settings={"help_option_names": ["--help", "-h"]})(function)
-    try:
-        status = typer.main.get_command(app).main(arguments, f"zhaniao {name}", standalone_mode=False)
-    except typer.TyperException as error:
-        terminal.complain(usage_message(error, name))
-        return MISUSED
-    return status if isinstance(status, int) else 0
+        return INTERRUPTED

@@ -13,8 +13,9 @@ from zhaniao.arena.executors import open_executor
 from zhaniao.arena.play import Series
 from zhaniao.arena.report import Report
 from zhaniao.arena.runs import check_hands
+from zhaniao.cli import INTERRUPTED
 from zhaniao.cli.parameters import AsJson, ClusterAddress, Jobs, RulesName, Seed, Settings, chosen_rules
-from zhaniao.cli.terminal import INTERRUPTED, complain, progress_bar, say, write_json
+from zhaniao.cli.terminal import complain, progress_bar, say, write_json
 from zhaniao.engine.rules import Rules
 from zhaniao.rules import DEFAULT_PRESET, get_rules
 

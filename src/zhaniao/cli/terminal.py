@@ -21,8 +21,6 @@ from zhaniao.notation import quoted
 if TYPE_CHECKING:
     from rich.console import Console
 
-INTERRUPTED: Final = 130
-
 _VARIABLES: Final = ("ZHANIAO_LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 _LOOKALIKES: Final = dict(
     zip("“”‘’×≤–−·…→≠", [*"\"\"''x", "<=", "-", "-", "-", "...", "->", "!="], strict=True)

@@ -9,6 +9,7 @@ from typing import Final, NamedTuple
 from zhaniao.errors import InputError
 from zhaniao.notation import fold, quoted
 from zhaniao.rules import DEFAULT_PRESET, get_rules, option_table
+from zhaniao.rules.options import Option
 
 FORMAT: Final = 1
 LARGEST_FILE: Final = 65_536
@@ -18,7 +19,7 @@ _PUNCTUATION: Final = str.maketrans("“”‘’、【】\u3000\u00a0", "\"\"''
 # TOML has no null, but the options' table does.
 _BARE_NULL: Final = re.compile(r"(?m)=[ \t]*(?:null|none)[ \t]*(?=#|$)")
 _NOTHING: Final = ("none", "null", "off")
-_WORDS: Final = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_WORDS: Final = {"true": True, "false": False}
 
 
 class HouseRules(NamedTuple):
@@ -37,6 +38,8 @@ def loads(data: bytes) -> HouseRules:
     if "\0" in source:
         raise InputError("queries.file.not_utf8")
     fields = _parsed(source.splitlines())
+    if not fields:
+        raise InputError("queries.file.empty")
     version, preset = fields.pop("format", FORMAT), fields.pop("rules", DEFAULT_PRESET)
     if version != FORMAT:
         raise InputError("queries.file.newer", found=quoted(str(version)), known=FORMAT)
@@ -47,7 +50,7 @@ def loads(data: bytes) -> HouseRules:
         fields |= nested
     known = option_table(get_rules(preset))
     options = {
-        key: None if key in known and None in known[key].choices and value in _NOTHING else value
+        key: _typed(known[key], value) if key in known and isinstance(value, str) else value
         for key, value in fields.items()
     }
     get_rules(preset, options)
@@ -71,13 +74,16 @@ def read_setting(preset: str, setting: str) -> tuple[str, object]:
         raise InputError("queries.setting", setting=quoted(setting))
     key, word = key.replace("-", "_"), word.strip("\"'")
     option = option_table(get_rules(preset)).get(key)
-    if option is None or word in option.choices:
-        return key, [word] if option and option.several else word
+    return key, word if option is None else _typed(option, word)
+
+
+def _typed(option: Option, word: str) -> object:
+    """The value that a word stands for. One that fits nothing is left as it is, for `get_rules` to refuse."""
     if option.several:
-        return key, [] if word in _NOTHING else re.findall(r"""[^\s,\[\]"']+""", word)
+        return [] if word in _NOTHING else re.findall(r"""[^\s,\[\]"']+""", word)
     if None in option.choices and word in _NOTHING:
-        return key, None
-    return key, int(word) if re.fullmatch(r"[-+]?[0-9]{1,18}", word) else _WORDS.get(word, word)
+        return None
+    return int(word) if re.fullmatch(r"[-+]?[0-9]{1,18}", word) else _WORDS.get(word, word)
 
 
 def _parsed(lines: list[str]) -> dict[str, object]:

@@ -10,7 +10,7 @@ from msgspec import Meta, Struct, field
 from zhaniao.engine.scoring import SELF_DRAW
 from zhaniao.errors import InputError
 from zhaniao.locales import Language, text
-from zhaniao.notation import quoted
+from zhaniao.notation import fold, quoted
 from zhaniao.rules import DEFAULT_PRESET
 from zhaniao.rules.options import nearest
 
@@ -86,7 +86,7 @@ def read_request(data: bytes, defaults: Mapping[str, object] | None = None) -> R
 
 def request_of(fields: Mapping[str, object]) -> Request:
     """The request with these fields, named as in JSON. A null is a field left out."""
-    given = {name: value for name, value in fields.items() if value is not None}
+    given = {name: _tidied(name, value) for name, value in fields.items() if value is not None}
     try:
         return msgspec.convert(given, Request)
     except msgspec.ValidationError:
@@ -102,3 +102,10 @@ def request_of(fields: Mapping[str, object]) -> Request:
                 raise InputError(f"queries.takes.{name}") from None
     with in_field("hand"):
         raise InputError("queries.missing")
+
+
+def _tidied(name: str, value: object) -> object:
+    """Names as a person may type them, and whole numbers as a spreadsheet or a data frame may write them."""
+    if name in ("rules", "how") and isinstance(value, str):
+        return fold(value).strip()
+    return int(value) if isinstance(value, float) and value.is_integer() else value
