@@ -11,7 +11,6 @@ import os
 import platform
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
 from itertools import count, islice
 from random import Random
 from statistics import median
@@ -24,10 +23,10 @@ from mahjong.hand_calculating.hand import HandCalculator
 from mahjong.hand_calculating.hand_config import HandConfig
 from rich.console import Console
 from rich.progress import track
-from rich.table import Table
+from rich.table import Column, Table
+from wins import fresh_wins, greedy_hand
 
 import zhaniao
-from zhaniao.arena.play import play
 from zhaniao.bots import warm_up
 
 Round = Callable[[], float]
@@ -98,11 +97,6 @@ def rlcard_steps() -> float:
     return rate(work)
 
 
-def greedy_hand(rules: zhaniao.Rules = CHANGSHA) -> zhaniao.Deal:
-    bots = [zhaniao.make_bot("greedy", rules).choose for _ in range(rules.players)]
-    return play(rules, zhaniao.Wall.shuffled(rules.forms.kinds, random), bots)
-
-
 def random_hands(hands: int) -> np.ndarray:
     """Rows of fourteen of the 108 suited tiles, each numbered as four times its kind plus its copy."""
     walls = np.tile(np.arange(108, dtype=np.uint8), (hands, 1))
@@ -136,13 +130,6 @@ def riichienv_distance() -> float:
     return calls(riichienv.calculate_shanten, [(row,) for row in random_hands(100_000).tolist()])
 
 
-def wins_from_play(rules: zhaniao.Rules) -> Iterator[zhaniao.Claim]:
-    while True:
-        table = greedy_hand(rules).table
-        if table.ending and table.ending.winners and (claim := table.view(table.ending.winners[0]).claim()):
-            yield claim
-
-
 def our_score(rules: zhaniao.Rules) -> Round:
     def paid(claim: zhaniao.Claim, birds: list[zhaniao.Tile]) -> list[int]:
         score = rules.score(claim)
@@ -150,18 +137,11 @@ def our_score(rules: zhaniao.Rules) -> Round:
         return rules.settle([score], birds).payments(rules.players)
 
     def one_round() -> float:
-        # Another process plays the hands, so that this one has never scored them.
-        with ProcessPoolExecutor(1) as pool:
-            claims = pool.submit(some_wins, rules.family, next(seeds)).result()
+        claims = fresh_wins(rules.family, 1000, next(seeds))
         birds = zhaniao.TILES[:27]
         return calls(paid, [(claim, random.choices(birds, k=rules.pointer_tiles)) for claim in claims])
 
     return one_round
-
-
-def some_wins(preset: str, seed: int) -> list[zhaniao.Claim]:
-    random.seed(seed)
-    return list(islice(wins_from_play(zhaniao.get_rules(preset)), 1000))
 
 
 def complete_riichi_hands() -> Iterator[tuple[list[int], int]]:
@@ -188,7 +168,7 @@ def mahjong_score() -> float:
 PAIRS: dict[str, tuple[Round, Round]] = {
     "steps_vs_riichienv": (steps_of(our_random_hand), steps_of(riichienv_hand)),
     "steps_vs_rlcard": (steps_of(our_random_hand), rlcard_steps),
-    "hands_vs_riichienv": (hands_of(greedy_hand), hands_of(riichienv_hand)),
+    "hands_vs_riichienv": (hands_of(lambda: greedy_hand(CHANGSHA, random)), hands_of(riichienv_hand)),
     "distance_vs_xiangting": (our_distance, xiangting_distance),
     "batch_distance_vs_riichienv": (our_batch, riichienv_distance),
     "score_vs_mahjong": (our_score(CHANGSHA), mahjong_score),
@@ -217,7 +197,7 @@ def main() -> None:
         machine = f"{platform.machine()}, Python {platform.python_version()}"
         print(json.dumps({"ratios": ratios, "per_second": rates, "machine": machine}))
         return
-    table = Table("Ratio", "Ours a second", "The peer's", "Ours over the peer's")
+    table = Table(Column("Ratio", no_wrap=True), "Ours a second", "The peer's", "Ours over the peer's")
     for name, each in rates.items():
         table.add_row(name, f"{each['ours']:,.0f}", f"{each['peer']:,.0f}", f"{ratios[name]:.2f}")
     Console().print(table)
