@@ -1,0 +1,179 @@
+"""The three questions over HTTP, and their description."""
+
+import asyncio
+import json
+import threading
+import time
+
+import httpx
+import pytest
+from jsonschema import Draft202012Validator
+from openapi_spec_validator import validate
+
+from tests.server.running import Running
+from zhaniao import queries
+from zhaniao.codec import plain
+from zhaniao.server.api import SLICE, Desk
+from zhaniao.server.limits import Rate
+from zhaniao.server.manual.content import CHAPTERS, samples, written
+from zhaniao.server.refusals import TooMany
+
+QUESTIONS = ("score", "waits", "opening")
+WIN = {"hand": "1112223334446m", "win": "6m", "how": "discard", "winner": 0, "from": 2, "birds": "2p4s"}
+EMPTY = queries.Request(hand="")
+
+
+@pytest.fixture(scope="module")
+def client(tmp_path_factory):
+    with (
+        Running(tmp_path_factory.mktemp("data")) as server,
+        httpx.Client(base_url=f"{server.url}/api", timeout=60, trust_env=False) as client,
+    ):
+        yield client
+
+
+@pytest.fixture(scope="module")
+def description(client):
+    return client.get("/openapi.json").json()
+
+
+def conforms(description, part, value):
+    schema = part["content"]["application/json"]["schema"]
+    Draft202012Validator(schema | {"components": description["components"]}).validate(value)
+
+
+def test_score(client):
+    response = client.post("/score", json=WIN)
+    assert response.status_code == 200
+    found = response.json()
+    assert (found["win"], found["big"], found["payments"]) == (True, 2, [14, 0, -14, 0])
+    assert {pattern["id"] for pattern in found["patterns"]} == {"all_pungs", "one_suit"}
+
+
+def test_a_hand_that_does_not_win_is_an_answer_and_no_error(client):
+    response = client.post("/score", json={"hand": "12399m456p23789s", "win": "4s"})
+    assert (response.status_code, response.json()["reason"]) == (200, "no_258_pair")
+
+
+def test_waits(client):
+    found = client.post("/waits", json={"rules": "suanfan", "hand": "234万33678筒34556条"}).json()
+    assert (found["waits"], found["distance"]) == (["4s", "7s", "7z"], 0)
+
+
+def test_opening(client):
+    found = client.post("/opening", json={"hand": "123333589m2467p"}).json()
+    assert (found["count"], found["payments"]) == (2, [-4, 8, -2, -2])
+
+
+def test_a_body_needs_no_content_type_and_may_be_saved_by_notepad(client):
+    assert client.post("/score", content=json.dumps(WIN).encode("utf-8-sig")).json()["big"] == 2
+
+
+@pytest.mark.parametrize("question", [*QUESTIONS, "calculator/read"])
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        (b"", "not valid JSON"),
+        (b"[]", "one JSON object"),
+        (b"\xff\xfe", "UTF-8"),
+        (b"[" * 10_000, "not valid JSON"),
+        (b"{}", "missing"),
+        (b'{"hand": 5}', "one string"),
+        (b'{"hand": "123x"}', "position 4"),
+        (b'{"hand": "11111m456p23789s"}', "fifth copy"),
+        (b'{"hand": "", "rules": "riichi"}', "no preset"),
+        (b'{"hand": "", "options": {"bird": 2}}', "“birds”"),
+        (b'{"hand": "", "wins": "1m"}', "“win”"),
+        (b" " * (queries.LARGEST_REQUEST + 1), "at most"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_bad_input_is_a_400_that_names_the_cause(client, question, body, cause):
+    response = client.post(f"/{question}", content=body)
+    assert response.status_code == 400
+    assert cause in response.json()["error"]
+
+
+@pytest.mark.parametrize(
+    ("header", "tile"),
+    [("en-GB", "1 Characters"), ("zh-Hans", "一万"), ("zh-CN,zh;q=0.9", "一万"), ("zh-TW", "一萬")],
+)
+def test_an_error_is_in_the_callers_language(client, header, tile):
+    response = client.post("/waits", json={"hand": "11111m456p23789s"}, headers={"Accept-Language": header})
+    assert tile in response.json()["error"]
+
+
+def test_the_description_is_valid_and_its_examples_work(client, description):
+    validate(description)
+    assert list(description["paths"]) == [f"/api/{question}" for question in QUESTIONS]
+    for question in QUESTIONS:
+        operation = description["paths"][f"/api/{question}"]["post"]
+        example = operation["requestBody"]["content"]["application/json"]["example"]
+        assert client.post(f"/{question}", json=example).status_code == 200
+        conforms(description, operation["responses"]["400"], client.post(f"/{question}", json={}).json())
+        oversized = client.post(f"/{question}", content=b" " * 100_000)
+        assert oversized.status_code == 413
+        conforms(description, operation["responses"]["413"], oversized.json())
+
+
+@pytest.mark.parametrize("chapter", CHAPTERS)
+def test_the_manuals_examples_get_the_librarys_answers_as_described(client, description, chapter):
+    preset, sections = written(chapter)
+    for sample in (it for entries in sections.values() for entry in entries for it in samples(preset, entry)):
+        found = client.post(f"/{sample.question}", json=sample.fields).json()
+        assert found == plain(getattr(queries, sample.question)(queries.request_of(sample.fields)))
+        operation = description["paths"][f"/api/{sample.question}"]["post"]
+        conforms(description, operation["requestBody"], sample.fields)
+        conforms(description, operation["responses"]["200"], found)
+
+
+def test_the_form_is_told_what_each_set_of_rules_asks(client):
+    def inputs(rules, **options):
+        found = client.post(
+            "/calculator/inputs", json={"rules": rules, "options": options, "hand": ""}
+        ).json()
+        return found, {way["how"]: way for way in found["ways"]}
+
+    found, ways = inputs("changsha-full", kong_tiles=4, birds=6)
+    assert (len(found["kinds"]), found["birds"], found["stakes"], found["aside"]) == (
+        27,
+        6,
+        [0, 1, 2, 3, 5],
+        None,
+    )
+    assert ways["kong_bloom"] == {"how": "kong_bloom", "given": False, "tiles": 4, "chain": 0}
+    found, ways = inputs("suanfan")
+    assert (len(found["kinds"]), found["birds"], found["wild"], found["aside"]) == (34, 0, "7z", "6z")
+    assert ways["kong_bloom"] == {"how": "kong_bloom", "given": False, "tiles": 1, "chain": 8}
+
+
+def test_a_slow_question_leaves_the_event_loop_free():
+    async def scenario():
+        begun, released = threading.Event(), threading.Event()
+
+        def slow(_):
+            begun.set()
+            return released.wait(60)
+
+        asking = asyncio.create_task(Desk(Rate(10, 0)).ask("a", slow, EMPTY))
+        await asyncio.to_thread(begun.wait)
+        released.set()
+        return await asking
+
+    assert asyncio.run(scenario())
+
+
+def test_slow_questions_use_up_one_address_and_no_other():
+    def slow(_):
+        start = time.thread_time()
+        while time.thread_time() - start < 5 * SLICE:
+            pass
+
+    async def scenario():
+        desk = Desk(Rate(4, 0))
+        await desk.ask("a", slow, EMPTY)
+        with pytest.raises(TooMany):
+            await desk.ask("a", bool, EMPTY)
+        assert await desk.ask("b", bool, EMPTY)
+
+    asyncio.run(scenario())
