@@ -1,0 +1,207 @@
+<!-- Enter a hand by keypad or as text, with melds, undo and the four-copy limit. -->
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import { t } from '../lib/i18n.svelte';
+  import { meldTiles } from '../lib/tiles/melds';
+  import Button from '../lib/ui/Button.svelte';
+  import Segmented from '../lib/ui/Segmented.svelte';
+  import type { RuleSet } from '../rules/ruleset';
+  import { fetchInputs } from './api';
+  import Fault from './Fault.svelte';
+  import { copiesLeft, FULL, handRequest, NO_HAND, size, withMeld, withTile } from './hand';
+  import type { EnteredMeld, Hand } from './hand';
+  import HandStrip from './HandStrip.svelte';
+  import { latest } from '../lib/latest.svelte';
+  import TextEntry from './TextEntry.svelte';
+  import TileKeypad from './TileKeypad.svelte';
+
+  interface Props {
+    hand: Hand;
+    rules: RuleSet;
+    /** Tiles outside the hand that count toward four copies: turned kong tiles, and tiles set down. */
+    besides?: readonly string[];
+    /** Tiles as dealt: no melds, and no winning tile. */
+    dealt?: boolean;
+    onclear?: () => void;
+    /** What the hand comes to. It stands between the hand and the keypad, or beside them where there is room. */
+    children?: Snippet;
+  }
+
+  let { hand = $bindable(), rules, besides = [], dealt = false, onclear, children }: Props = $props();
+
+  const MODES = ['tile', 'chow', 'pung', 'kong', 'closed'] as const;
+  const inputs = latest(() => fetchInputs(rules));
+  let mode = $state<(typeof MODES)[number]>('tile');
+  let typing = $state(false);
+
+  // Watching the hand, and not our own edits, lets a change made from outside be undone too.
+  let past = $state.raw<Hand[]>([]);
+  let seen = untrack(() => hand);
+  $effect(() => {
+    if (hand !== seen) past = [...untrack(() => past), seen];
+    seen = hand;
+  });
+
+  function undo() {
+    hand = past[past.length - 1];
+    seen = hand;
+    past = past.slice(0, -1);
+  }
+
+  function clear() {
+    hand = NO_HAND;
+    onclear?.();
+  }
+
+  function meldable(meld: EnteredMeld): boolean {
+    const { kinds = [], wild, aside } = inputs.value ?? {};
+    if (meld.kind === 'chow' && meld.tile.endsWith('z')) return false;
+    return meldTiles(meld).every((tile) => kinds.includes(tile) && tile !== wild && tile !== aside);
+  }
+
+  /** The hand after a tap on this key, if the key can be tapped. */
+  function after(tile: string): Hand | undefined {
+    if (mode === 'tile') return copiesLeft(hand, tile, besides) > 0 ? withTile(hand, tile) : undefined;
+    const meld = { kind: mode, tile };
+    return meldable(meld) ? withMeld(hand, meld, besides) : undefined;
+  }
+
+  function pick(tile: string) {
+    hand = after(tile) ?? hand;
+    mode = 'tile';
+  }
+
+  function written(): string {
+    const fields = handRequest(hand);
+    return [...fields.melds, fields.hand, fields.win].filter(Boolean).join(' ');
+  }
+</script>
+
+<div class={['entry', { beside: children }]}>
+  <section class="held felt">
+    <HandStrip bind:hand wild={inputs.value?.wild} {dealt} />
+    <div class="tools">
+      <span role="status">{t('calc.entry.count', { count: size(hand) })}</span>
+      <Button kind="quiet" size="small" icon="edit" onclick={() => (typing = true)}>
+        {t('calc.entry.type')}
+      </Button>
+      <Button kind="quiet" size="small" icon="undo" disabled={!past.length} onclick={undo}>
+        {t('calc.entry.undo')}
+      </Button>
+      <Button kind="quiet" size="small" icon="trash" disabled={!size(hand)} onclick={clear}>
+        {t('calc.entry.clear')}
+      </Button>
+    </div>
+  </section>
+  {#if children}<div class="outcome">{@render children()}</div>{/if}
+  {#if inputs.error}
+    <div class="keys"><Fault error={inputs.error} retry={inputs.retry} /></div>
+  {:else if inputs.value && size(hand) < FULL}
+    <div class="keys">
+      {#if !dealt}
+        <Segmented
+          label={t('calc.entry.adds')}
+          options={MODES.map((value) => ({ value, label: t(`calc.entry.mode.${value}`) }))}
+          bind:value={mode}
+        />
+      {/if}
+      {#if mode !== 'tile'}<p class="hint" role="status">{t(`calc.entry.hint.${mode}`)}</p>{/if}
+      <TileKeypad
+        kinds={inputs.value.kinds}
+        wild={inputs.value.wild}
+        left={(tile) => Number(!!after(tile))}
+        onpick={pick}
+      />
+    </div>
+  {/if}
+</div>
+
+{#if typing}
+  <TextEntry {rules} text={written()} onread={(read) => (hand = read)} onclose={() => (typing = false)} />
+{/if}
+
+<style>
+  .entry {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0.5rem;
+    min-width: 0;
+  }
+  .held {
+    padding: 0.6rem 0.6rem 0.1rem;
+    border-radius: var(--radius);
+  }
+  .tools {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: flex-end;
+  }
+  .tools span {
+    margin-right: auto;
+    color: var(--muted);
+    font-size: var(--small);
+    white-space: nowrap;
+  }
+  .tools :global(.button.small) {
+    padding-inline: 0.45em;
+  }
+  .outcome {
+    flex: 1;
+    min-width: 0;
+  }
+  .keys {
+    position: relative;
+    display: grid;
+    gap: 0.3rem;
+  }
+  .hint {
+    position: absolute;
+    bottom: calc(100% + 0.3rem);
+    justify-self: center;
+    margin: 0;
+    padding: 0.2rem 0.8rem;
+    border-radius: 1rem;
+    background: var(--ink);
+    color: var(--card);
+    font-size: var(--small);
+  }
+  @media (max-width: 719px) {
+    .beside .keys {
+      position: sticky;
+      bottom: 0;
+      z-index: 5;
+      margin-inline: -0.75rem;
+      padding: 0.35rem 0.4rem max(0.35rem, env(safe-area-inset-bottom));
+      border-top: 1px solid var(--line);
+      background: var(--ground);
+      box-shadow: 0 -4px 12px #2a200f1a;
+    }
+  }
+  @media (min-width: 720px) {
+    .beside {
+      display: grid;
+      grid-template: 'held outcome' auto 'keys outcome' 1fr / minmax(0, 29rem) minmax(20rem, 1fr);
+      align-items: start;
+      column-gap: 1rem;
+    }
+    .beside .outcome {
+      grid-area: outcome;
+    }
+  }
+  /* A phone on its side has no height for the hand above the keypad. */
+  @media (min-width: 720px) and (max-height: 480px) {
+    .beside {
+      grid-template: 'held keys' auto 'outcome keys' 1fr / minmax(0, 1fr) 21rem;
+    }
+    .beside:not(:has(.keys)) {
+      grid-template: 'held outcome' auto / minmax(0, 2fr) minmax(0, 3fr);
+    }
+    .beside .keys {
+      position: sticky;
+      top: 3.4rem;
+      grid-area: keys;
+    }
+  }
+</style>

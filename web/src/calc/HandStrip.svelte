@@ -1,0 +1,87 @@
+<!-- The hand entered so far: sorted tiles, melds, and the winning tile apart. A tap takes one out. -->
+<script lang="ts">
+  import { t } from '../lib/i18n.svelte';
+  import Meld from '../lib/tiles/Meld.svelte';
+  import { byTileOrder, tileName } from '../lib/tiles/names';
+  import Tile from '../lib/tiles/Tile.svelte';
+  import { size, winningTile, withoutTile, type Hand } from './hand';
+
+  interface Props {
+    hand: Hand;
+    wild?: string | null;
+    /** The fourteenth tile is no winning tile. */
+    dealt?: boolean;
+  }
+
+  let { hand = $bindable(), wild, dealt = false }: Props = $props();
+
+  const winning = $derived(dealt ? undefined : winningTile(hand));
+  const concealed = $derived(hand.tiles.slice(0, winning ? -1 : undefined).sort(byTileOrder));
+</script>
+
+<div class="strip" role="group" aria-label={t('calc.entry.hand')}>
+  {#each hand.melds as meld, place (place)}
+    {const kind = $derived(t(`terms.meld.${meld.kind}`))}
+    <button
+      type="button"
+      class="meld"
+      aria-label={t('calc.entry.remove_meld', { kind, name: tileName(meld.tile) })}
+      onclick={() => (hand = { ...hand, melds: hand.melds.filter((_, other) => other !== place) })}
+    >
+      <Meld {meld} />
+    </button>
+  {/each}
+  {#each concealed as tile, place (place)}
+    <button
+      type="button"
+      aria-label={t('calc.entry.remove', { name: tileName(tile) })}
+      onclick={() => (hand = withoutTile(hand, tile))}
+    >
+      <Tile {tile} wild={tile === wild} />
+    </button>
+  {/each}
+  {#if winning}
+    <button
+      type="button"
+      class="winning"
+      aria-label={t('calc.entry.remove', { name: tileName(winning) })}
+      onclick={() => (hand = { ...hand, tiles: hand.tiles.slice(0, -1) })}
+    >
+      <Tile tile={winning} wild={winning === wild} lit />
+      <b>{t('calc.entry.winning')}</b>
+    </button>
+  {/if}
+  {#if !size(hand)}<p>{t('calc.entry.empty')}</p>{/if}
+</div>
+
+<style>
+  /* Two rows are kept free from the start, so that nothing below moves while tiles are entered. */
+  .strip {
+    --tile-width: 34px;
+    display: flex;
+    flex-wrap: wrap;
+    align-content: flex-start;
+    align-items: flex-end;
+    gap: 6px 1px;
+    min-height: 100px;
+  }
+  button {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+  }
+  .meld {
+    --tile-width: 27px;
+    margin-right: 8px;
+  }
+  .winning {
+    margin-left: 12px;
+    color: var(--gold);
+  }
+  p {
+    flex: 1;
+    margin: 2rem 0 0;
+    color: var(--muted);
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,124 @@
+<!-- What the hand comes to: its waits at thirteen tiles, its score at fourteen, and any opening wins. -->
+<script lang="ts">
+  import type { Inputs, OpeningAnswer, ScoreAnswer, WaitsAnswer } from '../generated/wire';
+  import { request } from '../lib/http';
+  import { t } from '../lib/i18n.svelte';
+  import { latest } from '../lib/latest.svelte';
+  import type { RuleSet } from '../rules/ruleset';
+  import SettlementView from '../score/SettlementView.svelte';
+  import Choice from './Choice.svelte';
+  import CircumstancesForm from './CircumstancesForm.svelte';
+  import Fault from './Fault.svelte';
+  import { FULL, size, withTile, type Hand } from './hand';
+  import NoWin from './NoWin.svelte';
+  import { openingOf, requestOf, type Circumstances, type Problem } from './problem';
+  import Totals from './Totals.svelte';
+  import Waits from './Waits.svelte';
+  import { seatName } from './words';
+
+  interface Props {
+    problem: Problem;
+    inputs: Inputs;
+    ontell: (change: Partial<Circumstances>) => void;
+    onhand: (hand: Hand) => void;
+    onrules: (rules: RuleSet) => void;
+  }
+
+  let { problem, inputs, ontell, onhand, onrules }: Props = $props();
+
+  const FACES = [0, 1, 2, 3, 4, 5, 6];
+  const missing = $derived(FULL - size(problem.hand));
+  const { family } = $derived(inputs);
+  const { dice, birds } = $derived(problem.told);
+
+  const ask = <T,>(question: string, body?: object | false) =>
+    body ? request<T>(`/api/${question}`, { body }) : undefined;
+  const score = latest(() => ask<ScoreAnswer>('score', missing === 0 && requestOf(problem)));
+  const waits = latest(() => ask<WaitsAnswer>('waits', missing === 1 && requestOf(problem)));
+  const opening = latest(() => ask<OpeningAnswer>('opening', openingOf(problem)));
+  const main = $derived(missing ? waits : score);
+</script>
+
+{#if missing > 1}
+  <p class="muted hint">{t('calc.answer.more')}<br />{t('calc.entry.hint.tile')}</p>
+{:else}
+  <div class="cards" aria-busy={main.pending || opening.pending}>
+    <div class="cards" aria-live="polite">
+      {#if main.error}
+        <section class="card"><Fault error={main.error} retry={main.retry} /></section>
+      {:else if waits.value}
+        <Waits answer={waits.value} {inputs} onpick={(tile) => onhand(withTile(problem.hand, tile))} />
+      {:else if score.value?.payments}
+        <Totals
+          payments={score.value.payments}
+          note={birds.length < inputs.birds ? t('calc.answer.no_birds') : ''}
+        />
+      {:else if score.value?.refusal}
+        <NoWin
+          refusal={score.value.refusal}
+          remedy={score.value.remedy}
+          rules={problem.rules}
+          {family}
+          {onrules}
+        />
+      {/if}
+    </div>
+    {#if !missing}<CircumstancesForm {problem} {inputs} {ontell} {onhand} />{/if}
+    {#if score.value?.settlement}
+      <section class="card" aria-label={t('calc.answer.itemised')}>
+        <SettlementView settlement={score.value.settlement} {family} name={seatName} />
+      </section>
+    {/if}
+    {#if opening.value?.settlement}
+      <section class="card" aria-label={t('terms.settlement.opening')}>
+        <h2 class="muted">{t('calc.answer.opening')}</h2>
+        <SettlementView settlement={opening.value.settlement} {family} name={seatName} />
+        <div class="dice">
+          {#each dice as face, place (place)}
+            <Choice
+              label={t('calc.ask.die', { number: place + 1 })}
+              value={face}
+              choices={FACES}
+              name={(choice) => String(choice || t('calc.ask.no_die'))}
+              onchange={(thrown) => ontell({ dice: dice.map((old, at) => (at === place ? thrown : old)) })}
+            />
+          {/each}
+        </div>
+      </section>
+    {/if}
+    {#if missing}<CircumstancesForm {problem} {inputs} {ontell} {onhand} />{/if}
+  </div>
+{/if}
+
+<style>
+  .hint {
+    margin: 0.25rem 0.5rem;
+    text-align: center;
+  }
+  .cards {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.5rem;
+  }
+  [aria-busy] {
+    padding-bottom: 0.5rem;
+  }
+  .cards :global(.card) {
+    padding: 0.75rem;
+  }
+  /* An answer that is about to be replaced fades, but only if the next one is slow to come. */
+  [aria-busy='true'] {
+    opacity: 0.5;
+    transition: opacity 0.15s 0.3s;
+  }
+  h2 {
+    margin: 0 0 0.4rem;
+    font-weight: 400;
+  }
+  .dice {
+    display: grid;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    gap: 0.5rem;
+  }
+</style>

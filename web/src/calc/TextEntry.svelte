@@ -1,0 +1,84 @@
+<!-- A hand typed or pasted in any notation. The server reads it. -->
+<script lang="ts">
+  import { t } from '../lib/i18n.svelte';
+  import Button from '../lib/ui/Button.svelte';
+  import Sheet from '../lib/ui/Sheet.svelte';
+  import type { RuleSet } from '../rules/ruleset';
+  import { readHand } from './api';
+  import Fault from './Fault.svelte';
+  import type { Hand } from './hand';
+
+  interface Props {
+    rules: RuleSet;
+    text: string;
+    onread: (hand: Hand) => void;
+    onclose: () => void;
+  }
+
+  let { rules, text, onread, onclose }: Props = $props();
+
+  let error = $state.raw<unknown>();
+
+  async function read() {
+    try {
+      onread((await readHand(rules, { hand: text })).hand);
+      onclose();
+    } catch (fault) {
+      error = fault;
+    }
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    // Enter also picks a word in a Chinese input method.
+    if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    void read();
+  }
+
+  // The sheet takes the focus as it opens, so the field takes it a frame later.
+  function focus(field: HTMLTextAreaElement) {
+    requestAnimationFrame(() => {
+      field.focus();
+      field.select();
+    });
+  }
+</script>
+
+<Sheet title={t('calc.text.title')} {onclose}>
+  <textarea
+    bind:value={text}
+    {@attach focus}
+    {onkeydown}
+    aria-label={t('calc.text.label')}
+    rows="2"
+    autocapitalize="off"
+    spellcheck="false"
+    enterkeyhint="done"></textarea>
+  {#if error}<Fault {error} />{/if}
+  <p class="muted">{t('calc.text.help')}</p>
+  {#each [t('calc.text.sample_1'), t('calc.text.sample_2')] as sample, place (place)}
+    <button type="button" class="sample" onclick={() => (text = sample)}>{sample}</button>
+  {/each}
+  {#snippet footer()}
+    <Button kind="primary" wide onclick={read}>{t('calc.text.read')}</Button>
+  {/snippet}
+</Sheet>
+
+<style>
+  textarea {
+    width: 100%;
+    resize: none;
+  }
+  p {
+    margin: 0.5rem 0;
+  }
+  .sample {
+    display: block;
+    margin-top: 0.4rem;
+    padding: 0.4rem 0.7rem;
+    border-radius: 0.5rem;
+    background: var(--sunken);
+    font-size: var(--small);
+    text-align: start;
+  }
+</style>

@@ -1,0 +1,74 @@
+<!-- A table's house rules as one page, with a line for each player's name. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { rulesAt, rulesQuery } from '../calc/address';
+  import { fetchInputs } from '../calc/api';
+  import { t } from '../lib/i18n.svelte';
+  import { latest } from '../lib/latest.svelte';
+  import Button from '../lib/ui/Button.svelte';
+  import RulesPicker from '../rules/RulesPicker.svelte';
+  import RulesSummary from '../rules/RulesSummary.svelte';
+  import { rulesName } from '../rules/words';
+
+  let { query }: { query: URLSearchParams } = $props();
+
+  let rules = $state.raw(untrack(() => rulesAt(query)));
+  const inputs = latest(() => fetchInputs(rules));
+</script>
+
+<div class="no-print controls">
+  <RulesPicker
+    bind:value={rules}
+    onchange={(chosen) => history.replaceState(null, '', `#/manual/print?${rulesQuery(chosen)}`)}
+  />
+  <Button kind="primary" icon="print" onclick={() => print()}>{t('manual.print.print')}</Button>
+</div>
+<article class="card" id="house-rules">
+  <h2>{t('manual.print.heading')} · {rulesName(rules)}</h2>
+  <RulesSummary {rules} />
+  <h3>{t('manual.print.agreed')}</h3>
+  <div class="names">
+    {#each { length: inputs.value?.players ?? 0 }, place (place)}<span></span>{/each}
+  </div>
+</article>
+<p class="no-print muted">{t('manual.print.help')}</p>
+
+<style>
+  .controls {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 0.5rem;
+    margin-bottom: 0.75rem;
+  }
+  h2 {
+    margin: 0;
+    font-size: 1.3rem;
+  }
+  h3 {
+    margin: 1rem 0 0;
+    font-size: 1em;
+  }
+  .names {
+    display: flex;
+    gap: 1rem;
+  }
+  span {
+    flex: 1;
+    height: 2.25rem;
+    border-bottom: 1px solid var(--ink);
+  }
+  @media print {
+    /* Large type is for the screen; the page has to stay one page. */
+    :global(html:has(#house-rules)) {
+      font-size: 13px !important;
+    }
+    :global(body:has(#house-rules)) {
+      background: none;
+    }
+    article {
+      padding: 0;
+      background: none;
+      box-shadow: none;
+    }
+  }
+</style>

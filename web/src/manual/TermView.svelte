@@ -1,0 +1,36 @@
+<!-- Every entry under one id: a term and the option behind it, in one family or in both. -->
+<script lang="ts">
+  import type { Chapter } from '../generated/wire';
+  import { t } from '../lib/i18n.svelte';
+  import Button from '../lib/ui/Button.svelte';
+  import { addressOf, reference } from './entries';
+  import EntryCard from './EntryCard.svelte';
+
+  let { chapters, id, family }: { chapters: Chapter[]; id: string; family: string | null } = $props();
+
+  const named = $derived(reference(chapters).filter(({ entry }) => entry.id === id));
+  const own = $derived(named.filter(({ chapter }) => chapter.family === family));
+</script>
+
+{#each own.length ? own : named as placed (placed.entry)}
+  <EntryCard {placed}>
+    <p>
+      <a href={addressOf(placed)}>
+        {t('manual.in_chapter', { chapter: t(`manual.page.${placed.chapter.id}.title`) })}
+      </a>
+    </p>
+  </EntryCard>
+{:else}
+  <p role="alert">{t('manual.not_found', { text: id })}</p>
+{/each}
+<Button wide icon="book" href="#/manual">{t('manual.contents')}</Button>
+
+<style>
+  p {
+    margin: 0.6rem 0;
+    overflow-wrap: anywhere;
+  }
+  a {
+    font-size: var(--small);
+  }
+</style>

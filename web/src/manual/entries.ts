@@ -1,0 +1,49 @@
+/** The manual's entries come from the server, with their examples worked out; their words are in the locales. */
+
+import type { Chapter, ManualEntry } from '../generated/wire';
+import { request } from '../lib/http';
+import { has, t } from '../lib/i18n.svelte';
+
+export interface Placed {
+  chapter: Chapter;
+  entry: ManualEntry;
+}
+
+export const CHAPTERS = ['start', 'changsha', 'changsha_options', 'suanfan', 'suanfan_options'];
+export const AREAS = CHAPTERS.map((id) => `manual_${id}`);
+
+let fetched: Chapter[] | undefined;
+
+export async function fetchManual(): Promise<Chapter[]> {
+  return (fetched ??= await request<Chapter[]>('/api/manual'));
+}
+
+/** Every entry but the steps of the start, which only repeat the others more simply. */
+export function reference(chapters: readonly Chapter[]): Placed[] {
+  return chapters
+    .filter(({ id }) => id !== 'start')
+    .flatMap((chapter) =>
+      Object.values(chapter.sections).flatMap((entries) => entries.map((entry) => ({ chapter, entry }))),
+    );
+}
+
+/** An entry's `title`, `text` or `ruling`; "" if it has none. */
+export function wording({ chapter, entry }: Placed, part: 'title' | 'text' | 'ruling'): string {
+  const key = `manual_${chapter.id}.${entry.kind}.${entry.id}.${part}`;
+  return has(key) ? t(key) : '';
+}
+
+export function titleOf(placed: Placed): string {
+  const { kind, id } = placed.entry;
+  if (kind === 'pattern') return t(`terms.pattern.${placed.chapter.family}.${id}`);
+  return kind === 'option' ? t(`options.${id}.name`) : wording(placed, 'title');
+}
+
+/** Where an entry stands in its chapter. It is both the end of its address and its element's id. */
+export function placeOf({ kind, id }: ManualEntry): string {
+  return `${kind}/${id}`;
+}
+
+export function addressOf({ chapter, entry }: Placed): string {
+  return `#/manual/${chapter.id}/${placeOf(entry)}`;
+}

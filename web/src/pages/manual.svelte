@@ -1,0 +1,54 @@
+<script lang="ts" module>
+  import { AREAS } from '../manual/entries';
+
+  export const areas = ['manual', 'calc', 'score', 'options', 'house', ...AREAS];
+</script>
+
+<script lang="ts">
+  import Fault from '../calc/Fault.svelte';
+  import { has, t } from '../lib/i18n.svelte';
+  import { latest } from '../lib/latest.svelte';
+  import type { PageProps } from '../lib/router.svelte';
+  import Page from '../lib/ui/Page.svelte';
+  import ChapterView from '../manual/ChapterView.svelte';
+  import Contents from '../manual/Contents.svelte';
+  import { fetchManual } from '../manual/entries';
+  import History from '../manual/History.svelte';
+  import Presets from '../manual/Presets.svelte';
+  import PrintedRules from '../manual/PrintedRules.svelte';
+  import Rulings from '../manual/Rulings.svelte';
+  import TermView from '../manual/TermView.svelte';
+
+  let { path, query }: PageProps = $props();
+
+  const manual = latest(fetchManual);
+  const [page, ...place] = $derived(path);
+  const chapter = $derived(manual.value?.find(({ id }) => id === page));
+  const title = $derived(t(has(`manual.page.${page}.title`) ? `manual.page.${page}.title` : 'manual.title'));
+  // A term is looked up from a game or a score book, and the way back leads there.
+  const back = $derived(
+    page === 'term' && history.length > 1 ? () => history.back() : page ? '#/manual' : '#/',
+  );
+</script>
+
+<Page {title} {back}>
+  {#if page === 'presets'}
+    <Presets />
+  {:else if page === 'print'}
+    {#key query}<PrintedRules {query} />{/key}
+  {:else if page === 'history'}
+    <History />
+  {:else if manual.error}
+    <Fault error={manual.error} retry={manual.retry} />
+  {:else if !manual.value}
+    <p class="muted">{t('ui.loading')}</p>
+  {:else if page === 'term'}
+    <TermView chapters={manual.value} id={place[0] ?? ''} family={query.get('family')} />
+  {:else if page === 'rulings'}
+    <Rulings chapters={manual.value} />
+  {:else if chapter}
+    {#key chapter}<ChapterView {chapter} place={place.join('/')} />{/key}
+  {:else}
+    <Contents chapters={manual.value} />
+  {/if}
+</Page>
