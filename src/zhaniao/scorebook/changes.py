@@ -1,0 +1,75 @@
+"""Changes to a book. Each says what its writer could see, so that two phones never undo each other unawares."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from zhaniao.errors import InputError
+from zhaniao.scorebook.checks import checked
+from zhaniao.scorebook.entries import Book, BookEntry, Cover, Id, RulesEntry, SeatsEntry
+from zhaniao.scorebook.fold import fold
+
+
+class Conflict(InputError):
+    """Someone else has written since. The same change goes through if it leaves out what it saw."""
+
+
+class _Change(Struct, frozen=True, kw_only=True, tag_field="type", forbid_unknown_fields=True):
+    pass
+
+
+class AddEntry(_Change, frozen=True, kw_only=True, tag="add"):
+    entry: BookEntry
+    before: Id | None = None
+    """The entry in front of which it goes, if not at the end."""
+    known: int | None = None
+    """How many entries the writer knew of. Entries are never removed, so more means that someone has added."""
+
+
+class EditEntry(_Change, frozen=True, kw_only=True, tag="edit"):
+    """Replace the entry with the same id. Undoing a row is an edit that strikes it."""
+
+    entry: BookEntry
+    was: BookEntry | None = None
+
+
+class EditCover(_Change, frozen=True, kw_only=True, tag="cover"):
+    cover: Cover
+    was: Cover | None = None
+
+
+BookChange = AddEntry | EditEntry | EditCover
+
+
+def changed(book: Book, change: BookChange) -> Book:
+    entries = list(book.entries)
+    match change:
+        case AddEntry(entry=entry, before=before, known=known):
+            if known is not None and known < len(entries):
+                raise Conflict("scorebook.conflict.added")
+            entries.insert(_natural_place(book, entry) if before is None else _place(book, before), entry)
+        case EditEntry(entry=entry, was=was):
+            place = _place(book, entry.id)
+            if was is not None and entries[place] not in (was, entry):
+                raise Conflict("scorebook.conflict.edited")
+            entries[place] = entry
+        case EditCover(cover=cover, was=old):
+            if old is not None and book.cover not in (old, cover):
+                raise Conflict("scorebook.conflict.cover")
+            # Nobody is ever removed, not even by a phone that had not heard of them.
+            people = cover.people + book.cover.people[len(cover.people) :]
+            book = replace(book, cover=replace(cover, people=people))
+    return checked(replace(book, entries=tuple(entries)))
+
+
+def _place(book: Book, entry_id: str) -> int:
+    for place, entry in enumerate(book.entries):
+        if entry.id == entry_id:
+            return place
+    raise InputError("scorebook.no_such_row")
+
+
+def _natural_place(book: Book, entry: BookEntry) -> int:
+    """The end; but rules and seats change between hands, so they go ahead of a hand that is under way."""
+    if isinstance(entry, RulesEntry | SeatsEntry) and (first := fold(book).under_way) is not None:
+        return _place(book, first)
+    return len(book.entries)

@@ -1,0 +1,62 @@
+"""What makes a book a book. An entry that is sound here may still not fit the table; its row then says why."""
+
+import unicodedata
+
+from msgspec import json
+from msgspec.structs import replace
+
+from zhaniao.errors import InputError
+from zhaniao.rules import get_rules, resolved
+from zhaniao.scorebook.entries import (
+    LARGEST_BOOK,
+    MOST_ENTRIES,
+    Book,
+    BookEntry,
+    Cover,
+    RulesEntry,
+    people_in,
+)
+
+
+def checked(book: Book) -> Book:
+    """`book` with tidy names and every option spelled out, so that a later change to a preset leaves it alone."""
+    cover = _tidy(book.cover)
+    if len(book.entries) > MOST_ENTRIES:
+        raise InputError("scorebook.full")
+    if not book.entries or not isinstance(book.entries[0], RulesEntry) or book.entries[0].struck:
+        raise InputError("scorebook.needs_rules")
+    seen: set[str] = set()
+    for entry in book.entries:
+        if entry.id in seen:
+            raise InputError("scorebook.same_id", id=entry.id)
+        if any(person >= len(cover.people) for person in people_in(entry)):
+            raise InputError("scorebook.unknown_person", id=entry.id)
+        seen.add(entry.id)
+    book = replace(book, cover=cover, entries=tuple(_spelled_out(entry, cover) for entry in book.entries))
+    if len(json.encode(book)) > LARGEST_BOOK:
+        raise InputError("scorebook.full")
+    return book
+
+
+def _tidy(cover: Cover) -> Cover:
+    people = tuple(_one_line(name) for name in cover.people)
+    if not all(people):
+        raise InputError("scorebook.empty_name")
+    alike = [unicodedata.normalize("NFKC", name).casefold() for name in people]
+    for place, name in enumerate(alike):
+        if name in alike[:place]:
+            raise InputError("scorebook.same_name", name=people[place])
+    return Cover(title=_one_line(cover.title), people=people)
+
+
+def _one_line(words: str) -> str:
+    return " ".join("".join(" " if unicodedata.category(c) == "Cc" else c for c in words).split())
+
+
+def _spelled_out(entry: BookEntry, cover: Cover) -> BookEntry:
+    if not isinstance(entry, RulesEntry):
+        return entry
+    rules = get_rules(entry.preset, entry.options)
+    if rules.players > len(cover.people):
+        raise InputError("scorebook.too_few_people", need=rules.players, have=len(cover.people))
+    return replace(entry, options=resolved(rules))

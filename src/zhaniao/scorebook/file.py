@@ -1,0 +1,41 @@
+"""A book as a JSON file, which is also how the server stores it."""
+
+from typing import Final
+
+import msgspec
+
+from zhaniao.errors import InputError
+from zhaniao.scorebook.checks import checked
+from zhaniao.scorebook.entries import FORMAT, LARGEST_BOOK, VERSION, Book
+
+LARGEST_FILE: Final = 4 * LARGEST_BOOK
+"""Bytes. An editor's indentation may well treble a book."""
+
+
+def dumps(book: Book) -> bytes:
+    return msgspec.json.encode(book)
+
+
+def export(book: Book) -> bytes:
+    """Laid out for people to read."""
+    return msgspec.json.format(dumps(book), indent=1) + b"\n"
+
+
+def loads(data: bytes) -> Book:
+    if len(data) > LARGEST_FILE:
+        raise InputError("scorebook.file.too_large", most=LARGEST_FILE // 2**20)
+    try:
+        fields = msgspec.json.decode(data.decode("utf-8-sig"))
+    except UnicodeDecodeError:
+        raise InputError("scorebook.file.not_utf8") from None
+    except (msgspec.DecodeError, RecursionError) as error:
+        cause = str(error).removeprefix("JSON is malformed: ")
+        raise InputError("scorebook.file.not_json", cause=cause) from None
+    if not isinstance(fields, dict) or fields.get("format") != FORMAT:
+        raise InputError("scorebook.file.not_a_book")
+    if isinstance(version := fields.get("version"), int) and version > VERSION:
+        raise InputError("scorebook.file.newer", found=version, known=VERSION)
+    try:
+        return checked(msgspec.convert(fields, Book))
+    except msgspec.ValidationError as error:
+        raise InputError("scorebook.file.damaged", cause=str(error)[:200]) from None

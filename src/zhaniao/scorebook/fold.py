@@ -1,0 +1,175 @@
+"""Works a book out from its first entry to its last.
+
+An entry that does not fit the table, as earlier entries leave it, is never dropped or bent to fit. Its row
+moves no points and says why, and it is priced again as soon as it, or the entry that upset it, is put right.
+"""
+
+from collections import Counter
+
+from msgspec.structs import replace
+
+from zhaniao.engine.rules import turtles
+from zhaniao.engine.scoring import Settlement
+from zhaniao.errors import InputError
+from zhaniao.locales import LANGUAGES
+from zhaniao.rules import get_rules, resolved
+from zhaniao.scorebook.entries import (
+    AdjustEntry,
+    Amount,
+    Book,
+    BookEntry,
+    DeclaredEntry,
+    DrawnEntry,
+    Id,
+    MistakeEntry,
+    Person,
+    RulesEntry,
+    SeatsEntry,
+    StakesEntry,
+    WinEntry,
+)
+from zhaniao.scorebook.pricing import Referee
+from zhaniao.scorebook.sheet import BookRow, BookSheet, Misfit, Ruling
+from zhaniao.scorebook.standing import Standing
+
+
+def fold(book: Book) -> BookSheet:
+    """`book` has to have passed `checked`."""
+    tally = _Tally(book.cover.people)
+    rows = tuple(tally.enter(entry) for entry in book.entries)
+    return BookSheet(
+        cover=book.cover,
+        rulings=tuple(tally.rulings),
+        rows=rows,
+        table=tally.table,
+        totals=tally.totals,
+        turtles=tuple(turtles(tally.rules, total) for total in tally.totals),
+        under_way=tally.under_way,
+    )
+
+
+class _Tally:
+    def __init__(self, names: tuple[str, ...]) -> None:
+        self.names = names
+        self.rules = get_rules()
+        self.rulings: list[Ruling] = []
+        self.table = Standing.first(len(names))
+        self.totals = (0,) * len(names)
+        self.mistakes: Counter[tuple[Person, str]] = Counter()
+        self.under_way: Id | None = None
+
+    @property
+    def referee(self) -> Referee:
+        return Referee(self.rules, self.table, self.names)
+
+    def enter(self, entry: BookEntry) -> BookRow:
+        row = BookRow(entry=entry, table=self.table, points=(0,) * len(self.names), totals=self.totals)
+        if entry.struck:
+            return row
+        try:
+            row = self._worked(row)
+        except InputError as error:
+            words = {language: error.message(language) for language in LANGUAGES}
+            return replace(row, misfit=Misfit(error.key, words))
+        self.totals = tuple(total + points for total, points in zip(self.totals, row.points, strict=True))
+        return replace(row, totals=self.totals)
+
+    def _worked(self, row: BookRow) -> BookRow:
+        referee = self.referee
+        match entry := row.entry:
+            case RulesEntry():
+                self._change_rules(entry)
+            case SeatsEntry():
+                self._change_seats(entry)
+            case StakesEntry():
+                self._change_stakes(entry)
+            case AdjustEntry():
+                return replace(row, points=self._adjustment(entry.amounts))
+            case DeclaredEntry():
+                self.under_way = self.under_way or entry.id
+                return _paid(row, referee.declared(entry))
+            case MistakeEntry():
+                return self._penalise(row, entry)
+            case WinEntry():
+                self._end_hand(entry)
+                outsiders = tuple(outsider.person for outsider in referee.outsiders(entry))
+                row = _paid(row, referee.win(entry), outsiders)
+            case DrawnEntry():
+                self._end_hand(entry)
+        if isinstance(entry, WinEntry | DrawnEntry):
+            referee.next_dealer(entry)  # It raises if the entry leaves that open.
+        return row
+
+    def _change_rules(self, entry: RulesEntry) -> None:
+        chosen = len(self.rules.stakes) > 1  # A fixed stake was nobody's choice, so it is not kept.
+        self.rules = rules = get_rules(entry.preset, entry.options)
+        stakes = tuple(s if chosen and s in rules.stakes else rules.stakes[0] for s in self.table.stakes)
+        self.table = replace(self.table.fitted(rules.players), ruling=len(self.rulings), stakes=stakes)
+        usual = resolved(get_rules(entry.preset))
+        options = {key: value for key, value in resolved(rules).items() if value != usual[key]}
+        self.rulings.append(Ruling(entry.id, entry.preset, options, self.referee.form))
+
+    def _change_seats(self, entry: SeatsEntry) -> None:
+        table = self.table
+        if places := entry.places:
+            if len(places.chairs) != self.rules.players:
+                raise InputError("scorebook.misfit.chairs", need=self.rules.players, have=len(places.chairs))
+            self.referee.distinct(places.chairs + places.waiting)
+            table = table.placed(places)
+        if entry.dealer is not None:
+            Referee(self.rules, table, self.names).seat(entry.dealer)
+            table = replace(table, dealer=entry.dealer)
+        self.table = table
+
+    def _change_stakes(self, entry: StakesEntry) -> None:
+        stakes = list(self.table.stakes)
+        for amount in entry.stakes:
+            if amount.points not in self.rules.stakes:
+                raise InputError("scorebook.misfit.stake", stake=amount.points)
+            stakes[amount.person] = amount.points
+        self.table = replace(self.table, stakes=tuple(stakes))
+
+    def _adjustment(self, amounts: tuple[Amount, ...]) -> tuple[int, ...]:
+        points = [0] * len(self.names)
+        for amount in amounts:
+            points[amount.person] += amount.points
+        if sum(points):
+            raise InputError("scorebook.misfit.unbalanced", sum=sum(points))
+        return tuple(points)
+
+    def _penalise(self, row: BookRow, entry: MistakeEntry) -> BookRow:
+        self.under_way = self.under_way or entry.id
+        penalty = self.referee.penalty(entry, self.mistakes[entry.person, entry.mistake])
+        self.mistakes[entry.person, entry.mistake] += 1
+        self.table = self.table.barring(entry.person, penalty.barred)
+        if penalty.deal_again:
+            self.table = replace(self.table, bars=(0,) * len(self.names))
+            self._clear_hand()
+        row = replace(row, barred=penalty.barred)
+        return _paid(row, penalty.fine) if penalty.fine else row
+
+    def _end_hand(self, entry: WinEntry | DrawnEntry) -> None:
+        """The hand was played even if it cannot be priced. The deal stays only if there is no telling where it went."""
+        table, referee = self.table, self.referee
+        self._clear_hand()
+        try:
+            dealer = referee.next_dealer(entry)
+        except InputError:
+            self.table = table.next_hand(table.dealer)
+            return
+        if isinstance(entry, WinEntry):
+            self.table = table.next_hand(dealer, referee.first_winner(entry), entry.giver)
+        else:
+            self.table = table.next_hand(dealer)
+
+    def _clear_hand(self) -> None:
+        self.mistakes.clear()
+        self.under_way = None
+
+
+def _paid(row: BookRow, settlement: Settlement, outsiders: tuple[Person, ...] = ()) -> BookRow:
+    seats = row.table.seats + outsiders
+    points = list(row.points)
+    for person, gain in zip(seats, settlement.payments(len(seats)), strict=True):
+        points[person] = gain
+    return replace(row, points=tuple(points), settlement=settlement, seats=seats)

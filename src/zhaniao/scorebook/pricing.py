@@ -1,0 +1,211 @@
+"""Puts an entry to the referee: people become seats, and what cannot have happened is refused with its reason."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from zhaniao.engine.rules import Rules
+from zhaniao.engine.scoring import Claim, Pattern, Refusal, Score, Seat, Settlement
+from zhaniao.errors import InputError
+from zhaniao.locales import Language, text
+from zhaniao.queries import Request
+from zhaniao.queries.claims import dealt_claim, winning_claim
+from zhaniao.rules.book import BookRules, Call, Chip, Penalty
+from zhaniao.rules.books import book_rules
+from zhaniao.scorebook.birds import as_tiles, as_told
+from zhaniao.scorebook.entries import (
+    DeclaredEntry,
+    DrawnEntry,
+    MistakeEntry,
+    Outsider,
+    Person,
+    WinEntry,
+    Winner,
+    WinningTiles,
+)
+from zhaniao.scorebook.standing import Standing
+from zhaniao.tiles import Tile
+
+
+class Unfit(InputError):
+    """A misfit whose message names terms of the game. `terms` holds their locale keys."""
+
+    def __init__(self, reason: str, terms: Mapping[str, str], /, **arguments: str | int) -> None:
+        super().__init__(f"scorebook.misfit.{reason}", **arguments)
+        self.terms = terms
+
+    def message(self, language: Language = "en") -> str:
+        terms = {name: text(language, key, **self.arguments) for name, key in self.terms.items()}
+        return text(language, self.key, **self.arguments, **terms)
+
+
+@lru_cache(maxsize=8192)
+def _scored(book: BookRules, claim: Claim) -> Score | Refusal:
+    """A book is worked out afresh at every change, and a hand with several wilds is slow to read."""
+    return book.rules.score(claim)
+
+
+class Referee:
+    """The rules in force, at the table as it stands."""
+
+    def __init__(self, rules: Rules, table: Standing, names: Sequence[str]) -> None:
+        self.rules = rules
+        self.book = book_rules(rules)
+        self.form = self.book.form
+        self.table = table
+        self.names = names
+
+    def seat(self, person: Person) -> Seat:
+        if person not in self.table.chairs:
+            raise InputError("scorebook.misfit.not_seated", name=self.names[person])
+        return self.table.seat_of(person)
+
+    def distinct(self, people: Sequence[Person]) -> None:
+        for place, person in enumerate(people):
+            if person in people[:place]:
+                raise InputError("scorebook.misfit.twice", name=self.names[person])
+
+    def first_winner(self, entry: WinEntry) -> Person:
+        return self._in_turn(entry)[0].person
+
+    def next_dealer(self, entry: WinEntry | DrawnEntry) -> Person:
+        calls = [self._call(entry, winner) for winner in entry.winners] if isinstance(entry, WinEntry) else []
+        candidates = [self.table.seats[seat] for seat in self.book.next_dealers(calls)]
+        if len(candidates) == 1:
+            return candidates[0]
+        if entry.next_dealer is None or entry.next_dealer not in candidates:
+            raise InputError("scorebook.misfit.next_dealer")
+        return entry.next_dealer
+
+    def outsiders(self, entry: WinEntry) -> tuple[Outsider, ...]:
+        return entry.outsiders if self.form.outside_birds else ()
+
+    def win(self, entry: WinEntry) -> Settlement:
+        outsiders = self.outsiders(entry)
+        givers = [] if entry.giver is None else [entry.giver]
+        self.distinct([*givers, *(winner.person for winner in entry.winners)])
+        self.distinct([outsider.person for outsider in outsiders])
+        if len(entry.winners) > (self.form.winners if givers else 1):
+            raise InputError("scorebook.misfit.one_winner")
+        scores = [self._win_score(entry, winner) for winner in self._in_turn(entry)]
+        outside = [self._outside_birds(outsider) for outsider in outsiders]
+        settlement = self.rules.settle(scores, self._birds(entry), self.table.stakes_by_seat, outside)
+        return as_told(settlement, entry.birds, [outsider.birds for outsider in outsiders])
+
+    def declared(self, entry: DeclaredEntry) -> Settlement:
+        seat = self._free_to_win(entry.person)
+        declarable = next((known for known in self.form.declarables if known.kind == entry.kind), None)
+        if declarable is None or (entry.hand is not None and not declarable.dealt):
+            raise InputError("scorebook.misfit.not_played")
+        if len(entry.dice) < declarable.dice:
+            raise InputError("scorebook.misfit.dice")
+        if entry.hand is not None:
+            claim = dealt_claim(self.rules, Request(hand=entry.hand, winner=seat))
+            score = self._upheld(entry.person, self.rules.opening(claim.hand, seat))
+        else:
+            chips = self._chips(entry.chips, declarable.chips, entry.kind)
+            if not chips:
+                raise InputError("scorebook.misfit.nothing_shown")
+            lines = tuple(Pattern(name, 1) for name, times in chips.items() for _ in range(times))
+            score = Score(seat, None, entry.kind, len(lines), lines)
+        return self.rules.settle_declared(entry.kind, score, entry.dice[: declarable.dice])
+
+    def penalty(self, entry: MistakeEntry, earlier: int) -> Penalty:
+        if entry.mistake not in self.form.mistakes:
+            raise InputError("scorebook.misfit.not_played")
+        return self.book.penalty(entry.mistake, self.seat(entry.person), earlier, self.table.stakes_by_seat)
+
+    def _call(self, entry: WinEntry, winner: Winner) -> Call:
+        return Call(
+            self.seat(winner.person), None if entry.giver is None else self.seat(entry.giver), entry.how
+        )
+
+    def _in_turn(self, entry: WinEntry) -> list[Winner]:
+        """The winners, nearest after the giver first."""
+        start = 0 if entry.giver is None else self.seat(entry.giver)
+        return sorted(
+            entry.winners, key=lambda winner: (self.seat(winner.person) - start) % self.form.players
+        )
+
+    def _free_to_win(self, person: Person) -> Seat:
+        if self.table.bars[person]:
+            raise InputError("scorebook.misfit.barred", name=self.names[person])
+        return self.seat(person)
+
+    def _win_score(self, entry: WinEntry, winner: Winner) -> Score:
+        self._free_to_win(winner.person)
+        call = self._call(entry, winner)
+        if call.how not in self.rules.ways:
+            raise InputError("scorebook.misfit.not_played")
+        how = {"how": f"terms.how.{call.how}"}
+        given = self.rules.ways[call.how]
+        if given not in (None, call.source is not None):
+            raise Unfit("needs_giver" if given else "own_tile", how)
+        if not self.book.possible(call):
+            raise Unfit("wrong_seat", how, dealer=self.names[self.table.dealer])
+        score = self._upheld(winner.person, self._verdict(call, winner))
+        return score if winner.declared is None else self.book.as_declared(score, winner.declared)
+
+    def _verdict(self, call: Call, winner: Winner) -> Score | Refusal:
+        if winner.tiles is not None:
+            return _scored(self.book, winning_claim(self.rules, _request(call, winner.tiles)))
+        if winner.worth is not None:
+            return self.book.by_worth(call, winner.worth)
+        if winner.winning_tiles > (most := self.rules.most_tiles(call.how)):
+            raise InputError("scorebook.misfit.winning_tiles", most=most)
+        chips = self._chips(winner.chips, self.form.chips, call.how)
+        return self.book.by_chips(call, chips, winner.winning_tiles)
+
+    def _upheld(self, person: Person, verdict: Score | Refusal) -> Score:
+        if isinstance(verdict, Refusal):
+            reason = {"reason": f"terms.refusal.{verdict.reason}"}
+            raise Unfit(
+                "refused", reason, name=self.names[person], have=verdict.have or 0, need=verdict.need or 0
+            )
+        return verdict
+
+    def _chips(self, named: Mapping[str, int], known: Sequence[Chip], how: str) -> dict[str, int]:
+        """The chips named, in the form's order."""
+        chips = [chip for chip in known if chip.id in named]
+        if len(chips) < len(named):
+            raise InputError("scorebook.misfit.not_counted")
+        for chip in chips:
+            pattern = {"pattern": self._pattern_key(chip.id)}
+            if named[chip.id] > chip.most:
+                raise Unfit("too_often", pattern, most=chip.most)
+            if chip.ways is not None and how not in chip.ways:
+                raise Unfit("apart", pattern | {"other": f"terms.how.{how}"})
+            if clash := next((other for other in chip.excludes if other in named), None):
+                raise Unfit("apart", pattern | {"other": self._pattern_key(clash)})
+        return {chip.id: named[chip.id] for chip in chips}
+
+    def _pattern_key(self, name: str) -> str:
+        return f"terms.pattern.{self.form.family}.{name}"
+
+    def _birds(self, entry: WinEntry) -> Sequence[Tile]:
+        have, need = len(entry.birds), self.form.birds
+        if not need:
+            return ()
+        if not (1 if entry.wall_short else need) <= have <= need:
+            raise InputError("scorebook.misfit.birds", have=have, need=need)
+        return self.book.birds(as_tiles(entry.birds, self.form.kinds))
+
+    def _outside_birds(self, outsider: Outsider) -> Sequence[Tile]:
+        name, most = self.names[outsider.person], self.form.outside_birds
+        if outsider.person in self.table.chairs:
+            raise InputError("scorebook.misfit.not_outside", name=name)
+        if len(outsider.birds) > most:
+            raise InputError("scorebook.misfit.outside_birds", name=name, most=most)
+        return as_tiles(outsider.birds, self.form.kinds)
+
+
+def _request(call: Call, tiles: WinningTiles) -> Request:
+    return Request(
+        hand=tiles.hand,
+        melds=tiles.melds,
+        win=tiles.win,
+        fa=tiles.fa,
+        chain=tiles.chain,
+        how=call.how,
+        winner=call.winner,
+        source=call.source,
+    )

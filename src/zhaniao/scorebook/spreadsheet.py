@@ -1,0 +1,116 @@
+"""A worked-out book as CSV for Excel: a line for each row that stands, a column of points for each person."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections import Counter
+from typing import Final
+
+from zhaniao.engine.scoring import Pointer, Score
+from zhaniao.locales import Language, text
+from zhaniao.scorebook.entries import (
+    BookEntry,
+    DeclaredEntry,
+    MistakeEntry,
+    RulesEntry,
+    SeatsEntry,
+    StakesEntry,
+    WinEntry,
+)
+from zhaniao.scorebook.sheet import BookRow, BookSheet
+
+_BEFORE_POINTS: Final = ("hand", "dealer", "what", "who", "giver", "details", "birds")
+_NOT_TAKEN_AS_TEXT: Final = re.compile(r"\s*([=+\-@]|[\d\s.,:/%eE+\-]+$)")
+"""What a spreadsheet would run as a formula, or turn into a number or a date."""
+
+
+def spreadsheet(sheet: BookSheet, language: Language) -> bytes:
+    """The byte order mark is what tells Excel that the names are UTF-8."""
+    words = _Words(sheet, language)
+    heads = [words.of(f"scorebook.column.{column}") for column in _BEFORE_POINTS]
+    lines: list[list[str | int]] = [[*heads, *sheet.cover.people, words.of("scorebook.column.note")]]
+    lines += [words.line(row) for row in sheet.rows if not row.entry.struck]
+    lines.append([words.of("scorebook.total"), *[""] * (len(heads) - 1), *sheet.totals, ""])
+    out = io.StringIO()
+    csv.writer(out, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_inert, line) for line in lines)
+    return out.getvalue().encode("utf-8-sig")
+
+
+def _inert(cell: str | int) -> str | int:
+    if isinstance(cell, str) and _NOT_TAKEN_AS_TEXT.match(unicodedata.normalize("NFKC", cell)):
+        return f"'{cell}"
+    return cell
+
+
+class _Words:
+    def __init__(self, sheet: BookSheet, language: Language) -> None:
+        self.sheet = sheet
+        self.names = sheet.cover.people
+        self.language = language
+        self.listed = self.of("scorebook.comma").join
+
+    def of(self, key: str, **arguments: object) -> str:
+        return text(self.language, key, **arguments)
+
+    def line(self, row: BookRow) -> list[str | int]:
+        entry = row.entry
+        giver = entry.giver if isinstance(entry, WinEntry) else None
+        pointers = row.settlement.pointers if row.settlement else ()
+        return [
+            row.table.hand,
+            "" if isinstance(entry, RulesEntry | SeatsEntry) else self.names[row.table.dealer],
+            self._what(row),
+            self.listed(self.names[person] for person in _subjects(entry)),
+            "" if giver is None else self.names[giver],
+            self._details(row),
+            self.listed(self._bird(row, pointer) for pointer in pointers),
+            *row.points,
+            entry.note,
+        ]
+
+    def _what(self, row: BookRow) -> str:
+        match None if row.misfit else row.entry:
+            case WinEntry(how=how):
+                return self.of(f"terms.how.{how}")
+            case DeclaredEntry(kind=kind):
+                return self.of(f"terms.settlement.{kind}")
+            case MistakeEntry(mistake=mistake):
+                return self.of(f"scorebook.mistake.{mistake}.name")
+        return self.of(f"scorebook.entry.{row.entry.__struct_config__.tag}")
+
+    def _details(self, row: BookRow) -> str:
+        if row.misfit:
+            return self.of("scorebook.left_out", reason=row.misfit.words[self.language])
+        match row.entry:
+            case RulesEntry(preset=preset):
+                return self.of(f"terms.preset.{preset}")
+            case SeatsEntry(places=places, dealer=dealer):
+                chairs = [self.names[person] for person in places.chairs] if places else []
+                deals = [] if dealer is None else [self.of("scorebook.deals", name=self.names[dealer])]
+                return self.listed(chairs + deals)
+            case StakesEntry(stakes=stakes):
+                return self.listed(f"{self.names[stake.person]} {stake.points}" for stake in stakes)
+        family = self.sheet.rulings[row.table.ruling].form.family
+        scores = row.settlement.scores if row.settlement else ()
+        return " / ".join(self._patterns(family, score) for score in scores)
+
+    def _patterns(self, family: str, score: Score) -> str:
+        values: Counter[str] = Counter()
+        for pattern in score.patterns:
+            values[self.of(f"terms.pattern.{family}.{pattern.id}")] += pattern.value
+        return self.listed(f"{name} {value}" if value else name for name, value in values.items())
+
+    def _bird(self, row: BookRow, pointer: Pointer) -> str:
+        face = self.of(f"terms.tile.{pointer.tile!r}") if pointer.tile is not None else pointer.rank
+        target = self.of("scorebook.miss") if pointer.seat is None else self.names[row.seats[pointer.seat]]
+        bird = f"{face or self.of('terms.suit.z')}→{target}"
+        if pointer.owner is None:
+            return bird
+        return self.of("scorebook.outside", name=self.names[row.seats[pointer.owner]], bird=bird)
+
+
+def _subjects(entry: BookEntry) -> list[int]:
+    if isinstance(entry, WinEntry):
+        return [winner.person for winner in entry.winners]
+    return [entry.person] if isinstance(entry, DeclaredEntry | MistakeEntry) else []
