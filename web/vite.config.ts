@@ -10,10 +10,16 @@ const faces: Plugin = {
   name: 'faces',
   generateBundle() {
     const markup = Object.entries(FACES).map(([tile, inks]) => {
-      const paths = inks.map((ink) => Object.entries(inkAttributes(ink)).map(([name, value]) => `${name}="${value}"`));
+      const paths = inks.map((ink) =>
+        Object.entries(inkAttributes(ink)).map(([name, value]) => `${name}="${value}"`),
+      );
       return [tile, paths.map((attributes) => `<path ${attributes.join(' ')}/>`).join('')];
     });
-    this.emitFile({ type: 'asset', fileName: 'faces.json', source: JSON.stringify(Object.fromEntries(markup)) });
+    this.emitFile({
+      type: 'asset',
+      fileName: 'faces.json',
+      source: JSON.stringify(Object.fromEntries(markup)),
+    });
   },
 };
 

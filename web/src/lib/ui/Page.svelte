@@ -23,7 +23,12 @@
 <header class="felt no-print">
   <div class={['column', { wide }]}>
     {#if back}
-<Button kind="quiet" icon="back" aria-label={t('ui.back')} {...typeof back === 'string' ? { href: back } : { onclick: back }} />{/if}
+      <Button
+        kind="quiet"
+        icon="back"
+        aria-label={t('ui.back')}
+        {...typeof back === 'string' ? { href: back } : { onclick: back }}
+      />{/if}
     <h1 class={{ first: !back }}>{title}</h1>
     {@render actions?.()}
     <LanguageSwitch />
