@@ -1,0 +1,94 @@
+"""A seat at the table, played as a person would: by tapping what is on the screen."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.screens import PHONE
+from tests.server.clients import post
+from tests.support.script import scripted_wall
+from zhaniao.rules import get_rules
+
+
+def remembered(server, **values):
+    """A `storage_state` for `new_page`, in which the client has stored `values`."""
+    items = [
+        {"name": f"zhaniao.{key}", "value": json.dumps({"version": 1, "value": value})}
+        for key, value in values.items()
+    ]
+    return {"cookies": [], "origins": [{"origin": f"http://mahjong.test:{server.port}", "localStorage": items}]}
+
+
+class Seat:
+    def __init__(self, page):
+        self.page = page
+        self.touch = page.evaluate("matchMedia('(hover: none)').matches")
+        self.hint = page.locator("[data-hint]")
+        self.result = page.locator("[data-result]")
+        self.asked = page.locator("[data-prompt]")
+
+    @classmethod
+    def solo(cls, server, new_page, size=PHONE, preset="changsha", options=None, *, wall=None, settings=None, **page):
+        """The dealer at a new table of bots. `wall` is the arguments of `scripted_wall`."""
+        if wall is not None:
+            server.walls.append(scripted_wall(get_rules(preset, options), **wall))
+        request = {"solo": True, "rules": {"preset": preset, "options": options or {}}, "pace": "fast"}
+        key = post(server, "/api/tables", request).json()
+        state = remembered(server, seats=[key], settings=settings or {})
+        return cls(new_page(size, address=f"/#/t/{key['code']}", storage_state=state, **page))
+
+    def tap(self, locator):
+        locator.tap() if self.touch else locator.click()
+
+    def button(self, action):
+        return self.page.locator(f"[data-action={action}]")
+
+    def tile(self, tile):
+        return self.page.locator(f"[data-hand] [data-tile='{tile}']").last
+
+    def panel(self, name):
+        return self.page.locator(f"[data-panel={name}]")
+
+    def prompt(self):
+        """Wait until there is a prompt that takes taps; its id."""
+        return self.asked.get_attribute("data-prompt")
+
+    def answer(self, locator):
+        """Tap something that answers the prompt, or leads to a question about it."""
+        prompt = self.prompt()
+        self.tap(locator)
+        answered = self.page.locator(f".table:not([data-prompt='{prompt}'])")
+        expect(answered.or_(self.page.locator("[data-choice], [data-sure]")).first).to_be_attached()
+
+    def press(self, action):
+        self.answer(self.button(action))
+
+    def lift(self, tile):
+        self.prompt()
+        self.tile(tile).tap() if self.touch else self.tile(tile).hover()
+        expect(self.tile(tile)).to_have_attribute("aria-pressed", "true")
+
+    def discard(self, tile):
+        self.prompt()
+        if self.tile(tile).get_attribute("aria-pressed") != "true":
+            self.lift(tile)
+        self.answer(self.tile(tile))
+
+    def move(self):
+        """Answer one prompt: win if it can, and otherwise pass or throw the tile just drawn. False at the settlement."""
+        expect(self.asked.or_(self.result).first).to_be_attached()
+        if self.result.count():
+            return False
+        for action in ("win", "declare", "pass"):
+            if self.page.locator(f"[data-action={action}][aria-disabled=false]").count():
+                self.press(action)
+                return True
+        if self.panel("stake").count():
+            self.answer(self.page.locator("[data-stake='0']"))
+        else:
+            self.discard(self.page.locator("[data-playable]").last.get_attribute("data-tile"))
+        return True
+
+    def play_out(self):
+        while self.move():
+            pass
