@@ -6,10 +6,13 @@ from contextlib import suppress
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any, TypeVar, cast
 
 from numba import config, typeof
 from numba.core.caching import FunctionCache
+from numba.core.codegen import JITCodeLibrary
+from numba.core.compiler import Compiler
 from numba.core.registry import CPUDispatcher
 from numba.core.types.misc import unliteral
 
@@ -51,10 +54,40 @@ class _Cache(FunctionCache):  # type: ignore[misc]  # Numba has no types
         return super()._index_key(signature, codegen), *sources
 
 
-class _Kernel(CPUDispatcher):  # type: ignore[misc]  # as above
+class _Unassembled(JITCodeLibrary):  # type: ignore[misc]  # as above
+    """LLVM code that is only ever linked into a caller, and so needs no optimising or machine code of its own."""
+
+    codegen = SimpleNamespace(set_env=lambda name, environment: None)
+
+    def _optimize_final_module(self) -> None:
+        pass
+
+    def _finalize_final_module(self) -> None:
+        self._finalized = True
+
+
+class _CalleeCompiler(Compiler):  # type: ignore[misc]  # as above
+    def define_pipelines(self) -> object:
+        self.state.library = _Unassembled(self.state.targetctx.codegen(), "callee")
+        return super().define_pipelines()
+
+
+class _Callee(CPUDispatcher):  # type: ignore[misc]  # as above
+    """A kernel as other kernels see it. Numba would optimise and assemble it anew at every level of callers."""
+
     def get_call_template(self, arguments: Sequence[object], keywords: object) -> object:
-        # Numba would compile a kernel all over again for each constant that it is called with.
+        # Numba would also compile it all over again for each constant that it is called with.
         return super().get_call_template([unliteral(argument) for argument in arguments], keywords)
+
+
+class _Kernel(CPUDispatcher):  # type: ignore[misc]  # as above
+    """A kernel as Python sees it."""
+
+    callee: _Callee
+
+    @property
+    def _numba_type_(self) -> object:
+        return self.callee._numba_type_
 
 
 def kernel(function: FunctionT) -> FunctionT:
@@ -79,6 +112,9 @@ def _compiled(function: FunctionT, inline: bool) -> FunctionT:
         return function
     options = {"nopython": True, "no_cfunc_wrapper": True, "error_model": "numpy", "forceinline": inline}
     dispatcher = _Kernel(function, targetoptions=options)
+    dispatcher.callee = _Callee(
+        function, targetoptions=options | {"no_cpython_wrapper": True}, pipeline_class=_CalleeCompiler
+    )
     with suppress(RuntimeError):  # there is no folder that can be written to
         dispatcher._cache = _Cache(function)
     return cast(FunctionT, dispatcher)
