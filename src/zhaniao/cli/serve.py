@@ -56,7 +56,7 @@ def serve(
         if not no_browser:
             # The socket is listening already, and a text browser would not return until it was closed.
             threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
-        hosting.tune_process()
+        server.config.app.on_startup.append(hosting.tune_process)
         with suppress(KeyboardInterrupt):
             server.run([listener])
 

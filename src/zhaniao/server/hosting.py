@@ -1,6 +1,7 @@
 """Putting the app on a port."""
 
 import errno
+import gc
 import ipaddress
 import socket
 import sys
@@ -57,9 +58,13 @@ def lan_addresses() -> list[str]:
 
 
 def tune_process() -> None:
-    """For a process that does nothing but serve."""
+    """For a process that does nothing but serve, once it has loaded all that it needs."""
     # A thread that is working out a hint hands the interpreter back to the event loop after this long.
     sys.setswitchinterval(0.001)
+    # A full collection stops every table, so let it come seldom, and leave out what is there to stay.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(5_000, 10, 20)
     if sys.platform != "win32":
         import resource
 

@@ -7,12 +7,11 @@ from zhaniao.engine.actions import Action, Discard
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.scoring import Claim, Seat
 from zhaniao.engine.view import View
-from zhaniao.hand.distance import distance
 from zhaniao.queries import Wait, Worth, valued_waits
 from zhaniao.server.live.workshop import Workshop
 from zhaniao.server.protocol.play import DiscardHint, Prompt, WaitHint, WaitWorth, Withheld
 from zhaniao.server.protocol.server import Hints
-from zhaniao.tiles import COPIES, Tile, count
+from zhaniao.tiles import COPIES, Tile
 
 NO_HINTS: Final = Hints((), None, (), ())
 
@@ -35,9 +34,13 @@ class Hinter:
         if self._busy:
             return
         hands = _hands(self._seat, view, prompt.offers if prompt else ())
-        if not all(hand in self._waits for hand in hands.values()):
+        # Finding that a hand has no waits takes microseconds. Valuing those of one with wilds can take long.
+        known = self._waits
+        unvalued = {hand for hand in hands.values() if hand not in known and self._rules.waits(hand)}
+        self._waits = {hand: known.get(hand, []) for hand in hands.values() if hand not in unvalued}
+        if unvalued:
             self._busy = True
-            self._shop.spawn(self._reckon(set(hands.values()), view))
+            self._shop.spawn(self._value(unvalued, [player.stake for player in view.players]))
             return
         hints = self._hints(view, prompt, hands)
         if hints != self.latest:
@@ -47,18 +50,14 @@ class Hinter:
     def stop(self) -> None:
         self._position = None
 
-    async def _reckon(self, hands: set[Claim], view: View) -> None:
-        known, stakes = self._waits, [player.stake for player in view.players]
-        self._waits = await self._shop.reckon(
-            lambda: {hand: known[hand] if hand in known else self._valued(hand, stakes) for hand in hands}
+    async def _value(self, hands: set[Claim], stakes: list[int]) -> None:
+        rules = self._rules
+        self._waits |= await self._shop.reckon(
+            lambda: {hand: valued_waits(rules, hand, stakes) for hand in hands}
         )
         self._busy = False
         if self._position:
             self.follow(*self._position)
-
-    def _valued(self, hand: Claim, stakes: list[int]) -> list[Wait]:
-        ready = distance(count(hand.hand), hand.melds, self._rules.forms) == 0
-        return valued_waits(self._rules, hand, stakes) if ready else []
 
     def _hints(self, view: View, prompt: Prompt | None, hands: dict[Tile | None, Claim]) -> Hints:
         waits = {
