@@ -33,7 +33,11 @@
     <Button kind="quiet" icon="settings" aria-label={t('ui.settings')} onclick={() => (sheet = 'settings')} />
   </header>
   <main>
-    <div class="crest"><Crest /></div>
+    <!-- The latest table arrives late, so it takes its room from the crest and moves no button. -->
+    <div class="crest">
+      <Crest />
+      <MyTables bind:open={listing} />
+    </div>
     <div class="play">
       <QuickPlay onadjust={() => (sheet = 'solo')} />
       <div class="friends">
@@ -41,9 +45,7 @@
         <Button icon="key" onclick={() => (sheet = 'code')}>{t('home.join')}</Button>
       </div>
     </div>
-    <div class="more">
-      <MyTables bind:open={listing} />
-      <nav>
+    <nav>
         <button type="button" onclick={() => (listing = true)}>
           <i><Icon name="clock" /></i>{t('home.mine')}
         </button>
@@ -51,7 +53,6 @@
           <a href="#/{page}"><i><Icon name={icon} /></i>{t(`home.page.${page}`)}</a>
         {/each}
       </nav>
-    </div>
   </main>
 </div>
 
@@ -96,10 +97,11 @@
     padding: 1rem 0.9rem 0.6rem;
   }
   .crest {
-    align-self: center;
+    grid-template-rows: 1fr;
+    align-items: center;
   }
-  .play,
-  .more {
+  .crest,
+  .play {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--gap);
@@ -161,7 +163,7 @@
       grid-area: play;
       align-self: center;
     }
-    .more {
+    nav {
       grid-area: more;
     }
   }

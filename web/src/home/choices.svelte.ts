@@ -2,7 +2,7 @@
 
 import type { Level, Opened, OpenTable } from '../generated/wire';
 import { request } from '../lib/http';
-import { navigate } from '../lib/router.svelte';
+import { loadPage, navigate } from '../lib/router.svelte';
 import { settings } from '../lib/settings.svelte';
 import { recall, remember } from '../lib/storage';
 import { keepKey } from '../room/keys';
@@ -47,6 +47,8 @@ export async function openTable(details: OpenTable): Promise<void> {
   const { level, hands } = choices;
   const pace = settings.large ? 'slow' : 'normal';
   const body: OpenTable = { rules: chosenRules(), hands, level, pace, password: lastPassword(), ...details };
+  // The table's code loads while the server deals. If that fails, the router says so.
+  loadPage('t').catch(() => {});
   const key = await request<Opened>('/api/tables', { body });
   keepKey(key);
   remember('password', body.password);

@@ -39,6 +39,7 @@
     font-size: var(--small);
     font-weight: 600;
     line-height: 1.3;
+    text-wrap: balance;
     animation: pop 0.18s ease-out;
   }
   @keyframes pop {

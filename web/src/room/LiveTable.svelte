@@ -57,6 +57,7 @@
 </Table>
 
 {#if !settling}
+  {#if !connection.online || room.paused_by !== null}<div class="veil"></div>{/if}
   <div class="above">
     <SealNotice {hand} />
     <Notices />
@@ -70,6 +71,19 @@
     flex: 1;
     gap: 0.4rem;
     min-width: 0;
+  }
+  .veil {
+    position: fixed;
+    inset: 0;
+    z-index: 39;
+    background: #03140e73;
+    pointer-events: none;
+    animation: fall 0.3s 0.4s backwards;
+  }
+  @keyframes fall {
+    from {
+      opacity: 0;
+    }
   }
   .above {
     position: fixed;

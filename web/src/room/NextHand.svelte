@@ -6,6 +6,7 @@
   import { useRoom } from './context';
   import { replayLink, reviewLink } from './links';
   import ReadyButton from './ReadyButton.svelte';
+  import TakePart from './TakePart.svelte';
 
   let { hand }: { hand: HandState } = $props();
 
@@ -29,6 +30,7 @@
       <Button kind="primary" wide onclick={() => show({ name: 'scores' })}>{t('room.see_result')}</Button>
     {:else if room.stage === 'between'}
       <ReadyButton label={t('room.next_hand')} />
+      {#if !connection.seated}<TakePart />{/if}
     {/if}
   </div>
 </div>
@@ -51,6 +53,9 @@
     padding-inline: 0.5em;
   }
   .on {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
     flex: 2 1 15rem;
   }
 </style>

@@ -9,8 +9,10 @@
   import LiveTable from './LiveTable.svelte';
   import LotDraw from './LotDraw.svelte';
   import { newsOf } from './news';
+  import { overhear } from './phrases';
   import { firstSeal } from './seals';
   import Sheets from './sheets/Sheets.svelte';
+  import VoidHand from './VoidHand.svelte';
   import WaitingRoom from './waiting/WaitingRoom.svelte';
 
   let { connection }: { connection: Connection } = $props();
@@ -36,6 +38,7 @@
   function hear(message: ServerMessage) {
     const before = connection.room!;
     for (const line of newsOf(message, before, connection.you.member)) toast(line);
+    if (message.type === 'said') overhear(message, connection);
     if (message.type !== 'room_changed' && message.type !== 'welcome') return;
     const me = message.room.members.find(({ id }) => id === message.you.member);
     const unasked = message.room.stage === 'waiting' && me?.chair != null && !me.ready;
@@ -69,3 +72,4 @@
   {#key panel}<Sheets {panel} onclose={() => (panel = undefined)} />{/key}
 {/if}
 <LotDraw />
+<VoidHand />

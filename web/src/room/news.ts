@@ -11,6 +11,8 @@ export function newsOf(message: ServerMessage, room: RoomState, me: number | nul
   if (me !== null && 'you' in message && message.you.member === null) return [t('room.seat_gone')];
   switch (message.type) {
     case 'notice':
+      // A void hand is too much for a passing line, and gets a sheet of its own.
+      if (message.kind === 'void_hand') return [];
       return [t(`server.notice.${message.kind}`, { name: nameOf(room, message.member) })];
     case 'decided':
       return decision(message, room);

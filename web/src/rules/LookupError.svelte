@@ -1,14 +1,14 @@
 <script lang="ts">
   import { t } from '../lib/i18n.svelte';
+  import type { Latest } from '../lib/latest.svelte';
   import Button from '../lib/ui/Button.svelte';
-  import type { RulesLookup } from './catalogue.svelte';
 
-  let { lookup }: { lookup: RulesLookup } = $props();
+  let { lookup }: { lookup: Latest<unknown> } = $props();
 </script>
 
 {#if lookup.error}
-  <p role="alert">{lookup.error} <Button size="small" onclick={lookup.retry}>{t('ui.retry')}</Button></p>
-{:else if !lookup.checked}
+  <p role="alert">{(lookup.error as Error).message} <Button size="small" onclick={lookup.retry}>{t('ui.retry')}</Button></p>
+{:else if !lookup.value}
   <p class="muted">{t('ui.loading')}</p>
 {/if}
 

@@ -1,8 +1,9 @@
 <!-- Start from a preset, and change what this table plays differently. -->
 <script lang="ts">
   import { t } from '../lib/i18n.svelte';
+  import { latest } from '../lib/latest.svelte';
   import Icon from '../lib/ui/Icon.svelte';
-  import { presetOf, RulesLookup } from './catalogue.svelte';
+  import { checkRules, loadCatalogue, presetOf } from './catalogue.svelte';
   import KeepRules from './KeepRules.svelte';
   import LookupError from './LookupError.svelte';
   import OptionField from './OptionField.svelte';
@@ -19,31 +20,36 @@
 
   let { value = $bindable(), fixed = {} }: Props = $props();
 
-  const lookup = new RulesLookup(() => value);
-  const preset = $derived(lookup.catalogue && presetOf(lookup.catalogue, value));
+  // Asked apart, so that rules which the server refuses can still be put right.
+  const listing = latest(loadCatalogue);
+  const checking = latest(() => checkRules(value));
+
+  const catalogue = $derived(listing.value);
+  const checked = $derived(checking.value);
+  const preset = $derived(catalogue && presetOf(catalogue, value));
   const values = $derived(preset ? valuesOf(value, preset) : {});
 
   const replace = (rules: RuleSet) => (value = rules);
 
   function whyIdle(key: string): string | undefined {
-    const causes = lookup.checked?.idle[key];
+    const causes = checked?.idle[key];
     if (!causes) return fixed[key];
     const names = causes.map((cause) => t('house.quoted', { name: t(`options.${cause}.name`) }));
     return t('house.idle', { names: names.join(t('house.list_comma')) });
   }
 
   function gist({ options }: Section): string {
-    const working = options.filter(({ key }) => !lookup.checked?.idle[key]);
+    const working = options.filter(({ key }) => !checked?.idle[key]);
     return working.map(({ key }) => phrase(key, values[key])).join(' · ');
   }
 </script>
 
-{#if lookup.catalogue}
-  <StartingPoints presets={lookup.catalogue.presets} {value} onchange={replace} />
+{#if catalogue}
+  <StartingPoints presets={catalogue.presets} {value} onchange={replace} />
 {/if}
-<LookupError {lookup} />
-{#if lookup.catalogue && preset}
-  {#each sectionsOf(lookup.catalogue.options[preset.family]) as section (section.id)}
+<LookupError lookup={catalogue ? checking : listing} />
+{#if catalogue && preset}
+  {#each sectionsOf(catalogue.options[preset.family]) as section (section.id)}
     {const changes = $derived(section.options.filter(({ key }) => key in value.options).length)}
     <details class="card" data-section={section.id}>
       <summary>
@@ -65,7 +71,7 @@
       {/each}
     </details>
   {/each}
-  {#if lookup.checked}<WorkedPayment checked={lookup.checked} />{/if}
+  {#if checked}<WorkedPayment {checked} links={false} />{/if}
   <h3>{t('house.keep_heading')}</h3>
   <KeepRules {value} onchange={replace} />
 {/if}

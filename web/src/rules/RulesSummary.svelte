@@ -1,7 +1,8 @@
 <!-- House rules in plain sentences, with one payment worked out. What differs from the preset is marked. -->
 <script lang="ts">
   import { t } from '../lib/i18n.svelte';
-  import { RulesLookup } from './catalogue.svelte';
+  import { latest } from '../lib/latest.svelte';
+  import { checkRules, loadCatalogue } from './catalogue.svelte';
   import LookupError from './LookupError.svelte';
   import type { RuleSet } from './ruleset';
   import { phrase, sectionsOf } from './words';
@@ -9,16 +10,16 @@
 
   let { rules }: { rules: RuleSet } = $props();
 
-  const lookup = new RulesLookup(() => rules);
+  const lookup = latest(() => Promise.all([rules, checkRules(rules), loadCatalogue()]));
 </script>
 
 <LookupError {lookup} />
-{#if lookup.catalogue && lookup.checked && lookup.rules}
-  {const { family, values, idle } = $derived(lookup.checked)}
-  {const { preset, options: changes } = $derived(lookup.rules)}
+{#if lookup.value}
+  {const [{ preset, options: changes }, checked, catalogue] = $derived(lookup.value)}
+  {const { family, values, idle } = $derived(checked)}
   <p>{t(`house.about.${family}`)}</p>
   <dl>
-    {#each sectionsOf(lookup.catalogue.options[family]) as section (section.id)}
+    {#each sectionsOf(catalogue.options[family]) as section (section.id)}
       <dt>{t(`house.section.${section.id}`)}</dt>
       <dd>
         {#each section.options.filter(({ key }) => !idle[key]) as { key } (key)}
@@ -32,7 +33,7 @@
   {#if Object.keys(changes).length}
     <p class="muted">{t('house.marked', { preset: t(`terms.preset.${preset}`) })}</p>
   {/if}
-  <WorkedPayment checked={lookup.checked} />
+  <WorkedPayment {checked} />
 {/if}
 
 <style>

@@ -3,12 +3,18 @@
   import { t } from '../lib/i18n.svelte';
   import SettlementView from '../score/SettlementView.svelte';
 
-  let { checked }: { checked: CheckedRules } = $props();
+  interface Props {
+    checked: CheckedRules;
+    /** Whether terms lead to the manual. In a form they must not, or its changes would be left behind. */
+    links?: boolean;
+  }
+
+  let { checked, links = true }: Props = $props();
 
   const name = (seat: number) => t(`house.player.${seat}`);
 </script>
 
-<section class="example">
+<section class={['example', { unlinked: !links }]}>
   <h3>{t('house.example')}</h3>
   <SettlementView settlement={checked.example} family={checked.family} {name} />
 </section>
@@ -16,6 +22,13 @@
 <style>
   section {
     break-inside: avoid;
+  }
+  .unlinked :global(a) {
+    text-decoration: none;
+    pointer-events: none;
+  }
+  .unlinked :global(a svg) {
+    display: none;
   }
   h3 {
     margin: 1rem 0 0.5rem;

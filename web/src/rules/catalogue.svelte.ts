@@ -25,35 +25,3 @@ export async function checkRules({ preset, options }: RuleSet): Promise<CheckedR
   const body = { preset, options };
   return (checks[JSON.stringify(body)] ??= await request<CheckedRules>('/api/rules/check', { body }));
 }
-
-/** Follows a changing rule set. Each answer stays until the next arrives, so that nothing flickers. */
-export class RulesLookup {
-  catalogue = $state.raw<Catalogue>();
-  checked = $state.raw<CheckedRules>();
-  /** The rules that `checked` is about. */
-  rules = $state.raw<RuleSet>();
-  error = $state('');
-  #attempt = $state(0);
-
-  /** Make it while a component starts. */
-  constructor(wanted: () => RuleSet) {
-    $effect(() => {
-      void this.#attempt;
-      const rules = $state.snapshot(wanted());
-      let current = true;
-      Promise.all([checkRules(rules), loadCatalogue().then((found) => (this.catalogue = found))]).then(
-        ([checked]) => {
-          if (current) [this.checked, this.rules, this.error] = [checked, rules, ''];
-        },
-        (error: Error) => {
-          if (current) this.error = error.message;
-        },
-      );
-      return () => (current = false);
-    });
-  }
-
-  retry = (): void => {
-    this.#attempt += 1;
-  };
-}

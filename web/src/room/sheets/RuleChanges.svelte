@@ -2,8 +2,10 @@
 <script lang="ts">
   import type { ChangeRules, Settings } from '../../generated/wire';
   import { t } from '../../lib/i18n.svelte';
+  import { latest } from '../../lib/latest.svelte';
   import Icon from '../../lib/ui/Icon.svelte';
-  import { RulesLookup } from '../../rules/catalogue.svelte';
+  import { checkRules } from '../../rules/catalogue.svelte';
+  import LookupError from '../../rules/LookupError.svelte';
   import { sameValue } from '../../rules/ruleset';
   import RulesSummary from '../../rules/RulesSummary.svelte';
   import { phrase } from '../../rules/words';
@@ -11,13 +13,12 @@
 
   let { now, motion }: { now: Settings; motion: ChangeRules } = $props();
 
-  const before = new RulesLookup(() => now.rules);
-  const after = new RulesLookup(() => motion.rules);
+  const both = latest(() => Promise.all([checkRules(now.rules), checkRules(motion.rules)]));
 
   const changes = $derived.by(() => {
     const length = [lengthWords(now.hands), lengthWords(motion.hands)];
-    const [old, next] = [before.checked, after.checked];
-    if (!old || !next) return [length];
+    if (!both.value) return [length];
+    const [old, next] = both.value;
     if (old.family !== next.family)
       return [length, [old, next].map(({ family }) => t(`terms.family.${family}`))];
     const keys = Object.keys(next.values).filter((key) => !sameValue(old.values[key], next.values[key]));
@@ -30,6 +31,7 @@
     <li><del>{old}</del> <Icon name="next" /> <ins>{next}</ins></li>
   {/each}
 </ul>
+<LookupError lookup={both} />
 <details>
   <summary>{t('room.vote.in_full')}</summary>
   <RulesSummary rules={motion.rules} />

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { rulesQuery } from '../../calc/address';
   import { t } from '../../lib/i18n.svelte';
   import Button from '../../lib/ui/Button.svelte';
   import Sheet from '../../lib/ui/Sheet.svelte';
@@ -15,6 +16,7 @@
 <Sheet title={rulesName(rules)} {onclose}>
   <RulesSummary {rules} />
   {#snippet footer()}
+    <Button icon="print" href="#/manual/print?{rulesQuery(rules)}">{t('room.print')}</Button>
     {#if here.connection.seated}
       <Button icon="edit" onclick={() => here.show({ name: 'settings' })}>{t('room.change')}</Button>
     {/if}

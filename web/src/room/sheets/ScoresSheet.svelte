@@ -6,7 +6,6 @@
   import { language, signed, t } from '../../lib/i18n.svelte';
   import Button from '../../lib/ui/Button.svelte';
   import Sheet from '../../lib/ui/Sheet.svelte';
-  import { rulesName } from '../../rules/words';
   import { useRoom } from '../context';
   import { matchReviewLink } from '../links';
   import { lengthWords } from '../motions';
@@ -43,6 +42,7 @@
       </li>
     {/each}
   </ol>
+  {#if over && standings.some(({ turtles }) => turtles)}<p class="muted">{t('room.result.turtles_stay')}</p>{/if}
   {#if room.results.length}
     <div class="ways">
       <Button size="small" icon="share" onclick={() => (picturing = true)}>{t('room.result.image')}</Button>
@@ -77,7 +77,7 @@
 
 {#if picturing}
   <ResultImage
-    title={rulesName(room.settings.rules)}
+    title={t(`terms.family.${room.facts.family}`)}
     subtitle="{new Date().toLocaleDateString(language())} · {lengthWords(room.results.length)}"
     series={standings}
     onclose={() => (picturing = false)}
@@ -144,6 +144,9 @@
   }
   .ways > :global(*) {
     flex: 1;
+  }
+  p {
+    margin: 0.5rem 0;
   }
   h3 {
     margin: 0.75rem 0 0.4rem;

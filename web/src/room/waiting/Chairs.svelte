@@ -43,7 +43,7 @@
   {#each room.chairs as id, chair (chair)}
     {const member = $derived(memberOf(room, id))}
     {const side = $derived(SIDES[room.chairs.length][chair])}
-    <div class={['chair', side]} style:grid-area={side} data-chair={chair}>
+    <div class={['chair', side]} data-chair={chair}>
       <button
         type="button"
         class={{ mine: member && member === connection.me }}
@@ -105,9 +105,17 @@
     position: relative;
     max-width: 100%;
   }
-  .top,
+  .left {
+    grid-area: left;
+  }
+  .right {
+    grid-area: right;
+  }
+  .top {
+    grid-area: 1 / 1 / 2 / -1;
+  }
   .bottom {
-    grid-column: 1 / -1 !important;
+    grid-area: 3 / 1 / 4 / -1;
   }
   button {
     display: flex;
@@ -187,13 +195,13 @@
     pointer-events: none;
   }
   .left .speech {
-    left: 60%;
+    left: calc(100% + 0.3rem);
   }
   .right .speech {
-    right: 60%;
+    right: calc(100% + 0.3rem);
   }
   :is(.top, .bottom) .speech {
-    right: calc(50% + var(--avatar) / 2);
+    right: calc(50% + var(--avatar) / 2 + 0.3rem);
   }
   @media (min-width: 900px) and (min-height: 600px) {
     .chairs {
