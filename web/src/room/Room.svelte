@@ -41,7 +41,7 @@
     if (message.type === 'said') overhear(message, connection);
     if (message.type !== 'room_changed' && message.type !== 'welcome') return;
     const me = message.room.members.find(({ id }) => id === message.you.member);
-    const unasked = message.room.stage === 'waiting' && me?.chair != null && !me.ready;
+    const unasked = message.room.stage === 'waiting' && !me?.ready;
     if (before.stage === 'over' && unasked) lingering = before;
     else if (!unasked) lingering = undefined;
     // The deal matters more than whatever was open, and a new match's scores are not the ones asked for.

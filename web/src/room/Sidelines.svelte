@@ -4,9 +4,10 @@
   import Button from '../lib/ui/Button.svelte';
   import Banner from './Banner.svelte';
   import { useRoom } from './context';
+  import TakePart from './TakePart.svelte';
 
   const here = useRoom();
-  const { connection, show } = here;
+  const { connection } = here;
   const me = $derived(connection.me);
   const granted = $derived(
     here.room.agreed.some(({ by, motion }) => by === me?.id && motion.type !== 'turn_outside'),
@@ -15,19 +16,11 @@
 
 <div>
   {#if !me}
-    <Banner icon="eye" text={t('room.visiting')}>
-      <Button size="small" onclick={() => show({ name: 'recover' })}>{t('room.recover.title')}</Button>
-      {#if !here.room.solo}
-        <Button kind="primary" size="small" onclick={() => show({ name: 'enter', sit: false })}>
-          {t('room.enter.join')}
-        </Button>
-      {/if}
-    </Banner>
+    <Banner icon="eye" text={t('room.visiting')}><TakePart /></Banner>
   {:else if !connection.seated && granted}
     <Banner icon="clock" text={t('room.next_hand_yours')} />
   {:else if !connection.seated}
-    <Banner icon="eye" text={t(me.outside ? 'room.watching_outside' : 'room.watching')}>
-      <Button size="small" onclick={() => show({ name: 'people' })}>{t('room.take_part')}</Button>
+    <Banner icon="eye" text={t(me.outside ? 'room.watching_outside' : 'room.watching')}><TakePart />
     </Banner>
   {:else if me.autopilot}
     <Banner icon="bot" text={t('room.on_autopilot')}>

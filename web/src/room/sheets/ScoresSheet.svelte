@@ -63,10 +63,8 @@
       <Button kind="primary" onclick={onclose}>{t('ui.ok')}</Button>
     {:else}
       <Button href="#/">{t('ui.home')}</Button>
+      {#if room !== connection.room}<Button onclick={here.moveOn}>{t('room.result.look_first')}</Button>{/if}
       {#if connection.seated}
-        {#if room !== connection.room}<Button onclick={here.moveOn}>
-            {t('room.result.look_first')}
-          </Button>{/if}
         <Button kind="primary" onclick={() => connection.send({ type: 'rematch' })}>
           {t('room.rematch')}
         </Button>

@@ -5,6 +5,7 @@
   import { useRoom } from '../context';
   import { memberOf } from '../names';
   import ReadyButton from '../ReadyButton.svelte';
+  import TakePart from '../TakePart.svelte';
 
   const here = useRoom();
   const { connection, show } = here;
@@ -41,7 +42,7 @@
     </Button>
   {:else}
     <ReadyButton label={t('room.ready')} />
-    <Button onclick={() => show({ name: 'people' })}>{t('room.take_part')}</Button>
+    <TakePart />
   {/if}
 </div>
 
