@@ -7,7 +7,7 @@
   import { copiesLeft, winningTile, withoutTile, withTile, type Hand } from './hand';
   import { besides, givers, seatsOf, wayOf, type Circumstances, type Problem } from './problem';
   import TileList from './TileList.svelte';
-  import { seatName } from './words';
+  import { seatNames } from './words';
 
   interface Props {
     problem: Problem;
@@ -19,6 +19,7 @@
   let { problem, inputs, ontell, onhand }: Props = $props();
 
   const { hand, told } = $derived(problem);
+  const seatName = $derived(seatNames(inputs.players));
   const winning = $derived(winningTile(hand));
   const way = $derived(wayOf(inputs, told.how));
   const left = (tile: string) => copiesLeft(hand, tile, besides(problem, inputs));

@@ -33,6 +33,9 @@
   const inputs = latest(() => fetchInputs(rules));
   let mode = $state<(typeof MODES)[number]>('tile');
   let typing = $state(false);
+  // The keypad folds away to show a long answer, and is back as soon as the hand changes.
+  let foldedAt = $state.raw<Hand>();
+  const folded = $derived(foldedAt === hand);
 
   // Watching the hand, and not our own edits, lets a change made from outside be undone too.
   let past = $state.raw<Hand[]>([]);
@@ -98,20 +101,34 @@
     <div class="keys"><Fault error={inputs.error} retry={inputs.retry} /></div>
   {:else if inputs.value && size(hand) < FULL}
     <div class="keys">
-      {#if !dealt}
-        <Segmented
-          label={t('calc.entry.adds')}
-          options={MODES.map((value) => ({ value, label: t(`calc.entry.mode.${value}`) }))}
-          bind:value={mode}
+      <div class="modes">
+        {#if !dealt}
+          <Segmented
+            label={t('calc.entry.adds')}
+            options={MODES.map((value) => ({ value, label: t(`calc.entry.mode.${value}`) }))}
+            bind:value={mode}
+            onchange={() => (foldedAt = undefined)}
+          />
+        {/if}
+        {#if children}
+          <Button
+            kind="quiet"
+            icon={folded ? 'up' : 'down'}
+            aria-label={t('calc.entry.keypad')}
+            aria-expanded={!folded}
+            onclick={() => (foldedAt = folded ? undefined : hand)}
+          />
+        {/if}
+      </div>
+      {#if mode !== 'tile'}<p class="hint" role="status">{t(`calc.entry.hint.${mode}`)}</p>{/if}
+      {#if !folded}
+        <TileKeypad
+          kinds={inputs.value.kinds}
+          wild={inputs.value.wild}
+          left={(tile) => Number(!!after(tile))}
+          onpick={pick}
         />
       {/if}
-      {#if mode !== 'tile'}<p class="hint" role="status">{t(`calc.entry.hint.${mode}`)}</p>{/if}
-      <TileKeypad
-        kinds={inputs.value.kinds}
-        wild={inputs.value.wild}
-        left={(tile) => Number(!!after(tile))}
-        onpick={pick}
-      />
     </div>
   {/if}
 </div>
@@ -155,6 +172,15 @@
     position: relative;
     display: grid;
     gap: 0.3rem;
+  }
+  .modes {
+    display: grid;
+    grid-template-columns: 1fr;
+    grid-auto-flow: column;
+    align-items: center;
+  }
+  .modes :global(label) {
+    padding-inline: 0.3rem;
   }
   .hint {
     position: absolute;

@@ -17,6 +17,9 @@
 
   const winning = $derived(dealt ? undefined : winningTile(hand));
   const concealed = $derived(hand.tiles.slice(0, winning ? -1 : undefined).sort(byTileOrder));
+  const suits = $derived(
+    [...'mpsz'].map((suit) => concealed.filter((tile) => tile[1] === suit)).filter((tiles) => tiles.length),
+  );
 </script>
 
 <div class="strip" role="group" aria-label={t('calc.entry.hand')}>
@@ -31,14 +34,18 @@
       <Meld {meld} />
     </button>
   {/each}
-  {#each concealed as tile, place (place)}
-    <button
-      type="button"
-      aria-label={t('calc.entry.remove', { name: tileName(tile) })}
-      onclick={() => (hand = withoutTile(hand, tile))}
-    >
-      <Tile {tile} wild={tile === wild} />
-    </button>
+  {#each suits as tiles, suit (suit)}
+    <span class="suit">
+      {#each tiles as tile, place (place)}
+        <button
+          type="button"
+          aria-label={t('calc.entry.remove', { name: tileName(tile) })}
+          onclick={() => (hand = withoutTile(hand, tile))}
+        >
+          <Tile {tile} wild={tile === wild} />
+        </button>
+      {/each}
+    </span>
   {/each}
   {#if winning}
     <button
@@ -57,13 +64,18 @@
 <style>
   /* Two rows are kept free from the start, so that nothing below moves while tiles are entered. */
   .strip {
-    --tile-width: 34px;
+    --tile-width: 33px;
     display: flex;
     flex-wrap: wrap;
     align-content: flex-start;
     align-items: flex-end;
-    gap: 6px 1px;
-    min-height: 100px;
+    gap: 6px 3px;
+    min-height: 96px;
+  }
+  .suit {
+    display: flex;
+    flex-wrap: wrap;
+    row-gap: 6px;
   }
   button {
     display: flex;
@@ -72,10 +84,10 @@
   }
   .meld {
     --tile-width: 27px;
-    margin-right: 8px;
+    margin-right: 5px;
   }
   .winning {
-    margin-left: 12px;
+    margin-left: 8px;
     color: var(--gold);
   }
   p {

@@ -2,10 +2,11 @@
 <script lang="ts">
   import type { Inputs, OpeningAnswer, ScoreAnswer, WaitsAnswer } from '../generated/wire';
   import { request } from '../lib/http';
-  import { t } from '../lib/i18n.svelte';
+  import { signed, t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import type { RuleSet } from '../rules/ruleset';
   import SettlementView from '../score/SettlementView.svelte';
+  import { patternNames } from '../score/words';
   import Choice from './Choice.svelte';
   import CircumstancesForm from './CircumstancesForm.svelte';
   import Fault from './Fault.svelte';
@@ -14,7 +15,7 @@
   import { openingOf, requestOf, type Circumstances, type Problem } from './problem';
   import Totals from './Totals.svelte';
   import Waits from './Waits.svelte';
-  import { seatName } from './words';
+  import { seatNames } from './words';
 
   interface Props {
     problem: Problem;
@@ -28,6 +29,7 @@
 
   const FACES = [0, 1, 2, 3, 4, 5, 6];
   const missing = $derived(FULL - size(problem.hand));
+  const seatName = $derived(seatNames(inputs.players));
   const { family } = $derived(inputs);
   const { dice, birds } = $derived(problem.told);
 
@@ -44,6 +46,13 @@
 {:else}
   <div class="cards" aria-busy={main.pending || opening.pending}>
     <div class="cards" aria-live="polite">
+      {#if opening.value?.settlement}
+        {const [shown] = $derived(opening.value.settlement.scores)}
+        <p class="opening">
+          {t('calc.answer.opening_line', { patterns: patternNames(family, shown) })}
+          <b class="gain">{signed(opening.value.payments[shown.winner])}</b>
+        </p>
+      {/if}
       {#if main.error}
         <section class="card"><Fault error={main.error} retry={main.retry} /></section>
       {:else if waits.value}
@@ -110,6 +119,12 @@
   [aria-busy='true'] {
     opacity: 0.5;
     transition: opacity 0.15s 0.3s;
+  }
+  .opening {
+    margin: 0;
+    padding: 0.2rem 0.75rem;
+    border-radius: var(--radius);
+    background: #f2c55c66;
   }
   h2 {
     margin: 0 0 0.4rem;

@@ -1,7 +1,7 @@
 <!-- What each seat gains or loses: the line that a table wants first. -->
 <script lang="ts">
   import { signed, t } from '../lib/i18n.svelte';
-  import { seatName } from './words';
+  import { seatNames } from './words';
 
   let { payments, note }: { payments: readonly number[]; note: string } = $props();
 </script>
@@ -9,7 +9,7 @@
 <section class="card" aria-label={t('calc.answer.totals')}>
   <dl>
     {#each payments as points, seat (seat)}
-      <dt class="muted">{seatName(seat)}</dt>
+      <dt class="muted">{seatNames(payments.length)(seat)}</dt>
       <dd class={{ gain: points > 0, loss: points < 0 }}>{signed(points)}</dd>
     {/each}
   </dl>

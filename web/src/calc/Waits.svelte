@@ -4,6 +4,7 @@
   import { signed, t } from '../lib/i18n.svelte';
   import { tileName } from '../lib/tiles/names';
   import Tile from '../lib/tiles/Tile.svelte';
+  import Tiles from '../lib/tiles/Tiles.svelte';
   import { patternNames, refusalText, valueText } from '../score/words';
 
   interface Props {
@@ -48,7 +49,12 @@
 
 <section class="card" aria-label={t('calc.answer.waits')}>
   {#if answer.values.length}
-    <h2>{t('calc.answer.ready')} <span class="muted">{t('calc.answer.tap_wait')}</span></h2>
+    <h2>
+      {t('calc.answer.ready')}
+      <!-- On a phone the keypad may cover all but the first line. -->
+      {#if lines.length > 1}<Tiles tiles={answer.waits} width={20} />{/if}
+      <span class="muted">{t('calc.answer.left_in_all', { count: count(answer.values) })}</span>
+    </h2>
     {#each lines as waits, place (place)}
       <div class="line">
         {@render draws(waits, 'calc.answer.win_on')}
@@ -57,14 +63,14 @@
             {const worth = $derived(waits[0][way])}
             <dt class="muted">{t(`terms.how.${way}`)}</dt>
             <dd>
-              {#if worth.score}<b class="gain">{signed(worth.points)}</b>{/if}
               {words(worth)}
+              {#if worth.score}<b class="gain">{signed(worth.points)}</b>{/if}
             </dd>
           {/each}
         </dl>
       </div>
     {/each}
-    {#if inputs.birds}<p class="muted">{t('calc.answer.worth_help')}</p>{/if}
+    <p class="muted">{t(inputs.birds ? 'calc.answer.tap_wait_birds' : 'calc.answer.tap_wait')}</p>
   {:else}
     <h2>
       {t(answer.distance === 1 ? 'calc.answer.distance_one' : 'calc.answer.distance', {
@@ -80,7 +86,7 @@
   h2 {
     display: flex;
     flex-wrap: wrap;
-    align-items: baseline;
+    align-items: center;
     column-gap: 0.6rem;
     margin: 0 0 0.4rem;
     font-size: 1.1rem;
@@ -120,6 +126,11 @@
     align-items: baseline;
     column-gap: 0.5rem;
     margin: 0;
+  }
+  dd {
+    display: flex;
+    justify-content: space-between;
+    gap: 0.5rem;
   }
   dd,
   p {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { calculatorAddress } from '../calc/address';
-  import { seatName } from '../calc/words';
+  import { seatNames } from '../calc/words';
   import type { Example, Group, ManualEntry } from '../generated/wire';
   import { signed, t } from '../lib/i18n.svelte';
   import { meldTiles } from '../lib/tiles/melds';
@@ -29,6 +29,7 @@
   let { example, entry, family, first, onleave, children }: Props = $props();
 
   const { question, request, hand, settlement, refusal, waits, aside } = $derived(example);
+  const seatName = $derived(seatNames(example.players));
   const score = $derived(settlement?.scores[0]);
   const tried = $derived(entry.kind === 'option' && question !== 'waits');
   const lit = $derived(

@@ -18,7 +18,7 @@ class Example(Struct, frozen=True, omit_defaults=True):
     question: Literal["score", "waits", "opening"]
     request: queries.Request
     hand: TypedHand
-    wild: Tile | None = None
+    players: int
     aside: tuple[Tile, ...] = ()
     settlement: Settlement | None = None
     refusal: Refusal | None = None
@@ -60,7 +60,7 @@ def worked(sample: Sample) -> Example:
     request = queries.request_of(sample.fields)
     rules = get_rules(request.rules, request.options)
     aside = () if rules.aside is None else (rules.aside,) * request.fa
-    shown = Example(sample.question, request, typed_hand(request), rules.forms.wild, aside)
+    shown = Example(sample.question, request, typed_hand(request), rules.players, aside)
     match sample.question:
         case "score":
             answer = queries.score(request)
