@@ -13,6 +13,10 @@ function olderDraft(_key, node) {
 }
 
 const schema = JSON.parse(await text(process.stdin), olderDraft);
-const types = await compile(schema, 'Wire', { unreachableDefinitions: true, additionalProperties: false });
+const types = await compile(schema, 'Wire', {
+  unreachableDefinitions: true,
+  additionalProperties: false,
+  maxItems: -1,
+});
 await mkdir('src/generated', { recursive: true });
 await writeFile('src/generated/wire.ts', types);

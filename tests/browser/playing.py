@@ -1,11 +1,13 @@
 """A seat at the table, played as a person would: by tapping what is on the screen."""
 
 import json
+import time
 
 from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE
 from tests.server.clients import post
+from tests.server.running import PATIENCE
 from tests.support.script import scripted_wall
 from zhaniao.rules import get_rules
 
@@ -57,8 +59,9 @@ class Seat:
         """Tap something that answers the prompt, or leads to a question about it."""
         prompt = self.prompt()
         self.tap(locator)
+        asks_more = self.page.locator("[data-choice], [data-sure]")
         answered = self.page.locator(f".table:not([data-prompt='{prompt}'])")
-        expect(answered.or_(self.page.locator("[data-choice], [data-sure]")).first).to_be_attached()
+        expect(answered.or_(asks_more).first).to_be_attached()
 
     def press(self, action):
         self.answer(self.button(action))
@@ -73,6 +76,21 @@ class Seat:
         if self.tile(tile).get_attribute("aria-pressed") != "true":
             self.lift(tile)
         self.answer(self.tile(tile))
+
+    def hold_time(self):
+        """Stop the page's timers, so that what passes in a moment stays to be looked at on any machine."""
+        self.prompt()
+        self.page.clock.install()
+        self.page.clock.pause_at(time.time() + 600)
+
+    def run_until(self, locator):
+        deadline = time.monotonic() + PATIENCE
+        while not locator.count():
+            assert time.monotonic() < deadline, f"never came: {locator}"
+            self.page.clock.run_for(150)
+
+    def let_time_go(self):
+        self.page.clock.resume()
 
     def move(self):
         """Answer one prompt: win if it can, and otherwise pass or throw the tile just drawn. False at the settlement."""

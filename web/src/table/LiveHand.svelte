@@ -170,6 +170,10 @@
     {#snippet menu()}
       <Button icon="menu" aria-label={t('table.menu')} data-menu onclick={() => (sheet = 'menu')} />
     {/snippet}
+    {#snippet portrait(place)}
+      {const member = $derived(room.members.find(({ id }) => id === info.members[place]))}
+      {#if member}{@render slots.portrait?.(member)}{/if}
+    {/snippet}
     {#snippet tools()}
       {#if !docked.current}{@render slots.coach?.({ prompt, docked: false, lift })}{/if}
       {@render slots.tools?.()}
@@ -178,6 +182,8 @@
       <div class="strip">
         {#if over}
           <Button kind="primary" onclick={() => (resultClosed = false)}>{t('table.result.show')}</Button>
+        {:else if slots.status}
+          {@render slots.status()}
         {:else}
           <HintLine hint={told} {facts} />
           {#if prompt && deadline}<Countdown {deadline} />{/if}
@@ -203,7 +209,7 @@
 </div>
 
 {#if docked.current}
-  <SidePanel heading="{t(`terms.preset.${room.settings.rules.preset}`)} · {heading}" {log}>
+  <SidePanel rules={t(`terms.preset.${room.settings.rules.preset}`)} {heading} {log}>
     <Standings {people} gains={people.map((_, seat) => pointsOf(counted, seat))} viewer={seat} />
     {@render slots.coach?.({ prompt, docked: true, lift })}
     {#if told.waits.length}<div class="waits"><WaitList waits={told.waits} {facts} /></div>{/if}

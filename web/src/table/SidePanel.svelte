@@ -2,11 +2,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  let { heading, children, log }: { heading: string; children: Snippet; log: Snippet } = $props();
+  let { rules, heading, children, log }: { rules: string; heading: string; children: Snippet; log: Snippet } =
+    $props();
 </script>
 
 <aside class="felt">
-  <h1>{heading}</h1>
+  <h1>{rules} <span class="muted">{heading}</span></h1>
   <div class="top">{@render children()}</div>
   <div class="log">{@render log()}</div>
 </aside>
@@ -21,7 +22,15 @@
     padding: 0.9rem 0.75rem;
     background: linear-gradient(#10291f, #091a14);
   }
+  span {
+    font-weight: 400;
+  }
   h1 {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: space-between;
+    column-gap: 0.5rem;
     margin: 0 0.45rem;
     color: var(--gold);
     font-size: 1rem;

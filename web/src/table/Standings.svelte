@@ -20,9 +20,11 @@
     {#each people as person, seat (seat)}
       <tr class={{ own: seat === viewer }}>
         <th scope="row">
-          {person.name}
-          {#if seat === 0}<span class="muted">{t('terms.term.dealer')}</span>{/if}
-          <Turtles count={person.turtles ?? 0} />
+          <div>
+            <span class="name">{person.name}</span>
+            {#if seat === 0}<span class="muted">{t('terms.term.dealer')}</span>{/if}
+            <Turtles count={person.turtles ?? 0} />
+          </div>
         </th>
         <td class={{ gain: gains[seat] > 0, loss: gains[seat] < 0 }}>{signed(gains[seat])}</td>
         <td>{signed(person.total)}</td>
@@ -35,6 +37,7 @@
   table {
     width: 100%;
     border-collapse: collapse;
+    table-layout: fixed;
     font-variant-numeric: tabular-nums;
     line-height: 1.3;
   }
@@ -55,7 +58,16 @@
     border-radius: 0.5rem 0 0 0.5rem;
     font-weight: 400;
     text-align: start;
-    overflow-wrap: anywhere;
+  }
+  div {
+    display: flex;
+    align-items: baseline;
+    gap: 0.3em;
+    white-space: nowrap;
+  }
+  .name {
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
   td:last-child {
     border-radius: 0 0.5rem 0.5rem 0;

@@ -1,6 +1,6 @@
 <!-- The table in play. It fills the screen, and starts afresh with each hand. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { settings } from '../lib/settings.svelte';
   import LiveHand from './LiveHand.svelte';
   import type { TableProps } from './props';
@@ -19,7 +19,18 @@
   $effect(() => {
     if (navigator.userActivation?.hasBeenActive) wake();
   });
+  // Browsers keep the screen on only for a secure origin, and let go whenever the page is hidden.
+  let lock: WakeLockSentinel | undefined;
+  async function stayAwake() {
+    if (!document.hidden) lock = await navigator.wakeLock?.request().catch(() => undefined);
+  }
+  onMount(() => {
+    void stayAwake();
+    return () => void lock?.release();
+  });
 </script>
+
+<svelte:document onvisibilitychange={stayAwake} />
 
 <svelte:window onclickcapture={wake} onkeydowncapture={wake} />
 

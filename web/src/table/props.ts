@@ -27,6 +27,10 @@ export interface TableProps {
   tools?: Snippet;
   /** Something beside a member's plate. */
   seatExtra?: Snippet<[member: number]>;
+  /** A member's picture. */
+  portrait?: Snippet<[member: MemberState]>;
+  /** Takes the place of the hint, for one who is not playing just now. */
+  status?: Snippet;
   /** The foot of the settlement sheet. */
   afterHand?: Snippet;
   coach?: Snippet<[CoachSlot]>;

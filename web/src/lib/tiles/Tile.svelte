@@ -119,7 +119,7 @@
     outline-offset: -1px;
   }
   .dim {
-    filter: brightness(0.68) saturate(0.75);
+    filter: sepia(0.18) brightness(0.78);
   }
   text {
     font-family: system-ui, sans-serif;

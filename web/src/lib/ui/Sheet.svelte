@@ -1,8 +1,9 @@
 <!-- A modal dialog: a bottom sheet on an upright phone, a centred card elsewhere. It is open while it is mounted. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { t } from '../i18n.svelte';
   import Button from './Button.svelte';
+  import { sheets } from './toasts.svelte';
 
   interface Props {
     title: string;
@@ -19,6 +20,7 @@
   function open(dialog: HTMLDialogElement) {
     dialog.showModal();
     dialog.focus();
+    untrack(() => sheets.opened++);
     return () => dialog.close();
   }
 

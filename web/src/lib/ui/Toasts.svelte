@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { toasts } from './toasts.svelte';
+  import { sheets, toasts } from './toasts.svelte';
 
   // Only the top layer lies above an open dialog, and whatever entered it last is uppermost.
   function raise(stack: HTMLElement) {
+    void sheets.opened;
     if (!toasts.at(-1) || !stack.showPopover) return;
     stack.showPopover();
     return () => stack.hidePopover();

@@ -9,6 +9,9 @@ let nextId = 0;
 
 export const toasts: Toast[] = $state([]);
 
+/** Counts the sheets that have opened, since each comes to lie above the toasts until they are raised again. */
+export const sheets = $state({ opened: 0 });
+
 function dismiss(found: (toast: Toast) => boolean): void {
   const place = toasts.findIndex(found);
   if (place >= 0) toasts.splice(place, 1);

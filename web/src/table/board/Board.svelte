@@ -19,7 +19,7 @@
     faceUp: number[];
     /** By seat. */
     people: Person[];
-    /** Shown in the middle while no tile is in play. */
+    /** Such as the number of the hand. */
     heading?: string;
     /** The id of the piece that is raised. */
     lifted?: number | null;
@@ -32,6 +32,8 @@
     /** The two strips above the hand. Without controls the hint has both. */
     hint?: Snippet;
     controls?: Snippet;
+    /** A seat's picture, for plates that have room for one. */
+    portrait?: Snippet<[seat: number]>;
     /** Anything else, placed by the scene. */
     children?: Snippet<[Scene]>;
   }
@@ -51,6 +53,7 @@
     tools,
     hint,
     controls,
+    portrait,
     children,
   }: Props = $props();
 
@@ -62,14 +65,18 @@
 
   const caption = $derived.by(() => {
     const { stage } = position;
-    return stage ? t(`table.stage.${stage.kind}`, { name: people[stage.seat].name }) : heading;
+    return stage
+      ? t(`table.stage.${stage.kind}`, { name: people[stage.seat].name })
+      : plan.header.title
+        ? ''
+        : heading;
   });
 </script>
 
 <div class="board felt" bind:clientWidth={width} bind:clientHeight={height}>
   {#if width && height}
-    <div class={['scene', plan.shape]} style:font-size="{plan.text}px">
-      <Place box={plan.well} name="well" layer="felt">
+    <div class={['scene', plan.shape]} style:--text="{plan.text}px">
+      <Place box={plan.well} name="well" layer="ground">
         <Well
           {caption}
           left={Math.max(0, position.wall.length - facts.reserve)}
@@ -79,7 +86,7 @@
         />
       </Place>
       {#each scene.trays as { seat, box } (seat)}
-        <Place {box} layer="felt"><div class="tray"></div></Place>
+        <Place {box} layer="ground"><div class="tray"></div></Place>
       {/each}
       <div class="tiles" aria-hidden="true">
         {#each scene.sprites as sprite (sprite.id)}
@@ -105,6 +112,9 @@
       {#if tools}<Place box={plan.header.tools} name="tools">
           <div class="corner">{@render tools()}</div>
         </Place>{/if}
+      {#if plan.header.title}
+        <Place box={plan.header.title} name="title" layer="ground"><p class="title">{heading}</p></Place>
+      {/if}
       {#each position.players as player, seat (seat)}
         {const box = $derived(plan.seats[scene.sides[seat]].plate)}
         <Place {box} name="plate">
@@ -114,6 +124,7 @@
             {seat}
             active={position.ended ? position.ended.winners.includes(seat) : position.turn === seat}
             tall={box.h > plan.text * 3.6}
+            portrait={plan.shape === 'wide' ? portrait : undefined}
           />
         </Place>
       {/each}
@@ -144,6 +155,7 @@
     inset: 0;
   }
   .scene {
+    font-size: var(--text);
     box-shadow: inset 0 0 2.5em #00140c80;
   }
   .wide {
@@ -156,6 +168,17 @@
   .tiles {
     z-index: 1;
     pointer-events: none;
+  }
+  .title {
+    display: flex;
+    align-items: center;
+    height: 100%;
+    margin: 0;
+    overflow: hidden;
+    color: var(--muted);
+    font-size: 0.92em;
+    word-break: keep-all;
+    line-height: 1.2;
   }
   .corner {
     display: flex;

@@ -7,7 +7,7 @@
     box: Box;
     /** Says what it holds, to whoever inspects the page. */
     name?: string;
-    layer?: 'felt' | 'controls' | 'cover';
+    layer?: 'ground' | 'controls' | 'cover';
     children: Snippet;
   }
 

@@ -11,6 +11,7 @@
 </script>
 
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Turtles from '../../charts/Turtles.svelte';
   import { signed, t } from '../../lib/i18n.svelte';
   import { tileName } from '../../lib/tiles/names';
@@ -24,23 +25,27 @@
     active: boolean;
     /** Three short lines in place of two long ones. */
     tall: boolean;
+    portrait?: Snippet<[seat: number]>;
   }
 
-  let { person, player, seat, active, tall }: Props = $props();
+  let { person, player, seat, active, tall, portrait }: Props = $props();
 
   const list = (pieces: Piece[]) => pieces.map(({ tile }) => tileName(tile!)).join(t('score.comma'));
   const laid = $derived([...player.melds.flatMap(({ pieces }) => pieces), ...player.aside]);
 </script>
 
+{#snippet lock()}
+  {#if player.marks.includes('locked')}
+    <span class="lock" role="img" aria-label={t('terms.mark.locked')}><Icon name="lock" /></span>
+  {/if}
+{/snippet}
+
 {#snippet standing()}
   {#if player.stake}<span class="chip stake">{t('table.plate.stake', { points: player.stake })}</span>{/if}
-  {#if person.offline}
-    <span class="chip away">{t('table.plate.offline')}</span>
-  {:else if person.autopilot}
-    <span class="chip away">{t('table.plate.autopilot')}</span>
+  {#if person.offline || person.autopilot}
+    <span class="chip away">{t(person.autopilot ? 'table.plate.autopilot' : 'table.plate.offline')}</span>
   {/if}
   {#if player.marks.includes('no_wins')}<span class="chip barred">{t('table.plate.no_wins')}</span>{/if}
-  {#if tall}<Turtles count={person.turtles ?? 0} />{/if}
 {/snippet}
 
 <section
@@ -48,21 +53,19 @@
   aria-label={person.name}
   data-plate={seat}
 >
-  <div>
-    <span class="name">{person.name}</span>
-    {#if !tall}<Turtles count={person.turtles ?? 0} />{/if}
-  </div>
+  {#if portrait}<span class="portrait">{@render portrait(seat)}</span>{/if}
   <div>
     {#if seat === 0}<span class="dealer" role="img" aria-label={t('terms.seat.0')}>
         {t('table.plate.dealer')}
       </span>{/if}
-    {#key person.total}<b>{signed(person.total)}</b>{/key}
-    {#if player.marks.includes('locked')}
-      <span class="lock" role="img" aria-label={t('terms.mark.locked')}><Icon name="lock" /></span>
-    {/if}
-    {#if !tall}{@render standing()}{/if}
+    <span class="name">{person.name}</span>
+    {#if !tall}{@render lock()}<Turtles count={person.turtles ?? 0} />{/if}
   </div>
-  {#if tall}<div>{@render standing()}</div>{/if}
+  <div>
+    {#key person.total}<b>{signed(person.total)}</b>{/key}
+    {@render (tall ? lock : standing)()}
+  </div>
+  {#if tall}<div>{@render standing()}<Turtles count={person.turtles ?? 0} /></div>{/if}
   <p class="visually-hidden">
     {#if laid.length}{t('table.plate.melds', { tiles: list(laid) })}{/if}
     {#if player.river.length}{t('table.plate.river', { tiles: list(player.river) })}{/if}
@@ -71,6 +74,7 @@
 
 <style>
   .plate {
+    position: relative;
     display: flex;
     flex-direction: column;
     justify-content: center;
@@ -95,6 +99,23 @@
     align-items: center;
     justify-content: center;
     gap: 0.2em;
+  }
+  .portrait {
+    --avatar: calc(var(--text) * 2.2);
+    position: absolute;
+    left: 0.35em;
+  }
+  .portrait ~ div {
+    padding-left: 2.4em;
+  }
+  .tall .portrait {
+    --avatar: calc(var(--text) * 3);
+    position: static;
+    align-self: center;
+    margin-bottom: 0.35em;
+  }
+  .tall .portrait ~ div {
+    padding: 0;
   }
   .name {
     overflow: hidden;

@@ -27,7 +27,7 @@ export function flat({ width, height, players, large }: Screen): Plan {
   const bar = Math.max(widePlate, meld * TALL) + 4;
   const [top, bottom] = [Math.max(bar, TOOL + 2), controls.y - 3];
   const river = Math.min(26 * scale, (bottom - top) / 6);
-  const columnTop = TOOL + 4;
+  const columnTop = Math.max(TOOL + 4, large ? bar : 0);
   const left: SeatPlan = {
     plate: { x: EDGE, y: columnTop, w: column, h: tallPlate },
     rack: {
@@ -103,7 +103,11 @@ export function flat({ width, height, players, large }: Screen): Plan {
     well,
     stage: { box: stage, side: 'bottom', width: 48 * scale, align: 0.5 },
     field: between(0, 0, width, stripBottom + 2),
-    header: { menu: { x: EDGE, y: 2, w: TOOL, h: TOOL }, tools },
+    header: {
+      menu: { x: EDGE, y: 2, w: TOOL, h: TOOL },
+      tools,
+      title: narrow || large ? null : between(EDGE + TOOL + 6, 2, topPlate.x - 4, 2 + TOOL),
+    },
     hint,
     idleHint: between(stripEdge, controls.y, width - stripEdge, stripBottom),
     controls,

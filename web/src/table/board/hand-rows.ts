@@ -4,7 +4,7 @@ import { TALL, type Spot } from './geometry';
 import type { Plan } from './plan';
 
 const DRAWN_GAP = 0.3;
-const ROW = 8;
+export const ROW = 8;
 /** A row may take one tile more, a little narrower, if that keeps a suit together. */
 const LONGEST_ROW = 9;
 
@@ -32,9 +32,11 @@ export function handSpots(tiles: readonly (string | null)[], { box, width, rows 
     }));
   const lowerY = box.y + box.h - (width * TALL) / 2;
 
-  if (rows === 1 || tiles.length < ROW) {
-    const size = Math.min(width, box.w / (tiles.length + 1 + DRAWN_GAP));
-    const left = rows === 1 ? box.x : box.x + (box.w - (tiles.length + 1 + DRAWN_GAP) * size) / 2;
+  if (rows === 1 || tiles.length <= ROW) {
+    // After a claim there is a tile too many already, and none will be drawn.
+    const places = tiles.length + (tiles.length % 3 === 2 ? 0 : 1 + DRAWN_GAP);
+    const size = Math.min(width, box.w / places);
+    const left = rows === 1 ? box.x : box.x + (box.w - places * size) / 2;
     const drawn = row(1, left + (tiles.length + DRAWN_GAP) * size, lowerY, size);
     return [...row(tiles.length, left, lowerY, size), ...drawn];
   }

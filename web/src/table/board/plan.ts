@@ -23,7 +23,7 @@ export interface Plan {
   stage: Area;
   /** All that lies above the hand, for what covers the table for a moment. */
   field: Box;
-  header: { menu: Box; tools: Box };
+  header: { menu: Box; tools: Box; title: Box | null };
   hint: Box;
   /** Where the hint may spread while there are no buttons. */
   idleHint: Box;

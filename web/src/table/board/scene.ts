@@ -3,8 +3,19 @@
 import type { RuleFacts } from '../../generated/wire';
 import { concealed, type Holding, type Piece, type Position } from '../position';
 import { flat } from './flat';
-import { boxOf, flow, sideOf, SIDES, type Area, type Box, type Run, type Side, type Spot } from './geometry';
-import { handSpots } from './hand-rows';
+import {
+  boxOf,
+  flow,
+  sideOf,
+  SIDES,
+  type Area,
+  type Box,
+  type Run,
+  type Side,
+  TALL,
+  type Spot,
+} from './geometry';
+import { handSpots, ROW } from './hand-rows';
 import type { Plan, Screen } from './plan';
 import { upright } from './upright';
 import { wide } from './wide';
@@ -149,7 +160,7 @@ function laidDown({ melds, aside }: Holding): Part[] {
   return aside.length ? [...parts, pile] : parts;
 }
 
-/** Where the hand and the melds share a row, the melds get what the hand leaves of it. */
+/** The melds get what the hand leaves: the end of its one row, or the upper of its two once that is empty. */
 function ownTiles(player: Holding, plan: Plan, open: boolean): Sprite[] {
   const pieces = concealed(player);
   const spots = handSpots(
@@ -161,6 +172,9 @@ function ownTiles(player: Holding, plan: Plan, open: boolean): Sprite[] {
     const end = boxOf(spots[player.hand.length % 3 === 2 ? spots.length - 2 : spots.length - 1]);
     const x = end.x + end.w + 6;
     rack = { ...rack, box: { ...rack.box, x, w: rack.box.x + rack.box.w - x } };
+  } else if (plan.hand.rows === 2 && player.hand.length <= ROW) {
+    const width = plan.hand.width * 0.72;
+    rack = { ...rack, width, box: { ...plan.hand.box, h: width * TALL + 8 } };
   }
   return [...place(pieces, spots, 'hand', open), ...fill(laidDown(player), rack)];
 }

@@ -64,8 +64,16 @@ export function upright({ width, height, players, large, oneRow }: Screen): Plan
     well.w > 2 * well.h
       ? around(middle(well).x, middle(well).y, well.w / 2.6, well.h - 10)
       : around(middle(well).x, middle(well).y, well.w - 10, well.h - 2 * (text * 1.2 + 7));
-  const ownPlate = text * (large ? 6.4 : 8.6);
-  const topPlate = Math.min(text * 10, width - 2 * EDGE - 4 * TOOL - 8);
+  const ownPlate = text * (large ? 7 : 8.6);
+  const tools = between(right - 3 * TOOL, 2, right, 2 + TOOL);
+  const topWidth = Math.min(text * 10, tools.x - EDGE - TOOL - 8);
+  const topPlate = {
+    x: Math.min((width - topWidth) / 2, tools.x - 4 - topWidth),
+    y: 2,
+    w: topWidth,
+    h: widePlate,
+  };
+  const title = between(EDGE + TOOL + 6, 2, topPlate.x - 2, 2 + TOOL);
 
   return {
     shape: 'upright',
@@ -96,12 +104,7 @@ export function upright({ width, height, players, large, oneRow }: Screen): Plan
         river: { ...left.river, box: mirrored(left.river.box, width), side: 'right' },
       },
       top: {
-        plate: {
-          x: Math.min((width - topPlate) / 2, right - 3 * TOOL - 4 - topPlate),
-          y: 2,
-          w: topPlate,
-          h: widePlate,
-        },
+        plate: topPlate,
         rack: { box: topRack, side: 'top', width: meld, align: 0.5 },
         river: { box: between(inset, top, width - inset, top + riverDepth), side: 'top', width: river },
       },
@@ -115,7 +118,8 @@ export function upright({ width, height, players, large, oneRow }: Screen): Plan
     field: between(0, 0, width, own.y - 2),
     header: {
       menu: { x: EDGE, y: 2, w: TOOL, h: TOOL },
-      tools: between(right - 3 * TOOL, 2, right, 2 + TOOL),
+      tools,
+      title: title.w > text * 4.5 ? title : null,
     },
     hint,
     idleHint: between(EDGE, hint.y, right, controls.y + controls.h),

@@ -10,7 +10,7 @@ export function wide({ width, height, players, large }: Screen): Plan {
   const x = width / 2;
   const margin = Math.max(px(14), x - px(580));
   const [tile, meld, river, brick] = [Math.floor(px(60)), px(32), px(36), px(24)];
-  const [widePlate, tallPlate] = [plateHeight(2, text) + 6, plateHeight(3, text) + 10];
+  const [widePlate, tallPlate] = [plateHeight(2, text) + 6, plateHeight(3, text) + text * 3.9];
   const column = Math.max(px(84), text * 4.6);
 
   const hand = between(x - tile * 7.15, height - px(16) - tile * TALL, width - margin, height - px(16));
@@ -46,9 +46,9 @@ export function wide({ width, height, players, large }: Screen): Plan {
   const sideWall = around(wallEdge + wallDepth / 2, y, brick * TALL, 17 * brick);
   const tools = between(width - margin - 3 * TOOL, px(14), width - margin, px(14) + TOOL);
   const topPlate = {
-    x: Math.max(margin + TOOL + 12, x - px(260) - text * 10),
+    x: Math.max(margin + TOOL + 12, x - px(260) - text * 12),
     y: px(12),
-    w: text * 10,
+    w: text * 12,
     h: widePlate,
   };
 
@@ -103,7 +103,7 @@ export function wide({ width, height, players, large }: Screen): Plan {
       align: 0.5,
     },
     field: between(0, 0, width, stripBottom + 4),
-    header: { menu: { x: margin, y: px(14), w: TOOL, h: TOOL }, tools },
+    header: { menu: { x: margin, y: px(14), w: TOOL, h: TOOL }, tools, title: null },
     hint,
     idleHint: between(hint.x, controls.y, width - hint.x, stripBottom),
     controls,

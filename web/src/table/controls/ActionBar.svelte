@@ -81,6 +81,7 @@
   }
   .label {
     font: 700 32px/1.05 var(--brush);
+    -webkit-text-stroke: 0.025em;
   }
   .length-2 {
     font-size: 23px;
@@ -93,6 +94,7 @@
       800 16px/1.1 system-ui,
       sans-serif;
     white-space: normal;
+    -webkit-text-stroke: 0;
   }
   .latin .discard .label {
     font-size: 14px;

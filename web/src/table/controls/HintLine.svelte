@@ -10,6 +10,7 @@
 
   let { hint, facts }: { hint: Hint; facts: RuleFacts } = $props();
 
+  const SMALLEST = 11;
   let listed = $state.raw<readonly WaitHint[] | null>(null);
   let height = $state(0);
   const roomy = $derived(height >= 50);
@@ -34,6 +35,13 @@
     fit();
     return () => observer.disconnect();
   }
+  /** A long sentence gets smaller rather than cut. */
+  function shrink(line: HTMLElement) {
+    void [hint.text, height];
+    line.style.fontSize = '';
+    let size = parseFloat(getComputedStyle(line).fontSize);
+    while (size > SMALLEST && line.scrollHeight > line.clientHeight + 1) line.style.fontSize = `${--size}px`;
+  }
 </script>
 
 <div class={['strip', { roomy }]} bind:clientHeight={height} data-hint>
@@ -53,7 +61,7 @@
       <span class="more"></span>
     </button>
   {:else if hint.text}
-    <p class={['pill', { warning: hint.warning }]}>{hint.text}</p>
+    <p class={['pill', { warning: hint.warning }]} {@attach shrink}>{hint.text}</p>
   {/if}
 </div>
 

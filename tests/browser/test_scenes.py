@@ -1,0 +1,131 @@
+"""Each of the game's set pieces, reached by tapping from a scripted wall."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.playing import Seat
+from tests.browser.puppet import PUPPETS
+from tests.browser.screens import DESKTOP, LANDSCAPE, PHONE, shoot
+
+JUNK = ["1479m 2589p 13469s", "2369m 1478p 12479s", "2478m 1369p 13468s"]
+NO_OPENING = {"opening_wins": []}
+both_sizes = pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
+
+
+@pytest.fixture
+def server_settings():
+    return {"bots": PUPPETS}
+
+
+def scores(page):
+    return page.locator("[data-plate] b")
+
+
+def staged(page):
+    return page.locator("[data-zone=stage] [data-tile]")
+
+
+@both_sizes
+def test_an_opening_win_is_shown_and_paid_and_play_goes_on(server, new_page, size):
+    me = Seat.solo(server, new_page, size, wall={"hands": ["5555m 234p 567p 258s", *JUNK], "draws": "9m"})
+    me.prompt()
+    shoot(me.page, "opening-offered")
+    me.hold_time()
+    me.press("declare")
+    shown = me.panel("showing")
+    expect(shown).to_contain_text("四喜")
+    expect(shown.locator("[data-tile='5m']")).to_have_count(4)
+    expect(scores(me.page)).to_have_text(["+6", "−2", "−2", "−2"])
+    shoot(me.page, "opening-shown")
+    me.tap(shown.get_by_role("button", name="继续打"))
+    me.let_time_go()
+    me.discard("9m")
+    expect(me.page.locator("[data-zone=river][data-seat='0'] [data-tile='9m']")).to_be_visible()
+
+
+@both_sizes
+def test_a_flipped_kong_rolls_turns_and_blooms(server, new_page, size):
+    wall = {"hands": ["5555m 234p 567p 55s 7s", *JUNK], "draws": "8s 1m 3p", "turned": "3m 9s"}
+    me = Seat.solo(server, new_page, size, options=NO_OPENING, wall=wall)
+    expect(me.button("kong-tail")).to_contain_text("补张")
+    me.prompt()
+    shoot(me.page, "kong-offered")
+    me.hold_time()
+    me.press("kong-flip")
+    me.run_until(me.page.locator("[data-dice='1,1']"))
+    shoot(me.page, "kong-dice")
+    me.run_until(me.asked)
+    assert staged(me.page).evaluate_all("tiles => tiles.map((tile) => tile.dataset.tile).sort()") == ["3m", "9s"]
+    expect(me.page.locator("[data-plate='0']").get_by_label("已开杠")).to_be_visible()
+    shoot(me.page, "kong-turned")
+    me.press("win")
+    me.run_until(me.page.locator("[data-shout=grand]"))
+    shoot(me.page, "kong-called")
+    me.run_until(me.page.locator("[data-perch='2'] em"))
+    expect(me.page.locator("[data-perch] b")).to_have_text(["1·5·9", "2·6", "3·7", "4·8"])
+    me.run_until(me.page.locator("[data-perch='2'] em", has_text="×3"))
+    shoot(me.page, "kong-birds")
+    me.tap(me.page.locator("[data-birds]"))
+    expect(me.result.locator("[data-pattern=kong_bloom]")).to_be_visible()
+    expect(me.result).to_contain_text("(大胡一份 6 + 庄 1) × 3（中2鸟） = 21")
+    expect(scores(me.page)).to_have_text(["+49", "−14", "−21", "−14"])
+    shoot(me.page, "kong-result")
+
+
+@both_sizes
+def test_the_seabed_is_offered_face_down_and_won_on(server, new_page, size):
+    wall = {"hands": ["123m 456m 789p 123s 5s", "55s 1479m 2589p 469s", *JUNK[1:]], "draws": "5s", "tail": "5s"}
+    me = Seat.solo(server, new_page, size, options=NO_OPENING | {"birds": 0}, wall=wall)
+    me.discard("5s")
+    expect(me.panel("sure")).to_contain_text("过手")
+    shoot(me.page, "sure")
+    me.answer(me.page.locator("[data-sure]"))
+    while me.prompt() and not me.button("take").count():
+        me.move()
+    expect(me.page.locator("[data-zone=stage] .back")).to_be_visible()
+    expect(me.hint).to_contain_text("海底炮")
+    expect(me.button("pass")).to_have_text("不要")
+    shoot(me.page, "seabed")
+    me.press("take")
+    me.press("win")
+    expect(me.result.locator("[data-pattern=seabed]")).to_be_visible()
+
+
+@pytest.mark.parametrize("size", [PHONE, LANDSCAPE, DESKTOP], ids=["phone", "landscape", "desktop"])
+def test_two_winners_share_one_sheet(server, new_page, size):
+    hands = ["123m 456m 789p 22s 46s", JUNK[0], "333p 666p 777s 888m 5s", "1279m 1245p 13689s"]
+    me = Seat.solo(server, new_page, size, options=NO_OPENING, wall={"hands": hands, "draws": "9m 5s 2p 7m"})
+    me.lift("9m")
+    expect(me.hint).to_contain_text("打九万 → 听")
+    expect(me.hint.locator("[data-wait='5s']")).to_contain_text("剩4")
+    shoot(me.page, "lifted")
+    me.discard("9m")
+    me.press("win")
+    expect(me.result.locator("[data-winner]")).to_have_count(2)
+    expect(me.result.locator("[data-winner='2'] [data-pattern=all_pungs]")).to_be_visible()
+    expect(scores(me.page)).to_have_text(["+4", "−22", "+18", "0"])
+    shoot(me.page, "double-win")
+    me.page.reload()
+    expect(me.result.locator("[data-winner]")).to_have_count(2)
+
+
+@both_sizes
+def test_a_chain_of_green_dragons_ends_in_a_settlement_with_wilds(server, new_page, size):
+    wall = {"hands": ["67z 234m 567m 345p 88p", *JUNK], "draws": "6z", "tail": "6s 7s"}
+    me = Seat.solo(server, new_page, size, "suanfan", wall=wall)
+    expect(me.page.locator("[data-zone=hand] .wild")).to_have_count(1)
+    me.press("set_aside")
+    me.lift("6z")
+    expect(me.hint.locator("[data-wait]").first).to_contain_text("番")
+    shoot(me.page, "suanfan-waits")
+    me.press("set_aside")
+    expect(me.page.locator("[data-tray='0']")).to_have_text("2")
+    me.press("win")
+    expect(me.result.get_by_label("红中当")).to_have_count(1)
+    expect(me.result.locator("[data-pattern=kong_bloom]")).to_contain_text("杠上花 2")
+    me.tap(me.result.locator("[data-pattern=link] button"))
+    expect(me.result.locator(".tile.lit")).to_have_count(6)
+    shoot(me.page, "suanfan-result")
+    me.tap(me.result.locator("[data-pattern=link] a"))
+    expect(me.page.locator("main")).to_contain_text("连")
+    assert me.page.url.endswith("#/manual/term/link?family=suanfan")
