@@ -5,12 +5,21 @@ file and then the path within it, and ``{name}`` in a string stands for an argum
 """
 
 import json
+import re
 from functools import cache
 from pathlib import Path
 from typing import Any, Literal, get_args
 
 Language = Literal["en", "zh-Hans", "zh-Hant"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
+
+
+def language_of(tag: str) -> Language | None:
+    """Our language for a tag such as `zh-TW` or `en_GB.UTF-8`, if we have one."""
+    first, *rest = re.split(r"[-_.:@]", tag.partition(":")[0].lower())
+    if first == "zh":
+        return "zh-Hant" if "hans" not in rest and {"hant", "tw", "hk", "mo"} & set(rest) else "zh-Hans"
+    return "en" if first == "en" else None
 
 
 @cache
