@@ -117,7 +117,7 @@
 <style>
   section {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(9.5rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(8.75rem, 1fr));
     gap: 0.4rem 0.6rem;
   }
   .across {

@@ -208,7 +208,7 @@
   @media (min-width: 720px) {
     .beside {
       display: grid;
-      grid-template: 'held outcome' auto 'keys outcome' 1fr / minmax(0, 29rem) minmax(20rem, 1fr);
+      grid-template: 'held outcome' auto 'keys outcome' 1fr / minmax(0, 1fr) minmax(20rem, 1fr);
       align-items: start;
       column-gap: 1rem;
     }
@@ -219,7 +219,7 @@
   /* A phone on its side has no height for the hand above the keypad. */
   @media (min-width: 720px) and (max-height: 480px) {
     .beside {
-      grid-template: 'held keys' auto 'outcome keys' 1fr / minmax(0, 1fr) 21rem;
+      grid-template: 'held keys' auto 'outcome keys' 1fr / minmax(0, 1fr) 18.5rem;
     }
     .beside:not(:has(.keys)) {
       grid-template: 'held outcome' auto / minmax(0, 2fr) minmax(0, 3fr);
@@ -228,6 +228,9 @@
       position: sticky;
       top: 3.4rem;
       grid-area: keys;
+    }
+    .held {
+      --rows: 1;
     }
   }
 </style>

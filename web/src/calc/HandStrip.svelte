@@ -70,7 +70,10 @@
     align-content: flex-start;
     align-items: flex-end;
     gap: 6px 3px;
-    min-height: 96px;
+    min-height: calc(var(--rows, 2) * 51px - 6px);
+  }
+  .strip:has(p) {
+    align-content: center;
   }
   .suit {
     display: flex;
@@ -92,7 +95,8 @@
   }
   p {
     flex: 1;
-    margin: 2rem 0 0;
+    align-self: center;
+    margin: 0;
     color: var(--muted);
     text-align: center;
   }

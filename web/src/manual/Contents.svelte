@@ -3,7 +3,7 @@
   import type { Chapter } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
   import Tile from '../lib/tiles/Tile.svelte';
-  import { addressOf, reference, titleOf, wording } from './entries';
+  import { addressOf, reference, textOf, titleOf } from './entries';
 
   let { chapters }: { chapters: Chapter[] } = $props();
 
@@ -24,8 +24,10 @@
   const found = $derived.by(() => {
     const entries = reference(chapters);
     const holds = (text: string) => text.toLowerCase().includes(wanted);
-    const byTitle = entries.filter((placed) => holds(titleOf(placed)) || holds(placed.entry.id));
-    return [...new Set([...byTitle, ...entries.filter((placed) => holds(wording(placed, 'text')))])];
+    const byTitle = entries.filter((placed) =>
+      [titleOf(placed), placed.entry.id, placed.entry.chinese].some(holds),
+    );
+    return [...new Set([...byTitle, ...entries.filter((placed) => holds(textOf(placed)))])];
   });
 </script>
 

@@ -1,9 +1,9 @@
 <!-- One rule, pattern, term or option: what it says, our ruling on it, and its pictures. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { t } from '../lib/i18n.svelte';
+  import { language, t } from '../lib/i18n.svelte';
   import Tiles from '../lib/tiles/Tiles.svelte';
-  import { placeOf, titleOf, wording, type Placed } from './entries';
+  import { placeOf, textOf, titleOf, wording, type Placed } from './entries';
   import ExampleView from './ExampleView.svelte';
   import OptionValues from './OptionValues.svelte';
   import Prose from './Prose.svelte';
@@ -33,12 +33,11 @@
 {/snippet}
 
 <article class="card" id={placeOf(entry)}>
-  <h3>{titleOf(placed)}</h3>
-  {#if entry.kind === 'option'}
-    <Prose text={t(`options.${entry.id}.help`)} />
-    <OptionValues family={chapter.family} key={entry.id} />
-  {/if}
-  <Prose text={wording(placed, 'text')} />
+  <h3>
+    {titleOf(placed)}
+    {#if language() === 'en'}<span class="muted" lang="zh-Hans">{entry.chinese}</span>{/if}
+  </h3>
+  <Prose text={textOf(placed)} />
   {#each entry.examples as example, place (place)}
     <ExampleView {example} {entry} family={chapter.family} first={place === 0} {onleave}>
       {@render scene()}
@@ -46,6 +45,7 @@
   {:else}
     {@render scene()}
   {/each}
+  {#if entry.kind === 'option'}<OptionValues family={chapter.family} key={entry.id} />{/if}
   {#if ruling}<aside><b>{t('manual.ruling')}</b><Prose text={ruling} /></aside>{/if}
   {@render children?.()}
 </article>

@@ -1,9 +1,9 @@
-<!-- The values that an option takes, with the usual one marked. -->
+<!-- The usual value of an option, and the others that it takes. -->
 <script lang="ts">
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import { loadCatalogue, presetOf } from '../rules/catalogue.svelte';
-  import { presetRules } from '../rules/ruleset';
+  import { presetRules, type OptionValue } from '../rules/ruleset';
   import { phrase } from '../rules/words';
 
   let { family, key }: { family: string; key: string } = $props();
@@ -11,40 +11,35 @@
   const catalogue = latest(loadCatalogue);
   const option = $derived(catalogue.value?.options[family].find((option) => option.key === key));
   const usual = $derived(catalogue.value && presetOf(catalogue.value, presetRules(family))?.values[key]);
+  const chosen = $derived<OptionValue[]>(usual === undefined ? [] : [usual].flat());
+  const others = $derived([
+    ...(option?.choices ?? []).filter((value) => !chosen.includes(value)).map((value) => phrase(key, value)),
+    ...(option?.span ? [t('manual.range', { low: option.span[0], high: option.span[1] })] : []),
+  ]);
 </script>
 
-{#if option && usual !== undefined}
-  {const chosen = $derived(Array.isArray(usual) ? usual : [usual])}
-  <ul>
-    {#each [...new Set([...chosen, ...option.choices])] as value (value)}
-      <li class={{ usual: chosen.includes(value as never) }}>
-        {chosen.includes(value as never)
-          ? t('manual.usual', { value: phrase(key, value) })
-          : phrase(key, value)}
-      </li>
-    {/each}
-    {#if option.span}<li>{t('manual.range', { low: option.span[0], high: option.span[1] })}</li>{/if}
-  </ul>
+{#if option}
+  {const comma = $derived(t(option.several ? 'house.list_comma' : 'manual.semicolon'))}
+  <dl>
+    <dt>{t('manual.values.usual')}</dt>
+    <dd><b>{chosen.map((value) => phrase(key, value)).join(comma) || phrase(key, [])}</b></dd>
+    <dt>{t(option.several ? 'manual.values.more' : 'manual.values.others')}</dt>
+    <dd>{others.join(comma)}</dd>
+  </dl>
 {/if}
 
 <style>
-  ul {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.3rem;
+  dl {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 0.1rem 0.6rem;
     margin: 0.5rem 0 0;
-    padding: 0;
     font-size: var(--small);
-    list-style: none;
   }
-  li {
-    padding: 0.1rem 0.6rem;
-    border: 1px solid var(--line);
-    border-radius: 0.8rem;
+  dt {
+    color: var(--muted);
   }
-  .usual {
-    border-color: var(--accent);
-    color: var(--accent);
-    font-weight: 600;
+  dd {
+    margin: 0;
   }
 </style>

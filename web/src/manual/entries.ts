@@ -39,6 +39,12 @@ export function titleOf(placed: Placed): string {
   return kind === 'option' ? t(`options.${id}.name`) : wording(placed, 'title');
 }
 
+/** An option's text is its help, and then a word on its example. */
+export function textOf(placed: Placed): string {
+  const { kind, id } = placed.entry;
+  return (kind === 'option' ? `${t(`options.${id}.help`)}\n` : '') + wording(placed, 'text');
+}
+
 /** Where an entry stands in its chapter. It is both the end of its address and its element's id. */
 export function placeOf({ kind, id }: ManualEntry): string {
   return `${kind}/${id}`;

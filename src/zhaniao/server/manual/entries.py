@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from zhaniao import queries
 from zhaniao.engine.scoring import NO_DECLARATION, Refusal, Settlement
+from zhaniao.locales import text
 from zhaniao.notation import parse_tiles
 from zhaniao.queries.typed import TypedHand, typed_hand
 from zhaniao.rules import PRESETS, get_rules
@@ -28,6 +29,8 @@ class Example(Struct, frozen=True, omit_defaults=True):
 class ManualEntry(Struct, frozen=True):
     kind: EntryKind
     id: str
+    chinese: str
+    """A pattern's name as it is called at a table, for readers of other languages."""
     examples: list[Example]
     scene: dict[str, tuple[Tile, ...]]
 
@@ -53,7 +56,12 @@ def _chapter(name: str) -> Chapter:
 
 def _entry(preset: str, entry: WrittenEntry) -> ManualEntry:
     scene = {caption: parse_tiles(tiles) for caption, tiles in entry.scene.items()}
-    return ManualEntry(entry.kind, entry.id, [worked(sample) for sample in samples(preset, entry)], scene)
+    chinese = (
+        text("zh-Hans", f"terms.pattern.{PRESETS[preset]}.{entry.id}") if entry.kind == "pattern" else ""
+    )
+    return ManualEntry(
+        entry.kind, entry.id, chinese, [worked(sample) for sample in samples(preset, entry)], scene
+    )
 
 
 def worked(sample: Sample) -> Example:
