@@ -9,6 +9,7 @@ import zhaniao
 
 def test_every_public_name_is_there_and_no_other():
     assert all(hasattr(zhaniao, name) for name in zhaniao.__all__)
+    assert callable(zhaniao.env.env)
     assert "score" in dir(zhaniao)
     with pytest.raises(AttributeError):
         zhaniao.scores  # noqa: B018
