@@ -157,6 +157,7 @@ def test_a_writer_who_has_not_seen_the_latest_is_stopped():
         ("scorebook.needs_rules", lambda evening: evening.add("drawn", before="start")),
         ("scorebook.no_such_row", lambda evening: evening.add("drawn", before="gone")),
         ("scorebook.same_id", lambda evening: evening.add("drawn", id="start")),
+        ("scorebook.no_winner", lambda evening: evening.add("win", winners=[], how="self_draw")),
         ("scorebook.unknown_person", lambda evening: evening.win(F)),
         ("scorebook.too_few_people", lambda evening: evening.add("rules", preset="suanfan")),
         (

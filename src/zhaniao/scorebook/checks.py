@@ -14,6 +14,7 @@ from zhaniao.scorebook.entries import (
     BookEntry,
     Cover,
     RulesEntry,
+    WinEntry,
     people_in,
 )
 
@@ -31,6 +32,8 @@ def checked(book: Book) -> Book:
             raise InputError("scorebook.same_id", id=entry.id)
         if any(person >= len(cover.people) for person in people_in(entry)):
             raise InputError("scorebook.unknown_person", id=entry.id)
+        if isinstance(entry, WinEntry) and not entry.winners:
+            raise InputError("scorebook.no_winner", id=entry.id)
         seen.add(entry.id)
     book = replace(book, cover=cover, entries=tuple(_spelled_out(entry, cover) for entry in book.entries))
     if len(json.encode(book)) > LARGEST_BOOK:

@@ -113,7 +113,7 @@ class Outsider(_Part, frozen=True, kw_only=True):
 
 
 class WinEntry(_Entry, frozen=True, kw_only=True, tag="win"):
-    winners: Annotated[tuple[Winner, ...], Meta(min_length=1, max_length=3)]
+    winners: Annotated[tuple[Winner, ...], Meta(max_length=3)]
     how: Id
     giver: Person | None = None
     birds: Birds = ()
@@ -157,7 +157,7 @@ BookEntry = (
 
 class Cover(_Part, frozen=True, kw_only=True):
     title: Title = ""
-    people: Annotated[tuple[Name, ...], Meta(min_length=2, max_length=MOST_PEOPLE)]
+    people: Annotated[tuple[Name, ...], Meta(max_length=MOST_PEOPLE)]
 
 
 class Book(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

@@ -52,11 +52,11 @@
         {pointed ? t('charts.after', { hand: pointed }) : t('charts.hands')}
       </text>
       {#if pointed}
-        {@const x = chart.left + ((chart.right - chart.left) * pointed) / played}
+        {const x = $derived(chart.left + ((chart.right - chart.left) * pointed) / played)}
         <line class="strong" x1={x} x2={x} y1={chart.top} y2={chart.bottom} />
       {/if}
       {#each chart.lines as line, place (place)}
-        {@const { x, y, total } = line.points[Math.min(pointed ?? played, line.points.length - 1)]}
+        {const { x, y, total } = $derived(line.points[Math.min(pointed ?? played, line.points.length - 1)])}
         <g style:color={line.colour}>
           <path d={pathOf(line)} />
           <circle cx={x} cy={y} r="3.5" />

@@ -1,0 +1,227 @@
+<!-- One book: the totals above, its rows or its chart in the middle, and the keeper's keys below. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { fetchInputs } from '../calc/api';
+  import ScoreChart from '../charts/ScoreChart.svelte';
+  import { t } from '../lib/i18n.svelte';
+  import { navigate } from '../lib/router.svelte';
+  import { recall, remember } from '../lib/storage';
+  import Button from '../lib/ui/Button.svelte';
+  import Page from '../lib/ui/Page.svelte';
+  import Dock from './Dock.svelte';
+  import { blankEntry, settingOf, type Draft, type BookEntry } from './draft';
+  import EntrySheet from './EntrySheet.svelte';
+  import KindSheet from './KindSheet.svelte';
+  import Ledger from './Ledger.svelte';
+  import Menu from './menu/Menu.svelte';
+  import Notice from './Notice.svelte';
+  import Notices from './Notices.svelte';
+  import { OpenBook } from './open.svelte';
+  import RowSheet from './RowSheet.svelte';
+  import Scoreboard from './Scoreboard.svelte';
+  import { seriesOf, titleOf } from './words';
+
+  let { id }: { id: string } = $props();
+
+  const book = new OpenBook(untrack(() => id));
+  const draftKey = `book-draft.${book.id}`;
+  const sheet = $derived(book.state?.sheet);
+  const title = $derived(
+    book.state ? titleOf(book.state.sheet.cover.title, book.state.started) : t('book.title'),
+  );
+
+  // A half-entered row outlives a reload, and a look at the manual.
+  let draft = $state(recall<Draft | undefined>(draftKey, undefined));
+  let opened = $state<string>();
+  let choosing = $state<{ before?: string }>();
+  let menu = $state(false);
+  let charted = $state(false);
+
+  const openedEntry = $derived(
+    [...book.waiting, ...(sheet?.rows.map((row) => row.entry) ?? [])].find((entry) => entry.id === opened),
+  );
+
+  $effect(() => book.follow());
+  $effect(() => void remember(draftKey, draft));
+
+  // Entering tiles needs this from the server, which may be out of reach by then.
+  $effect(() => {
+    if (sheet && book.key) fetchInputs(sheet.rulings[sheet.table.ruling]).catch(() => {});
+  });
+
+  function begin(type: BookEntry['type'], person?: number) {
+    const before = choosing?.before;
+    choosing = undefined;
+    draft = {
+      entry: blankEntry(type, settingOf(sheet!, book.behind, before), person),
+      before,
+      known: book.known,
+    };
+  }
+
+  function edit(was: BookEntry) {
+    // The book spells every option out; the form wants only those that differ from the preset.
+    const ruling = book.waiting.includes(was)
+      ? undefined
+      : sheet!.rulings.find((other) => other.id === was.id);
+    const entry = JSON.parse(JSON.stringify(ruling ? { ...was, options: ruling.options } : was));
+    [opened, draft] = [undefined, { entry, was, known: book.known }];
+  }
+</script>
+
+<Page {title} back="#/book" wide>
+  {#snippet actions()}
+    {#if sheet}
+      <span class="narrow">
+        <Button
+          kind="quiet"
+          icon={charted ? 'list' : 'chart'}
+          aria-label={t(charted ? 'book.rows' : 'charts.running')}
+          onclick={() => (charted = !charted)}
+        />
+      </span>
+      <Button kind="quiet" icon="menu" aria-label={t('book.menu.title')} onclick={() => (menu = true)} />
+    {/if}
+  {/snippet}
+
+  {#if sheet}
+    <div class={['book', { charted }]}>
+      <div class="main">
+        <div class="totals"><Scoreboard {sheet} sure={!book.behind} /></div>
+        <Notices {book} {sheet} onopen={(row) => (opened = row)} />
+        <div class="rows"><Ledger {sheet} waiting={book.waiting} onopen={(row) => (opened = row)} /></div>
+      </div>
+      <div class="side">
+        <section class="chart card">
+          <h2>{t('charts.running')}</h2>
+          <ScoreChart series={seriesOf(sheet)} height={260} />
+        </section>
+        <div class="dock">
+          {#if book.key}
+            <Dock setting={settingOf(sheet, book.behind)} onbegin={begin} onmore={() => (choosing = {})} />
+          {:else}
+            <p class="muted">{t('book.following', { number: sheet.table.hand })}</p>
+          {/if}
+        </div>
+      </div>
+    </div>
+  {:else if book.trouble}
+    <Notice alarm text={book.trouble.message} />
+    {#if book.trouble.status === 404}
+      <Button wide onclick={() => book.remove().then(() => navigate('#/book', { replace: true }))}>
+        {t('book.remove.forget')}
+      </Button>
+    {/if}
+  {:else}
+    <p class="muted">{t('ui.loading')}</p>
+  {/if}
+</Page>
+
+{#if sheet && book.state}
+  {#if draft && book.key}
+    <EntrySheet {book} {sheet} bind:draft onclose={() => (draft = undefined)} />
+  {:else if choosing}
+    <KindSheet
+      form={settingOf(sheet, book.behind, choosing.before).form}
+      inserting={!!choosing.before}
+      onpick={begin}
+      onclose={() => (choosing = undefined)}
+    />
+  {:else if openedEntry}
+    <RowSheet
+      {book}
+      {sheet}
+      entry={openedEntry}
+      onedit={() => edit(openedEntry)}
+      oninsert={() => ([choosing, opened] = [{ before: opened }, undefined])}
+      onclose={() => (opened = undefined)}
+    />
+  {:else if menu}
+    <Menu {book} {title} current={book.state} onclose={() => (menu = false)} />
+  {/if}
+{/if}
+
+<style>
+  .book {
+    --bar: calc(3rem + env(safe-area-inset-top));
+    display: flex;
+    flex-direction: column;
+    min-height: calc(100vh - var(--bar));
+    min-height: calc(100dvh - var(--bar));
+    margin-block: -0.75rem min(-1.5rem, -1 * env(safe-area-inset-bottom));
+  }
+  .main,
+  .side {
+    display: contents;
+  }
+  .totals,
+  .dock {
+    position: sticky;
+    z-index: 2;
+    margin-inline: -0.75rem;
+    padding: 0.5rem 0.75rem;
+    background: var(--ground);
+  }
+  .totals {
+    top: var(--bar);
+  }
+  .dock {
+    bottom: 0;
+    margin-top: auto;
+    padding-block: 0.3rem max(0.5rem, env(safe-area-inset-bottom));
+    border-top: 1px solid var(--line);
+  }
+  .dock p {
+    margin: 0.2rem 0 0;
+    text-align: center;
+  }
+  .rows,
+  .chart {
+    margin-bottom: 0.75rem;
+  }
+  .chart {
+    padding: 0.6rem;
+  }
+  h2 {
+    margin: 0 0 0.4rem 0.2rem;
+    font-size: 1rem;
+  }
+  .chart,
+  .charted .rows {
+    display: none;
+  }
+  .charted .chart {
+    display: block;
+  }
+
+  /* With room for two columns, the keys and the chart stand beside the rows. */
+  @media (min-width: 720px) {
+    .book {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+      align-items: start;
+      column-gap: 1.25rem;
+    }
+    .main,
+    .book .rows,
+    .chart {
+      display: block;
+    }
+    .side {
+      position: sticky;
+      top: var(--bar);
+      display: flex;
+      flex-direction: column-reverse;
+      gap: 0.5rem;
+    }
+    .dock {
+      position: static;
+      margin: 0;
+      padding-inline: 0;
+      border: 0;
+    }
+    .narrow {
+      display: none;
+    }
+  }
+</style>

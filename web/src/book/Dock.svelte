@@ -1,0 +1,73 @@
+<!-- Where the thumb is: a key for each player's win, and whatever else can happen in a hand. -->
+<script lang="ts">
+  import { t } from '../lib/i18n.svelte';
+  import Button from '../lib/ui/Button.svelte';
+  import type { Setting, BookEntry } from './draft';
+  import { columnsFor, entryKinds } from './words';
+
+  interface Props {
+    setting: Setting;
+    onbegin: (type: BookEntry['type'], person?: number) => void;
+    onmore: () => void;
+  }
+
+  let { setting, onbegin, onmore }: Props = $props();
+
+  const { names, table, sure } = $derived(setting);
+  // In the order of the scoreboard, so that each key lies under its column.
+  const players = $derived([...setting.players].sort((a, b) => a - b));
+</script>
+
+<nav class="no-print" aria-label={t('book.dock.label')}>
+  <p class="muted">{sure ? t('book.dock.ask', { number: table.hand }) : t('book.ask.winner')}</p>
+  <div class="winners" style:--columns={columnsFor(players.length)}>
+    {#each players as person (person)}
+      <Button
+        kind="primary"
+        size="big"
+        disabled={sure && table.bars[person] > 0}
+        aria-label={t('book.dock.wins', { name: names[person] })}
+        onclick={() => onbegin('win', person)}
+      >
+        <span>{names[person]}</span>
+      </Button>
+    {/each}
+  </div>
+  <div class="others">
+    {#each entryKinds(setting.form).filter( (type) => ['declared', 'drawn', 'stakes', 'mistake'].includes(type) ) as type (type)}
+      <Button onclick={() => onbegin(type)}>{t(`book.dock.${type}`)}</Button>
+    {/each}
+    <Button onclick={onmore}>{t('book.dock.more')}</Button>
+  </div>
+</nav>
+
+<style>
+  p {
+    margin: 0 0 0.25rem;
+    text-align: center;
+  }
+  .winners {
+    display: grid;
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    gap: 0.35rem;
+  }
+  .winners span {
+    overflow: hidden;
+    font-size: 1.1rem;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .others {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.35rem;
+    margin-top: 0.4rem;
+  }
+  nav :global(.button) {
+    flex: 1 1 auto;
+    padding-inline: 0.3rem;
+  }
+  .others :global(.button) {
+    font-size: var(--small);
+  }
+</style>

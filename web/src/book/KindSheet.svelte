@@ -1,0 +1,35 @@
+<!-- Every kind of entry, for those that the dock has no room for, and for a row that goes in further up. -->
+<script lang="ts">
+  import type { BookForm } from '../generated/wire';
+  import { t } from '../lib/i18n.svelte';
+  import Button from '../lib/ui/Button.svelte';
+  import Sheet from '../lib/ui/Sheet.svelte';
+  import type { BookEntry } from './draft';
+  import { entryKinds } from './words';
+
+  interface Props {
+    form: BookForm;
+    inserting: boolean;
+    onpick: (type: BookEntry['type']) => void;
+    onclose: () => void;
+  }
+
+  let { form, inserting, onpick, onclose }: Props = $props();
+</script>
+
+<Sheet title={t(inserting ? 'book.kinds.insert' : 'book.kinds.add')} {onclose}>
+  <div>
+    {#each entryKinds(form) as type (type)}
+      <Button onclick={() => onpick(type)}>{t(`scorebook.entry.${type}`)}</Button>
+    {/each}
+  </div>
+</Sheet>
+
+<style>
+  div {
+    display: grid;
+    grid-auto-rows: minmax(3.5rem, auto);
+    grid-template-columns: 1fr 1fr;
+    gap: 0.5rem;
+  }
+</style>

@@ -1,0 +1,87 @@
+<!-- The people of a book, and its title. -->
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { t } from '../lib/i18n.svelte';
+  import Button from '../lib/ui/Button.svelte';
+
+  interface Props {
+    names: string[];
+    title: string;
+    /** What stands for a name that is left empty. */
+    placeholder?: (place: number) => string;
+    /** How many of the first names cannot be taken away. */
+    fixed: number;
+  }
+
+  let { names = $bindable(), title = $bindable(), placeholder, fixed }: Props = $props();
+
+  const MOST_PEOPLE = 12;
+  const fields: HTMLInputElement[] = $state([]);
+
+  async function add() {
+    names = [...names, ''];
+    await tick();
+    fields[names.length - 1].focus();
+  }
+
+  // Enter also picks a word in a Chinese input method.
+  function next(event: KeyboardEvent, place: number) {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    if (place + 1 < names.length) fields[place + 1].focus();
+    else fields[place].blur();
+  }
+</script>
+
+<div class="names">
+  {#each names.keys() as place (place)}
+    <span>
+      <input
+        bind:this={fields[place]}
+        bind:value={names[place]}
+        aria-label={t('book.new.name', { number: place + 1 })}
+        placeholder={placeholder?.(place)}
+        maxlength="24"
+        autocomplete="off"
+        enterkeyhint="next"
+        onkeydown={(event) => next(event, place)}
+      />
+      {#if place >= fixed}
+        <Button
+          kind="quiet"
+          size="small"
+          icon="close"
+          aria-label={t('book.new.remove', { number: place + 1 })}
+          onclick={() => (names = names.filter((_, other) => other !== place))}
+        />
+      {/if}
+    </span>
+  {/each}
+  {#if names.length < MOST_PEOPLE}<Button icon="plus" onclick={add}>{t('book.new.add')}</Button>{/if}
+</div>
+<label>
+  <span class="muted">{t('book.new.name_book')}</span><input
+    bind:value={title}
+    maxlength="60"
+    autocomplete="off"
+  />
+</label>
+
+<style>
+  .names {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0.5rem;
+  }
+  .names span {
+    display: flex;
+    align-items: center;
+  }
+  input {
+    width: 100%;
+    min-width: 0;
+  }
+  label {
+    display: block;
+    margin-block: 0.6rem;
+  }
+</style>

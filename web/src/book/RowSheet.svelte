@@ -1,0 +1,96 @@
+<!-- One row with its arithmetic. Its keeper can edit it, undo it, or put a forgotten one in before it. -->
+<script lang="ts">
+  import type { BookSheet } from '../generated/wire';
+  import { t } from '../lib/i18n.svelte';
+  import Button from '../lib/ui/Button.svelte';
+  import Sheet from '../lib/ui/Sheet.svelte';
+  import RulesSummary from '../rules/RulesSummary.svelte';
+  import Columns from './Columns.svelte';
+  import { settingOf, type BookEntry } from './draft';
+  import KnockOns from './KnockOns.svelte';
+  import Notice from './Notice.svelte';
+  import type { OpenBook } from './open.svelte';
+  import Outcome from './Outcome.svelte';
+  import { previewed } from './preview.svelte';
+  import { details, headline, listed } from './words';
+
+  interface Props {
+    book: OpenBook;
+    sheet: BookSheet;
+    entry: BookEntry;
+    onedit: () => void;
+    oninsert: () => void;
+    onclose: () => void;
+  }
+
+  let { book, sheet, entry, onedit, oninsert, onclose }: Props = $props();
+
+  const row = $derived(sheet.rows.find((other) => other.entry === entry));
+  const first = $derived(entry.id === sheet.rows[0].entry.id);
+  const { names, form, table } = $derived(settingOf(sheet, book.behind, entry.id));
+  const ruling = $derived(sheet.rulings.find(({ id }) => id === entry.id));
+  const flipped = $derived({ ...entry, struck: !entry.struck });
+  const undoing = previewed(
+    () => book,
+    () => (first ? undefined : { type: 'edit', entry: flipped }),
+  );
+  const knockOns = $derived(undoing.value?.knock_ons ?? []);
+  let asked = $state(false);
+
+  // Undoing is asked about only when it would change other rows too.
+  function flip() {
+    if (knockOns.length && !asked) return void (asked = true);
+    book.edit(entry, flipped);
+    onclose();
+  }
+</script>
+
+<Sheet title={headline(entry, sheet)} {onclose}>
+  {#if asked}
+    <KnockOns {knockOns} {sheet} />
+  {:else}
+    {#if entry.struck}<Notice text={t('book.row.undone_help')} />{/if}
+    {#if !row}<Notice text={t('book.waiting.row')} />{/if}
+    {#if row && entry.type !== 'rules' && entry.type !== 'seats'}
+      <p class="muted">
+        {t('book.hand', { number: table.hand })} · {t('scorebook.deals', { name: names[table.dealer] })}
+        {#if names.length > table.chairs.length}· {listed(table.chairs.map((person) => names[person]))}{/if}
+      </p>
+    {/if}
+    {#if row}<Outcome {row} {names} {form} />{/if}
+    <p>{row?.settlement ? entry.note : details(entry, sheet, row)}</p>
+    {#if row && ruling}<RulesSummary rules={ruling} />{/if}
+    {#if row?.points.some(Boolean)}<Columns {names} points={row.points} labelled />{/if}
+  {/if}
+
+  {#snippet footer()}
+    {#if !book.key}
+      <Button wide onclick={onclose}>{t('ui.close')}</Button>
+    {:else if asked}
+      <Button onclick={() => (asked = false)}>{t('ui.cancel')}</Button>
+      <Button kind="primary" onclick={flip}>{t('ui.ok')}</Button>
+    {:else}
+      {#if !first}
+        {#if row}<Button kind="quiet" size="small" onclick={oninsert}>{t('book.row.insert')}</Button>{/if}
+        <Button
+          kind={entry.struck ? 'primary' : 'danger'}
+          icon="undo"
+          disabled={undoing.stale && !undoing.blind}
+          onclick={flip}
+        >
+          {t(entry.struck ? 'book.row.restore' : 'book.row.undo')}
+        </Button>
+      {/if}
+      {#if !entry.struck}<Button kind="primary" icon="edit" onclick={onedit}>
+          {t('book.row.edit')}
+        </Button>{/if}
+    {/if}
+  {/snippet}
+</Sheet>
+
+<style>
+  p {
+    margin: 0 0 0.5rem;
+    overflow-wrap: anywhere;
+  }
+</style>

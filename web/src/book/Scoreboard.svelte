@@ -1,0 +1,115 @@
+<!-- Everyone's total, with the deal, stakes, bars and turtles as they stand for the coming hand. -->
+<script lang="ts">
+  import { colourOf } from '../charts/layout';
+  import Turtles from '../charts/Turtles.svelte';
+  import type { BookSheet } from '../generated/wire';
+  import { signed, t } from '../lib/i18n.svelte';
+  import { columnsFor } from './words';
+
+  let { sheet, sure }: { sheet: BookSheet; sure: boolean } = $props();
+
+  const { cover, table, totals, turtles } = $derived(sheet);
+  const widest = $derived(Math.max(3, ...totals.map((total) => signed(total).length)));
+  const columns = $derived(columnsFor(totals.length));
+</script>
+
+<ul
+  class="felt"
+  aria-label={t('book.totals')}
+  style:--columns={columns}
+  style:--fit="{Math.floor(140 / columns / widest)}vw"
+>
+  {#each cover.people as name, person (person)}
+    {const total = $derived(totals[person])}
+    {const seated = $derived(table.chairs.includes(person))}
+    <li class={{ out: sure && !seated }} data-person={person}>
+      <span class="name"><i style:background={colourOf(person)}></i>{name}</span>
+      <b class={{ gain: total > 0, loss: total < 0 }}>{signed(total)}</b>
+      <span class="marks">
+        {#if sure}
+          {#if table.dealer === person}<span class="dealer">{t('book.mark.dealer')}</span>{/if}
+          {#if !seated}
+            <span>
+              {t(
+                table.rotation !== 'none' && table.waiting[0] === person ? 'book.mark.next' : 'book.mark.out',
+              )}
+            </span>
+          {:else if table.stakes[person]}
+            <span>{t('book.mark.stake', { stake: table.stakes[person] })}</span>
+          {/if}
+          {#if table.bars[person]}<span class="barred">{t('book.mark.barred')}</span>{/if}
+        {/if}
+        <Turtles count={turtles[person]} />
+      </span>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    margin: 0;
+    padding: 0.5rem 0 0.4rem;
+    border-radius: var(--radius);
+    box-shadow: 0 2px 8px #0003;
+    list-style: none;
+    text-align: center;
+  }
+  li {
+    padding-inline: 2px;
+  }
+  li + li {
+    border-left: 1px solid #ffffff1f;
+  }
+  .out {
+    opacity: 0.8;
+  }
+  .name {
+    display: block;
+    overflow: hidden;
+    font-weight: 600;
+    line-height: 1.3;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  i {
+    display: inline-block;
+    width: 0.5em;
+    height: 0.5em;
+    margin-right: 0.3em;
+    border-radius: 50%;
+    box-shadow: 0 0 0 1px #fffc;
+    vertical-align: 0.1em;
+  }
+  b {
+    display: block;
+    font-size: min(1.7rem, var(--fit));
+    font-variant-numeric: tabular-nums;
+    line-height: 2.1rem;
+  }
+  .marks {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 2px;
+    min-height: 1.25rem;
+    font-size: 0.8rem;
+    line-height: 1.2rem;
+  }
+  .marks > span {
+    padding-inline: 0.35em;
+    border-radius: 0.6em;
+    background: var(--sunken);
+    white-space: nowrap;
+  }
+  .marks > .dealer {
+    background: var(--gold);
+    color: var(--on-accent);
+    font-weight: 700;
+  }
+  .marks > .barred {
+    background: var(--red);
+  }
+</style>

@@ -1,0 +1,114 @@
+/** An entry while it is being filled in. */
+
+import type { BookForm, BookRow, BookSheet, Ruling, Standing, WinEntry } from '../generated/wire';
+import { newId } from './api';
+
+export type BookEntry = BookRow['entry'];
+export type Rotation = Standing['rotation'];
+
+/** In place of a person who has yet to be chosen. */
+export const NOBODY = -1;
+
+export interface Draft {
+  entry: BookEntry;
+  /** The entry as it stands in the book, if this is an edit. */
+  was?: BookEntry;
+  /** The row in front of which a new entry goes, if not at the end. */
+  before?: string;
+  /** The entries that this phone knew of when the draft was begun. */
+  known: number;
+}
+
+/** What the fields of an entry need to know about its place in the book. */
+export interface Setting {
+  names: string[];
+  table: Standing;
+  ruling: Ruling;
+  form: BookForm;
+  /** Those who may be playing, and those who may be looking on. */
+  players: number[];
+  onlookers: number[];
+  /** False while unsent rows may have moved the deal and the seats. */
+  sure: boolean;
+}
+
+/** The setting just before the row `at`, or else at the end of the book. */
+export function settingOf(sheet: BookSheet, behind: boolean, at?: string): Setting {
+  const row = sheet.rows.find(({ entry }) => entry.id === at);
+  const table = row?.table ?? sheet.table;
+  const ruling = sheet.rulings[Math.max(0, table.ruling)];
+  const names = sheet.cover.people;
+  const sure = !!row || !behind;
+  const unseated = [...names.keys()].filter((person) => !table.chairs.includes(person));
+  return {
+    names,
+    table,
+    ruling,
+    form: ruling.form,
+    players: sure ? table.chairs : [...table.chairs, ...unseated],
+    onlookers: sure || !unseated.length ? unseated : [...names.keys()],
+    sure,
+  };
+}
+
+export function blankEntry(type: BookEntry['type'], setting: Setting, person = NOBODY): BookEntry {
+  const id = newId();
+  const { form, ruling } = setting;
+  switch (type) {
+    case 'win':
+      return { type, id, winners: [{ person }], how: '' };
+    case 'declared':
+      return { type, id, person, kind: form.declarables[0].kind };
+    case 'mistake':
+      return { type, id, person, mistake: '' };
+    case 'stakes':
+      return { type, id, stakes: [] };
+    case 'adjust':
+      return { type, id, amounts: [] };
+    case 'rules':
+      return { type, id, preset: ruling.preset, options: ruling.options };
+    default:
+      return { type, id };
+  }
+}
+
+/** The locale key of what has still to be said, if anything has. */
+export function missing(entry: BookEntry, { form }: Setting): string | undefined {
+  switch (entry.type) {
+    case 'win':
+      return missingFromWin(entry, form);
+    case 'drawn':
+      return form.asks_after_draw && entry.next_dealer == null ? 'book.ask.last_taker' : undefined;
+    case 'declared': {
+      const dice = form.declarables.find(({ kind }) => kind === entry.kind)?.dice ?? 0;
+      if (entry.person === NOBODY) return 'book.ask.who';
+      if (entry.hand == null && !Object.keys(entry.chips ?? {}).length) return 'book.ask.shown';
+      return (entry.dice?.length ?? 0) < dice ? 'book.ask.dice' : undefined;
+    }
+    case 'mistake':
+      return entry.person === NOBODY ? 'book.ask.who' : entry.mistake ? undefined : 'book.ask.mistake';
+    case 'stakes':
+      return entry.stakes.length ? undefined : 'book.ask.change';
+    case 'seats':
+      return entry.places || entry.dealer != null ? undefined : 'book.ask.change';
+    case 'adjust':
+      if (!entry.amounts.length) return 'book.ask.points';
+      return entry.amounts.reduce((sum, { points }) => sum + points, 0) ? 'book.ask.balance' : undefined;
+  }
+}
+
+function missingFromWin(entry: WinEntry, form: BookForm): string | undefined {
+  const { winners, birds = [] } = entry;
+  if (winners[0].person === NOBODY) return 'book.ask.winner';
+  if (!entry.how) return winners.length > 1 ? 'book.ask.giver' : 'book.ask.how';
+  const untold = winners.some((it) => !it.tiles && it.worth == null && !Object.keys(it.chips ?? {}).length);
+  if (form.worths.length && untold) return 'book.ask.worth';
+  if (birds.length < (entry.wall_short ? Math.min(1, form.birds) : form.birds)) return 'book.ask.birds';
+  const undecided = !winners.some(({ person }) => person === entry.next_dealer);
+  return form.asks_after_several && winners.length > 1 && undecided ? 'book.ask.lot' : undefined;
+}
+
+/** The ranks that a bird can have; 0 stands for an honour. */
+export function birdRanks({ kinds }: BookForm): number[] {
+  return [1, 2, 3, 4, 5, 6, 7, 8, 9, ...(kinds.some((tile) => tile.endsWith('z')) ? [0] : [])];
+}

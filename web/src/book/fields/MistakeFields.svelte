@@ -1,0 +1,27 @@
+<script lang="ts">
+  import type { MistakeEntry } from '../../generated/wire';
+  import { t } from '../../lib/i18n.svelte';
+  import type { Setting } from '../draft';
+  import Field from './Field.svelte';
+  import Key from './Key.svelte';
+  import People from './People.svelte';
+
+  let { entry = $bindable(), setting }: { entry: MistakeEntry; setting: Setting } = $props();
+</script>
+
+<People
+  label={t('book.ask.who')}
+  names={setting.names}
+  people={setting.players}
+  chosen={[entry.person]}
+  onpick={(person) => (entry.person = person)}
+/>
+
+<Field label={t('book.ask.mistake')} columns={1}>
+  {#each setting.form.mistakes as mistake (mistake)}
+    <Key on={entry.mistake === mistake} onclick={() => (entry.mistake = mistake)}>
+      {t(`scorebook.mistake.${mistake}.name`)}<br /><small>{t(`scorebook.mistake.${mistake}.help`)}</small>
+    </Key>
+  {/each}
+</Field>
+{#if setting.form.worths.length}<p class="muted">{t('book.overlooked')}</p>{/if}

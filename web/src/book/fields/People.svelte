@@ -1,0 +1,28 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Field from './Field.svelte';
+  import Key from './Key.svelte';
+
+  interface Props {
+    label: string;
+    names: string[];
+    people: number[];
+    chosen: (number | null | undefined)[];
+    aside?: Snippet;
+    onpick: (person: number) => void;
+  }
+
+  let { label, names, people, chosen, aside, onpick }: Props = $props();
+
+  // Someone whom an edit has unseated stays in view, so that it is plain what has to be changed.
+  const shown = $derived([
+    ...people,
+    ...[...names.keys()].filter((it) => chosen.includes(it) && !people.includes(it)),
+  ]);
+</script>
+
+<Field {label} columns={Math.min(shown.length, 5)} {aside}>
+  {#each shown as person (person)}
+    <Key on={chosen.includes(person)} onclick={() => onpick(person)}>{names[person]}</Key>
+  {/each}
+</Field>

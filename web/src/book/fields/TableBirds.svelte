@@ -1,0 +1,49 @@
+<!-- The table's own birds, by rank or as whole tiles, and whether the wall could supply them. -->
+<script lang="ts">
+  import type { BookForm, WinEntry } from '../../generated/wire';
+  import { t } from '../../lib/i18n.svelte';
+  import { birdRanks } from '../draft';
+  import Birds from './Birds.svelte';
+  import Key from './Key.svelte';
+  import SideButton from './SideButton.svelte';
+
+  let { entry = $bindable(), form, last }: { entry: WinEntry; form: BookForm; last: boolean } = $props();
+
+  let options = $state(!!entry.wall_short);
+  let asTiles = $state(!!entry.birds?.some((bird) => typeof bird === 'string'));
+</script>
+
+<Birds
+  label={t(last ? 'book.birds.seabed' : 'book.birds.label')}
+  birds={entry.birds}
+  count={last ? 1 : form.birds}
+  ranks={birdRanks(form)}
+  kinds={asTiles ? form.kinds : undefined}
+  onchange={(birds) => (entry.birds = birds)}
+>
+  {#snippet aside()}
+    <SideButton aria-expanded={options} onclick={() => (options = !options)}>
+      {t('book.birds.options')}
+    </SideButton>
+  {/snippet}
+</Birds>
+{#if options}
+  <div>
+    <Key chip on={asTiles} onclick={() => (asTiles = !asTiles)}>{t('book.birds.as_tiles')}</Key>
+    {#if !last && form.birds > 1}
+      <Key chip on={!!entry.wall_short} onclick={() => (entry.wall_short = !entry.wall_short)}>
+        {t('book.birds.short')}
+      </Key>
+      {#if entry.wall_short}<span class="muted">{t('book.birds.short_help')}</span>{/if}
+    {/if}
+  </div>
+{/if}
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.35rem;
+    margin-bottom: 0.6rem;
+  }
+</style>

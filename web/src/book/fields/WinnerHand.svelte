@@ -1,0 +1,126 @@
+<!-- What one winner held: by chips, by the tiles themselves or, where hands are counted aloud, by that count. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { BookWay, Winner } from '../../generated/wire';
+  import { t } from '../../lib/i18n.svelte';
+  import type { Setting } from '../draft';
+  import Chips from './Chips.svelte';
+  import Field from './Field.svelte';
+  import Key from './Key.svelte';
+  import NumberBox from './NumberBox.svelte';
+  import SideButton from './SideButton.svelte';
+  import TilesSheet from './TilesSheet.svelte';
+
+  interface Props {
+    winner: Winner;
+    setting: Setting;
+    way: BookWay | undefined;
+    label?: string;
+    /** The special ways of winning, which players name along with the patterns. */
+    ways?: Snippet;
+  }
+
+  let { winner = $bindable(), setting, way, label, ways }: Props = $props();
+
+  const MOST_WORTH = 400;
+  const { form } = $derived(setting);
+  const aloud = $derived(form.worths.length > 0);
+  const groups = $derived([...new Set(form.chips.map(({ group }) => group))]);
+  let itemised = $state(Object.keys(winner.chips ?? {}).length > 0);
+  let entering = $state(false);
+
+  function tell(told: Omit<Winner, 'person'>) {
+    const { person, declared, winning_tiles } = winner;
+    winner = { person, declared, winning_tiles, ...told };
+  }
+</script>
+
+{#snippet others()}
+  {#if aloud}
+    <SideButton onclick={() => ((itemised = !itemised), tell({}))}>
+      {t(itemised ? 'book.win.by_worth' : 'book.win.by_chips')}
+    </SideButton>
+  {/if}
+  <SideButton onclick={() => (entering = true)}>{t('book.win.enter_tiles')}</SideButton>
+{/snippet}
+
+{#if winner.tiles}
+  <Field label={label ?? t('book.win.by_tiles')}>
+    {#snippet aside()}<SideButton onclick={() => tell({})}>{t('book.win.no_tiles')}</SideButton>{/snippet}
+    <Key chip on onclick={() => (entering = true)}>{t('book.win.change_tiles')}</Key>
+    {@render ways?.()}
+  </Field>
+{:else if aloud && !itemised}
+  <Field label={t('book.win.worth')} columns={6} aside={others}>
+    {#each form.worths as worth (worth)}
+      <Key on={winner.worth === worth} onclick={() => tell({ worth })}>{worth}</Key>
+    {/each}
+  </Field>
+  <div class="line">
+    {@render ways?.()}
+    <NumberBox
+      label={t('book.win.other_worth')}
+      value={winner.worth}
+      most={MOST_WORTH}
+      onchange={(worth) => tell({ worth })}
+    />
+  </div>
+{:else}
+  {#each groups.length ? groups : ['big'] as group, place (group)}
+    <Field label={label ?? t(`book.group.${group}`)} aside={place ? undefined : others}>
+      <Chips
+        family={form.family}
+        chips={form.chips.filter((chip) => chip.group === group)}
+        all={form.chips}
+        named={winner.chips}
+        how={way?.id}
+        onchange={(chips) => tell({ chips })}
+      />
+      {#if groups.length < 2}{@render ways?.()}{/if}
+    </Field>
+  {/each}
+  {#if groups.length > 1 && ways}<Field label={t('book.win.way')}>{@render ways()}</Field>{/if}
+  {#if way && way.tiles > 1}
+    <Field label={t('book.win.winning_tiles')} columns={4}>
+      {#each { length: way.tiles }, place (place)}
+        <Key
+          on={(winner.winning_tiles ?? 1) === place + 1}
+          onclick={() => (winner.winning_tiles = place + 1)}
+        >
+          {place + 1}
+        </Key>
+      {/each}
+    </Field>
+  {/if}
+{/if}
+
+{#if aloud && (itemised || winner.tiles || winner.declared != null)}
+  <div class="line">
+    <NumberBox
+      label={t('book.win.declared')}
+      value={winner.declared}
+      most={MOST_WORTH}
+      onchange={(declared) => (winner.declared = declared)}
+    />
+  </div>
+{/if}
+
+{#if entering}
+  <TilesSheet
+    {setting}
+    {way}
+    tiles={winner.tiles}
+    ondone={(tiles) => tell({ tiles })}
+    onclose={() => (entering = false)}
+  />
+{/if}
+
+<style>
+  .line {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.35rem;
+    margin-bottom: 0.6rem;
+  }
+</style>

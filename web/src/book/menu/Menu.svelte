@@ -1,0 +1,95 @@
+<!-- What can be done with a book as a whole. -->
+<script lang="ts">
+  import { rulesQuery } from '../../calc/address';
+  import ResultImage from '../../charts/ResultImage.svelte';
+  import type { BookState } from '../../generated/wire';
+  import { language, t } from '../../lib/i18n.svelte';
+  import Button from '../../lib/ui/Button.svelte';
+  import Preferences from '../../lib/ui/Preferences.svelte';
+  import Sheet from '../../lib/ui/Sheet.svelte';
+  import { bookPath } from '../api';
+  import Notice from '../Notice.svelte';
+  import type { OpenBook } from '../open.svelte';
+  import { dateText, seriesOf } from '../words';
+  import KeeperSheet from './KeeperSheet.svelte';
+  import LinkSheet from './LinkSheet.svelte';
+  import NamesSheet from './NamesSheet.svelte';
+  import RemoveSheet from './RemoveSheet.svelte';
+
+  interface Props {
+    book: OpenBook;
+    title: string;
+    current: BookState;
+    onclose: () => void;
+  }
+
+  let { book, title, current, onclose }: Props = $props();
+
+  let shown = $state<'link' | 'keeper' | 'image' | 'names' | 'remove' | 'settings'>();
+  const { sheet, started } = $derived(current);
+  const ruling = $derived(sheet.rulings[sheet.table.ruling]);
+  const leftOut = $derived(book.waiting.length + sheet.rows.filter((row) => row.misfit).length);
+  const subtitle = $derived(
+    [
+      t(`terms.preset.${ruling.preset}`),
+      t('book.hands', { count: sheet.table.hand - 1 }),
+      sheet.cover.title && dateText(started),
+      leftOut && t('book.menu.left_out', { count: leftOut }),
+    ]
+      .filter(Boolean)
+      .join(' · '),
+  );
+</script>
+
+{#if shown === 'link'}
+  <LinkSheet id={book.id} {onclose} />
+{:else if shown === 'keeper'}
+  <KeeperSheet {book} {onclose} />
+{:else if shown === 'image'}
+  <ResultImage {title} {subtitle} series={seriesOf(sheet)} {onclose} />
+{:else if shown === 'names'}
+  <NamesSheet {book} cover={sheet.cover} {onclose} />
+{:else if shown === 'remove'}
+  <RemoveSheet {book} {title} {onclose} />
+{:else if shown === 'settings'}
+  <Sheet title={t('ui.settings')} {onclose}><Preferences /></Sheet>
+{:else}
+  <Sheet title={t('book.menu.title')} {onclose}>
+    {#if book.waiting.length}<Notice text={t('book.menu.unsent', { count: book.waiting.length })} />{/if}
+    <div>
+      <Button icon="share" onclick={() => (shown = 'link')}>{t('book.link.title')}</Button>
+      <Button icon="chart" onclick={() => (shown = 'image')}>{t('charts.image')}</Button>
+      <Button icon="download" href={bookPath(book.id, `/csv?words=${language()}`)} download="">
+        {t('book.menu.csv')}
+      </Button>
+      <Button icon="download" href={bookPath(book.id, `/json?words=${language()}`)} download="">
+        {t('book.menu.json')}
+      </Button>
+      {#if book.key}<Button icon="people" onclick={() => (shown = 'names')}>
+          {t('book.names.title')}
+        </Button>{/if}
+      <Button icon="key" onclick={() => (shown = 'keeper')}>
+        {t(book.key ? 'book.keeper.give' : 'book.keeper.take')}
+      </Button>
+      <Button icon="print" href="#/manual/print?{rulesQuery(ruling)}">{t('book.menu.print')}</Button>
+      <Button icon="settings" onclick={() => (shown = 'settings')}>{t('ui.settings')}</Button>
+      <Button icon="trash" kind="danger" onclick={() => (shown = 'remove')}>
+        {t(book.key ? 'book.remove.delete' : 'book.remove.forget')}
+      </Button>
+    </div>
+  </Sheet>
+{/if}
+
+<style>
+  div {
+    display: grid;
+    grid-auto-rows: minmax(3.25rem, auto);
+    grid-template-columns: 1fr 1fr;
+    gap: 0.5rem;
+  }
+  div :global(.button) {
+    justify-content: flex-start;
+    padding-inline: 0.7rem;
+    text-align: start;
+  }
+</style>

@@ -1,0 +1,172 @@
+/** A book while it is open: it follows the server, and sends each save until the server has it. */
+
+import type { AddEntry, BookState, Cover, EditEntry } from '../generated/wire';
+import { HttpError } from '../lib/http';
+import type { BookEntry } from './draft';
+import { checkKey, deleteBook, fetchBook, newId, sendSave, type BookKey } from './api';
+import { Outbox, type Waiting } from './outbox.svelte';
+import { codeOf, lastSeen, shelve, unshelve } from './shelf';
+
+const FOLLOW_MS = 2000;
+
+/** Whether the same request may well succeed later. */
+export function passing(error: unknown): boolean {
+  return error instanceof HttpError && (error.status === 0 || error.status === 429 || error.status >= 500);
+}
+
+export class OpenBook {
+  readonly id: string;
+  readonly outbox: Outbox;
+  state = $state.raw<BookState>();
+  key = $state.raw<BookKey>();
+  /** Why the server is not being heard from, or will not show the book. */
+  trouble = $state.raw<HttpError>();
+  /** The first waiting save was refused, and holds up the rest until the keeper decides. */
+  refusal = $state.raw<{ save: Waiting; error: HttpError }>();
+  #sending = false;
+
+  constructor(id: string) {
+    const code = codeOf(id);
+    this.id = id;
+    this.key = code ? { id, code } : undefined;
+    this.outbox = new Outbox(id);
+    this.state = lastSeen(id);
+  }
+
+  /** Keep up for as long as the page is in view. Returns the function that stops. */
+  follow(): () => void {
+    let turn = 0;
+    let timer: ReturnType<typeof setTimeout>;
+    const tick = async () => {
+      const own = ++turn;
+      clearTimeout(timer);
+      if (!document.hidden) await this.#catchUp();
+      if (own === turn && this.trouble?.status !== 404) timer = setTimeout(tick, FOLLOW_MS);
+    };
+    timer = setTimeout(tick);
+    addEventListener('online', tick);
+    document.addEventListener('visibilitychange', tick);
+    return () => {
+      turn += 1;
+      clearTimeout(timer);
+      removeEventListener('online', tick);
+      document.removeEventListener('visibilitychange', tick);
+    };
+  }
+
+  /** Each entry that has a save waiting, as it will then read. */
+  get waiting(): BookEntry[] {
+    const entries = this.outbox.saves.map(({ change }) => change.entry);
+    return Object.values(Object.fromEntries(entries.map((entry) => [entry.id, entry])));
+  }
+
+  /** Saves are held up, so the table may not stand as the server last said. */
+  get behind(): boolean {
+    return this.outbox.saves.length > 0 && !!(this.trouble ?? this.refusal);
+  }
+
+  /** How many entries this phone knows of, its own unsent ones included. */
+  get known(): number {
+    const rows = this.state?.sheet.rows ?? [];
+    return rows.length + this.waiting.filter(({ id }) => !rows.some(({ entry }) => entry.id === id)).length;
+  }
+
+  save(change: AddEntry | EditEntry): void {
+    this.outbox.update((saves) => [...saves, { id: newId(), change }]);
+    void this.send().then(() => this.outbox.warnIfFragile());
+  }
+
+  /** `entry` in place of `was`. The server is told what was seen only if that came from the server. */
+  edit(was: BookEntry, entry: BookEntry): void {
+    const own = this.waiting.some(({ id }) => id === was.id);
+    this.save({ type: 'edit', entry, was: own ? null : was });
+  }
+
+  /** Names are checked by the server, so they are sent at once and never wait. */
+  async rename(was: Cover, cover: Cover): Promise<void> {
+    this.#take(await sendSave(this.key!, { id: newId(), change: { type: 'cover', cover, was } }));
+  }
+
+  async keepWith(code: string): Promise<void> {
+    const key = { id: this.id, code };
+    await checkKey(key);
+    this.key = key;
+    if (this.state) shelve(this.id, this.state, code);
+  }
+
+  /** Off this browser's list and, for a keeper, off the server. */
+  async remove(): Promise<void> {
+    try {
+      if (this.key) await deleteBook(this.key);
+    } catch (error) {
+      if ((error as HttpError).status !== 404) throw error;
+    }
+    this.outbox.update(() => []);
+    unshelve(this.id);
+  }
+
+  /** Write the refused save whatever others have written, and the rows entered after it likewise. */
+  insist(): void {
+    const refused = this.refusal?.save.id;
+    this.#decide((saves) =>
+      saves.map(({ id, change }) => {
+        if (change.type === 'add') return { id, change: { ...change, known: null } };
+        return { id, change: id === refused ? { ...change, was: null } : change };
+      }),
+    );
+  }
+
+  /** Give up the refused save, and any later edits of its row. */
+  discard(): void {
+    const refused = this.refusal?.save.change.entry.id;
+    this.#decide((saves) => saves.filter(({ change }) => change.entry.id !== refused));
+  }
+
+  async send(): Promise<void> {
+    if (this.#sending) return;
+    this.#sending = true;
+    this.outbox.refresh();
+    if (this.refusal?.save.id !== this.outbox.saves[0]?.id) this.refusal = undefined;
+    while (this.key && this.outbox.saves.length && !this.refusal) {
+      const [save] = this.outbox.saves;
+      try {
+        this.#take(await sendSave(this.key, save));
+        this.outbox.update((saves) => saves.filter(({ id }) => id !== save.id));
+      } catch (error) {
+        if (passing(error)) this.trouble = error as HttpError;
+        else this.refusal = { save, error: error as HttpError };
+        break;
+      }
+    }
+    this.#sending = false;
+  }
+
+  #decide(change: (saves: Waiting[]) => Waiting[]): void {
+    this.outbox.update(change);
+    this.refusal = undefined;
+    void this.send();
+  }
+
+  async #catchUp(): Promise<void> {
+    await this.send();
+    try {
+      const asked = this.state;
+      const state = await fetchBook(this.id, asked?.revision);
+      // A server that can be read but not written is still in trouble.
+      if (!this.outbox.saves.length || this.refusal) this.trouble = undefined;
+      if (state && this.state === asked) this.#show(state);
+    } catch (error) {
+      this.trouble = error as HttpError;
+    }
+  }
+
+  #take(state: BookState): void {
+    this.trouble = undefined;
+    this.#show(state);
+  }
+
+  #show(state: BookState): void {
+    this.state = state;
+    shelve(this.id, state);
+  }
+}

@@ -1,0 +1,148 @@
+/** A book and its rows in the user's language. */
+
+import type { Series } from '../charts/layout';
+import type { BookForm, BookRow, BookSheet, Winner, WinEntry } from '../generated/wire';
+import { has, language, t } from '../lib/i18n.svelte';
+import { rulesName } from '../rules/words';
+import { patternName, patternNames, valueText } from '../score/words';
+import type { BookEntry } from './draft';
+
+export function listed(items: string[]): string {
+  return items.join(t('scorebook.comma'));
+}
+
+export function dateText(started: number): string {
+  return new Date(started * 1000).toLocaleDateString(language(), { dateStyle: 'medium' });
+}
+
+export function titleOf(title: string | undefined, started: number): string {
+  return title || t('book.untitled', { date: dateText(started) });
+}
+
+/** The name under `key`; an imported book may hold an id that has none. */
+function named(key: string, id: string): string {
+  return has(`${key}.${id}`) ? t(`${key}.${id}`) : id;
+}
+
+export function chipName(family: string, id: string, times: number): string {
+  if (!has(`terms.pattern.${family}.${id}`)) return id;
+  const name = patternName(family, { id, value: times });
+  return times > 1 && name === patternName(family, { id, value: 1 }) ? `${name} ×${times}` : name;
+}
+
+function chipNames(family: string, chips: Record<string, number> = {}): string[] {
+  return Object.entries(chips).map(([id, times]) => chipName(family, id, times));
+}
+
+function winHeadline({ winners, giver, how }: WinEntry, names: string[]): string {
+  const name = listed(winners.map(({ person }) => names[person]));
+  return giver == null
+    ? t('book.row.own', { name, how: named('terms.how', how) })
+    : t('book.row.given', { name, giver: names[giver] });
+}
+
+export function headline(entry: BookEntry, { cover: { people: names } }: BookSheet): string {
+  switch (entry.type) {
+    case 'win':
+      return winHeadline(entry, names);
+    case 'declared':
+      return t('book.row.own', { name: names[entry.person], how: named('terms.settlement', entry.kind) });
+    case 'mistake': {
+      const key = `scorebook.mistake.${entry.mistake}.name`;
+      return t('book.row.own', { name: names[entry.person], how: has(key) ? t(key) : entry.mistake });
+    }
+    default:
+      return t(`scorebook.entry.${entry.type}`);
+  }
+}
+
+function toldHand(family: string, { tiles, worth, chips }: Winner): string {
+  if (tiles) return t('book.win.by_tiles');
+  return worth == null ? chipNames(family, chips).join(t('score.and')) : valueText(family, worth);
+}
+
+function winDetails(entry: WinEntry, { rulings, table, cover }: BookSheet, row?: BookRow): string[] {
+  const { family, worths } = rulings[(row?.table ?? table).ruling].form;
+  const hands = row?.settlement?.scores.map((score) =>
+    worths.length ? valueText(family, score.value) : patternNames(family, score),
+  );
+  const birds = (entry.birds ?? []).map((bird) => birdText(bird)).join(' ');
+  return [
+    (hands ?? entry.winners.map((winner) => toldHand(family, winner))).join(' / '),
+    birds && rulings[(row?.table ?? table).ruling].form.birds ? t('book.row.birds', { birds }) : '',
+    ...(entry.outsiders ?? []).map(({ person }) => t('book.row.outside', { name: cover.people[person] })),
+  ];
+}
+
+export function birdText(bird: number | string): string {
+  return typeof bird === 'string' ? t(`terms.tile.${bird}`) : bird ? `${bird}` : t('book.birds.honour');
+}
+
+export function barText(hands: number): string {
+  return hands ? t(hands > 1 ? 'book.barred.two' : 'book.barred.one') : '';
+}
+
+function detailsOf(entry: BookEntry, sheet: BookSheet, row?: BookRow): string[] {
+  const names = sheet.cover.people;
+  switch (entry.type) {
+    case 'win':
+      return winDetails(entry, sheet, row);
+    case 'declared': {
+      const { family } = sheet.rulings[(row?.table ?? sheet.table).ruling].form;
+      const score = row?.settlement?.scores[0];
+      return score && entry.hand ? [patternNames(family, score)] : chipNames(family, entry.chips);
+    }
+    case 'mistake':
+      return [barText(row?.barred ?? 0)];
+    case 'stakes':
+      return [listed(entry.stakes.map(({ person, points }) => `${names[person]} ${points}`))];
+    case 'rules':
+      return [rulesName(sheet.rulings.find(({ id }) => id === entry.id) ?? { ...entry, options: {} })];
+    case 'seats': {
+      const { chairs = [], rotation = 'none' } = entry.places ?? {};
+      return [
+        listed(chairs.map((person) => names[person])),
+        rotation === 'none' ? '' : t(`book.seats.rotation.${rotation}`),
+        entry.dealer == null ? '' : t('scorebook.deals', { name: names[entry.dealer] }),
+      ];
+    }
+    default:
+      return [];
+  }
+}
+
+/** What goes beside the headline. Without its `row`, an entry is told as it was entered. */
+export function details(entry: BookEntry, sheet: BookSheet, row?: BookRow): string {
+  return [...detailsOf(entry, sheet, row), entry.note].filter(Boolean).join(' · ');
+}
+
+export function endsHand({ type, struck }: BookEntry): boolean {
+  return !struck && (type === 'win' || type === 'drawn');
+}
+
+/** Totals after each hand, and as they are now if points have moved since the last one. */
+export function seriesOf({ cover, rows, totals, turtles }: BookSheet): Series[] {
+  const steps = rows.filter(({ entry }) => endsHand(entry)).map((row) => row.totals);
+  const last = steps.at(-1);
+  if (totals.some((total, person) => total !== (last?.[person] ?? 0))) steps.push(totals);
+  return cover.people.map((name, person) => ({
+    name,
+    totals: steps.map((step) => step[person]),
+    turtles: turtles[person],
+  }));
+}
+
+export const MOST_COLUMNS = 6;
+
+/** More people than fit across a phone take two even lines. */
+export function columnsFor(people: number): number {
+  return people > MOST_COLUMNS ? Math.ceil(people / 2) : people;
+}
+
+/** The kinds of entry that these rules have a use for. */
+export function entryKinds({ declarables, stakes }: BookForm): BookEntry['type'][] {
+  const kinds = ['win', 'declared', 'drawn', 'stakes', 'mistake', 'seats', 'adjust', 'rules'] as const;
+  return kinds.filter((type) =>
+    type === 'declared' ? declarables.length : type !== 'stakes' || stakes.length > 1,
+  );
+}

@@ -1,0 +1,22 @@
+<script module lang="ts">
+  // All that keeping a book can need is fetched at once, since the connection may not be there later.
+  export const areas = ['book', 'scorebook', 'score', 'charts', 'calc', 'house'];
+</script>
+
+<script lang="ts">
+  import BookPage from '../book/BookPage.svelte';
+  import NewBook from '../book/NewBook.svelte';
+  import Shelf from '../book/Shelf.svelte';
+  import type { PageProps } from '../lib/router.svelte';
+
+  let { path }: PageProps = $props();
+  const id = $derived(path[0]);
+</script>
+
+{#if !id}
+  <Shelf />
+{:else if id === 'new'}
+  <NewBook />
+{:else}
+  {#key id}<BookPage {id} />{/key}
+{/if}
