@@ -83,6 +83,9 @@ def make_server(config: Config) -> uvicorn.Server:
         ws="websockets-sansio",
         # Up to here a message that is too large gets an answer; a larger one only closes the socket.
         ws_max_size=config.limits.body_bytes,
+        # A phone that falls asleep closes nothing, and only silence shows that it is offline.
+        ws_ping_interval=10,
+        ws_ping_timeout=15,
         ws_per_message_deflate=False,
         proxy_headers=bool(config.trusted_proxies),
         forwarded_allow_ips=list(config.trusted_proxies),

@@ -50,10 +50,15 @@ def vote(room: Room, member: Member, ballot_id: int, agree: bool) -> News:
 
 def awaited(room: Room, ballot: Ballot, presence: Presence) -> tuple[MemberId, ...]:
     """Who has yet to consent. New rules need every player; anything else does without the absent."""
-    voters = [player.id for player in room.players]
+    voters = _voters(room, ballot.motion)
     if not isinstance(ballot.motion, ChangeRules):
         voters = [voter for voter in voters if voter not in presence.absent] or voters
     return tuple(voter for voter in voters if voter not in ballot.consents)
+
+
+def _voters(room: Room, motion: Motion) -> list[MemberId]:
+    claimed = motion.member if isinstance(motion, TakeBack) else None
+    return [player.id for player in room.players if player.id != claimed]
 
 
 def proposal(ballot: Ballot, waiting: tuple[MemberId, ...] = ()) -> Proposal:
@@ -119,6 +124,8 @@ def _check(room: Room, member: Member, motion: Motion, presence: Presence) -> No
             raise InputError("server.no_member")
         case TakeBack(target) if target in presence.online or target == member.id:
             raise InputError("server.not_offline")
+        case TakeBack() if not _voters(room, motion):
+            raise InputError("server.nobody_to_approve")
         case EndMatch() if room.stage not in {"playing", "between"}:
             raise InputError("server.no_match")
 
@@ -137,7 +144,8 @@ def _enact(room: Room, ballot: Ballot, random: Random) -> News:
         case TurnOutside():
             member.outside = True
         case TakeBack(target):
-            room.member(target).keys = member.keys
+            owner = room.member(target)
+            owner.keys, owner.autopilot, owner.ready = member.keys, None, False
             people.leave(room, member)
             return [Notice("taken_back", target)]
         case EndMatch():

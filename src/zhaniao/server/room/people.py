@@ -93,7 +93,7 @@ def stand(room: Room, member: Member) -> None:
     chair = room.chair_of(member)
     if chair is None:
         return
-    room.chairs[chair] = None
+    room.chairs[chair], room.lot = None, None
     room.carried = tuple(mark for mark in room.carried if mark.seat != chair)
     member.ready, member.autopilot = False, None
     if member.bot:

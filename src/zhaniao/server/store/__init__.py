@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection
-from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import DatabaseError, OperationalError
 
 from zhaniao.server.refusals import NotSaved, log
 from zhaniao.server.store import database
@@ -81,7 +81,8 @@ class Store:
         except Exception as error:
             if len(batch) > 1:
                 return [self._commit([work])[0] for work in batch]
-            if isinstance(error, OperationalError):
+            # These two are faults of the disk or the file. The other kinds are faults of the work.
+            if isinstance(error, DatabaseError) and type(error) in (OperationalError, DatabaseError):
                 log.error("A write failed: %s", error.orig)
                 return [NotSaved("server.not_saved")]
             return [error]
