@@ -7,6 +7,9 @@ from websockets.sync.client import connect
 
 from tests.server.running import PATIENCE
 
+OPEN = []
+"""Every socket, for a fixture to close."""
+
 _http = httpx.Client(
     timeout=PATIENCE, trust_env=False, verify=False, limits=httpx.Limits(max_keepalive_connections=0)
 )
@@ -21,9 +24,10 @@ def post(server, path, body=None, **options):
 
 
 def open_socket(server, **options):
-    return connect(
-        f"ws://127.0.0.1:{server.port}/ws", proxy=None, max_queue=None, open_timeout=PATIENCE, **options
-    )
+    url = f"ws://127.0.0.1:{server.port}/ws"
+    socket = connect(url, proxy=None, max_queue=None, open_timeout=PATIENCE, **options).__enter__()
+    OPEN.append(socket)
+    return socket
 
 
 class Client:
@@ -33,7 +37,7 @@ class Client:
         self.connect()
 
     def connect(self):
-        self.socket = open_socket(self.server).__enter__()
+        self.socket = open_socket(self.server)
         self.send("hello", code=self.code, secret=self.secret)
         return self.next("welcome")
 
@@ -156,10 +160,12 @@ def friends(server, *args, **request):
 
 
 def start(players):
+    players[0].sync()
+    number = len(players[0].room["results"]) + 1
     for player in players:
         player.do("ready")
     for player in players:
-        player.until(lambda me: me.room["stage"] == "playing" and me.info["id"] > len(me.room["results"]))
+        player.until(lambda me: me.info and me.info["number"] == number)
     return players
 
 

@@ -1,5 +1,8 @@
+from contextlib import ExitStack
+
 import pytest
 
+from tests.server.clients import OPEN
 from tests.server.running import Running
 
 
@@ -23,3 +26,17 @@ def no_faults(caplog):
     assert [
         log.getMessage() for log in caplog.get_records("call") if "File " in log.getMessage() or log.exc_info
     ] == []
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """Starts a server for this test alone, with the given fields of its `Config`."""
+    with ExitStack() as stack:
+        yield lambda **settings: stack.enter_context(Running(tmp_path / "data", **settings))
+
+
+@pytest.fixture(autouse=True)
+def sockets_closed():
+    yield
+    while OPEN:
+        OPEN.pop().close()

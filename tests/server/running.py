@@ -1,5 +1,6 @@
 """The real server in a thread, on a loopback port."""
 
+import asyncio
 import threading
 import time
 from dataclasses import replace
@@ -39,6 +40,12 @@ class Running:
     @property
     def services(self):
         return self._server.config.app.state.services
+
+    def call(self, coroutine):
+        """Run it in the server's event loop."""
+        return asyncio.run_coroutine_threadsafe(coroutine, self._server.servers[0].get_loop()).result(
+            PATIENCE
+        )
 
     def start(self):
         self._server = make_server(self.config)

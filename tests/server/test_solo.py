@@ -2,7 +2,7 @@ import hashlib
 
 import pytest
 
-from tests.server.clients import get, host, play_hand, post
+from tests.server.clients import get, host, play_hand
 from zhaniao.record import loads, verify
 from zhaniao.rules import PRESETS
 
