@@ -78,10 +78,12 @@ def test_a_cluster_gives_the_same_results_even_when_a_worker_is_killed(cluster, 
             simulate(rules, BOTS, 400, 9, executor, killing(scheduler, after=10))
 
 
-def test_an_address_where_no_scheduler_listens(monkeypatch):
+@pytest.mark.filterwarnings("error::pytest.PytestUnraisableExceptionWarning")
+@pytest.mark.parametrize("scheme", ["tcp", "tpc", "tls"])
+def test_an_address_where_no_scheduler_listens(monkeypatch, scheme):
     monkeypatch.setattr("zhaniao.arena.cluster.CONNECT_SECONDS", 0.3)
     with socket.socket() as held:
         held.bind(("127.0.0.1", 0))
-        address = f"tcp://127.0.0.1:{held.getsockname()[1]}"
+        address = f"{scheme}://127.0.0.1:{held.getsockname()[1]}"
         with pytest.raises(InputError, match="No Dask scheduler answers"), open_executor(cluster=address):
             pass

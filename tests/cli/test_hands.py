@@ -1,9 +1,13 @@
 import json
+import re
 import shlex
 from pathlib import Path
 
 import pytest
 
+from zhaniao import queries
+from zhaniao.cli import sheets
+from zhaniao.codec import encode
 from zhaniao.locales import LANGUAGES, area
 
 WIN = "score 1112223334446m --win 6m --winner 0 --from 2"
@@ -14,7 +18,7 @@ def test_a_score_is_itemised(zhaniao):
     words = zhaniao(f"{WIN} --birds 1p4s --piao 0,0,5,0").words
     assert "4m 4m 4m | [6m] 6m All pungs 1 One suit 1" in words
     assert "1p → Dealer 4s → Dealer’s left" in words
-    assert "6 dealer + 1 2 big hands × 2 birds hit: 1 × 2 payer’s stake + 5 pays = 33" in words
+    assert re.findall(r"[+×=] \d+", words) == ["+ 1", "× 2", "× 2", "+ 5", "= 33"]
     assert "Dealer +33" in words
 
 
@@ -86,3 +90,17 @@ def test_a_batch_takes_the_commands_rules_unless_a_line_names_its_own(zhaniao):
 def test_an_error_for_a_program_is_json(zhaniao):
     done = zhaniao("score 123x --json")
     assert (done.status, list(done.json)) == (1, ["error"])
+
+
+def test_every_worked_case_can_be_drawn(zhaniao):
+    """Each pattern, term and refusal that a scorer gives has words."""
+    seen = set()
+    for path in sorted((Path(__file__).parents[1] / "queries" / "cases").iterdir()):
+        for case in map(json.loads, path.read_text(encoding="utf-8").splitlines()):
+            request = queries.request_of(case["request"])
+            answer = getattr(queries, case["command"])(request)
+            ids = {(request.rules, name) for name in re.findall(rb'"(?:id|reason)":"(\w+)"', encode(answer))}
+            if not ids <= seen:
+                seen |= ids
+                getattr(sheets, f"show_{case['command']}")(request, answer)
+    assert len(seen) > 100

@@ -14,6 +14,17 @@ from zhaniao.rules import PRESETS, get_rules, resolved
 COMMAND = [sys.executable, "-m", "zhaniao"]
 
 
+def test_no_command_serves(zhaniao, monkeypatch):
+    ports = []
+
+    def serve(port: int = 8000):
+        ports.append(port)
+
+    monkeypatch.setattr("zhaniao.cli.serve.serve", serve)
+    assert zhaniao("").status == zhaniao("--port 9000").status == 0
+    assert ports == [8000, 9000]
+
+
 def test_version(zhaniao):
     assert zhaniao("--version").out == f"zhaniao {__version__}\n"
 

@@ -17,7 +17,10 @@ from zhaniao.notation import quoted
 CONNECT_SECONDS: Final = 10
 WORKER_SECONDS: Final = 60
 
-_Client: Any = distributed.Client  # Dask's methods have no annotations
+
+class _Client(distributed.Client):
+    def __del__(self) -> None:
+        """`connect` closes its client. Dask's own finaliser hangs on one whose address was refused."""
 
 
 class Cluster:
@@ -53,10 +56,13 @@ class Cluster:
 @contextmanager
 def connect(address: str) -> Iterator[Executor]:
     # Dask logs as tracebacks the same failures that are put into words here.
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    for name in ("distributed", "distributed.client"):
+        logging.getLogger(name).setLevel(logging.CRITICAL)
     try:
-        client = _Client(address.strip(), timeout=CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError, OverflowError) as error:
+        client: Any = _Client(  # type: ignore[no-untyped-call]
+            address.strip(), timeout=CONNECT_SECONDS, set_as_default=False
+        )
+    except (OSError, ValueError, TypeError, OverflowError) as error:
         raise InputError("arena.cluster.unreachable", address=quoted(address), cause=str(error)) from None
     try:
         _check_workers(client)

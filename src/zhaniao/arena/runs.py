@@ -14,7 +14,7 @@ Progress = Callable[[int], object]
 """Told how many more hands are finished."""
 
 MOST_HANDS: Final = 10**9
-_LARGEST_BATCH: Final = 100
+_LARGEST_BATCH: Final = 25
 _FEWEST_BATCHES: Final = 40
 
 

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Final
 
 from zhaniao.codec import encode
 from zhaniao.errors import InputError
-from zhaniao.locales import LANGUAGES, Language, text
+from zhaniao.locales import LANGUAGES, Language, language_of, text
 from zhaniao.notation import quoted
 
 if TYPE_CHECKING:
@@ -107,13 +107,13 @@ def set_up(arguments: Sequence[str]) -> list[str]:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="lookalike")
-    _language = _showable(_tagged(_system_tag()) or "en")
+    _language = _showable(language_of(_system_tag()) or "en")
     rest, words = [], iter(arguments)
     for word in words:
         flag, _, tag = word.partition("=")
         if flag != "--lang":
             rest.append(word)
-        elif chosen := _tagged(tag := tag or next(words, "")):
+        elif chosen := language_of(tag := tag or next(words, "")):
             _language = _showable(chosen)
         else:
             raise InputError("cli.usage.no_language", name=quoted(tag), valid=", ".join(LANGUAGES))
@@ -127,13 +127,6 @@ def _system_tag() -> str:
 
         return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
     return tag
-
-
-def _tagged(tag: str) -> Language | None:
-    first, *rest = re.split(r"[-_.:@]", tag.partition(":")[0].lower())
-    if first == "zh":
-        return "zh-Hant" if "hans" not in rest and {"hant", "tw", "hk", "mo"} & set(rest) else "zh-Hans"
-    return "en" if first == "en" else None
 
 
 def _showable(wanted: Language) -> Language:
