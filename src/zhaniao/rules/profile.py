@@ -1,0 +1,128 @@
+"""A table's rules as numbers and tables, for bots that estimate. The referee never reads any of it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Final, Literal, NamedTuple
+
+from msgspec import Struct
+
+from zhaniao.engine.scoring import Seat
+from zhaniao.hand.forms import Form
+from zhaniao.hand.groupings import Part
+from zhaniao.tiles import SUITED_KINDS, TILES, Tile
+
+RUNS: Final[tuple[Part, ...]] = tuple((low, "run") for low in TILES[:SUITED_KINDS] if low.rank <= 7)
+TRIPLETS: Final[tuple[Part, ...]] = tuple((tile, "triplet") for tile in TILES)
+PAIRS: Final[tuple[Part, ...]] = tuple((tile, "pair") for tile in TILES)
+
+
+class Target(Struct, frozen=True):
+    """Something that a hand can head for."""
+
+    id: str
+    forms: tuple[Form, ...]
+    counts: bool = True
+    """Whether this table plays it."""
+    role: Literal["wins", "lenient", "guide"] = "wins"
+    """A lenient target wins only in a lenient way. A guide wins nothing, and only marks a promising road."""
+    value: int = 0
+    soft: int = 0
+    """Its value in a hand with more than `spare_wilds` wilds."""
+    spare_wilds: int = 0
+    per_quad: int = 0
+    """What each four alike in the hand adds."""
+    doubled_by: tuple[frozenset[Tile], ...] = ()
+    """It is worth double to a hand that holds all of any one of these."""
+    on_top: bool = False
+    """Its value is added to the count, and does not compete with it."""
+
+
+class Way(Struct, frozen=True):
+    """What the way in which the winning tile came does to a hand's value."""
+
+    bonus: int = 0
+    times: int = 1
+    lenient: bool = False
+
+
+class Ways(NamedTuple):
+    self_draw: Way = Way()
+    discard: Way = Way()
+    bloom: Way = Way()
+    """On a tile that one's own kong brought."""
+    kong_discard: Way = Way()
+    rob: Way = Way()
+    last_tile: Way = Way()
+    last_discard: Way = Way()
+
+
+class Tally(Struct, frozen=True):
+    """Fan that a shape earns by the sum of a weight over its five groups."""
+
+    weight: Callable[[Part], int]
+    fan: Mapping[int, int]
+    lost_by_aside: bool = False
+
+
+class Counting(Struct, frozen=True, kw_only=True):
+    """How a shape is counted, in a family that adds up small patterns."""
+
+    one: Callable[[Part], int]
+    two: Callable[[Part, Part], int]
+    """For every two sets."""
+    two_again: Callable[[Part, Part], int]
+    """The same, when one of two different sets repeats an earlier one."""
+    three: Callable[[Part, Part, Part], int]
+    """For three runs, once in a hand, on top of what they earn two by two."""
+    tallies: tuple[Tally, ...]
+    finish: Callable[[Part, Tile], int]
+    """For the group that the winning tile completes."""
+    no_wilds: int
+    only_wait: int
+    aside: int
+    open_kong: int
+    closed_kong: int
+    self_draw: int
+    concealed: int
+    concealed_self_draw: int
+    aside_opens: bool
+    """A tile set aside loses `concealed_self_draw`."""
+    chain: int
+
+
+class Flow(Struct, frozen=True, kw_only=True):
+    """What may happen in play, beyond draws, discards and melds."""
+
+    flip_style: str | None = None
+    """The style of kong that turns tiles up for a ready hand, and locks it."""
+    flip_tiles: int = 0
+    flip_doubles: bool = False
+    """Each winning turned tile doubles the value, where it would otherwise add the way's bonus."""
+    flip_claims: bool = False
+    tail_blooms: bool = True
+    """A win on a replacement drawn into the hand is `bloom`, and one on the next discard `kong_discard`."""
+    last_tile: Literal["drawn", "offered", "offered_to_ready"] = "drawn"
+    passing_bars: Literal["nothing", "no_better", "all"] = "nothing"
+    several_winners: bool = False
+    locked_mark: str | None = None
+    barring_marks: tuple[str, ...] = ()
+    """The number of each is the value of the win that was passed."""
+
+
+class Profile(Struct, frozen=True, kw_only=True):
+    """Under any options, a family has the same targets and grades, in the same order."""
+
+    targets: tuple[Target, ...]
+    """The first is the ordinary win."""
+    stacks: bool
+    """The values of targets add up. If not, the highest counts."""
+    minimum: int = 0
+    most: int | None = None
+    counting: Counting | None = None
+    ways: Ways
+    flow: Flow
+    grades: Mapping[int, float]
+    """Six values from the lowest to about the highest, and roughly the share of wins at each."""
+    gains: Callable[[int, Seat, Seat | None], Sequence[float]]
+    """What each seat gains, on average and before stakes, from a win's value, its winner and its source."""
+    switches: tuple[float, ...]
+    """Whatever else in the options bears on play, each from 0 to about 1."""
