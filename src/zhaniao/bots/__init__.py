@@ -20,6 +20,7 @@ BOTS: Final = {
     "random": "zhaniao.bots.random:RandomBot",
     "greedy": "zhaniao.bots.greedy:Greedy",
     "expert": "zhaniao.bots.expert:Expert",
+    "novice": "zhaniao.bots.novice:Novice",
 }
 
 

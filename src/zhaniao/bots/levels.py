@@ -3,8 +3,8 @@
 from typing import Final
 
 LEVELS: Final = {
-    "novice": "random",  # 新手
+    "novice": "novice",  # 新手
     "veteran": "greedy",  # 老手
-    "expert": "greedy",  # 高手
+    "expert": "expert",  # 高手
 }
 """The bot that plays each."""

@@ -1,0 +1,77 @@
+"""A batch of practice hands: the unit of work that is sent to a process or a cluster."""
+
+from typing import Final, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from zhaniao.arena.training.model.game import GAME, THROWS
+from zhaniao.arena.training.model.rollout import LESSON, LONGEST_HAND, NOTEBOOK, play_hand
+from zhaniao.bots.expert.kernels.appraisal import DESK
+from zhaniao.bots.expert.kernels.layout import Record, blank
+from zhaniao.bots.expert.kernels.terms import rulebook
+from zhaniao.bots.expert.weights import Network
+from zhaniao.bots.kernels import tables_for
+from zhaniao.engine.rules import Rules
+from zhaniao.rules import get_rules
+from zhaniao.rules.options import OptionValue
+from zhaniao.tiles import COPIES
+
+_NOISE: Final = 0.02
+"""The scale of the noise that is added to each move's forecast, in units of a usual payment."""
+_WILD_NOISE: Final = 0.25
+_WILD_SHARE: Final = 0.015
+
+
+class Drill(NamedTuple):
+    family: str
+    options: dict[str, OptionValue]
+    network: Network
+    hands: int
+    seed: tuple[int, ...]
+    exploring: bool = True
+    """If not, the bot plays its best, each wall is played from every seat, and no lessons are kept."""
+
+
+class Results(NamedTuple):
+    points: NDArray[np.float64]
+    """By hand."""
+    lessons: NDArray[np.void]
+
+
+def practise(drill: Drill) -> Results:
+    """The results depend on the drill alone."""
+    rules = get_rules(drill.family, drill.options)
+    chance = np.random.default_rng(drill.seed)
+    games, notebook = _games(rules, drill, chance), blank(NOTEBOOK)
+    if drill.exploring:
+        size = len(notebook["noise"])
+        notebook["noise"] = chance.gumbel(size=size) * np.where(
+            chance.random(size) < _WILD_SHARE, _WILD_NOISE, _NOISE
+        )
+    _, terms, shapes = rulebook(rules)
+    plain, network, desk = tables_for(rules.forms)[0], drill.network[0], blank(DESK)
+    points, lessons, count = np.zeros(drill.hands), np.zeros(16 * drill.hands + LONGEST_HAND, LESSON), 0
+    for number, game in enumerate(games):
+        if count + LONGEST_HAND > len(lessons):
+            lessons = np.concatenate([lessons, lessons])
+        seat = number % rules.players
+        points[number] = play_hand(terms, shapes, plain, network, game, seat, desk, notebook, lessons, count)
+        count += int(notebook["count"]) * drill.exploring
+    return Results(points, lessons[:count])
+
+
+def _games(rules: Rules, drill: Drill, chance: np.random.Generator) -> Record:
+    games, players = np.zeros(drill.hands, GAME), rules.players
+    numbers = np.arange(drill.hands)
+    walls = numbers if drill.exploring else numbers - numbers % players
+    tiles = np.tile(np.arange(rules.forms.kinds, dtype=np.int8), (drill.hands, COPIES))
+    games["tiles"][:, : tiles.shape[1]] = chance.permuted(tiles, axis=1)[walls]
+    games["throws"] = chance.integers(1, 7, (drill.hands, THROWS, 2)).sum(axis=2)[walls]
+    stakes = np.full((drill.hands, players), rules.stakes[0])
+    if drill.exploring:
+        stakes = np.where(
+            chance.random(stakes.shape) < 0.5, stakes, chance.choice(rules.stakes, stakes.shape)
+        )
+    games["table"]["hands"]["stake"][:, :players] = stakes
+    return games

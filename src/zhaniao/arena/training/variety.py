@@ -1,0 +1,32 @@
+"""House rules drawn at random, from nothing but a family's table of options."""
+
+from random import Random
+from typing import Final
+
+from zhaniao.engine.rules import Rules
+from zhaniao.rules import get_rules, option_table, resolved
+from zhaniao.rules.options import Option, OptionValue
+
+_CHANGED: Final = 0.3
+_TOGGLED: Final = 0.2
+
+
+def random_rules(family: str, chance: Random) -> Rules:
+    """The family's usual rules, with about three options in ten drawn afresh."""
+    usual = get_rules(family)
+    values = resolved(usual)
+    for key, option in option_table(usual).items():
+        if chance.random() < _CHANGED:
+            values[key] = _drawn(option, values[key], chance)
+    return get_rules(family, values)
+
+
+def _drawn(option: Option, usual: OptionValue, chance: Random) -> OptionValue:
+    if isinstance(usual, tuple):
+        return tuple(str(item) for item in option.choices if (item in usual) != (chance.random() < _TOGGLED))
+    if option.span is None or (option.choices and chance.random() < 0.5):
+        return chance.choice([choice for choice in option.choices if choice != usual] or option.choices)
+    # Tables seldom stray far from the usual number, though the option would let them.
+    low, high = option.span
+    near = (usual if isinstance(usual, int) else 1) + 1
+    return min(high, max(low, round(near * chance.lognormvariate(0, 0.8)) - 1))

@@ -1,0 +1,195 @@
+"""From a seat's view to a forecast for each of its offers."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import product
+from random import Random
+from statistics import fmean
+from typing import Final
+
+import numpy as np
+from msgspec import Struct
+from msgspec.structs import replace
+
+from zhaniao.bots.base import Bot, true_offers
+from zhaniao.bots.expert.kernels.appraisal import DESK, appraise
+from zhaniao.bots.expert.kernels.layout import DRAWN, GRADES, NONE, POINTS, Fate, Record, blank
+from zhaniao.bots.expert.kernels.terms import rulebook
+from zhaniao.bots.expert.position import move_of, sequel_of, table_of
+from zhaniao.bots.expert.weights import network_for
+from zhaniao.engine.actions import (
+    DISCARDS,
+    PASS,
+    TAKE,
+    WIN,
+    Action,
+    Chow,
+    Count,
+    Declare,
+    Kong,
+    Pung,
+    Stake,
+    Win,
+)
+from zhaniao.engine.play import NO_WINS
+from zhaniao.engine.rules import Rules
+from zhaniao.engine.scoring import Score, Seat
+from zhaniao.engine.view import Player, View
+from zhaniao.tiles import COPIES, KINDS, TILES
+
+_SAMPLE_DEALS: Final = 96
+_OWN_WINS: Final = 2 * GRADES
+
+
+class Forecast(Struct, frozen=True):
+    """What the expert expects of a hand after one action, if it plays on against bots like `greedy`."""
+
+    points: float
+    """The seat's score for the whole hand, with whatever it has been paid or has paid so far."""
+    win: float
+    """The chance that the seat wins the hand."""
+    win_value: float
+    """The mean value of that win, in the family's unit: big hands, or fan."""
+    deal_in: float
+    """The chance that another seat wins on a tile of its, now or later."""
+    sequel: Action | None = None
+    """What it would do next, after a chow or pung."""
+
+
+class Expert(Bot):
+    """Takes the offer with the most expected points."""
+
+    def choose(self, view: View, offers: Sequence[Action]) -> Action:
+        offers = true_offers(self.rules, view, offers)
+        if len(offers) == 1:
+            return offers[0]
+        for offer in offers:
+            if type(offer) is Declare:
+                return offer
+        if type(offers[0]) is Stake:
+            values = self.values(view, offers)
+            return max(values, key=values.__getitem__)
+        desk = _appraised(self.rules, view, offers)
+        return offers[int(desk["forecasts"][: len(offers), POINTS].argmax())]
+
+    def values(self, view: View, offers: Sequence[Action]) -> dict[Action, float]:
+        """The expected points of this hand after each offer. False calls, where they are offered, are left out."""
+        return {offer: forecast.points for offer, forecast in self.forecasts(view, offers).items()}
+
+    def forecasts(self, view: View, offers: Sequence[Action]) -> dict[Action, Forecast]:
+        """Like `values`, with the chances behind the points."""
+        rules, offers = self.rules, true_offers(self.rules, view, offers)
+        if not offers:
+            return {}
+        if isinstance(offers[0], Count):
+            return {offers[0]: _forecasts(rules, view, [WIN])[WIN]}
+        if isinstance(offers[0], Stake):
+            seat = _seat(view)
+            return {
+                offer: _before_deal(rules, seat, offer.points) for offer in offers if isinstance(offer, Stake)
+            }
+        plays = [offer for offer in offers if not isinstance(offer, Declare)]
+        if plays == [PASS] and len(view.hand) % 3 == 2:  # the dealer, asked before its first turn
+            found: dict[Action, Forecast] = {PASS: _best_turn(rules, view)}
+        else:
+            found = _forecasts(rules, view, plays)
+        for offer in offers:
+            if isinstance(offer, Declare):
+                found = _with_declaration(rules, view, offer, found)
+        return {offer: found[offer] for offer in offers}
+
+
+def _seat(view: View) -> Seat:
+    if view.seat is None:
+        raise ValueError("a watcher has no hand to play")
+    return view.seat
+
+
+def _win_value(rules: Rules, view: View) -> int:
+    claim = view.claim()
+    score = rules.score(claim) if claim else None
+    return score.value if isinstance(score, Score) else NONE
+
+
+def _appraised(rules: Rules, view: View, offers: Sequence[Action]) -> Record:
+    (profile, terms, shapes), seat, desk = rulebook(rules), _seat(view), blank(DESK)
+    win, face_down = _win_value(rules, view) if WIN in offers else NONE, TAKE in offers
+    desk["moves"][: len(offers)] = [move_of(profile.flow, offer, win, face_down) for offer in offers]
+    desk["move_count"] = len(offers)
+    appraise(terms, shapes, network_for(rules)[0], table_of(profile.flow, view, seat), seat, desk)
+    if NO_WINS in view.marks:
+        # It never practised without the right to win, so the other endings share out that chance.
+        forecasts = desk["forecasts"][: len(offers)]
+        forecasts[:, :_OWN_WINS] = forecasts[:, POINTS] = 0
+        forecasts /= forecasts.sum(axis=1, keepdims=True) + 1e-9
+        forecasts[:, POINTS] = forecasts @ desk["prices"]["ending"]
+    return desk
+
+
+def _forecasts(rules: Rules, view: View, offers: Sequence[Action]) -> dict[Action, Forecast]:
+    desk, profile = _appraised(rules, view, offers), rulebook(rules).profile
+    found = {}
+    for offer, row, sequel in zip(offers, desk["forecasts"], desk["sequels"], strict=False):
+        by_fate = row[:DRAWN].reshape(len(Fate), GRADES)
+        wins = by_fate[Fate.DRAWS_IT] + by_fate[Fate.CLAIMS_IT]
+        found[offer] = Forecast(
+            view.points[_seat(view)] + float(row[POINTS] * desk["prices"]["unit"]),
+            float(wins.sum()),
+            float(np.average(list(profile.grades), weights=wins)) if wins.any() else 0.0,
+            float(by_fate[Fate.GIVES_IT].sum()),
+            sequel_of(profile.flow, sequel) if isinstance(offer, Chow | Pung) else None,
+        )
+    return found
+
+
+def _points(forecast: Forecast) -> float:
+    return forecast.points
+
+
+def _best_turn(rules: Rules, view: View) -> Forecast:
+    offers: list[Action] = [DISCARDS[tile] for tile in dict.fromkeys(view.hand)]
+    if _win_value(rules, view) != NONE:
+        offers.append(WIN)
+    return max(_forecasts(rules, view, offers).values(), key=_points)
+
+
+def _with_declaration(
+    rules: Rules, view: View, declare: Declare, found: dict[Action, Forecast]
+) -> dict[Action, Forecast]:
+    """A declaration is paid and play goes on. A referee that assists also pays it before a win or a kong."""
+    score = rules.declaration(declare.kind, view)
+    assert isinstance(score, Score)
+    paid = fmean(
+        rules.settle_declared(declare.kind, score, faces).payments(rules.players)[score.winner]
+        for faces in product(range(1, 7), repeat=rules.declared_dice)
+    )
+    found = found | {declare: max(found.values(), key=_points)}
+    return {
+        offer: replace(forecast, points=forecast.points + paid)
+        if offer == declare or (rules.assist and isinstance(offer, Win | Kong))
+        else forecast
+        for offer, forecast in found.items()
+    }
+
+
+@lru_cache(maxsize=1024)
+def _before_deal(rules: Rules, seat: Seat, stake: int) -> Forecast:
+    """The mean over some first turns, the same ones for every stake, with the others staking the least."""
+    chance, tiles = Random(seat), TILES[: rules.forms.kinds] * COPIES
+    players = tuple(
+        Player(13, stake=stake if place == seat else rules.stakes[0]) for place in range(rules.players)
+    )
+    wall = len(tiles) - 13 * rules.players - 1 - seat
+    turns = []
+    for _ in range(_SAMPLE_DEALS):
+        hand = tuple(sorted(chance.sample(tiles, 14)))
+        view = View(
+            seat, hand, None, {}, players, seat, None, (), 0, bytes(KINDS), wall, 0, (0,) * rules.players
+        )
+        turns.append(_best_turn(rules, view))
+    return Forecast(
+        fmean(turn.points for turn in turns),
+        fmean(turn.win for turn in turns),
+        fmean([turn.win_value for turn in turns], [turn.win for turn in turns]),
+        fmean(turn.deal_in for turn in turns),
+    )

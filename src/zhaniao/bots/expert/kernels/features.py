@@ -1,0 +1,233 @@
+"""Fills in the network's inputs. Of other seats' hands only the public fields are read."""
+
+from math import exp, sqrt
+from typing import Final
+
+from zhaniao.bots.expert.kernels.counting import standing_fan
+from zhaniao.bots.expert.kernels.layout import GRADES, NONE, RUN, Bar, Fate, Record, Verb, Way
+from zhaniao.bots.expert.kernels.moves import holds, lay_kong
+from zhaniao.bots.expert.kernels.outlook import HORIZON, packed, worth
+from zhaniao.bots.expert.kernels.prices import grade_of
+from zhaniao.bots.expert.kernels.terms import kinds_mask
+from zhaniao.bots.kernels import kernel, live
+from zhaniao.bots.kernels.needs import nearest_forms
+from zhaniao.tiles import COPIES, HONOUR_SUIT, HONOURS, SUITED_KINDS, SUITS, WINDS
+
+
+def _ranks(*ranks: int) -> int:
+    return kinds_mask(suit[rank - 1] for suit in SUITS for rank in ranks)
+
+
+_HONOURS: Final = kinds_mask(HONOURS)
+_WINDS: Final = kinds_mask(WINDS)
+_SUIT: Final = kinds_mask(SUITS[0])
+_OUTER: Final = _HONOURS | _ranks(1, 9)
+_LEADERS: Final = _ranks(2, 5, 8)
+_RUN_STARTS: Final = _ranks(*range(1, 8))
+
+
+@kernel
+def _size(kinds: int) -> int:
+    size = 0
+    while kinds:
+        kinds &= kinds - 1
+        size += 1
+    return size
+
+
+@kernel
+def _chowable(held: int) -> int:
+    """The kinds that would make a run with two of those held."""
+    low, middle, high = held & _RUN_STARTS, held >> 1 & _RUN_STARTS, held >> 2 & _RUN_STARTS
+    return middle & high | (low & high) << 1 | (low & middle) << 2
+
+
+@kernel
+def _melded_suit(hand: Record) -> int:
+    """The suit of a hand's melds if it has several, all of one suit; else NONE."""
+    suit = hand.sets[0] % RUN // 9
+    for i in range(hand.melds):
+        if hand.sets[i] % RUN // 9 != suit:
+            return NONE
+    return int(suit) if hand.melds >= 2 else NONE
+
+
+@kernel
+def describe_table(terms: Record, table: Record, desk: Record, x: Record) -> None:
+    """All that is the same whichever move is made."""
+    seat, unseen = desk.prices.seat, desk.unseen
+    for i in range(len(x.switches)):
+        x.switches[i] = terms.switches[i]
+    for fate in range(len(x.prices)):
+        for grade in range(3):
+            price = desk.prices.ending[fate * GRADES + grade]
+            x.prices[fate, grade] = sqrt(abs(price)) / 2
+    for step in range(1, terms.players):
+        hand, rival = table.hands[(seat + step) % terms.players], x.rivals[step - 1]
+        chows = 0
+        for i in range(hand.melds):
+            chows += hand.sets[i] >= RUN
+        rival.melds, rival.many_melds, rival.all_melded = hand.melds / 3, hand.melds >= 3, hand.melds == 4
+        rival.one_suit = (_melded_suit(hand) != NONE) * hand.melds / 3
+        rival.no_chow = (hand.melds >= 2 and chows == 0) * hand.melds / 3
+        rival.locked, rival.aside, rival.deals = hand.locked, hand.aside / 2, hand.seat == 0
+    draws = (table.wall - terms.reserve) / terms.players
+    x.draws, x.late, x.last_draws, x.no_draw = draws / 14, exp(-draws / 6), exp(-draws / 1.5), draws < 1
+    x.unseen, x.deals = desk.unseen_total / (COPIES * terms.kinds), seat == 0
+    x.live_wilds = 0 if terms.wild == NONE else unseen[terms.wild] / COPIES
+    x.live_aside = 0 if terms.aside == NONE else unseen[terms.aside] / COPIES
+
+
+@kernel
+def describe_move(terms: Record, table: Record, desk: Record, move: Record, x: Record) -> None:
+    hand, verb = desk.after, move.verb
+    x.passed, x.takes_last, x.declines_last = verb == Verb.PASS, verb == Verb.TAKE, verb == Verb.DECLINE
+    x.draws, x.flips = verb == Verb.KONG or verb == Verb.SET_ASIDE, verb == Verb.FLIP
+    if x.draws or x.flips:
+        x.robbable = verb == Verb.SET_ASIDE or holds(table.hands[hand.seat].pungs, move.tile)
+    elif verb == Verb.PASS:
+        x.until_draw = (hand.seat - table.source - 1) % terms.players / 3
+    elif verb == Verb.DISCARD:
+        x.until_draw = (terms.players - 1) / 3
+        x.thrown_live = desk.unseen[move.tile] / 3
+        x.thrown_outer, x.thrown_honour = holds(_OUTER, move.tile), holds(_HONOURS, move.tile)
+        for seat in range(terms.players):
+            if seat != hand.seat and _melded_suit(table.hands[seat]) == move.tile // 9:
+                x.thrown_into_suit += table.hands[seat].melds / 3
+    x.chain, x.locked, x.concealed = hand.chain / 2, hand.locked, hand.melds == hand.closed_kongs
+    x.barred = hand.barred != NONE and terms.passing_bars != Bar.NOTHING
+    if hand.melds:
+        x.melds[hand.melds - 1] = 1
+
+
+@kernel
+def _describe_target(desk: Record, need: int, useful: int, pairs: int, chowable: int, x: Record) -> None:
+    if need <= HORIZON + 2:
+        x.need[min(need - 1, HORIZON)] = 1
+    if need <= HORIZON:
+        # Chances multiply, and a root is nearer to the logarithm on which the network adds them.
+        share = 64 / desk.unseen_total
+        x.useful[min(need - 1, 4)] = sqrt(live(useful, desk.unseen) * share) / 3
+        x.pungs = live(useful & pairs, desk.unseen) * share / 6
+        x.chows = live(useful & chowable, desk.unseen) * share / 16
+
+
+@kernel
+def _describe_waits(terms: Record, desk: Record, move: Record, x: Record) -> float:
+    """What the waits are worth if drawn, if discarded, and if brought by a kong. The chance of drawing one."""
+    hand, outlook = desk.after, desk.outlook
+    special = Way.LAST_TILE.value if move.verb == Verb.TAKE else Way.BLOOM.value
+    chance = 0.0
+    for tile in range(terms.kinds):
+        if not holds(outlook.waits, tile) or not desk.unseen[tile]:
+            continue
+        share = 8 * desk.unseen[tile] / desk.unseen_total
+        for row, way in enumerate((Way.SELF_DRAW.value, Way.DISCARD.value, special)):
+            value = worth(terms, hand, outlook, tile, way)
+            if value == NONE or (way == Way.DISCARD and tile == terms.wild):
+                continue
+            grade, beyond = grade_of(terms, value)
+            fate = Fate.CLAIMS_IT.value if way == Way.DISCARD else Fate.DRAWS_IT.value
+            for step, part in enumerate((1 - min(beyond, 1.0), min(beyond, 1.0))):
+                x.by_grade[row, grade + step] += share * part
+                x.gain[row] += share * part * desk.prices.ending[fate * GRADES + grade + step] / 4
+            if way == Way.SELF_DRAW:
+                chance += share
+            elif way == Way.DISCARD:
+                x.outer += share * holds(_OUTER, tile)
+                x.leaders += share * holds(_LEADERS, tile)
+    for row in range(3):
+        x.gain[row] = sqrt(x.gain[row])
+        for grade in range(GRADES):
+            x.by_grade[row, grade] = sqrt(x.by_grade[row, grade])
+    x.some = chance > 0
+    x.barred = chance * (hand.barred != NONE and terms.passing_bars != Bar.NOTHING)
+    return chance
+
+
+@kernel
+def _describe_kongs(terms: Record, shapes: Record, desk: Record, chance: float, x: Record) -> None:
+    """Kongs to come that would leave the hand no further from a win."""
+    hand, outlook = desk.after, desk.outlook
+    for tile in range(terms.kinds):
+        if holds(hand.pungs, tile):
+            x.of_pung += desk.unseen[tile]
+            x.in_hand += hand.counts[tile]
+        elif (
+            hand.counts[tile] + desk.unseen[tile] == COPIES and hand.counts[tile] >= 3 and tile != terms.wild
+        ):
+            desk.konged = hand
+            lay_kong(desk.konged, tile)
+            harmless = (
+                nearest_forms(shapes, packed(shapes, desk.konged), terms.winning_forms)[0] <= outlook.least
+            )
+            x.of_triplet += harmless * desk.unseen[tile]
+            x.in_hand += harmless * (hand.counts[tile] == COPIES)
+    prospects = x.of_triplet + x.of_pung / 2 + 2 * x.in_hand
+    x.when_ready, x.when_close = prospects * chance, prospects * (outlook.least == 2)
+
+
+@kernel
+def _describe_runs(fan: Record, hand: Record, held: int, x: Record) -> None:
+    """What the runs in a hand earn together, and what those that lack one tile would add."""
+    whole = held & held >> 1 & held >> 2 & _RUN_STARTS
+    for i in range(hand.melds):
+        if hand.sets[i] >= RUN:
+            whole |= 1 << hand.sets[i] - RUN
+    partial = (held & held >> 1 | held & held >> 2 | held >> 1 & held >> 2) & _RUN_STARTS & ~whole
+    for a in range(SUITED_KINDS):
+        if holds(whole, a):
+            for b in range(SUITED_KINDS):
+                x.run_fan += (a != b) * holds(whole, b) * fan.two[RUN + a, RUN + b] / 6
+                x.likely_run_fan += holds(partial, b) * fan.two[RUN + a, RUN + b] / 4
+            doubled = (hand.counts[a] > 1) + (hand.counts[a + 1] > 1) + (hand.counts[a + 2] > 1)
+            x.run_fan += (doubled == 3) * fan.two[RUN + a, RUN + a] / 3
+            x.likely_run_fan += (doubled == 2) * fan.two[RUN + a, RUN + a] / 4
+    x.standing_fan = standing_fan(fan, hand) / 3
+
+
+@kernel
+def _describe_shape(terms: Record, desk: Record, pairs: int, x: Record) -> None:
+    hand, held = desk.after, desk.outlook.held
+    owned = triplets = outer = 0
+    for tile in range(terms.kinds):
+        copies = hand.counts[tile] * (tile != terms.wild) + hand.melded[tile]
+        owned |= (copies > 0) << tile
+        outer += copies * holds(_OUTER, tile)
+        triplets += holds(pairs, tile) * (hand.counts[tile] >= 3)
+    x.triplets, x.pairs, x.outer = triplets / 2, _size(pairs) / 4, outer / 6
+    x.pair_fuel = live(pairs, desk.unseen) / 6
+    x.head_pairs = _size(pairs & terms.plain_pairs) / 2
+    x.head_singles = live(held & ~pairs & terms.plain_pairs, desk.unseen) / 10
+    x.honours, x.winds = _size(held & _HONOURS) / 4, (owned & _WINDS) != 0
+    for suit in range(HONOUR_SUIT):
+        x.voids += (owned >> 9 * suit & _SUIT) == 0
+    starts = (held | held >> 1 | held >> 2) & _RUN_STARTS
+    x.neighbours = live(starts | starts << 1 | starts << 2, desk.unseen) / desk.unseen_total
+    if terms.wild != NONE:
+        for i in range(min(hand.counts[terms.wild], 3)):
+            x.wilds[i] = 1
+    x.holds_aside = 0 if terms.aside == NONE else hand.counts[terms.aside]
+    for index in range(terms.target_count):
+        target = terms.targets[index]
+        if desk.outlook.need[index] <= HORIZON:
+            for i in range(target.doublings):
+                x.doubling = max(x.doubling, 0.5 ** _size(target.doubled_by[i] & ~held))
+    if terms.counts_fan:
+        _describe_runs(terms.fan, hand, held, x)
+
+
+@kernel
+def describe_hand(terms: Record, shapes: Record, desk: Record, move: Record, x: Record) -> None:
+    """The hand that a move leaves, `desk.after`, whose outlook is at hand."""
+    hand, outlook = desk.after, desk.outlook
+    pairs = 0
+    for tile in range(terms.kinds):
+        pairs |= (hand.counts[tile] >= 2 and tile != terms.wild) << tile
+    chowable = _chowable(outlook.held)
+    for index in range(terms.target_count):
+        _describe_target(desk, outlook.need[index], outlook.useful[index], pairs, chowable, x.targets[index])
+    _describe_target(desk, outlook.least, outlook.nearest, pairs, chowable, x.nearest)
+    chance = _describe_waits(terms, desk, move, x.waits) if outlook.waits else 0.0
+    _describe_kongs(terms, shapes, desk, chance, x.kongs)
+    _describe_shape(terms, desk, pairs, x.shape)

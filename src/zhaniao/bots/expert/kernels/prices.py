@@ -1,0 +1,88 @@
+"""What the endings of a hand are worth to a seat."""
+
+from zhaniao.bots.expert.kernels.layout import (
+    DRAWN,
+    FORECAST,
+    GRADES,
+    INT,
+    POINTS,
+    REAL,
+    Fate,
+    Record,
+    record,
+)
+from zhaniao.bots.kernels import kernel
+
+PRICES = record(
+    ending=(REAL, FORECAST),  # each ending's mean worth, in units
+    unit=REAL,  # the size in points of a usual payment at this table
+    seat=INT,
+)
+
+
+@kernel
+def grade_of(terms: Record, value: int) -> tuple[int, float]:
+    """The grade at or below a value, and how far the value is towards the next."""
+    grade = 0
+    while grade < GRADES - 2 and terms.grades[grade + 1] <= value:
+        grade += 1
+    return grade, (value - terms.grades[grade]) / (terms.grades[grade + 1] - terms.grades[grade])
+
+
+@kernel
+def fate_of(seat: int, winner: int, source: int) -> int:
+    """A self-drawn tile has the winner as its source."""
+    if seat == winner:
+        return Fate.DRAWS_IT.value if source == winner else Fate.CLAIMS_IT.value
+    if seat == source:
+        return Fate.GIVES_IT.value
+    return Fate.OTHER_DRAWS.value if source == winner else Fate.OTHER_CLAIMS.value
+
+
+@kernel
+def gain(terms: Record, table: Record, seat: int, value: int, winner: int, source: int) -> float:
+    """The points that a win brings `seat`, stakes included, on average over what is turned after it."""
+    grade, beyond = grade_of(terms, value)
+    points = (1 - beyond) * terms.gains[grade, winner, source, seat]
+    points += beyond * terms.gains[grade + 1, winner, source, seat]
+    for payer in range(terms.players):
+        if terms.gains[GRADES - 1, winner, source, payer] < 0 and seat in (winner, payer):
+            stakes = table.hands[winner].stake + table.hands[payer].stake
+            points += stakes if seat == winner else -stakes
+    return float(points)
+
+
+@kernel
+def set_prices(terms: Record, table: Record, seat: int, prices: Record) -> None:
+    others = terms.players - 1
+    square = 0.0
+    for ending in range(FORECAST):
+        prices.ending[ending] = 0
+    for grade in range(GRADES):
+        for winner in range(terms.players):
+            for source in range(terms.players):
+                fate = fate_of(seat, winner, source)
+                ways = (
+                    1 if fate == Fate.DRAWS_IT else others * (others - 1 if fate == Fate.OTHER_CLAIMS else 1)
+                )
+                points = gain(terms, table, seat, terms.grades[grade], winner, source)
+                prices.ending[fate * GRADES + grade] += points / ways
+                square += terms.shares[grade] * points**2 / terms.players**2
+    prices.unit = square**0.5
+    prices.seat = seat
+    for ending in range(DRAWN):
+        prices.ending[ending] /= prices.unit
+
+
+@kernel
+def certain(
+    terms: Record, table: Record, prices: Record, value: int, winner: int, source: int, forecast: Record
+) -> None:
+    """Write the forecast of a win that is sure."""
+    for ending in range(FORECAST):
+        forecast[ending] = 0
+    grade, beyond = grade_of(terms, value)
+    ending = fate_of(prices.seat, winner, source) * GRADES + grade
+    forecast[ending + 1] = min(beyond, 1.0)
+    forecast[ending] = 1 - forecast[ending + 1]
+    forecast[POINTS] = gain(terms, table, prices.seat, value, winner, source) / prices.unit

@@ -1,0 +1,49 @@
+"""The one piece of the network that Numba does not make fast by itself, written in LLVM's vector types."""
+
+from typing import Any, Final
+
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+from numba.extending import intrinsic
+
+_VECTOR: Final = ir.VectorType(ir.FloatType(), 16)
+
+
+@intrinsic  # type: ignore[untyped-decorator]  # Numba has no types
+def weigh(_: Any, sums: Any, start: Any, inputs: Any, weights: Any) -> Any:
+    """`sums[:] = start + inputs @ weights`, for rows of a length that a record fixes. Zero inputs are skipped.
+
+    The whole row of sums stays in registers, which is several times quicker than the loops that would say this.
+    """
+    width = sums.shape[0]
+    assert width % _VECTOR.count == 0
+
+    def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        sums, start, inputs, weights = (
+            context.make_array(kind)(context, builder, value).data
+            for kind, value in zip(signature.args, arguments, strict=True)
+        )
+
+        def vectors(row: Any) -> list[Any]:
+            first = builder.bitcast(row, _VECTOR.as_pointer())
+            return [builder.gep(first, [cgutils.intp_t(i)]) for i in range(width // _VECTOR.count)]
+
+        totals = [cgutils.alloca_once_value(builder, builder.load(part, align=4)) for part in vectors(start)]
+        count = context.make_array(signature.args[2])(context, builder, arguments[2]).nitems
+        with cgutils.for_range(builder, count) as loop:
+            x = builder.load(builder.gep(inputs, [loop.index]))
+            with builder.if_then(builder.fcmp_unordered("!=", x, x.type(0))):
+                lone = builder.insert_element(_VECTOR(ir.Undefined), x, cgutils.int32_t(0))
+                spread = builder.shuffle_vector(
+                    lone, lone, ir.VectorType(cgutils.int32_t, _VECTOR.count)(None)
+                )
+                row = builder.gep(weights, [builder.mul(loop.index, cgutils.intp_t(width))])
+                for total, part in zip(totals, vectors(row), strict=True):
+                    product = builder.fmul(spread, builder.load(part, align=4), flags=["contract"])
+                    builder.store(builder.fadd(builder.load(total), product, flags=["contract"]), total)
+        for total, part in zip(totals, vectors(sums), strict=True):
+            builder.store(builder.load(total), part, align=4)
+        return context.get_dummy_value()
+
+    return types.none(sums, start, inputs, weights), build

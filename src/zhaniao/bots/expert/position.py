@@ -1,0 +1,83 @@
+"""A view and its offers, as the records that the kernels read."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from zhaniao.bots.expert.kernels.layout import HAND, NONE, RUN, TABLE, Record, Verb, blank
+from zhaniao.engine.actions import Action, Chow, Discard, Kong, Pung, SetAside, Take, Win
+from zhaniao.engine.scoring import Seat
+from zhaniao.engine.view import View
+from zhaniao.hand.melds import Meld
+from zhaniao.rules.profile import Flow
+from zhaniao.tiles import TILES, count
+
+Move = tuple[int, int, int, int]
+"""The fields of a `MOVE`."""
+
+
+@lru_cache(maxsize=4096)
+def _public_hand(seat: Seat, melds: tuple[Meld, ...], aside: int, stake: int, locked: bool) -> bytes:
+    hand = blank(HAND)
+    hand["melded"] = count(tile for meld in melds for tile in meld.tiles)
+    hand["sets"][: len(melds)] = [meld.tile + RUN * (meld.kind == "chow") for meld in melds]
+    hand["pungs"] = sum(1 << meld.tile for meld in melds if meld.kind == "pung")
+    kinds = [meld.kind for meld in melds]
+    hand["melds"], hand["open_kongs"], hand["closed_kongs"] = (
+        len(melds),
+        kinds.count("kong"),
+        kinds.count("closed"),
+    )
+    hand["seat"], hand["aside"], hand["stake"], hand["locked"], hand["barred"] = (
+        seat,
+        aside,
+        stake,
+        locked,
+        NONE,
+    )
+    return bytes(hand.tobytes())
+
+
+def table_of(flow: Flow, view: View, seat: Seat) -> Record:
+    hands = bytearray().join(
+        _public_hand(place, player.melds, len(player.aside), player.stake, flow.locked_mark in player.marks)
+        for place, player in enumerate(view.players)
+    )
+    table = np.frombuffer(hands.ljust(TABLE.itemsize, b"\0"), TABLE)[0]
+    table["seen"] = np.frombuffer(view.seen, np.int8)
+    table["wall"], table["source"] = view.wall, view.live.seat if view.live else view.turn
+    own = table["hands"][seat]
+    own["counts"] = np.frombuffer(count(view.hand), np.int8)
+    if view.chain and view.turn == seat:
+        own["chain"] = view.chain
+    if view.marks:
+        own["barred"] = max((view.marks.get(mark, NONE) for mark in flow.barring_marks), default=NONE)
+    return table
+
+
+def move_of(flow: Flow, action: Action, win: int, face_down: bool) -> Move:
+    """`win` is the value of the win that is on offer, or NONE; `face_down`, whether a tile is offered so."""
+    match action:
+        case Discard(tile):
+            return Verb.DISCARD, tile, tile, win
+        case Chow(tile, low):
+            return Verb.CHOW, tile, low, win
+        case Pung(tile):
+            return Verb.PUNG, tile, tile, win
+        case Kong(tile, style):
+            return Verb.FLIP if style == flow.flip_style else Verb.KONG, tile, tile, win
+        case SetAside(tile):
+            return Verb.SET_ASIDE, tile, tile, win
+        case Win():
+            return Verb.WIN, 0, 0, win
+        case Take():
+            return Verb.TAKE, 0, 0, win
+    return Verb.DECLINE if face_down else Verb.PASS, 0, 0, win
+
+
+def sequel_of(flow: Flow, move: Record) -> Action:
+    """The action for a move that follows a claim."""
+    verb, tile = move["verb"], TILES[move["tile"]]
+    if verb == Verb.FLIP and flow.flip_style:
+        return Kong(tile, flow.flip_style)
+    return Discard(tile) if verb == Verb.DISCARD else Kong(tile) if verb == Verb.KONG else SetAside(tile)

@@ -1,0 +1,24 @@
+"""A beginner's opponent: it knows what it is building, but often misses the best way there."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from zhaniao.bots.greedy import Greedy
+from zhaniao.engine.actions import PASS, Action, Chow, Discard, Kong, Pung
+from zhaniao.engine.view import View
+
+_MISSED_CLAIMS: Final = 0.4
+_SECOND_BEST: Final = 0.3
+
+
+class Novice(Greedy):
+    """Greedy, except that it overlooks some claims and some best discards. It never misses a win."""
+
+    def choose(self, view: View, offers: Sequence[Action]) -> Action:
+        best = super().choose(view, offers)
+        if isinstance(best, Chow | Pung | Kong) and PASS in offers and self.random.random() < _MISSED_CLAIMS:
+            return PASS
+        others = [offer for offer in offers if isinstance(offer, Discard) and offer != best]
+        if isinstance(best, Discard) and others and self.random.random() < _SECOND_BEST:
+            return super().choose(view, others)
+        return best

@@ -1,0 +1,124 @@
+"""What the expert may know, and that it plays every table."""
+
+import subprocess
+import sys
+from copy import deepcopy
+from math import isfinite
+from random import Random
+
+import pytest
+
+from zhaniao.arena.duel import duel
+from zhaniao.arena.training.variety import random_rules
+from zhaniao.bots import make_bot, true_offers
+from zhaniao.bots.expert.kernels.appraisal import DESK, appraise
+from zhaniao.bots.expert.kernels.layout import NONE, blank
+from zhaniao.bots.expert.kernels.terms import rulebook
+from zhaniao.bots.expert.position import move_of, table_of
+from zhaniao.bots.expert.weights import shipped, shipped_path
+from zhaniao.bots.levels import LEVELS
+from zhaniao.engine.actions import Discard
+from zhaniao.engine.deal import Deal
+from zhaniao.engine.events import CalledFalsely
+from zhaniao.engine.wall import Wall
+from zhaniao.rules import FAMILIES, PRESETS, get_rules
+from zhaniao.tiles import count
+
+
+def prompts(rules, number, name="expert"):
+    """Each question of one hand in which a bot has every seat, with its answer."""
+    deal, bot = Deal(rules, Wall.shuffled(rules.forms.kinds, Random(number))), make_bot(name, rules)
+    while deal.offers:
+        seat, offers = next(iter(deal.offers.items()))
+        choice = bot.choose(deal.view(seat), offers)
+        yield deal, seat, offers, choice
+        deal.act(seat, choice)
+
+
+def with_hidden_tiles_swapped(table, seat, chance):
+    table = deepcopy(table)
+    others = table.others(seat)
+    hidden = [*table.wall, *(tile for other in others for tile in table.hands[other])]
+    chance.shuffle(hidden)
+    for other in others:
+        table.hands[other] = sorted(hidden.pop() for _ in table.hands[other])
+        table.counts[other] = count(table.hands[other])
+    table.wall = hidden
+    return table
+
+
+@pytest.mark.parametrize("preset", ["changsha-full", "suanfan"])
+def test_swapping_hidden_tiles_changes_neither_its_choice_nor_its_values(preset):
+    rules, chance, swaps = get_rules(preset), Random(0), 0
+    for deal, seat, offers, choice in prompts(rules, 1):
+        swapped = with_hidden_tiles_swapped(deal.table, seat, chance)
+        swaps += swapped.hands != deal.table.hands
+        bot = make_bot("expert", rules, seed=chance.randrange(100))
+        assert bot.choose(swapped.view(seat), offers) == choice
+        assert bot.values(swapped.view(seat), offers) == bot.values(deal.view(seat), offers)
+    assert swaps > 20
+
+
+@pytest.mark.parametrize("preset", ["changsha", "suanfan"])
+def test_the_kernels_ignore_the_other_hands_that_training_keeps_beside_its_own(preset):
+    rules = get_rules(preset)
+    profile, terms, shapes = rulebook(rules)
+    for deal, seat, offers, _ in prompts(rules, 2):
+        moves = [move_of(profile.flow, offer, NONE, False) for offer in offers if isinstance(offer, Discard)]
+        table, forecasts = table_of(profile.flow, deal.view(seat), seat), []
+        for _ in range(2):
+            desk = blank(DESK)
+            desk["move_count"] = len(moves)
+            desk["moves"][: len(moves)] = moves
+            appraise(terms, shapes, shipped(rules.family)[0], table, seat, desk)
+            forecasts.append(desk["forecasts"].tobytes())
+            table["hands"]["counts"] = deal.table.counts
+        assert forecasts[0] == forecasts[1]
+
+
+TABLES = {preset: get_rules(preset) for preset in PRESETS} | {
+    f"{family}-{number}": random_rules(family, Random(number)) for family in FAMILIES for number in range(4)
+}
+TABLES |= {
+    "two-unassisted": get_rules("changsha-full", {"players": 2, "assist": False, "opening_birds": True}),
+    "dear": get_rules(
+        "changsha", {"players": 3, "big_points": 100, "birds": 6, "bird_mode": "double", "cap": None}
+    ),
+    "suanfan-unassisted": get_rules("suanfan", {"assist": False}),
+}
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_it_takes_the_offer_that_it_values_most_at_any_table(name):
+    rules = TABLES[name]
+    bot = make_bot("expert", rules)
+    for number in range(3):
+        for deal, seat, offers, choice in prompts(rules, number):
+            view = deal.view(seat)
+            forecasts = bot.forecasts(view, offers)
+            assert list(forecasts) == list(true_offers(rules, view, offers))
+            assert all(
+                isfinite(each.points) and 0 <= each.win + each.deal_in < 1.001 for each in forecasts.values()
+            )
+            assert forecasts[choice].points == pytest.approx(max(each.points for each in forecasts.values()))
+        assert deal.over
+        assert not any(isinstance(event, CalledFalsely) for event in deal.table.log)
+
+
+def test_it_beats_greedy_at_suanfan_in_the_referee():
+    result = duel(get_rules("suanfan"), "expert", "greedy", 400, seed=1)
+    assert result.points_per_hand > 2 * result.standard_error
+
+
+def test_the_novice_loses_to_the_veteran():
+    result = duel(get_rules("changsha-1980s"), LEVELS["novice"], LEVELS["veteran"], 1200, seed=1)
+    assert result.points_per_hand < -2 * result.standard_error
+
+
+def test_the_weights_are_small():
+    assert sum(shipped_path(family).stat().st_size for family in FAMILIES) < 1_000_000
+
+
+def test_playing_does_not_load_the_trainer():
+    code = "import sys, zhaniao.bots.expert; assert not [name for name in sys.modules if 'training' in name]"
+    subprocess.run([sys.executable, "-c", code], check=True)
