@@ -114,7 +114,7 @@ def test_a_seat_is_taken_back_by_approval_but_shows_no_tile_until_the_next_hand(
     assert claimant.view["hand"] == [] and claimant.member(away.id)["autopilot"]
     dealer_wins(others, claimant)
     assert (claimant.id, claimant.me["name"], claimant.me["autopilot"]) == (away.id, "Di", False)
-    assert others[0].next("notice")["kind"] == "taken_back"
+    assert others[0].until(lambda me: me.heard("notice")).heard("notice")[0]["kind"] == "taken_back"
     assert away.connect()["you"]["member"] is None
     assert start([*others, claimant])[3].until(lambda me: me.view["hand"])
 

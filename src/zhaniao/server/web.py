@@ -12,7 +12,7 @@ from msgspec import DecodeError
 
 from zhaniao.codec import decode, encode
 from zhaniao.errors import InputError
-from zhaniao.locales import Language
+from zhaniao.locales import Language, language_of
 from zhaniao.server.config import Config
 from zhaniao.server.limits import Limiter
 from zhaniao.server.live.rooms import Rooms
@@ -23,7 +23,7 @@ T = TypeVar("T")
 Connection = ASGIConnection[Any, Any, Any, Any]
 AnyRequest = Request[Any, Any, Any]
 _HOUSEHOLD_PREFIX: Final = 64
-_ACCEPTED: Final = re.compile(r"([a-z]+)([\w-]*)\s*(?:;\s*q=(\d(?:\.\d*)?))?")
+_ACCEPTED: Final = re.compile(r"([a-z][\w-]*)\s*(?:;\s*q=(\d(?:\.\d*)?))?")
 
 
 @dataclass
@@ -57,12 +57,8 @@ def address(connection: Connection) -> str:
 def language(connection: Connection) -> Language:
     """The one of our languages that the request prefers."""
     accepted = _ACCEPTED.findall(connection.headers.get("accept-language", "")[:200].lower())
-    for first, rest, _ in sorted(accepted, key=lambda tag: -float(tag[2] or 1)):
-        if first == "zh":
-            return "zh-Hant" if re.match("-(hant|tw|hk|mo)", rest) else "zh-Hans"
-        if first == "en":
-            break
-    return "en"
+    ranked = (language_of(tag) for tag, _ in sorted(accepted, key=lambda choice: -float(choice[1] or 1)))
+    return next(filter(None, ranked), "en")
 
 
 def check_origin(connection: Connection) -> None:
