@@ -46,13 +46,13 @@
       </div>
     </div>
     <nav>
-        <button type="button" onclick={() => (listing = true)}>
-          <i><Icon name="clock" /></i>{t('home.mine')}
-        </button>
-        {#each Object.entries(PAGES) as [page, icon] (page)}
-          <a href="#/{page}"><i><Icon name={icon} /></i>{t(`home.page.${page}`)}</a>
-        {/each}
-      </nav>
+      <button type="button" onclick={() => (listing = true)}>
+        <i><Icon name="clock" /></i>{t('home.mine')}
+      </button>
+      {#each Object.entries(PAGES) as [page, icon] (page)}
+        <a href="#/{page}"><i><Icon name={icon} /></i>{t(`home.page.${page}`)}</a>
+      {/each}
+    </nav>
   </main>
 </div>
 
@@ -66,7 +66,7 @@
 
 <style>
   .home {
-    --crest-tile: clamp(34px, 7vh, 64px);
+    --crest-tile: clamp(34px, 13vh - 41px, 72px);
     --gap: 0.55rem;
     position: fixed;
     inset: 0;
@@ -118,7 +118,7 @@
   }
   nav {
     display: grid;
-    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-columns: auto;
     grid-auto-flow: column;
     align-items: start;
   }
@@ -165,6 +165,14 @@
     }
     nav {
       grid-area: more;
+    }
+  }
+  @media (max-height: 620px) {
+    .home {
+      --gap: 0.4rem;
+    }
+    .friends > :global(.button.medium) {
+      --side: 2.75rem;
     }
   }
   @media (min-width: 900px) and (min-height: 600px) {

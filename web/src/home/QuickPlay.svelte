@@ -1,5 +1,6 @@
 <!-- One tap to a hand against bots, with the last choices already made. -->
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import type { HttpError } from '../lib/http';
   import { t } from '../lib/i18n.svelte';
   import Tiles from '../lib/tiles/Tiles.svelte';
@@ -15,6 +16,8 @@
   const GAMES = { changsha: ['2m', '5p', '8s'], suanfan: ['7z', '6z', '5z'] };
 
   let { onadjust }: { onadjust: () => void } = $props();
+
+  const roomy = new MediaQuery('(min-height: 740px)');
 
   let dealing = $state(false);
 
@@ -37,15 +40,15 @@
     {#each Object.entries(GAMES) as [family, tiles] (family)}
       <label class={{ chosen: choices.family === family }}>
         <input type="radio" name="game" value={family} bind:group={choices.family} />
-        <span aria-hidden="true"><Tiles {tiles} width={24} /></span>
-        <b>{t(`terms.family.${family}`)}</b>
+        <span aria-hidden="true"><Tiles {tiles} width={roomy.current ? 36 : 24} /></span>
+        <b>{t(`terms.preset.${family}`)}</b>
         <span class="tick"><Icon name="check" /></span>
       </label>
     {/each}
   </div>
   <LevelChoice bind:level={() => choices.level, (level) => (choices.level = level!)} />
   <button class="adjust" type="button" onclick={onadjust}>
-    <span>{rulesName(chosenRules())} · {lengthWords(choices.hands)}</span>
+    <span class="chosen-rules">{lengthWords(choices.hands)} · {rulesName(chosenRules())}</span>
     <span class="change">{t('home.adjust')}<Icon name="next" /></span>
   </button>
   <Button kind="primary" size="big" wide icon="play" disabled={dealing} onclick={deal}>
@@ -71,20 +74,15 @@
   }
   label {
     position: relative;
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: center;
-    gap: 0.3rem 0.5rem;
+    display: grid;
+    justify-items: center;
+    gap: 0.3rem;
     padding: 0.55rem 0.4rem 0.4rem;
     border: 2px solid transparent;
     border-radius: var(--radius);
     background: var(--sunken);
     line-height: 1.2;
     text-align: center;
-  }
-  b {
-    flex: 1 0 6rem;
   }
   input {
     position: absolute;
@@ -124,9 +122,11 @@
     min-height: 2.5rem;
     margin-block: -0.25rem;
     padding-left: 0.3rem;
-    text-align: start;
-    line-height: 1.2;
-    overflow-wrap: anywhere;
+  }
+  .chosen-rules {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   .change {
     flex: none;

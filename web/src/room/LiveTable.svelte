@@ -87,7 +87,7 @@
   }
   .above {
     position: fixed;
-    inset: calc(env(safe-area-inset-top) + 3rem) 0.5rem auto;
+    inset: calc(env(safe-area-inset-top) + max(3rem, 25vh - 7rem)) 0.5rem auto;
     z-index: 40;
     display: grid;
     justify-items: center;

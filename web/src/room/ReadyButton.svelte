@@ -48,7 +48,9 @@
   .ready {
     display: flex;
     flex: 1 1 10rem;
+    flex-wrap: wrap;
     align-items: center;
+    justify-content: flex-end;
     gap: 0.4rem;
     min-height: 2.75rem;
   }
@@ -56,7 +58,7 @@
     flex: none;
   }
   p {
-    flex: 1;
+    flex: 1 1 7.5em;
     margin: 0;
     font-size: var(--small);
     line-height: 1.3;

@@ -20,8 +20,7 @@
   {:else if !connection.seated && granted}
     <Banner icon="clock" text={t('room.next_hand_yours')} />
   {:else if !connection.seated}
-    <Banner icon="eye" text={t(me.outside ? 'room.watching_outside' : 'room.watching')}><TakePart />
-    </Banner>
+    <Banner icon="eye" text={t(me.outside ? 'room.watching_outside' : 'room.watching')}><TakePart /></Banner>
   {:else if me.autopilot}
     <Banner icon="bot" text={t('room.on_autopilot')}>
       <Button kind="primary" onclick={() => connection.send({ type: 'autopilot', on: false })}>

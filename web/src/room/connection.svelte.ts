@@ -84,6 +84,10 @@ export class Connection {
     this.#line.close();
   }
 
+  get #handEnded(): boolean {
+    return this.hand?.events.some(({ type }) => type === 'ended') ?? false;
+  }
+
   #newLine(): Line {
     return new Line({
       hello: () => ({ type: 'hello', code: this.code, secret: keyFor(this.code)?.secret }),
@@ -109,6 +113,8 @@ export class Connection {
       case 'granted':
         return keepKey({ code: this.code, secret: message.secret, recovery: message.recovery });
       case 'room_changed':
+        // The last match's hand must not flash up before the first of a rematch arrives.
+        if (this.room?.stage === 'waiting' && message.room.stage === 'playing' && this.#handEnded) this.hand = null;
         [this.room, this.you] = [message.room, message.you];
         return;
       case 'hand_began':

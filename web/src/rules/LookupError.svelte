@@ -7,7 +7,10 @@
 </script>
 
 {#if lookup.error}
-  <p role="alert">{(lookup.error as Error).message} <Button size="small" onclick={lookup.retry}>{t('ui.retry')}</Button></p>
+  <p role="alert">
+    {(lookup.error as Error).message}
+    <Button size="small" onclick={lookup.retry}>{t('ui.retry')}</Button>
+  </p>
 {:else if !lookup.value}
   <p class="muted">{t('ui.loading')}</p>
 {/if}

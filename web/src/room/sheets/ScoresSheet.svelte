@@ -29,7 +29,8 @@
   let picturing = $state(false);
 </script>
 
-<Sheet title={t(over ? 'room.result.final' : 'room.menu.scores')} {onclose}>
+<Sheet title={t(over ? 'room.result.final' : 'room.menu.scores')} {onclose} wide>
+<div class="halves"><div>
   <ol class="ranking felt">
     {#each ranking as { id, rank, name, total, turtles, wins, given } (id)}
       <li class={{ first: rank === 1 && total > 0, mine: id === me }}>
@@ -42,7 +43,9 @@
       </li>
     {/each}
   </ol>
-  {#if over && standings.some(({ turtles }) => turtles)}<p class="muted">{t('room.result.turtles_stay')}</p>{/if}
+  {#if over && standings.some(({ turtles }) => turtles)}<p class="muted">
+      {t('room.result.turtles_stay')}
+    </p>{/if}
   {#if room.results.length}
     <div class="ways">
       <Button size="small" icon="share" onclick={() => (picturing = true)}>{t('room.result.image')}</Button>
@@ -52,12 +55,12 @@
         </Button>
       {/if}
     </div>
-    <ScoreChart series={standings} height={170} />
-    <h3>{t('room.result.hands')}</h3>
-    <HandList {room} {me} />
-  {:else}
-    <p class="muted">{t('room.result.none')}</p>
   {/if}
+</div>
+{#if room.results.length}<div><ScoreChart series={standings} height={210} /></div>{/if}
+</div>
+<h3>{t('room.result.hands')}</h3>
+{#if room.results.length}<HandList {room} {me} />{:else}<p class="muted">{t('room.result.none')}</p>{/if}
   {#snippet footer()}
     {#if !over}
       <Button kind="primary" onclick={onclose}>{t('ui.ok')}</Button>
@@ -83,6 +86,14 @@
 {/if}
 
 <style>
+  .halves {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
+    column-gap: 1rem;
+  }
+  .halves > div {
+    min-width: 0;
+  }
   .ranking {
     margin: 0;
     padding: 0.35rem;

@@ -31,7 +31,7 @@
   const clocks = $derived(
     CLOCKS.map((value) => ({
       value,
-      label: value ? t('room.seconds', { count: value }) : t('room.no_clock'),
+      label: value ? t('room.seconds', { count: value }) : t('room.unlimited'),
     })),
   );
 

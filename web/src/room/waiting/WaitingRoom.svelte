@@ -124,6 +124,7 @@
     min-height: 2.25rem;
   }
   h2 {
+    flex: 1;
     margin: 0;
     font-size: 1.15rem;
     overflow-wrap: anywhere;

@@ -21,9 +21,9 @@
 
 <div>
   {#if !connection.me}
-    <Button onclick={() => show({ name: 'recover' })}>{t('room.recover.title')}</Button>
+    <Button size="small" onclick={() => show({ name: 'recover' })}>{t('room.recover.title')}</Button>
     {#if !room.solo}
-      <Button kind={chair < 0 ? 'primary' : 'plain'} onclick={() => show({ name: 'enter', sit: false })}>
+      <Button kind={chair < 0 ? 'primary' : 'plain'} size={chair < 0 ? 'big' : 'small'} onclick={() => show({ name: 'enter', sit: false })}>
         {t('room.enter.watch')}
       </Button>
     {/if}
@@ -52,6 +52,6 @@
     gap: 0.5rem;
   }
   div > :global(.primary) {
-    flex: 1;
+    flex: 1 0 auto;
   }
 </style>
