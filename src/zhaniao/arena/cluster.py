@@ -9,10 +9,10 @@ from typing import Any, Final
 import distributed
 from distributed.comm.core import CommClosedError
 
-import zhaniao
 from zhaniao.arena.executors import Executor, Result, Task, in_order
 from zhaniao.errors import InputError
 from zhaniao.notation import quoted
+from zhaniao.version import __version__
 
 CONNECT_SECONDS: Final = 10
 WORKER_SECONDS: Final = 60
@@ -85,5 +85,5 @@ def _check_workers(client: Any) -> None:
             return ""
 
     for worker, found in client.run(version).items():
-        if found != zhaniao.__version__:
-            raise InputError("arena.cluster.version", worker=worker, version=zhaniao.__version__)
+        if found != __version__:
+            raise InputError("arena.cluster.version", worker=worker, version=__version__)

@@ -8,12 +8,12 @@ from typing import Final
 
 import typer
 
-import zhaniao
 from zhaniao.cli import terminal
 from zhaniao.cli.quick import QuickCommand
 from zhaniao.cli.usage import Command, show_commands, usage_message
 from zhaniao.errors import InputError
 from zhaniao.notation import quoted
+from zhaniao.version import __version__
 
 COMMANDS: Final = {
     "serve": "serve",
@@ -56,7 +56,7 @@ def dispatch(arguments: Sequence[str]) -> int:
 def _route(arguments: list[str]) -> int:
     match arguments:
         case ["--version" | "-V", *_]:
-            print(f"zhaniao {zhaniao.__version__}")
+            print(f"zhaniao {__version__}")
             return 0
         case ["help", name, *_]:
             return _run(name, ["--help"])
