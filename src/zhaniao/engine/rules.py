@@ -1,7 +1,7 @@
 """What the referee, and everything above it, may ask of a rule family."""
 
 from collections.abc import Mapping, Sequence
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from msgspec import Struct
 
@@ -11,6 +11,9 @@ from zhaniao.engine.table import Table
 from zhaniao.engine.view import View
 from zhaniao.hand.forms import Forms
 from zhaniao.tiles import Tile
+
+if TYPE_CHECKING:
+    from zhaniao.engine.play import Play
 
 Offers = dict[Seat, tuple[Action, ...]]
 Replies = Mapping[Seat, Action]
@@ -89,6 +92,10 @@ class Rules(Protocol):
     @property
     def outside_tiles(self) -> int:
         """Tiles that each outsider turns; 0 if outsiders take no part."""
+
+    @property
+    def play(self) -> "Play":
+        """The judgements that the shared phases ask for."""
 
     def start(self) -> Phase: ...
 

@@ -32,10 +32,10 @@ class Changsha:
         self.pointer_tiles = options.birds
         self.declared_dice = 2 if options.opening_birds else 0
         self.outside_tiles = options.outside_birds
-        self._play = ChangshaPlay(options)
+        self.play = ChangshaPlay(options)
 
     def start(self) -> Phase:
-        return Staking(self._play)
+        return Staking(self.play)
 
     def most_tiles(self, how: str) -> int:
         return self.options.kong_tiles if patterns.turns_tiles(self.options, how) else 1
@@ -53,7 +53,7 @@ class Changsha:
         return opening.opening_wins(self.options, hand, seat)
 
     def declaration(self, kind: str, view: View) -> Score | Refusal:
-        return self._play.declaration(kind, view)
+        return self.play.declaration(kind, view)
 
     def settle(
         self,

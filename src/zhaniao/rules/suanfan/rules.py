@@ -46,10 +46,10 @@ class Suanfan:
         self.options = options
         self.assist = options.assist
         self.minimum = options.minimum_fan
-        self._play = SuanfanPlay(options)
+        self.play = SuanfanPlay(options)
 
     def start(self) -> Phase:
-        return Dealing(SELF_DRAW, Turn(self._play, 0))
+        return Dealing(SELF_DRAW, Turn(self.play, 0))
 
     def most_tiles(self, how: str) -> int:
         return 1
