@@ -60,15 +60,21 @@
   @media print {
     /* Large type is for the screen; the page has to stay one page. */
     :global(html:has(#house-rules)) {
-      font-size: 13px !important;
+      font-size: 12px !important;
+      line-height: 1.35;
     }
     :global(body:has(#house-rules)) {
       background: none;
+    }
+    :global(main:has(#house-rules)) {
+      max-width: none !important;
+      padding: 0 !important;
     }
     article {
       padding: 0;
       background: none;
       box-shadow: none;
+      print-color-adjust: exact;
     }
   }
 </style>
