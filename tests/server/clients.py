@@ -25,7 +25,9 @@ def post(server, path, body=None, **options):
 
 def open_socket(server, **options):
     url = f"ws://127.0.0.1:{server.port}/ws"
-    socket = connect(url, proxy=None, max_queue=None, open_timeout=PATIENCE, **options).__enter__()
+    socket = connect(
+        url, proxy=None, max_queue=None, open_timeout=PATIENCE, close_timeout=1, **options
+    ).__enter__()
     OPEN.append(socket)
     return socket
 

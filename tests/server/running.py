@@ -25,7 +25,13 @@ class Running:
         self.port = 0
         quick = Config(
             data,
-            limits=Limits(messages=UNLIMITED, requests=UNLIMITED, openings=UNLIMITED, questions=UNLIMITED),
+            limits=Limits(
+                messages=UNLIMITED,
+                requests=UNLIMITED,
+                openings=UNLIMITED,
+                questions=UNLIMITED,
+                coaching=UNLIMITED,
+            ),
             walls=lambda rules: self.walls.pop(0) if self.walls else random_wall(rules),
             timing=Timing(scale=0, retry=0.05),
             bots=dict.fromkeys(("novice", "veteran", "expert"), "greedy"),

@@ -49,14 +49,13 @@ def serve(
         shared = hosting.lan_addresses() if everywhere else [bound]
         nearby = [_url(found, port) for found in shared if not ipaddress.ip_address(found).is_loopback]
         config = Config(_folder(data), public, next(iter(nearby), None), proxies, password)
-        server = hosting.make_server(config)
+        server = hosting.make_server(config, own_process=True)
         _announce(here, nearby, public, everywhere)
         print(say("server.serve.data", path=config.data), flush=True)
         logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
         if not no_browser:
             # The socket is listening already, and a text browser would not return until it was closed.
             threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
-        server.config.app.on_startup.append(hosting.tune_process)
         with suppress(KeyboardInterrupt):
             server.run([listener])
 

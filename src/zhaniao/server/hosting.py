@@ -75,10 +75,13 @@ def tune_process() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
 
 
-def make_server(config: Config) -> uvicorn.Server:
+def make_server(config: Config, own_process: bool = False) -> uvicorn.Server:
     """A server for `run(sockets=[listen(...)])`. Raises `InputError` if it cannot have the data folder."""
+    app = create_app(config)
+    if own_process:
+        app.on_startup.append(tune_process)
     settings = uvicorn.Config(
-        create_app(config),
+        app,
         lifespan="on",
         ws="websockets-sansio",
         # Up to here a message that is too large gets an answer; a larger one only closes the socket.

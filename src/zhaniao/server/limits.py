@@ -30,6 +30,8 @@ class Limits(NamedTuple):
     """Wrong room codes, recovery codes and passwords, from one address."""
     questions: Rate = Rate(600, 50)
     """Scoring questions from one address. A slow one counts once more for each 5 ms."""
+    coaching: Rate = Rate(4000, 50)
+    """Hints and reviews for one address, counted like questions."""
     sockets: int = 10_000
     sockets_by_address: int = 100
     sockets_by_member: int = 4

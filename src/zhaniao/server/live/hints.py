@@ -30,9 +30,16 @@ class Hinter:
         self._busy = False
 
     def follow(self, view: View, prompt: Prompt | None) -> None:
-        self._position = view, prompt
-        if self._busy:
-            return
+        before, self._position = self._position, (view, prompt)
+        # Most updates are of other seats' moves, and most hands are not ready.
+        idle = before and before[0].hand == view.hand and not prompt and not any(self._waits.values())
+        if not self._busy and not (idle and self.latest == NO_HINTS):
+            self._refresh(view, prompt)
+
+    def stop(self) -> None:
+        self._position = None
+
+    def _refresh(self, view: View, prompt: Prompt | None) -> None:
         hands = _hands(self._seat, view, prompt.offers if prompt else ())
         # Finding that a hand has no waits takes microseconds. Valuing those of one with wilds can take long.
         known = self._waits
@@ -47,9 +54,6 @@ class Hinter:
             self.latest = hints
             self._tell(self._seat, hints)
 
-    def stop(self) -> None:
-        self._position = None
-
     async def _value(self, hands: set[Claim], stakes: list[int]) -> None:
         rules = self._rules
         self._waits |= await self._shop.reckon(
@@ -57,7 +61,7 @@ class Hinter:
         )
         self._busy = False
         if self._position:
-            self.follow(*self._position)
+            self._refresh(*self._position)
 
     def _hints(self, view: View, prompt: Prompt | None, hands: dict[Tile | None, Claim]) -> Hints:
         waits = {

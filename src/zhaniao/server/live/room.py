@@ -167,7 +167,10 @@ class LiveRoom:
         )
 
     def _wake(self) -> None:
-        self._shop.spawn(self._go_on())
+        if not self._lock.locked():
+            self._herald.advance()
+        if self._lock.locked() or self._ledger.hand_has_ended:
+            self._shop.spawn(self._go_on())
 
     async def _go_on(self) -> None:
         async with self._lock:

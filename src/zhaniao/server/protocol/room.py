@@ -155,6 +155,7 @@ class HandResult(Struct, frozen=True):
     patterns: tuple[tuple[str, ...], ...]
     """The ids of each winner's patterns."""
     family: str
+    match: int = 1
 
 
 class RoomState(Struct, frozen=True):

@@ -55,14 +55,14 @@ def count_hand(room: Room, deal: Deal) -> HandResult:
     assert lineup is not None
     for member, gain in zip(lineup.members, deal.points, strict=True):
         room.member(member).total += gain
-    room.results.append(_result(lineup, deal))
+    room.results.append(_result(room.match, lineup, deal))
     room.dealer, room.carried, room.lot = after.dealer, after.carried, None
     room.stage = "over" if after.over else "between"
     make_unready(room)
     return room.results[-1]
 
 
-def _result(lineup: Lineup, deal: Deal) -> HandResult:
+def _result(match: int, lineup: Lineup, deal: Deal) -> HandResult:
     paid = [event.settlement for event in deal.table.log if isinstance(event, Paid)]
     scores = [score for settlement in paid if settlement.kind == "win" for score in settlement.scores]
     giver = scores[0].source if scores else None
@@ -75,6 +75,7 @@ def _result(lineup: Lineup, deal: Deal) -> HandResult:
         giver=None if giver is None else lineup.members[giver],
         patterns=tuple(tuple(pattern.id for pattern in score.patterns) for score in scores),
         family=deal.rules.family,
+        match=match,
     )
 
 
