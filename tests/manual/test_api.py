@@ -1,9 +1,6 @@
 """The three questions over HTTP, and their description."""
 
-import asyncio
 import json
-import threading
-import time
 
 import httpx
 import pytest
@@ -13,14 +10,11 @@ from openapi_spec_validator import validate
 from tests.server.running import Running
 from zhaniao import queries
 from zhaniao.codec import plain
-from zhaniao.server.api import SLICE, Desk
-from zhaniao.server.limits import Rate
+from zhaniao.server.limits import Limits, Rate
 from zhaniao.server.manual.content import CHAPTERS, samples, written
-from zhaniao.server.refusals import TooMany
 
 QUESTIONS = ("score", "waits", "opening")
 WIN = {"hand": "1112223334446m", "win": "6m", "how": "discard", "winner": 0, "from": 2, "birds": "2p4s"}
-EMPTY = queries.Request(hand="")
 
 
 @pytest.fixture(scope="module")
@@ -147,33 +141,10 @@ def test_the_form_is_told_what_each_set_of_rules_asks(client):
     assert ways["kong_bloom"] == {"how": "kong_bloom", "given": False, "tiles": 1, "chain": 8}
 
 
-def test_a_slow_question_leaves_the_event_loop_free():
-    async def scenario():
-        begun, released = threading.Event(), threading.Event()
-
-        def slow(_):
-            begun.set()
-            return released.wait(60)
-
-        asking = asyncio.create_task(Desk(Rate(10, 0)).ask("a", slow, EMPTY))
-        await asyncio.to_thread(begun.wait)
-        released.set()
-        return await asking
-
-    assert asyncio.run(scenario())
-
-
-def test_slow_questions_use_up_one_address_and_no_other():
-    def slow(_):
-        start = time.thread_time()
-        while time.thread_time() - start < 5 * SLICE:
-            pass
-
-    async def scenario():
-        desk = Desk(Rate(4, 0))
-        await desk.ask("a", slow, EMPTY)
-        with pytest.raises(TooMany):
-            await desk.ask("a", bool, EMPTY)
-        assert await desk.ask("b", bool, EMPTY)
-
-    asyncio.run(scenario())
+def test_an_address_that_asks_too_much_is_refused(tmp_path):
+    with Running(tmp_path, limits=Limits(questions=Rate(1, 0))) as server:
+        answers = [
+            httpx.post(f"{server.url}/api/score", json=WIN, timeout=60, trust_env=False) for _ in range(2)
+        ]
+    assert [answer.status_code for answer in answers] == [200, 429]
+    assert answers[1].json()["error"]

@@ -1,0 +1,43 @@
+"""The queue for slow work."""
+
+import asyncio
+import threading
+import time
+
+import pytest
+
+from zhaniao.server.desk import SLICE, Desk
+from zhaniao.server.limits import Rate
+from zhaniao.server.refusals import TooMany
+
+
+def test_a_slow_question_leaves_the_event_loop_free():
+    async def scenario():
+        begun, released = threading.Event(), threading.Event()
+
+        def slow():
+            begun.set()
+            return released.wait(60)
+
+        asking = asyncio.create_task(Desk(Rate(10, 0)).ask("a", slow))
+        await asyncio.to_thread(begun.wait)
+        released.set()
+        return await asking
+
+    assert asyncio.run(scenario())
+
+
+def test_slow_questions_use_up_one_address_and_no_other():
+    def slow():
+        start = time.thread_time()
+        while time.thread_time() - start < 5 * SLICE:
+            pass
+
+    async def scenario():
+        desk = Desk(Rate(4, 0))
+        await desk.ask("a", slow)
+        with pytest.raises(TooMany):
+            await desk.ask("a", lambda: 1)
+        assert await desk.ask("b", lambda: 1) == 1
+
+    asyncio.run(scenario())
