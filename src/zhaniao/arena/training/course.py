@@ -33,7 +33,7 @@ ROUND_HANDS: Final = DRILLS * DRILL_HANDS
 _OWN_DRILLS: Final = 4
 """Of a round from scratch, the drills under the plan's own rules. One more is a preset, and the rest are random."""
 _RANDOM_TABLES: Final = 160
-_RATE_FROM_SCRATCH: Final = 3e-3
+_RATE_FROM_SCRATCH: Final = 2.5e-3
 _RATE_TO_FIT: Final = 4e-4
 _LAST_RATE: Final = 3e-5
 _FIT_SHORTER: Final = 10

@@ -1,7 +1,4 @@
-"""Gradient descent by SOAP: Adam, run for each layer in the eigenbasis of its recent gradients.
-
-The inputs are sparse, uncentred and much alike, which plain Adam takes several times as many hands to get over.
-"""
+"""Gradient descent by Adam, with a moving average of the weights."""
 
 from typing import Final
 
@@ -9,37 +6,21 @@ import numpy as np
 from numpy.typing import NDArray
 
 from zhaniao.arena.training.gradient import Reals, gradient
-from zhaniao.bots.expert.kernels.layout import INT, REAL, Record, record
+from zhaniao.bots.expert.kernels.layout import INT, REAL, record
 from zhaniao.bots.expert.kernels.network import NETWORK
 from zhaniao.bots.expert.weights import Network
 
-BATCH: Final = 1024
+_BATCH: Final = 512
 _MOMENTUM: Final = 0.9
-_MEMORY: Final = 0.99
-_REBASE_STEPS: Final = 40
-_SLOWEST_AVERAGE: Final = 2e-3
-
-_LAYERS: Final = ("first", "second", "third")
-_SHAPES: Final = {name: (NETWORK[name].shape[0] + 1, NETWORK[name].shape[1]) for name in _LAYERS}
-"""A layer's bias follows its weights in the record, and is treated as one more row."""
-
-
-def _moments(rows: int, columns: int) -> np.dtype[np.void]:
-    return record(
-        row_spread=(REAL, (rows, rows)),
-        column_spread=(REAL, (columns, columns)),
-        row_basis=(REAL, (rows, rows)),
-        column_basis=(REAL, (columns, columns)),
-        momentum=(REAL, (rows, columns)),  # these two are in the bases
-        variance=(REAL, (rows, columns)),
-    )
-
+_MEMORY: Final = 0.998
+_SLOWEST_AVERAGE: Final = 1e-3
 
 LEARNER: Final = record(
     network=NETWORK,
-    average=NETWORK,  # a moving average of it, which plays better: the one that practises and is kept
+    average=NETWORK,  # which plays better: the one that practises and is kept
+    momentum=NETWORK,
+    variance=NETWORK,
     steps=INT,
-    **{name: _moments(*shape) for name, shape in _SHAPES.items()},
 )
 Learner = NDArray[np.void]
 """An array of one `LEARNER` record."""
@@ -47,7 +28,7 @@ Learner = NDArray[np.void]
 
 def random_network(chance: np.random.Generator) -> Network:
     network = np.zeros(1, NETWORK)
-    for name, scale in zip(_LAYERS, (0.1, 0.12, 0.03), strict=True):
+    for name, scale in (("first", 0.1), ("second", 0.12), ("third", 0.03)):
         network[name] = chance.normal(0, scale, network[name].shape)
     return network
 
@@ -60,37 +41,26 @@ def starting_from(network: Network) -> Learner:
 
 def study(learner: Learner, lessons: NDArray[np.void], rate: float, chance: np.random.Generator) -> None:
     """One shuffled pass."""
+    centre = lessons["inputs"].mean(axis=0)
     rows = lessons.view(REAL).reshape(len(lessons), -1)  # far quicker to gather than records
-    weights, average = learner["network"].view(REAL), learner["average"].view(REAL)
-    for batch in np.array_split(chance.permutation(len(lessons)), max(1, len(lessons) // BATCH)):
-        slopes = gradient(learner["network"], rows[batch].view(lessons.dtype)[:, 0]).view(REAL)
-        learner["steps"] += 1
-        step, start = int(learner[0]["steps"]), 0
-        for name, (height, width) in _SHAPES.items():
-            layer = slice(start, start := start + height * width)
-            weights[layer] -= (
-                rate * _direction(learner[0][name], slopes[layer].reshape(height, width), step).ravel()
-            )
-        average += min(1.0, max(_SLOWEST_AVERAGE, 10 / step)) * (weights - average)
+    for batch in np.array_split(chance.permutation(len(lessons)), max(1, len(lessons) // _BATCH)):
+        _step(learner, gradient(learner["network"], rows[batch].view(lessons.dtype)[:, 0]), centre, rate)
 
 
-def _direction(moments: Record, slope: Reals, step: int) -> Reals:
-    early = step < _REBASE_STEPS
-    if early or step % 2:
-        moments["row_spread"] += (1 - _MEMORY) * (slope @ slope.T - moments["row_spread"])
-        moments["column_spread"] += (1 - _MEMORY) * (slope.T @ slope - moments["column_spread"])
-    rows, columns, momentum = moments["row_basis"], moments["column_basis"], moments["momentum"]
-    if step % (10 if early else _REBASE_STEPS) == 1:
-        unrotated = rows @ momentum @ columns.T
-        rows[:], columns[:] = (
-            np.linalg.eigh(moments["row_spread"])[1],
-            np.linalg.eigh(moments["column_spread"])[1],
-        )
-        momentum[:] = rows.T @ unrotated @ columns
-    rotated = rows.T @ slope @ columns
-    momentum += (1 - _MOMENTUM) * (rotated - momentum)
-    # The constant stands in for the variance of directions in which no gradient has yet been seen.
-    moments["variance"] += (1 - _MEMORY) * (rotated * rotated + 1e-12 - moments["variance"])
-    unbiased = (1 - _MEMORY**step) ** 0.5 / (1 - _MOMENTUM**step)
-    direction: Reals = rows @ (unbiased * momentum / np.sqrt(moments["variance"])) @ columns.T
-    return direction
+def _step(learner: Learner, slopes: Network, centre: Reals, rate: float) -> None:
+    weights, average, momentum, variance = (
+        learner[name].view(REAL) for name in ("network", "average", "momentum", "variance")
+    )
+    learner["steps"] += 1
+    steps = int(learner[0]["steps"])
+    # The first layer learns as if its inputs were centred, which it needs; yet play still skips the zeros.
+    slopes[0]["first"] -= np.outer(centre, slopes[0]["first_bias"])
+    slope = slopes.view(REAL)
+    # The constants keep the moments of an input that is never set from decaying into slow subnormal numbers.
+    momentum += (1 - _MOMENTUM) * (slope + 1e-20 - momentum)
+    variance += (1 - _MEMORY) * (slope * slope + 1e-14 - variance)
+    rate *= (1 - _MEMORY**steps) ** 0.5 / (1 - _MOMENTUM**steps)
+    change = (-rate * momentum / np.sqrt(variance)).view(NETWORK)
+    change[0]["first_bias"] -= centre @ change[0]["first"]
+    weights += change.view(REAL)
+    average += min(1.0, max(_SLOWEST_AVERAGE, 10 / steps)) * (weights - average)
