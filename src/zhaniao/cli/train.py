@@ -9,8 +9,9 @@ import typer
 
 from zhaniao.arena.executors import open_executor
 from zhaniao.arena.runs import check_hands
+from zhaniao.cli import INTERRUPTED
 from zhaniao.cli.parameters import AsJson, ClusterAddress, Jobs, RulesName, Seed, Settings, chosen_rules
-from zhaniao.cli.terminal import INTERRUPTED, complain, console, progress_bar, say, write_json
+from zhaniao.cli.terminal import complain, console, progress_bar, say, write_json
 from zhaniao.engine.rules import Rules
 from zhaniao.errors import InputError
 from zhaniao.rules import DEFAULT_PRESET, get_rules, resolved
