@@ -88,6 +88,27 @@ def test_a_full_disk_is_a_clear_refusal(own_server):
     assert refusal.status_code == 503 and "磁盘" in refusal.json()["error"]
 
 
+def test_a_commit_that_the_system_refuses_is_undone_and_play_goes_on_after_it(own_server):
+    resource = pytest.importorskip("resource")
+    server = own_server()
+    dealer, *_ = players = about_to_win(server)
+    before, allowed = state(dealer), resource.getrlimit(resource.RLIMIT_FSIZE)
+    log = server.config.data / f"{FILE_NAME}-wal"
+    # No file may grow past the size of SQLite's log, to which a commit appends.
+    resource.setrlimit(resource.RLIMIT_FSIZE, (log.stat().st_size, allowed[1]))
+    try:
+        for _ in range(2):
+            assert dealer.refusal("act", prompt=dealer.prompt["id"], action={"type": "win"}) == "not_saved"
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, allowed)
+    assert state(dealer) == before
+    dealer.act("discard", tile="1m")
+    server.restart()
+    for player in players:
+        player.connect()
+    assert [event["tile"] for event in dealer.saw("discarded")] == ["1m"] and not dealer.heard("notice")
+
+
 def test_a_bot_waits_for_the_disk(own_server):
     server = own_server()
     script(server, ["123456789m123p5s"], "5s")
