@@ -50,7 +50,9 @@ def score(
     def complete(request: Request) -> Request:
         way = fold(how).strip().replace("-", "_") if how else SELF_DRAW if source is None else DISCARD
         request = replace(request, melds=tuple(melds or ()), how=way, winner=winner, source=source, fa=fa)
-        return _with_winning_tile(replace(request, win=win, birds=birds, piao=_stakes(piao), chain=chain))
+        return _with_winning_tile(
+            replace(request, win=win, birds=birds, piao=typed_stakes(piao), chain=chain)
+        )
 
     if asked := _ask(queries.score, complete, hand, rules, settings, as_json, batch):
         from zhaniao.cli.sheets import show_score
@@ -70,7 +72,7 @@ def waits(
     batch: Batch = None,
 ) -> None:
     def complete(request: Request) -> Request:
-        return replace(request, melds=tuple(melds or ()), winner=winner, piao=_stakes(piao), fa=fa)
+        return replace(request, melds=tuple(melds or ()), winner=winner, piao=typed_stakes(piao), fa=fa)
 
     if asked := _ask(queries.waits, complete, hand, rules, settings, as_json, batch):
         from zhaniao.cli.sheets import show_waits
@@ -136,7 +138,7 @@ def _with_winning_tile(request: Request) -> Request:
     return replace(request, hand=write_tiles(tiles[:-1]), win=write_tiles(tiles[-1:]))
 
 
-def _stakes(typed: str | None) -> tuple[int, ...] | None:
+def typed_stakes(typed: str | None) -> tuple[int, ...] | None:
     if typed is None:
         return None
     words = re.findall(r"[^\s,、\[\]]+", fold(typed))

@@ -18,7 +18,7 @@ def verify(
         str | None, typer.Option("--commitment", metavar="HEX", help="cli.help.commitment")
     ] = None,
 ) -> None:
-    files = [file for path in paths for file in _records_in(path)]
+    files = [file for path in paths for file in records_in(path)]
     if promised is not None and len(files) != 1:
         raise InputError("cli.verify.one_record", count=len(files))
     with progress_bar(say("cli.verify.checking"), len(files)) as advance:
@@ -35,7 +35,7 @@ def verify(
         print(say("cli.verify.commitment", commitment=hand.commitment))
 
 
-def _records_in(path: Path) -> list[Path]:
+def records_in(path: Path) -> list[Path]:
     if not path.is_dir():
         return [path]
     # A copy made on a Mac leaves a hidden "._" twin beside each file.

@@ -1,0 +1,152 @@
+"""A finished hand, played again to see what each of a seat's decisions cost by what it could then see."""
+
+from collections.abc import Collection, Iterable, Iterator
+from itertools import takewhile
+from typing import Final, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from zhaniao.bots.base import true_offers
+from zhaniao.coach.advice import Advice, advise
+from zhaniao.coach.judging import Judge, expert_judge, margin
+from zhaniao.engine.actions import Action, Count, Discard, Stake
+from zhaniao.engine.deal import Deal
+from zhaniao.engine.events import CalledFalsely, Marked, Paid
+from zhaniao.engine.play import NO_WINS
+from zhaniao.engine.rules import Rules
+from zhaniao.engine.scoring import Seat
+from zhaniao.engine.view import View
+from zhaniao.errors import InputError
+from zhaniao.locales import Language
+from zhaniao.record import Difference, Record, verify
+
+MOST_MISTAKES: Final = 3
+
+
+class Decision(NamedTuple):
+    """A prompt at which a seat had more than one offer."""
+
+    move: int
+    """Its answer's place in `Record.moves`."""
+    event: int
+    """How many of the record's events had happened."""
+    seat: Seat
+    view: View
+    offers: tuple[Action, ...]
+    action: Action
+
+
+class Mistake(Struct, frozen=True):
+    move: int
+    event: int
+    turn: int
+    """巡: one more than the discards that the seat had made."""
+    offers: tuple[Action, ...]
+    action: Action
+    cost: float
+    """The expected points that it gave away."""
+
+
+class Review(Struct, frozen=True):
+    seat: Seat
+    decisions: int
+    sound: int
+    """How many of them were the best choice, or close to it."""
+    lost: float
+    """What all the others cost together."""
+    mistakes: tuple[Mistake, ...]
+    """The costliest three, the worst first."""
+
+
+class Unreviewable(InputError):
+    """The rules do not lead to the record's events, so they cannot say what was on offer."""
+
+    def __init__(self, difference: Difference) -> None:
+        super().__init__("coach.error.differs")
+        self.difference = difference
+
+    def message(self, language: Language = "en") -> str:
+        return f"{super().message(language)} {self.difference.message(language)}"
+
+
+def decisions(record: Record) -> list[Decision]:
+    if difference := verify(record):
+        raise Unreviewable(difference)
+    deal, found = Deal(record.rules(), record.wall, record.outsiders, record.carried), []
+    for number, move in enumerate(record.moves):
+        seat, offers = move.seat, deal.offers[move.seat]
+        if len(offers) > 1:
+            found.append(Decision(number, len(deal.table.log), seat, deal.view(seat), offers, move.action))
+        deal.act(seat, move.action)
+    return found
+
+
+def review(record: Record, seat: Seat, judge: Judge = expert_judge) -> Review:
+    if seat not in range(record.players):
+        raise InputError("queries.no_seat", seat=seat, last=record.players - 1)
+    rules = record.rules()
+    costs = list(_costs(record, rules, seat, judge))
+    mistakes = [
+        Mistake(made.move, made.event, _turn(record, made), made.offers, made.action, round(cost, 2))
+        for made, cost in costs
+        if cost > margin(rules)
+    ]
+    lost = round(sum(mistake.cost for mistake in mistakes), 2)
+    worst = sorted(mistakes, key=lambda mistake: -mistake.cost)[:MOST_MISTAKES]
+    return Review(seat, len(costs), len(costs) - len(mistakes), lost, tuple(worst))
+
+
+def costliest(reviews: Iterable[Review]) -> list[tuple[int, Mistake]]:
+    """The three worst mistakes of a match, each with the place of its hand among `reviews`."""
+    found = [(place, mistake) for place, hand in enumerate(reviews) for mistake in hand.mistakes]
+    return sorted(found, key=lambda pair: -pair[1].cost)[:MOST_MISTAKES]
+
+
+def advise_at(
+    record: Record, move: int, judge: Judge = expert_judge, also: Collection[Action] = ()
+) -> Advice:
+    """What the coach would have said before a move. The move that was made is among the choices."""
+    for made in decisions(record):
+        if made.move == move:
+            return advise(record.rules(), made.view, made.offers, judge, also=(made.action, *also))
+    raise InputError("coach.error.no_decision", move=move)
+
+
+def _turn(record: Record, made: Decision) -> int:
+    earlier = record.moves[: made.move]
+    return 1 + sum(move.seat == made.seat and isinstance(move.action, Discard) for move in earlier)
+
+
+def _costs(record: Record, rules: Rules, seat: Seat, judge: Judge) -> Iterator[tuple[Decision, float]]:
+    for made in decisions(record):
+        # How much to stake is a matter of taste: among equals it gains nothing and loses nothing.
+        if made.seat != seat or isinstance(made.action, Stake):
+            continue
+        true = true_offers(rules, made.view, made.offers)
+        if len(true) == 1 and made.action in true:
+            continue
+        values = {action: forecast.points for action, forecast in judge(rules, made.view, true).items()}
+        got = values[made.action] if made.action in values else _after_error(record, rules, made, judge)
+        yield made, max(values.values()) - got
+
+
+def _after_error(record: Record, rules: Rules, made: Decision, judge: Judge) -> float:
+    """The expected points after a miscount or a false call, whose penalty depends on no hidden tile."""
+    if isinstance(made.action, Count):
+        return record.points[made.seat]
+    view, later = made.view, record.events[made.event :]
+    start = next(
+        place
+        for place, event in enumerate(later)
+        if isinstance(event, CalledFalsely) and event.seat == made.seat
+    )
+    points, marks = list(view.points), dict(view.marks)
+    for event in takewhile(lambda event: isinstance(event, Marked | Paid), later[start + 1 :]):
+        if isinstance(event, Paid) and event.settlement.kind == "fine":
+            points[made.seat] += event.settlement.payments(len(points))[made.seat]
+        elif isinstance(event, Marked) and (event.seat, event.mark) == (made.seat, NO_WINS):
+            marks[NO_WINS] = 1
+    others = [offer for offer in made.offers if offer != made.action]
+    forecasts = judge(rules, replace(view, points=tuple(points), marks=marks), others)
+    return max(forecast.points for forecast in forecasts.values())

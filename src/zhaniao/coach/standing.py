@@ -1,0 +1,90 @@
+"""How a hand stands: what it waits on and what that pays, or what it heads for and which tiles would help."""
+
+from collections.abc import Iterator, Sequence
+from typing import Final
+
+from zhaniao.coach.outlook import PLAIN, Outlook
+from zhaniao.coach.reasons import Reason, because
+from zhaniao.engine.scoring import Score
+from zhaniao.tiles import Tile
+
+MOST_SHOWN: Final = 9
+"""More kinds than this are counted, since nobody reads so long a row of tiles."""
+_WITHIN_SIGHT: Final = 2
+"""A big hand is worth naming from so many exchanges away, or when it is as near as any."""
+_BIG_FAN: Final = 10
+
+
+def standing(outlook: Outlook) -> Iterator[Reason]:
+    return _building(outlook) if outlook.steps else _ready(outlook)
+
+
+def listing(name: str, outlook: Outlook, tiles: Sequence[Tile], **numbers: int) -> Reason:
+    """A clause about some kinds and their unseen copies, in its `_wide` form if they are too many to show."""
+    if len(tiles) > MOST_SHOWN:
+        return because(f"{name}_wide", kinds=len(tiles), left=outlook.unseen(tiles), **numbers)
+    return because(name, tiles, left=outlook.unseen(tiles), **numbers)
+
+
+def big_patterns(outlook: Outlook, score: Score) -> list[str]:
+    """The patterns by which players would name a win: not each small fan."""
+    if outlook.profile.counting is None:
+        return [line.id for line in score.patterns if line.id in (*outlook.big_roads, score.how)]
+    return [line.id for line in score.patterns if line.value >= _BIG_FAN]
+
+
+def _ready(outlook: Outlook) -> Iterator[Reason]:
+    live = [wait for wait in outlook.waits if outlook.unseen([wait.tile])]
+    short = [wait for wait in live if not wait.self_draw.score]
+    need = outlook.rules.minimum
+    if not live:
+        yield because("ready_dead", [wait.tile for wait in outlook.waits])
+    elif not outlook.winners:
+        most = max(wait.self_draw.refusal.have or 0 for wait in short if wait.self_draw.refusal)
+        yield because("short", have=most, need=need)
+    else:
+        yield listing("ready", outlook, outlook.helpful)
+        yield from _worth(outlook)
+        if not any(wait.discard.score for wait in outlook.winners):
+            yield because("self_draw_only", need=need)
+        elif 0 < len(short) <= MOST_SHOWN:
+            yield because("partly_short", [wait.tile for wait in short], need=need)
+
+
+def _worth(outlook: Outlook) -> Iterator[Reason]:
+    scores = {wait.tile: wait.self_draw.score for wait in outlook.winners if wait.self_draw.score}
+    least, most = (pick(scores.values(), key=lambda score: score.value) for pick in (min, max))
+    if names := big_patterns(outlook, most):
+        best = [tile for tile, score in scores.items() if big_patterns(outlook, score) == names]
+        if len(best) == len(scores):
+            yield because("makes", patterns=names)
+        elif len(best) <= MOST_SHOWN:
+            yield because("some_make", best, names)
+    if outlook.profile.counting is None:
+        low, high = outlook.points(least), outlook.points(most)
+        yield because("pays", points=low) if low == high else because("pays_range", least=low, most=high)
+    elif least.value == most.value:
+        yield because("counts", value=least.value)
+    else:
+        yield because("counts_range", least=least.value, most=most.value)
+
+
+def _building(outlook: Outlook) -> Iterator[Reason]:
+    steps, roads = outlook.steps, outlook.big_roads
+    nearest = [name for name, away in roads.items() if away == steps]
+    heading = bool(nearest) and outlook.roads[PLAIN] > steps
+    if heading:
+        yield because("heading", patterns=nearest)
+    if not outlook.helpful:
+        yield because("stuck", steps=steps)
+    else:
+        yield listing("building", outlook, outlook.helpful, steps=steps)
+    if outlook.enough is not None and outlook.enough != outlook.helpful:
+        if outlook.enough:
+            yield listing("enough", outlook, outlook.enough, need=outlook.rules.minimum)
+        else:
+            yield because("never_enough", need=outlook.rules.minimum)
+    if roads and not heading:
+        name, away = next(iter(roads.items()))
+        if away <= min(steps + 1, max(steps, _WITHIN_SIGHT)):
+            yield because("option", patterns=[name], steps=away)
