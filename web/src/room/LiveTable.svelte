@@ -4,6 +4,7 @@
   import { t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
   import Table from '../table/Table.svelte';
+  import Avatar from './Avatar.svelte';
   import Bubble from './Bubble.svelte';
   import { useRoom } from './context';
   import { memberName } from './names';
@@ -31,6 +32,8 @@
     connection.send({ type: 'configure', settings: { ...room.settings, pace } });
 </script>
 
+{#snippet sidelines()}<Sidelines />{/snippet}
+
 <Table
   {room}
   {hand}
@@ -39,6 +42,7 @@
   refusals={connection.refusals}
   name={(member) => memberName(member, room.members)}
   onact={(prompt, action) => connection.act(prompt, action)}
+  status={connection.seated && !connection.me?.autopilot ? undefined : sidelines}
   onpace={connection.hosting ? setPace : undefined}
 >
   {#snippet menu(close)}<RoomMenu onchoose={close} />{/snippet}
@@ -47,6 +51,7 @@
       <Button kind="quiet" icon="chat" aria-label={t('room.say')} onclick={() => show({ name: 'phrases' })} />
     {/if}
   {/snippet}
+  {#snippet portrait(member)}<Avatar {member} />{/snippet}
   {#snippet seatExtra(member)}<Bubble {member} />{/snippet}
   {#snippet afterHand()}
     <div class="after" {@attach whileSettling}>
@@ -62,7 +67,6 @@
     <SealNotice {hand} />
     <Notices />
   </div>
-  <Sidelines />
 {/if}
 
 <style>

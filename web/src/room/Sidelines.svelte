@@ -1,8 +1,7 @@
-<!-- In place of a hand to play: what one can do while watching, or while a bot plays one's seat. -->
+<!-- In place of a hint about one's hand: what one can do while watching, or while a bot plays one's seat. -->
 <script lang="ts">
   import { t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
-  import Banner from './Banner.svelte';
   import { useRoom } from './context';
   import TakePart from './TakePart.svelte';
 
@@ -14,29 +13,33 @@
   );
 </script>
 
-<div>
-  {#if !me}
-    <Banner icon="eye" text={t('room.visiting')}><TakePart /></Banner>
-  {:else if !connection.seated && granted}
-    <Banner icon="clock" text={t('room.next_hand_yours')} />
-  {:else if !connection.seated}
-    <Banner icon="eye" text={t(me.outside ? 'room.watching_outside' : 'room.watching')}><TakePart /></Banner>
-  {:else if me.autopilot}
-    <Banner icon="bot" text={t('room.on_autopilot')}>
-      <Button kind="primary" onclick={() => connection.send({ type: 'autopilot', on: false })}>
-        {t('room.take_over')}
-      </Button>
-    </Banner>
+<div class="sidelines">
+  {#if connection.seated}
+    <p>{t('room.status.autopilot')}</p>
+    <Button kind="primary" size="small" onclick={() => connection.send({ type: 'autopilot', on: false })}>
+      {t('room.take_over')}
+    </Button>
+  {:else if granted}
+    <p role="status">{t('room.next_hand_yours')}</p>
+  {:else}
+    {#if me}<p>{t(me.outside ? 'room.watching_outside' : 'room.watching')}</p>{/if}
+    <TakePart />
   {/if}
 </div>
 
 <style>
   div {
-    position: fixed;
-    inset: auto 0.5rem max(0.5rem, env(safe-area-inset-bottom));
-    z-index: 40;
-    display: grid;
-    justify-items: center;
-    pointer-events: none;
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+    pointer-events: auto;
+  }
+  p {
+    margin: 0;
+    padding: 0.2rem 0.7rem;
+    border-radius: 1rem;
+    background: #06241bb8;
+    font-size: var(--small);
+    line-height: 1.2;
   }
 </style>

@@ -114,7 +114,8 @@ export class Connection {
         return keepKey({ code: this.code, secret: message.secret, recovery: message.recovery });
       case 'room_changed':
         // The last match's hand must not flash up before the first of a rematch arrives.
-        if (this.room?.stage === 'waiting' && message.room.stage === 'playing' && this.#handEnded) this.hand = null;
+        if (this.room?.stage === 'waiting' && message.room.stage === 'playing' && this.#handEnded)
+          this.hand = null;
         [this.room, this.you] = [message.room, message.you];
         return;
       case 'hand_began':

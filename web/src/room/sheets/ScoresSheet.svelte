@@ -30,37 +30,40 @@
 </script>
 
 <Sheet title={t(over ? 'room.result.final' : 'room.menu.scores')} {onclose} wide>
-<div class="halves"><div>
-  <ol class="ranking felt">
-    {#each ranking as { id, rank, name, total, turtles, wins, given } (id)}
-      <li class={{ first: rank === 1 && total > 0, mine: id === me }}>
-        <span class="rank">{rank}</span>
-        <span class="words">
-          <span class="name"><bdi>{name}</bdi><Turtles count={turtles ?? 0} /></span>
-          <span class="muted">{t('room.result.tally', { wins, given })}</span>
-        </span>
-        <b class={{ gain: total > 0, loss: total < 0 }}>{signed(total)}</b>
-      </li>
-    {/each}
-  </ol>
-  {#if over && standings.some(({ turtles }) => turtles)}<p class="muted">
-      {t('room.result.turtles_stay')}
-    </p>{/if}
-  {#if room.results.length}
-    <div class="ways">
-      <Button size="small" icon="share" onclick={() => (picturing = true)}>{t('room.result.image')}</Button>
-      {#if played}
-        <Button size="small" icon="hint" href={matchReviewLink(room.code, room.match, me!)}>
-          {t('room.result.review')}
-        </Button>
+  <div class="halves">
+    <div>
+      <ol class="ranking felt">
+        {#each ranking as { id, rank, name, total, turtles, wins, given } (id)}
+          <li class={{ first: rank === 1 && total > 0, mine: id === me }}>
+            <span class="rank">{rank}</span>
+            <span class="words">
+              <span class="name"><bdi>{name}</bdi><Turtles count={turtles ?? 0} /></span>
+              <span class="muted">{t('room.result.tally', { wins, given })}</span>
+            </span>
+            <b class={{ gain: total > 0, loss: total < 0 }}>{signed(total)}</b>
+          </li>
+        {/each}
+      </ol>
+      {#if over && standings.some(({ turtles }) => turtles)}<p class="muted">
+          {t('room.result.turtles_stay')}
+        </p>{/if}
+      {#if room.results.length}
+        <div class="ways">
+          <Button size="small" icon="share" onclick={() => (picturing = true)}>
+            {t('room.result.image')}
+          </Button>
+          {#if played}
+            <Button size="small" icon="hint" href={matchReviewLink(room.code, room.match, me!)}>
+              {t('room.result.review')}
+            </Button>
+          {/if}
+        </div>
       {/if}
     </div>
-  {/if}
-</div>
-{#if room.results.length}<div><ScoreChart series={standings} height={210} /></div>{/if}
-</div>
-<h3>{t('room.result.hands')}</h3>
-{#if room.results.length}<HandList {room} {me} />{:else}<p class="muted">{t('room.result.none')}</p>{/if}
+    {#if room.results.length}<div><ScoreChart series={standings} height={210} /></div>{/if}
+  </div>
+  <h3>{t('room.result.hands')}</h3>
+  {#if room.results.length}<HandList {room} {me} />{:else}<p class="muted">{t('room.result.none')}</p>{/if}
   {#snippet footer()}
     {#if !over}
       <Button kind="primary" onclick={onclose}>{t('ui.ok')}</Button>

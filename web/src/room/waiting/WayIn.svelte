@@ -23,7 +23,11 @@
   {#if !connection.me}
     <Button size="small" onclick={() => show({ name: 'recover' })}>{t('room.recover.title')}</Button>
     {#if !room.solo}
-      <Button kind={chair < 0 ? 'primary' : 'plain'} size={chair < 0 ? 'big' : 'small'} onclick={() => show({ name: 'enter', sit: false })}>
+      <Button
+        kind={chair < 0 ? 'primary' : 'plain'}
+        size={chair < 0 ? 'big' : 'small'}
+        onclick={() => show({ name: 'enter', sit: false })}
+      >
         {t('room.enter.watch')}
       </Button>
     {/if}
