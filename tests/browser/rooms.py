@@ -1,20 +1,25 @@
 """What players do around a table, in the words that they see."""
 
-import json
 import re
 
 from playwright.sync_api import expect
 
+from tests.browser.playing import remembered
+from tests.support.script import scripted_wall
 from zhaniao.locales import text
+from zhaniao.rules import get_rules
+
+HANDS = ("5789m 1479p 12457s", "456789m 23488p 79s", "2469m 1356p 12346s", "3478m 2579p 13456s")
 
 
-def words(key, language="zh-Hans", **arguments):
-    return text(language, key, **arguments)
+def short_wall(draws="9s 8s"):
+    """Nobody can claim a tile, and seat 1 wins on the last of `draws`: 6 from the dealer and 2 from each other."""
+    return scripted_wall(get_rules(), HANDS, f"{draws} 6p 9m 2p")
 
 
 def said(page, key, **arguments):
     """A string in the language that `page` is showing."""
-    return words(key, page.locator("html").get_attribute("lang"), **arguments)
+    return text(page.locator("html").get_attribute("lang"), key, **arguments)
 
 
 def sheet(page):
@@ -27,7 +32,7 @@ def press(page, key, within=None, **arguments):
 
 
 def choose(page, label):
-    page.get_by_role("radio", name=label, exact=True).last.check()
+    page.get_by_role("radio", name=label, exact=True).last.click()
 
 
 def field(page, key):
@@ -38,19 +43,17 @@ def shown(page, key, **arguments):
     return page.get_by_text(said(page, key, **arguments)).last
 
 
-def enter(page, code, secret, recovery):
-    """Give `page` a place that was made without it, and go there."""
-    seats = {"version": 1, "value": [{"code": code, "secret": secret, "recovery": recovery}]}
-    page.evaluate("seats => localStorage.setItem('zhaniao.seats', seats)", json.dumps(seats))
-    page.goto(f"/#/t/{code}")
-    page.locator(".waiting, .table").wait_for()
+def take_over(new_page, client, **options):
+    """A browser that plays in place of a scripted client."""
+    key = {"code": client.code, "secret": client.secret, "recovery": client.recovery}
+    page = visit(new_page, client.code, storage_state=remembered(client.server, seats=[key]), **options)
+    client.close()
     return page
 
 
-def take_over(page, client):
-    """`page` plays in place of a scripted client."""
-    enter(page, client.code, client.secret, client.recovery)
-    client.close()
+def visit(new_page, code, **options):
+    page = new_page(address=f"/#/t/{code}", **options)
+    page.locator(".waiting, .table").wait_for()
     return page
 
 
@@ -64,7 +67,6 @@ def open_table(page, name):
 
 
 def join(page, name, how="room.enter.sit"):
-    page.locator(".waiting, .table").wait_for()
     press(page, how)
     field(page, "room.nickname").fill(name)
     field(page, "room.nickname").press("Enter")
@@ -86,4 +88,13 @@ def close(page):
 
 
 def tiles_in_hand(page):
-    return page.locator("[data-hand] [data-tile]").evaluate_all("tiles => tiles.map((tile) => tile.dataset.tile)")
+    return page.locator("[data-hand] [data-tile]").evaluate_all(
+        "tiles => tiles.map((tile) => tile.dataset.tile)"
+    )
+
+
+def standings(page):
+    """The final or running scores in the sheet that shows them, from first to last."""
+    page.locator(".ranking").wait_for()
+    names, totals = (page.locator(f".ranking {part}").all_inner_texts() for part in ("bdi", "b"))
+    return list(zip(names, totals, strict=True))
