@@ -21,7 +21,9 @@ NAMES = ["长沙的王老师", "Grandmother Liu", "李四", "满哥堂客一家�
 def crowded_feed(facts, melds):
     """Seat 0's feed of a hand in which everyone has `melds` melds and a stake, and the wall is used up."""
     seats, tiles = range(facts["players"]), cycle(CODES[: facts["tiles"] // 4])
-    own = sorted(["1m", "1m", "1m", "7p", "7p", "7p", "4s", "4s", "4s", "9s", "9s", "9s", "5m"], key=CODES.index)
+    own = sorted(
+        ["1m", "1m", "1m", "7p", "7p", "7p", "4s", "4s", "4s", "9s", "9s", "9s", "5m"], key=CODES.index
+    )
     events = [{"type": "broke", "place": 20}, {"type": "dealt", "seat": 0, "tiles": own}]
     events += [{"type": "dealt_unseen", "seat": seat, "count": 13} for seat in seats[1:]]
     left = facts["tiles"] - 13 * len(seats) - facts["reserve"]

@@ -18,7 +18,10 @@ def remembered(server, **values):
         {"name": f"zhaniao.{key}", "value": json.dumps({"version": 1, "value": value})}
         for key, value in values.items()
     ]
-    return {"cookies": [], "origins": [{"origin": f"http://mahjong.test:{server.port}", "localStorage": items}]}
+    return {
+        "cookies": [],
+        "origins": [{"origin": f"http://mahjong.test:{server.port}", "localStorage": items}],
+    }
 
 
 class Seat:
@@ -30,11 +33,28 @@ class Seat:
         self.asked = page.locator("[data-prompt]")
 
     @classmethod
-    def solo(cls, server, new_page, size=PHONE, preset="changsha", options=None, *, wall=None, settings=None, **page):
+    def solo(
+        cls,
+        server,
+        new_page,
+        size=PHONE,
+        preset="changsha",
+        options=None,
+        *,
+        wall=None,
+        settings=None,
+        hands=8,
+        **page,
+    ):
         """The dealer at a new table of bots. `wall` is the arguments of `scripted_wall`."""
         if wall is not None:
             server.walls.append(scripted_wall(get_rules(preset, options), **wall))
-        request = {"solo": True, "rules": {"preset": preset, "options": options or {}}, "pace": "fast"}
+        request = {
+            "solo": True,
+            "rules": {"preset": preset, "options": options or {}},
+            "pace": "fast",
+            "hands": hands,
+        }
         key = post(server, "/api/tables", request).json()
         state = remembered(server, seats=[key], settings=settings or {})
         return cls(new_page(size, address=f"/#/t/{key['code']}", storage_state=state, **page))

@@ -11,3 +11,7 @@ class Puppet(Bot):
 
 
 PUPPETS = dict.fromkeys(("novice", "veteran", "expert"), "tests.browser.puppet:Puppet")
+
+JUNK = ["1479m 2589p 13469s", "2369m 1478p 12479s", "2478m 1369p 13468s"]
+"""Three hands that are far from any win."""
+NO_OPENING = {"opening_wins": []}

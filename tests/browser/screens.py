@@ -14,4 +14,6 @@ SCREENSHOTS = Path(__file__).parents[2] / "screenshots"
 def shoot(page, name, **options):
     """Save the page for a person to look at, as screenshots/NAME-WIDTHxHEIGHT.png."""
     size = page.viewport_size
-    page.screenshot(path=SCREENSHOTS / f"{name}-{size['width']}x{size['height']}.png", **options)
+    page.screenshot(
+        path=SCREENSHOTS / f"{name}-{size['width']}x{size['height']}.png", animations="disabled", **options
+    )

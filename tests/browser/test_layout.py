@@ -14,7 +14,9 @@ MEASURE = """() => [...document.querySelectorAll('[data-zone], [data-place], [da
   const { zone, place, action } = node.dataset;
   return { kind: zone ?? place ?? 'button', name: action ?? node.dataset.seat, left, top, right, bottom };
 })"""
-SCROLLS = "[document.documentElement.scrollWidth - innerWidth, document.documentElement.scrollHeight - innerHeight]"
+SCROLLS = (
+    "[document.documentElement.scrollWidth - innerWidth, document.documentElement.scrollHeight - innerHeight]"
+)
 CLIPPED = """() => [...document.querySelectorAll('[data-action], [data-plate], [data-plate] > div')]
   .filter((node) => node.scrollWidth > node.clientWidth + 1).map((node) => node.textContent)"""
 NESTED = [{"well", "stage"}, {"controls", "button"}, {"wall"}, {"aside"}]
@@ -30,7 +32,9 @@ def overlap(a, b):
 def resize(page, size):
     page.set_viewport_size({"width": size[0], "height": size[1]})
     expect(page.locator("main")).to_have_js_property("clientWidth", size[0])
-    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done))))")
+    page.evaluate(
+        "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done))))"
+    )
 
 
 def check(page, size):

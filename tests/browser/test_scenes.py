@@ -4,11 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import Seat
-from tests.browser.puppet import PUPPETS
+from tests.browser.puppet import JUNK, NO_OPENING, PUPPETS
 from tests.browser.screens import DESKTOP, LANDSCAPE, PHONE, shoot
 
-JUNK = ["1479m 2589p 13469s", "2369m 1478p 12479s", "2478m 1369p 13468s"]
-NO_OPENING = {"opening_wins": []}
 both_sizes = pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
 
 
@@ -55,7 +53,10 @@ def test_a_flipped_kong_rolls_turns_and_blooms(server, new_page, size):
     me.run_until(me.page.locator("[data-dice='1,1']"))
     shoot(me.page, "kong-dice")
     me.run_until(me.asked)
-    assert staged(me.page).evaluate_all("tiles => tiles.map((tile) => tile.dataset.tile).sort()") == ["3m", "9s"]
+    assert staged(me.page).evaluate_all("tiles => tiles.map((tile) => tile.dataset.tile).sort()") == [
+        "3m",
+        "9s",
+    ]
     expect(me.page.locator("[data-plate='0']").get_by_label("已开杠")).to_be_visible()
     shoot(me.page, "kong-turned")
     me.press("win")
@@ -67,14 +68,18 @@ def test_a_flipped_kong_rolls_turns_and_blooms(server, new_page, size):
     shoot(me.page, "kong-birds")
     me.tap(me.page.locator("[data-birds]"))
     expect(me.result.locator("[data-pattern=kong_bloom]")).to_be_visible()
-    expect(me.result).to_contain_text("(大胡一份 6 + 庄 1) × 3（中2鸟） = 21")
+    expect(me.result).to_contain_text("(杠上开花 6 + 庄 1) × 3（中2鸟） = 21")
     expect(scores(me.page)).to_have_text(["+49", "−14", "−21", "−14"])
     shoot(me.page, "kong-result")
 
 
 @both_sizes
 def test_the_seabed_is_offered_face_down_and_won_on(server, new_page, size):
-    wall = {"hands": ["123m 456m 789p 123s 5s", "55s 1479m 2589p 469s", *JUNK[1:]], "draws": "5s", "tail": "5s"}
+    wall = {
+        "hands": ["123m 456m 789p 123s 5s", "5s 1479m 2589p 1469s", *JUNK[1:]],
+        "draws": "5s",
+        "tail": "5s",
+    }
     me = Seat.solo(server, new_page, size, options=NO_OPENING | {"birds": 0}, wall=wall)
     me.discard("5s")
     expect(me.panel("sure")).to_contain_text("过手")

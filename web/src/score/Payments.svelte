@@ -1,6 +1,6 @@
 <!-- Who pays whom, each with its arithmetic. -->
 <script lang="ts">
-  import type { Transfer } from '../generated/wire';
+  import type { Score, Transfer } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
   import { shared } from './arithmetic';
   import Arithmetic from './Arithmetic.svelte';
@@ -10,9 +10,16 @@
     transfers: readonly Transfer[];
     family: string;
     name: SeatName;
+    /** What is being paid for, if that is known. */
+    scores?: readonly Score[];
   }
 
-  let { transfers, family, name }: Props = $props();
+  let { transfers, family, name, scores = [] }: Props = $props();
+
+  function onlyPattern(payee: number) {
+    const score = scores.find(({ winner }) => winner === payee);
+    return score?.value === 1 && score.patterns.length === 1 ? score.patterns[0] : undefined;
+  }
 </script>
 
 <ul aria-label={t('score.payments')}>
@@ -24,7 +31,7 @@
           payee: name(payee),
         })}
       </span>
-      <Arithmetic {terms} {amount} {family} />
+      <Arithmetic {terms} {amount} {family} only={onlyPattern(payee)} />
     </li>
   {/each}
 </ul>

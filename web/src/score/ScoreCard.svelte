@@ -3,6 +3,7 @@
   import type { Score } from '../generated/wire';
   import { signed, t } from '../lib/i18n.svelte';
   import Icon from '../lib/ui/Icon.svelte';
+  import { merged } from './arithmetic';
   import GroupedHand from './GroupedHand.svelte';
   import { manualLink, patternName } from './words';
 
@@ -14,18 +15,19 @@
 
   let { score, family, width }: Props = $props();
 
+  const lines = $derived(merged(score.patterns));
   let chosen: number | null = $derived.by(() => {
     void score;
     return null;
   });
-  const pattern = $derived(chosen === null ? null : score.patterns[chosen]);
+  const pattern = $derived(chosen === null ? null : lines[chosen]);
   const lit = $derived(pattern && (pattern.groups?.length ? pattern.groups : [...score.groups.keys()]));
-  const itemised = $derived(score.patterns.length > 1 || score.patterns[0]?.value > 1);
+  const itemised = $derived(lines.length > 1 || lines[0]?.value > 1);
 </script>
 
 {#if score.groups.length}<GroupedHand groups={score.groups} {lit} {width} />{/if}
 <ul aria-label={t('score.patterns')}>
-  {#each score.patterns as line, place (place)}
+  {#each lines as line, place (place)}
     {const name = $derived(patternName(family, line))}
     <li class={{ chosen: chosen === place }} data-pattern={line.id}>
       <button aria-pressed={chosen === place} onclick={() => (chosen = chosen === place ? null : place)}>

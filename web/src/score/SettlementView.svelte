@@ -42,7 +42,7 @@
     <h3>{t(`terms.settlement.${settlement.kind}`)}</h3>
   {/each}
   {#if settlement.pointers.length}<div><Pointers {settlement} {family} {name} /></div>{/if}
-  <Payments transfers={settlement.transfers} {family} {name} />
+  <Payments transfers={settlement.transfers} scores={settlement.scores} {family} {name} />
 </div>
 
 <style>

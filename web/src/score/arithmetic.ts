@@ -1,4 +1,4 @@
-import type { Pointer, Settlement, Term, Transfer } from '../generated/wire';
+import type { Pattern, Pointer, Settlement, Term, Transfer } from '../generated/wire';
 
 /** A term as it is written, so that reading by the usual precedence gives what working left to right gave. */
 export interface Step {
@@ -21,6 +21,16 @@ export function bracketed(terms: readonly Term[]): Step[] {
     if (step.closes) steps[start].opens += 1;
   });
   return steps;
+}
+
+/** Lines for the same pattern on the same tiles, as one. */
+export function merged(patterns: readonly Pattern[]): Pattern[] {
+  const lines = new Map<string, Pattern>();
+  for (const pattern of patterns) {
+    const key = `${pattern.id} ${pattern.groups ?? ''}`;
+    lines.set(key, { ...pattern, value: pattern.value + (lines.get(key)?.value ?? 0) });
+  }
+  return [...lines.values()];
 }
 
 export interface SharedPayment extends Omit<Transfer, 'payer'> {

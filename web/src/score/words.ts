@@ -2,6 +2,7 @@
 
 import type { Pattern, Refusal, Score } from '../generated/wire';
 import { has, t } from '../lib/i18n.svelte';
+import { merged } from './arithmetic';
 
 export type SeatName = (seat: number) => string;
 
@@ -16,7 +17,9 @@ export function patternName(family: string, { id, value }: Pattern): string {
 
 /** All of a score's patterns on one line. */
 export function patternNames(family: string, score: Score): string {
-  return score.patterns.map((pattern) => patternName(family, pattern)).join(t('score.and'));
+  return merged(score.patterns)
+    .map((pattern) => patternName(family, pattern))
+    .join(t('score.and'));
 }
 
 export function valueText(family: string, value: number): string {

@@ -11,7 +11,7 @@
   import Board from './board/Board.svelte';
   import type { Sprite } from './board/scene';
   import ActionBar from './controls/ActionBar.svelte';
-  import { button, buttonsFor, type ActionButton } from './controls/buttons';
+  import { button, buttonsFor, PLACES, type ActionButton } from './controls/buttons';
   import { Choosing } from './controls/choosing.svelte';
   import Countdown from './controls/Countdown.svelte';
   import HandButtons from './controls/HandButtons.svelte';
@@ -93,7 +93,7 @@
       const discard = choosing.discardOf(lifted?.tile ?? null);
       buttons.push(button({ type: 'discard', tile: '' }, discard ? [discard] : []));
     }
-    if (!facts.assist && own.length && !buttons.some(({ place }) => place === 6))
+    if (!facts.assist && own.length && !buttons.some(({ place }) => place === PLACES))
       buttons.push(button({ type: 'win' }, []));
     return buttons;
   });
@@ -151,7 +151,11 @@
 </script>
 
 {#snippet actions()}<ActionBar {buttons} onpress={press} />{/snippet}
-{#snippet log()}<Log {events} {family} name={nameOf} />{/snippet}
+{#snippet log()}<Log
+    events={events.filter((event) => event.type !== 'paid' || counted.includes(event.settlement))}
+    {family}
+    name={nameOf}
+  />{/snippet}
 
 <div class="table" data-prompt={choosing.armed ? prompt?.id : null}>
   <Board
@@ -166,6 +170,7 @@
     {dim}
     tempo={drama.tempo}
     controls={buttons.length ? actions : undefined}
+    unused={Math.min(...buttons.map(({ place }) => place - 1)) / PLACES}
   >
     {#snippet menu()}
       <Button icon="menu" aria-label={t('table.menu')} data-menu onclick={() => (sheet = 'menu')} />

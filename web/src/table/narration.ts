@@ -80,7 +80,11 @@ export function paid(settlement: Settlement, family: string, name: SeatName): st
     .map((score) =>
       t('table.log.paid', {
         name: name(score.winner),
-        how: t(kind === 'win' ? `terms.how.${score.how}` : `terms.settlement.${kind}`),
+        how: t(
+          kind === 'win' && !score.patterns.some(({ id }) => id === score.how)
+            ? `terms.how.${score.how}`
+            : `terms.settlement.${kind}`,
+        ),
         patterns: patternNames(family, score),
         points: signed(gain(settlement, score.winner)),
       }),

@@ -32,6 +32,8 @@
     /** The two strips above the hand. Without controls the hint has both. */
     hint?: Snippet;
     controls?: Snippet;
+    /** The share of the controls' strip, from its left, that is empty and that the hint may have. */
+    unused?: number;
     /** A seat's picture, for plates that have room for one. */
     portrait?: Snippet<[seat: number]>;
     /** Anything else, placed by the scene. */
@@ -53,6 +55,7 @@
     tools,
     hint,
     controls,
+    unused = 0,
     portrait,
     children,
   }: Props = $props();
@@ -63,6 +66,12 @@
   const plan = $derived(planFor({ width, height, players, large: settings.large, oneRow: settings.oneRow }));
   const scene = $derived(arrange(position, facts, plan, viewer, faceUp));
 
+  const hintBox = $derived.by(() => {
+    if (!controls) return plan.idleHint;
+    return plan.hint.y === plan.controls.y
+      ? { ...plan.hint, w: plan.hint.w + unused * plan.controls.w }
+      : plan.hint;
+  });
   const caption = $derived.by(() => {
     const { stage } = position;
     return stage
@@ -94,6 +103,7 @@
             {sprite}
             {plan}
             {tempo}
+            side={sprite.seat === undefined ? 'bottom' : scene.sides[sprite.seat]}
             wild={!!sprite.tile &&
               sprite.tile === facts.wild &&
               (sprite.zone === 'hand' || sprite.zone === 'rack')}
@@ -123,14 +133,15 @@
             {player}
             {seat}
             active={position.ended ? position.ended.winners.includes(seat) : position.turn === seat}
-            tall={box.h > plan.text * 3.6}
-            portrait={plan.shape === 'wide' ? portrait : undefined}
+            lines={box.h / (plan.text * 1.2)}
+            roomy={plan.shape === 'wide'}
+            {portrait}
           />
         </Place>
       {/each}
-      {#if hint}<Place box={controls ? plan.hint : plan.idleHint} name="hint">{@render hint()}</Place>{/if}
-      {@render children?.(scene)}
       {#if controls}<Place box={plan.controls} name="controls">{@render controls()}</Place>{/if}
+      {#if hint}<Place box={hintBox} name="hint">{@render hint()}</Place>{/if}
+      {@render children?.(scene)}
     </div>
   {/if}
 </div>

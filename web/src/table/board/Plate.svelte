@@ -14,6 +14,7 @@
   import type { Snippet } from 'svelte';
   import Turtles from '../../charts/Turtles.svelte';
   import { signed, t } from '../../lib/i18n.svelte';
+  import { settings } from '../../lib/settings.svelte';
   import { tileName } from '../../lib/tiles/names';
   import Icon from '../../lib/ui/Icon.svelte';
   import type { Holding, Piece } from '../position';
@@ -23,12 +24,19 @@
     player: Holding;
     seat: number;
     active: boolean;
-    /** Three short lines in place of two long ones. */
-    tall: boolean;
+    /** Its height, in lines of text. With three it has short lines, and with four its portrait on top. */
+    lines: number;
+    /** Has room for the portrait whatever else it has to show. */
+    roomy: boolean;
     portrait?: Snippet<[seat: number]>;
   }
 
-  let { person, player, seat, active, tall, portrait }: Props = $props();
+  let { person, player, seat, active, lines, roomy, portrait }: Props = $props();
+
+  const tall = $derived(lines > 3);
+  const busy = $derived(
+    player.stake || person.offline || person.autopilot || person.turtles || player.marks.includes('no_wins'),
+  );
 
   const list = (pieces: Piece[]) => pieces.map(({ tile }) => tileName(tile!)).join(t('score.comma'));
   const laid = $derived([...player.melds.flatMap(({ pieces }) => pieces), ...player.aside]);
@@ -49,11 +57,13 @@
 {/snippet}
 
 <section
-  class={['plate', { active, tall, offline: person.offline }]}
+  class={['plate', { active, roomy, stacked: lines > 4, offline: person.offline }]}
   aria-label={person.name}
   data-plate={seat}
 >
-  {#if portrait}<span class="portrait">{@render portrait(seat)}</span>{/if}
+  {#if portrait && (roomy || !(busy || settings.large))}<span class="portrait">
+      {@render portrait(seat)}
+    </span>{/if}
   <div>
     {#if seat === 0}<span class="dealer" role="img" aria-label={t('terms.seat.0')}>
         {t('table.plate.dealer')}
@@ -101,20 +111,23 @@
     gap: 0.2em;
   }
   .portrait {
-    --avatar: calc(var(--text) * 2.2);
+    --avatar: calc(var(--text) * 2.1);
     position: absolute;
-    left: 0.35em;
+    left: 0.3em;
   }
-  .portrait ~ div {
-    padding-left: 2.4em;
+  .portrait:has(*) ~ div {
+    padding-left: 2.2em;
   }
-  .tall .portrait {
-    --avatar: calc(var(--text) * 3);
+  .stacked .portrait {
     position: static;
     align-self: center;
+    margin-bottom: 0.1em;
+  }
+  .stacked.roomy .portrait {
+    --avatar: calc(var(--text) * 3);
     margin-bottom: 0.35em;
   }
-  .tall .portrait ~ div {
+  .stacked .portrait:has(*) ~ div {
     padding: 0;
   }
   .name {

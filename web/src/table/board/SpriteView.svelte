@@ -2,14 +2,16 @@
 <script lang="ts">
   import { prefersReducedMotion } from 'svelte/motion';
   import Tile from '../../lib/tiles/Tile.svelte';
-  import { boxOf } from './geometry';
+  import { boxOf, type Side } from './geometry';
   import type { Plan } from './plan';
   import type { Sprite } from './scene';
+  import Standing from './Standing.svelte';
   import Turning from './Turning.svelte';
 
   interface Props {
     sprite: Sprite;
     plan: Plan;
+    side: Side;
     wild: boolean;
     lit: boolean;
     dim: boolean;
@@ -18,13 +20,13 @@
     tempo: number;
   }
 
-  let { sprite, plan, wild, lit, dim, lifted, tempo }: Props = $props();
+  let { sprite, plan, side, wild, lit, dim, lifted, tempo }: Props = $props();
 
   const JOURNEY_MS = 300;
   const TURN_MS = 500;
 
   const box = $derived(boxOf(sprite));
-  const rise = $derived((sprite.level ?? 0) * sprite.width * 0.15);
+  const rise = $derived((sprite.level ?? 0) * sprite.width * 0.2);
   let element = $state<HTMLElement>();
   let last: { sprite: Sprite; plan: Plan } | undefined;
 
@@ -61,7 +63,9 @@
     style:z-index={Math.round(sprite.y) + (sprite.level ?? 0) * 40}
     style:--tile-width="{sprite.width}px"
   >
-    {#if sprite.turning === undefined}
+    {#if sprite.zone === 'rack' && !sprite.tile}
+      <Standing {side} />
+    {:else if sprite.turning === undefined}
       <Tile tile={sprite.tile} turn={sprite.turn} {wild} {lit} {dim} />
     {:else}
       <Turning tile={sprite.tile} after={(JOURNEY_MS + sprite.turning * TURN_MS) * tempo} {wild} {lit} />

@@ -8,7 +8,7 @@ export function upright({ width, height, players, large, oneRow }: Screen): Plan
   const text = Math.max(large ? LARGE_TEXT : 12, Math.round(13 * scale));
   const right = width - EDGE;
   const meld = 20 * Math.max(1, scale);
-  const [widePlate, tallPlate] = [plateHeight(2, text), plateHeight(3, text)];
+  const [widePlate, tallPlate] = [plateHeight(2, text), plateHeight(large ? 3 : 3.9, text)];
 
   // From the bottom up: the hand, one's own plate and melds, the buttons, the hint.
   const rows = oneRow ? 1 : 2;

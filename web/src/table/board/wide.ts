@@ -23,7 +23,7 @@ export function wide({ width, height, players, large }: Screen): Plan {
   const bar = px(12) + Math.max(meld * TALL, players === 3 ? 0 : widePlate - px(4));
   const [top, bottom] = [bar + px(8), controls.y - px(5)];
   const y = (top + bottom) / 2;
-  const wallDepth = brick * TALL + px(4);
+  const wallDepth = brick * TALL + px(5);
   const riverDepth = Math.min(depthOf(3) * river, (bottom - top - 2 * wallDepth - px(24 + 156)) / 2);
   const well = around(x, y, px(270), Math.min(px(216), bottom - top - 2 * (wallDepth + riverDepth) - px(26)));
   const rackEdge = margin + column + px(8);

@@ -6,7 +6,7 @@
   import Sheet from '../../lib/ui/Sheet.svelte';
   import type { Hint } from './hint';
   import WaitList from './WaitList.svelte';
-  import { briefWorth } from './waits';
+  import { bestFirst, briefWorth } from './waits';
 
   let { hint, facts }: { hint: Hint; facts: RuleFacts } = $props();
 
@@ -48,7 +48,7 @@
   {#if hint.waits.length}
     <button class="pill" onclick={() => (listed = hint.waits)} aria-haspopup="dialog" {@attach trim}>
       <span class={{ warning: hint.warning }}>{hint.text}</span>
-      {#each hint.waits as wait (wait.tile)}
+      {#each bestFirst(hint.waits) as wait (wait.tile)}
         {const worth = $derived(briefWorth(wait, facts))}
         <span class={['wait', { short: worth.short }]} data-wait={wait.tile}>
           <Tile tile={wait.tile} width={roomy ? 27 : 19} dim={!wait.left} />

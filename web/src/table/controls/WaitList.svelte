@@ -1,9 +1,10 @@
 <!-- Every wait, with what it would bring when drawn and when given. -->
 <script lang="ts">
   import type { RuleFacts, WaitHint, WaitWorth } from '../../generated/wire';
-  import { t } from '../../lib/i18n.svelte';
+  import { signed, t } from '../../lib/i18n.svelte';
   import Tile from '../../lib/tiles/Tile.svelte';
   import { refusalText, valueText } from '../../score/words';
+  import { bestFirst } from './waits';
 
   let { waits, facts }: { waits: readonly WaitHint[]; facts: RuleFacts } = $props();
 
@@ -11,13 +12,13 @@
     ids.map((id) => t(`terms.pattern.${facts.family}.${id}`)).join(t('score.comma'));
 </script>
 
-{#snippet worth(how: string, { value, patterns, refusal }: WaitWorth)}
+{#snippet worth(how: string, { value, patterns, refusal, points }: WaitWorth)}
   <p>
     <span class="muted">{t(`terms.how.${how}`)}</span>
     {#if refusal}
       <span class="refused">{refusalText(refusal)}</span>
     {:else}
-      {#if value}<b>{valueText(facts.family, value)}</b>{/if}
+      <b>{facts.minimum && value ? valueText(facts.family, value) : signed(points)}</b>
       {names(patterns)}
     {/if}
   </p>
@@ -27,7 +28,7 @@
     {t('table.wait.minimum', { worth: valueText(facts.family, facts.minimum) })}
   </p>{/if}
 <ul>
-  {#each waits as { tile, left, drawn, given } (tile)}
+  {#each bestFirst(waits) as { tile, left, drawn, given } (tile)}
     <li>
       <span class="kind">
         <Tile {tile} width={30} wild={tile === facts.wild} dim={!left} />

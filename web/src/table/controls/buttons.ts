@@ -8,7 +8,7 @@ import { actionName } from '../narration';
 export interface ActionButton {
   /** The action's type, or for a kong "kong-" and its style. */
   id: string;
-  /** From the left, 1 to 6. */
+  /** From the left, 1 to `PLACES`. */
   place: number;
   label: string;
   caption: string;
@@ -18,7 +18,9 @@ export interface ActionButton {
   reason?: string;
 }
 
-const PLACES: Record<string, number> = {
+export const PLACES = 6;
+
+const PLACE_OF: Record<string, number> = {
   pass: 1,
   chow: 2,
   declare: 2,
@@ -46,13 +48,13 @@ function labelOf(action: Action, ids: string[]): string {
 export function button(action: Action, actions: Action[], ids: string[] = []): ActionButton {
   const id = idOf(action);
   const caption = has(`table.caption.${id}`) ? t(`table.caption.${id}`) : '';
-  return { id, place: PLACES[id], label: labelOf(action, ids), caption, actions };
+  return { id, place: PLACE_OF[id], label: labelOf(action, ids), caption, actions };
 }
 
 /** Discards are made with the tiles themselves, and stakes and counts have their own panels. */
 export function buttonsFor(offers: readonly Action[], withheld: readonly Withheld[]): ActionButton[] {
   const all = [...offers, ...withheld.map(({ action }) => action)];
-  const ids = [...new Set(all.map(idOf))].filter((id) => id in PLACES && id !== 'discard');
+  const ids = [...new Set(all.map(idOf))].filter((id) => id in PLACE_OF && id !== 'discard');
   return ids.map((id) => {
     const actions = offers.filter((offer) => idOf(offer) === id);
     const reason = actions.length ? undefined : withheld.find(({ action }) => idOf(action) === id)?.reason;

@@ -23,3 +23,9 @@ function shortfall({ refusal }: WaitWorth): string | null {
   if (refusal?.have == null || refusal.need == null) return null;
   return t('table.wait.short', { count: refusal.need - refusal.have });
 }
+
+/** Waits that would win come before those that fall short, which are the first to go where room is tight. */
+export function bestFirst(waits: readonly WaitHint[]): WaitHint[] {
+  const refusals = ({ drawn, given }: WaitHint) => Number(!!drawn.refusal) + Number(!!given.refusal);
+  return [...waits].sort((a, b) => refusals(a) - refusals(b));
+}

@@ -97,7 +97,7 @@
     inset: 0;
     z-index: 3;
     width: 100%;
-    background: #02120cbf;
+    background: #02120ce3;
     animation: fade 0.3s;
   }
   .title {

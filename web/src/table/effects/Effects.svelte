@@ -1,13 +1,13 @@
 <!-- All that passes over the table for a moment: calls, dice, what is shown, the points that move, and the birds. -->
 <script lang="ts">
   import type { Settlement } from '../../generated/wire';
-  import { signed, t } from '../../lib/i18n.svelte';
-  import { gain } from '../../score/arithmetic';
+  import { t } from '../../lib/i18n.svelte';
   import type { SeatName } from '../../score/words';
   import Place from '../board/Place.svelte';
   import type { Scene } from '../board/scene';
   import type { Drama } from '../drama.svelte';
   import Birds from './Birds.svelte';
+  import Points from './Points.svelte';
   import Shout from './Shout.svelte';
   import Showing from './Showing.svelte';
   import Throw from './Throw.svelte';
@@ -35,15 +35,12 @@
 {:else if event?.type === 'paid' || event?.type === 'called_falsely'}
   {#key event}
     <Showing box={field} {event} {family} {name} onskip={() => drama.playback.skip()} />
-    {#each scene.sides.keys() as seat (seat)}
-      {const points = $derived(event.type === 'paid' ? gain(event.settlement, seat) : 0)}
-      {#if points}<Shout {scene} {seat} text={signed(points)} kind={points > 0 ? 'gain' : 'loss'} />{/if}
-    {/each}
+    {#if event.type === 'paid'}<Points {scene} settlement={event.settlement} />{/if}
   {/key}
 {/if}
 
 {#each drama.calls as call (call)}
-  <Shout {scene} seat={call.seat} text={t(call.key)} kind={call.grand ? 'grand' : 'call'} />
+  <Shout {scene} {call} />
 {/each}
 
 {#if drama.finale === 'reveal'}

@@ -1,56 +1,50 @@
-<!-- A word that bursts over a seat: a call, or points won or lost. -->
+<!-- A call, which bursts over its seat's river. -->
 <script lang="ts">
+  import { t } from '../../lib/i18n.svelte';
   import { middle } from '../board/geometry';
   import type { Scene } from '../board/scene';
+  import type { Call } from '../narration';
 
-  interface Props {
-    scene: Scene;
-    seat: number;
-    text: string;
-    kind: 'call' | 'grand' | 'gain' | 'loss';
-  }
+  let { scene, call }: { scene: Scene; call: Call } = $props();
 
-  let { scene, seat, text, kind }: Props = $props();
-
-  const side = $derived(scene.sides[seat]);
-  const { plate, river } = $derived(scene.plan.seats[side]);
-  const at = $derived(middle(kind === 'gain' || kind === 'loss' ? plate : river.box));
-  const size = $derived(scene.plan.hand.width * (kind === 'call' || kind === 'grand' ? 1 : 0.62));
-  /** Long words start or end at the seat, so that they stay on the screen. */
-  const lean = $derived(text.length > 2 ? { left: -25, right: -75, top: -50, bottom: -50 }[side] : -50);
+  const text = $derived(t(call.key));
+  const side = $derived(scene.sides[call.seat]);
+  const at = $derived(middle(scene.plan.seats[side].river.box));
+  const size = $derived(scene.plan.stage.width * (text.length > 5 ? 0.36 : text.length > 2 ? 0.52 : 0.76));
+  /** Long words lean towards the middle, so that they stay on the screen. */
+  const lean = $derived(text.length > 2 ? { left: -30, right: -70, top: -50, bottom: -50 }[side] : -50);
 </script>
 
 <div
   aria-hidden="true"
-  data-shout={kind}
+  data-shout={call.grand ? 'grand' : 'call'}
   style:left="{at.x}px"
   style:top="{at.y}px"
-  style:transform="translate({kind === 'gain' || kind === 'loss' ? -50 : lean}%, -50%)"
-  style:font-size="{size *
-    (text.length > 5 ? 0.5 : text.length > 3 && kind !== 'gain' && kind !== 'loss' ? 0.72 : 1)}px"
+  style:transform="translate({lean}%, -50%)"
+  style:font-size="{size}px"
 >
-  <b class={kind}>{text}</b>
+  <b class={{ grand: call.grand }}>{text}</b>
 </div>
 
 <style>
   div {
     position: absolute;
-    z-index: 4;
+    z-index: 3;
     pointer-events: none;
   }
   b {
     display: block;
-    padding: 0.1em 0.35em;
-    border-radius: 0.6em;
-    background: radial-gradient(closest-side, #000c 35%, #0000);
+    padding: 0.08em 0.28em;
+    border-radius: 0.75em;
+    background: radial-gradient(#14523d, #04190f);
+    box-shadow:
+      0 0 0 2px #e8c36a,
+      0 0.1em 0.4em #000a;
     color: #ffe08a;
     font-family: var(--brush);
-    line-height: 1.3;
-    text-shadow:
-      0 0.04em 0 #8a5200,
-      0 0 0.25em #000,
-      0 0 0.1em #000;
+    line-height: 1.4;
     white-space: nowrap;
+    -webkit-text-stroke: 0.02em;
     animation: burst 0.28s cubic-bezier(0.2, 1.4, 0.5, 1);
   }
   .grand {
@@ -59,15 +53,6 @@
       0 0 0 2px #ffd873,
       0 0 0.8em 0.15em #ffb840cc;
     color: #fff1bd;
-    text-shadow: 0 0.04em 0.05em #4d0000;
-  }
-  .gain,
-  .loss {
-    padding: 0 0.3em;
-    background: #04170fee;
-    box-shadow: 0 0 0 1px currentColor;
-    font-family: inherit;
-    text-shadow: none;
   }
   @keyframes burst {
     from {

@@ -37,7 +37,10 @@
   {:else}
     {const { settlement } = $derived(event)}
     {#each settlement.scores as { winner, groups } (winner)}
-      <div class="proof" style:width="{Math.min(box.w - 46, 520)}px">
+      <div
+        class="proof"
+        style:width="{Math.min(box.w - 46, 46 * groups.flatMap(({ tiles }) => tiles).length)}px"
+      >
         <GroupedHand {groups} width={box.h < 300 ? 32 : 40} />
       </div>
     {:else}

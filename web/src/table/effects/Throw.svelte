@@ -31,7 +31,7 @@
     gap: 10px;
     height: 100%;
     border-radius: 1.1em;
-    background: radial-gradient(closest-side, #062a1e 60%, #062a1e00);
+    background: radial-gradient(closest-side, #0f4a37, #082f23 130%);
   }
   span {
     display: flex;

@@ -1,0 +1,175 @@
+"""The ways to play a tile or answer a claim, and what the table says about them."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.playing import Seat
+from tests.browser.puppet import JUNK, NO_OPENING, PUPPETS
+from tests.browser.screens import DESKTOP, LANDSCAPE, SMALL_PHONE, shoot
+
+CLAIMS = {"hands": ["3455567m 29p 1159s", *JUNK[:2], "2478m 1369p 23468s"], "draws": "7p 8p 8p 5m"}
+
+
+@pytest.fixture
+def server_settings():
+    return {"bots": PUPPETS}
+
+
+def river(page, seat=0):
+    return page.locator(f"[data-zone=river][data-seat='{seat}'] [data-tile]")
+
+
+def test_a_claim_survives_a_reload_ignores_stray_taps_and_shows_its_chows(server, new_page):
+    me = Seat.solo(server, new_page, options=NO_OPENING, wall=CLAIMS)
+    me.discard("7p")
+    asked = me.prompt()
+    me.page.touchscreen.tap(195, 200)
+    me.page.reload()
+    assert me.prompt() == asked
+    expect(me.page.locator("[data-news]")).to_contain_text("可以：吃、碰、补张、过")
+
+    me.tap(me.tile("5m"))
+    expect(me.page.locator("[data-zone=stage] .lit")).to_have_count(1)
+    expect(me.button("kong-flip")).to_contain_text("要先听牌")
+    me.button("kong-flip").tap(force=True)
+    expect(me.page.get_by_text("杠了之后手牌听牌，才能开杠。")).to_be_visible()
+    assert me.prompt() == asked
+
+    me.press("chow")
+    expect(me.page.locator("[data-choice]")).to_have_count(3)
+    shoot(me.page, "chows")
+    me.answer(me.page.locator("[data-choice]").last)
+    expect(me.page.locator("[data-zone=meld] [data-tile]")).to_have_count(3)
+    expect(me.page.locator("[data-zone=meld] [data-tile='7m']")).to_be_visible()
+
+
+def test_a_tap_in_the_first_moment_does_nothing(server, new_page):
+    me = Seat.solo(server, new_page, options=NO_OPENING, wall=CLAIMS)
+    me.hold_time()
+    me.discard("7p")
+    me.run_until(me.button("pass"))
+    me.tap(me.button("pass"))
+    me.run_until(me.asked)
+    expect(me.button("pung")).to_be_visible()
+    expect(me.page.locator("[data-zone=stage] [data-tile='5m']")).to_be_visible()
+
+
+def test_a_false_pair_is_explained(server, new_page):
+    hands = ["123m 456m 789p 99s 46s", "11m 479m 2589p 1347s", "55s 2369m 1478p 127s", JUNK[2]]
+    me = Seat.solo(server, new_page, options=NO_OPENING, wall={"hands": hands, "draws": "9m 3p 3p 5s 2p"})
+    me.discard("9m")
+    me.prompt()
+    expect(me.hint).to_have_text("缺 2·5·8 做将")
+    expect(me.button("win")).to_have_count(0)
+    shoot(me.page, "why-not")
+
+
+def test_the_keyboard_plays_and_tiles_travel(server, new_page):
+    me = Seat.solo(server, new_page, DESKTOP, options=NO_OPENING, wall=CLAIMS, language="en", motion=True)
+    me.prompt()
+    me.page.keyboard.press("ArrowLeft")
+    me.page.keyboard.press("ArrowLeft")
+    expect(me.hint).to_have_text("Discard 9 Bamboo")
+    piece = me.page.locator("[data-zone=hand]:has([data-tile='9s'])").element_handle()
+    me.page.keyboard.press("Enter")
+    expect(me.button("pung")).to_be_visible()
+    me.prompt()
+    assert piece.get_attribute("data-zone") == "river"
+    me.page.keyboard.press("p")
+    expect(me.page.locator("[data-zone=meld] [data-tile='5m']")).to_have_count(3)
+    expect(me.page.get_by_label("Log")).to_contain_text("pung")
+
+
+def test_a_swipe_discards_and_a_locked_hand_plays_itself(server, new_page):
+    wall = {"hands": ["555m 234p 567p 55s 78s", *JUNK], "draws": "1p 5m 3m 3m 8p 9p 9s", "turned": "1m 4p"}
+    me = Seat.solo(server, new_page, LANDSCAPE, options=NO_OPENING | {"claim_kong_tiles": False}, wall=wall)
+    me.prompt()
+    box = me.tile("1p").bounding_box()
+    touches = me.page.context.new_cdp_session(me.page)
+    for kind, rise in (("touchStart", 0), ("touchMove", 25), ("touchMove", 60), ("touchEnd", None)):
+        points = [] if rise is None else [{"x": box["x"] + 20, "y": box["y"] + 30 - rise}]
+        touches.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    expect(me.button("kong-flip")).to_be_visible()
+    me.press("kong-flip")
+    expect(me.button("win")).to_be_visible()
+    assert sorted(river(me.page).evaluate_all("tiles => tiles.map((tile) => tile.dataset.tile)")) == [
+        "1m",
+        "1p",
+        "4p",
+        "9p",
+    ]
+    me.prompt()
+    me.tap(me.tile("2p"))
+    expect(me.hint).to_have_text("已开杠，不能换牌")
+    shoot(me.page, "locked")
+
+
+def test_large_type_has_a_discard_button_after_the_stake(server, new_page):
+    options = NO_OPENING | {"piao": "free"}
+    me = Seat.solo(server, new_page, SMALL_PHONE, options=options, wall=CLAIMS, settings={"large": True})
+    me.prompt()
+    shoot(me.page, "large-stake")
+    me.answer(me.page.locator("[data-stake='3']"))
+    expect(me.page.locator("[data-plate='0']")).to_contain_text("飘3")
+    expect(me.button("discard")).to_be_disabled()
+    me.lift("7p")
+    sizes = me.page.locator("[data-hint] p, [data-plate] :is(.name, b, .chip), [data-left]").evaluate_all(
+        "nodes => nodes.map((node) => parseFloat(getComputedStyle(node).fontSize))"
+    )
+    assert min(sizes) >= 20
+    shoot(me.page, "large")
+    me.press("discard")
+    expect(river(me.page)).to_have_attribute("data-tile", "7p")
+    me.tap(me.page.locator("[data-menu]"))
+    shoot(me.page, "large-menu")
+
+
+def test_without_assistance_a_false_call_is_shown_and_fined(server, new_page):
+    options = NO_OPENING | {"assist": False, "false_win": "pay_and_bar"}
+    me = Seat.solo(server, new_page, options=options, wall=CLAIMS)
+    me.hold_time()
+    me.press("win")
+    expect(me.panel("showing")).to_contain_text("诈和")
+    expect(me.panel("showing").locator("[data-tile]")).to_have_count(14)
+    shoot(me.page, "false-call")
+    me.run_until(me.page.get_by_role("dialog", name="罚分"))
+    shoot(me.page, "fine")
+    me.run_until(me.asked)
+    expect(me.page.locator("[data-plate='0']")).to_contain_text("−18 禁胡")
+    expect(me.button("win")).to_be_disabled()
+
+
+def test_without_assistance_a_winner_counts_the_fan(server, new_page):
+    wall = {
+        "hands": ["123m 456m 789m 234m 5m", "1479p 2589s 12345z", "2368p 1347s 12345z", "1479p 2589s 12345z"]
+    }
+    me = Seat.solo(server, new_page, preset="suanfan", options={"assist": False}, wall=wall | {"draws": "5m"})
+    me.press("win")
+    count = me.panel("count").get_by_role("textbox")
+    count.fill("9")
+    expect(me.panel("count")).to_contain_text("请填 10 到 400 的整数")
+    count.fill(" ２５")
+    shoot(me.page, "count")
+    me.answer(me.panel("count").get_by_role("button", name="报番"))
+    expect(me.result.locator("[data-pattern=overlooked]")).to_contain_text("−15")
+    expect(me.result).to_contain_text("+75")
+
+
+def test_discards_are_spoken_in_chinese_until_the_sound_is_switched_off(server, new_page):
+    me = Seat.solo(server, new_page, options=NO_OPENING, wall=CLAIMS, language="en")
+    me.page.evaluate("""() => {
+      window.said = [];
+      window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+      speechSynthesis.getVoices = () => [{ lang: 'en-GB' }, { lang: 'zh-CN' }];
+      speechSynthesis.speak = ({ text, lang }) => text && said.push(`${lang} ${text}`);
+    }""")
+    me.discard("7p")
+    me.prompt()
+    assert me.page.evaluate("said.at(-1)") == "zh-CN 五万"
+    me.tap(me.page.locator("[data-menu]"))
+    shoot(me.page, "menu")
+    me.page.get_by_role("switch", name="Sound").uncheck()
+    me.page.keyboard.press("Escape")
+    me.press("pung")
+    me.discard("9s")
+    assert me.page.evaluate("said.at(-1)") == "zh-CN 五万"
