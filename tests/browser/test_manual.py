@@ -55,7 +55,7 @@ def test_an_entry_is_searched_for_tried_in_the_calculator_and_returned_to(new_pa
     found.get_by_role("link", name=text("zh-Hant", "manual.example.open")).nth(1).tap()
     totals = page.get_by_role("region", name=text("zh-Hant", "calc.answer.totals"))
     expect(totals.locator("dd")).to_have_text(["0", "+24", "−24", "0"])
-    page.go_back()
+    page.get_by_role("button", name=text("zh-Hant", "ui.back")).tap()
     expect(found.get_by_role("heading", level=3)).to_be_in_viewport()
 
 

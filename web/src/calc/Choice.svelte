@@ -25,7 +25,8 @@
     align-content: end;
     min-width: 0;
   }
-  select {
+  div select {
+    padding-inline: 0.35rem 0;
     width: 100%;
     min-width: 0;
   }

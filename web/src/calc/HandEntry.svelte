@@ -164,6 +164,9 @@
   .tools :global(.button.small) {
     padding-inline: 0.45em;
   }
+  :global(.large) .tools :global(svg) {
+    display: none;
+  }
   .outcome {
     flex: 1;
     min-width: 0;

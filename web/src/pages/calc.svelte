@@ -12,7 +12,12 @@
   let { query }: PageProps = $props();
 </script>
 
-<Page title={t('calc.title')} wide>
+<!-- A link that says `back` wants the arrow to return to its own page. -->
+<Page
+  title={t('calc.title')}
+  back={query.has('back') && history.length > 1 ? () => history.back() : '#/'}
+  wide
+>
   {#snippet actions()}
     <Button kind="quiet" icon="book" href="#/manual" aria-label={t('calc.manual')} />
   {/snippet}
