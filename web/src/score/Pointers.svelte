@@ -66,7 +66,7 @@
     background: #fffdf4;
     box-shadow:
       0 0 0 1px #cfc8b0,
-      0 3px 0 #17935f;
+      0 3px 0 #2a6cc4;
     color: #173a8f;
     font-size: 1rem;
   }

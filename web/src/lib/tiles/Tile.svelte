@@ -63,7 +63,7 @@
     --w: var(--tile-width, 32px);
     --face: linear-gradient(160deg, #fffffd, #fbf7e8 55%, #efe9d3);
     --side: #cfc8b0;
-    --foot: #17935f;
+    --foot: #2a6cc4;
     position: relative;
     display: inline-block;
     flex: none;
@@ -105,9 +105,9 @@
     stroke-linejoin: round;
   }
   .back {
-    --face: linear-gradient(160deg, #4fcf93, #25ac72 55%, #1c9a64);
-    --side: #117549;
-    --foot: #e4ddc6;
+    --face: linear-gradient(160deg, #5aa2f0, #3078d2 55%, #2767bd);
+    --side: #1b4c94;
+    --foot: #f1ebd8;
   }
   .wild {
     --face: linear-gradient(160deg, #fffbea, #ffefd0 55%, #fbdfb4);

@@ -92,6 +92,7 @@
           turn={position.ended || position.stage?.kind === 'offered' ? null : scene.sides[position.turn]}
           low={plan.well.w > 2 * plan.well.h}
           empty={!position.stage}
+          compass={plan.shape === 'wide' ? scene.sides : []}
         />
       </Place>
       {#each scene.trays as { seat, box } (seat)}

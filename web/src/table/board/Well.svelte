@@ -10,15 +10,20 @@
     /** Has its words beside the tile in play, not above and below it. */
     low: boolean;
     empty: boolean;
+    /** The side of each seat, if there is room to show their winds. */
+    compass: Side[];
   }
 
-  let { caption, left, turn, low, empty }: Props = $props();
+  let { caption, left, turn, low, empty, compass }: Props = $props();
 
   const FEW = 8;
 </script>
 
-<div class={['well', { low }]}>
+<div class={['well', { low, compass: compass.length }]}>
   {#if turn}{#key turn}<i class={turn}></i>{/key}{/if}
+  {#each compass as side, seat (seat)}
+    <b class={[side, { active: side === turn }]} aria-hidden="true">{t(`table.wind.${seat}`)}</b>
+  {/each}
   <span class="caption">{caption}</span>
   <span class={['emblem', { empty }]} aria-hidden="true">扎鸟</span>
   <span class={['count', { few: left <= FEW }]} data-left={left}>{t('table.left', { count: left })}</span>
@@ -77,6 +82,57 @@
   }
   .few {
     color: #ffab9c;
+  }
+  .compass .caption,
+  .compass .count {
+    width: 42%;
+    padding-inline: 0.3em;
+    font-size: 0.9em;
+  }
+  .compass .caption {
+    justify-self: start;
+    text-align: start;
+  }
+  .compass .count {
+    justify-self: end;
+    text-align: end;
+  }
+  :global(.large) .compass :is(.caption, .count) {
+    padding: 0;
+    font-size: 1em;
+  }
+  b {
+    position: absolute;
+    color: #e9cf8a;
+    font: 700 1.3em/1 var(--brush);
+    opacity: 0.45;
+    transition: opacity 0.3s;
+  }
+  b.active {
+    opacity: 1;
+    text-shadow: 0 0 0.5em #ffcf5c;
+  }
+  b.top,
+  b.bottom {
+    left: 50%;
+    transform: translateX(-50%);
+  }
+  b.left,
+  b.right {
+    top: 50%;
+    transform: translateY(-50%);
+  }
+  b.top {
+    top: 7px;
+  }
+  b.bottom {
+    bottom: 7px;
+  }
+  b.left {
+    left: 9px;
+  }
+  b.right {
+    right: 9px;
   }
   i {
     position: absolute;

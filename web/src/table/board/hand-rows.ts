@@ -5,17 +5,15 @@ import type { Plan } from './plan';
 
 const DRAWN_GAP = 0.3;
 export const ROW = 8;
-/** A row may take one tile more, a little narrower, if that keeps a suit together. */
-const LONGEST_ROW = 9;
 
-/** How many tiles go in the upper of two rows: a break between suits if there is one, else between neighbours. */
+/** How many tiles go in the upper of two rows: a break between suits if one fits, else at the widest gap. */
 function breakPoint(tiles: readonly (string | null)[]): number {
   const cost = (upper: number) => {
     const [before, after] = [tiles[upper - 1] ?? '0z', tiles[upper] ?? '0z'];
     const longest = Math.max(upper, tiles.length - upper);
     const step = Number(after[0]) - Number(before[0]);
     const parting = before[1] !== after[1] ? 0 : 40 - 6 * Math.min(step, 3);
-    return longest > LONGEST_ROW ? Infinity : parting + longest + (longest > ROW ? 10 : 0);
+    return longest > ROW ? Infinity : parting + longest;
   };
   const choices = Array.from({ length: tiles.length - 1 }, (_, place) => tiles.length - 1 - place);
   return choices.reduce((best, upper) => (cost(upper) < cost(best) ? upper : best));
@@ -43,13 +41,11 @@ export function handSpots(tiles: readonly (string | null)[], { box, width, rows 
 
   const upper = breakPoint(tiles);
   const lower = tiles.length - upper;
-  const size = Math.min(width, box.w / Math.max(upper, lower));
-  const length = Math.max(ROW, upper, lower) * size;
-  const left = box.x + (box.w - length) / 2;
+  const left = box.x + (box.w - ROW * width) / 2;
   const upperY = box.y + (width * TALL) / 2;
   return [
-    ...row(upper, left, upperY, size),
-    ...row(lower, left, lowerY, size),
-    ...row(1, left + length - size, lower < ROW - 1 || lower <= upper ? lowerY : upperY, size),
+    ...row(upper, left, upperY, width),
+    ...row(lower, left, lowerY, width),
+    ...row(1, left + (ROW - 1) * width, lower < ROW - 1 ? lowerY : upperY, width),
   ];
 }

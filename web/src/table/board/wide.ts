@@ -46,9 +46,9 @@ export function wide({ width, height, players, large }: Screen): Plan {
   const sideWall = around(wallEdge + wallDepth / 2, y, brick * TALL, 17 * brick);
   const tools = between(width - margin - 3 * TOOL, px(14), width - margin, px(14) + TOOL);
   const topPlate = {
-    x: Math.max(margin + TOOL + 12, x - px(260) - text * 12),
+    x: Math.max(margin + TOOL + 12, x - px(235) - text * 11),
     y: px(12),
-    w: text * 12,
+    w: text * 11,
     h: widePlate,
   };
 
@@ -72,7 +72,7 @@ export function wide({ width, height, players, large }: Screen): Plan {
           box: between(
             topPlate.x + topPlate.w + px(10),
             bar - meld * TALL,
-            Math.min(x + px(270), tools.x - 6),
+            Math.min(x + px(250), tools.x - 6),
             bar,
           ),
           side: 'top',
@@ -97,13 +97,17 @@ export function wide({ width, height, players, large }: Screen): Plan {
     },
     well,
     stage: {
-      box: around(x, y, well.w - px(16), well.h - 2 * (text * 1.2 + 9)),
+      box: around(x, y, well.w - 2 * (text * 1.3 + 12), well.h - 2 * (text * 1.2 + 9)),
       side: 'bottom',
       width: px(72),
       align: 0.5,
     },
     field: between(0, 0, width, stripBottom + 4),
-    header: { menu: { x: margin, y: px(14), w: TOOL, h: TOOL }, tools, title: null },
+    header: {
+      menu: { x: margin, y: px(14), w: TOOL, h: TOOL },
+      tools,
+      title: { x: margin, y: px(14) + TOOL + 14, w: column, h: text * 2.4 },
+    },
     hint,
     idleHint: between(hint.x, controls.y, width - hint.x, stripBottom),
     controls,
