@@ -178,3 +178,12 @@ def test_the_servers_password_and_rates_cover_books(tmp_path):
         assert phone.ask("PUT", json=NEW, headers={"Server-Password": quote("口令")}).status_code == 201
         assert [phone.ask("POST", "/preview", json=win("a")).status_code for _ in range(3)] == [200, 200, 429]
         assert phone.ask("GET", "?known=1").status_code == 204
+
+
+def test_an_address_that_has_had_its_share_of_work_has_to_wait(tmp_path, monkeypatch):
+    monkeypatch.setattr(library, "_SLICE", 1e-9)
+    monkeypatch.setattr(library, "_EFFORT", Rate(100, 1e-6))
+    with Running(tmp_path, bots={}) as server:
+        phone = Phone(server)
+        phone.ask("PUT", json=NEW)
+        assert phone.ask("GET").status_code == 429

@@ -13,7 +13,9 @@ class Conflict(InputError):
     """Someone else has written since. The same change goes through if it leaves out what it saw."""
 
 
-class _Change(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="type", forbid_unknown_fields=True):
+class _Change(
+    Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="type", forbid_unknown_fields=True
+):
     pass
 
 

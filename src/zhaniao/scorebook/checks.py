@@ -49,7 +49,7 @@ def _tidy(cover: Cover) -> Cover:
     for place, name in enumerate(alike):
         if name in alike[:place]:
             raise InputError("scorebook.same_name", name=people[place])
-    return Cover(title=_one_line(cover.title), people=people)
+    return replace(cover, title=_one_line(cover.title), people=people)
 
 
 def _one_line(words: str) -> str:

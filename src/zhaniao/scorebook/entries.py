@@ -3,6 +3,7 @@
 Points, dealers and seats are worked out from the entries each time, so that an edit carries through.
 """
 
+import datetime
 from typing import Annotated, Final, Literal
 
 from msgspec import Meta, Struct
@@ -157,6 +158,8 @@ BookEntry = (
 
 class Cover(_Part, frozen=True, kw_only=True):
     title: Title = ""
+    date: datetime.date | None = None
+    """The day on which the book was begun, where it was kept."""
     people: Annotated[tuple[Name, ...], Meta(max_length=MOST_PEOPLE)]
 
 

@@ -9,7 +9,7 @@
   import Button from '../lib/ui/Button.svelte';
   import Page from '../lib/ui/Page.svelte';
   import Dock from './Dock.svelte';
-  import { blankEntry, settingOf, type Draft, type BookEntry } from './draft';
+  import { blankEntry, refit, settingOf, type Draft, type BookEntry } from './draft';
   import EntrySheet from './EntrySheet.svelte';
   import KindSheet from './KindSheet.svelte';
   import Ledger from './Ledger.svelte';
@@ -26,9 +26,7 @@
   const book = new OpenBook(untrack(() => id));
   const draftKey = `book-draft.${book.id}`;
   const sheet = $derived(book.state?.sheet);
-  const title = $derived(
-    book.state ? titleOf(book.state.sheet.cover.title, book.state.started) : t('book.title'),
-  );
+  const title = $derived(sheet ? titleOf(sheet.cover) : t('book.title'));
 
   // A half-entered row outlives a reload, and a look at the manual.
   let draft = $state(recall<Draft | undefined>(draftKey, undefined));
@@ -65,6 +63,7 @@
       ? undefined
       : sheet!.rulings.find((other) => other.id === was.id);
     const entry = JSON.parse(JSON.stringify(ruling ? { ...was, options: ruling.options } : was));
+    refit(entry, settingOf(sheet!, book.behind, was.id));
     [opened, draft] = [undefined, { entry, was, known: book.known }];
   }
 </script>
@@ -117,7 +116,7 @@
   {/if}
 </Page>
 
-{#if sheet && book.state}
+{#if sheet}
   {#if draft && book.key}
     <EntrySheet {book} {sheet} bind:draft onclose={() => (draft = undefined)} />
   {:else if choosing}
@@ -137,7 +136,7 @@
       onclose={() => (opened = undefined)}
     />
   {:else if menu}
-    <Menu {book} {title} current={book.state} onclose={() => (menu = false)} />
+    <Menu {book} {title} {sheet} onclose={() => (menu = false)} />
   {/if}
 {/if}
 
@@ -208,8 +207,6 @@
       display: block;
     }
     .side {
-      position: sticky;
-      top: var(--bar);
       display: flex;
       flex-direction: column-reverse;
       gap: 0.5rem;
@@ -222,6 +219,12 @@
     }
     .narrow {
       display: none;
+    }
+  }
+  @media (min-width: 720px) and (min-height: 560px) {
+    .side {
+      position: sticky;
+      top: var(--bar);
     }
   }
 </style>

@@ -1,23 +1,34 @@
 <!-- A number for each person, in the columns of the scoreboard. -->
 <script lang="ts">
-  import { signed } from '../lib/i18n.svelte';
-  import { columnsFor, MOST_COLUMNS } from './words';
+  import { signed, t } from '../lib/i18n.svelte';
+  import { columnsFor, MOST_COLUMNS, sizeFor } from './columns';
 
   interface Props {
     names: string[];
     points: number[];
     /** Show the names, as there is no scoreboard above. */
     labelled?: boolean;
+    dealer?: number;
   }
 
-  let { names, points, labelled = false }: Props = $props();
+  let { names, points, labelled = false, dealer }: Props = $props();
+  let width = $state(0);
 </script>
 
-<span class="columns" style:--columns={columnsFor(names.length)}>
+<span
+  class="columns"
+  bind:clientWidth={width}
+  style:font-size={sizeFor(points, width, 1.15)}
+  style:--columns={columnsFor(names.length)}
+>
   {#each points as amount, person (person)}
     <span class={{ gain: amount > 0, loss: amount < 0, nothing: !amount }}>
       <small class={{ 'visually-hidden': !labelled && names.length <= MOST_COLUMNS }}>{names[person]}</small>
-      {signed(amount)}
+      <span class="amount">
+        {signed(amount)}{#if person === dealer}<i title={t('book.mark.dealer')}>
+            {t('book.row.dealer')}
+          </i>{/if}
+      </span>
     </span>
   {/each}
 </span>
@@ -27,13 +38,27 @@
     display: grid;
     grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
     width: 100%;
-    font-size: 1.15rem;
+
     font-variant-numeric: tabular-nums;
     font-weight: 700;
     line-height: 1.25;
     text-align: center;
   }
-  .columns > span {
+  i {
+    position: absolute;
+    top: 0.1em;
+    left: calc(100% + 2px);
+    width: 1.3em;
+    border-radius: 50%;
+    background: #f8e2a4;
+    color: #4d3505;
+    font-size: 0.6em;
+    font-style: normal;
+    font-weight: 600;
+    line-height: 1.3;
+  }
+  .columns > span,
+  .amount {
     position: relative;
   }
   .nothing {

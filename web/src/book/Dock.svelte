@@ -2,8 +2,9 @@
 <script lang="ts">
   import { t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
-  import type { Setting, BookEntry } from './draft';
-  import { columnsFor, entryKinds } from './words';
+  import { columnsFor } from './columns';
+  import { entryKinds, type BookEntry, type Setting } from './draft';
+  import Name from './Name.svelte';
 
   interface Props {
     setting: Setting;
@@ -14,7 +15,7 @@
   let { setting, onbegin, onmore }: Props = $props();
 
   const { names, table, sure } = $derived(setting);
-  // In the order of the scoreboard, so that each key lies under its column.
+  // In the order of the scoreboard, whatever the chairs, so that a key stays where the thumb expects it.
   const players = $derived([...setting.players].sort((a, b) => a - b));
 </script>
 
@@ -29,7 +30,7 @@
         aria-label={t('book.dock.wins', { name: names[person] })}
         onclick={() => onbegin('win', person)}
       >
-        <span>{names[person]}</span>
+        <span><Name name={names[person]} /></span>
       </Button>
     {/each}
   </div>
@@ -59,13 +60,13 @@
   }
   .others {
     display: flex;
-    flex-wrap: wrap;
     gap: 0.35rem;
     margin-top: 0.4rem;
   }
   nav :global(.button) {
     flex: 1 1 auto;
-    padding-inline: 0.3rem;
+    min-width: 0;
+    padding-inline: 0.2rem;
   }
   .others :global(.button) {
     font-size: var(--small);

@@ -52,6 +52,10 @@
       : kind;
   });
 
+  let working = $state<HTMLElement>();
+
+  const showWorking = () => working?.scrollIntoView({ block: 'start', behavior: 'smooth' });
+
   function save() {
     if (change.type === 'add') book.save({ ...change, known: draft.known });
     else book.edit($state.snapshot(draft.was!), change.entry);
@@ -59,9 +63,9 @@
   }
 </script>
 
-<Sheet {title} {onclose}>
-  <div class={{ steady: draft.entry.type !== 'drawn' }}>
-    {#if !draft.was && book.known > draft.known}<Notice text={t('scorebook.conflict.added')} />{/if}
+<Sheet {title} {onclose} wide={draft.entry.type === 'win'}>
+  {#if !draft.was && book.known > draft.known}<Notice text={t('scorebook.conflict.added')} />{/if}
+  <div class={{ steady: draft.entry.type !== 'drawn', halves: draft.entry.type === 'win' }}>
     {#if draft.entry.type === 'win'}
       <WinFields bind:entry={draft.entry} {setting} />
     {:else if draft.entry.type === 'declared'}
@@ -80,25 +84,32 @@
       <RulesFields bind:entry={draft.entry} />
     {/if}
 
-    {#if outcome && !outcome.row.misfit}
-      <div class={{ stale: preview.stale }} aria-busy={preview.stale}>
-        <KnockOns knockOns={outcome.knock_ons} {sheet} />
-        <Outcome row={outcome.row} {names} {form} />
-        {#if endsHand(draft.entry) && !draft.was && !draft.before}
-          <p class="muted">{t('book.next_dealer', { name: names[outcome.table.dealer] })}</p>
-        {/if}
-      </div>
-    {/if}
-    <input
-      bind:value={draft.entry.note}
-      aria-label={t('book.note')}
-      placeholder={t('book.note')}
-      maxlength="200"
-      autocomplete="off"
-    />
+    <div>
+      {#if outcome && !outcome.row.misfit}
+        <div bind:this={working} class={{ stale: preview.stale }} aria-busy={preview.stale}>
+          <KnockOns knockOns={outcome.knock_ons} {sheet} />
+          <Outcome row={outcome.row} {names} {form} />
+          {#if endsHand(draft.entry) && !draft.was && !draft.before}
+            <p class="muted">{t('book.next_dealer', { name: names[outcome.table.dealer] })}</p>
+          {/if}
+        </div>
+      {/if}
+      <input
+        bind:value={draft.entry.note}
+        aria-label={t('book.note')}
+        placeholder={t('book.note')}
+        maxlength="200"
+        autocomplete="off"
+      />
+    </div>
   </div>
 
   {#snippet footer()}
+    {#if outcome?.knock_ons.length && !objection}
+      <button type="button" class="others" onclick={showWorking}>
+        {t('book.knock_on.title', { count: outcome.knock_ons.length })} ›
+      </button>
+    {/if}
     <div class={['result', { stale: preview.stale }]} role="status">
       {#if question}
         <span class="muted">{t(question)}</span>
@@ -107,7 +118,9 @@
       {:else if preview.blind}
         <span class="muted">{t('book.waiting.blind')}</span>
       {:else if outcome?.row.points.some(Boolean)}
-        <Columns {names} points={outcome.row.points} labelled />
+        <button type="button" title={t('book.arithmetic')} onclick={showWorking}>
+          <Columns {names} points={outcome.row.points} labelled />
+        </button>
       {:else if outcome && draft.entry.type === 'mistake'}
         <span class="muted">{t('book.no_fine')}</span>
       {/if}
@@ -121,7 +134,19 @@
 <style>
   /* The sheet keeps its height as answers come in, so that no key moves from under the thumb. */
   .steady {
-    min-height: min(100vh - 10rem, 40rem);
+    min-height: min(100vh - 10rem, 36rem);
+  }
+  @media (max-width: 520px) {
+    .steady {
+      min-height: calc(100vh - 10rem);
+    }
+  }
+  @media (min-width: 720px) {
+    .halves {
+      display: grid;
+      grid-template: auto 1fr / repeat(2, minmax(0, 1fr));
+      column-gap: 1.25rem;
+    }
   }
   .stale {
     opacity: 0.45;
@@ -136,6 +161,18 @@
   .result {
     flex: 1 1 0;
     min-width: 0;
+  }
+  .result button {
+    display: block;
+    width: 100%;
+  }
+  .others {
+    width: 100%;
+    margin-top: -0.2rem;
+    border-radius: 0.4rem;
+    background: #fdf0c9;
+    font-size: var(--small);
+    line-height: 1.9;
   }
   .objection {
     display: block;

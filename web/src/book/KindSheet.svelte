@@ -4,8 +4,7 @@
   import { t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';
-  import type { BookEntry } from './draft';
-  import { entryKinds } from './words';
+  import { entryKinds, type BookEntry } from './draft';
 
   interface Props {
     form: BookForm;

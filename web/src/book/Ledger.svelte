@@ -48,11 +48,7 @@
             <span class="muted">{details(entry, sheet, row)}</span>
           </span>
           {#if entry.struck}
-            <span class="muted aside">{t('book.row.undone')}</span>
-          {:else if row && endsHand(entry)}
-            <span class="muted aside">
-              {t('book.row.dealer', { name: sheet.cover.people[row.table.dealer] })}
-            </span>
+            <span class="muted">{t('book.row.undone')}</span>
           {/if}
         </span>
         {#if !row}
@@ -60,7 +56,11 @@
         {:else if row.misfit}
           <span class="why">{t('scorebook.left_out', { reason: row.misfit.words[language()] })}</span>
         {:else if moves}
-          <Columns names={sheet.cover.people} points={row.points} />
+          <Columns
+            names={sheet.cover.people}
+            points={row.points}
+            dealer={row.settlement ? row.table.dealer : undefined}
+          />
         {/if}
       </button>
     </li>
@@ -122,13 +122,6 @@
   b {
     margin-right: 0.2rem;
     font-weight: 600;
-  }
-  .aside {
-    flex: none;
-    max-width: 28%;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .why {
     display: block;

@@ -40,13 +40,17 @@
     if (dealer >= players) dealer = 0;
   });
 
+  function today(): string {
+    return new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  }
+
   function start() {
     const waiting = [...people.keys()].slice(players);
     const places = { chairs, waiting, rotation: waiting.length ? setup.rotation : 'none' };
     const book: Book = {
       format: 'zhaniao-book',
       version: 1,
-      cover: { title, people },
+      cover: { title, date: today(), people },
       entries: [
         { type: 'rules', id: 'rules', ...setup.rules } as RulesEntry,
         { type: 'seats', id: 'seats', places, dealer },

@@ -61,6 +61,11 @@
     <p>{row?.settlement ? entry.note : details(entry, sheet, row)}</p>
     {#if row && ruling}<RulesSummary rules={ruling} />{/if}
     {#if row?.points.some(Boolean)}<Columns {names} points={row.points} labelled />{/if}
+    {#if book.key && row && !first}
+      <div>
+        <Button kind="quiet" size="small" icon="plus" wide onclick={oninsert}>{t('book.row.insert')}</Button>
+      </div>
+    {/if}
   {/if}
 
   {#snippet footer()}
@@ -71,7 +76,6 @@
       <Button kind="primary" onclick={flip}>{t('ui.ok')}</Button>
     {:else}
       {#if !first}
-        {#if row}<Button kind="quiet" size="small" onclick={oninsert}>{t('book.row.insert')}</Button>{/if}
         <Button
           kind={entry.struck ? 'primary' : 'danger'}
           icon="undo"
@@ -89,6 +93,10 @@
 </Sheet>
 
 <style>
+  div {
+    margin-top: 0.5rem;
+    color: var(--accent);
+  }
   p {
     margin: 0 0 0.5rem;
     overflow-wrap: anywhere;

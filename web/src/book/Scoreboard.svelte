@@ -4,26 +4,27 @@
   import Turtles from '../charts/Turtles.svelte';
   import type { BookSheet } from '../generated/wire';
   import { signed, t } from '../lib/i18n.svelte';
-  import { columnsFor } from './words';
+  import { columnsFor, sizeFor } from './columns';
+  import Name from './Name.svelte';
 
   let { sheet, sure }: { sheet: BookSheet; sure: boolean } = $props();
 
   const { cover, table, totals, turtles } = $derived(sheet);
-  const widest = $derived(Math.max(3, ...totals.map((total) => signed(total).length)));
-  const columns = $derived(columnsFor(totals.length));
+  let width = $state(0);
 </script>
 
 <ul
   class="felt"
   aria-label={t('book.totals')}
-  style:--columns={columns}
-  style:--fit="{Math.floor(140 / columns / widest)}vw"
+  style:--columns={columnsFor(totals.length)}
+  style:--fit={sizeFor(totals, width, 1.7)}
+  bind:clientWidth={width}
 >
   {#each cover.people as name, person (person)}
     {const total = $derived(totals[person])}
     {const seated = $derived(table.chairs.includes(person))}
     <li class={{ out: sure && !seated }} data-person={person}>
-      <span class="name"><i style:background={colourOf(person)}></i>{name}</span>
+      <span class="name"><i style:background={colourOf(person)}></i><Name {name} /></span>
       <b class={{ gain: total > 0, loss: total < 0 }}>{signed(total)}</b>
       <span class="marks">
         {#if sure}
@@ -39,7 +40,7 @@
           {/if}
           {#if table.bars[person]}<span class="barred">{t('book.mark.barred')}</span>{/if}
         {/if}
-        <Turtles count={turtles[person]} />
+        <em><Turtles count={turtles[person]} /></em>
       </span>
     </li>
   {/each}
@@ -77,14 +78,14 @@
     display: inline-block;
     width: 0.5em;
     height: 0.5em;
-    margin-right: 0.3em;
+    margin: 0 0.25em 0 2px;
     border-radius: 50%;
     box-shadow: 0 0 0 1px #fffc;
     vertical-align: 0.1em;
   }
   b {
     display: block;
-    font-size: min(1.7rem, var(--fit));
+    font-size: var(--fit);
     font-variant-numeric: tabular-nums;
     line-height: 2.1rem;
   }
@@ -103,6 +104,10 @@
     border-radius: 0.6em;
     background: var(--sunken);
     white-space: nowrap;
+  }
+  em {
+    font-size: 1.05rem;
+    font-style: normal;
   }
   .marks > .dealer {
     background: var(--gold);

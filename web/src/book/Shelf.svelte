@@ -43,18 +43,18 @@
   {/if}
 
   {#if books.length}<h2>{t('book.shelf.mine')}</h2>{/if}
-  {#each books as { id, code, title, people, totals, hands, started } (id)}
+  {#each books as { id, code, cover, totals, hands } (id)}
     {const waiting = $derived(opened[id]?.waiting.length)}
     <a class="card" href="#/book/{id}">
-      <b>{titleOf(title, started)}</b>
+      <b>{titleOf(cover)}</b>
       <span class="muted">
-        {[title && dateText(started), t('book.hands', { count: hands }), !code && t('book.read_only')]
+        {[dateText(cover, 'numeric'), t('book.hands', { count: hands }), !code && t('book.read_only')]
           .filter(Boolean)
           .join(' · ')}
       </span>
       {#if waiting}<mark>{t('book.waiting.count', { count: waiting })}</mark>{/if}
       <span class="totals">
-        {#each people as name, person (person)}
+        {#each cover.people as name, person (person)}
           <span>
             {name}
             <b class={{ gain: totals[person] > 0, loss: totals[person] < 0 }}>{signed(totals[person])}</b>

@@ -1,6 +1,6 @@
 /** An entry while it is being filled in. */
 
-import type { BookForm, BookRow, BookSheet, Ruling, Standing, WinEntry } from '../generated/wire';
+import type { BookForm, BookRow, BookSheet, Chip, Ruling, Standing, WinEntry } from '../generated/wire';
 import { newId } from './api';
 
 export type BookEntry = BookRow['entry'];
@@ -72,6 +72,26 @@ export function blankEntry(type: BookEntry['type'], setting: Setting, person = N
   }
 }
 
+/** Take out of an entry what these rules have no field for, as the keeper would have no way to. */
+export function refit(entry: BookEntry, { form, table }: Setting): void {
+  const known = (chips: Chip[], named: Record<string, number> = {}) =>
+    Object.fromEntries(Object.entries(named).filter(([name]) => chips.some(({ id }) => id === name)));
+  if (entry.type === 'win') {
+    const tiles = form.ways.find(({ id }) => id === entry.how)?.tiles ?? 1;
+    for (const winner of entry.winners) {
+      winner.chips = known(form.chips, winner.chips);
+      winner.winning_tiles = Math.min(winner.winning_tiles ?? 1, tiles);
+      if (!form.worths.length) winner.worth = winner.declared = null;
+    }
+  } else if (entry.type === 'declared') {
+    entry.chips = known(form.declarables.find(({ kind }) => kind === entry.kind)?.chips ?? [], entry.chips);
+  } else if (entry.type === 'stakes') {
+    entry.stakes = entry.stakes.filter(({ points }) => form.stakes.includes(points));
+  } else if (entry.type === 'seats' && entry.places && entry.places.chairs.length !== form.players) {
+    entry.places = { ...entry.places, chairs: table.chairs, waiting: table.waiting };
+  }
+}
+
 /** The locale key of what has still to be said, if anything has. */
 export function missing(entry: BookEntry, { form }: Setting): string | undefined {
   switch (entry.type) {
@@ -111,4 +131,12 @@ function missingFromWin(entry: WinEntry, form: BookForm): string | undefined {
 /** The ranks that a bird can have; 0 stands for an honour. */
 export function birdRanks({ kinds }: BookForm): number[] {
   return [1, 2, 3, 4, 5, 6, 7, 8, 9, ...(kinds.some((tile) => tile.endsWith('z')) ? [0] : [])];
+}
+
+/** The kinds of entry that these rules have a use for. */
+export function entryKinds({ declarables, stakes }: BookForm): BookEntry['type'][] {
+  const kinds = ['win', 'declared', 'drawn', 'stakes', 'mistake', 'seats', 'adjust', 'rules'] as const;
+  return kinds.filter((type) =>
+    type === 'declared' ? declarables.length : type !== 'stakes' || stakes.length > 1,
+  );
 }

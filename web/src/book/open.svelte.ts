@@ -24,6 +24,8 @@ export class OpenBook {
   /** The first waiting save was refused, and holds up the rest until the keeper decides. */
   refusal = $state.raw<{ save: Waiting; error: HttpError }>();
   #sending = false;
+  /** Until the server has been heard from, the state is one that an older release may have stored. */
+  #heard = false;
 
   constructor(id: string) {
     const code = codeOf(id);
@@ -133,8 +135,7 @@ export class OpenBook {
         this.#take(await sendSave(this.key, save));
         this.outbox.update((saves) => saves.filter(({ id }) => id !== save.id));
       } catch (error) {
-        if (passing(error)) this.trouble = error as HttpError;
-        else this.refusal = { save, error: error as HttpError };
+        await this.#failed(save, error as HttpError);
         break;
       }
     }
@@ -147,11 +148,25 @@ export class OpenBook {
     void this.send();
   }
 
+  async #failed(save: Waiting, error: HttpError): Promise<void> {
+    if (passing(error)) {
+      this.trouble = error;
+    } else {
+      // The keeper can only decide with the other phone's rows in view.
+      await this.#read();
+      this.refusal = { save, error };
+    }
+  }
+
   async #catchUp(): Promise<void> {
     await this.send();
+    await this.#read();
+  }
+
+  async #read(): Promise<void> {
     try {
       const asked = this.state;
-      const state = await fetchBook(this.id, asked?.revision);
+      const state = await fetchBook(this.id, this.#heard ? asked?.revision : 0);
       // A server that can be read but not written is still in trouble.
       if (!this.outbox.saves.length || this.refusal) this.trouble = undefined;
       if (state && this.state === asked) this.#show(state);
@@ -167,6 +182,7 @@ export class OpenBook {
 
   #show(state: BookState): void {
     this.state = state;
+    this.#heard = true;
     shelve(this.id, state);
   }
 }

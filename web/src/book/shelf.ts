@@ -1,17 +1,15 @@
 /** "My books": those that this browser keeps or follows. Each change reads afresh, as another tab may have written. */
 
-import type { BookState } from '../generated/wire';
+import type { BookState, Cover } from '../generated/wire';
 import { recall, remember } from '../lib/storage';
 
 export interface Shelved {
   id: string;
   /** The keeper code, if this browser may write. */
   code?: string;
-  title: string;
-  people: string[];
+  cover: Cover;
   totals: number[];
   hands: number;
-  started: number;
 }
 
 const KEY = 'books';
@@ -29,8 +27,7 @@ export function codeOf(id: string): string | undefined {
 
 export function shelve(id: string, state: BookState, code = codeOf(id)): void {
   const { cover, totals, table } = state.sheet;
-  const { title = '', people } = cover;
-  const book = { id, code, title, people, totals, hands: table.hand - 1, started: state.started };
+  const book = { id, code, cover, totals, hands: table.hand - 1 };
   if (code) codes[id] = code;
   remember(KEY, [book, ...shelf().filter((other) => other.id !== id)]);
   remember(LAST_KEY, { id, state });

@@ -1,7 +1,7 @@
 /** A book and its rows in the user's language. */
 
 import type { Series } from '../charts/layout';
-import type { BookForm, BookRow, BookSheet, Winner, WinEntry } from '../generated/wire';
+import type { BookForm, BookRow, BookSheet, Cover, Score, Winner, WinEntry } from '../generated/wire';
 import { has, language, t } from '../lib/i18n.svelte';
 import { rulesName } from '../rules/words';
 import { patternName, patternNames, valueText } from '../score/words';
@@ -11,12 +11,14 @@ export function listed(items: string[]): string {
   return items.join(t('scorebook.comma'));
 }
 
-export function dateText(started: number): string {
-  return new Date(started * 1000).toLocaleDateString(language(), { dateStyle: 'medium' });
+export function dateText({ date }: Cover, year: 'numeric' | undefined): string {
+  const day = date && new Date(`${date}T12:00`);
+  return day ? day.toLocaleDateString(language(), { year, month: 'short', day: 'numeric' }) : '';
 }
 
-export function titleOf(title: string | undefined, started: number): string {
-  return title || t('book.untitled', { date: dateText(started) });
+export function titleOf(cover: Cover): string {
+  if (cover.title) return cover.title;
+  return cover.date ? t('book.untitled', { date: dateText(cover, undefined) }) : t('book.title');
 }
 
 /** The name under `key`; an imported book may hold an id that has none. */
@@ -61,17 +63,34 @@ function toldHand(family: string, { tiles, worth, chips }: Winner): string {
   return worth == null ? chipNames(family, chips).join(t('score.and')) : valueText(family, worth);
 }
 
+/** A short list of patterns says more than a count of fan; a long one would not fit. */
+function pricedHand({ family, worths }: BookForm, score: Score, aloud: boolean): string {
+  const patterns = score.patterns.filter(({ id }) => id !== score.how);
+  const names = patternNames(family, { ...score, patterns });
+  if (!worths.length) return names;
+  return aloud || patterns.length > 2
+    ? valueText(family, score.value)
+    : `${names} ${valueText(family, score.value)}`;
+}
+
 function winDetails(entry: WinEntry, { rulings, table, cover }: BookSheet, row?: BookRow): string[] {
-  const { family, worths } = rulings[(row?.table ?? table).ruling].form;
+  const { form } = rulings[(row?.table ?? table).ruling];
   const hands = row?.settlement?.scores.map((score) =>
-    worths.length ? valueText(family, score.value) : patternNames(family, score),
+    pricedHand(form, score, entry.winners[0].worth != null),
   );
-  const birds = (entry.birds ?? []).map((bird) => birdText(bird)).join(' ');
+  const birds = (entry.birds ?? []).map((bird) => birdText(rankOf(bird))).join('·');
+  // The headline names the way of winning, unless it names a giver instead.
+  const plain = entry.giver == null || entry.how === form.ways.find(({ given }) => given)?.id;
   return [
-    (hands ?? entry.winners.map((winner) => toldHand(family, winner))).join(' / '),
-    birds && rulings[(row?.table ?? table).ruling].form.birds ? t('book.row.birds', { birds }) : '',
+    plain ? '' : named('terms.how', entry.how),
+    (hands ?? entry.winners.map((winner) => toldHand(form.family, winner))).filter(Boolean).join(' / '),
+    birds && form.birds ? t('book.row.birds', { birds }) : '',
     ...(entry.outsiders ?? []).map(({ person }) => t('book.row.outside', { name: cover.people[person] })),
   ];
+}
+
+function rankOf(bird: number | string): number {
+  return typeof bird === 'number' ? bird : bird.endsWith('z') ? 0 : Number(bird[0]);
 }
 
 export function birdText(bird: number | string): string {
@@ -130,19 +149,4 @@ export function seriesOf({ cover, rows, totals, turtles }: BookSheet): Series[] 
     totals: steps.map((step) => step[person]),
     turtles: turtles[person],
   }));
-}
-
-export const MOST_COLUMNS = 6;
-
-/** More people than fit across a phone take two even lines. */
-export function columnsFor(people: number): number {
-  return people > MOST_COLUMNS ? Math.ceil(people / 2) : people;
-}
-
-/** The kinds of entry that these rules have a use for. */
-export function entryKinds({ declarables, stakes }: BookForm): BookEntry['type'][] {
-  const kinds = ['win', 'declared', 'drawn', 'stakes', 'mistake', 'seats', 'adjust', 'rules'] as const;
-  return kinds.filter((type) =>
-    type === 'declared' ? declarables.length : type !== 'stakes' || stakes.length > 1,
-  );
 }

@@ -36,6 +36,6 @@
     stroke-linecap: round;
   }
   svg + svg {
-    margin-left: -0.7em;
+    margin-left: -0.45em;
   }
 </style>

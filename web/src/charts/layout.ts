@@ -50,7 +50,7 @@ function multiples(from: number, to: number, step: number): number[] {
 }
 
 /** A Chinese character is about an em wide, and a Latin letter a little over half of one. */
-function ems(text: string): number {
+export function ems(text: string): number {
   return [...text].reduce((sum, character) => sum + (character > '\u2e7f' ? 1 : 0.58), 0);
 }
 

@@ -5,6 +5,7 @@ import re
 import secrets
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import lru_cache, partial
 from typing import Final, TypeVar
 
@@ -18,7 +19,7 @@ from zhaniao.scorebook.entries import Id
 from zhaniao.scorebook.preview import preview
 from zhaniao.server.books import storage
 from zhaniao.server.books.storage import Stored
-from zhaniao.server.limits import Limiter, Limits
+from zhaniao.server.limits import Limiter, Limits, Rate
 from zhaniao.server.refusals import Forbidden, NotFound, TooMany
 from zhaniao.server.store import Store
 from zhaniao.server.tokens import digest, tidied
@@ -30,6 +31,9 @@ KEPT_DAYS: Final = 365
 """How long a book must have been idle before it may be deleted to make way for a new one."""
 MOST_REVISIONS: Final = 20_000
 SHORTEST_CODE: Final = 12
+_SLICE: Final = 0.05
+_EFFORT: Final = Rate(1200, 5)
+"""Slices of work for one address: a minute at a stretch, and then a quarter of the time."""
 _ID: Final = re.compile(r"[A-Za-z0-9]{16,40}")
 
 
@@ -41,8 +45,6 @@ class BookSave(Struct, frozen=True, forbid_unknown_fields=True):
 
 class BookState(Struct, frozen=True):
     revision: int
-    started: float
-    """In Unix time."""
     sheet: BookSheet
 
 
@@ -50,13 +52,21 @@ class Library:
     def __init__(self, store: Store, limits: Limits) -> None:
         self._store = store
         self._rate = Limiter(*limits.messages)
+        self._effort = Limiter(*_EFFORT)
         self._desk = asyncio.Lock()
 
     async def work(self, asker: str, job: Callable[[], T]) -> T:
         """One job at a time, so that however many books are open they take no more from the tables."""
         self._rate.charge(asker)
         async with self._desk:
-            return await asyncio.to_thread(job)
+            self._effort.check(asker)
+            start = time.monotonic()
+            try:
+                return await asyncio.to_thread(job)
+            finally:
+                with suppress(TooMany):
+                    for _ in range(int((time.monotonic() - start) / _SLICE)):
+                        self._effort.charge(asker)
 
     async def revision(self, book_id: str) -> int | None:
         return await self._store.read(partial(storage.revision_of, key=digest(book_id)))
@@ -78,7 +88,7 @@ class Library:
         if not _ID.fullmatch(book_id) or len(tidied(code)) < SHORTEST_CODE:
             raise InputError("scorebook.bad_address")
         book = await self.work(asker, lambda: file.dumps(file.loads(data)))
-        key, new = digest(book_id), Stored(_keeper(book_id, code), time.time(), 1, book)
+        key, new = digest(book_id), Stored(_keeper(book_id, code), 1, book)
 
         def add(connection: Connection) -> Stored:
             if stored := storage.find(connection, key):
@@ -129,4 +139,4 @@ def _changed(stored: Stored, change: BookChange) -> bytes:
 @lru_cache(maxsize=8)
 def _state(stored: Stored) -> bytes:
     """Everyone who follows a book asks for each revision of it within moments."""
-    return encode(BookState(stored.revision, stored.started, fold(file.loads(stored.book))))
+    return encode(BookState(stored.revision, fold(file.loads(stored.book))))

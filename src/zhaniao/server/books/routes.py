@@ -7,6 +7,7 @@ from litestar.params import FromPath, FromQuery
 
 from zhaniao.locales import Language, text
 from zhaniao.scorebook import AddEntry, Conflict, EditEntry, file, fold
+from zhaniao.scorebook.entries import Cover
 from zhaniao.scorebook.spreadsheet import spreadsheet
 from zhaniao.server.books.library import BookSave, Library
 from zhaniao.server.books.storage import Stored
@@ -107,7 +108,7 @@ async def export_json(
 
     def export() -> Response[bytes]:
         opened = file.loads(stored.book)
-        return _download(file.export(opened), MediaType.JSON, f"{_name(opened.cover.title, words)}.json")
+        return _download(file.export(opened), MediaType.JSON, f"{_name(opened.cover, words)}.json")
 
     return await library.work(address(request), export)
 
@@ -121,13 +122,13 @@ async def export_csv(
 
     def export() -> Response[bytes]:
         sheet = fold(file.loads(stored.book))
-        return _download(spreadsheet(sheet, words), "text/csv", f"{_name(sheet.cover.title, words)}.csv")
+        return _download(spreadsheet(sheet, words), "text/csv", f"{_name(sheet.cover, words)}.csv")
 
     return await library.work(address(request), export)
 
 
-def _name(title: str, words: Language) -> str:
-    return title or text(words, "book.title")
+def _name(cover: Cover, words: Language) -> str:
+    return f"{cover.title or text(words, 'book.title')} {cover.date or ''}".strip()
 
 
 router = Router(

@@ -12,7 +12,6 @@ books = Table(
     metadata,
     Column("key", Text, primary_key=True),
     Column("keeper", Text, nullable=False),
-    Column("started", Float, nullable=False),
     Column("updated", Float, nullable=False, index=True),
     Column("revision", Integer, nullable=False),
     Column("book", LargeBinary, nullable=False),
@@ -29,7 +28,6 @@ book_saves = Table(
 
 class Stored(NamedTuple):
     keeper: str
-    started: float
     revision: int
     book: bytes
 
@@ -52,7 +50,7 @@ def has_save(connection: Connection, key: str, save: str) -> bool:
 
 
 def add(connection: Connection, key: str, stored: Stored) -> None:
-    connection.execute(books.insert().values(key=key, updated=stored.started, **stored._asdict()))
+    connection.execute(books.insert().values(key=key, updated=time.time(), **stored._asdict()))
 
 
 def advance(connection: Connection, key: str, revision: int, book: bytes, save: str) -> bool:

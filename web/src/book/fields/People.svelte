@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Name from '../Name.svelte';
   import Field from './Field.svelte';
   import Key from './Key.svelte';
 
@@ -23,6 +24,6 @@
 
 <Field {label} columns={Math.min(shown.length, 5)} {aside}>
   {#each shown as person (person)}
-    <Key on={chosen.includes(person)} onclick={() => onpick(person)}>{names[person]}</Key>
+    <Key on={chosen.includes(person)} onclick={() => onpick(person)}><Name name={names[person]} /></Key>
   {/each}
 </Field>

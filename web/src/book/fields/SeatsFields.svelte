@@ -3,6 +3,7 @@
   import type { Places, SeatsEntry } from '../../generated/wire';
   import { t } from '../../lib/i18n.svelte';
   import type { Setting } from '../draft';
+  import Name from '../Name.svelte';
   import Field from './Field.svelte';
   import Key from './Key.svelte';
   import People from './People.svelte';
@@ -41,14 +42,14 @@
 <Field label={t('book.seats.chairs')} columns={chairs.length}>
   {#each chairs as person, chair (chair)}
     <Key on={lifted === person} onclick={() => tap(person)}>
-      <small>{chair + 1}</small><br />{names[person]}
+      <small>{chair + 1}</small><br /><Name name={names[person]} />
     </Key>
   {/each}
 </Field>
 {#if unseated.length}
   <Field label={t('book.seats.unseated')} columns={4}>
     {#each unseated as person (person)}
-      <Key on={lifted === person} onclick={() => tap(person)}>{names[person]}</Key>
+      <Key on={lifted === person} onclick={() => tap(person)}><Name name={names[person]} /></Key>
     {/each}
   </Field>
 {/if}

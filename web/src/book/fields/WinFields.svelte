@@ -3,6 +3,7 @@
   import type { BookWay, WinEntry } from '../../generated/wire';
   import { t } from '../../lib/i18n.svelte';
   import { NOBODY, type Setting } from '../draft';
+  import Name from '../Name.svelte';
   import Field from './Field.svelte';
   import Key from './Key.svelte';
   import OutsideBirds from './OutsideBirds.svelte';
@@ -58,35 +59,6 @@
   }
 </script>
 
-<People
-  label={t(several ? 'book.win.winners' : 'book.win.winner')}
-  {names}
-  people={players}
-  chosen={winners}
-  onpick={pickWinner}
->
-  {#snippet aside()}
-    {#if form.winners > 1 || several}
-      <SideButton onclick={toggleSeveral}>{t(several ? 'book.win.one' : 'book.win.several')}</SideButton>
-    {/if}
-  {/snippet}
-</People>
-
-<Field label={t('book.win.how')} columns={Math.min(givers.length + 1, 5)}>
-  <Key on={!!entry.how && entry.giver == null} disabled={winners.length > 1} onclick={() => setGiver(null)}>
-    {t(`terms.how.${plain[0].id}`)}
-  </Key>
-  {#each givers as person (person)}
-    <Key
-      on={entry.giver === person}
-      aria-label={t('book.win.from', { name: names[person] })}
-      onclick={() => setGiver(person)}
-    >
-      {names[person]}<br /><small>{t('book.win.gave')}</small>
-    </Key>
-  {/each}
-</Field>
-
 {#snippet ways()}
   {#each special.filter((other) => suits(other, entry.giver)) as other (other.id)}
     {const on = $derived(other === way)}
@@ -102,28 +74,67 @@
   {/each}
 {/snippet}
 
-{#if form.birds}<TableBirds bind:entry {form} last={!!way?.last} />{/if}
+<div>
+  <People
+    label={t(several ? 'book.win.winners' : 'book.win.winner')}
+    {names}
+    people={players}
+    chosen={winners}
+    onpick={pickWinner}
+  >
+    {#snippet aside()}
+      {#if form.winners > 1 || several}
+        <SideButton onclick={toggleSeveral}>{t(several ? 'book.win.one' : 'book.win.several')}</SideButton>
+      {/if}
+    {/snippet}
+  </People>
 
-{#each entry.winners as winner, place (place)}
-  <WinnerHand
-    bind:winner={entry.winners[place]}
-    {setting}
-    {way}
-    label={winners.length > 1 ? names[winner.person] : undefined}
-    ways={place === 0 && winners.length === 1 ? ways : undefined}
-  />
-{/each}
-{#if winners.length > 1}
-  <Field label={t('book.win.way')}>{@render ways()}</Field>
-  {#if form.asks_after_several}
-    <People
-      label={t('book.ask.lot')}
-      {names}
-      people={winners}
-      chosen={[entry.next_dealer]}
-      onpick={(person) => (entry.next_dealer = person)}
+  <Field label={t('book.win.how')} columns={Math.min(givers.length + 1, 5)}>
+    <Key on={!!entry.how && entry.giver == null} disabled={winners.length > 1} onclick={() => setGiver(null)}>
+      {t(`terms.how.${plain[0].id}`)}
+    </Key>
+    {#each givers as person (person)}
+      <Key
+        on={entry.giver === person}
+        aria-label={t('book.win.from', { name: names[person] })}
+        onclick={() => setGiver(person)}
+      >
+        <Name name={names[person]} /><br /><small>{t('book.win.gave')}</small>
+      </Key>
+    {/each}
+  </Field>
+</div>
+
+<div class="second">
+  {#if form.birds}<TableBirds bind:entry {form} last={!!way?.last} />{/if}
+
+  {#each entry.winners as winner, place (place)}
+    <WinnerHand
+      bind:winner={entry.winners[place]}
+      {setting}
+      {way}
+      label={winners.length > 1 ? names[winner.person] : undefined}
+      ways={place === 0 && winners.length === 1 ? ways : undefined}
     />
+  {/each}
+  {#if winners.length > 1}
+    <Field label={t('book.win.way')}>{@render ways()}</Field>
+    {#if form.asks_after_several}
+      <People
+        label={t('book.ask.lot')}
+        {names}
+        people={winners}
+        chosen={[entry.next_dealer]}
+        onpick={(person) => (entry.next_dealer = person)}
+      />
+    {/if}
   {/if}
-{/if}
 
-{#if form.outside_birds && !way?.last}<OutsideBirds bind:entry {setting} />{/if}
+  {#if form.outside_birds && !way?.last}<OutsideBirds bind:entry {setting} />{/if}
+</div>
+
+<style>
+  .second {
+    grid-area: 1 / 2 / span 2;
+  }
+</style>

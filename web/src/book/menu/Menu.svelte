@@ -2,7 +2,7 @@
 <script lang="ts">
   import { rulesQuery } from '../../calc/address';
   import ResultImage from '../../charts/ResultImage.svelte';
-  import type { BookState } from '../../generated/wire';
+  import type { BookSheet } from '../../generated/wire';
   import { language, t } from '../../lib/i18n.svelte';
   import Button from '../../lib/ui/Button.svelte';
   import Preferences from '../../lib/ui/Preferences.svelte';
@@ -19,21 +19,20 @@
   interface Props {
     book: OpenBook;
     title: string;
-    current: BookState;
+    sheet: BookSheet;
     onclose: () => void;
   }
 
-  let { book, title, current, onclose }: Props = $props();
+  let { book, title, sheet, onclose }: Props = $props();
 
   let shown = $state<'link' | 'keeper' | 'image' | 'names' | 'remove' | 'settings'>();
-  const { sheet, started } = $derived(current);
   const ruling = $derived(sheet.rulings[sheet.table.ruling]);
   const leftOut = $derived(book.waiting.length + sheet.rows.filter((row) => row.misfit).length);
   const subtitle = $derived(
     [
       t(`terms.preset.${ruling.preset}`),
       t('book.hands', { count: sheet.table.hand - 1 }),
-      sheet.cover.title && dateText(started),
+      dateText(sheet.cover, 'numeric'),
       leftOut && t('book.menu.left_out', { count: leftOut }),
     ]
       .filter(Boolean)

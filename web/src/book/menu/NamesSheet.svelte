@@ -18,7 +18,7 @@
 
   function save() {
     const people = names.filter((name, person) => person < was.people.length || name.trim());
-    book.rename(was, { title, people }).then(onclose, (error: Error) => (refusal = error.message));
+    book.rename(was, { ...was, title, people }).then(onclose, (error: Error) => (refusal = error.message));
   }
 </script>
 

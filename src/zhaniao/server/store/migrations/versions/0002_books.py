@@ -12,7 +12,6 @@ def upgrade() -> None:
         "books",
         sa.Column("key", sa.Text, primary_key=True),
         sa.Column("keeper", sa.Text, nullable=False),
-        sa.Column("started", sa.Float, nullable=False),
         sa.Column("updated", sa.Float, nullable=False, index=True),
         sa.Column("revision", sa.Integer, nullable=False),
         sa.Column("book", sa.LargeBinary, nullable=False),

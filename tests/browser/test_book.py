@@ -1,0 +1,200 @@
+"""An evening's score book on a phone."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.books import NAMES, Keeper
+from tests.browser.screens import SMALL_PHONE, shoot
+
+OFFLINE = "ERR_INTERNET_DISCONNECTED|ERR_FAILED|ERR_CONNECTION"
+
+
+@pytest.fixture
+def server_settings():
+    return {"bots": {}}
+
+
+@pytest.fixture
+def keeper(new_page):
+    return Keeper(new_page(address="/#/book"))
+
+
+def test_a_plain_win_takes_five_taps_without_scrolling(new_page):
+    keeper = Keeper(new_page(SMALL_PHONE, address="/#/book")).start()
+    keeper.taps = 0
+    keeper.win("老王", birds=[2, 7])
+    expect(keeper.sheet).to_contain_text(re.compile(r"中2鸟"))
+    assert keeper.sheet.locator(".body").evaluate("(body) => body.scrollTop") == 0
+    keeper.save().totals(-4, 9, -3, -2).deals("老王")
+    assert keeper.taps == 5
+
+
+def test_an_evening_with_a_fine_an_outside_bird_an_edit_and_a_dropped_connection(keeper, new_page, faults):
+    page = keeper.page
+    keeper.start([*NAMES, "<b>娥姐"], "changsha-full", outside_birds=1)
+    follower = Keeper(new_page(address=keeper.link))
+
+    keeper.tap("飘").tap("2", group="老王").save()
+    keeper.tap("起手胡").tap("陈姨").chips("no_258").save().totals(-2, -1, 4, -1, 0)
+
+    keeper.tap("犯规").tap("小李").sheet.get_by_role("button", name="诈和").click()
+    keeper.save().totals(4, 2, 7, -13, 0)
+    expect(page.get_by_role("button", name="小李胡了")).to_be_disabled()
+
+    keeper.win("老王", "陈姨", [2, 4]).chips("one_suit").tap("6", group="<b>娥姐的马（没买就不点）")
+    expect(keeper.sheet.locator("footer")).to_contain_text("+14")
+    shoot(page, "book-win")
+    keeper.save().totals(4, 16, -13, -13, 6).deals("老王")
+
+    keeper.win("小李", "阿珍", [1, 1]).save().totals(3, 16, -13, -12, 6)
+    follower.totals(3, 16, -13, -12, 6)
+
+    # It was 小李 who won the first hand, so they dealt the second and both its birds were theirs.
+    keeper.open_row("诈和").tap("撤销").totals(-3, 13, -16, 0, 6)
+    keeper.open_row("清一色").tap("修改").tap("小李", group="谁胡")
+    expect(keeper.sheet).to_contain_text("小李坐庄、阿珍 −1 → −6、小李 +1 → +6")
+    keeper.save().totals(-8, -1, -8, 17, 0)
+
+    faults.allow(OFFLINE)
+    page.context.set_offline(True)
+    keeper.win("阿珍", "陈姨", [2, 6]).save()
+    keeper.tap("荒庄").tap("陈姨").save()
+    expect(page.get_by_text("有 2 条存在这部手机上")).to_be_visible()
+    keeper.totals(-8, -1, -8, 17, 0)
+    shoot(page, "book-offline")
+
+    page.route("**/api/**", lambda route: route.abort())
+    page.context.set_offline(False)
+    page.reload()
+    expect(page.get_by_text("发出去后才算分")).to_have_count(2)
+    page.unroute("**/api/**")
+    keeper.totals(-5, -1, -11, 17, 0).deals("陈姨")
+    shoot(page, "book")
+
+    follower.totals(-5, -1, -11, 17, 0).open_row("清一色")
+    expect(follower.sheet).to_contain_text("大胡")
+    expect(follower.page.get_by_role("button", name=re.compile("修改|撤销$|胡了"))).to_have_count(1)
+
+
+def test_a_save_whose_answer_is_lost_is_written_once(keeper, faults):
+    faults.allow(OFFLINE)
+    keeper.start()
+
+    def lose_the_answer(route):
+        route.fetch(url=route.request.url.replace("mahjong.test", "127.0.0.1"), headers=unsourced(route))
+        route.abort()
+
+    def unsourced(route):
+        return {name: value for name, value in route.request.headers.items() if name != "origin"}
+
+    keeper.page.route("**/saves", lose_the_answer, times=2)
+    keeper.win("老王", "陈姨", [1, 4]).save().totals(0, 1, -1, 0)
+    expect(keeper.page.get_by_text("发出去后才算分")).to_have_count(0)
+    expect(keeper.rows).to_have_count(3)
+
+
+def test_two_phones_that_enter_the_same_hand(keeper, new_page, faults):
+    faults.allow("status of 40[39]")
+    code = keeper.start().tap("分享和导出").tap("换人记分").sheet.locator("strong").inner_text()
+    keeper.tap("关闭")
+    other = Keeper(new_page(address=keeper.link)).tap("分享和导出").tap("我也来记分")
+    other.sheet.get_by_role("textbox").fill("ABCD-EFGH-JKMN")
+    expect(other.tap("好").sheet.get_by_role("alert")).to_have_text("记分码不对。")
+    other.sheet.get_by_role("textbox").fill(code.lower().replace("-", " "))
+    expect(other.tap("好").page.get_by_role("dialog")).to_have_count(0)
+
+    other.win("老王", "陈姨", [1, 4])
+    keeper.win("老王", "陈姨", [1, 4]).save().totals(0, 1, -1, 0)
+    expect(other.save().page.get_by_role("alert")).to_contain_text("可能是同一局")
+    other.tap("不要我这条").win("小李", "陈姨", [1, 4]).save()
+    keeper.totals(0, 1, -2, 1)
+
+
+def test_tiles_several_winners_and_a_fifth_player(keeper):
+    keeper.start([*NAMES, "娥姐"], birds=0)
+    keeper.tap("更多").tap("座位和庄家").tap("放炮的下").save()
+    keeper.tap("阿珍胡了").tap("一炮多响").tap("小李", group="哪几家胡").tap("老王放炮")
+    keeper.sheet.get_by_role("group", name="小李").locator("[data-chip=seven_pairs]").click(click_count=2)
+    keeper.save().totals(2, -14, 0, 12, 0).deals("娥姐")
+
+    keeper.win("陈姨").chips("kong_bloom").tap("录牌")
+    for tile in ["1m", "2m", "3m", "4p", "5p", "6p", "9m", "9m", "9m", "5s", "5s", "7s", "8s", "6s"]:
+        keeper.sheet.locator(f'[data-key="{tile}"]').click()
+    keeper.sheet.locator("button.empty").click()
+    keeper.sheet.locator('[data-key="9s"]').click()
+    expect(keeper.page.get_by_role("dialog")).to_have_count(2)
+    keeper.tap("好")
+
+    keeper.page.reload()
+    keeper.save().totals(-10, -14, 38, 0, -14)
+
+
+def test_suanfan_by_count_and_by_chips_with_turtles(keeper):
+    keeper.start(preset="suanfan").taps = 0
+    keeper.win("老王", "阿珍").tap("12").save().totals(-12, 36, -12, -12)
+    assert keeper.taps == 4
+
+    keeper.win("老王").tap("点番种").chips("dragon", "all_runs")
+    expect(keeper.sheet.locator("footer")).to_contain_text("只有 8 番")
+    expect(keeper.sheet.get_by_role("button", name="保存")).to_be_disabled()
+    keeper.chips("no_wilds", "void", "void").sheet.get_by_role("textbox", name="赢家少报了").fill("１１")
+    keeper.save().totals(-23, 69, -23, -23)
+
+    keeper.win("老王").tap("40").tap("杠上开花").save().totals(-103, 309, -103, -103)
+    expect(keeper.page.get_by_role("img", name="1 只乌龟")).to_have_count(3)
+
+
+def test_exports_and_an_import(keeper, tmp_path, faults):
+    page = keeper.page
+    keeper.start().tap("更多").tap("调整分数")
+    keeper.sheet.get_by_role("textbox", name="阿珍").fill("7")
+    keeper.sheet.get_by_role("textbox", name="小李").fill("7")
+    keeper.save().totals(7, 0, 0, -7).tap("分享和导出")
+    for name, link in {"book.csv": "导出 Excel", "book.json": "备份 JSON"}.items():
+        with page.expect_download() as download:
+            page.get_by_role("link", name=link).click()
+        download.value.save_as(tmp_path / name)
+    assert '"合计","","","","","","",7,0,0,-7' in (tmp_path / "book.csv").read_text("utf-8-sig")
+    picture = keeper.tap("战绩图").sheet.get_by_role("img")
+    expect(picture).to_have_attribute("src", re.compile("^data:image/png"))
+    expect(picture).to_have_js_property("naturalWidth", 1170)
+
+    first = keeper.link
+    page.goto("/#/book")
+    faults.allow("status of 400")
+    page.locator("input[type=file]").set_input_files(tmp_path / "book.csv")
+    expect(page.get_by_role("alert")).to_contain_text(".csv 不能导入")
+    page.locator("input[type=file]").set_input_files(tmp_path / "book.json")
+    assert keeper.totals(7, 0, 0, -7).link != first
+    page.goto("/#/book")
+    expect(page.get_by_role("link", name="阿珍 +7")).to_have_count(2)
+
+
+def test_a_forgotten_mistake_leaves_a_later_row_out_until_that_is_put_right(keeper):
+    keeper.start(birds=0).win("老王", "陈姨").save().totals(0, 1, -1, 0)
+    keeper.open_row("陈姨 放炮").tap("在这条前面补记一条").tap("犯规").tap("老王")
+    keeper.sheet.get_by_role("button", name="吃错碰错").click()
+    expect(keeper.sheet).to_contain_text("老王先前犯规")
+    keeper.save().totals(0, 0, 0, 0).tap("去看看").tap("修改").tap("小李", group="谁胡")
+    keeper.save().totals(0, 0, -1, 1).deals("小李")
+    expect(keeper.page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_late_arrival_other_rules_and_the_end_of_a_book(keeper):
+    page = keeper.page
+    keeper.start().tap("分享和导出").tap("名字和加人").tap("加一个人")
+    page.keyboard.insert_text("娥姐")
+    keeper.save().tap("更多").tap("座位和庄家").tap("娥姐", group="场外的人").tap("2 老王")
+    keeper.tap("娥姐", group="谁坐庄").save().deals("娥姐")
+
+    keeper.tap("更多").tap("规则").sheet.locator(".rules-picker").click()
+    keeper.sheet.get_by_text("算番麻将", exact=True).click()
+    keeper.sheet.locator("footer button").last.click()
+    keeper.save()
+    expect(page.get_by_role("button", name="起手胡")).to_have_count(0)
+    keeper.win("娥姐").tap("10").save().totals(-10, 0, -10, -10, 30)
+
+    keeper.tap("分享和导出").tap("删除记分本").tap("删除记分本")
+    expect(page.get_by_text("打实体麻将")).to_be_visible()
