@@ -42,7 +42,6 @@ class Seat:
         options=None,
         *,
         wall=None,
-        settings=None,
         hands=8,
         **page,
     ):
@@ -55,7 +54,11 @@ class Seat:
             "pace": "fast",
             "hands": hands,
         }
-        key = post(server, "/api/tables", request).json()
+        return cls.at(server, new_page, post(server, "/api/tables", request).json(), size, **page)
+
+    @classmethod
+    def at(cls, server, new_page, key, size=PHONE, *, settings=None, **page):
+        """The seat that `key` opens, in a browser with these `settings`."""
         state = remembered(server, seats=[key], settings=settings or {})
         return cls(new_page(size, address=f"/#/t/{key['code']}", storage_state=state, **page))
 

@@ -19,6 +19,14 @@ def river(page, seat=0):
     return page.locator(f"[data-zone=river][data-seat='{seat}'] [data-tile]")
 
 
+def slide(page, start, way):
+    box, touches = start.bounding_box(), page.context.new_cdp_session(page)
+    for kind, share in (("touchStart", 0), ("touchMove", 0.4), ("touchMove", 1)):
+        point = {"x": box["x"] + 20 + way[0] * share, "y": box["y"] + 30 + way[1] * share}
+        touches.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+    touches.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
 def test_a_claim_survives_a_reload_ignores_stray_taps_and_shows_its_chows(server, new_page):
     me = Seat.solo(server, new_page, options=NO_OPENING, wall=CLAIMS)
     me.discard("7p")
@@ -54,14 +62,17 @@ def test_a_tap_in_the_first_moment_does_nothing(server, new_page):
     expect(me.page.locator("[data-zone=stage] [data-tile='5m']")).to_be_visible()
 
 
-def test_a_false_pair_is_explained(server, new_page):
-    hands = ["123m 456m 789p 99s 46s", "11m 479m 2589p 1347s", "55s 2369m 1478p 127s", JUNK[2]]
-    me = Seat.solo(server, new_page, options=NO_OPENING, wall={"hands": hands, "draws": "9m 3p 3p 5s 2p"})
+def test_a_false_pair_and_an_outranked_claim_are_explained(server, new_page):
+    hands = ["123m 456m 789p 99s 46s", JUNK[0], "333p 666p 777s 888m 5s", "1279m 1245p 12368s"]
+    me = Seat.solo(server, new_page, options=NO_OPENING, wall={"hands": hands, "draws": "9m 2p 2p 5s"})
     me.discard("9m")
     me.prompt()
     expect(me.hint).to_have_text("缺 2·5·8 做将")
     expect(me.button("win")).to_have_count(0)
     shoot(me.page, "why-not")
+    me.press("chow")
+    expect(me.page.get_by_role("status")).to_contain_text("别家优先，没吃成")
+    expect(me.result.locator("[data-winner='2']")).to_be_visible()
 
 
 def test_the_keyboard_plays_and_tiles_travel(server, new_page):
@@ -84,11 +95,10 @@ def test_a_swipe_discards_and_a_locked_hand_plays_itself(server, new_page):
     wall = {"hands": ["555m 234p 567p 55s 78s", *JUNK], "draws": "1p 5m 3m 3m 8p 9p 9s", "turned": "1m 4p"}
     me = Seat.solo(server, new_page, LANDSCAPE, options=NO_OPENING | {"claim_kong_tiles": False}, wall=wall)
     me.prompt()
-    box = me.tile("1p").bounding_box()
-    touches = me.page.context.new_cdp_session(me.page)
-    for kind, rise in (("touchStart", 0), ("touchMove", 25), ("touchMove", 60), ("touchEnd", None)):
-        points = [] if rise is None else [{"x": box["x"] + 20, "y": box["y"] + 30 - rise}]
-        touches.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    # A finger that slid off a tile has let go of it, whatever the next touch does.
+    slide(me.page, me.tile("2p"), (60, 0))
+    slide(me.page, me.page.locator("[data-place=well]"), (0, -30))
+    slide(me.page, me.tile("1p"), (0, -60))
     expect(me.button("kong-flip")).to_be_visible()
     me.press("kong-flip")
     expect(me.button("win")).to_be_visible()

@@ -1,11 +1,16 @@
 """Each of the game's set pieces, reached by tapping from a scripted wall."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import Seat
 from tests.browser.puppet import JUNK, NO_OPENING, PUPPETS
 from tests.browser.screens import DESKTOP, LANDSCAPE, PHONE, shoot
+from tests.server.clients import host
+from tests.support.script import scripted_wall
+from zhaniao.rules import get_rules
 
 both_sizes = pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
 
@@ -68,23 +73,22 @@ def test_a_flipped_kong_rolls_turns_and_blooms(server, new_page, size):
     shoot(me.page, "kong-birds")
     me.tap(me.page.locator("[data-birds]"))
     expect(me.result.locator("[data-pattern=kong_bloom]")).to_be_visible()
-    expect(me.result).to_contain_text("(杠上开花 6 + 庄 1) × 3（中2鸟） = 21")
+    expect(me.result).to_contain_text(re.compile(r"\(杠上开花 6 ?\+ 庄 1\) ?× 3（中2鸟） = 21"))
     expect(scores(me.page)).to_have_text(["+49", "−14", "−21", "−14"])
     shoot(me.page, "kong-result")
 
 
 @both_sizes
 def test_the_seabed_is_offered_face_down_and_won_on(server, new_page, size):
-    wall = {
-        "hands": ["123m 456m 789p 123s 5s", "5s 1479m 2589p 1469s", *JUNK[1:]],
-        "draws": "5s",
-        "tail": "5s",
-    }
-    me = Seat.solo(server, new_page, size, options=NO_OPENING | {"birds": 0}, wall=wall)
-    me.discard("5s")
-    expect(me.panel("sure")).to_contain_text("过手")
-    shoot(me.page, "sure")
-    me.answer(me.page.locator("[data-sure]"))
+    options = NO_OPENING | {"birds": 0}
+    hands = ["123m 456m 789p 123s 5s", "55s 1479m 2589p 469s", *JUNK[1:]]
+    server.walls.append(scripted_wall(get_rules("changsha", options), hands, tail="5s"))
+    # A script idles through the wall, and hands over for the last turn.
+    idler = host(server, options=options, solo=True, pace="fast")
+    while idler.asked() and idler.view["wall"] > 4:
+        idler.act("pass") if idler.offered("pass") else idler.act("discard", tile=idler.view["drawn"])
+    idler.close()
+    me = Seat.at(server, new_page, {"code": idler.code, "secret": idler.secret}, size)
     while me.prompt() and not me.button("take").count():
         me.move()
     expect(me.page.locator("[data-zone=stage] .back")).to_be_visible()
@@ -105,7 +109,10 @@ def test_two_winners_share_one_sheet(server, new_page, size):
     expect(me.hint.locator("[data-wait='5s']")).to_contain_text("剩4")
     shoot(me.page, "lifted")
     me.discard("9m")
-    me.press("win")
+    me.press("pass")
+    expect(me.panel("sure")).to_contain_text("过手")
+    shoot(me.page, "sure")
+    me.answer(me.panel("sure").get_by_role("button", name="胡"))
     expect(me.result.locator("[data-winner]")).to_have_count(2)
     expect(me.result.locator("[data-winner='2'] [data-pattern=all_pungs]")).to_be_visible()
     expect(scores(me.page)).to_have_text(["+4", "−22", "+18", "0"])

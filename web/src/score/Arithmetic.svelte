@@ -1,7 +1,7 @@
 <!-- How one payment is worked out, such as 清一色 6 × 3（中2鸟）+ 飘 2 = 20. Each term opens its rule. -->
 <script lang="ts">
   import type { Pattern, Term } from '../generated/wire';
-  import { t } from '../lib/i18n.svelte';
+  import { has, t } from '../lib/i18n.svelte';
   import { bracketed } from './arithmetic';
   import { manualLink, patternName } from './words';
 
@@ -14,9 +14,14 @@
   }
 
   let { terms, amount, family, only }: Props = $props();
+  /** A term may have a wording of its own, as a unit does. */
+  function wording({ id, operation }: Term): string {
+    if (has(`score.written.${id}`)) return `score.written.${id}`;
+    return operation === '×' ? 'score.factor' : 'score.addend';
+  }
 </script>
 
-<span class="sum">
+<span class={['sum', { plain: terms.length === 1 }]}>
   {#each bracketed(terms) as { term, opens, closes }, place (place)}
     {const named = $derived(term.id === 'big_share' ? only : undefined)}
     {const label = $derived(
@@ -25,11 +30,11 @@
     <span>
       {#if place > 0}{term.operation === '≤' ? '→' : term.operation}{/if}
       {'('.repeat(opens)}<a href={manualLink(family, (named ?? term).id)}>
-        {t(term.operation === '×' ? 'score.factor' : 'score.addend', { label, value: term.value })}
+        {t(wording(term), { label, value: term.value })}
       </a>{closes ? ')' : ''}
     </span>
   {/each}
-  <span>= <b>{amount}</b></span>
+  {#if terms.length > 1}<span>= <b>{amount}</b></span>{/if}
 </span>
 
 <style>
@@ -38,6 +43,9 @@
     flex-wrap: wrap;
     column-gap: 0.3em;
     font-variant-numeric: tabular-nums;
+  }
+  .plain {
+    font-weight: 700;
   }
   a {
     color: inherit;

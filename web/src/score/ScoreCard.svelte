@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Score } from '../generated/wire';
   import { signed, t } from '../lib/i18n.svelte';
+  import { tileName } from '../lib/tiles/names';
   import Icon from '../lib/ui/Icon.svelte';
   import { merged } from './arithmetic';
   import GroupedHand from './GroupedHand.svelte';
@@ -22,10 +23,16 @@
   });
   const pattern = $derived(chosen === null ? null : lines[chosen]);
   const lit = $derived(pattern && (pattern.groups?.length ? pattern.groups : [...score.groups.keys()]));
+  const meanings = $derived(
+    score.groups.flatMap(({ tiles, wilds = [] }) => wilds.map((place) => tiles[place])),
+  );
   const itemised = $derived(lines.length > 1 || lines[0]?.value > 1);
 </script>
 
 {#if score.groups.length}<GroupedHand groups={score.groups} {lit} {width} />{/if}
+{#if meanings.length}
+  <p class="muted" data-wilds>{t('score.wilds', { tiles: meanings.map(tileName).join(t('score.comma')) })}</p>
+{/if}
 <ul aria-label={t('score.patterns')}>
   {#each lines as line, place (place)}
     {const name = $derived(patternName(family, line))}
@@ -40,6 +47,9 @@
 </ul>
 
 <style>
+  p {
+    margin: 0.3rem 0 0;
+  }
   ul {
     display: flex;
     flex-wrap: wrap;

@@ -19,6 +19,7 @@
   import HintLine from './controls/HintLine.svelte';
   import Questions from './controls/Questions.svelte';
   import WaitList from './controls/WaitList.svelte';
+  import { docked } from './docked';
   import { Drama } from './drama.svelte';
   import Effects from './effects/Effects.svelte';
   import Log from './Log.svelte';
@@ -41,7 +42,6 @@
   const { family } = facts;
   const { seat } = view;
 
-  const docked = new MediaQuery('(min-width: 1100px) and (min-height: 560px) and (min-aspect-ratio: 7/5)');
   const touch = new MediaQuery('(hover: none)');
   const drama = new Drama(given);
   const { playback } = drama;
@@ -88,6 +88,7 @@
   );
 
   const buttons = $derived.by(() => {
+    if (choosing.question) return [];
     const buttons = buttonsFor(prompt?.offers ?? [], help?.withheld ?? []);
     if (settings.large && discarding) {
       const discard = choosing.discardOf(lifted?.tile ?? null);
@@ -128,6 +129,12 @@
     else choosing.press(pressed);
   }
 
+  /** Whether to mark a discard that leaves the hand ready. With a win on offer, nearly all would be. */
+  function readies(tile: string): boolean {
+    if (prompt?.forced || prompt?.offers.some(({ type }) => type === 'win')) return false;
+    return !!help?.discards.some((discard) => discard.tile === tile);
+  }
+
   function lift(tile: string) {
     choosing.lifted = own.filter((piece) => piece.tile === tile).pop()?.id ?? null;
   }
@@ -164,7 +171,7 @@
     viewer={seat ?? watchedSeat(info)}
     faceUp={seat === null ? [] : [seat]}
     {people}
-    {heading}
+    heading={docked.current ? '' : heading}
     lifted={lifted?.id}
     {lit}
     {dim}
@@ -200,13 +207,19 @@
         sprites={own.map(({ id }) => scene.sprites[id])}
         lifted={lifted?.id ?? null}
         playable={(tile) => !!choosing.discardOf(tile)}
-        readies={(tile) => !!help?.discards.some((discard) => discard.tile === tile) && !prompt?.forced}
+        {readies}
         onlift={(id) => (choosing.lifted = id)}
         onthrow={(id) => choosing.throw(scene.sprites[id])}
       />
       {#each scene.sides.keys() as place (place)}
         <Beside {scene} seat={place}>{@render slots.seatExtra?.(info.members[place])}</Beside>
       {/each}
+      {#if !docked.current}{@render slots.advice?.({
+          prompt,
+          docked: false,
+          lift,
+          box: scene.plan.clear,
+        })}{/if}
       <Questions box={scene.plan.field} {choosing} {facts} />
       <Effects {scene} {drama} {win} {family} name={nameOf} />
     {/snippet}

@@ -1,7 +1,9 @@
 /** What goes with the events as they are shown: calls, sounds, news for screen readers, and the end of the hand. */
 
 import type { Sighting } from '../generated/wire';
-import { calls, type Call } from './narration';
+import { t } from '../lib/i18n.svelte';
+import { toast } from '../lib/ui/toasts.svelte';
+import { actionName, calls, type Call } from './narration';
 import { Playback } from './playback.svelte';
 import { sound } from './sound';
 
@@ -53,6 +55,7 @@ export class Drama {
       if (!call.grand)
         setTimeout(() => (this.calls = this.calls.filter((other) => other !== call)), CALL_MS * this.tempo);
     }
+    if (event.type === 'outranked') toast(t('table.log.outranked', { action: actionName(event.action) }));
     if (event.type === 'paid')
       this.birds = event.settlement.kind === 'win' && event.settlement.pointers.length > 0;
     if (event.type === 'ended') {

@@ -1,5 +1,6 @@
 import type { Snippet } from 'svelte';
 import type { Action, HandState, Hints, MemberState, Pace, Prompt, RoomState } from '../generated/wire';
+import type { Box } from './board/geometry';
 
 export interface CoachSlot {
   prompt: Prompt | null;
@@ -34,4 +35,6 @@ export interface TableProps {
   /** The foot of the settlement sheet. */
   afterHand?: Snippet;
   coach?: Snippet<[CoachSlot]>;
+  /** Over the table while there is no side panel, within a box that leaves the hand and the buttons free. */
+  advice?: Snippet<[CoachSlot & { box: Box }]>;
 }

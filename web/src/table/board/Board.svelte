@@ -66,6 +66,8 @@
   const plan = $derived(planFor({ width, height, players, large: settings.large, oneRow: settings.oneRow }));
   const scene = $derived(arrange(position, facts, plan, viewer, faceUp));
 
+  // A tile that is offered face down goes round in secret, so it is nobody's turn that others may know of.
+  const turn = $derived(position.ended || position.stage?.kind === 'offered' ? null : position.turn);
   const hintBox = $derived.by(() => {
     if (!controls) return plan.idleHint;
     return plan.hint.y === plan.controls.y
@@ -89,7 +91,7 @@
         <Well
           {caption}
           left={Math.max(0, position.wall.length - facts.reserve)}
-          turn={position.ended || position.stage?.kind === 'offered' ? null : scene.sides[position.turn]}
+          turn={turn === null ? null : scene.sides[turn]}
           low={plan.well.w > 2 * plan.well.h}
           empty={!position.stage}
           compass={plan.shape === 'wide' ? scene.sides : []}
@@ -133,7 +135,7 @@
             person={people[seat]}
             {player}
             {seat}
-            active={position.ended ? position.ended.winners.includes(seat) : position.turn === seat}
+            active={position.ended ? position.ended.winners.includes(seat) : turn === seat}
             lines={box.h / (plan.text * 1.2)}
             roomy={plan.shape === 'wide'}
             {portrait}

@@ -19,13 +19,13 @@
   const FEW = 8;
 </script>
 
-<div class={['well', { low, compass: compass.length }]}>
+<div class={['well', { empty, low, compass: compass.length }]}>
   {#if turn}{#key turn}<i class={turn}></i>{/key}{/if}
   {#each compass as side, seat (seat)}
     <b class={[side, { active: side === turn }]} aria-hidden="true">{t(`table.wind.${seat}`)}</b>
   {/each}
   <span class="caption">{caption}</span>
-  <span class={['emblem', { empty }]} aria-hidden="true">扎鸟</span>
+  <span class="emblem" aria-hidden="true">扎鸟</span>
   <span class={['count', { few: left <= FEW }]} data-left={left}>{t('table.left', { count: left })}</span>
 </div>
 
@@ -58,6 +58,7 @@
     text-overflow: ellipsis;
     white-space: nowrap;
   }
+  .empty .caption,
   .low span {
     max-height: 100%;
     white-space: normal;
@@ -72,7 +73,7 @@
     opacity: 0;
     transition: opacity 0.3s;
   }
-  .empty {
+  .empty .emblem {
     opacity: 0.2;
   }
   .count {

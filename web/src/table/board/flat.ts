@@ -103,6 +103,7 @@ export function flat({ width, height, players, large }: Screen): Plan {
     well,
     stage: { box: stage, side: 'bottom', width: 48 * scale, align: 0.5 },
     field: between(0, 0, width, stripBottom + 2),
+    clear: between(0, 0, width, controls.y - 2),
     header: {
       menu: { x: EDGE, y: 2, w: TOOL, h: TOOL },
       tools,

@@ -24,6 +24,10 @@ export function sideOf(seat: number, viewer: number, players: number): Side {
   return SIDES_IN_USE[players][(seat - viewer + players) % players];
 }
 
+export function isSideways(side: Side): boolean {
+  return side === 'left' || side === 'right';
+}
+
 export function between(left: number, top: number, right: number, bottom: number): Box {
   return { x: left, y: top, w: right - left, h: bottom - top };
 }
@@ -78,8 +82,7 @@ const ROUNDING = 0.01;
 
 /** The spots of each run. Tiles shrink until all fit, so nothing ever leaves its area. */
 export function flow(runs: readonly Run[], { box, side, width: widest, align = 0 }: Area): Spot[][] {
-  const sideways = side === 'left' || side === 'right';
-  const [length, depth] = sideways ? [box.h, box.w] : [box.w, box.h];
+  const [length, depth] = isSideways(side) ? [box.h, box.w] : [box.w, box.h];
   for (let width = Math.floor(widest * 2) / 2; ; width -= 0.5) {
     const { places, rows } = breakIntoRows(runs, length / width);
     const fits = rows.every((row) => row * width <= length + ROUNDING);

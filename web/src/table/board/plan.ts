@@ -23,6 +23,8 @@ export interface Plan {
   stage: Area;
   /** All that lies above the hand, for what covers the table for a moment. */
   field: Box;
+  /** The part of the field that is clear of the hint and the buttons too. */
+  clear: Box;
   header: { menu: Box; tools: Box; title: Box | null };
   hint: Box;
   /** Where the hint may spread while there are no buttons. */

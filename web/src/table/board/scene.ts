@@ -5,7 +5,9 @@ import { concealed, type Holding, type Piece, type Position } from '../position'
 import { flat } from './flat';
 import {
   boxOf,
+  depthOf,
   flow,
+  isSideways,
   sideOf,
   SIDES,
   type Area,
@@ -118,18 +120,21 @@ function wall(position: Position, facts: BoardFacts, { walls, well }: Plan, deal
   }));
 }
 
+/** With four players a river starts in the middle of its side, in rows of six if it can, and spreads when it must. */
 function river({ river }: Holding, plan: Plan, side: Side, players: number): Sprite[] {
   const area = plan.seats[side].river;
-  const sixes = plan.shape === 'wide' && players === 4 && river.length <= 18;
-  const [spots] = flow([{ count: river.length, breaks: true }], sixes ? narrowed(area, 6) : area);
+  const depth = (isSideways(area.side) ? area.box.w : area.box.h) / area.width;
+  const [length, rows] = depth < depthOf(1.9) ? [12, 1] : [6, depth < depthOf(2.9) ? 2 : 3];
+  const narrow = players === 4 && river.length <= length * rows;
+  const [spots] = flow([{ count: river.length, breaks: true }], narrow ? narrowed(area, length) : area);
   return place(river, spots, 'river');
 }
 
-/** The middle of an area, `tiles` long. */
+/** The middle of an area, at most `tiles` long. */
 function narrowed(area: Area, tiles: number): Area {
   const { box } = area;
-  const length = tiles * area.width;
-  return area.side === 'left' || area.side === 'right'
+  const length = Math.min(tiles * area.width, isSideways(area.side) ? box.h : box.w);
+  return isSideways(area.side)
     ? { ...area, box: { ...box, y: box.y + (box.h - length) / 2, h: length } }
     : { ...area, box: { ...box, x: box.x + (box.w - length) / 2, w: length } };
 }

@@ -116,6 +116,7 @@ export function upright({ width, height, players, large, oneRow }: Screen): Plan
     well,
     stage: { box: stage, side: 'bottom', width: 64 * scale, align: 0.5 },
     field: between(0, 0, width, own.y - 2),
+    clear: between(0, 0, width, hint.y - 2),
     header: {
       menu: { x: EDGE, y: 2, w: TOOL, h: TOOL },
       tools,

@@ -103,10 +103,11 @@ export function wide({ width, height, players, large }: Screen): Plan {
       align: 0.5,
     },
     field: between(0, 0, width, stripBottom + 4),
+    clear: between(0, 0, width, controls.y - 2),
     header: {
       menu: { x: margin, y: px(14), w: TOOL, h: TOOL },
       tools,
-      title: { x: margin, y: px(14) + TOOL + 14, w: column, h: text * 2.4 },
+      title: { x: margin, y: Math.max(px(14) + TOOL, top) + 6, w: column, h: text * 2.4 },
     },
     hint,
     idleHint: between(hint.x, controls.y, width - hint.x, stripBottom),

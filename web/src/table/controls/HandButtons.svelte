@@ -21,14 +21,23 @@
 
   const SWIPE = 28;
   let group: HTMLElement;
-  let press: { id: number; y: number; mouse: boolean } | null = null;
+  /** The finger that is down on a tile. */
+  let press: { id: number; y: number; pointer: number } | null = null;
+  let byMouse = false;
   let swiped = false;
 
   // In 大字 mode a mouse takes two clicks as a finger does, so that the 打出 button has a tile to act on.
   const hovers = (event: PointerEvent) => event.pointerType === 'mouse' && !settings.large;
 
+  function down(event: PointerEvent, id: number) {
+    [byMouse, swiped] = [hovers(event), false];
+    press = byMouse ? null : { id, y: event.clientY, pointer: event.pointerId };
+  }
+
+  const up = () => (press = null);
+
   function onpointermove(event: PointerEvent) {
-    if (!press || press.mouse || press.y - event.clientY < SWIPE) return;
+    if (press?.pointer !== event.pointerId || press.y - event.clientY < SWIPE) return;
     const { id } = press;
     [press, swiped] = [null, true];
     onlift(id);
@@ -37,14 +46,14 @@
 
   function click(id: number) {
     if (swiped) swiped = false;
-    else if (lifted === id || press?.mouse) onthrow(id);
+    else if (lifted === id || byMouse) onthrow(id);
     else onlift(id);
-    press = null;
+    byMouse = false;
   }
 
   function onkeydown(event: KeyboardEvent) {
     if (event.altKey || event.metaKey || document.querySelector('dialog[open]')) return;
-    swiped = false;
+    [byMouse, swiped] = [false, false];
     if (event.key === 'Escape') onlift(null);
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (!step || !sprites.length) return;
@@ -57,7 +66,7 @@
   }
 </script>
 
-<svelte:window {onkeydown} {onpointermove} onpointercancel={() => (press = null)} />
+<svelte:window {onkeydown} {onpointermove} onpointerup={up} onpointercancel={up} />
 
 <div role="group" aria-label={t('table.hand')} data-hand bind:this={group}>
   {#each sprites as sprite (sprite.id)}
@@ -75,7 +84,7 @@
       style:height="{box.h}px"
       onpointerenter={(event) => hovers(event) && onlift(id)}
       onpointerleave={(event) => hovers(event) && lifted === id && onlift(null)}
-      onpointerdown={(event) => ([press, swiped] = [{ id, y: event.clientY, mouse: hovers(event) }, false])}
+      onpointerdown={(event) => down(event, id)}
       onclick={() => click(id)}
     >
       {#if readies(tile)}<i aria-hidden="true">{t('table.ready_mark')}</i>{/if}

@@ -94,6 +94,10 @@
     line-height: 1.1;
     text-align: center;
   }
+  p.pill {
+    padding-block: 0.25em;
+    font-size: max(1em, 15px);
+  }
   button.pill {
     white-space: nowrap;
   }

@@ -24,13 +24,13 @@ const PLACE_OF: Record<string, number> = {
   pass: 1,
   chow: 2,
   declare: 2,
+  take: 2,
   pung: 3,
   discard: 3,
   'kong-tail': 4,
   'kong-flip': 5,
   'kong-dice': 5,
   set_aside: 5,
-  take: 6,
   win: 6,
 };
 

@@ -4,7 +4,6 @@ import type { Action, Hints, Prompt, Sighting, WaitHint } from '../../generated/
 import { t } from '../../lib/i18n.svelte';
 import { tileName } from '../../lib/tiles/names';
 import { refusalText } from '../../score/words';
-import { actionName } from '../narration';
 import type { Position } from '../position';
 
 export interface Hint {
@@ -65,12 +64,11 @@ export function hintFor({ position, events, seat, prompt, hints, lifted, assist,
   return plain(events.some(({ type }) => type === 'rolled') || prompt ? '' : t('table.hint.before_deal'));
 }
 
-/** Why the latest thing that looked like a win was none, or what became of a claim. */
+/** Why the latest thing that looked like a win was none. */
 function whyNot(events: readonly Sighting[], seat: number): string | null {
   let discards = 0;
   for (let place = events.length - 1; place >= 0 && discards < LASTS; place--) {
     const event = events[place];
-    if (event.type === 'outranked') return t('table.log.outranked', { action: actionName(event.action) });
     if (event.type === 'refused') {
       const reason = refusalText(event.refusal);
       const tile = discards ? tileBefore(events, place) : null;

@@ -63,7 +63,7 @@
 </script>
 
 <button class="veil" data-birds aria-label={t('table.birds.skip')} onclick={ondone}>
-  <span class="title">{t('score.birds')}<small>{t('table.birds.skip')}</small></span>
+  <span class="title">{t('score.birds')}</span><small>{t('table.birds.skip')}</small>
 </button>
 {#each scene.sides.keys() as seat (seat)}
   {const factor = $derived(multiplier(settlement, seat, flown))}
@@ -97,23 +97,22 @@
     inset: 0;
     z-index: 3;
     width: 100%;
-    background: #02120ce3;
+    background: #02120cee;
     animation: fade 0.3s;
   }
   .title {
     position: absolute;
-    top: 12px;
-    left: 16px;
-    display: grid;
+    right: 0;
+    bottom: 1.4em;
+    left: 0;
     color: var(--gold);
     font: 700 2.1em/1.2 var(--brush);
-    text-align: start;
   }
   small {
+    position: absolute;
+    inset: auto 0 1.2em;
     color: var(--muted);
-    font:
-      0.48em system-ui,
-      sans-serif;
+    font-size: 1em;
   }
   .perch {
     position: relative;
@@ -143,7 +142,7 @@
   em {
     position: absolute;
     top: 1em;
-    right: -4px;
+    right: -2px;
     padding: 0 0.3em;
     border-radius: 0.6em;
     background: var(--gold);

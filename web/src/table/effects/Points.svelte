@@ -3,12 +3,20 @@
   import type { Settlement } from '../../generated/wire';
   import { signed } from '../../lib/i18n.svelte';
   import { gain } from '../../score/arithmetic';
-  import { middle } from '../board/geometry';
   import type { Scene } from '../board/scene';
 
   let { scene, settlement }: { scene: Scene; settlement: Settlement } = $props();
 
-  const plates = $derived(scene.sides.map((side) => middle(scene.plan.seats[side].plate)));
+  // Towards the top of a tall plate and the end of a long one, which leaves the name in view.
+  const plates = $derived(
+    scene.sides.map((side) => {
+      const { seats, text } = scene.plan;
+      const { x, y, w, h } = seats[side].plate;
+      return w > 2 * h
+        ? { x: x + w - 1.6 * text, y: y + h / 2 }
+        : { x: x + w / 2, y: y + Math.max(text, h - 5.6 * text) };
+    }),
+  );
 </script>
 
 <div aria-hidden="true">
