@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.playing import Seat
 from tests.browser.rooms import (
+    HANDS,
     choose,
     close,
     field,
@@ -85,6 +86,29 @@ def test_the_host_sets_the_table_and_seats_are_drawn_in_view(new_page, server):
             lot.filter(has_text=member["name"]).locator(f"[data-tile='{member['chair'] + 1}z']")
         ).to_be_visible()
     expect(page.locator("[data-plate]", has_text="Ann")).to_contain_text("飘3")
+
+
+def test_three_players_draw_for_seats_again_and_end_an_open_match(new_page, server):
+    server.walls.append(scripted_wall(get_rules(options={"players": 3}), HANDS[:3], "9s 8s"))
+    ann = host(server, options={"players": 3}, hands=None)
+    bo, chen = guest(ann, "Bo", sit=True), guest(ann, "Chen", sit=True)
+    page = take_over(new_page, chen)
+    expect(page.locator("[data-chair] bdi")).to_have_text(["Ann", "Bo", "Chen"])
+    shoot(page, "waiting-room-three")
+    press(page, "room.ready")
+    finish(*start([ann, bo]))
+    page.locator("[data-result]").wait_for()
+    menu(page, "redraw")
+    all_agree(ann, bo)
+    dealer = ann.until(lambda me: me.room["lot"]).member(ann.room["chairs"][0])
+    expect(page.locator("dialog li", has_text="坐庄")).to_contain_text(dealer["name"])
+    expect(shown(page, "room.lot.title")).to_have_count(0)
+
+    menu(page, "leave")
+    press(page, "room.leave.end")
+    all_agree(ann, bo)
+    press(page, "room.see_result")
+    assert standings(page)[0][0] == "Bo"
 
 
 def test_the_invitation_warns_when_friends_cannot_reach_the_server(new_page, server):

@@ -16,7 +16,7 @@
     calc: 'calculator',
     book: 'list',
     manual: 'book',
-    replay: 'first',
+    replay: 'play',
   };
 
   let sheet = $state<'solo' | 'friends' | 'code' | 'settings'>();
@@ -47,7 +47,7 @@
     </div>
     <nav>
       <button type="button" onclick={() => (listing = true)}>
-        <i><Icon name="clock" /></i>{t('home.mine')}
+        <i><Icon name="clock" /></i>{t('home.page.mine')}
       </button>
       {#each Object.entries(PAGES) as [page, icon] (page)}
         <a href="#/{page}"><i><Icon name={icon} /></i>{t(`home.page.${page}`)}</a>
@@ -117,21 +117,20 @@
     border-color: #f2c55c73;
   }
   nav {
-    display: grid;
-    grid-auto-columns: auto;
-    grid-auto-flow: column;
-    align-items: start;
+    display: flex;
+    flex-wrap: wrap;
   }
   nav > * {
     display: grid;
+    flex: 1;
     justify-items: center;
     gap: 0.2rem;
-    padding-block: 0.2rem;
+    padding: 0.2rem;
     border-radius: var(--radius);
     color: inherit;
     font-size: var(--small);
     line-height: 1.15;
-    text-align: center;
+    white-space: nowrap;
     text-decoration: none;
   }
   i {

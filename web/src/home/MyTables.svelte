@@ -30,7 +30,9 @@
   }
 </script>
 
-{#if unfinished}<section aria-label={t('home.carry_on')}><TableRow table={unfinished} /></section>{/if}
+{#if unfinished}<section aria-label={t('home.carry_on')}>
+    <TableRow table={unfinished} prompt={t('home.carry_on')} />
+  </section>{/if}
 
 {#if open}
   <Sheet title={t('home.mine')} onclose={() => (open = false)}>

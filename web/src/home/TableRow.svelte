@@ -6,7 +6,7 @@
   import { spaced, tableLink } from '../room/links';
   import { rulesName } from '../rules/words';
 
-  let { table }: { table: TableSummary } = $props();
+  let { table, prompt }: { table: TableSummary; prompt?: string } = $props();
 
   const { code, solo, stage, settings, played, you, members, updated } = $derived(table);
   const total = $derived(members.find(({ id }) => id === you)?.total ?? 0);
@@ -38,7 +38,7 @@
     <span class="muted">{[progress, when, rulesName(settings.rules)].join(' · ')}</span>
   </span>
   {#if played}<b class={{ gain: total > 0, loss: total < 0 }}>{signed(total)}</b>{/if}
-  <Icon name="next" />
+  <span class="way">{prompt}<Icon name="next" /></span>
 </a>
 
 <style>
@@ -56,6 +56,10 @@
     color: inherit;
     line-height: 1.3;
     text-decoration: none;
+  }
+  .way {
+    flex: none;
+    color: var(--accent);
   }
   .words {
     flex: 1;
