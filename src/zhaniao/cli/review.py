@@ -108,7 +108,7 @@ def _show(name: str, hands: list[Reviewed]) -> None:
     screen, totals = console(), _totals(hands)
     verdict = "none" if not totals["decisions"] else "summary" if totals["lost"] else "clean"
     screen.print(say("coach.review.of", name=harmless(name)), style="bold underline")
-    screen.print(say(f"coach.review.{verdict}", **totals), end="\n\n")
+    screen.print(say(f"coach.review.{verdict}", **totals | {"lost": f"{totals['lost']:.2f}"}), end="\n\n")
     if len(hands) > 1:
         screen.print(_losses(hands), "")
     for place, mistake in coach.costliest(hand.review for hand in hands):

@@ -86,8 +86,8 @@ def _edges(option: Option, other_option: Option) -> Iterator[Edge]:
     yield from _wider_road(ours, theirs)
     if ours.profile.counting and _concealed(ours) and not _concealed(theirs):
         yield Edge(because("concealed"), "opens")
-    if not ours.steps or ours.roads[PLAIN] > ours.steps + 1:
-        # The rest is about building sets and a pair, which this hand is not doing.
+    if not ours.steps or not ours.roads[PLAIN] == ours.steps <= theirs.steps:
+        # The rest are fine points of building sets and a pair. They explain no other hand, and no slower one.
         return
     guides = {name: away for name, away in ours.roads.items() if name not in (PLAIN, *ours.big_roads)}
     yield from _nearer(ours, theirs, guides, slack=1)

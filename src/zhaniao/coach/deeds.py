@@ -88,7 +88,7 @@ def _flipping(after: Outlook) -> Iterator[Reason]:
         unseen, hits = _all_unseen(after), after.unseen(blooms)
         chance = 1 - comb(unseen - hits, flow.flip_tiles) / comb(unseen, flow.flip_tiles)
         yield because("flips", count=flow.flip_tiles, percent=round(100 * chance))
-        yield listing("wins_on", after, list(blooms), points=_least(after, blooms))
+        yield _wins_on(after, blooms)
     else:
         yield because("flips_in_vain")
     yield because("turned_risk" if flow.locked_mark in after.view.marks else "locks")
@@ -99,7 +99,7 @@ def taking(now: Outlook) -> Iterator[Reason]:
     assert now.view.live is not None
     if wins := now.wins_by(now.view.live.how):
         yield because("last_tile", percent=round(100 * now.unseen(wins) / _all_unseen(now)))
-        yield listing("wins_on", now, list(wins), points=_least(now, wins))
+        yield _wins_on(now, wins)
         yield because("last_tile_risk")
     else:
         yield because("last_tile_useless")
@@ -115,6 +115,10 @@ def staking(now: Outlook, stake: int) -> Reason:
         return rules.settle([win], stakes=stakes).payments(rules.players)[now.seat]
 
     return because("stake", points=stake, gain=gain(stake) - gain(0))
+
+
+def _wins_on(outlook: Outlook, scores: Mapping[Tile, Score]) -> Reason:
+    return because("wins_on", scores, left=outlook.unseen(scores), points=_least(outlook, scores))
 
 
 def _least(outlook: Outlook, scores: Mapping[Tile, Score]) -> int:

@@ -78,7 +78,7 @@ async def replay(request: AnyRequest) -> Response[bytes]:
 def _replay(hand: record.Record, tongue: Language) -> Replay:
     facts = rule_facts(hand.rules())
     try:
-        moments = tuple(Moment(made.move, made.event, made.seat) for made in decisions(hand))
+        moments = tuple(Moment(made.move, made.event, made.seat, made.action) for made in decisions(hand))
     except Unreviewable as error:
         # A hand from before a rule was mended can still be watched, if its events hang together.
         record.replay(hand)

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from zhaniao.coach import Mistake, Review
+from zhaniao.engine.actions import Action
 from zhaniao.engine.events import Event
 from zhaniao.engine.scoring import Seat
 from zhaniao.server.protocol.room import HandResult, MemberState, RuleFacts
@@ -14,6 +15,7 @@ class Moment(Struct, frozen=True):
     move: int
     event: int
     seat: Seat
+    action: Action
 
 
 class Replay(Struct, frozen=True):

@@ -1,0 +1,14 @@
+import pytest
+
+from tests.cli.conftest import zhaniao
+from tests.coach.judges import hasty
+from tests.server.conftest import no_faults, own_server, sockets_closed
+
+__all__ = ["no_faults", "own_server", "sockets_closed", "zhaniao"]
+
+
+@pytest.fixture
+def hasty_coach(monkeypatch):
+    """The commands and the server rank by `hasty`."""
+    for module in ("cli.advise", "cli.review", "server.coaching"):
+        monkeypatch.setattr(f"zhaniao.{module}.expert_judge", hasty)
