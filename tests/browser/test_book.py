@@ -118,6 +118,7 @@ def test_tiles_several_winners_and_a_fifth_player(keeper):
     keeper.tap("阿珍胡了").tap("一炮多响").tap("小李", group="哪几家胡").tap("老王放炮")
     keeper.sheet.get_by_role("group", name="小李").locator("[data-chip=seven_pairs]").click(click_count=2)
     keeper.save().totals(2, -14, 0, 12, 0).deals("娥姐")
+    expect(keeper.rows.first).to_contain_text("阿珍、小李 胡 · 老王 放炮 小胡 / 豪华七对")
 
     keeper.win("陈姨").chips("kong_bloom").tap("录牌")
     for tile in ["1m", "2m", "3m", "4p", "5p", "6p", "9m", "9m", "9m", "5s", "5s", "7s", "8s", "6s"]:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.scorebook.evening import B, C, Evening
+from tests.scorebook.evening import B, C, D, Evening
 from zhaniao.errors import InputError
 from zhaniao.locales import LANGUAGES, text
 from zhaniao.rules import PRESETS, get_rules
@@ -81,6 +81,13 @@ def test_the_spreadsheet_tells_each_hand_and_its_columns_add_up():
     assert win[7:] == ["0", "12", "-12", "0", '他说 "好",\n再来']
     assert unpriced[5].startswith("未计分") and unpriced[7:11] == ["0"] * 4
     assert total[7:11] == win[7:11]
+
+
+def test_several_winners_and_their_hands_are_listed_in_the_same_order():
+    evening = Evening(birds=0)
+    winners = [{"person": B, "chips": {"one_suit": 1}}, {"person": D}]
+    evening.add("win", winners=winners, how="discard", giver=C)
+    assert cells(evening.book, "zh-Hans")[2][3:6] == ["Bo、Dan", "陈姨", "清一色 1 / 小胡"]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

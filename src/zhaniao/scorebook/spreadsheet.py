@@ -92,7 +92,10 @@ class _Words:
             case StakesEntry(stakes=stakes):
                 return self.listed(f"{self.names[stake.person]} {stake.points}" for stake in stakes)
         family = self.sheet.rulings[row.table.ruling].form.family
-        scores = row.settlement.scores if row.settlement else ()
+        by_person = (
+            {row.seats[score.winner]: score for score in row.settlement.scores} if row.settlement else {}
+        )
+        scores = [by_person[person] for person in _subjects(row.entry) if person in by_person]
         return " / ".join(self._patterns(family, score) for score in scores)
 
     def _patterns(self, family: str, score: Score) -> str:

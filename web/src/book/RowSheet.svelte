@@ -73,7 +73,7 @@
       <Button wide onclick={onclose}>{t('ui.close')}</Button>
     {:else if asked}
       <Button onclick={() => (asked = false)}>{t('ui.cancel')}</Button>
-      <Button kind="primary" onclick={flip}>{t('ui.ok')}</Button>
+      <Button kind="primary" onclick={flip}>{t(entry.struck ? 'book.row.restore' : 'book.row.undo')}</Button>
     {:else}
       {#if !first}
         <Button

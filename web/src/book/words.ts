@@ -75,15 +75,16 @@ function pricedHand({ family, worths }: BookForm, score: Score, aloud: boolean):
 
 function winDetails(entry: WinEntry, { rulings, table, cover }: BookSheet, row?: BookRow): string[] {
   const { form } = rulings[(row?.table ?? table).ruling];
-  const hands = row?.settlement?.scores.map((score) =>
-    pricedHand(form, score, entry.winners[0].worth != null),
-  );
+  const hands = entry.winners.map((winner) => {
+    const score = row?.settlement?.scores.find((it) => row.seats[it.winner] === winner.person);
+    return score ? pricedHand(form, score, winner.worth != null) : toldHand(form.family, winner);
+  });
   const birds = (entry.birds ?? []).map((bird) => birdText(rankOf(bird))).join('·');
   // The headline names the way of winning, unless it names a giver instead.
   const plain = entry.giver == null || entry.how === form.ways.find(({ given }) => given)?.id;
   return [
     plain ? '' : named('terms.how', entry.how),
-    (hands ?? entry.winners.map((winner) => toldHand(form.family, winner))).filter(Boolean).join(' / '),
+    hands.some(Boolean) ? hands.map((hand) => hand || '–').join(' / ') : '',
     birds && form.birds ? t('book.row.birds', { birds }) : '',
     ...(entry.outsiders ?? []).map(({ person }) => t('book.row.outside', { name: cover.people[person] })),
   ];
