@@ -71,7 +71,7 @@ def test_a_false_pair_and_an_outranked_claim_are_explained(server, new_page):
     expect(me.button("win")).to_have_count(0)
     shoot(me.page, "why-not")
     me.press("chow")
-    expect(me.page.get_by_role("status")).to_contain_text("别家优先，没吃成")
+    expect(me.page.locator("[popover]")).to_contain_text("别家优先，没吃成")
     expect(me.result.locator("[data-winner='2']")).to_be_visible()
 
 

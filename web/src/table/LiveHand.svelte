@@ -15,6 +15,7 @@
   import { Choosing } from './controls/choosing.svelte';
   import Countdown from './controls/Countdown.svelte';
   import HandButtons from './controls/HandButtons.svelte';
+  import { isLockedIn, isPointedOut, isWinning } from './controls/highlights';
   import { hintFor } from './controls/hint';
   import HintLine from './controls/HintLine.svelte';
   import Questions from './controls/Questions.svelte';
@@ -67,6 +68,9 @@
   const over = $derived(!!position.ended && !drama.finale);
   // The scores wait for the birds, or they would give them away.
   const counted = $derived(position.settlements.filter((settlement) => over || settlement !== win));
+  const logged = $derived(
+    events.filter((event) => event.type !== 'paid' || counted.includes(event.settlement)),
+  );
   const people = $derived(peopleOf(room, info, counted, name));
   const nameOf = (seat: number) => people[seat].name;
   const heading = $derived(headingOf(room, info));
@@ -94,8 +98,9 @@
       const discard = choosing.discardOf(lifted?.tile ?? null);
       buttons.push(button({ type: 'discard', tile: '' }, discard ? [discard] : []));
     }
-    if (!facts.assist && own.length && !buttons.some(({ place }) => place === PLACES))
+    if (!facts.assist && own.length && !buttons.some(({ place }) => place === PLACES)) {
       buttons.push(button({ type: 'win' }, []));
+    }
     return buttons;
   });
 
@@ -139,30 +144,14 @@
     choosing.lifted = own.filter((piece) => piece.tile === tile).pop()?.id ?? null;
   }
 
-  function lit({ id, tile, zone, seat: owner }: Sprite): boolean {
-    if (!win) return !!tile && tile === lifted?.tile && zone !== 'hand';
-    return win.scores.some(({ winner, tiles }) =>
-      zone === 'stage'
-        ? position.players[winner].drawn === null && tiles.includes(tile!)
-        : owner === winner && id === position.players[winner].drawn?.id,
-    );
-  }
-
-  function dim({ id, tile, zone }: Sprite): boolean {
-    if (zone !== 'hand' || seat === null || position.ended) return false;
-    const player = position.players[seat];
-    return player.marks.includes('locked')
-      ? id !== player.drawn?.id
-      : discarding && !choosing.discardOf(tile);
-  }
+  const lit = (sprite: Sprite) =>
+    win ? isWinning(sprite, position, win) : isPointedOut(sprite, lifted?.tile ?? null, prompt?.offers ?? []);
+  const dim = (sprite: Sprite) =>
+    seat !== null && !position.ended && isLockedIn(sprite, position.players[seat]);
 </script>
 
 {#snippet actions()}<ActionBar {buttons} onpress={press} />{/snippet}
-{#snippet log()}<Log
-    events={events.filter((event) => event.type !== 'paid' || counted.includes(event.settlement))}
-    {family}
-    name={nameOf}
-  />{/snippet}
+{#snippet log()}<Log events={logged} {family} name={nameOf} />{/snippet}
 
 <div class="table" data-prompt={choosing.armed ? prompt?.id : null}>
   <Board
@@ -214,12 +203,9 @@
       {#each scene.sides.keys() as place (place)}
         <Beside {scene} seat={place}>{@render slots.seatExtra?.(info.members[place])}</Beside>
       {/each}
-      {#if !docked.current}{@render slots.advice?.({
-          prompt,
-          docked: false,
-          lift,
-          box: scene.plan.clear,
-        })}{/if}
+      {#if !docked.current}
+        {@render slots.advice?.({ prompt, docked: false, lift, box: scene.plan.clear })}
+      {/if}
       <Questions box={scene.plan.field} {choosing} {facts} />
       <Effects {scene} {drama} {win} {family} name={nameOf} />
     {/snippet}

@@ -14,7 +14,8 @@ export interface Line {
 }
 
 export interface Call {
-  seat: number;
+  /** Null if it is the whole table's. */
+  seat: number | null;
   /** The locale key of its words. */
   key: string;
   /** Ends the hand. */
@@ -111,6 +112,8 @@ export function calls(event: Sighting): Call[] {
       return event.how === 'seabed' ? [{ seat: event.seat, key: 'table.call.seabed' }] : [];
     case 'rolled':
       return event.purpose === 'kong' ? [{ seat: event.seat, key: 'table.call.dice_kong' }] : [];
+    case 'ended':
+      return event.winners.length ? [] : [{ seat: null, key: 'table.call.drawn' }];
     case 'paid':
       if (event.settlement.kind !== 'win') return [];
       return event.settlement.scores.map(({ winner, how }) => ({

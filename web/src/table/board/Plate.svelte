@@ -115,7 +115,7 @@
     position: absolute;
     left: 0.3em;
   }
-  .portrait:has(*) ~ div {
+  .portrait ~ div {
     padding-left: 2.2em;
   }
   .stacked .portrait {
@@ -127,7 +127,7 @@
     --avatar: calc(var(--text) * 3);
     margin-bottom: 0.35em;
   }
-  .stacked .portrait:has(*) ~ div {
+  .stacked .portrait ~ div {
     padding: 0;
   }
   .name {

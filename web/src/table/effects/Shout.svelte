@@ -8,11 +8,11 @@
   let { scene, call }: { scene: Scene; call: Call } = $props();
 
   const text = $derived(t(call.key));
-  const side = $derived(scene.sides[call.seat]);
-  const at = $derived(middle(scene.plan.seats[side].river.box));
+  const side = $derived(call.seat === null ? null : scene.sides[call.seat]);
+  const at = $derived(middle(side ? scene.plan.seats[side].river.box : scene.plan.well));
   const size = $derived(scene.plan.stage.width * (text.length > 5 ? 0.36 : text.length > 2 ? 0.52 : 0.76));
   /** Long words lean towards the middle, so that they stay on the screen. */
-  const lean = $derived(text.length > 2 ? { left: -30, right: -70, top: -50, bottom: -50 }[side] : -50);
+  const lean = $derived(text.length <= 2 ? -50 : side === 'left' ? -30 : side === 'right' ? -70 : -50);
 </script>
 
 <div
