@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from msgspec.structs import replace
 
-from tests.coach.hands import blundered
+from tests.coach.hands import PLAIN, blundered
 from tests.coach.judges import hasty
 from tests.server.clients import friends, get, guest, host, play_hand, post, start
 from tests.server.running import PATIENCE, Running
@@ -16,7 +16,6 @@ from zhaniao.rules import get_rules
 from zhaniao.server.limits import Limits, Rate
 
 pytestmark = pytest.mark.usefixtures("hasty_coach")
-PLAIN = {"opening_wins": []}
 
 
 @pytest.fixture(scope="module")

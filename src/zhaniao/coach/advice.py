@@ -94,7 +94,7 @@ class _Teller:
         self._offers = list(forecasts)
         self._forecasts = forecasts
         left = {action: now.after(action).after(forecasts[action].sequel) for action in ranked}
-        self._options = {
+        self._options: dict[Action, Option] = {
             action: Option(action, outlook)
             for action, outlook in left.items()
             if isinstance(action, Discard | Chow | Pung | Pass) and len(outlook.hand) % 3 == 1

@@ -21,9 +21,10 @@ def standing(outlook: Outlook) -> Iterator[Reason]:
 
 def listing(name: str, outlook: Outlook, tiles: Sequence[Tile], **numbers: int) -> Reason:
     """A clause about some kinds and their unseen copies, in its `_wide` form if they are too many to show."""
+    numbers["left"] = outlook.unseen(tiles)
     if len(tiles) > MOST_SHOWN:
-        return because(f"{name}_wide", kinds=len(tiles), left=outlook.unseen(tiles), **numbers)
-    return because(name, tiles, left=outlook.unseen(tiles), **numbers)
+        return Reason(f"{name}_wide", numbers | {"kinds": len(tiles)})
+    return Reason(name, numbers, tuple(tiles))
 
 
 def big_patterns(outlook: Outlook, score: Score) -> list[str]:

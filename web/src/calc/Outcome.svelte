@@ -1,5 +1,6 @@
 <!-- What the hand comes to: its waits at thirteen tiles, its score at fourteen, and any opening wins. -->
 <script lang="ts">
+  import HandAdvice from '../coach/HandAdvice.svelte';
   import type { Inputs, OpeningAnswer, ScoreAnswer, WaitsAnswer } from '../generated/wire';
   import { request } from '../lib/http';
   import { signed, t } from '../lib/i18n.svelte';
@@ -72,6 +73,10 @@
         />
       {/if}
     </div>
+    {#if !missing && ['self_draw', 'discard'].includes(problem.told.how)}<HandAdvice
+        {problem}
+        {inputs}
+      />{/if}
     {#if !missing}<CircumstancesForm {problem} {inputs} {ontell} {onhand} />{/if}
     {#if score.value?.settlement}
       <section class="card" aria-label={t('calc.answer.itemised')}>

@@ -1,5 +1,7 @@
 <!-- The playing table, with what the room adds to it. -->
 <script lang="ts">
+  import { Hinting } from '../coach/hinting.svelte';
+  import LiveCoach from '../coach/LiveCoach.svelte';
   import type { HandState, Pace } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
@@ -19,6 +21,8 @@
   const here = useRoom();
   const { connection, show } = here;
   const room = $derived(here.room);
+  const hinting = new Hinting();
+  const coached = $derived(room.settings.coach && connection.seated && !connection.me?.autopilot);
 
   /** The settlement sheet is modal, so while it is open the notices have to be inside it. */
   let settling = $state(false);
@@ -52,6 +56,8 @@
     {/if}
   {/snippet}
   {#snippet portrait(member)}<Avatar {member} />{/snippet}
+  {#snippet coach(slot)}{#if coached}<LiveCoach code={room.code} {hinting} {...slot} />{/if}{/snippet}
+  {#snippet advice(slot)}{#if coached}<LiveCoach code={room.code} {hinting} {...slot} />{/if}{/snippet}
   {#snippet seatExtra(member)}<Bubble {member} />{/snippet}
   {#snippet afterHand()}
     <div class="after" {@attach whileSettling}>

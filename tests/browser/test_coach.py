@@ -1,0 +1,192 @@
+"""A hint at the table, advice in the calculator, a replay, and a mistake tried again."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.playing import Seat
+from tests.browser.puppet import PUPPETS
+from tests.browser.rooms import press, said, sheet
+from tests.browser.screens import DESKTOP, LANDSCAPE, PHONE, SMALL_PHONE, shoot
+from tests.coach.hands import DRAWS, PLAIN, blundered
+from tests.coach.judges import hasty
+from tests.server.clients import host
+from tests.support.changsha import KONG_READY, READY
+from tests.support.script import scripted_wall
+from zhaniao.record import dumps, loads, verify
+from zhaniao.rules import get_rules
+
+
+@pytest.fixture
+def server_settings(monkeypatch):
+    monkeypatch.setattr("zhaniao.server.coaching.expert_judge", hasty)
+    return {"bots": PUPPETS}
+
+
+@pytest.fixture
+def played(server):
+    """A one-hand match, played as in `blundered`."""
+    server.walls.append(scripted_wall(get_rules("changsha", PLAIN), [READY], DRAWS))
+    me = host(server, options=PLAIN, solo=True, hands=1)
+    for tile in ("1m", "9s", "5s", None):
+        while me.offered("pass"):
+            me.act("pass")
+        me.act("discard", tile=tile) if tile else me.act("win")
+    return me.until(lambda me: me.room["results"])
+
+
+def address(me, query=""):
+    return f"/#/replay/{me.code}/{me.room['results'][0]['id']}?member={me.id}{query}"
+
+
+def choices(page):
+    return page.locator("[data-advice] > li")
+
+
+def pictured(locator):
+    return locator.locator("[data-tile]").evaluate_all("tiles => tiles.map((tile) => tile.dataset.tile)")
+
+
+def face_up(page):
+    return page.locator(".board .tiles[aria-hidden] [data-tile]")
+
+
+def overlap(first, second):
+    return all(
+        first[start] < second[start] + second[size] and second[start] < first[start] + first[size]
+        for start, size in (("x", "width"), ("y", "height"))
+    )
+
+
+@pytest.mark.parametrize(
+    ("size", "language"), [(SMALL_PHONE, "en"), (LANDSCAPE, "zh-Hans"), (DESKTOP, "zh-Hans")], ids=str
+)
+def test_a_hint_leaves_the_hand_and_the_buttons_free(server, new_page, size, language):
+    wall = {"hands": [KONG_READY], "draws": "9m"}
+    seat = Seat.solo(server, new_page, size, options=PLAIN, wall=wall, language=language)
+    page = seat.page
+    seat.prompt()
+    press(page, "coach.hint")
+    expect(choices(page)).to_have_count(3)
+    assert pictured(choices(page).first) == ["9m", "2s", "5s"]
+    expect(choices(page).nth(1)).to_contain_text(said(page, "coach.close"))
+    shoot(page, "coach-hint")
+    card = page.locator("[data-coach]").bounding_box()
+    controls = page.locator("[data-hand] button, [data-action]").all()
+    assert len(controls) == 16
+    assert not any(overlap(card, control.bounding_box()) for control in controls)
+    seat.discard("9m")
+    expect(choices(page)).to_have_count(0)
+
+
+def test_the_calculator_advises_and_counts_the_tiles_seen(new_page):
+    page = new_page(PHONE, "en", f"/#/calc?hand={READY}&win=9s")
+    page.get_by_text("What would the coach do?").tap()
+    expect(choices(page).first).to_contain_text("(6 left)")
+    expect(page.locator("[data-coach]")).to_contain_text("40 tiles are left to draw")
+    page.locator("[data-coach] .empty").first.tap()
+    sheet(page).locator("button:has([data-tile='5s'])").tap()
+    press(page, "calc.ask.done")
+    expect(choices(page).first).to_contain_text("(5 left)")
+    shoot(page, "coach-calculator", full_page=True)
+
+
+def test_a_replay_steps_scrubs_changes_seat_and_links_to_its_moment(new_page, played):
+    page = new_page(DESKTOP, "en", address(played))
+    caption, slider = page.locator("[data-caption]"), page.get_by_role("slider")
+    expect(caption).to_have_text("The tiles are dealt")
+    expect(face_up(page)).to_have_count(14)
+    press(page, "replay.next")
+    expect(caption.locator("[data-tile='1m']")).to_be_visible()
+    page.keyboard.press("ArrowRight")
+    expect(caption).to_contain_text("drew")
+    assert pictured(caption) == []
+    press(page, "replay.all_up")
+    expect(face_up(page)).to_have_count(54)
+    assert pictured(caption) == ["7m"]
+    slider.fill("16")
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.press("ArrowDown")
+    press(page, "coach.ask")
+    expect(choices(page).first).to_contain_text("Wins now")
+    shoot(page, "replay")
+    page.get_by_role("button", name="Watch from the seat of").nth(2).click()
+    press(page, "replay.menu")
+    link = sheet(page).get_by_role("textbox").input_value()
+    expect(page).to_have_url(link)
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the record").click()
+    assert verify(loads(download.value.path().read_bytes())) is None
+
+    other = new_page(PHONE, "zh-Hans", link)
+    expect(other.get_by_role("slider")).to_have_value("16")
+    shoot(other, "replay")
+    press(other, "replay.menu")
+    expect(sheet(other).get_by_role("radiogroup").first.get_by_role("radio").nth(2)).to_be_checked()
+    shoot(other, "replay-menu")
+    press(other, "ui.close")
+    other.get_by_role("slider").fill("22")
+    press(other, "replay.play")
+    expect(other.locator("[data-result] [data-standings]")).to_contain_text("+6")
+
+
+@pytest.mark.parametrize(("size", "language"), [(PHONE, "zh-Hans"), (LANDSCAPE, "en")], ids=str)
+def test_a_mistake_is_chosen_again_before_the_answer_is_given(new_page, played, size, language):
+    page = new_page(size, language, address(played, "&review=1"))
+    seat, card = Seat(page), page.locator("[data-coach]")
+    expect(page.locator("[data-mistake]")).to_have_count(2)
+    shoot(page, "review")
+    press(page, "coach.review.retry", page.locator("[data-mistake]").first)
+    seat.prompt()
+    expect(choices(page)).to_have_count(0)
+    expect(face_up(page)).to_have_count(14 + 8)
+    shoot(page, "review-retry")
+    seat.press("win")
+    expect(card).to_contain_text(said(page, "coach.review.right"))
+    expect(page.locator("[data-cost]")).to_contain_text(re.compile(r"(约|about) 5 "))
+    press(page, "coach.review.next")
+    seat.discard("8p")
+    expect(card).to_contain_text(said(page, "coach.review.wrong"))
+    assert pictured(choices(page).first)[0] == "9s"
+    assert pictured(choices(page).filter(has_text=said(page, "coach.tried")))[0] == "8p"
+    shoot(page, "review-answer")
+    press(page, "coach.review.watch", card)
+    expect(page.get_by_role("slider")).to_have_value("0")
+
+
+def test_a_match_review_charts_the_losses_and_leads_to_a_retry(new_page, played):
+    page = new_page(PHONE, "en", f"/#/replay/{played.code}?match=1&member={played.id}")
+    expect(page.get_by_role("list", name="Points lost by hand").get_by_role("link")).to_have_text(
+        re.compile(r"Hand 1\s*scored \+6\s*6")
+    )
+    page.get_by_role("link", name="Choose again").first.tap()
+    press(page, "coach.review.reveal")
+    expect(choices(page).first).to_contain_text("Wins now for a sure 6")
+    press(page, "coach.review.watch", page.locator("[data-coach]"))
+    page.get_by_role("link", name="Back", exact=True).tap()
+    expect(page.get_by_role("heading", name="Match review")).to_be_visible()
+
+
+def test_a_file_opens_and_a_bad_one_says_why_not(new_page, faults):
+    faults.allow("status of 4(00|13)")
+    page, data = new_page(PHONE, "en", "/#/replay"), dumps(blundered(("<b>Mei</b>", "Bo", "", "")))
+
+    def choose(content):
+        page.locator("[type=file]").set_input_files(
+            {"name": "hand.json", "mimeType": "text/plain", "buffer": content}
+        )
+
+    for content, message in [
+        (data[:500], "hand.json: This record is damaged"),
+        (json.dumps(json.loads(data) | {"version": 9}).encode(), "Update Zhaniao"),
+        (b" " * 3 * 2**20, "over 1 MB"),
+    ]:
+        choose(content)
+        expect(page.get_by_role("alert")).to_contain_text(message)
+    shoot(page, "replay-open")
+    choose(data)
+    press(page, "coach.review.title")
+    expect(sheet(page)).to_contain_text("Review for <b>Mei</b>")
+    expect(page.locator("[data-mistake]")).to_have_count(2)

@@ -1,0 +1,90 @@
+<!-- The coach's words over the table. It stays inside `box`, so the hand and the buttons can still be used. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { t } from '../lib/i18n.svelte';
+  import Button from '../lib/ui/Button.svelte';
+  import type { Box } from '../table/board/geometry';
+  import Place from '../table/board/Place.svelte';
+
+  interface Props {
+    box: Box;
+    title: string;
+    onclose: () => void;
+    children: Snippet;
+    footer?: Snippet;
+  }
+
+  let { box, title, onclose, children, footer }: Props = $props();
+</script>
+
+<svelte:window onkeydown={({ key }) => key === 'Escape' && onclose()} />
+
+<Place {box} layer="cover">
+  <div class="frame">
+    <section class={['paper', { low: box.h < 300 }]} aria-label={title} data-coach>
+      <h2>{title}</h2>
+      <Button kind="quiet" size="small" icon="close" aria-label={t('ui.close')} onclick={onclose} />
+      <div class="body">{@render children()}</div>
+      {#if footer}<footer>{@render footer()}</footer>{/if}
+    </section>
+  </div>
+</Place>
+
+<style>
+  .frame {
+    display: flex;
+    align-items: flex-start;
+    justify-content: center;
+    height: 100%;
+    padding: 4px;
+  }
+  section {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr) auto;
+    align-items: center;
+    width: min(100%, 34rem);
+    max-height: 100%;
+    border-radius: var(--radius);
+    background: var(--card);
+    box-shadow: 0 4px 18px #0009;
+    font-size: 1rem;
+    pointer-events: auto;
+  }
+  h2 {
+    margin: 0 0.7rem;
+    color: var(--accent);
+    font-size: 1rem;
+  }
+  .body {
+    grid-column: 1 / -1;
+    align-self: stretch;
+    padding: 0 0.7rem 0.2rem;
+    overflow-y: auto;
+    overscroll-behavior: contain;
+  }
+  footer {
+    display: flex;
+    flex-wrap: wrap;
+    grid-column: 1 / -1;
+    justify-content: flex-end;
+    gap: 0.4rem;
+    padding: 0.3rem 0.7rem;
+    border-top: 1px solid var(--line);
+  }
+  /* A phone on its side has width and no height, so the choices stand side by side. */
+  .low {
+    width: 100%;
+  }
+  @media (min-aspect-ratio: 3/2) {
+    .low :global(ol) {
+      display: grid;
+      grid-auto-columns: minmax(14rem, 1fr);
+      grid-auto-flow: column;
+      gap: 0.9rem;
+    }
+    .low :global(ol li) {
+      padding-top: 0;
+      border: 0;
+    }
+  }
+</style>

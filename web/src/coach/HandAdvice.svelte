@@ -1,0 +1,74 @@
+<!-- The calculator's card of advice. It asks only while it is open. -->
+<script lang="ts" module>
+  /** Outlives the card, which goes whenever a tile is taken out of the hand. */
+  let open = $state(false);
+  let seen = $state<string[]>([]);
+</script>
+
+<script lang="ts">
+  import { copiesLeft, writeTiles } from '../calc/hand';
+  import { besides, requestOf, type Problem } from '../calc/problem';
+  import TileList from '../calc/TileList.svelte';
+  import type { Inputs, TypedAdvice } from '../generated/wire';
+  import { t } from '../lib/i18n.svelte';
+  import { latest } from '../lib/latest.svelte';
+  import Icon from '../lib/ui/Icon.svelte';
+  import { askCoach } from './api';
+  import Awaited from './Awaited.svelte';
+  import Choices from './Choices.svelte';
+
+  let { problem, inputs }: { problem: Problem; inputs: Inputs } = $props();
+
+  const answer = latest(() =>
+    open ? askCoach<TypedAdvice>('advise', { ...requestOf(problem), seen: writeTiles(seen) }) : undefined,
+  );
+  const left = (tile: string) => copiesLeft(problem.hand, tile, [...besides(problem, inputs), ...seen]);
+</script>
+
+<details class="card" bind:open data-coach>
+  <summary><Icon name="hint" />{t('coach.typed.open')}<Icon name={open ? 'up' : 'down'} /></summary>
+  {#if open}
+    <Awaited {answer}>
+      {#snippet children(advice)}
+        <Choices {advice} />
+        <p class="muted">
+          {t('coach.legend')}
+          {t('coach.typed.assumes', { ...advice, seat: t(`terms.seat.${advice.seat}`) })}
+        </p>
+      {/snippet}
+    </Awaited>
+    <h3 class="muted">{t('coach.typed.seen')}</h3>
+    <TileList
+      label={t('coach.typed.seen')}
+      bind:tiles={seen}
+      most={seen.length + 2}
+      kinds={inputs.kinds}
+      {left}
+    />
+  {/if}
+</details>
+
+<style>
+  summary {
+    display: grid;
+    grid-template-columns: auto 1fr auto;
+    align-items: center;
+    gap: 0.4rem;
+    margin: -0.75rem;
+    padding: 0.75rem;
+    color: var(--accent);
+    font-weight: 600;
+    cursor: pointer;
+  }
+  summary::-webkit-details-marker {
+    display: none;
+  }
+  [open] summary {
+    margin-bottom: -0.4rem;
+  }
+  p,
+  h3 {
+    margin: 0.4rem 0 0.2rem;
+    font-weight: 400;
+  }
+</style>

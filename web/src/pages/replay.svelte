@@ -1,0 +1,43 @@
+<script module>
+  export const areas = ['replay', 'coach', 'table', 'score', 'room'];
+</script>
+
+<script lang="ts">
+  import { t } from '../lib/i18n.svelte';
+  import type { PageProps } from '../lib/router.svelte';
+  import Page from '../lib/ui/Page.svelte';
+  import { numberIn } from '../replay/address';
+  import type { Film } from '../replay/film';
+  import MatchReview from '../replay/MatchReview.svelte';
+  import Opener from '../replay/Opener.svelte';
+  import StoredHand from '../replay/StoredHand.svelte';
+  import Viewer from '../replay/Viewer.svelte';
+  import { codeIn } from '../room/links';
+
+  let { path, query }: PageProps = $props();
+
+  let file = $state.raw<Film | null>(null);
+  const code = $derived(codeIn(path[0] ?? ''));
+  const hand = $derived(/^\d{1,9}$/.test(path[1] ?? '') ? Number(path[1]) : null);
+  const [match, member] = $derived([numberIn(query, 'match'), numberIn(query, 'member')]);
+</script>
+
+{#if !path.length && file}
+  <!-- A file that does not verify may hold events that no table could show. -->
+  <svelte:boundary>
+    <Viewer film={file} {query} onopen={() => (file = null)} />
+    {#snippet failed()}
+      <Page title={t('replay.title')} back={() => (file = null)}>
+        <p role="alert">{t('replay.damaged')}</p>
+      </Page>
+    {/snippet}
+  </svelte:boundary>
+{:else if !path.length}
+  <Opener onopened={(film) => (file = film)} />
+{:else if code && hand !== null}
+  {#key `${code}/${hand}`}<StoredHand {code} {hand} {query} />{/key}
+{:else if code && match && member !== null}
+  <MatchReview {code} {match} {member} />
+{:else}
+  <Page title={t('replay.title')}><p role="alert">{t('ui.missing')}</p></Page>
+{/if}

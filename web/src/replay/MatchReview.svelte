@@ -1,0 +1,74 @@
+<!-- One player's match: the points that each hand's decisions gave away, and the three worst of them. -->
+<script lang="ts">
+  import LossChart from '../charts/LossChart.svelte';
+  import { askCoach } from '../coach/api';
+  import Awaited from '../coach/Awaited.svelte';
+  import { rounded } from '../coach/words';
+  import type { MatchReview } from '../generated/wire';
+  import { signed, t } from '../lib/i18n.svelte';
+  import { latest } from '../lib/latest.svelte';
+  import Page from '../lib/ui/Page.svelte';
+  import { memberName } from '../room/names';
+  import { fromMatchLink, tableOrHome } from './address';
+  import MistakeRow from './MistakeRow.svelte';
+  import Summary from './Summary.svelte';
+
+  let { code, match, member }: { code: string; match: number; member: number } = $props();
+
+  const path = $derived(`tables/${code}/matches/${match}/review?member=${member}`);
+  const answer = latest(() => askCoach<MatchReview>(path));
+</script>
+
+<Page title={t('coach.match.title')} back={tableOrHome(code)}>
+  <Awaited {answer} meanwhile="coach.review.working">
+    {#snippet children({ members, hands, mistakes, left_out })}
+      <section class="card">
+        <h2>
+          {t('coach.review.of', {
+            name: memberName(
+              members.find(({ id }) => id === member)!,
+              members,
+            ),
+          })}
+        </h2>
+        <Summary reviews={hands.map(({ review }) => review)} />
+        {#if left_out}<p class="muted">{t('coach.match.left_out', { count: left_out })}</p>{/if}
+      </section>
+      <section class="card">
+        <h2>{t('coach.match.chart')}</h2>
+        <LossChart
+          label={t('coach.match.chart')}
+          bars={hands.map(({ id, number, points, review }) => ({
+            name: t('coach.match.hand', { hand: number }),
+            note: t('coach.match.result', { points: signed(points) }),
+            loss: rounded(review.lost),
+            href: fromMatchLink(code, id, member),
+          }))}
+        />
+      </section>
+      {#if mistakes.length}
+        <section class="card">
+          <h2>{t('coach.match.worst')}</h2>
+          {#each mistakes as { hand, number, mistake }, place (place)}
+            <MistakeRow
+              {mistake}
+              when={t('coach.review.hand_turn', { hand: number, turn: mistake.turn })}
+              href={fromMatchLink(code, hand, member, mistake.move)}
+            />
+          {/each}
+        </section>
+      {/if}
+    {/snippet}
+  </Awaited>
+</Page>
+
+<style>
+  section + section {
+    margin-top: 0.75rem;
+  }
+  h2 {
+    margin: 0 0 0.5rem;
+    font-size: 1.05rem;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,32 @@
+<script lang="ts">
+  import Words from '../coach/Words.svelte';
+  import { move, rounded } from '../coach/words';
+  import type { Mistake } from '../generated/wire';
+  import { t } from '../lib/i18n.svelte';
+  import Button from '../lib/ui/Button.svelte';
+
+  let { mistake, when, ...way }: { mistake: Mistake; when: string; href?: string; onclick?: () => void } =
+    $props();
+</script>
+
+<div data-mistake={mistake.move}>
+  <span>
+    <b><Words pieces={move(mistake.action)} width={24} /></b>
+    <span class="muted">{when} · {t('coach.review.cost', { cost: rounded(mistake.cost) })}</span>
+  </span>
+  <Button kind="primary" {...way}>{t('coach.review.retry')}</Button>
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 0.5rem;
+    padding: 0.45rem 0;
+    border-top: 1px solid var(--line);
+  }
+  b {
+    display: block;
+  }
+</style>

@@ -1,0 +1,16 @@
+<!-- What the coach would have said at a moment of the replay. -->
+<script lang="ts">
+  import Awaited from '../coach/Awaited.svelte';
+  import Choices from '../coach/Choices.svelte';
+  import type { Moment } from '../generated/wire';
+  import { latest } from '../lib/latest.svelte';
+  import { adviceAt, type Film } from './film';
+
+  let { film, moment }: { film: Film; moment: Moment } = $props();
+
+  const answer = latest(() => adviceAt(film, moment.move));
+</script>
+
+<Awaited {answer}>
+  {#snippet children(advice)}<Choices {advice} played={moment.action} />{/snippet}
+</Awaited>

@@ -1,0 +1,62 @@
+<!-- Asks for a record file, and says what is wrong with one that cannot be opened. -->
+<script lang="ts">
+  import { HttpError } from '../lib/http';
+  import { t } from '../lib/i18n.svelte';
+  import Button from '../lib/ui/Button.svelte';
+  import Page from '../lib/ui/Page.svelte';
+  import { openFile, type Film } from './film';
+
+  let { onopened }: { onopened: (film: Film) => void } = $props();
+
+  /** A byte more than the server takes: enough for it to refuse a video, without being sent one. */
+  const MOST_BYTES = 2 ** 20 + 1;
+  let input: HTMLInputElement;
+  let busy = $state(false);
+  let fault = $state('');
+
+  async function open(file?: File) {
+    if (!file || busy) return;
+    [busy, fault] = [true, ''];
+    try {
+      // A copy, since the file may be moved or changed while it is being watched.
+      onopened(await openFile(new Blob([await file.slice(0, MOST_BYTES).arrayBuffer()])));
+    } catch (error) {
+      fault = `${file.name}: ${error instanceof HttpError ? error.message : t('replay.unreadable')}`;
+      [busy, input.value] = [false, ''];
+    }
+  }
+
+  function ondrop(event: DragEvent) {
+    event.preventDefault();
+    void open(event.dataTransfer?.files[0]);
+  }
+</script>
+
+<svelte:window {ondrop} ondragover={(event) => event.preventDefault()} />
+
+<Page title={t('replay.title')}>
+  <section class="card">
+    <p>{t('replay.open.intro')}</p>
+    <input bind:this={input} type="file" hidden onchange={() => open(input.files?.[0])} />
+    <Button kind="primary" size="big" icon="upload" wide disabled={busy} onclick={() => input.click()}>
+      {t(busy ? 'ui.loading' : 'replay.open.button')}
+    </Button>
+    {#if fault}<p role="alert">{fault}</p>{/if}
+    <p class="muted">{t('replay.open.drop')}</p>
+  </section>
+</Page>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.8rem;
+  }
+  p {
+    margin: 0;
+    overflow-wrap: anywhere;
+  }
+  [role='alert'] {
+    color: var(--danger);
+  }
+</style>

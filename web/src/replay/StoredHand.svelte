@@ -1,0 +1,22 @@
+<!-- A hand that was played on this server, fetched for the viewer. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Awaited from '../coach/Awaited.svelte';
+  import { t } from '../lib/i18n.svelte';
+  import { latest } from '../lib/latest.svelte';
+  import { navigate } from '../lib/router.svelte';
+  import Page from '../lib/ui/Page.svelte';
+  import { tableOrHome } from './address';
+  import { openHand } from './film';
+  import Viewer from './Viewer.svelte';
+
+  let { code, hand, query }: { code: string; hand: number; query: URLSearchParams } = $props();
+
+  const answer = latest(() => untrack(() => openHand(code, hand)));
+</script>
+
+{#if answer.value}
+  {#key query}<Viewer film={answer.value} {query} onopen={() => navigate('#/replay')} />{/key}
+{:else}
+  <Page title={t('replay.title')} back={tableOrHome(code)}><Awaited {answer} meanwhile="ui.loading" /></Page>
+{/if}

@@ -1,0 +1,29 @@
+<!-- How well some hands were played, in a sentence. -->
+<script lang="ts">
+  import { rounded } from '../coach/words';
+  import type { Review } from '../generated/wire';
+  import { t } from '../lib/i18n.svelte';
+
+  let { reviews }: { reviews: readonly Review[] } = $props();
+
+  const [decisions, sound, lost] = $derived(
+    (['decisions', 'sound', 'lost'] as const).map((field) =>
+      reviews.reduce((sum, one) => sum + one[field], 0),
+    ),
+  );
+  const verdict = $derived(!decisions ? 'none' : sound < decisions ? 'summary' : 'clean');
+</script>
+
+<p data-summary>
+  {t(`coach.review.${verdict}`, { decisions, sound, lost: rounded(lost) })}
+  <span class="muted">{t('coach.review.fair')}</span>
+</p>
+
+<style>
+  p {
+    margin: 0 0 0.5rem;
+  }
+  span {
+    display: block;
+  }
+</style>

@@ -1,0 +1,63 @@
+<!-- The answer to a decision that was tried again: how the new choice compares, and what the old one cost. -->
+<script lang="ts">
+  import Awaited from '../coach/Awaited.svelte';
+  import Choices from '../coach/Choices.svelte';
+  import CoachCard from '../coach/CoachCard.svelte';
+  import Words from '../coach/Words.svelte';
+  import { filled, move, rounded, sameAction } from '../coach/words';
+  import type { Action, Mistake } from '../generated/wire';
+  import { t } from '../lib/i18n.svelte';
+  import { latest } from '../lib/latest.svelte';
+  import Button from '../lib/ui/Button.svelte';
+  import type { Box } from '../table/board/geometry';
+  import { adviceAt, type Film } from './film';
+
+  interface Props {
+    box: Box;
+    film: Film;
+    mistake: Mistake;
+    /** Left out if the answer was simply asked for. */
+    tried?: Action;
+    onagain: () => void;
+    onnext?: () => void;
+    onleave: () => void;
+  }
+
+  let { box, film, mistake, tried, onagain, onnext, onleave }: Props = $props();
+
+  const answer = latest(() => adviceAt(film, mistake.move, tried));
+  const choiceOf = (action?: Action) => answer.value?.choices.find((it) => sameAction(it.action, action));
+  const verdict = $derived.by(() => {
+    if (!answer.value || !tried) return 'answer';
+    const choice = choiceOf(tried);
+    if (choice === answer.value.choices[0]) return 'right';
+    if (choice?.close) return 'near';
+    return choice && choice.cost < mistake.cost ? 'better' : 'wrong';
+  });
+  const cost = $derived({ action: move(mistake.action, true), cost: [String(rounded(mistake.cost))] });
+</script>
+
+<CoachCard {box} title={t(`coach.review.${verdict}`)} onclose={onagain}>
+  <Awaited {answer}>
+    {#snippet children(advice)}
+      <p data-cost>
+        <Words pieces={filled('coach.review.you_played', cost)} />
+        {#if !choiceOf(mistake.action) || (tried && !choiceOf(tried))}{t('coach.review.false')}{/if}
+      </p>
+      <Choices {advice} played={mistake.action} {tried} />
+    {/snippet}
+  </Awaited>
+  {#snippet footer()}
+    <Button size="small" kind={onnext ? 'plain' : 'primary'} onclick={onleave}>
+      {t('coach.review.watch')}
+    </Button>
+    {#if onnext}<Button size="small" kind="primary" onclick={onnext}>{t('coach.review.next')}</Button>{/if}
+  {/snippet}
+</CoachCard>
+
+<style>
+  p {
+    margin: 0 0 0.2rem;
+    font-size: var(--small);
+  }
+</style>

@@ -1,0 +1,257 @@
+<!-- A finished hand on the table, at any moment and from any seat. It lasts for one record. -->
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import CoachCard from '../coach/CoachCard.svelte';
+  import type { Moment } from '../generated/wire';
+  import { t } from '../lib/i18n.svelte';
+  import Button from '../lib/ui/Button.svelte';
+  import { toast } from '../lib/ui/toasts.svelte';
+  import Board from '../table/board/Board.svelte';
+  import Place from '../table/board/Place.svelte';
+  import { docked } from '../table/docked';
+  import Log from '../table/Log.svelte';
+  import { fold, pointsOf } from '../table/position';
+  import ResultSheet from '../table/ResultSheet.svelte';
+  import SidePanel from '../table/SidePanel.svelte';
+  import Standings from '../table/Standings.svelte';
+  import { addressOf, numberIn, sightOf, wayBack } from './address';
+  import Caption from './Caption.svelte';
+  import { Cursor } from './cursor.svelte';
+  import { namesOf, stopsOf, toldTo, type Film } from './film';
+  import MomentAdvice from './MomentAdvice.svelte';
+  import Retry from './Retry.svelte';
+  import { Reviewing } from './reviewing.svelte';
+  import ReviewSheet from './ReviewSheet.svelte';
+  import Transport from './Transport.svelte';
+  import ViewerMenu from './ViewerMenu.svelte';
+
+  let props: { film: Film; query: URLSearchParams; onopen: () => void } = $props();
+
+  /** Browsers limit how often the address may be rewritten. */
+  const SETTLE_MS = 400;
+  const { film, query } = untrack(() => props);
+  const { facts, table } = film;
+  const { family } = facts;
+  const back = wayBack(film, query);
+  const start = sightOf(film, query);
+  const cursor = new Cursor(stopsOf(film.events));
+  cursor.go(cursor.stepAt(start.at));
+  onDestroy(() => cursor.pause());
+
+  let seat = $state(start.seat);
+  let allUp = $state(start.allUp);
+  let menuOpen = $state(false);
+  let asked = $state.raw<Moment>();
+  const reviewing = new Reviewing(film, () => seat);
+  [reviewing.listed, reviewing.move] = [query.has('review'), numberIn(query, 'retry')];
+  const { mistake, next } = $derived(reviewing);
+
+  const events = $derived(film.events.slice(0, mistake?.event ?? cursor.events));
+  const position = $derived(fold(facts, events));
+  const faceUp = $derived(allUp && !mistake ? [...position.players.keys()] : [seat]);
+  const told = $derived(toldTo(events, faceUp));
+  const gains = $derived(namesOf(film).map((_, place) => pointsOf(position.settlements, place)));
+  const people = $derived(
+    namesOf(film).map((name, place) => ({ name, total: (table?.company.totals[place] ?? 0) + gains[place] })),
+  );
+  const nameOf = (place: number) => people[place].name;
+  const heading = $derived(table ? t('replay.hand', { ...table.company.result }) : t('replay.title'));
+  const moments = $derived(film.moments.filter((moment) => moment.seat === seat));
+  const moment = $derived(moments.filter(({ event }) => cursor.stepAt(event) === cursor.step).pop());
+  const advised = $derived(asked === moment && !mistake ? moment : undefined);
+  const address = $derived(addressOf(film, { seat, at: cursor.events, allUp }));
+  /** Opens each time that the end is reached, until it is closed. */
+  let settling = $derived(!!position.ended);
+
+  $effect(() => {
+    const [wanted, page] = [address, location.hash.split('?')[0]];
+    if (!wanted || reviewing.listed || reviewing.move !== null) return;
+    const timer = setTimeout(
+      () => location.hash.startsWith(page) && history.replaceState(null, '', wanted),
+      SETTLE_MS,
+    );
+    return () => clearTimeout(timer);
+  });
+  if (film.difference) untrack(() => toast(t('replay.unverified')));
+
+  function review() {
+    cursor.pause();
+    [reviewing.listed, settling] = [true, false];
+  }
+
+  function ask() {
+    cursor.pause();
+    asked = advised ? undefined : moment;
+  }
+
+  function watch() {
+    if (mistake) cursor.go(cursor.stepAt(mistake.event));
+    reviewing.close();
+  }
+</script>
+
+<svelte:head><title>{t('replay.title')} · {t('ui.name')}</title></svelte:head>
+
+{#snippet log()}<Log events={told} {family} name={nameOf} />{/snippet}
+{#snippet reviewButton()}
+  {#if !film.difference}
+    <Button kind="primary" icon="chart" wide onclick={review}>{t('coach.review.title')}</Button>
+  {/if}
+{/snippet}
+
+<main>
+  <div class="stage">
+    {#if mistake}
+      {#key mistake.move}
+        <Retry
+          {film}
+          {position}
+          {people}
+          {seat}
+          {mistake}
+          onnext={next && (() => reviewing.retry(next))}
+          onleave={watch}
+        />
+      {/key}
+    {:else}
+      <Board {position} {facts} viewer={seat} {faceUp} {people} {heading} tempo={0.7}>
+        {#snippet menu()}
+          <Button
+            icon="back"
+            aria-label={t('ui.back')}
+            {...back ? { href: back } : { onclick: props.onopen }}
+          />
+        {/snippet}
+        {#snippet tools()}
+          <Button
+            kind={allUp ? 'primary' : 'quiet'}
+            icon="eye"
+            aria-label={t('replay.all_up')}
+            aria-pressed={allUp}
+            onclick={() => (allUp = !allUp)}
+          />
+          <Button
+            kind="quiet"
+            icon="menu"
+            aria-label={t('replay.menu')}
+            onclick={() => (cursor.pause(), (menuOpen = true))}
+          />
+        {/snippet}
+        {#snippet hint()}
+          <div class="strip">
+            {#if position.ended}
+              <button onclick={() => (settling = true)}>{t('table.result.show')}</button>
+            {:else}
+              <Caption events={told} {family} name={nameOf} />
+            {/if}
+            {#if moment && !cursor.playing}<button aria-expanded={!!advised} onclick={ask}>
+                {t('coach.ask')}
+              </button>{/if}
+            {#if !film.difference && !docked.current}<button onclick={review}>
+                {t('coach.review.title')}
+              </button>{/if}
+          </div>
+        {/snippet}
+        {#snippet controls()}<Transport
+            {cursor}
+            choices={moments.map(({ event }) => cursor.stepAt(event))}
+          />{/snippet}
+        {#snippet children({ plan, sides })}
+          {#each sides as side, place (place)}
+            <Place box={plan.seats[side].plate}>
+              <button
+                class="plate"
+                aria-label={t('replay.watch', { name: nameOf(place) })}
+                onclick={() => (seat = place)}
+              ></button>
+            </Place>
+          {/each}
+          {#if advised && !docked.current}
+            <CoachCard box={plan.clear} title={t('coach.title')} onclose={ask}>
+              <MomentAdvice {film} moment={advised} />
+            </CoachCard>
+          {/if}
+        {/snippet}
+      </Board>
+    {/if}
+  </div>
+  {#if docked.current}
+    <SidePanel rules={t(`terms.family.${family}`)} {heading} {log}>
+      <Standings {people} {gains} viewer={seat} />
+      {@render reviewButton()}
+      {#if advised}<div class="advice" data-coach><MomentAdvice {film} moment={advised} /></div>{/if}
+    </SidePanel>
+  {/if}
+</main>
+
+{#if reviewing.showsList}
+  <ReviewSheet
+    answer={reviewing.answer}
+    name={nameOf(seat)}
+    onretry={(one) => reviewing.retry(one)}
+    onclose={watch}
+  />
+{:else if menuOpen}
+  <ViewerMenu
+    {film}
+    names={namesOf(film).slice(0, facts.players)}
+    bind:seat
+    bind:allUp
+    {address}
+    onopen={props.onopen}
+    onclose={() => (menuOpen = false)}
+  />
+{:else if settling}
+  <ResultSheet
+    {position}
+    {family}
+    {people}
+    viewer={null}
+    goesOn={false}
+    footer={reviewButton}
+    onclose={() => (settling = false)}
+  />
+{/if}
+
+<style>
+  main {
+    position: fixed;
+    inset: 0;
+    display: flex;
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+      env(safe-area-inset-left);
+    background: var(--felt-dark);
+  }
+  .stage {
+    flex: 1;
+    min-width: 0;
+  }
+  .strip {
+    display: flex;
+    align-items: center;
+    gap: 5px;
+    height: 100%;
+    padding: 0 2px;
+  }
+  .strip > :global(:first-child) {
+    margin-right: auto;
+  }
+  .strip button {
+    flex: none;
+    min-height: 30px;
+    padding: 0 0.8em;
+    border-radius: 1em;
+    background: var(--card);
+    box-shadow: inset 0 0 0 1px var(--gold);
+    color: var(--gold);
+    font-weight: 600;
+  }
+  .plate {
+    display: block;
+    width: 100%;
+    height: 100%;
+  }
+  .advice {
+    padding: 0 0.45rem;
+  }
+</style>

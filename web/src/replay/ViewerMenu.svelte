@@ -1,0 +1,84 @@
+<script lang="ts">
+  import { t } from '../lib/i18n.svelte';
+  import Button from '../lib/ui/Button.svelte';
+  import Preferences from '../lib/ui/Preferences.svelte';
+  import Segmented from '../lib/ui/Segmented.svelte';
+  import ShareLink from '../lib/ui/ShareLink.svelte';
+  import Sheet from '../lib/ui/Sheet.svelte';
+  import Toggle from '../lib/ui/Toggle.svelte';
+  import type { Film } from './film';
+
+  interface Props {
+    film: Film;
+    /** Of the seats. */
+    names: string[];
+    seat: number;
+    allUp: boolean;
+    /** The address of this moment, if it has one. */
+    address: string | null;
+    onopen: () => void;
+    onclose: () => void;
+  }
+
+  let { film, names, seat = $bindable(), allUp = $bindable(), address, onopen, onclose }: Props = $props();
+</script>
+
+<Sheet title={t('replay.menu')} {onclose}>
+  <div class="items">
+    {#if film.difference}<p role="note">
+        {t('replay.unverified')} <span class="muted">{film.difference}</span>
+      </p>{/if}
+    <h3>{t('replay.seat')}</h3>
+    <Segmented
+      label={t('replay.seat')}
+      options={names.map((label, value) => ({ value, label }))}
+      bind:value={seat}
+    />
+    <Toggle label={t('replay.all_up')} bind:checked={allUp} />
+    {#if address}
+      <h3>{t('replay.link')}</h3>
+      <ShareLink url={new URL(address, location.href).href} />
+    {/if}
+    <div class="files">
+      {#if film.table}
+        {const { code, hand } = $derived(film.table)}
+        <Button icon="download" href="/api/tables/{code}/hands/{hand}" download="zhaniao-hand-{hand}.json">
+          {t('replay.download')}
+        </Button>
+      {/if}
+      <Button icon="upload" onclick={onopen}>{t('replay.other')}</Button>
+    </div>
+    <Preferences />
+    <p class="muted keys">{t('replay.keys')}</p>
+  </div>
+</Sheet>
+
+<style>
+  .items {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.4rem;
+  }
+  h3,
+  p {
+    margin: 0;
+    overflow-wrap: anywhere;
+  }
+  h3 {
+    font-size: var(--small);
+  }
+  .files {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem;
+    margin: 0.3rem 0;
+  }
+  .files > :global(*) {
+    flex: 1 1 auto;
+  }
+  @media (hover: none) {
+    .keys {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,49 @@
+/** What the address of a replay says: where it stands, from whose seat, and whether its review is open. */
+
+import { matchReviewLink, replayLink, tableLink } from '../room/links';
+import { keyFor } from '../room/keys';
+import type { Film } from './film';
+
+export interface Sight {
+  seat: number;
+  /** How many of the record's events have happened. */
+  at: number;
+  allUp: boolean;
+}
+
+export function numberIn(query: URLSearchParams, name: string): number | null {
+  const text = query.get(name) ?? '';
+  return /^\d{1,9}$/.test(text) ? Number(text) : null;
+}
+
+export function sightOf({ table, facts }: Film, query: URLSearchParams): Sight {
+  const seat =
+    numberIn(query, 'seat') ?? table?.company.result.members.indexOf(numberIn(query, 'member') ?? -1) ?? 0;
+  return {
+    seat: seat >= 0 && seat < facts.players ? seat : 0,
+    at: numberIn(query, 'at') ?? 0,
+    allUp: query.has('up'),
+  };
+}
+
+/** A file has no address: it never leaves the browser that opened it. */
+export function addressOf({ table }: Film, { seat, at, allUp }: Sight): string | null {
+  return table ? `${replayLink(table.code, table.hand)}?seat=${seat}&at=${at}${allUp ? '&up' : ''}` : null;
+}
+
+/** A hand of a match review, with its review open or at one of its mistakes. */
+export function fromMatchLink(code: string, hand: number, member: number, move?: number): string {
+  return `${replayLink(code, hand, member)}&${move === undefined ? 'review=1' : `retry=${move}`}&from=match`;
+}
+
+export function tableOrHome(code: string): string {
+  return keyFor(code) ? tableLink(code) : '#/';
+}
+
+export function wayBack({ table }: Film, query: URLSearchParams): string | null {
+  if (!table) return null;
+  const member = numberIn(query, 'member');
+  return query.get('from') === 'match' && member !== null
+    ? matchReviewLink(table.code, table.company.result.match ?? 1, member)
+    : tableOrHome(table.code);
+}
