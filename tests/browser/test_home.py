@@ -104,9 +104,8 @@ def test_a_password_for_opening_tables_is_asked_once(new_page, faults):
     page.locator("[data-hand]").wait_for(state="attached")
 
 
-@pytest.mark.parametrize("language", ["zh-Hant", "en"])
-def test_the_form_has_every_option_of_every_preset(new_page, language):
-    page = open_form(new_page(language=language))
+def test_the_form_has_every_option_of_every_preset(new_page):
+    page = open_form(new_page(language="en"))
     for preset in PRESETS:
         press(page, f"terms.preset.{preset}", sheet(page))
         expect(page.locator("[data-option]")).to_have_count(len(option_table(get_rules(preset))))

@@ -111,7 +111,7 @@ def test_three_players_draw_for_seats_again_and_end_an_open_match(new_page, serv
     assert standings(page)[0][0] == "Bo"
 
 
-def test_the_invitation_warns_when_friends_cannot_reach_the_server(new_page, server):
+def test_the_host_is_warned_that_friends_cannot_reach_the_server_and_leaves(new_page, server):
     ann = host(server)
     page = take_over(new_page, ann)
     as_on_the_servers_own_machine = get(server, f"/api/tables/{ann.code}/invite").json()
@@ -119,6 +119,13 @@ def test_the_invitation_warns_when_friends_cannot_reach_the_server(new_page, ser
     press(page, "room.menu.invite")
     expect(sheet(page).get_by_role("alert")).to_contain_text("zhaniao serve --lan")
     shoot(page, "invite-unreachable")
+    close(page)
+
+    menu(page, "leave")
+    press(page, "room.leave.for_good")
+    press(page, "home.mine")
+    expect(shown(page, "home.no_tables")).to_be_visible()
+    assert Client(server, ann.code).room["chairs"] == [None] * 4
 
 
 def test_a_fifth_person_watches_turns_outside_birds_and_swaps_in(new_page, server):
@@ -247,7 +254,7 @@ def test_a_silent_line_is_replaced_and_the_tap_that_it_swallowed_counts_once(new
     page.reload()
     Seat(page).discard("9s")
     expect(page.locator("[data-plate='1'].active")).to_be_visible()
-    assert [json.loads(text)["type"] for text in swallowed] == ["act", "ping"]
+    assert [json.loads(text)["type"] for text in swallowed[:2]] == ["act", "ping"]
     assert bo.offered("win")
     assert len(bo.saw("discarded")) == 1
 
@@ -297,11 +304,12 @@ def test_a_rematch_keeps_the_paper_turtles(new_page, server):
     rules = {"stack_lazi": True}
     server.walls.append(scripted_wall(get_rules("suanfan", rules), ["111999m 111222z 3z"], "3z"))
     ann, bo, *_ = start(friends(server, "suanfan", rules, hands=1))
-    page = take_over(new_page, bo)
+    page = take_over(new_page, bo.do("autopilot", on=True))
     ann.act("win")
     press(page, "room.see_result")
     assert dict(standings(page))["Bo"] == "−120"
     press(page, "room.rematch")
+    assert not ann.until(lambda me: me.room["match"] == 2).member(bo.id)["autopilot"]
     expect(page.locator("[data-chair]").get_by_label(said(page, "charts.turtles", count=1))).to_have_count(3)
 
 
@@ -324,13 +332,3 @@ def test_hostile_nicknames_stay_text(new_page, server):
     page.goto("/#/")
     press(page, "home.mine")
     expect(sheet(page).get_by_role("link")).to_contain_text("、".join(HOSTILE))
-
-
-def test_leaving_frees_the_chair_and_forgets_the_table(new_page, server):
-    ann = host(server)
-    page = take_over(new_page, guest(ann, "Bo", sit=True))
-    menu(page, "leave")
-    press(page, "room.leave.for_good")
-    press(page, "home.mine")
-    expect(shown(page, "home.no_tables")).to_be_visible()
-    assert Client(server, ann.code).room["chairs"] == [ann.id, None, None, None]

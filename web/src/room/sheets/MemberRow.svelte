@@ -19,7 +19,7 @@
   const facts = $derived(
     [
       member.chair === null ? t('room.status.watching') : t(`terms.wind.${member.chair}`),
-      member.id === connection.you.member && t('room.status.you'),
+      member.id === connection.you.member && !room.solo && t('room.status.you'),
       member.id === room.host && !room.solo && t('room.host'),
       member.bot && t('room.bot_of', { level: t(`room.level.${member.bot}`) }),
       !member.online && t('room.status.offline'),

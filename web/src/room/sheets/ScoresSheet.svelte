@@ -27,6 +27,12 @@
   );
 
   let picturing = $state(false);
+
+  // Whoever asks for another match means to play it.
+  function rematch() {
+    if (connection.me?.autopilot) connection.send({ type: 'autopilot', on: false });
+    connection.send({ type: 'rematch' });
+  }
 </script>
 
 <Sheet title={t(over ? 'room.result.final' : 'room.menu.scores')} {onclose} wide>
@@ -71,7 +77,7 @@
       <Button href="#/">{t('ui.home')}</Button>
       {#if room !== connection.room}<Button onclick={here.moveOn}>{t('room.result.look_first')}</Button>{/if}
       {#if connection.seated}
-        <Button kind="primary" onclick={() => connection.send({ type: 'rematch' })}>
+        <Button kind="primary" onclick={rematch}>
           {t('room.rematch')}
         </Button>
       {/if}
