@@ -15,9 +15,9 @@
 
   let { terms, amount, family, only }: Props = $props();
   /** A term may have a wording of its own, as a unit does. */
-  function wording({ id, operation }: Term): string {
+  function wording({ id, operation, count }: Term): string {
     if (has(`score.written.${id}`)) return `score.written.${id}`;
-    return operation === '×' ? 'score.factor' : 'score.addend';
+    return operation === '×' || count != null ? 'score.factor' : 'score.addend';
   }
 </script>
 

@@ -1,6 +1,7 @@
 <!-- The settlement of a hand that has ended: one sheet for all winners, which never closes by itself. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import { t } from '../lib/i18n.svelte';
   import Meld from '../lib/tiles/Meld.svelte';
   import Tiles from '../lib/tiles/Tiles.svelte';
@@ -26,6 +27,7 @@
 
   let { position, family, people, viewer, goesOn = true, onclose, footer }: Props = $props();
 
+  const low = new MediaQuery('(max-height: 420px)');
   const name = (seat: number) => people[seat].name;
   const { settlements, ended } = $derived(position);
   const win = $derived(settlements.find(({ kind }) => kind === 'win'));
@@ -42,7 +44,7 @@
   <div class="result" data-result>
     <div>
       {#if win}
-        <SettlementView settlement={win} {family} {name} />
+        <SettlementView settlement={win} {family} {name} width={low.current ? 28 : 40} />
       {:else}
         {#each position.players as player, seat (seat)}
           <h3>{name(seat)}</h3>

@@ -33,11 +33,13 @@
 
   let { person, player, seat, active, lines, roomy, portrait }: Props = $props();
 
-  const tall = $derived(lines > 3);
+  const [tall, stacked] = $derived([lines > 3, lines > 4]);
   const busy = $derived(
     player.stake || person.offline || person.autopilot || person.turtles || player.marks.includes('no_wins'),
   );
 
+  // On a phone the name and the badges come first.
+  const pictured = $derived(roomy || (!busy && !settings.large && (stacked || !tall)));
   const list = (pieces: Piece[]) => pieces.map(({ tile }) => tileName(tile!)).join(t('score.comma'));
   const laid = $derived([...player.melds.flatMap(({ pieces }) => pieces), ...player.aside]);
 </script>
@@ -57,11 +59,11 @@
 {/snippet}
 
 <section
-  class={['plate', { active, roomy, stacked: lines > 4, offline: person.offline }]}
+  class={['plate', { active, roomy, stacked, offline: person.offline }]}
   aria-label={person.name}
   data-plate={seat}
 >
-  {#if portrait && (roomy || !(busy || settings.large))}<span class="portrait">
+  {#if portrait && pictured}<span class="portrait">
       {@render portrait(seat)}
     </span>{/if}
   <div>
@@ -145,6 +147,7 @@
   .dealer {
     flex: none;
     width: 1.2em;
+    height: 1.2em;
     border-radius: 50%;
     background: radial-gradient(#e2433a, #a8161b);
     color: #fff3cf;

@@ -16,7 +16,7 @@ export function upright({ width, height, players, large, oneRow }: Screen): Plan
   const lift = 10 * scale;
   const hand = between(EDGE, height - 6 - rows * tile * TALL - (rows - 1) * lift, right, height - 6);
   const own = between(EDGE, hand.y - lift - widePlate, right, hand.y - lift);
-  const button = BUTTON * Math.max(1, scale);
+  const button = BUTTON * Math.min(1.25, Math.max(1, scale));
   const controls = between(2, own.y - 4 - button, width - 2, own.y - 4);
   const hint = between(EDGE, controls.y - 2 - Math.max(30, text * 1.3), right, controls.y - 2);
 
