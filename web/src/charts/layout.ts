@@ -26,7 +26,18 @@ export interface Layout {
 }
 
 /** Dark enough to write with on paper. Every line is labelled too, so nothing rests on colour alone. */
-const COLOURS = ['#c8401c', '#0b6aa8', '#12795a', '#a86f00', '#8f4aa0', '#44504b', '#c2306f', '#6b4a2b', '#3f3fa8', '#66751a'];
+const COLOURS = [
+  '#c8401c',
+  '#0b6aa8',
+  '#12795a',
+  '#a86f00',
+  '#8f4aa0',
+  '#44504b',
+  '#c2306f',
+  '#6b4a2b',
+  '#3f3fa8',
+  '#66751a',
+];
 const LABEL_EMS = 4.5;
 
 export function colourOf(place: number): string {
