@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from zhaniao.arena.executors import open_executor
 from zhaniao.arena.simulate import simulate
+from zhaniao.bots.expert import weights
 from zhaniao.cli import main
 from zhaniao.errors import InputError
 from zhaniao.rules import get_rules
@@ -59,7 +60,7 @@ def killing(process, after):
     return progress
 
 
-def test_a_cluster_gives_the_same_results_even_when_a_worker_is_killed(cluster, capsys):
+def test_a_cluster_gives_the_same_results_even_when_a_worker_is_killed(cluster, capsys, tmp_path):
     address, scheduler, workers = cluster
     rules = get_rules("changsha-full")
 
@@ -67,7 +68,13 @@ def test_a_cluster_gives_the_same_results_even_when_a_worker_is_killed(cluster, 
         assert main(["duel", "greedy", "random", "--hands", "40", "--json", *where]) == 0
         return json.loads(capsys.readouterr().out) | {"hands_per_second": 0}
 
+    def train(*where):
+        out = tmp_path / "weights.npz"
+        assert main(["train", "--fit", "--hands", "1", "--out", str(out), *where]) == 0
+        return weights.load(out), capsys.readouterr().out
+
     assert duel() == duel("--cluster", address)
+    assert train() == train("--cluster", address)
     with open_executor(cluster=address) as executor:
         report = simulate(rules, BOTS, 400, 9, executor, killing(workers[0], after=100))
         assert workers[0].wait(60) != 0

@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 
+from tests.support.hidden import reshuffle_hidden
 from zhaniao.arena.duel import duel
 from zhaniao.arena.training.variety import random_rules
 from zhaniao.bots import make_bot, true_offers
@@ -22,7 +23,6 @@ from zhaniao.engine.deal import Deal
 from zhaniao.engine.events import CalledFalsely
 from zhaniao.engine.wall import Wall
 from zhaniao.rules import FAMILIES, PRESETS, get_rules
-from zhaniao.tiles import count
 
 
 def prompts(rules, number, name="expert"):
@@ -35,23 +35,12 @@ def prompts(rules, number, name="expert"):
         deal.act(seat, choice)
 
 
-def with_hidden_tiles_swapped(table, seat, chance):
-    table = deepcopy(table)
-    others = table.others(seat)
-    hidden = [*table.wall, *(tile for other in others for tile in table.hands[other])]
-    chance.shuffle(hidden)
-    for other in others:
-        table.hands[other] = sorted(hidden.pop() for _ in table.hands[other])
-        table.counts[other] = count(table.hands[other])
-    table.wall = hidden
-    return table
-
-
 @pytest.mark.parametrize("preset", ["changsha-full", "suanfan"])
 def test_swapping_hidden_tiles_changes_neither_its_choice_nor_its_values(preset):
     rules, chance, swaps = get_rules(preset), Random(0), 0
     for deal, seat, offers, choice in prompts(rules, 1):
-        swapped = with_hidden_tiles_swapped(deal.table, seat, chance)
+        swapped = deepcopy(deal.table)
+        reshuffle_hidden(swapped, seat, chance)
         swaps += swapped.hands != deal.table.hands
         bot = make_bot("expert", rules, seed=chance.randrange(100))
         assert bot.choose(swapped.view(seat), offers) == choice

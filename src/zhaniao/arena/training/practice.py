@@ -43,7 +43,7 @@ def practise(drill: Drill) -> Results:
     """The results depend on the drill alone."""
     rules = get_rules(drill.family, drill.options)
     chance = np.random.default_rng(drill.seed)
-    games, notebook = _games(rules, drill, chance), blank(NOTEBOOK)
+    games, notebook = dealt_games(rules, drill, chance), blank(NOTEBOOK)
     if drill.exploring:
         size = len(notebook["noise"])
         notebook["noise"] = chance.gumbel(size=size) * np.where(
@@ -61,7 +61,7 @@ def practise(drill: Drill) -> Results:
     return Results(points, lessons[:count])
 
 
-def _games(rules: Rules, drill: Drill, chance: np.random.Generator) -> Record:
+def dealt_games(rules: Rules, drill: Drill, chance: np.random.Generator) -> Record:
     games, players = np.zeros(drill.hands, GAME), rules.players
     numbers = np.arange(drill.hands)
     walls = numbers if drill.exploring else numbers - numbers % players
