@@ -97,6 +97,8 @@ class Rules(Protocol):
     def play(self) -> "Play":
         """The judgements that the shared phases ask for."""
 
+    def __hash__(self) -> int: ...
+
     def start(self) -> Phase: ...
 
     def most_tiles(self, how: str) -> int:

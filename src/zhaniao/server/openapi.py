@@ -5,10 +5,11 @@ from typing import Any, Final, NamedTuple
 
 import msgspec
 
-from zhaniao import __version__, queries
+from zhaniao import queries
 from zhaniao.codec import schema_hook
 from zhaniao.rules import PRESETS, get_rules
 from zhaniao.server.protocol.server import Problem
+from zhaniao.version import __version__
 
 
 class Operation(NamedTuple):
