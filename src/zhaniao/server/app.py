@@ -21,7 +21,7 @@ from zhaniao.server.limits import Limiter
 from zhaniao.server.live.rooms import Rooms
 from zhaniao.server.live.workshop import Workshop
 from zhaniao.server.refusals import log_fault, problem, status_of
-from zhaniao.server.routers import modules
+from zhaniao.server.routers import MODULES
 from zhaniao.server.sockets import table_socket
 from zhaniao.server.store import Store
 from zhaniao.server.web import (
@@ -62,7 +62,7 @@ def create_app(config: Config) -> Litestar:
             health,
             table_socket,
             client_file,
-            Router("/", route_handlers=[module.router for module in modules()], guards=[_guard]),
+            Router("/", route_handlers=[module.router for module in MODULES], guards=[_guard]),
         ],
         state=State({"services": parts}),
         lifespan=[lifespan],

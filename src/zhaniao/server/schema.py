@@ -12,11 +12,11 @@ from msgspec import inspect
 
 from zhaniao.codec import schema_hook
 from zhaniao.server.protocol import ALIASES
-from zhaniao.server.routers import modules
+from zhaniao.server.routers import MODULES
 
 
 def schema() -> dict[str, Any]:
-    types = [*ALIASES.values(), *(kind for module in modules() for kind in module.WIRE)]
+    types = [*ALIASES.values(), *(kind for module in MODULES for kind in module.WIRE)]
     roots, definitions = msgspec.json.schema_components(types, schema_hook=schema_hook)
     for struct in _structs(inspect.multi_type_info(types), set()):
         # A default makes a field optional to read, but it is always written unless the type omits defaults.

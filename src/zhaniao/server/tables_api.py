@@ -7,7 +7,6 @@ from typing import Annotated, Final
 from litestar import MediaType, Response, Router, get, post
 from litestar.params import FromPath, PathParameter
 
-from zhaniao import __version__
 from zhaniao.record import committed_text, loads
 from zhaniao.server import protocol
 from zhaniao.server.links import shareable
@@ -16,6 +15,7 @@ from zhaniao.server.refusals import Forbidden, NotFound
 from zhaniao.server.store import games
 from zhaniao.server.tokens import digest
 from zhaniao.server.web import AnyRequest, address, answer, read, services
+from zhaniao.version import __version__
 
 WIRE: Final = protocol.WIRE
 
