@@ -47,9 +47,10 @@ def crowded_feed(facts, melds):
             events.append({"type": "set_down", "seat": seat, "tile": "6z"})
     for seat in cycle(seats):
         if not left:
-            return events
+            break
         draw(seat, tile := next(tiles))
         events.append({"type": "discarded", "seat": seat, "tile": tile, "how": "discard"})
+    return events
 
 
 def crowd(page, melds):

@@ -116,7 +116,7 @@ class Seat:
         self.page.clock.resume()
 
     def move(self):
-        """Answer one prompt: win if it can, and otherwise pass or throw the tile just drawn. False at the settlement."""
+        """Win if it can, and otherwise pass or throw the tile just drawn. False at the settlement."""
         expect(self.asked.or_(self.result).first).to_be_attached()
         if self.result.count():
             return False

@@ -82,10 +82,14 @@ def test_the_keyboard_plays_and_tiles_travel(server, new_page):
     me.page.keyboard.press("ArrowLeft")
     expect(me.hint).to_have_text("Discard 9 Bamboo")
     piece = me.page.locator("[data-zone=hand]:has([data-tile='9s'])").element_handle()
+    piece.evaluate(
+        "node => { node.journeys = 0; node.animate = ({ transform }) => (node.journeys += !!transform) }"
+    )
     me.page.keyboard.press("Enter")
     expect(me.button("pung")).to_be_visible()
     me.prompt()
     assert piece.get_attribute("data-zone") == "river"
+    assert piece.evaluate("node => node.journeys") == 2  # To the middle, and from there to the river.
     me.page.keyboard.press("p")
     expect(me.page.locator("[data-zone=meld] [data-tile='5m']")).to_have_count(3)
     expect(me.page.get_by_label("Log")).to_contain_text("pung")

@@ -67,6 +67,7 @@ def test_a_crowded_table_fits(server, new_page, name, preset, options, language,
         expect(page.locator("[data-prompt=crowded]")).to_be_attached()
         for size in SIZES.values():
             resize(page, size)
-            shoot(page, f"crowded-{name}-{melds}")
+            if name == "four" and melds:
+                shoot(page, "crowded")
             boxes = check(page, size)
             assert sum(box["kind"] == "meld" for box in boxes) == 4 * melds * options.get("players", 4)
