@@ -6,7 +6,7 @@
   import { recall, remember } from '../lib/storage';
   import Button from '../lib/ui/Button.svelte';
   import Page from '../lib/ui/Page.svelte';
-  import { checkRules } from '../rules/catalogue.svelte';
+  import { checkRules } from '../rules/catalogue';
   import RulesPicker from '../rules/RulesPicker.svelte';
   import { presetRules } from '../rules/ruleset';
   import { Creation } from './creation.svelte';

@@ -4,7 +4,7 @@
   import { t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
   import { toast } from '../lib/ui/toasts.svelte';
-  import { loadCatalogue, presetOf } from '../rules/catalogue.svelte';
+  import { loadCatalogue, presetOf } from '../rules/catalogue';
   import { withOption, type RuleSet } from '../rules/ruleset';
   import { phrase } from '../rules/words';
   import { manualLink, refusalText } from '../score/words';

@@ -7,7 +7,7 @@ import { settings } from '../lib/settings.svelte';
 import { recall, remember } from '../lib/storage';
 import { keepKey } from '../room/keys';
 import { tableLink } from '../room/links';
-import { loadCatalogue, presetOf } from '../rules/catalogue.svelte';
+import { loadCatalogue, presetOf } from '../rules/catalogue';
 import { presetRules, type RuleSet } from '../rules/ruleset';
 
 interface Choices {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
-  import { loadCatalogue, presetOf } from '../rules/catalogue.svelte';
+  import { loadCatalogue, presetOf } from '../rules/catalogue';
   import { presetRules, type OptionValue } from '../rules/ruleset';
   import { phrase } from '../rules/words';
 

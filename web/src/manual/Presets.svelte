@@ -4,7 +4,7 @@
   import Fault from '../calc/Fault.svelte';
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
-  import { loadCatalogue } from '../rules/catalogue.svelte';
+  import { loadCatalogue } from '../rules/catalogue';
   import { presetRules, sameValue, type OptionValue } from '../rules/ruleset';
   import { phrase } from '../rules/words';
   import { manualLink } from '../score/words';

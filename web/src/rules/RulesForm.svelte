@@ -3,7 +3,7 @@
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import Icon from '../lib/ui/Icon.svelte';
-  import { checkRules, loadCatalogue, presetOf } from './catalogue.svelte';
+  import { checkRules, loadCatalogue, presetOf } from './catalogue';
   import KeepRules from './KeepRules.svelte';
   import LookupError from './LookupError.svelte';
   import OptionField from './OptionField.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
-  import { checkRules, loadCatalogue } from './catalogue.svelte';
+  import { checkRules, loadCatalogue } from './catalogue';
   import LookupError from './LookupError.svelte';
   import type { RuleSet } from './ruleset';
   import { phrase, sectionsOf } from './words';

@@ -4,7 +4,7 @@
   import { t } from '../../lib/i18n.svelte';
   import { latest } from '../../lib/latest.svelte';
   import Icon from '../../lib/ui/Icon.svelte';
-  import { checkRules } from '../../rules/catalogue.svelte';
+  import { checkRules } from '../../rules/catalogue';
   import LookupError from '../../rules/LookupError.svelte';
   import { sameValue } from '../../rules/ruleset';
   import RulesSummary from '../../rules/RulesSummary.svelte';
