@@ -109,6 +109,9 @@ def test_three_players_draw_for_seats_again_and_end_an_open_match(new_page, serv
     all_agree(ann, bo)
     press(page, "room.see_result")
     assert standings(page)[0][0] == "Bo"
+    sheet(page).get_by_role("link", name="Bo 自摸").click()
+    expect(page.locator("[data-menu], .ranking")).to_have_count(0)
+    expect(page.locator("[data-plate] .name")).to_have_text(["Ann", "Bo", "Chen"])
 
 
 def test_the_host_is_warned_that_friends_cannot_reach_the_server_and_leaves(new_page, server):
