@@ -120,12 +120,12 @@ function wall(position: Position, facts: BoardFacts, { walls, well }: Plan, deal
   }));
 }
 
-/** With four players a river starts in the middle of its side, in rows of six if it can, and spreads when it must. */
+/** Where it has neighbours a river starts in the middle of its side, in rows of six if it can, and spreads when it must. */
 function river({ river }: Holding, plan: Plan, side: Side, players: number): Sprite[] {
   const area = plan.seats[side].river;
   const depth = (isSideways(area.side) ? area.box.w : area.box.h) / area.width;
   const [length, rows] = depth < depthOf(1.9) ? [12, 1] : [6, depth < depthOf(2.9) ? 2 : 3];
-  const narrow = players === 4 && river.length <= length * rows;
+  const narrow = players > 2 && river.length <= length * rows;
   const [spots] = flow([{ count: river.length, breaks: true }], narrow ? narrowed(area, length) : area);
   return place(river, spots, 'river');
 }
