@@ -31,7 +31,7 @@ _SPOKEN: Final = {
     "白板?": WHITE,
     "[发發][财財]?": GREEN,
     "[红紅]?中": RED,
-    "[幺么小][鸡雞]": SUITS[2][0],
+    "[幺么小][鸡雞鷄]": SUITS[2][0],
 }
 _SPOKEN_TILES: Final = tuple(_SPOKEN.values())
 

@@ -192,6 +192,13 @@ def test_the_others_may_win_on_a_seabed_tile_but_not_meld_it():
     assert script.patterns == {"seabed_discard": 1}
 
 
+def test_a_seabed_tile_that_follows_a_thrown_win_may_be_won_on():
+    script = game([FAR, "", READY], tail="5s5s", follow_discard=True, seabed_needs_ready=False)
+    assert WIN in to_last_tiles(script, 1).discard(2, "5s").until(lambda: TAKE in script.offers(3)).act(
+        3, TAKE
+    ).offers(2)
+
+
 def test_after_a_drawn_hand_the_last_to_take_a_tile_deals():
     taken = seabed([FAR, READY], "9s").act(1, TAKE)
     left = seabed([FAR, READY], "9s").passes()

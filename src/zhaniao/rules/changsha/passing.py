@@ -45,7 +45,7 @@ def note_unwon(options: Options, table: Table, passed: Sequence[Score]) -> None:
         if score.source is not None:
             _raise(options, table, score.winner, PASSED, score.value)
     live = table.live
-    if options.follow_discard and live and live.how not in (KONG_BLOOM, ROB_KONG):
+    if options.follow_discard and live and live.how not in (KONG_BLOOM, patterns.SEABED, ROB_KONG):
         _mark(options, table, (live.seat - 1) % options.players, FOLLOW, None)
 
 
