@@ -155,7 +155,7 @@ class Course:
         lessons = np.concatenate([result.lessons for result in results])
         with interrupts_held():
             study(self.learner, lessons, rate, np.random.default_rng((plan.seed, number, DRILLS)))
-            self.scores.append((len(points), points.sum(), points @ points))
+            self.scores.append((len(points), float(points.sum()), float(points @ points)))
 
 
 def _warm_up(drill: Drill) -> None:

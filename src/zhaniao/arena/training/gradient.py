@@ -16,7 +16,8 @@ POINTS_WEIGHT: Final = 4.0
 
 
 def _rectified(layer: Reals) -> Reals:
-    return np.maximum(layer, LEAK * layer, out=layer)
+    np.maximum(layer, LEAK * layer, out=layer)
+    return layer
 
 
 def _back_through(layer: Reals, error: Reals) -> Reals:

@@ -1,7 +1,7 @@
 """A family's profile, packed into one record for the kernels."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import product
 from typing import Final, NamedTuple
 
@@ -78,7 +78,13 @@ def rulebook(rules: Rules) -> Rulebook:
     switches = _switches(rules, profile)
     terms["switches"][: len(switches)] = switches
     forms = tuple(form for target in profile.targets for form in target.forms)
-    return Rulebook(profile, terms, tables_for(Forms(forms, rules.forms.kinds, rules.forms.wild))[0])
+    return Rulebook(profile, terms, _shapes(Forms(forms, rules.forms.kinds, rules.forms.wild)))
+
+
+@cache
+def _shapes(forms: Forms) -> Record:
+    """A family has only a few sets of targets, and their tables are large, so its rulebooks must share them."""
+    return tables_for(forms)[0]
 
 
 def _pack_play(rules: Rules, profile: Profile, terms: Record) -> None:

@@ -1,0 +1,95 @@
+import numpy as np
+import pytest
+
+from zhaniao.arena.training import course
+from zhaniao.arena.training.course import ROUND_HANDS
+from zhaniao.bots.expert import weights
+from zhaniao.errors import InputError
+from zhaniao.rules import get_rules
+
+HOUSE = get_rules("changsha", {"players": 2, "big_points": 20})
+FIT = "train -o players=2 -o big_points=20 --hands 1"
+
+
+@pytest.fixture(autouse=True)
+def data(tmp_path, monkeypatch):
+    monkeypatch.setattr(weights, "user_data_path", lambda *_, **__: tmp_path / "data")
+    weights.network_for.cache_clear()
+    yield tmp_path / "data"
+    weights.network_for.cache_clear()
+
+
+def in_use(rules):
+    weights.network_for.cache_clear()
+    return weights.network_for(rules).tobytes()
+
+
+def test_a_fit_is_used_under_its_own_rules_alone_until_it_is_forgotten(zhaniao, data):
+    usual = weights.shipped("changsha").tobytes()
+    done = zhaniao(FIT)
+    assert done.status == 0
+    assert "Learning curve" in done.out
+    assert "now uses the new weights" in done.words
+    assert list(data.rglob("*.*")) == [weights.fitted_path(HOUSE)]
+    assert in_use(HOUSE) == weights.load(weights.fitted_path(HOUSE)).tobytes() != usual
+    assert in_use(get_rules()) == usual
+    assert "back to its shipped weights" in zhaniao(FIT, "--forget").words
+    assert in_use(HOUSE) == usual
+
+
+def test_weaker_weights_are_not_put_to_use(zhaniao, data):
+    result = zhaniao("train --hands 1 --json").json
+    assert result["exam"]["new"] < result["exam"]["old"]
+    assert result["path"] is None
+    assert not list(data.rglob("*.*"))
+
+
+def test_interrupted_and_resumed_on_two_processes_it_gives_the_same_weights(zhaniao, monkeypatch, tmp_path):
+    command = f"train --hands {2 * ROUND_HANDS} --seed -5 --json --out"
+    whole = zhaniao(command, "whole.npz").json
+
+    def until_the_second_round(drill):
+        if drill.seed[1:] == (1, 3):
+            raise KeyboardInterrupt
+        return practise(drill)
+
+    practise = course.practise
+    with monkeypatch.context() as patch:
+        patch.setattr(course, "practise", until_the_second_round)
+        stopped = zhaniao(command, "parts.npz")
+    assert stopped.status == 130
+    assert f"Stopped after {ROUND_HANDS} of" in stopped.err
+    resumed = zhaniao(command, "parts.npz", "--jobs", 2)
+    assert f"Going on from hand {ROUND_HANDS}" in resumed.err
+    assert resumed.json == whole | {"path": "parts.npz"}
+    assert weights.load(tmp_path / "parts.npz") == weights.load(tmp_path / "whole.npz")
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["parts.npz", "whole.npz"]
+
+
+@pytest.mark.parametrize(
+    ("line", "message"), [("--hands 0", "from 1"), ("--out .", "is a folder"), ("--rules suanfa", "suanfan")]
+)
+def test_a_bad_command_is_refused_before_any_practice(zhaniao, line, message):
+    done = zhaniao(f"train {line}")
+    assert done.status != 0
+    assert message in done.err
+    assert "Training" not in done.err
+
+
+@pytest.mark.parametrize(
+    ("write", "key"),
+    [
+        (lambda path: path.write_bytes(b"PK\3\4 and no more"), "train.damaged"),
+        (lambda path: np.savez(path, format=weights.FORMAT, network=np.zeros(3)), "train.damaged"),
+        (lambda path: np.savez(path, format=weights.FORMAT + 1), "train.other_release"),
+    ],
+)
+def test_weights_that_cannot_be_read_are_named_and_play_goes_on(write, key, caplog):
+    path = weights.fitted_path(HOUSE)
+    path.parent.mkdir(parents=True)
+    write(path)
+    with pytest.raises(InputError) as raised:
+        weights.load(path)
+    assert raised.value.key == key
+    assert in_use(HOUSE) == weights.shipped("changsha").tobytes()
+    assert str(path) in caplog.text
