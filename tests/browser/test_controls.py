@@ -177,6 +177,9 @@ def test_discards_are_spoken_in_chinese_until_the_sound_is_switched_off(server, 
       speechSynthesis.getVoices = () => [{ lang: 'en-GB' }, { lang: 'zh-CN' }];
       speechSynthesis.speak = ({ text, lang }) => text && said.push(`${lang} ${text}`);
     }""")
+    # The first tap fetches the Chinese words.
+    with me.page.expect_request_finished(lambda request: "/terms-" in request.url):
+        me.lift("7p")
     me.discard("7p")
     me.prompt()
     assert me.page.evaluate("said.at(-1)") == "zh-CN 五万"
