@@ -145,7 +145,7 @@ def test_a_mistake_is_chosen_again_before_the_answer_is_given(new_page, played, 
     shoot(page, "review-retry")
     seat.press("win")
     expect(card).to_contain_text(said(page, "coach.review.right"))
-    expect(page.locator("[data-cost]")).to_contain_text(re.compile(r"(约|about) 5 "))
+    expect(page.locator("[data-cost]")).to_contain_text(re.compile(r"(约|about) 5\.00 "))
     press(page, "coach.review.next")
     seat.discard("8p")
     expect(card).to_contain_text(said(page, "coach.review.wrong"))
@@ -159,11 +159,11 @@ def test_a_mistake_is_chosen_again_before_the_answer_is_given(new_page, played, 
 def test_a_match_review_charts_the_losses_and_leads_to_a_retry(new_page, played):
     page = new_page(PHONE, "en", f"/#/replay/{played.code}?match=1&member={played.id}")
     expect(page.get_by_role("list", name="Points lost by hand").get_by_role("link")).to_have_text(
-        re.compile(r"Hand 1\s*scored \+6\s*6")
+        re.compile(r"Hand 1\s*scored \+6\s*6\.00")
     )
     page.get_by_role("link", name="Choose again").first.tap()
     press(page, "coach.review.reveal")
-    expect(choices(page).first).to_contain_text("Wins now for a sure 6")
+    expect(choices(page).first).to_contain_text("Wins now for 6")
     press(page, "coach.review.watch", page.locator("[data-coach]"))
     page.get_by_role("link", name="Back", exact=True).tap()
     expect(page.get_by_role("heading", name="Match review")).to_be_visible()

@@ -25,6 +25,7 @@ MIRRORS = {
     "less_double": "doubles",
     "narrower_road": "wider_road",
     "opens": "concealed",
+    "no_gain": "no_need",
     "feeds": "holds_back",
     "loses_leader": "keeps_leader",
     "breaks_pair": "keeps_pair",
@@ -151,7 +152,7 @@ def _lists(reason, mine, tiles):
 
 
 def _has(score, patterns):
-    return set(patterns) <= {line.id for line in score.patterns}
+    return {line.id for line in patterns} <= {line.id for line in score.patterns}
 
 
 def _standing(reason, mine):
@@ -160,7 +161,7 @@ def _standing(reason, mine):
         return False
     match reason.id.removesuffix("_wide"):
         case "heading":
-            return all(mine.steps(road) == mine.steps() < mine.steps("plain") for road in reason.patterns)
+            return all(mine.steps(road.id) == mine.steps() < mine.steps("plain") for road in reason.patterns)
         case "building":
             return 0 < numbers["steps"] == mine.steps() and _lists(reason, mine, mine.helpful)
         case "stuck":
@@ -170,7 +171,7 @@ def _standing(reason, mine):
         case "never_enough":
             return not mine.enough
         case "option":
-            return 0 < numbers["steps"] == mine.steps(*reason.patterns)
+            return all(0 < numbers["steps"] == mine.steps(road.id) for road in reason.patterns)
         case "ready":
             return _lists(reason, mine, mine.wins())
         case "ready_dead":
@@ -185,6 +186,10 @@ def _standing(reason, mine):
             )
         case "self_draw_only":
             return not mine.wins("discard", (mine.view.seat + 1) % rules.players)
+        case "wild_only":
+            return list(mine.wins()) == [rules.forms.wild] and not mine.wins(
+                "discard", (mine.view.seat + 1) % 4
+            )
         case "partly_short":
             return all(mine.verdict(tile).reason == "below_minimum" for tile in reason.tiles)
         case "makes" if not isinstance(mine.action, Win | Count):
@@ -275,7 +280,7 @@ def _links(side, tile):
 
 def _compared(name, reason, ours, theirs, gap):
     numbers, tiles = reason.numbers, reason.tiles
-    road = reason.patterns[0] if reason.patterns else None
+    road = reason.patterns[0].id if reason.patterns else None
     if numbers.get("count", 1) < 1:
         return False
     match name:
@@ -295,7 +300,7 @@ def _compared(name, reason, ours, theirs, gap):
                 theirs.helpful
             )
         case "keeps_road":
-            return numbers["steps"] == ours.steps(road) and theirs.steps(road) is None
+            return ours.steps(road) is not None and theirs.steps(road) is None
         case "nearer":
             return numbers["steps"] == ours.steps(road) < theirs.steps(road) == numbers["more"]
         case "doubles":
@@ -309,6 +314,8 @@ def _compared(name, reason, ours, theirs, gap):
                 True,
                 False,
             ]
+        case "no_need":
+            return isinstance(theirs.action, Chow | Pung) and ours.steps() == theirs.steps()
         case "holds_back":
             shown = [[meld.tile.suit for meld in player.melds] for player in ours.view.players]
             del shown[ours.view.seat]

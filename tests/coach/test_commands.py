@@ -65,7 +65,7 @@ def test_review_follows_a_player_from_seat_to_seat(zhaniao, match):
         (1, "2.json"),
     ]
     assert mei["lost"] == sum(hand["lost"] for hand in mei["hands"])
-    assert mei["mistakes"][0]["choices"][0]["text"] == "Wins now for a sure 6."
+    assert mei["mistakes"][0]["choices"][0]["text"] == "Wins now for 6."
 
 
 def test_review_of_everyone_keeps_names_as_text(zhaniao, match):

@@ -67,7 +67,7 @@ CASES = {
             out("8s"): "Passes up a win worth 60; waits on 34 kinds (122 left); makes All pungs; "
             "20 fan self-drawn; keeps the wild 7z.",
             out("7z"): "Passes up a win worth 60; waits on 1m78s7z (11 left); "
-            "1m8s7z would make All pungs; 10 to 20 fan self-drawn; "
+            "1m8s7z would add All pungs; 10 to 20 fan self-drawn; "
             "69s would fall short of 10 fan; throws away the wild 7z.",
         },
     ),
@@ -128,13 +128,13 @@ CASES = {
         {
             PASS: "Passes up a win worth 1; waits on 7s (3 left); a self-draw pays at least 4; "
             "no winning on another’s tile until your next draw.",
-            WIN: "Wins now for a sure 1; more if a bird hits.",
+            WIN: "Wins now for 1; more if a bird hits.",
         },
     ),
     "passing for a bigger win": (
         typed("34588m222p23489s 7s", source=2, passed_win="same_or_lower", birds=0),
         {
-            WIN: "Wins now for a sure 1.",
+            WIN: "Wins now for 1.",
             PASS: "Passes up a win worth 1; waits on 7s (3 left); a self-draw pays at least 4; "
             "until your next draw only a bigger hand may win on another’s tile.",
         },
@@ -174,10 +174,9 @@ CASES = {
     "a pung rules out pairs": (
         typed("5788m125556678s 6s", source=2),
         {
-            PASS: "1 from ready, helped by 6m3s (8 left); "
-            "3 from ready for Seven pairs, which punging 6s would rule out.",
+            PASS: "1 from ready, helped by 6m3s (8 left); punging 6s would rule out Seven pairs.",
             Pung(T["6s"]): "Followed by discarding 8s; 1 from ready, helped by 6m3s (8 left); "
-            "rules out Seven pairs, which is 3 from ready after passing.",
+            "rules out Seven pairs.",
         },
     ),
     "the 2, 5 or 8": (
@@ -232,7 +231,41 @@ CASES = {
             SetAside(T["6z"]): "Passes up a win worth 60; "
             "draws a new tile in its place, and adds 1 to counted fan; "
             "any of 34 kinds (122 left) is a kong bloom for at least 120.",
-            WIN: "Makes All pungs; 20 fan, for a sure 60 now.",
+            WIN: "Makes All pungs; 20 fan, which wins 60 now.",
+        },
+    ),
+    "only a wild is left": (
+        suanfan("123456789m13p55s 9s", seen="2222p"),
+        {
+            out("9s"): "Waits on 7z (4 left); 16 fan self-drawn; "
+            "it must be self-drawn, since a discarded one is not wild; "
+            "1 nearer ready than discarding 1m.",
+        },
+    ),
+    "a chow that gains nothing": (
+        typed("3456m12236p4789s 3p", source=0),
+        {
+            PASS: "2 from ready, helped by 68 tiles of 19 kinds; the chow 123p would bring it no nearer.",
+            Chow(
+                T["3p"], T["1p"]
+            ): "Followed by discarding 3p; 2 from ready, helped by 68 tiles of 19 kinds; "
+            "taking the tile brings it no nearer.",
+        },
+    ),
+    "luxury pairs": (
+        typed("33336688m555p56s 6s"),
+        {
+            out("5p"): "Waits on 5s (3 left); makes Luxury seven pairs; a self-draw pays at least 38; "
+            "2 more to win on than after discarding 5s.",
+            out("5s"): "Waits on 5p (1 left); makes Double luxury seven pairs; "
+            "a self-draw pays at least 57; 2 fewer to win on than after discarding 5p.",
+        },
+    ),
+    "one wait doubles it": (
+        suanfan("259m6p258s234567z 7m"),
+        {
+            out("7m"): "Waits on 1239p17z (23 left); makes Scattered; 1z would add Seven honours; "
+            "20 to 80 fan self-drawn.",
         },
     ),
     "the richer wait": (
@@ -256,8 +289,10 @@ CASES = {
     "nothing between them": (
         typed("4567m13p2345579s 9m"),
         {
-            out("9m"): "1 from ready, helped by 2p8s (8 left); as fast and as wide as discarding 9s.",
-            out("9s"): "1 from ready, helped by 8m2p (8 left); as fast and as wide as discarding 9m.",
+            out("9m"): "1 from ready, helped by 2p8s (8 left); as fast and as wide as discarding 9s; "
+            "yet the coach’s estimate favours it.",
+            out("9s"): "1 from ready, helped by 8m2p (8 left); as fast and as wide as discarding 9m; "
+            "yet the coach’s estimate is against it.",
         },
     ),
     "wider": (
@@ -271,7 +306,7 @@ CASES = {
     "throwing a winning tile": (
         typed("345m57p22456678s 6p"),
         {
-            WIN: "Wins now for a sure 4; more if a bird hits.",
+            WIN: "Wins now for 4; more if a bird hits.",
             out("7p"): "Passes up a win worth 4; waits on 47p (7 left); a self-draw pays at least 4; "
             "throwing the winning 7p counts as passing it, until your next draw.",
         },
@@ -288,7 +323,7 @@ CASES = {
     "one wait is a big hand": (
         typed("11m12228s 1m", "pung 111p", "pung 888m", source=2),
         {
-            Pung(T["1m"]): "Followed by discarding 8s; waits on 13s (7 left); 1s would make All pungs; "
+            Pung(T["1m"]): "Followed by discarding 8s; waits on 13s (7 left); 1s would add All pungs; "
             "a self-draw pays 4 to 19 before birds; 1 nearer ready than passing.",
             PASS: "1 from ready, helped by 1m138s (11 left); 1 from ready for All pungs; "
             "1 further from ready than punging 1m.",

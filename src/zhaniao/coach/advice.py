@@ -93,6 +93,7 @@ class _Teller:
         self._now = now
         self._offers = list(forecasts)
         self._forecasts = forecasts
+        self._wins = isinstance(ranked[0], Win)
         left = {action: now.after(action).after(forecasts[action].sequel) for action in ranked}
         self._options: dict[Action, Option] = {
             action: Option(action, outlook)
@@ -137,14 +138,20 @@ class _Teller:
         ):
             yield because("wastes_aside")
         contrast = list(self._contrast(action))
-        named = {name for reason in contrast if "steps" in reason.numbers for name in reason.patterns}
+        # The big hand that is within reach is named once: not again in the contrast, nor for each choice.
+        best = next(iter(self._options.values()))
+        said = [] if action == best.action else list(standing(best.outlook))
+        compared = {line for reason in contrast if "steps" in reason.numbers for line in reason.patterns}
         for reason in standing(self._options[action].outlook):
-            if reason.id != "option" or named.isdisjoint(reason.patterns):
+            if reason.id != "option" or (reason not in said and compared.isdisjoint(reason.patterns)):
                 yield reason
         yield from deeds.barring(now, action, offers)
         yield from contrast
 
     def _contrast(self, action: Action) -> Iterator[Reason]:
+        if self._wins:
+            # Beside a win that should be taken, how the ways of letting it go differ is no help.
+            return
         mine, (best, *rest) = self._options[action], self._options.values()
         if mine is not best:
             yield from for_other(mine, best, self._close(mine, best))

@@ -12,7 +12,10 @@ from zhaniao.tiles import HONOUR_SUIT, SUITS, TILES, Tile
 
 _FAR: Final = 3
 """No big hand that is more exchanges away than this explains a choice."""
+_FEW: Final = 2
+"""Nor does a doubling that lacks more tiles than this."""
 _MUCH_WIDER: Final = 1.25
+_MORE_LINKS: Final = 4
 
 
 class Option(NamedTuple):
@@ -35,12 +38,12 @@ def for_best(best: Option, others: Sequence[Option], close: bool) -> Iterator[Re
             yield from _trade("costs", other.outlook, best.outlook)
             return
     other = others[0]
-    if edge := next(_edges(other, best), None):
-        yield replace(edge.merit, id=edge.lack, action=other.action)
-        if not close:
-            yield because("worth_it")
-    else:
-        yield from _alike(best, other)
+    told = list(_alike(best, other))
+    if not told and (edge := next(_edges(other, best), None)):
+        told = [replace(edge.merit, id=edge.lack, action=other.action)]
+    yield from told
+    if told and not close:
+        yield because("worth_it")
 
 
 def for_other(option: Option, best: Option, close: bool) -> Iterator[Reason]:
@@ -48,12 +51,12 @@ def for_other(option: Option, best: Option, close: bool) -> Iterator[Reason]:
     if edge := next(_edges(best, option), None):
         yield replace(edge.merit, id=edge.lack, action=best.action)
         yield from _trade("gains", option.outlook, best.outlook)
-    elif edge := next(_edges(option, best), None):
-        yield replace(edge.merit, action=best.action)
-        if not close:
-            yield because("outweighed")
-    else:
-        yield from _alike(option, best)
+        return
+    edge = next(_edges(option, best), None)
+    told = [replace(edge.merit, action=best.action)] if edge else list(_alike(option, best))
+    yield from told
+    if told and not close:
+        yield because("outweighed")
 
 
 def _alike(option: Option, other: Option) -> Iterator[Reason]:
@@ -86,6 +89,8 @@ def _edges(option: Option, other_option: Option) -> Iterator[Edge]:
     yield from _wider_road(ours, theirs)
     if ours.profile.counting and _concealed(ours) and not _concealed(theirs):
         yield Edge(because("concealed"), "opens")
+    if len(ours.melds) < len(theirs.melds) and ours.steps == theirs.steps > 0:
+        yield Edge(because("no_need"), "no_gain")
     if not ours.steps or not ours.roads[PLAIN] == ours.steps <= theirs.steps:
         # The rest are fine points of building sets and a pair. They explain no other hand, and no slower one.
         return
@@ -126,7 +131,7 @@ def _nearer(ours: Outlook, theirs: Outlook, roads: dict[str, int], slack: int) -
         if away > min(ours.steps + slack, _FAR):
             continue
         if name not in theirs.roads:
-            yield Edge(because("keeps_road", patterns=[name], steps=away), "closes_road")
+            yield Edge(because("keeps_road", patterns=[name]), "closes_road")
         elif away < theirs.roads[name]:
             yield Edge(because("nearer", patterns=[name], steps=away, more=theirs.roads[name]), "farther")
 
@@ -139,11 +144,7 @@ def _doubling(ours: Outlook, theirs: Outlook) -> Iterator[Edge]:
                 min((kinds.difference(side.hand) for kinds in target.doubled_by), key=len)
                 for side in (ours, theirs)
             )
-            if (
-                0 < len(lacks) < len(more)
-                and len(lacks) <= ours.steps + 1
-                and len(ours.live(lacks)) == len(lacks)
-            ):
+            if 0 < len(lacks) < len(more) and len(lacks) <= _FEW and len(ours.live(lacks)) == len(lacks):
                 yield Edge(because("doubles", sorted(lacks), [target.id]), "less_double")
 
 
@@ -171,7 +172,7 @@ def _better_discard(ours: Outlook, theirs: Outlook, thrown: Tile, kept: Tile) ->
         yield Edge(because("keeps_leader", [kept]), "loses_leader")
     if ours.hand.count(kept) == 2 and ours.unseen([kept]) and len(_pairs(ours)) > len(_pairs(theirs)):
         yield Edge(because("keeps_pair", [kept, kept]), "breaks_pair")
-    if (more := _links(ours, kept)) > (less := _links(theirs, thrown)):
+    if (more := _links(ours, kept)) >= (less := _links(theirs, thrown)) + _MORE_LINKS:
         yield Edge(because("keeps_linked", [kept], more=more, less=less), "loses_linked")
 
 

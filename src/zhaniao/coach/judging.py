@@ -13,7 +13,7 @@ from zhaniao.rules.profiles import profile_of
 Judge = Callable[[Rules, View, Sequence[Action]], Mapping[Action, Forecast]]
 """A forecast for each offer that is no false call. It ranks the choices, and has no say in their reasons."""
 
-_CLOSE_SHARE: Final = 0.01
+_CLOSE_SHARE: Final = 0.03
 
 
 def expert_judge(rules: Rules, view: View, offers: Sequence[Action]) -> Mapping[Action, Forecast]:
@@ -22,8 +22,8 @@ def expert_judge(rules: Rules, view: View, offers: Sequence[Action]) -> Mapping[
 
 @lru_cache(maxsize=256)
 def margin(rules: Rules) -> float:
-    """差不多: a hundredth of what a self-draw pays on average, which is about the noise in the expert's values."""
-    profile = profile_of(rules)
+    """差不多: 3% of what a win on a discard pays on average, which is about the noise in the expert's values."""
+    profile, giver = profile_of(rules), max(seat for seat in range(rules.players) if seat != 1)
     return _CLOSE_SHARE * sum(
-        share * profile.gains(value, 1, None)[1] for value, share in profile.grades.items()
+        share * profile.gains(value, 1, giver)[1] for value, share in profile.grades.items()
     )

@@ -5,13 +5,14 @@ from typing import Final
 
 from zhaniao.coach.outlook import PLAIN, Outlook
 from zhaniao.coach.reasons import Reason, because
-from zhaniao.engine.scoring import Score
+from zhaniao.engine.scoring import Pattern, Score
 from zhaniao.tiles import Tile
 
 MOST_SHOWN: Final = 9
 """More kinds than this are counted, since nobody reads so long a row of tiles."""
 _WITHIN_SIGHT: Final = 2
 """A big hand is worth naming from so many exchanges away, or when it is as near as any."""
+_FARTHEST: Final = 4
 _BIG_FAN: Final = 10
 
 
@@ -27,11 +28,11 @@ def listing(name: str, outlook: Outlook, tiles: Sequence[Tile], **numbers: int) 
     return Reason(name, numbers, tuple(tiles))
 
 
-def big_patterns(outlook: Outlook, score: Score) -> list[str]:
+def big_patterns(outlook: Outlook, score: Score) -> list[Pattern]:
     """The patterns by which players would name a win: not each small fan."""
     if outlook.profile.counting is None:
-        return [line.id for line in score.patterns if line.id in (*outlook.big_roads, score.how)]
-    return [line.id for line in score.patterns if line.value >= _BIG_FAN]
+        return [line for line in score.patterns if line.id in (*outlook.big_roads, score.how)]
+    return [line for line in score.patterns if line.value >= _BIG_FAN]
 
 
 def _ready(outlook: Outlook) -> Iterator[Reason]:
@@ -46,7 +47,9 @@ def _ready(outlook: Outlook) -> Iterator[Reason]:
     else:
         yield listing("ready", outlook, outlook.helpful)
         yield from _worth(outlook)
-        if not any(wait.discard.score for wait in outlook.winners):
+        if outlook.helpful == [outlook.rules.forms.wild] and not outlook.winners[0].discard.score:
+            yield because("wild_only")
+        elif not any(wait.discard.score for wait in outlook.winners):
             yield because("self_draw_only", need=need)
         elif 0 < len(short) <= MOST_SHOWN:
             yield because("partly_short", [wait.tile for wait in short], need=need)
@@ -55,12 +58,15 @@ def _ready(outlook: Outlook) -> Iterator[Reason]:
 def _worth(outlook: Outlook) -> Iterator[Reason]:
     scores = {wait.tile: wait.self_draw.score for wait in outlook.winners if wait.self_draw.score}
     least, most = (pick(scores.values(), key=lambda score: score.value) for pick in (min, max))
-    if names := big_patterns(outlook, most):
-        best = [tile for tile, score in scores.items() if big_patterns(outlook, score) == names]
-        if len(best) == len(scores):
-            yield because("makes", patterns=names)
-        elif len(best) <= MOST_SHOWN:
-            yield because("some_make", best, names)
+    names = {tile: {line.id for line in big_patterns(outlook, score)} for tile, score in scores.items()}
+    if shared := [
+        line for line in big_patterns(outlook, least) if all(line.id in own for own in names.values())
+    ]:
+        yield because("makes", patterns=shared)
+    extra = [line for line in big_patterns(outlook, most) if all(line.id != other.id for other in shared)]
+    best = [tile for tile, own in names.items() if own >= {line.id for line in extra}]
+    if extra and len(best) <= MOST_SHOWN:
+        yield because("some_make", best, extra)
     if outlook.profile.counting is None:
         low, high = outlook.points(least), outlook.points(most)
         yield because("pays", points=low) if low == high else because("pays_range", least=low, most=high)
@@ -85,7 +91,6 @@ def _building(outlook: Outlook) -> Iterator[Reason]:
             yield listing("enough", outlook, outlook.enough, need=outlook.rules.minimum)
         else:
             yield because("never_enough", need=outlook.rules.minimum)
-    if roads and not heading:
-        name, away = next(iter(roads.items()))
-        if away <= min(steps + 1, max(steps, _WITHIN_SIGHT)):
-            yield because("option", patterns=[name], steps=away)
+    away = min(roads.values(), default=_FARTHEST + 1)
+    if not heading and away <= min(steps + 1, max(steps, _WITHIN_SIGHT), _FARTHEST):
+        yield because("option", patterns=[name for name in roads if roads[name] == away], steps=away)

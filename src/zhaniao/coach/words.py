@@ -5,6 +5,7 @@ from string import Formatter
 
 from zhaniao.coach.reasons import Reason
 from zhaniao.engine.actions import Action, Chow, Count, Discard, Kong, Pung, SetAside, Stake, snake_case
+from zhaniao.engine.scoring import Pattern
 from zhaniao.hand.melds import Meld
 from zhaniao.locales import Language, area, text
 from zhaniao.tiles import Tile
@@ -40,11 +41,18 @@ def move(language: Language, action: Action, inside: bool = False) -> list[Piece
     return list(_filled(template, {"tiles": [tiles], "number": [str(number)]}))
 
 
+def pattern_name(language: Language, family: str, pattern: Pattern) -> str:
+    grades = area(language, "terms")["grade"].get(family, {}).get(pattern.id, {})
+    return str(grades.get(str(pattern.value)) or text(language, f"terms.pattern.{family}.{pattern.id}"))
+
+
 def _clause(language: Language, family: str, reason: Reason) -> Iterator[Piece]:
-    names = (text(language, f"terms.pattern.{family}.{name}") for name in reason.patterns)
+    names = (pattern_name(language, family, pattern) for pattern in reason.patterns)
     holes: dict[str, list[Piece]] = {name: [str(number)] for name, number in reason.numbers.items()}
     holes["tiles"] = [reason.tiles]
-    holes["patterns"] = [text(language, "coach.or" if reason.id == "heading" else "coach.and").join(names)]
+    holes["patterns"] = [
+        text(language, "coach.or" if reason.id in ("heading", "option") else "coach.and").join(names)
+    ]
     if reason.action:
         holes["action"] = move(language, reason.action, inside=True)
     return _filled(area(language, "coach")["reason"][reason.id], holes)

@@ -108,7 +108,8 @@ async def advice(
 async def _history(request: AnyRequest, code: str) -> tuple[tuple[MemberState, ...], list[HandResult]]:
     room = (await services(request).rooms.find(code, address(request))).room
     results = await services(request).store.read(partial(games.results, code=room.code))
-    return member_states(room, Presence()), results
+    # Who is connected now has no bearing on a hand that is over.
+    return member_states(room, Presence({member.id for member in room.members})), results
 
 
 @get("/tables/{code:str}/hands/{hand:int}/company")

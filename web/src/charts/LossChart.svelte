@@ -5,7 +5,7 @@
 
   interface Props {
     label: string;
-    bars: readonly { name: string; note: string; loss: number; href: string }[];
+    bars: readonly { name: string; note: string; loss: number; figure: string; href: string }[];
   }
 
   let { label, bars }: Props = $props();
@@ -14,11 +14,11 @@
 </script>
 
 <ol aria-label={label} style:--bar={colourOf(0)}>
-  {#each bars as { name, note, loss, href } (href)}
+  {#each bars as { name, note, loss, figure, href } (href)}
     <li>
       <a {href}>
         <span class="name">{name}<small>{note}</small></span>
-        <span class="track"><i style:width="calc((100% - 3.2em) * {loss / most})"></i><b>{loss}</b></span>
+        <span class="track"><i style:width="calc((100% - 3.2em) * {loss / most})"></i><b>{figure}</b></span>
         <Icon name="next" />
       </a>
     </li>

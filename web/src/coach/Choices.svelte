@@ -1,9 +1,9 @@
 <!-- The coach's choices, the best first: each with its expected points and its sentence. -->
 <script lang="ts">
   import type { Action, Advice } from '../generated/wire';
-  import { signed, t } from '../lib/i18n.svelte';
+  import { t } from '../lib/i18n.svelte';
   import Words from './Words.svelte';
-  import { move, rounded, sameAction, sentence } from './words';
+  import { figure, move, sameAction, sentence } from './words';
 
   interface Props {
     advice: Advice;
@@ -21,19 +21,21 @@
   {#each advice.choices as { action, points, win, close, reasons }, place (place)}
     <li class={{ best: !place }}>
       <div class="head">
-        {#if onpoint && action.type === 'discard'}
-          <button class="move" onclick={() => onpoint(action.tile)}>
-            <Words pieces={move(action)} width={24} />
-          </button>
-        {:else}
-          <span class="move"><Words pieces={move(action)} width={24} /></span>
-        {/if}
-        {#if !place}<span class="tag first">{t('coach.best')}</span>{/if}
-        {#if place && close}<span class="tag">{t('coach.close')}</span>{/if}
-        {#if sameAction(action, played)}<span class="tag own">{t('coach.played')}</span>{/if}
-        {#if sameAction(action, tried)}<span class="tag own">{t('coach.tried')}</span>{/if}
+        <div class="name">
+          {#if onpoint && action.type === 'discard'}
+            <button class="move" onclick={() => onpoint(action.tile)}>
+              <Words pieces={move(action)} width={25} />
+            </button>
+          {:else}
+            <span class="move"><Words pieces={move(action)} width={25} /></span>
+          {/if}
+          {#if !place}<span class="tag first">{t('coach.best')}</span>{/if}
+          {#if place && close}<span class="tag">{t('coach.close')}</span>{/if}
+          {#if sameAction(action, played)}<span class="tag own">{t('coach.played')}</span>{/if}
+          {#if sameAction(action, tried)}<span class="tag own">{t('coach.tried')}</span>{/if}
+        </div>
         <span class="worth">
-          <b>{t('coach.points', { points: signed(rounded(points)) })}</b>
+          <b>{t('coach.points', { points: figure(points, true) })}</b>
           <small>{t('coach.chance', { percent: Math.round(100 * win) })}</small>
         </span>
       </div>
@@ -55,6 +57,11 @@
     border-top: 1px solid var(--line);
   }
   .head {
+    display: flex;
+    align-items: center;
+    gap: 0.3rem;
+  }
+  .name {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
@@ -83,6 +90,7 @@
   }
   .worth {
     display: grid;
+    flex: none;
     margin-left: auto;
     font-size: var(--small);
     font-variant-numeric: tabular-nums;

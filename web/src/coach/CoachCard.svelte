@@ -76,6 +76,14 @@
     width: 100%;
   }
   @media (min-aspect-ratio: 3/2) {
+    .low {
+      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) auto auto;
+    }
+    .low footer {
+      grid-area: 1 / 2;
+      padding: 2px 0.4rem;
+      border: 0;
+    }
     .low :global(ol) {
       display: grid;
       grid-auto-columns: minmax(14rem, 1fr);

@@ -3,6 +3,7 @@
 import type { Action, Reason } from '../generated/wire';
 import { t } from '../lib/i18n.svelte';
 import { meldTiles } from '../lib/tiles/melds';
+import { patternName } from '../score/words';
 
 /** Words, or tiles to draw. */
 export type Piece = string | readonly string[];
@@ -29,11 +30,11 @@ export function move(action: Action, inside = false): Piece[] {
 }
 
 function clause(family: string, { id, numbers = {}, tiles = [], patterns = [], action }: Reason): Piece[] {
-  const names = patterns.map((name) => t(`terms.pattern.${family}.${name}`));
+  const names = patterns.map((pattern) => patternName(family, pattern));
   return filled(`coach.reason.${id}`, {
     ...Object.fromEntries(Object.entries(numbers).map(([name, number]) => [name, [String(number)]])),
     tiles: [tiles],
-    patterns: [names.join(t(id === 'heading' ? 'coach.or' : 'coach.and'))],
+    patterns: [names.join(t(['heading', 'option'].includes(id) ? 'coach.or' : 'coach.and'))],
     action: action ? move(action, true) : [],
   });
 }
@@ -47,9 +48,10 @@ export function sentence(family: string, reasons: readonly Reason[]): Piece[] {
   ];
 }
 
-/** Expected points, which are too rough for more than one decimal unless they are small. */
-export function rounded(points: number): number {
-  return Number(points.toFixed(Math.abs(points) < 10 ? 2 : 1));
+/** Expected points, to as many places as their size deserves. */
+export function figure(points: number, sign = false): string {
+  const digits = Math.abs(points).toFixed(Math.abs(points) < 10 ? 2 : 1);
+  return (sign && Number(digits) ? (points < 0 ? '−' : '+') : '') + digits;
 }
 
 export function sameAction(first: Action | undefined, second: Action | undefined): boolean {

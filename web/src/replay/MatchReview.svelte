@@ -3,7 +3,7 @@
   import LossChart from '../charts/LossChart.svelte';
   import { askCoach } from '../coach/api';
   import Awaited from '../coach/Awaited.svelte';
-  import { rounded } from '../coach/words';
+  import { figure } from '../coach/words';
   import type { MatchReview } from '../generated/wire';
   import { signed, t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
@@ -41,7 +41,8 @@
           bars={hands.map(({ id, number, points, review }) => ({
             name: t('coach.match.hand', { hand: number }),
             note: t('coach.match.result', { points: signed(points) }),
-            loss: rounded(review.lost),
+            loss: review.lost,
+            figure: figure(review.lost),
             href: fromMatchLink(code, id, member),
           }))}
         />

@@ -1,18 +1,24 @@
 <script lang="ts">
   import Words from '../coach/Words.svelte';
-  import { move, rounded } from '../coach/words';
+  import { move, figure } from '../coach/words';
   import type { Mistake } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
 
   let { mistake, when, ...way }: { mistake: Mistake; when: string; href?: string; onclick?: () => void } =
     $props();
+
+  /** A pass says nothing without the tile that was let go. */
+  const passed = $derived.by(() => {
+    const [tile] = mistake.offers.flatMap((offer) => ('tile' in offer ? [offer.tile] : []));
+    return mistake.action.type === 'pass' && tile ? [' ', [tile]] : [];
+  });
 </script>
 
 <div data-mistake={mistake.move}>
   <span>
-    <b><Words pieces={move(mistake.action)} width={24} /></b>
-    <span class="muted">{when} · {t('coach.review.cost', { cost: rounded(mistake.cost) })}</span>
+    <b><Words pieces={[...move(mistake.action), ...passed]} width={24} /></b>
+    <span class="muted">{when} · {t('coach.review.cost', { cost: figure(mistake.cost) })}</span>
   </span>
   <Button kind="primary" {...way}>{t('coach.review.retry')}</Button>
 </div>

@@ -1,6 +1,6 @@
 <!-- A decision as its player faced it, to be made again with the table's own controls. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
   import type { Action, Mistake } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
@@ -21,11 +21,12 @@
     people: Person[];
     seat: number;
     mistake: Mistake;
+    portrait: Snippet<[seat: number]>;
     onnext?: () => void;
     onleave: () => void;
   }
 
-  let { film, position, people, seat, mistake, onnext, onleave }: Props = $props();
+  let { film, position, people, seat, mistake, portrait, onnext, onleave }: Props = $props();
 
   let answered = $state.raw<{ tried?: Action } | null>(null);
   const choosing = new Choosing(
@@ -54,6 +55,7 @@
     faceUp={[seat]}
     {people}
     heading={t('coach.review.turn', { ...mistake })}
+    {portrait}
     lifted={choosing.lifted}
     controls={buttons.length ? actions : undefined}
   >

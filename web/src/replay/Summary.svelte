@@ -1,6 +1,6 @@
 <!-- How well some hands were played, in a sentence. -->
 <script lang="ts">
-  import { rounded } from '../coach/words';
+  import { figure } from '../coach/words';
   import type { Review } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
 
@@ -15,7 +15,7 @@
 </script>
 
 <p data-summary>
-  {t(`coach.review.${verdict}`, { decisions, sound, lost: rounded(lost) })}
+  {t(`coach.review.${verdict}`, { decisions, sound, lost: figure(lost) })}
   <span class="muted">{t('coach.review.fair')}</span>
 </p>
 

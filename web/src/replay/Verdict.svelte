@@ -4,7 +4,7 @@
   import Choices from '../coach/Choices.svelte';
   import CoachCard from '../coach/CoachCard.svelte';
   import Words from '../coach/Words.svelte';
-  import { filled, move, rounded, sameAction } from '../coach/words';
+  import { filled, move, figure, sameAction } from '../coach/words';
   import type { Action, Mistake } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
@@ -34,7 +34,7 @@
     if (choice?.close) return 'near';
     return choice && choice.cost < mistake.cost ? 'better' : 'wrong';
   });
-  const cost = $derived({ action: move(mistake.action, true), cost: [String(rounded(mistake.cost))] });
+  const cost = $derived({ action: move(mistake.action, true), cost: [figure(mistake.cost)] });
 </script>
 
 <CoachCard {box} title={t(`coach.review.${verdict}`)} onclose={onagain}>

@@ -6,6 +6,7 @@
   import { t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
   import { toast } from '../lib/ui/toasts.svelte';
+  import Avatar from '../room/Avatar.svelte';
   import Board from '../table/board/Board.svelte';
   import Place from '../table/board/Place.svelte';
   import { docked } from '../table/docked';
@@ -17,7 +18,7 @@
   import { addressOf, numberIn, sightOf, wayBack } from './address';
   import Caption from './Caption.svelte';
   import { Cursor } from './cursor.svelte';
-  import { namesOf, stopsOf, toldTo, type Film } from './film';
+  import { memberAt, namesOf, stopsOf, toldTo, type Film } from './film';
   import MomentAdvice from './MomentAdvice.svelte';
   import Retry from './Retry.svelte';
   import { Reviewing } from './reviewing.svelte';
@@ -93,6 +94,10 @@
 <svelte:head><title>{t('replay.title')} · {t('ui.name')}</title></svelte:head>
 
 {#snippet log()}<Log events={told} {family} name={nameOf} />{/snippet}
+{#snippet portrait(place: number)}
+  {const member = $derived(memberAt(film, place))}
+  {#if member}<Avatar {member} />{/if}
+{/snippet}
 {#snippet reviewButton()}
   {#if !film.difference}
     <Button kind="primary" icon="chart" wide onclick={review}>{t('coach.review.title')}</Button>
@@ -109,12 +114,22 @@
           {people}
           {seat}
           {mistake}
+          {portrait}
           onnext={next && (() => reviewing.retry(next))}
           onleave={watch}
         />
       {/key}
     {:else}
-      <Board {position} {facts} viewer={seat} {faceUp} {people} {heading} tempo={0.7}>
+      <Board
+        {position}
+        {facts}
+        viewer={seat}
+        {faceUp}
+        {people}
+        heading={docked.current ? '' : heading}
+        tempo={0.7}
+        {portrait}
+      >
         {#snippet menu()}
           <Button
             icon="back"

@@ -1,7 +1,7 @@
 /** A record as the viewer holds it, and the places at which it can stop. */
 
 import { askCoach } from '../coach/api';
-import type { Action, Advice, Company, Replay, Review, Sighting } from '../generated/wire';
+import type { Action, Advice, Company, MemberState, Replay, Review, Sighting } from '../generated/wire';
 import { request } from '../lib/http';
 import { t } from '../lib/i18n.svelte';
 import { memberName } from '../room/names';
@@ -32,12 +32,16 @@ export function adviceAt({ record }: Film, move: number, tried?: Action): Promis
   return askCoach(`replay/advice?move=${move}${also}`, record);
 }
 
+export function memberAt({ table }: Film, seat: number): MemberState | undefined {
+  return table?.company.members.find(({ id }) => id === table.company.result.members[seat]);
+}
+
 /** By seat, and then those who turned outside birds. */
-export function namesOf({ table, names, facts, outsiders }: Film): string[] {
+export function namesOf(film: Film): string[] {
+  const { table, names, facts, outsiders } = film;
   return Array.from({ length: facts.players + outsiders }, (_, seat) => {
-    const { members, result } = table?.company ?? {};
-    const member = members?.find(({ id }) => id === result?.members[seat]);
-    if (members && member) return memberName(member, members);
+    const member = memberAt(film, seat);
+    if (table && member) return memberName(member, table.company.members);
     return names[seat] || (seat < facts.players ? t(`terms.seat.${seat}`) : t('room.someone'));
   });
 }
