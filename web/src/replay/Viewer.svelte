@@ -96,7 +96,7 @@
 {#snippet log()}<Log events={told} {family} name={nameOf} />{/snippet}
 {#snippet portrait(place: number)}
   {const member = $derived(memberAt(film, place))}
-  {#if member}<Avatar {member} />{/if}
+  {#if member}<Avatar {member} name={nameOf(place)} />{/if}
 {/snippet}
 {#snippet reviewButton()}
   {#if !film.difference}

@@ -1,5 +1,6 @@
 <!-- A member's face: the first character of their name on a colour of their own. A bot's has a badge. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { MemberState } from '../generated/wire';
   import Icon from '../lib/ui/Icon.svelte';
   import { useRoom } from './context';
@@ -7,10 +8,11 @@
 
   const COLOURS = ['#b5402f', '#2a66a8', '#a3650c', '#7b4a9e', '#16777a', '#a83a6b'];
 
-  let { member }: { member: MemberState } = $props();
+  /** Outside a room's page the `name` has to be given. */
+  let { member, name }: { member: MemberState; name?: string } = $props();
 
-  const here = useRoom();
-  const [initial] = $derived([...memberName(member, here.room.members)]);
+  const here = untrack(() => name) === undefined ? useRoom() : undefined;
+  const [initial] = $derived([...(name ?? memberName(member, here?.room.members ?? []))]);
 </script>
 
 <span
