@@ -1,4 +1,4 @@
-"""Tiles and patterns as a terminal shows them: in words and colours, since few fonts can draw tiles."""
+"""Tiles as a terminal shows them: in words and colours, since few fonts can draw tiles."""
 
 from collections.abc import Iterable
 from typing import Final
@@ -6,8 +6,7 @@ from typing import Final
 from rich.text import Text
 
 from zhaniao.cli.terminal import language, say
-from zhaniao.engine.scoring import Group, Pattern
-from zhaniao.locales import area
+from zhaniao.engine.scoring import Group
 from zhaniao.tiles import HONOUR_SUIT, Tile
 
 _COLOURS: Final = ("red", "blue", "green", "magenta")
@@ -15,8 +14,12 @@ _BETWEEN_GROUPS: Final = Text(" | ", "dim")
 
 
 def face(tile: Tile) -> Text:
-    key = f"cli.face.{tile!r}" if tile.suit == HONOUR_SUIT else "cli.face.suited"
-    return Text(say(key, code=repr(tile), name=say(f"terms.tile.{tile!r}")), f"bold {_COLOURS[tile.suit]}")
+    """In English a suited tile keeps its code, which is far shorter than its name."""
+    if tile.suit == HONOUR_SUIT:
+        name = say(f"cli.face.{tile!r}")
+    else:
+        name = repr(tile) if language() == "en" else say(f"terms.tile.{tile!r}")
+    return Text(name, f"bold {_COLOURS[tile.suit]}")
 
 
 def faces(tiles: Iterable[Tile]) -> Text:
@@ -26,11 +29,6 @@ def faces(tiles: Iterable[Tile]) -> Text:
 def grouped(groups: Iterable[Group]) -> Text:
     """A reading. A star marks what a wild stands for, and brackets the winning tile."""
     return _BETWEEN_GROUPS.join(map(_group, groups))
-
-
-def pattern_name(family: str, pattern: Pattern) -> str:
-    grades = area(language(), "terms")["grade"].get(family, {}).get(pattern.id, {})
-    return str(grades.get(str(pattern.value)) or say(f"terms.pattern.{family}.{pattern.id}"))
 
 
 def _group(group: Group) -> Text:

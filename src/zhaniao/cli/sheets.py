@@ -9,10 +9,11 @@ from rich.console import RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
-from zhaniao.cli.faces import face, faces, grouped, pattern_name
-from zhaniao.cli.terminal import console, say
+from zhaniao.cli.faces import face, faces, grouped
+from zhaniao.cli.terminal import console, language, say
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.scoring import Group, Pointer, Refusal, Score, Settlement, Transfer
+from zhaniao.locales import pattern_name
 from zhaniao.queries import OpeningAnswer, Remedy, Request, ScoreAnswer, WaitsAnswer, Worth
 from zhaniao.queries.claims import dealt_claim, held_claim, winning_claim
 from zhaniao.queries.house_rules import written
@@ -116,7 +117,9 @@ def _worth(rules: Rules, worth: Worth) -> Text:
     if len(score.patterns) > 2 or rules.minimum:
         what = say(f"terms.unit.{rules.family}.value", count=score.value)
     else:
-        what = " + ".join(pattern_name(rules.family, pattern) for pattern in score.patterns)
+        what = " + ".join(
+            pattern_name(language(), rules.family, pattern.id, pattern.value) for pattern in score.patterns
+        )
     return Text.assemble((f"{worth.points:+}", "bold"), f"  {what}")
 
 
@@ -124,7 +127,11 @@ def _patterns(rules: Rules, score: Score, total: str | None) -> Table:
     table = _table(Column(), Column(justify="right"), Column(overflow="fold"), headed=False)
     for pattern in score.patterns:
         earned = grouped(score.groups[place] for place in pattern.groups)
-        table.add_row(pattern_name(rules.family, pattern), str(pattern.value or ""), earned)
+        table.add_row(
+            pattern_name(language(), rules.family, pattern.id, pattern.value),
+            str(pattern.value or ""),
+            earned,
+        )
     if total:
         table.add_row(total, style="bold")
     return table

@@ -5,9 +5,8 @@ from string import Formatter
 
 from zhaniao.coach.reasons import Reason
 from zhaniao.engine.actions import Action, Chow, Count, Discard, Kong, Pung, SetAside, Stake, snake_case
-from zhaniao.engine.scoring import Pattern
 from zhaniao.hand.melds import Meld
-from zhaniao.locales import Language, area, text
+from zhaniao.locales import Language, area, pattern_name, text
 from zhaniao.tiles import Tile
 
 Piece = str | tuple[Tile, ...]
@@ -41,13 +40,8 @@ def move(language: Language, action: Action, inside: bool = False) -> list[Piece
     return list(_filled(template, {"tiles": [tiles], "number": [str(number)]}))
 
 
-def pattern_name(language: Language, family: str, pattern: Pattern) -> str:
-    grades = area(language, "terms")["grade"].get(family, {}).get(pattern.id, {})
-    return str(grades.get(str(pattern.value)) or text(language, f"terms.pattern.{family}.{pattern.id}"))
-
-
 def _clause(language: Language, family: str, reason: Reason) -> Iterator[Piece]:
-    names = (pattern_name(language, family, pattern) for pattern in reason.patterns)
+    names = (pattern_name(language, family, pattern.id, pattern.value) for pattern in reason.patterns)
     holes: dict[str, list[Piece]] = {name: [str(number)] for name, number in reason.numbers.items()}
     holes["tiles"] = [reason.tiles]
     holes["patterns"] = [

@@ -36,3 +36,9 @@ def text(language: Language, key: str, /, **arguments: object) -> str:
     for step in path:
         node = node[step]
     return str(node).format_map(arguments)
+
+
+def pattern_name(language: Language, family: str, pattern: str, value: int) -> str:
+    """Some patterns have a name for each value, such as 豪华七对."""
+    grades = area(language, "terms")["grade"].get(family, {}).get(pattern, {})
+    return str(grades.get(str(value)) or text(language, f"terms.pattern.{family}.{pattern}"))
