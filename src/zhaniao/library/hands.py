@@ -95,9 +95,9 @@ def distance(hand: Hand | str | Counts, rules: Rules | str = DEFAULT_PRESET) -> 
     """
     melds: Sequence[Meld] = ()
     if type(hand) is not bytes and type(hand) is not bytearray:
-        hand = Hand.parse(hand) if isinstance(hand, str) else hand
-        if isinstance(hand, Hand):
-            hand, melds = hand.counts, hand.melds
+        parsed = Hand.parse(hand) if isinstance(hand, str) else hand
+        if isinstance(parsed, Hand):
+            hand, melds = parsed.counts, parsed.melds
     found: int = _kernels().distance(hand, melds, as_rules(rules).forms)
     return found
 
