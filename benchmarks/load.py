@@ -13,7 +13,8 @@ from players import Server, Table, run
 from websockets.exceptions import ConnectionClosed
 
 from zhaniao.bots import warm_up
-from zhaniao.rules import PRESETS, get_rules
+from zhaniao.bots.levels import LEVELS
+from zhaniao.rules import FAMILIES, PRESETS, get_rules
 from zhaniao.server.hosting import tune_process
 
 BOT_TABLES = 50
@@ -117,7 +118,9 @@ def main():
     parser.add_argument("--json", action="store_true")
     arguments = parser.parse_args()
     tune_process()
-    warm_up(get_rules(arguments.rules), ["greedy"])
+    # This fills the kernels' cache, so that the server is measured as on any start but its first.
+    for family in FAMILIES:
+        warm_up(get_rules(family), LEVELS.values())
     figures = run(measure(arguments.tables, arguments.seconds, arguments.rules))
     print(
         json.dumps(figures)

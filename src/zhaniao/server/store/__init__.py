@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Final, TypeVar
 
 from sqlalchemy import Connection
 from sqlalchemy.exc import DatabaseError, OperationalError
@@ -14,6 +14,9 @@ from zhaniao.server.store import database
 
 T = TypeVar("T")
 Work = Callable[[Connection], T]
+
+_GATHERING: Final = 0.005
+"""Seconds for which a busy store lets work gather: a commit costs much the same for one move as for ten."""
 
 
 class Store:
@@ -70,6 +73,8 @@ class Store:
                         done.set_exception(outcome)
                     else:
                         done.set_result(outcome)
+                if self._waiting:
+                    await asyncio.sleep(_GATHERING)
         finally:
             self._flushing = None
 
