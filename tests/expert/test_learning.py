@@ -20,7 +20,7 @@ from zhaniao.rules import get_rules, option_table, resolved
 
 def drill(preset, hands):
     rules = get_rules(preset)
-    return Drill(rules.family, resolved(rules), shipped(rules.family), hands, (1,))
+    return Drill(rules.family, resolved(rules), shipped(rules.family), hands, (1,), exploration=1)
 
 
 def played(preset, hands):

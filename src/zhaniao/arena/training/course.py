@@ -30,15 +30,21 @@ DRILLS: Final = 8
 DRILL_HANDS: Final = 240
 ROUND_HANDS: Final = DRILLS * DRILL_HANDS
 
-_OWN_DRILLS: Final = 4
-"""Of a round from scratch, the drills under the plan's own rules. One more is a preset, and the rest are random."""
 _RANDOM_TABLES: Final = 160
-_RATE_FROM_SCRATCH: Final = 2.5e-3
-_RATE_TO_FIT: Final = 4e-4
 _LAST_RATE: Final = 3e-5
 _FIT_SHORTER: Final = 10
 _SAVE_SECONDS: Final = 20
 _CURVE_POINTS: Final = 12
+
+
+class Term(NamedTuple):
+    """A stretch of rounds, over which the learning rate falls from `rate` to almost nothing."""
+
+    rounds: range
+    rate: float
+    exploration: float
+    own_drills: int
+    """Of a round's drills, those under the plan's rules. Of the others one is a preset, and the rest are random."""
 
 
 class Plan(Struct, frozen=True):
@@ -60,6 +66,15 @@ class Plan(Struct, frozen=True):
     @property
     def hands(self) -> int:
         return self.rounds * ROUND_HANDS
+
+    def term(self, number: int) -> Term:
+        """The term of a round. The last explores little, so that the moves that seem best are those put to the test."""
+        if not self.from_scratch:
+            return Term(range(self.rounds), 4e-4, 0.3, DRILLS)
+        broad = 3 * self.rounds // 4
+        if number < broad:
+            return Term(range(broad), 2.5e-3, 1, 4)
+        return Term(range(broad, self.rounds), 8e-4, 0.3, 6)
 
     def checkpoint(self, folder: Path) -> Path:
         return folder / f"unfinished-{self.family}-{sha256(encode(self)).hexdigest()[:12]}.npz"
@@ -134,27 +149,26 @@ class Course:
 
     def _drills(self) -> Iterator[Drill]:
         plan, number = self.plan, len(self.scores)
-        tables = [plan.options] * DRILLS
-        if plan.from_scratch:
-            chance = Random(f"{plan.seed}/{number}")
-            tables[_OWN_DRILLS:] = [
-                resolved(get_rules(chance.choice(list(FAMILIES[plan.family].presets)))),
-                *chance.sample(_random_tables(plan.family, plan.seed), DRILLS - _OWN_DRILLS - 1),
-            ]
+        term, chance, network = plan.term(number), Random(f"{plan.seed}/{number}"), self.network
+        tables = [plan.options] * term.own_drills
+        if others := DRILLS - term.own_drills:
+            tables.append(resolved(get_rules(chance.choice(list(FAMILIES[plan.family].presets)))))
+            tables += chance.sample(_random_tables(plan.family, plan.seed), others - 1)
         for place, options in enumerate(tables):
-            yield Drill(plan.family, options, self.network, DRILL_HANDS, (plan.seed, number, place))
+            yield Drill(
+                plan.family, options, network, DRILL_HANDS, (plan.seed, number, place), term.exploration
+            )
 
     def _round(self, executor: Executor) -> None:
-        plan, number = self.plan, len(self.scores)
-        results = list(executor.map(practise, self._drills()))
-        points = np.concatenate(
-            [result.points for result in results[: _OWN_DRILLS if plan.from_scratch else None]]
-        )
-        first_rate = _RATE_FROM_SCRATCH if plan.from_scratch else _RATE_TO_FIT
-        rate = first_rate + (_LAST_RATE - first_rate) * number / plan.rounds
+        number = len(self.scores)
+        term, results = self.plan.term(number), list(executor.map(practise, self._drills()))
+        points = np.concatenate([result.points for result in results[: term.own_drills]])
         lessons = np.concatenate([result.lessons for result in results])
+        rate = term.rate + (_LAST_RATE - term.rate) * term.rounds.index(number) / len(term.rounds)
         with interrupts_held():
-            study(self.learner, lessons, rate, np.random.default_rng((plan.seed, number, DRILLS)))
+            if number == term.rounds.start:
+                self.learner = starting_from(self.network)
+            study(self.learner, lessons, rate, np.random.default_rng((self.plan.seed, number, DRILLS)))
             self.scores.append((len(points), float(points.sum()), float(points @ points)))
 
 

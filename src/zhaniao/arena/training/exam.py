@@ -31,9 +31,7 @@ class Exam(NamedTuple):
 def wall_scores(plan: Plan, network: Network, drills: int, executor: Executor) -> NDArray[np.float64]:
     """The mean over all seats of each of some walls that the plan does not practise on."""
     tasks = (
-        Drill(
-            plan.family, plan.options, network, DRILL_HANDS, (plan.seed, number, DRILLS + 1), exploring=False
-        )
+        Drill(plan.family, plan.options, network, DRILL_HANDS, (plan.seed, number, DRILLS + 1), exploration=0)
         for number in range(drills)
     )
     points = np.concatenate([result.points for result in executor.map(practise, tasks)])

@@ -21,6 +21,7 @@ _NOISE: Final = 0.02
 """The scale of the noise that is added to each move's forecast, in units of a usual payment."""
 _WILD_NOISE: Final = 0.25
 _WILD_SHARE: Final = 0.015
+"""The share of moves that get far more noise, so that the worth of bad ones is learned too."""
 
 
 class Drill(NamedTuple):
@@ -29,8 +30,8 @@ class Drill(NamedTuple):
     network: Network
     hands: int
     seed: tuple[int, ...]
-    exploring: bool = True
-    """If not, the bot plays its best, each wall is played from every seat, and no lessons are kept."""
+    exploration: float
+    """From 0 to 1. At 0 the bot plays its best, each wall is played from every seat, and no lessons are kept."""
 
 
 class Results(NamedTuple):
@@ -44,11 +45,8 @@ def practise(drill: Drill) -> Results:
     rules = get_rules(drill.family, drill.options)
     chance = np.random.default_rng(drill.seed)
     games, notebook = dealt_games(rules, drill, chance), blank(NOTEBOOK)
-    if drill.exploring:
-        size = len(notebook["noise"])
-        notebook["noise"] = chance.gumbel(size=size) * np.where(
-            chance.random(size) < _WILD_SHARE, _WILD_NOISE, _NOISE
-        )
+    if drill.exploration:
+        notebook["noise"] = _noise(drill.exploration, len(notebook["noise"]), chance)
     _, terms, shapes = rulebook(rules)
     plain, network, desk = tables_for(rules.forms)[0], drill.network[0], blank(DESK)
     points, lessons, count = np.zeros(drill.hands), np.zeros(16 * drill.hands + LONGEST_HAND, LESSON), 0
@@ -57,19 +55,26 @@ def practise(drill: Drill) -> Results:
             lessons = np.concatenate([lessons, lessons])
         seat = number % rules.players
         points[number] = play_hand(terms, shapes, plain, network, game, seat, desk, notebook, lessons, count)
-        count += int(notebook["count"]) * drill.exploring
+        count += int(notebook["count"]) if drill.exploration else 0
     return Results(points, lessons[:count])
+
+
+def _noise(exploration: float, size: int, chance: np.random.Generator) -> NDArray[np.float64]:
+    draws = chance.gumbel(size=size)
+    return draws * np.where(
+        chance.random(size) < exploration * _WILD_SHARE, _WILD_NOISE, exploration * _NOISE
+    )
 
 
 def dealt_games(rules: Rules, drill: Drill, chance: np.random.Generator) -> Record:
     games, players = np.zeros(drill.hands, GAME), rules.players
     numbers = np.arange(drill.hands)
-    walls = numbers if drill.exploring else numbers - numbers % players
+    walls = numbers if drill.exploration else numbers - numbers % players
     tiles = np.tile(np.arange(rules.forms.kinds, dtype=np.int8), (drill.hands, COPIES))
     games["tiles"][:, : tiles.shape[1]] = chance.permuted(tiles, axis=1)[walls]
     games["throws"] = chance.integers(1, 7, (drill.hands, THROWS, 2)).sum(axis=2)[walls]
     stakes = np.full((drill.hands, players), rules.stakes[0])
-    if drill.exploring:
+    if drill.exploration:
         stakes = np.where(
             chance.random(stakes.shape) < 0.5, stakes, chance.choice(rules.stakes, stakes.shape)
         )
