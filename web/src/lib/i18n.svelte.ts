@@ -14,7 +14,13 @@ export const LANGUAGES: Record<Language, string> = {
 };
 
 const ROOT = '../../../src/zhaniao/locales';
-const files = import.meta.glob<Strings>('../../../src/zhaniao/locales/*/*.json', { import: 'default' });
+// Addresses rather than modules, because a browser never tries a failed import again.
+const addresses = import.meta.glob<string>('../../../src/zhaniao/locales/*/*.json', {
+  query: '?url',
+  import: 'default',
+  eager: true,
+});
+const RETRY_MS = 2000;
 
 let loaded = $state.raw<Record<string, Strings>>({});
 const requests: Record<string, Promise<void>> = {};
@@ -40,11 +46,22 @@ export async function setLanguage(next: Language): Promise<void> {
   settings.language = next;
 }
 
+/** Strings are often first needed in the middle of a game, so this outlasts a lost connection. */
+async function download(address: string): Promise<Strings> {
+  for (;;) {
+    const response = await fetch(address).catch(() => undefined);
+    if (response?.status === 404) throw new Error(`${address} is from an earlier release`);
+    const strings = response?.ok ? await response.json().catch(() => undefined) : undefined;
+    if (strings) return strings;
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+}
+
 function fetchArea(area: string, tongue: Language): Promise<void> {
   const name = `${tongue}/${area}`;
   areasInUse[area] = true;
-  const file = files[`${ROOT}/${name}.json`] ?? (async () => ({}));
-  return (requests[name] ??= file().then((strings) => {
+  const address = addresses[`${ROOT}/${name}.json`];
+  return (requests[name] ??= (address ? download(address) : Promise.resolve({})).then((strings) => {
     loaded = { ...loaded, [name]: strings };
   }));
 }
