@@ -62,6 +62,7 @@
   .low span {
     max-height: 100%;
     white-space: normal;
+    word-break: keep-all;
   }
   .caption {
     min-height: 1.2em;
