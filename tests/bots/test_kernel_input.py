@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from zhaniao.bots.kernels.distance import distance, distances
+from zhaniao.bots.kernels.distance import distances, measure
 from zhaniao.errors import InputError
 from zhaniao.hand.melds import Meld
 from zhaniao.locales import LANGUAGES
@@ -31,7 +31,7 @@ def fault(call, *arguments):
     "kind", [list, tuple, bytes, bytearray, np.array, lambda row: np.array(row, np.uint8)]
 )
 def test_counts_may_be_any_sequence(kind):
-    assert distance(kind(READY), (), FORMS) == 0
+    assert measure(FORMS)(kind(READY), ()) == 0
 
 
 @pytest.mark.parametrize(
@@ -48,14 +48,14 @@ def test_counts_may_be_any_sequence(kind):
     ],
 )
 def test_counts_that_are_no_hand_are_refused(hand, expected):
-    assert fault(distance, hand, (), FORMS) == (expected, None)
+    assert fault(measure(FORMS), hand, ()) == (expected, None)
     assert fault(distances, [READY, hand, READY], FORMS) == (expected, 1)
     assert fault(distances, [READY, READY, hand], FORMS, [[], [], []]) == (expected, 2)
 
 
 @pytest.mark.parametrize("hand", [[], READY[:27], [*READY, 0], 34, None, "123m", [0.5] * 34])
 def test_what_is_not_counts_is_refused(hand):
-    assert fault(distance, hand, (), FORMS)[0] in ("shape", "copies")
+    assert fault(measure(FORMS), hand, ())[0] in ("shape", "copies")
     assert fault(distances, [hand], FORMS)[0] == "array"
 
 
@@ -72,7 +72,7 @@ def test_what_is_not_counts_is_refused(hand):
     ],
 )
 def test_impossible_melds_are_refused(preset, kind, tile, expected):
-    assert fault(distance, SHORT, [Meld(kind, parse_tile(tile))], get_rules(preset).forms)[0] == expected
+    assert fault(measure(get_rules(preset).forms), SHORT, [Meld(kind, parse_tile(tile))])[0] == expected
 
 
 def test_a_batch_may_be_empty_strided_or_read_only():

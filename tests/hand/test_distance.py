@@ -52,7 +52,7 @@ def test_distance_equals_a_slow_search(name, size):
     expected = [slow_distance(counts, melds, forms) for counts, melds in cases]
     assert len(set(expected)) >= 4
     assert [plain.distance(counts, melds, forms) for counts, melds in cases] == expected
-    assert [compiled.distance(counts, melds, forms) for counts, melds in cases] == expected
+    assert [compiled.measure(forms)(counts, melds) for counts, melds in cases] == expected
     counts, melds = zip(*cases, strict=True)
     assert compiled.distances(np.array(counts), forms, melds).tolist() == expected
 
@@ -77,9 +77,9 @@ def test_each_form_equals_a_slow_search(name):
 def test_useful_tiles_are_those_that_lower_the_distance(name):
     forms = RULES[name].forms
     for counts, melds in hands(name)[:20]:
-        now = compiled.distance(counts, melds, forms)
+        now = compiled.measure(forms)(counts, melds)
         expected = [
-            tile for tile, more in draws(counts, melds, forms) if compiled.distance(more, melds, forms) < now
+            tile for tile, more in draws(counts, melds, forms) if compiled.measure(forms)(more, melds) < now
         ]
         assert plain.useful(counts, melds, forms) == expected
         assert kinds(kernels.useful(*in_kernel(forms, counts, melds))[1]) == expected
@@ -101,7 +101,7 @@ def test_a_batch_equals_single_calls(name):
     wall = TILES[: forms.kinds] * 4
     batch = [count(random.sample(wall, 13 + number % 2)) for number in range(1000)]
     batch += [counts for size in (13, 14) for counts, melds in hands(name, size) if not melds]
-    expected = [compiled.distance(counts, (), forms) for counts in batch]
+    expected = [compiled.measure(forms)(counts, ()) for counts in batch]
     assert compiled.distances(np.array(batch, np.uint8), forms).tolist() == expected
 
 
@@ -124,7 +124,7 @@ def test_a_batch_equals_single_calls(name):
 )
 def test_worked_hands(name, hand, melds, distance, useful):
     forms, counts, melds = RULES[name].forms, count(parse_tiles(hand)), [parse_meld(meld) for meld in melds]
-    assert plain.distance(counts, melds, forms) == compiled.distance(counts, melds, forms) == distance
+    assert plain.distance(counts, melds, forms) == compiled.measure(forms)(counts, melds) == distance
     if useful:
         assert plain.useful(counts, melds, forms) == list(parse_tiles(useful))
 

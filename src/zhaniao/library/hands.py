@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from functools import cache
-from importlib import import_module
-from typing import TYPE_CHECKING, Any, Self
+from functools import lru_cache
+from typing import TYPE_CHECKING, Self
 
 from msgspec import Struct
 
@@ -23,6 +22,8 @@ from zhaniao.tiles import Counts, Tile, count
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import ArrayLike, NDArray
+
+    from zhaniao.bots.kernels.distance import Measure
 
 Tiles = str | Tile | Iterable[Tile]
 """Tiles in any form that people type, or as they are."""
@@ -93,27 +94,28 @@ def distance(hand: Hand | str | Counts, rules: Rules | str = DEFAULT_PRESET) -> 
     With a fourteenth tile it is the distance after the best discard, or -1 for a win. Counts of the 34 kinds, as
     bytes or a bytearray, are quickest.
     """
-    melds: Sequence[Meld] = ()
-    if type(hand) is not bytes and type(hand) is not bytearray:
-        parsed = Hand.parse(hand) if isinstance(hand, str) else hand
-        if isinstance(parsed, Hand):
-            hand, melds = parsed.counts, parsed.melds
-    found: int = _kernels().distance(hand, melds, as_rules(rules).forms)
-    return found
+    # An isinstance that fails costs a quarter of the whole call, so counts are told apart first.
+    if type(hand) is not bytes and type(hand) is not bytearray and isinstance(hand, (str, Hand)):
+        held = Hand.parse(hand) if isinstance(hand, str) else hand
+        return _measure(rules)(held.counts, held.melds)
+    return _measure(rules)(hand, ())
 
 
 def distances(
     counts: ArrayLike, rules: Rules | str = DEFAULT_PRESET, melds: Sequence[Sequence[Meld]] | None = None
 ) -> NDArray[np.int8]:
     """The `distance` of each row of an integer array of shape (n, 34). Quickest for `uint8`."""
-    found: NDArray[np.int8] = _kernels().distances(counts, as_rules(rules).forms, melds)
-    return found
+    from zhaniao.bots.kernels.distance import distances
+
+    return distances(counts, as_rules(rules).forms, melds)
 
 
-@cache
-def _kernels() -> Any:
-    """Numba takes most of a second to import, which only those who ask for a distance should pay."""
-    return import_module("zhaniao.bots.kernels.distance")
+@lru_cache(maxsize=8)
+def _measure(rules: Rules | str) -> Measure:
+    # Numba takes most of a second to import, which only those who ask for a distance should pay.
+    from zhaniao.bots.kernels.distance import measure
+
+    return measure(as_rules(rules).forms)
 
 
 def _written(tiles: Tiles) -> str:

@@ -21,28 +21,34 @@ _FAULTS: Final = ("shape", "copies", "unused", "size", "meld")
 _SHAPE, _COPIES, _UNUSED, _SIZE, _MELD = range(100, 100 + len(_FAULTS))
 
 
-def distance(counts: Counts, melds: Sequence[Meld], forms: Forms) -> int:
-    """The fewest exchanges that make a hand ready, 0 if it is, from its count of each of the 34 kinds.
+Measure = Callable[[Counts, Sequence[Meld]], int]
 
-    With a fourteenth tile it is the distance after the best discard, or -1 for a hand that wins. Bytes and
-    bytearrays are quickest.
+
+def measure(forms: Forms) -> Measure:
+    """A function from a hand's counts and melds to the fewest exchanges that make it ready, 0 if it is.
+
+    With a fourteenth tile it is the distance after the best discard, or -1 for a hand that wins.
     """
-    if type(counts) is not bytearray and type(counts) is not bytes:
-        try:
-            counts = bytes(counts if type(counts) is list else list(counts))
-        except (TypeError, ValueError):
-            raise InputError("bots.counts.copies") from None
     checked, tables = _prepared(forms)
-    found = checked(tables, counts, meld_bytes(melds) if melds else b"")
-    if found >= _SHAPE:
-        raise InputError(f"bots.counts.{_FAULTS[found - _SHAPE]}")
-    return found
+
+    def distance(counts: Counts, melds: Sequence[Meld]) -> int:
+        if type(counts) is not bytes and type(counts) is not bytearray:
+            try:
+                counts = bytes(counts if type(counts) is list else list(counts))
+            except (TypeError, ValueError):
+                raise InputError("bots.counts.copies") from None
+        found = checked(tables, counts, meld_bytes(melds) if melds else b"")
+        if found >= _SHAPE:
+            raise InputError(f"bots.counts.{_FAULTS[found - _SHAPE]}")
+        return found
+
+    return distance
 
 
 def distances(
     counts: ArrayLike, forms: Forms, melds: Sequence[Sequence[Meld]] | None = None
 ) -> NDArray[np.int8]:
-    """The `distance` of each row of an array of shape (n, 34), with its `melds` if any. Quickest for uint8."""
+    """The distance of each row of an array of shape (n, 34), with its `melds` if any. Quickest for uint8."""
     rows = _count_rows(counts)
     if melds is None:
         found = unmelded(tables_for(forms), steps_for(forms), rows)
