@@ -1,6 +1,8 @@
 """JSON for anything that holds tiles. Outside the process a tile is always its code, such as "5m"."""
 
-from typing import Any, TypeVar
+from collections.abc import Hashable
+from functools import cache
+from typing import Any, TypeVar, cast
 
 import msgspec
 
@@ -27,7 +29,14 @@ encode = msgspec.json.Encoder(enc_hook=CODES.__getitem__).encode
 
 
 def decode(data: bytes | str, kind: type[T]) -> T:
-    return msgspec.json.decode(data, type=kind, dec_hook=tile_hook)
+    decoded: T = _decoder(cast(Hashable, kind)).decode(data)
+    return decoded
+
+
+@cache
+def _decoder(kind: Any) -> msgspec.json.Decoder[Any]:
+    """Preparing to read a union takes far longer than reading a message."""
+    return msgspec.json.Decoder(kind, dec_hook=tile_hook)
 
 
 def plain(value: object) -> Any:
