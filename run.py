@@ -19,6 +19,9 @@ VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PATH = os.pathsep.join([str(PROGRAMS), os.environ.get("PATH", "")])
 
+# One more than the cores, because a browser test spends much of its time waiting.
+WORKERS = min(4, (os.cpu_count() or 1) + 1)
+
 CHECKS = [
     ("ruff check", ROOT),
     ("ruff format --check", ROOT),
@@ -27,7 +30,7 @@ CHECKS = [
     ("npm run --silent types", ROOT / "web"),
     ("npm run --silent check", ROOT / "web"),
     ("npm run --silent lint", ROOT / "web"),
-    ("pytest -q -n auto --maxprocesses 4", ROOT),
+    (f"pytest -q -n {WORKERS} --dist worksteal", ROOT),
 ]
 
 
