@@ -15,6 +15,8 @@ SELF_DRAW: Final = "self_draw"
 DISCARD: Final = "discard"
 KONG_BLOOM: Final = "kong_bloom"
 ROB_KONG: Final = "rob_kong"
+OPENING: Final = "opening"
+"""The kind of a declaration in the dealt tiles."""
 
 
 class Claim(Struct, frozen=True, gc=False):

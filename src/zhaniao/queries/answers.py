@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from msgspec import Struct
 
-from zhaniao.engine.scoring import Group, Pattern, Refusal, Settlement
+from zhaniao.engine.scoring import OPENING, Group, Pattern, Refusal, Settlement
 from zhaniao.errors import InputError
 from zhaniao.hand.distance import distance, useful
 from zhaniao.notation import parse_tiles
@@ -15,7 +15,6 @@ from zhaniao.queries.worth import Wait, valued_waits
 from zhaniao.rules import get_rules
 from zhaniao.tiles import COPIES, Tile, count
 
-OPENING: Final = "opening"
 _FACES: Final = 6
 
 

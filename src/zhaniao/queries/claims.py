@@ -11,7 +11,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from zhaniao.engine.rules import Rules
-from zhaniao.engine.scoring import Claim, Seat
+from zhaniao.engine.scoring import KONG_BLOOM, Claim, Seat
 from zhaniao.errors import InputError
 from zhaniao.hand.melds import Meld
 from zhaniao.notation import parse_meld, parse_tiles, quoted
@@ -24,7 +24,6 @@ MOST_MELDS: Final = 4
 MOST_BIRDS: Final = 24
 LONGEST_CHAIN: Final = 8
 HIGHEST_STAKE: Final = 10_000
-KONG_BLOOM: Final = "kong_bloom"
 
 
 def held_claim(rules: Rules, request: Request, size: int = HAND_SIZE) -> Claim:

@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from zhaniao.queries.claims import KONG_BLOOM, LONGEST_CHAIN
+from zhaniao.engine.scoring import KONG_BLOOM
+from zhaniao.queries.claims import LONGEST_CHAIN
 from zhaniao.queries.request import Request
 from zhaniao.rules import get_rules
 from zhaniao.tiles import TILES, Tile

@@ -3,10 +3,20 @@
 from collections.abc import Mapping, Sequence
 from typing import Final
 
-from zhaniao.engine.scoring import DISCARD, KONG_BLOOM, SELF_DRAW, Pattern, Refusal, Score, Seat, total
+from zhaniao.engine.scoring import (
+    DISCARD,
+    KONG_BLOOM,
+    OPENING,
+    SELF_DRAW,
+    Pattern,
+    Refusal,
+    Score,
+    Seat,
+    total,
+)
 from zhaniao.rules.book import BookForm, BookRules, BookWay, Call, Chip, Declarable, Penalty
 from zhaniao.rules.changsha import patterns, payment
-from zhaniao.rules.changsha.opening import MID, OPENING
+from zhaniao.rules.changsha.opening import MID
 from zhaniao.rules.changsha.patterns import EARTHLY, HEAVENLY, SEABED, SEABED_DISCARD, WAYS
 from zhaniao.rules.changsha.rules import Changsha
 from zhaniao.tiles import TILES, Tile

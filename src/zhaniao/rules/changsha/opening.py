@@ -3,12 +3,11 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Final
 
-from zhaniao.engine.scoring import NO_DECLARATION, Group, Pattern, Refusal, Score, Seat
+from zhaniao.engine.scoring import NO_DECLARATION, OPENING, Group, Pattern, Refusal, Score, Seat
 from zhaniao.rules.changsha.options import MidWin, OpeningWin, Options
 from zhaniao.rules.changsha.patterns import LEADERS
 from zhaniao.tiles import BY_CODE, SUITS, TILES, Counts, Tile, count, spread
 
-OPENING: Final = "opening"
 MID: Final = "mid"
 
 Proof = tuple[Group, ...]

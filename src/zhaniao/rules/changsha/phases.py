@@ -11,10 +11,10 @@ from zhaniao.engine.events import Drew, Extended, Marked, Offered, Released, Sta
 from zhaniao.engine.phases import Claims, Dealing, Recording, Step, Turn, roll
 from zhaniao.engine.play import NO_WINS, end_hand
 from zhaniao.engine.rules import Offers, Phase, Replies
-from zhaniao.engine.scoring import KONG_BLOOM, SELF_DRAW, Score, Seat
+from zhaniao.engine.scoring import KONG_BLOOM, OPENING, SELF_DRAW, Score, Seat
 from zhaniao.engine.table import Table
 from zhaniao.rules.changsha import kongs, passing, payment
-from zhaniao.rules.changsha.opening import OPENING, opening_wins
+from zhaniao.rules.changsha.opening import opening_wins
 from zhaniao.rules.changsha.options import Options
 from zhaniao.rules.changsha.patterns import EARTHLY, HEAVENLY, KONG_DISCARD, SEABED, SEABED_DISCARD, waits
 

@@ -8,7 +8,7 @@ from zhaniao.engine.events import CalledFalsely, Discarded, Marked, Paid, Refuse
 from zhaniao.engine.phases import Claims, Turn, own_kong, roll
 from zhaniao.engine.play import NO_WINS, Play, end_hand
 from zhaniao.engine.rules import Phase
-from zhaniao.engine.scoring import DISCARD, NO_DECLARATION, Claim, Refusal, Score, Seat
+from zhaniao.engine.scoring import DISCARD, NO_DECLARATION, OPENING, Claim, Refusal, Score, Seat
 from zhaniao.engine.table import Table
 from zhaniao.engine.view import View
 from zhaniao.hand.melds import Meld
@@ -99,7 +99,7 @@ class ChangshaPlay(Play):
         seat = view.seat
         if seat is None:
             return NO_DECLARATION
-        if kind == opening.OPENING:
+        if kind == OPENING:
             return opening.opening_wins(self.options, view.hand, seat)
         if view.drawn is None:
             return NO_DECLARATION
