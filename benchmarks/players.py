@@ -11,13 +11,13 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
 from zhaniao import codec
+from zhaniao.app.protocol import client
+from zhaniao.app.protocol.http import OpenTable
+from zhaniao.app.protocol.room import RulesChoice
 from zhaniao.bots import make_bot
 from zhaniao.engine.actions import Action
 from zhaniao.engine.view import View
 from zhaniao.rules import get_rules
-from zhaniao.server.protocol import client
-from zhaniao.server.protocol.http import OpenTable
-from zhaniao.server.protocol.room import RulesChoice
 
 PATIENCE = 300
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from zhaniao.version import __version__ as __version__
 
 if TYPE_CHECKING:
-    from zhaniao.library import *  # noqa: F403
+    from zhaniao._api import *  # noqa: F403
 else:
     # Everything loads on first use, so that a command pays only for the modules that it needs.
 
@@ -15,7 +15,7 @@ else:
         if name == "__all__" or not name.startswith("_"):
             if find_spec(f"{__name__}.{name}"):
                 return import_module(f"{__name__}.{name}")
-            library = import_module("zhaniao.library")
+            library = import_module("zhaniao._api")
             globals().update({public: getattr(library, public) for public in ("__all__", *library.__all__)})
         if name not in globals():
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 from numba import config
 
-from zhaniao.bots.kernels import columns, compiling, rows
 from zhaniao.hand.suit_forms import SuitForm
+from zhaniao.kernels import columns, compiling, rows
 
 FORM = rows.packed(SuitForm("sets", 0b11111, 0b10010, ordered=True, capped=True))
 
@@ -43,7 +43,7 @@ def test_a_table_needs_no_folder_that_can_be_written(tmp_path):
 @pytest.fixture
 def start(tmp_path, monkeypatch):
     """Imports two small modules of kernels as a new process would, and gives the one that calls the other."""
-    header = "from zhaniao.bots.kernels import kernel\n"
+    header = "from zhaniao.kernels import kernel\n"
     (tmp_path / "callee.py").write_text(f"{header}@kernel\ndef inner():\n    return 1\n")
     (tmp_path / "caller.py").write_text(
         f"{header}from callee import inner\n@kernel\ndef outer():\n    return inner() + 1\n"

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from zhaniao.bots.kernels.distance import distances, measure
 from zhaniao.errors import InputError
 from zhaniao.hand.melds import Meld
+from zhaniao.kernels.distance import distances, measure
 from zhaniao.locales import LANGUAGES
 from zhaniao.notation import parse_tile, parse_tiles
 from zhaniao.rules import get_rules

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE, SMALL_PHONE, shoot
 from zhaniao.locales import text
-from zhaniao.server.manual.content import CHAPTERS, written
+from zhaniao.manual.content import CHAPTERS, written
 
 # The longest wording of each, and nothing idle, so that every option is printed.
 WORDY = {"opening_birds": True, "outside_birds": 2, "passed_win": "same_or_lower", "birds": 6, "base": 2}

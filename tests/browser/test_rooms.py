@@ -28,8 +28,8 @@ from tests.browser.rooms import (
 from tests.browser.screens import shoot
 from tests.server.clients import Client, friends, get, guest, host, start
 from tests.support.script import scripted_wall
+from zhaniao.app.timing import Timing
 from zhaniao.rules import get_rules
-from zhaniao.server.timing import Timing
 
 HOSTILE = ["<img src=x>", "</bdi><b>{name}", "\"'$&${x}`"]
 

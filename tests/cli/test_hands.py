@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 from zhaniao import queries
-from zhaniao.cli import sheets
 from zhaniao.codec import encode
 from zhaniao.locales import LANGUAGES, area
 

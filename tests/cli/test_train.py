@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
 
-from zhaniao.arena.training import course
-from zhaniao.arena.training.course import ROUND_HANDS
 from zhaniao.bots.expert import weights
 from zhaniao.errors import InputError
 from zhaniao.rules import get_rules
+from zhaniao.training import run
+from zhaniao.training.run import ROUND_HANDS
 
 HOUSE = get_rules("changsha", {"players": 2, "big_points": 20})
 FIT = "train -o players=2 -o big_points=20 --hands 1"
@@ -53,7 +53,7 @@ def test_interrupted_and_resumed_on_two_processes_it_gives_the_same_weights(zhan
             raise KeyboardInterrupt
         return practise(drill)
 
-    practise = course.practise
+    practise = run.practise
     with monkeypatch.context() as patch:
         patch.setattr(course, "practise", until_the_second_round)
         stopped = zhaniao(command, "parts.npz")

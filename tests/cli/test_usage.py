@@ -20,7 +20,7 @@ def test_no_command_serves(zhaniao, monkeypatch):
     def serve(port: int = 8000):
         ports.append(port)
 
-    monkeypatch.setattr("zhaniao.cli.serve.serve", serve)
+    monkeypatch.setattr("zhaniao.cli.commands.serve.serve", serve)
     assert zhaniao("").status == zhaniao("--port 9000").status == 0
     assert ports == [8000, 9000]
 

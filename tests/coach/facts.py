@@ -10,7 +10,7 @@ from zhaniao.engine.scoring import Claim, Score
 from zhaniao.hand.distance import distance
 from zhaniao.hand.melds import Meld
 from zhaniao.hand.suit_forms import open_forms
-from zhaniao.rules.profiles import profile_of
+from zhaniao.rules.bot_models import profile_of
 from zhaniao.tiles import TILES, count
 
 MIRRORS = {

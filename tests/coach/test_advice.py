@@ -13,8 +13,8 @@ from tests.support.hidden import reshuffle_hidden
 from tests.support.random_play import random_deal, step
 from zhaniao import coach
 from zhaniao.bots import make_bot
-from zhaniao.coach.judging import margin
 from zhaniao.coach.typed import position
+from zhaniao.coach.values import margin
 from zhaniao.engine.actions import PASS, WIN, Chow, Discard, Kong, Pung, Take
 from zhaniao.engine.deal import Deal
 from zhaniao.engine.wall import Wall

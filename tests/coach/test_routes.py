@@ -11,9 +11,9 @@ from tests.server.clients import friends, get, guest, host, play_hand, post, sta
 from tests.server.running import PATIENCE, Running
 from tests.support.changsha import READY
 from tests.support.script import scripted_wall
+from zhaniao.app.limits import Limits, Rate
 from zhaniao.record import dumps
 from zhaniao.rules import get_rules
-from zhaniao.server.limits import Limits, Rate
 
 pytestmark = pytest.mark.usefixtures("hasty_coach")
 
@@ -156,7 +156,7 @@ def test_the_server_answers_while_a_review_runs(server, monkeypatch):
         assert released.wait(PATIENCE)
         return hasty(*position)
 
-    monkeypatch.setattr("zhaniao.server.coaching.expert_judge", slow)
+    monkeypatch.setattr("zhaniao.server.routes.coach.expert_judge", slow)
     with ThreadPoolExecutor(1) as pool:
         review = pool.submit(send, server, "/review?seat=0", dumps(blundered()))
         assert begun.wait(PATIENCE)

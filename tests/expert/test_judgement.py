@@ -13,7 +13,7 @@ from zhaniao.engine.play import NO_WINS
 from zhaniao.engine.scoring import DISCARD, Score
 from zhaniao.notation import parse_tile
 from zhaniao.rules import get_rules
-from zhaniao.rules.profiles import profile_of
+from zhaniao.rules.bot_models import profile_of
 from zhaniao.tiles import GREEN, RED, TILES
 
 QUIET = {"opening_wins": []}

@@ -5,17 +5,17 @@ from random import Random
 import numpy as np
 import pytest
 
-from zhaniao.arena.training.gradient import POINTS_WEIGHT, forward, gradient
-from zhaniao.arena.training.learner import random_network, starting_from, study
-from zhaniao.arena.training.model.rollout import LESSON, LONGEST_HAND, NOTEBOOK, play_hand
-from zhaniao.arena.training.practice import Drill, dealt_games, practise
-from zhaniao.arena.training.variety import random_rules
 from zhaniao.bots.expert.kernels.appraisal import DESK
 from zhaniao.bots.expert.kernels.layout import ENDINGS, POINTS, blank
-from zhaniao.bots.expert.kernels.terms import rulebook
+from zhaniao.bots.expert.kernels.packed_rules import rulebook
 from zhaniao.bots.expert.weights import shipped
-from zhaniao.bots.kernels import tables_for
+from zhaniao.kernels import tables_for
 from zhaniao.rules import get_rules, option_table, resolved
+from zhaniao.training.gradient import POINTS_WEIGHT, forward, gradient
+from zhaniao.training.learner import random_network, starting_from, study
+from zhaniao.training.model.rollout import LESSON, LONGEST_HAND, NOTEBOOK, play_hand
+from zhaniao.training.practice import Drill, dealt_games, practise
+from zhaniao.training.variety import random_rules
 
 
 def drill(preset, hands):

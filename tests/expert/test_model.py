@@ -5,21 +5,21 @@ from random import Random
 
 import pytest
 
-from zhaniao.arena.training.model.game import GAME, Stage, answer, deal
-from zhaniao.arena.training.model.offers import offer
-from zhaniao.arena.training.model.rival import greedy_choice
 from zhaniao.bots import make_bot
 from zhaniao.bots.expert.kernels.appraisal import DESK
 from zhaniao.bots.expert.kernels.layout import NONE, Verb, blank
-from zhaniao.bots.expert.kernels.terms import rulebook
+from zhaniao.bots.expert.kernels.packed_rules import rulebook
 from zhaniao.bots.expert.position import move_of, table_of
-from zhaniao.bots.kernels import kernel, tables_for
 from zhaniao.engine.actions import PASS, TAKE, WIN, Kong
 from zhaniao.engine.deal import Deal
 from zhaniao.engine.events import Paid
 from zhaniao.engine.scoring import Score
 from zhaniao.engine.wall import Wall
+from zhaniao.kernels import kernel, tables_for
 from zhaniao.rules import get_rules
+from zhaniao.training.model.game import GAME, Stage, answer, deal
+from zhaniao.training.model.offers import offer
+from zhaniao.training.model.rival import greedy_choice
 
 NO_DECLARATIONS = {"opening_wins": [], "mid_wins": [], "piao": "off"}
 TABLES = {

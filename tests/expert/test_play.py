@@ -10,11 +10,10 @@ import pytest
 
 from tests.support.hidden import reshuffle_hidden
 from zhaniao.arena.duel import duel
-from zhaniao.arena.training.variety import random_rules
 from zhaniao.bots import make_bot, true_offers
 from zhaniao.bots.expert.kernels.appraisal import DESK, appraise
 from zhaniao.bots.expert.kernels.layout import NONE, blank
-from zhaniao.bots.expert.kernels.terms import rulebook
+from zhaniao.bots.expert.kernels.packed_rules import rulebook
 from zhaniao.bots.expert.position import move_of, table_of
 from zhaniao.bots.expert.weights import shipped, shipped_path
 from zhaniao.bots.levels import LEVELS
@@ -23,6 +22,7 @@ from zhaniao.engine.deal import Deal
 from zhaniao.engine.events import CalledFalsely
 from zhaniao.engine.wall import Wall
 from zhaniao.rules import FAMILIES, PRESETS, get_rules
+from zhaniao.training.variety import random_rules
 
 
 def prompts(rules, number, name="expert"):

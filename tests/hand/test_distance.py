@@ -5,10 +5,10 @@ import numpy as np
 import pytest
 
 from tests.hand.slow_search import awkward_hand, slow_distance, slow_need
-from zhaniao.bots import kernels
-from zhaniao.bots.kernels import distance as compiled
+from zhaniao import kernels
 from zhaniao.engine.scoring import Claim
 from zhaniao.hand import distance as plain
+from zhaniao.kernels import distance as compiled
 from zhaniao.notation import parse_meld, parse_tiles
 from zhaniao.rules import PRESETS, get_rules
 from zhaniao.tiles import GREEN, TILES, count, spread

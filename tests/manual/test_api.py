@@ -9,9 +9,9 @@ from openapi_spec_validator import validate
 
 from tests.server.running import Running
 from zhaniao import queries
+from zhaniao.app.limits import Limits, Rate
 from zhaniao.codec import plain
-from zhaniao.server.limits import Limits, Rate
-from zhaniao.server.manual.content import CHAPTERS, samples, written
+from zhaniao.manual.content import CHAPTERS, samples, written
 
 QUESTIONS = ("score", "waits", "opening")
 WIN = {"hand": "1112223334446m", "win": "6m", "how": "discard", "winner": 0, "from": 2, "birds": "2p4s"}

@@ -6,9 +6,9 @@ import time
 
 import pytest
 
-from zhaniao.server.desk import SLICE, Desk
-from zhaniao.server.limits import Rate
-from zhaniao.server.refusals import TooMany
+from zhaniao.app.limits import Rate
+from zhaniao.app.refusals import TooMany
+from zhaniao.app.work_queue import SLICE, Desk
 
 
 def test_a_slow_question_leaves_the_event_loop_free():

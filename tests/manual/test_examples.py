@@ -5,13 +5,13 @@ import pytest
 from tests.support.random_play import played
 from zhaniao.engine.scoring import Claim, Settlement
 from zhaniao.locales import LANGUAGES, area
+from zhaniao.manual.content import CHAPTERS, samples, written
+from zhaniao.manual.entries import manual, worked
 from zhaniao.notation import parse_tiles
 from zhaniao.rules import FAMILIES, PRESETS, get_rules, option_table
 from zhaniao.rules.changsha.options import BIG_HANDS, OPENING_WINS
 from zhaniao.rules.suanfan.fan import FAN
 from zhaniao.rules.suanfan.limits import DOUBLERS, HALF_SUIT, LIMITS
-from zhaniao.server.manual.content import CHAPTERS, samples, written
-from zhaniao.server.manual.entries import manual, worked
 
 MANUAL = manual()
 ENTRIES = [

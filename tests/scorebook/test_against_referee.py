@@ -16,7 +16,7 @@ from zhaniao.engine.scoring import Score
 from zhaniao.engine.wall import Wall
 from zhaniao.notation import write_meld, write_tiles
 from zhaniao.rules import PRESETS, get_rules, option_table
-from zhaniao.rules.books import book_rules
+from zhaniao.rules.scorekeepers import book_rules
 from zhaniao.tiles import COPIES, TILES
 
 HANDS = 8

@@ -9,7 +9,7 @@ from tests.scorebook.evening import B, C, D, Evening
 from zhaniao.errors import InputError
 from zhaniao.locales import LANGUAGES, text
 from zhaniao.rules import PRESETS, get_rules
-from zhaniao.rules.books import book_rules
+from zhaniao.rules.scorekeepers import book_rules
 from zhaniao.scorebook import EditCover, changed, file, fold
 from zhaniao.scorebook.entries import MOST_ENTRIES, Cover
 from zhaniao.scorebook.spreadsheet import spreadsheet

@@ -8,9 +8,8 @@ import httpx
 import pytest
 
 from tests.server.running import PATIENCE, Running
+from zhaniao.app.limits import Limits, Rate
 from zhaniao.scorebook.file import LARGEST_FILE
-from zhaniao.server.books import library
-from zhaniao.server.limits import Limits, Rate
 from zhaniao.server.store.database import FILE_NAME
 
 CODE = "ABCD-EFGH-2345"

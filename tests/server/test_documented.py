@@ -1,7 +1,7 @@
 import re
 from pathlib import Path
 
-from zhaniao.server.protocol import ClientMessage, Motion, ServerMessage
+from zhaniao.app.protocol import ClientMessage, Motion, ServerMessage
 
 PAGE = (Path(__file__).parents[2] / "docs" / "protocol.md").read_text(encoding="utf-8")
 

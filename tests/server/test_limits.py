@@ -10,10 +10,10 @@ from websockets.uri import parse_uri
 
 from tests.server.clients import Client, friends, get, guest, host, open_socket, play_hand, post, start
 from tests.server.running import UNLIMITED, eventually
-from zhaniao.server.limits import Limiter, Limits, Rate
-from zhaniao.server.refusals import TooMany
+from zhaniao.app.limits import Limiter, Limits, Rate
+from zhaniao.app.refusals import TooMany
+from zhaniao.app.timing import Timing
 from zhaniao.server.store.database import FILE_NAME
-from zhaniao.server.timing import Timing
 
 NEVER = 1e-9
 

@@ -8,10 +8,10 @@ import pytest
 
 from tests.server.clients import Client, friends, get, guest, host, play_hand, start
 from tests.server.scenes import about_to_win, dealer_wins, in_a_claim, script
+from zhaniao.app.timing import Timing
 from zhaniao.engine.wall import Wall
 from zhaniao.rules import PRESETS, get_rules
 from zhaniao.server.config import Config
-from zhaniao.server.timing import Timing
 from zhaniao.tiles import CODES
 
 OPEN_TO_ALL = {"discarded", "melded", "exposed", "turned", "offered", "extended", "set_down", "released"}

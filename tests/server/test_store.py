@@ -15,7 +15,7 @@ from zhaniao.errors import InputError
 from zhaniao.record import loads, replay
 from zhaniao.server.store import Store, backups, games
 from zhaniao.server.store.database import FILE_NAME
-from zhaniao.server.store.tables import metadata, rooms
+from zhaniao.server.store.schema import metadata, rooms
 
 
 @pytest.fixture

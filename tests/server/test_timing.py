@@ -12,7 +12,7 @@ from tests.server.scenes import (
     dealt,
     in_a_claim,
 )
-from zhaniao.server.timing import Timing
+from zhaniao.app.timing import Timing
 
 NO_CLAIMS = ["147m147p14789s99m", "147m147p147s2299s", "369m369p369s1188m", "258m119p258s3366m"]
 

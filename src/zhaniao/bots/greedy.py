@@ -5,8 +5,6 @@ from functools import lru_cache
 from typing import Final
 
 from zhaniao.bots.base import Bot, true_offers
-from zhaniao.bots.kernels import CHOW, KONG, PUNG, meld_bytes, tables_for
-from zhaniao.bots.kernels.greedy import after_meld, discard, need_now
 from zhaniao.engine.actions import (
     DISCARDS,
     PASS,
@@ -25,6 +23,8 @@ from zhaniao.engine.actions import (
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.scoring import Claim, Score
 from zhaniao.engine.view import Player, View
+from zhaniao.kernels import CHOW, KONG, PUNG, meld_bytes, tables_for
+from zhaniao.kernels.greedy import after_meld, discard, need_now
 from zhaniao.tiles import COPIES, TILES, Tile
 
 _READY: Final = 1

@@ -30,7 +30,7 @@ COMMANDS: Final = {
     "backup": "serve",
     "restore": "serve",
 }
-"""Each command is the function of its name in one of this package's modules."""
+"""Each command is the function of its name in one of the modules of `commands`."""
 
 FAILED: Final = 1
 MISUSED: Final = 2
@@ -76,7 +76,7 @@ def _run(name: str, arguments: list[str]) -> int:
         terminal.complain(terminal.explained(error))
         return MISUSED
     app = typer.Typer(add_completion=False, rich_markup_mode=None)
-    function = getattr(import_module(f"zhaniao.cli.{COMMANDS[name]}"), name)
+    function = getattr(import_module(f"zhaniao.cli.commands.{COMMANDS[name]}"), name)
     kind = QuickCommand if COMMANDS[name] == "hands" else Command
     app.command(name, cls=kind, context_settings={"help_option_names": ["--help", "-h"]})(function)
     try:

@@ -6,12 +6,12 @@ from typing import Final
 from msgspec import Struct
 
 from zhaniao.bots.expert import Forecast
-from zhaniao.coach import deeds
+from zhaniao.coach import action_reasons
 from zhaniao.coach.contrast import Option, for_best, for_other
-from zhaniao.coach.judging import Judge, expert_judge, margin
+from zhaniao.coach.hand_reasons import standing
 from zhaniao.coach.outlook import Outlook
 from zhaniao.coach.reasons import Reason, because
-from zhaniao.coach.standing import standing
+from zhaniao.coach.values import Judge, expert_judge, margin
 from zhaniao.engine.actions import (
     TAKE,
     Action,
@@ -105,26 +105,26 @@ class _Teller:
         now, offers = self._now, self._offers
         match action:
             case Win() | Count():
-                yield from deeds.winning(now)
+                yield from action_reasons.winning(now)
             case Declare():
-                yield deeds.declaring(now, action)
+                yield action_reasons.declaring(now, action)
             case Stake(points):
-                yield deeds.staking(now, points)
+                yield action_reasons.staking(now, points)
             case Take():
-                yield from deeds.taking(now)
+                yield from action_reasons.taking(now)
             case Pass() if TAKE in offers:
                 yield because("declines")
             case _ if NO_WINS in now.view.marks:
                 yield because("cannot_win")
             case Kong() | SetAside():
-                yield from deeds.letting_go(now, action, offers)
-                yield from deeds.replacing(now, action, offers)
+                yield from action_reasons.letting_go(now, action, offers)
+                yield from action_reasons.replacing(now, action, offers)
             case _:
                 yield from self._playing_on(action)
 
     def _playing_on(self, action: Action) -> Iterator[Reason]:
         now, offers = self._now, self._offers
-        yield from deeds.letting_go(now, action, offers)
+        yield from action_reasons.letting_go(now, action, offers)
         if isinstance(action, Pass) and any(isinstance(offer, Declare) for offer in offers):
             return
         if action not in self._options:
@@ -145,7 +145,7 @@ class _Teller:
         for reason in standing(self._options[action].outlook):
             if reason.id != "option" or (reason not in said and compared.isdisjoint(reason.patterns)):
                 yield reason
-        yield from deeds.barring(now, action, offers)
+        yield from action_reasons.barring(now, action, offers)
         yield from contrast
 
     def _contrast(self, action: Action) -> Iterator[Reason]:

@@ -16,8 +16,8 @@ from zhaniao.hand.forms import Forms
 from zhaniao.hand.melds import Meld
 from zhaniao.hand.suit_forms import open_forms
 from zhaniao.queries import Wait, valued_waits
-from zhaniao.rules.profile import Profile, Target
-from zhaniao.rules.profiles import profile_of
+from zhaniao.rules.bot_model import Profile, Target
+from zhaniao.rules.bot_models import profile_of
 from zhaniao.tiles import COPIES, TILES, Tile, count
 
 PLAIN: Final = "plain"

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from zhaniao.bots.base import true_offers
 from zhaniao.coach.advice import Advice, advise
-from zhaniao.coach.judging import Judge, expert_judge, margin
+from zhaniao.coach.values import Judge, expert_judge, margin
 from zhaniao.engine.actions import Action, Count, Discard, Stake
 from zhaniao.engine.deal import Deal
 from zhaniao.engine.events import CalledFalsely, Marked, Paid

@@ -6,7 +6,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from zhaniao.coach.advice import Advice, advise
-from zhaniao.coach.judging import Judge, expert_judge
+from zhaniao.coach.values import Judge, expert_judge
 from zhaniao.engine.actions import PASS, Action
 from zhaniao.engine.phases import Claims, Turn
 from zhaniao.engine.rules import Rules
@@ -16,8 +16,8 @@ from zhaniao.engine.view import Live, Player, View
 from zhaniao.engine.wall import Wall
 from zhaniao.errors import InputError
 from zhaniao.queries import Request
-from zhaniao.queries.claims import HAND_SIZE, copies_held, stakes_of, used_tiles, winning_claim
 from zhaniao.queries.request import in_field
+from zhaniao.queries.validation import HAND_SIZE, copies_held, stakes_of, used_tiles, winning_claim
 from zhaniao.rules import get_rules
 from zhaniao.tiles import COPIES, TILES, count
 

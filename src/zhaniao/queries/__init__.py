@@ -3,7 +3,7 @@
 from zhaniao.queries.answers import OpeningAnswer, ScoreAnswer, WaitsAnswer, opening, score, waits
 from zhaniao.queries.remedy import Remedy
 from zhaniao.queries.request import LARGEST_REQUEST, FieldError, Request, read_request, request_of
-from zhaniao.queries.worth import Wait, Worth, valued_waits
+from zhaniao.queries.wait_values import Wait, Worth, valued_waits
 
 __all__ = [
     "LARGEST_REQUEST",

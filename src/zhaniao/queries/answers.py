@@ -8,10 +8,17 @@ from zhaniao.engine.scoring import OPENING, Group, Pattern, Refusal, Settlement
 from zhaniao.errors import InputError
 from zhaniao.hand.distance import distance, useful
 from zhaniao.notation import parse_tiles
-from zhaniao.queries.claims import birds_of, copies_held, dealt_claim, held_claim, stakes_of, winning_claim
 from zhaniao.queries.remedy import Remedy, remedy
 from zhaniao.queries.request import Request, in_field
-from zhaniao.queries.worth import Wait, valued_waits
+from zhaniao.queries.validation import (
+    birds_of,
+    copies_held,
+    dealt_claim,
+    held_claim,
+    stakes_of,
+    winning_claim,
+)
+from zhaniao.queries.wait_values import Wait, valued_waits
 from zhaniao.rules import get_rules
 from zhaniao.tiles import COPIES, Tile, count
 

@@ -10,8 +10,8 @@ from zhaniao.engine.scoring import Claim
 from zhaniao.errors import InputError
 from zhaniao.hand.melds import Meld
 from zhaniao.notation import CALL, LONGEST_TEXT, fold, parse_meld, parse_tiles, write_meld, write_tiles
-from zhaniao.queries.claims import HAND_SIZE, birds_of, check_copies, checked_meld, used_tiles
 from zhaniao.queries.request import Request, in_field
+from zhaniao.queries.validation import HAND_SIZE, birds_of, check_copies, checked_meld, used_tiles
 from zhaniao.rules import get_rules
 from zhaniao.tiles import Tile
 

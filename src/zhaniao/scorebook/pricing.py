@@ -8,9 +8,9 @@ from zhaniao.engine.scoring import Claim, Pattern, Refusal, Score, Seat, Settlem
 from zhaniao.errors import InputError
 from zhaniao.locales import Language, text
 from zhaniao.queries import Request
-from zhaniao.queries.claims import dealt_claim, winning_claim
-from zhaniao.rules.book import BookRules, Call, Chip, Penalty
-from zhaniao.rules.books import book_rules
+from zhaniao.queries.validation import dealt_claim, winning_claim
+from zhaniao.rules.scorekeepers import book_rules
+from zhaniao.rules.scorekeeping import BookRules, Call, Chip, Penalty
 from zhaniao.scorebook.birds import as_tiles, as_told
 from zhaniao.scorebook.entries import (
     DeclaredEntry,

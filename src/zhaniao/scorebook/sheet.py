@@ -4,8 +4,8 @@ from msgspec import Struct
 
 from zhaniao.engine.scoring import Settlement
 from zhaniao.locales import Language
-from zhaniao.rules.book import BookForm
 from zhaniao.rules.options import OptionValue
+from zhaniao.rules.scorekeeping import BookForm
 from zhaniao.scorebook.entries import BookEntry, Cover, Id, Person
 from zhaniao.scorebook.standing import Standing
 

@@ -11,17 +11,17 @@ from litestar.datastructures import State
 from litestar.exceptions import HTTPException
 from litestar.handlers import BaseRouteHandler
 
+from zhaniao.app.limits import Limiter
+from zhaniao.app.live.rooms import Rooms
+from zhaniao.app.refusals import log_fault, problem, status_of
+from zhaniao.app.workers import Workshop
 from zhaniao.bots import warm_up
 from zhaniao.errors import InputError
 from zhaniao.rules import FAMILIES, get_rules
 from zhaniao.server.client_files import client_file
 from zhaniao.server.config import Config
 from zhaniao.server.headers import with_default_headers
-from zhaniao.server.limits import Limiter
-from zhaniao.server.live.rooms import Rooms
-from zhaniao.server.live.workshop import Workshop
-from zhaniao.server.refusals import log_fault, problem, status_of
-from zhaniao.server.routers import MODULES
+from zhaniao.server.routes import MODULES
 from zhaniao.server.sockets import table_socket
 from zhaniao.server.store import Store
 from zhaniao.server.web import (

@@ -9,8 +9,8 @@ from typing import Final
 
 from litestar import Response, route
 
+from zhaniao.app.refusals import NotFound
 from zhaniao.server.headers import content_security_policy
-from zhaniao.server.refusals import NotFound
 from zhaniao.server.web import AnyRequest
 
 FOLDER: Final = Path(__file__).resolve().parent / "static"

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from random import SystemRandom
 
+from zhaniao.app.limits import Limits
+from zhaniao.app.timing import Timing
 from zhaniao.bots.levels import LEVELS
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.wall import Wall
-from zhaniao.server.limits import Limits
-from zhaniao.server.timing import Timing
 
 
 def random_wall(rules: Rules) -> Wall:

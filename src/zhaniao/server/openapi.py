@@ -6,9 +6,9 @@ from typing import Any, Final, NamedTuple
 import msgspec
 
 from zhaniao import queries
+from zhaniao.app.protocol.server import Problem
 from zhaniao.codec import schema_hook
 from zhaniao.rules import PRESETS, get_rules
-from zhaniao.server.protocol.server import Problem
 from zhaniao.version import __version__
 
 

@@ -10,9 +10,9 @@ from typing import Any
 import msgspec
 from msgspec import inspect
 
+from zhaniao.app.protocol import ALIASES
 from zhaniao.codec import schema_hook
-from zhaniao.server.protocol import ALIASES
-from zhaniao.server.routers import MODULES
+from zhaniao.server.routes import MODULES
 
 
 def schema() -> dict[str, Any]:

@@ -7,14 +7,14 @@ from typing import Any, cast
 from litestar import WebSocket, websocket
 from litestar.exceptions import WebSocketDisconnect
 
+from zhaniao.app.limits import Limiter
+from zhaniao.app.live.peer import Peer
+from zhaniao.app.live.room import LiveRoom
+from zhaniao.app.protocol import client
+from zhaniao.app.protocol.server import Granted, Pong
+from zhaniao.app.refusals import Forbidden, NotFound, TooLarge, TooMany, log_fault, problem
+from zhaniao.app.tokens import digest, new_recovery_code, new_secret, tidied
 from zhaniao.errors import InputError
-from zhaniao.server.limits import Limiter
-from zhaniao.server.live.peer import Peer
-from zhaniao.server.live.room import LiveRoom
-from zhaniao.server.protocol import client
-from zhaniao.server.protocol.server import Granted, Pong
-from zhaniao.server.refusals import Forbidden, NotFound, TooLarge, TooMany, log_fault, problem
-from zhaniao.server.tokens import digest, new_recovery_code, new_secret, tidied
 from zhaniao.server.web import address, check_origin, parse, services
 
 Socket = WebSocket[Any, Any, Any]

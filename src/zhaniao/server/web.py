@@ -10,13 +10,13 @@ from litestar import MediaType, Request, Response
 from litestar.connection import ASGIConnection
 from msgspec import DecodeError
 
+from zhaniao.app.limits import Limiter
+from zhaniao.app.live.rooms import Rooms
+from zhaniao.app.refusals import Forbidden
 from zhaniao.codec import decode, encode
 from zhaniao.errors import InputError
 from zhaniao.locales import Language, language_of
 from zhaniao.server.config import Config
-from zhaniao.server.limits import Limiter
-from zhaniao.server.live.rooms import Rooms
-from zhaniao.server.refusals import Forbidden
 from zhaniao.server.store import Store
 
 T = TypeVar("T")

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from zhaniao.bots.base import Bot, true_offers
 from zhaniao.bots.expert.kernels.appraisal import DESK, appraise
 from zhaniao.bots.expert.kernels.layout import DRAWN, GRADES, NONE, POINTS, Fate, Record, blank
-from zhaniao.bots.expert.kernels.terms import rulebook
+from zhaniao.bots.expert.kernels.packed_rules import rulebook
 from zhaniao.bots.expert.position import move_of, sequel_of, table_of
 from zhaniao.bots.expert.weights import network_for
 from zhaniao.engine.actions import (

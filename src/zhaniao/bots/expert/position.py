@@ -9,7 +9,7 @@ from zhaniao.engine.actions import Action, Chow, Discard, Kong, Pung, SetAside, 
 from zhaniao.engine.scoring import Seat
 from zhaniao.engine.view import View
 from zhaniao.hand.melds import Meld
-from zhaniao.rules.profile import Flow
+from zhaniao.rules.bot_model import Flow
 from zhaniao.tiles import TILES, count
 
 Move = tuple[int, int, int, int]

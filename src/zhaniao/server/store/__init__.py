@@ -9,7 +9,7 @@ from typing import Any, Final, TypeVar
 from sqlalchemy import Connection
 from sqlalchemy.exc import DatabaseError, OperationalError
 
-from zhaniao.server.refusals import NotSaved, log
+from zhaniao.app.refusals import NotSaved, log
 from zhaniao.server.store import database
 
 T = TypeVar("T")

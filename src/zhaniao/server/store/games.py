@@ -8,12 +8,12 @@ from typing import NamedTuple
 from msgspec import Struct
 from sqlalchemy import Connection, delete, func, insert, select, update
 
+from zhaniao.app.protocol.room import HandResult
 from zhaniao.codec import decode, encode
 from zhaniao.engine.deal import Move
 from zhaniao.engine.events import Event
 from zhaniao.record import Record, dumps
-from zhaniao.server.protocol.room import HandResult
-from zhaniao.server.store.tables import hands, moves, rooms
+from zhaniao.server.store.schema import hands, moves, rooms
 
 # A commit that reports failure may have reached the disk, so a retry has to be able to replace its rows.
 _PUT_MOVE = insert(moves).prefix_with("OR REPLACE")

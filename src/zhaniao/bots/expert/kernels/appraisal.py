@@ -25,7 +25,7 @@ from zhaniao.bots.expert.kernels.moves import apply, holds
 from zhaniao.bots.expert.kernels.network import LAYERS, predict, prime
 from zhaniao.bots.expert.kernels.outlook import note_thrown, survey
 from zhaniao.bots.expert.kernels.prices import PRICES, certain, set_prices
-from zhaniao.bots.kernels import kernel
+from zhaniao.kernels import kernel
 from zhaniao.tiles import COPIES, KINDS
 
 MOST_MOVES: Final = 32

@@ -5,9 +5,9 @@ from itertools import combinations_with_replacement, permutations, product
 from typing import Final
 
 from zhaniao.bots.expert.kernels.layout import GROUPS, INT, NONE, PAIR, RUN, SMALL, Record, record
-from zhaniao.bots.kernels import kernel
 from zhaniao.hand.groupings import Part, part_tiles
-from zhaniao.rules.profile import PAIRS, RUNS, TRIPLETS, Counting
+from zhaniao.kernels import kernel
+from zhaniao.rules.bot_model import PAIRS, RUNS, TRIPLETS, Counting
 from zhaniao.tiles import KINDS, SUITED_KINDS
 
 _TALLIES: Final = 6

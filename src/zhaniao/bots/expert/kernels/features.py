@@ -7,10 +7,10 @@ from zhaniao.bots.expert.kernels.counting import standing_fan
 from zhaniao.bots.expert.kernels.layout import GRADES, NONE, RUN, Bar, Fate, Record, Verb, Way
 from zhaniao.bots.expert.kernels.moves import holds, lay_kong
 from zhaniao.bots.expert.kernels.outlook import HORIZON, packed, worth
+from zhaniao.bots.expert.kernels.packed_rules import kinds_mask
 from zhaniao.bots.expert.kernels.prices import grade_of
-from zhaniao.bots.expert.kernels.terms import kinds_mask
-from zhaniao.bots.kernels import kernel, live
-from zhaniao.bots.kernels.needs import nearest_forms
+from zhaniao.kernels import kernel, live
+from zhaniao.kernels.needs import nearest_forms
 from zhaniao.tiles import COPIES, HONOUR_SUIT, HONOURS, SUITED_KINDS, SUITS, WINDS
 
 

@@ -4,7 +4,7 @@ from typing import Final
 
 from zhaniao.bots.expert.kernels.layout import GRADES, MOST_TARGETS, REAL, SEATS, Fate, record
 from zhaniao.bots.expert.kernels.outlook import HORIZON
-from zhaniao.bots.expert.kernels.terms import SWITCHES
+from zhaniao.bots.expert.kernels.packed_rules import SWITCHES
 
 
 def _reals(names: str) -> dict[str, type]:

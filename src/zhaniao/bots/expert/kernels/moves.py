@@ -1,7 +1,7 @@
 """What a move does to a hand."""
 
 from zhaniao.bots.expert.kernels.layout import RUN, Record, Verb
-from zhaniao.bots.kernels import inlined, kernel
+from zhaniao.kernels import inlined, kernel
 
 
 @inlined

@@ -12,7 +12,7 @@ import numpy as np
 from zhaniao.bots.expert.kernels.inputs import INPUTS, TABLE_INPUTS
 from zhaniao.bots.expert.kernels.layout import ENDINGS, FORECAST, POINTS, REAL, Record, record
 from zhaniao.bots.expert.kernels.vectors import weigh
-from zhaniao.bots.kernels import kernel
+from zhaniao.kernels import kernel
 
 WIDE: Final = 96
 NARROW: Final = 48

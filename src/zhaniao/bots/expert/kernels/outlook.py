@@ -5,8 +5,8 @@ from typing import Final
 from zhaniao.bots.expert.kernels.counting import count_waits, standing_fan
 from zhaniao.bots.expert.kernels.layout import NONE, RUN, Bar, Record, Role, Way
 from zhaniao.bots.expert.kernels.moves import holds
-from zhaniao.bots.kernels import CHOW, IMPOSSIBLE, PUNG, Hand, hand_of, kernel
-from zhaniao.bots.kernels.needs import nearest_forms, useful_kinds
+from zhaniao.kernels import CHOW, IMPOSSIBLE, PUNG, Hand, hand_of, kernel
+from zhaniao.kernels.needs import nearest_forms, useful_kinds
 from zhaniao.tiles import COPIES, KINDS
 
 HORIZON: Final = 6

@@ -11,7 +11,7 @@ from zhaniao.bots.expert.kernels.layout import (
     Record,
     record,
 )
-from zhaniao.bots.kernels import kernel
+from zhaniao.kernels import kernel
 
 PRICES = record(
     ending=(REAL, FORECAST),  # each ending's mean worth, in units

@@ -1,0 +1,134 @@
+"""Questions about hands, asked in Python's terms."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING, Self
+
+from msgspec import Struct
+
+from zhaniao import queries
+from zhaniao._api.drawing import drawing
+from zhaniao._api.named_rules import as_rules
+from zhaniao.engine.rules import Rules
+from zhaniao.engine.scoring import DISCARD, SELF_DRAW
+from zhaniao.engine.view import View
+from zhaniao.hand.melds import Meld
+from zhaniao.notation import parse_meld, parse_tiles, write_meld, write_tiles
+from zhaniao.rules import DEFAULT_PRESET, resolved
+from zhaniao.tiles import Counts, Tile, count
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import ArrayLike, NDArray
+
+    from zhaniao.kernels.distance import Measure
+
+Tiles = str | Tile | Iterable[Tile]
+"""Tiles in any form that people type, or as they are."""
+
+
+class Hand(Struct, frozen=True):
+    """Concealed tiles and melds. In a notebook it draws itself."""
+
+    tiles: tuple[Tile, ...]
+    melds: tuple[Meld, ...] = ()
+
+    @classmethod
+    def parse(cls, tiles: str, *melds: str) -> Self:
+        """Such as `Hand.parse("123456万 22条 34s", "pung 777p")`."""
+        return cls(tuple(sorted(parse_tiles(tiles))), tuple(map(parse_meld, melds)))
+
+    @classmethod
+    def of(cls, view: View) -> Self:
+        """The tiles of the seat that has this view."""
+        return cls(view.hand, () if view.seat is None else view.players[view.seat].melds)
+
+    @property
+    def counts(self) -> bytearray:
+        """How many of each of the 34 kinds are concealed."""
+        return count(self.tiles)
+
+    def __repr__(self) -> str:
+        return f"Hand.parse({', '.join(map(repr, [write_tiles(self.tiles), *map(write_meld, self.melds)]))})"
+
+    def _repr_svg_(self) -> str:
+        return drawing(self.tiles, self.melds)
+
+
+def score(
+    hand: Hand | str,
+    win: Tiles,
+    *,
+    rules: Rules | str = DEFAULT_PRESET,
+    how: str | None = None,
+    winner: int = 1,
+    source: int | None = None,
+    birds: Tiles = "",
+    piao: Sequence[int] | None = None,
+    fa: int = 0,
+    chain: int = 1,
+) -> queries.ScoreAnswer:
+    """Whether `hand` wins on `win`, its patterns and the payments. `source` is the seat that gave the tile."""
+    how = how or (SELF_DRAW if source is None else DISCARD)
+    fields = {"how": how, "winner": winner, "from": source, "piao": piao, "fa": fa, "chain": chain}
+    return queries.score(_request(hand, rules, win=_written(win), birds=_written(birds), **fields))
+
+
+def waits(hand: Hand | str, *, rules: Rules | str = DEFAULT_PRESET, fa: int = 0) -> queries.WaitsAnswer:
+    """The tiles that complete thirteen and what each is worth, or the distance and the draws that help."""
+    return queries.waits(_request(hand, rules, fa=fa))
+
+
+def opening(
+    hand: Hand | str, *, rules: Rules | str = DEFAULT_PRESET, winner: int = 1, birds: Tiles = ""
+) -> queries.OpeningAnswer:
+    """起手胡 in the tiles that seat `winner` was dealt."""
+    return queries.opening(_request(hand, rules, winner=winner, birds=_written(birds)))
+
+
+def distance(hand: Hand | str | Counts, rules: Rules | str = DEFAULT_PRESET) -> int:
+    """The fewest exchanges that make a hand ready, over all winning forms; 0 if it is.
+
+    With a fourteenth tile it is the distance after the best discard, or -1 for a win. Counts of the 34 kinds, as
+    bytes or a bytearray, are quickest.
+    """
+    # An isinstance that fails costs a quarter of the whole call, so counts are told apart first.
+    if type(hand) is not bytes and type(hand) is not bytearray and isinstance(hand, (str, Hand)):
+        held = Hand.parse(hand) if isinstance(hand, str) else hand
+        return _measure(rules)(held.counts, held.melds)
+    return _measure(rules)(hand, ())
+
+
+def distances(
+    counts: ArrayLike, rules: Rules | str = DEFAULT_PRESET, melds: Sequence[Sequence[Meld]] | None = None
+) -> NDArray[np.int8]:
+    """The `distance` of each row of an integer array of shape (n, 34). Quickest for `uint8`."""
+    from zhaniao.kernels.distance import distances
+
+    return distances(counts, as_rules(rules).forms, melds)
+
+
+@lru_cache(maxsize=8)
+def _measure(rules: Rules | str) -> Measure:
+    # Numba takes most of a second to import, which only those who ask for a distance should pay.
+    from zhaniao.kernels.distance import measure
+
+    return measure(as_rules(rules).forms)
+
+
+def _written(tiles: Tiles) -> str:
+    return (
+        tiles if isinstance(tiles, str) else "".join(map(repr, [tiles] if isinstance(tiles, Tile) else tiles))
+    )
+
+
+def _request(hand: Hand | str, rules: Rules | str, **fields: object) -> queries.Request:
+    if isinstance(rules, str):
+        fields["rules"] = rules
+    else:
+        fields |= {"rules": rules.family, "options": resolved(rules)}
+    if isinstance(hand, Hand):
+        fields["melds"] = [write_meld(meld) for meld in hand.melds]
+    return queries.request_of({"hand": hand if isinstance(hand, str) else _written(hand.tiles), **fields})

@@ -1,0 +1,1 @@
+"""Score books that a host keeps."""

@@ -1,0 +1,107 @@
+"""What a hand waits for, now and after each discard. It is worked out from the seat's view alone."""
+
+from collections.abc import Callable, Sequence
+from typing import Final
+
+from zhaniao.app.protocol.play import DiscardHint, Prompt, WaitHint, WaitWorth, Withheld
+from zhaniao.app.protocol.server import Hints
+from zhaniao.app.workers import Workshop
+from zhaniao.engine.actions import Action, Discard
+from zhaniao.engine.rules import Rules
+from zhaniao.engine.scoring import Claim, Seat
+from zhaniao.engine.view import View
+from zhaniao.queries import Wait, Worth, valued_waits
+from zhaniao.tiles import COPIES, Tile
+
+NO_HINTS: Final = Hints((), None, (), ())
+
+
+class Hinter:
+    """Keeps one seat's hints up to date through a hand."""
+
+    def __init__(self, rules: Rules, seat: Seat, shop: Workshop, tell: Callable[[Seat, Hints], None]) -> None:
+        self.latest = NO_HINTS
+        self._rules = rules
+        self._seat = seat
+        self._shop = shop
+        self._tell = tell
+        self._waits: dict[Claim, list[Wait]] = {}
+        self._position: tuple[View, Prompt | None] | None = None
+        self._busy = False
+
+    def follow(self, view: View, prompt: Prompt | None) -> None:
+        before, self._position = self._position, (view, prompt)
+        # Most updates are of other seats' moves, and most hands are not ready.
+        idle = before and before[0].hand == view.hand and not prompt and not any(self._waits.values())
+        if not self._busy and not (idle and self.latest == NO_HINTS):
+            self._refresh(view, prompt)
+
+    def stop(self) -> None:
+        self._position = None
+
+    def _refresh(self, view: View, prompt: Prompt | None) -> None:
+        hands = _hands(self._seat, view, prompt.offers if prompt else ())
+        # Finding that a hand has no waits takes microseconds. Valuing those of one with wilds can take long.
+        known = self._waits
+        unvalued = {hand for hand in hands.values() if hand not in known and self._rules.waits(hand)}
+        self._waits = {hand: known.get(hand, []) for hand in hands.values() if hand not in unvalued}
+        if unvalued:
+            self._busy = True
+            self._shop.spawn(self._value(unvalued, [player.stake for player in view.players]))
+            return
+        hints = self._hints(view, prompt, hands)
+        if hints != self.latest:
+            self.latest = hints
+            self._tell(self._seat, hints)
+
+    async def _value(self, hands: set[Claim], stakes: list[int]) -> None:
+        rules = self._rules
+        self._waits |= await self._shop.reckon(
+            lambda: {hand: valued_waits(rules, hand, stakes) for hand in hands}
+        )
+        self._busy = False
+        if self._position:
+            self._refresh(*self._position)
+
+    def _hints(self, view: View, prompt: Prompt | None, hands: dict[Tile | None, Claim]) -> Hints:
+        waits = {
+            discard: tuple(_wait_hint(wait, view) for wait in self._waits[hand])
+            for discard, hand in hands.items()
+            if self._waits[hand]
+        }
+        discards = tuple(DiscardHint(tile, waits[tile]) for tile in waits if tile is not None)
+        greyed = self._rules.withheld(view, prompt.offers) if prompt else ()
+        withheld = tuple(Withheld(action, reason) for action, reason in greyed)
+        belongs_to = prompt.id if prompt and (discards or withheld) else None
+        return Hints(waits.get(None, ()), belongs_to, discards, withheld)
+
+
+def _hands(seat: Seat, view: View, offers: Sequence[Action]) -> dict[Tile | None, Claim]:
+    """The hand that each discard would leave, and under None the hand as it waits now."""
+    player = view.players[seat]
+
+    def without(tile: Tile | None) -> Claim:
+        hand = view.hand
+        if tile is not None:
+            place = hand.index(tile)
+            hand = hand[:place] + hand[place + 1 :]
+        return Claim(hand, player.melds, (), winner=seat, aside=len(player.aside))
+
+    hands: dict[Tile | None, Claim] = {
+        offer.tile: without(offer.tile) for offer in offers if isinstance(offer, Discard)
+    }
+    if view.drawn is not None or len(view.hand) % 3 == 1:
+        hands[None] = without(view.drawn)
+    return hands
+
+
+def _wait_hint(wait: Wait, view: View) -> WaitHint:
+    left = COPIES - view.seen[wait.tile] - view.hand.count(wait.tile)
+    return WaitHint(wait.tile, left, _worth(wait.self_draw), _worth(wait.discard))
+
+
+def _worth(worth: Worth) -> WaitWorth:
+    if worth.score is None:
+        return WaitWorth(None, (), worth.refusal, 0)
+    patterns = tuple(pattern.id for pattern in worth.score.patterns)
+    return WaitWorth(worth.score.value, patterns, None, worth.points)

@@ -1,0 +1,49 @@
+"""One socket, as a room knows it. Sending never waits, so a slow client holds up nobody."""
+
+import asyncio
+from collections import deque
+from collections.abc import AsyncIterator
+
+from zhaniao.app.protocol.server import ServerMessage, You
+from zhaniao.app.refusals import problem
+from zhaniao.codec import encode
+from zhaniao.errors import InputError
+
+
+class Peer:
+    def __init__(self, most_unsent: int) -> None:
+        self.secret: str | None = None
+        """The hash of the secret that it has shown."""
+        self.you: You | None = None
+        """Who it was last told that it is; None until it has been welcomed."""
+        self.closed = False
+        self.cut_off = asyncio.Event()
+        self._most_unsent = most_unsent
+        self._outbox: deque[str] = deque()
+        self._filled = asyncio.Event()
+
+    def send(self, message: ServerMessage) -> None:
+        self.send_text(encode(message).decode())
+
+    def send_text(self, text: str) -> None:
+        if self.closed:
+            return
+        if len(self._outbox) < self._most_unsent:
+            self._outbox.append(text)
+        else:
+            self._outbox.clear()
+            self.closed = True
+            self.cut_off.set()
+        self._filled.set()
+
+    def dismiss(self, reason: InputError, final: bool = True) -> None:
+        """Say why, and then close."""
+        self.send(problem(reason, final))
+        self.closed = True
+
+    async def outgoing(self) -> AsyncIterator[str]:
+        while self._outbox or not self.closed:
+            await self._filled.wait()
+            self._filled.clear()
+            while self._outbox:
+                yield self._outbox.popleft()

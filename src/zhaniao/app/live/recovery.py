@@ -1,0 +1,58 @@
+"""A room and its hand, rebuilt from the store."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from msgspec import DecodeError
+from msgspec.structs import replace
+from sqlalchemy import Connection
+
+from zhaniao.app.live.shown_hand import Play
+from zhaniao.app.refusals import log
+from zhaniao.app.rooms import progress
+from zhaniao.app.rooms.state import Lineup, Room
+from zhaniao.codec import decode
+from zhaniao.engine.deal import Deal
+from zhaniao.errors import InputError
+from zhaniao.record import Record, loads, replay, resume
+from zhaniao.server.store import games
+
+
+class Recovered(NamedTuple):
+    room: Room
+    saved: bytes
+    """The room as the store has it."""
+    play: Play | None
+
+
+def recover(connection: Connection, code: str) -> Recovered | None:
+    saved = games.saved_rooms(connection, [code]).get(code)
+    if saved is None:
+        return None
+    room, play = decode(saved.state, Room), None
+    if room.lineup:
+        hand = games.saved_hand(connection, code, room.lineup.id)
+        if room.stage != "playing":
+            record = loads(hand.record)
+            play = Play(room.lineup, record, replay(record))
+        elif not (play := _resumed(room.lineup, hand)):
+            log.warning("A hand in play does not follow this release's rules, and is void.")
+            progress.void_hand(room)
+    return Recovered(room, saved.state, play)
+
+
+def _resumed(lineup: Lineup, hand: games.SavedHand) -> Play | None:
+    """The hand in play, unless its moves no longer bring about what its players were told."""
+    with suppress(InputError, DecodeError):
+        start = loads(hand.record)
+        record = _extended(start, [decode(step, games.Step) for step in hand.steps])
+        shown = replay(record)
+        deal = resume(replace(record, points=shown.points))
+        if isinstance(deal, Deal):
+            return Play(lineup, start, shown, deal)
+    return None
+
+
+def _extended(start: Record, steps: list[games.Step]) -> Record:
+    events = (*start.events, *(event for step in steps for event in step.events))
+    return replace(start, moves=tuple(step.move for step in steps), events=events)

@@ -1,0 +1,117 @@
+"""All rooms: those in memory, and the way in and out of it."""
+
+import asyncio
+import time
+from functools import partial
+
+from sqlalchemy import Connection
+
+from zhaniao.app.limits import Limiter
+from zhaniao.app.live.recovery import Recovered, recover
+from zhaniao.app.live.room import LiveRoom
+from zhaniao.app.protocol.http import MyTables, Opened, OpenTable, TableSummary
+from zhaniao.app.refusals import NotFound, TooMany
+from zhaniao.app.rooms import people, public
+from zhaniao.app.rooms.state import Keys, Presence, Room
+from zhaniao.app.tokens import digest, new_recovery_code, new_room_code, new_secret, tidied
+from zhaniao.app.workers import Workshop
+from zhaniao.codec import decode, encode
+from zhaniao.server.store import games
+
+
+class Rooms:
+    def __init__(self, shop: Workshop) -> None:
+        self.live: dict[str, LiveRoom] = {}
+        self.guesses = Limiter(*shop.config.limits.guesses, refusal="server.too_many_guesses")
+        self.shop = shop
+        self._loading: dict[str, asyncio.Task[None]] = {}
+
+    async def open(self, request: OpenTable) -> Opened:
+        secret, recovery, limits = new_secret(), new_recovery_code(), self.shop.config.limits
+        room = people.open_room("", request, Keys.of(secret, recovery))
+        self._make_way()
+        in_use = set(self.live)
+
+        def add(connection: Connection) -> None:
+            if not games.make_way(connection, limits.stored_rooms, limits.kept_days, in_use):
+                raise TooMany("server.full")
+            room.code = new_room_code(room.solo)
+            while not games.add_room(connection, room.code, encode(room)):
+                room.code = new_room_code(room.solo)
+
+        await self.shop.store.write(add)
+        live = self.live.get(room.code) or self._admit(Recovered(room, encode(room), None))
+        await live.refresh()
+        return Opened(room.code, secret, recovery)
+
+    async def find(self, typed: str, address: str, secret: str | None = None) -> LiveRoom:
+        """The room with this code. An address that has guessed too often gets only rooms whose secret it has."""
+        if secret is None:
+            self.guesses.check(address)
+        code = tidied(typed)
+        if code not in self.live:
+            if code not in self._loading:
+                self._loading[code] = asyncio.create_task(self._load(code))
+            await asyncio.shield(self._loading[code])
+        live = self.live.get(code)
+        if live is None:
+            self.guesses.charge(address)
+            raise NotFound("server.no_room")
+        if secret is None or live.room.holder(digest(secret)) is None:
+            self.guesses.check(address)
+        live.audience.last_used = time.monotonic()
+        return live
+
+    async def summaries(self, asked: MyTables) -> list[TableSummary]:
+        """Without bringing any room into memory. The latest played comes first."""
+        secrets = {key.code: digest(key.secret) for key in asked.keys}
+
+        def read(connection: Connection) -> list[tuple[Room, float]]:
+            found = games.saved_rooms(connection, list(secrets)).values()
+            return [(decode(saved.state, Room), saved.updated) for saved in found]
+
+        summaries = []
+        for room, updated in sorted(await self.shop.store.read(read), key=lambda found: -found[1]):
+            if member := room.holder(secrets[room.code]):
+                live = self.live.get(room.code)
+                members = public.member_states(room, live.audience.presence(room) if live else Presence())
+                played = len(room.results)
+                summaries.append(
+                    TableSummary(
+                        room.code, room.solo, room.stage, room.settings, played, member.id, members, updated
+                    )
+                )
+        return summaries
+
+    async def sweep(self) -> None:
+        """For ever, let idle rooms leave memory."""
+        idle = self.shop.config.timing.idle
+        while True:
+            await asyncio.sleep(idle / 4)
+            for code, live in list(self.live.items()):
+                if live.empty and time.monotonic() - live.audience.last_used > idle:
+                    self.live.pop(code).stop()
+
+    def stop(self) -> None:
+        for live in self.live.values():
+            live.stop()
+
+    async def _load(self, code: str) -> None:
+        try:
+            start = await self.shop.store.read(partial(recover, code=code))
+            if start and code not in self.live:
+                self._make_way()
+                self._admit(start)
+        finally:
+            del self._loading[code]
+
+    def _admit(self, start: Recovered) -> LiveRoom:
+        live = self.live[start.room.code] = LiveRoom(start, self.shop)
+        return live
+
+    def _make_way(self) -> None:
+        if len(self.live) >= self.shop.config.limits.live_rooms:
+            empty = [live for live in self.live.values() if live.empty]
+            if not empty:
+                raise TooMany("server.full")
+            self.live.pop(min(empty, key=lambda live: live.audience.last_used).room.code).stop()

@@ -1,0 +1,162 @@
+"""What a client sends on the socket. The first message is `Hello`. One that is refused gets a `Problem`."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from zhaniao.app.protocol.room import Level, MemberId, Motion, Settings
+from zhaniao.engine.actions import Action, snake_case
+from zhaniao.engine.match import Chair
+
+Phrase = Literal["hurry", "hello", "wait", "nice", "thanks", "sorry", "lucky", "again", "bye"]
+"""Set phrases. "hurry" is 催一下."""
+
+
+class _Message(Struct, frozen=True, tag=snake_case, forbid_unknown_fields=True, omit_defaults=True):
+    pass
+
+
+class Hello(_Message, frozen=True):
+    """Enter a room, and get a `Welcome`. Without a secret that it knows, one is a visitor who only looks."""
+
+    code: str
+    secret: str | None = None
+
+
+class Ping(_Message, frozen=True):
+    """Gets a `Pong`."""
+
+
+class Join(_Message, frozen=True):
+    """A visitor becomes a member, and gets `Granted`. With `sit`, in `chair` or else the first free one."""
+
+    name: str
+    sit: bool = False
+    chair: Chair | None = None
+
+
+class Recover(_Message, frozen=True):
+    """A visitor becomes the member whose recovery code this is, and gets `Granted`. The old secret ends."""
+
+    recovery: str
+
+
+class Rename(_Message, frozen=True):
+    name: str
+
+
+class Sit(_Message, frozen=True):
+    """Before the match: take a chair that is free or a bot's, or with None stand up and watch."""
+
+    chair: Chair | None
+
+
+class Leave(_Message, frozen=True):
+    """Give up one's place in the room. During a match a bot takes the chair once the hand has ended."""
+
+
+class SetBot(_Message, frozen=True):
+    """The host seats a bot, changes its level, or (before the match) with None takes it away."""
+
+    chair: Chair
+    level: Level | None
+
+
+class FillBots(_Message, frozen=True):
+    """The host seats a bot in every free chair."""
+
+    level: Level
+
+
+class Remove(_Message, frozen=True):
+    """The host sends away a watcher, or before the match anyone."""
+
+    member: MemberId
+
+
+class Configure(_Message, frozen=True):
+    """The host changes the settings. New rules before the match make everyone unready."""
+
+    settings: Settings
+
+
+class Ready(_Message, frozen=True):
+    """准备. Each hand is dealt once every chair is taken and its people are ready."""
+
+    ready: bool = True
+
+
+class Act(_Message, frozen=True):
+    """Answer a prompt with one of its offers. A repeated or late answer gets the problem "server.stale"."""
+
+    prompt: str
+    action: Action
+
+
+class SetStake(_Message, frozen=True):
+    """One's standing 飘, from the next hand. Answering a stake prompt sets it too; None asks again."""
+
+    points: int | None
+
+
+class Pause(_Message, frozen=True):
+    """Any player stops the table, or starts it again."""
+
+    paused: bool
+
+
+class Autopilot(_Message, frozen=True):
+    """托管 for oneself, or for a `member` who is absent. The latter ends when they return."""
+
+    on: bool
+    member: MemberId | None = None
+
+
+class Say(_Message, frozen=True):
+    phrase: Phrase
+
+
+class Propose(_Message, frozen=True):
+    """Ask for the table's consent. Bots always give it, so at a solo table it is agreed at once."""
+
+    motion: Motion
+
+
+class Vote(_Message, frozen=True):
+    """Consent or refuse. The proposer withdraws by refusing."""
+
+    proposal: int
+    agree: bool
+
+
+class StopOutside(_Message, frozen=True):
+    """Turn no more outside birds, from the next hand."""
+
+
+class Rematch(_Message, frozen=True):
+    """After the match: start another with the same people, who keep their turtles. The sender is ready."""
+
+
+ClientMessage = (
+    Hello
+    | Ping
+    | Join
+    | Recover
+    | Rename
+    | Sit
+    | Leave
+    | SetBot
+    | FillBots
+    | Remove
+    | Configure
+    | Ready
+    | Act
+    | SetStake
+    | Pause
+    | Autopilot
+    | Say
+    | Propose
+    | Vote
+    | StopOutside
+    | Rematch
+)

@@ -1,0 +1,88 @@
+"""Bodies of the HTTP routes. Secrets travel in bodies, never in an address. An error is a `Problem`.
+
+GET  /api/server                           -> ServerInfo
+POST /api/tables               OpenTable   -> Opened
+POST /api/tables/mine          MyTables    -> list[TableSummary]
+GET  /api/tables/CODE/invite               -> Invite, or 404 if there is no such room
+GET  /api/tables/CODE/hands                -> list[HandResult], of every match
+GET  /api/tables/CODE/hands/ID             -> the record of a finished hand
+GET  /api/tables/CODE/hands/ID/proof       -> Proof
+POST /api/tables/CODE/hint     HintRequest -> the coach's advice
+"""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from zhaniao.app.protocol.room import Level, MemberId, MemberState, Pace, RulesChoice, Settings, Stage
+
+
+class ServerInfo(Struct, frozen=True):
+    version: str
+    password: bool
+    """Whether opening a table takes a password."""
+
+
+class OpenTable(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """Open a room, as its host in the first chair. A `solo` one gets its bots and is dealt at once."""
+
+    solo: bool = False
+    name: str = ""
+    """May be empty at a solo table."""
+    rules: RulesChoice = RulesChoice()
+    hands: Annotated[int, Meta(ge=1, le=999)] | None = 8
+    pace: Pace = "normal"
+    level: Level = "veteran"
+    """Of a solo table's bots."""
+    password: str = ""
+
+
+class Opened(Struct, frozen=True):
+    code: str
+    secret: str
+    recovery: str
+
+
+class TableKey(Struct, frozen=True, forbid_unknown_fields=True):
+    code: str
+    secret: str
+
+
+class MyTables(Struct, frozen=True, forbid_unknown_fields=True):
+    """The keys that a browser has kept. Those that open nothing are left out of the answer."""
+
+    keys: Annotated[tuple[TableKey, ...], Meta(max_length=100)]
+
+
+class TableSummary(Struct, frozen=True):
+    code: str
+    solo: bool
+    stage: Stage
+    settings: Settings
+    played: int
+    you: MemberId
+    members: tuple[MemberState, ...]
+    updated: float
+    """Seconds since 1970."""
+
+
+class Invite(Struct, frozen=True):
+    code: str
+    url: str
+    qr: str
+    """The link as a QR code: a `data:` address of a PNG image."""
+    reachable: bool
+    """False if the server listens only on its own machine, so that friends cannot open the link."""
+
+
+class Proof(Struct, frozen=True):
+    """The SHA-256 of `text`, as UTF-8, is the commitment that was shown before the deal."""
+
+    text: str
+
+
+class HintRequest(Struct, frozen=True, forbid_unknown_fields=True):
+    """A seat asks the coach about its open prompt. It is refused unless the room's `coach` is on."""
+
+    secret: str
+    prompt: str

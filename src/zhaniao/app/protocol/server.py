@@ -1,0 +1,123 @@
+"""What the server sends on the socket."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from zhaniao.app.protocol.client import Phrase
+from zhaniao.app.protocol.play import DiscardHint, HandInfo, Prompt, WaitHint, Withheld
+from zhaniao.app.protocol.room import MemberId, Proposal, RoomState
+from zhaniao.engine.actions import snake_case
+from zhaniao.engine.events import Sighting
+from zhaniao.engine.view import View
+
+
+class _Message(Struct, frozen=True, tag=snake_case):
+    pass
+
+
+class You(Struct, frozen=True):
+    member: MemberId | None
+    """None for a visitor."""
+    stake: int | None
+    """The standing 飘."""
+
+
+class HandState(Struct, frozen=True):
+    """All that one viewer has been told of a hand. A finished one stays until the next is dealt."""
+
+    info: HandInfo
+    events: tuple[Sighting, ...]
+    """The whole feed. The settlement sheet is drawn from its `paid` and `ended` events."""
+    view: View
+    prompt: Prompt | None
+
+
+class Welcome(_Message, frozen=True):
+    """Everything, to be drawn at once: after `Hello`, when the viewer becomes another, and at a rematch."""
+
+    room: RoomState
+    you: You
+    hand: HandState | None
+
+
+class RoomChanged(_Message, frozen=True):
+    room: RoomState
+    you: You
+
+
+class HandBegan(_Message, frozen=True):
+    """A new hand, with an empty feed and so before any tile is dealt."""
+
+    hand: HandState
+
+
+class Update(_Message, frozen=True):
+    """More of the feed, with the view and the prompt that hold after it."""
+
+    start: int
+    """The place of the first of `events` in this viewer's own feed of this hand."""
+    events: tuple[Sighting, ...]
+    view: View
+    prompt: Prompt | None
+    acted: str | None
+    """The prompt whose answer is now stored: the acknowledgement of an `Act`."""
+
+
+class Hints(_Message, frozen=True):
+    """Help for one's hand, if the rules give it. It holds until the next `Hints`, `HandBegan` or `Welcome`."""
+
+    waits: tuple[WaitHint, ...]
+    """What the hand waits for, leaving out a tile just drawn."""
+    prompt: str | None
+    """The prompt that `discards` and `withheld` belong to."""
+    discards: tuple[DiscardHint, ...]
+    """Only those that leave the hand ready."""
+    withheld: tuple[Withheld, ...]
+
+
+class Granted(_Message, frozen=True):
+    """Keep both: the server stores only their hashes. A `Welcome` follows."""
+
+    secret: str
+    recovery: str
+
+
+class Said(_Message, frozen=True):
+    member: MemberId
+    phrase: Phrase
+
+
+class Decided(_Message, frozen=True):
+    """A proposal was agreed, or has fallen."""
+
+    proposal: Proposal
+    agreed: bool
+
+
+class Notice(_Message, frozen=True):
+    """News for the table, told by the locale key `server.notice.KIND`, with `member`'s name as {name}."""
+
+    kind: Literal["void_hand", "recovered", "taken_back", "timed_out", "not_saved"]
+    member: MemberId | None
+
+
+class Problem(_Message, frozen=True):
+    """A refusal, after which nothing has changed. It is the body of an HTTP error too."""
+
+    key: str
+    """A locale key, to be filled in with `arguments`."""
+    arguments: dict[str, str | int]
+    error: str
+    """The same in words: in the language that an HTTP request accepts, or else in English."""
+    final: bool = False
+    """The socket is about to close, and connecting again will not help."""
+
+
+class Pong(_Message, frozen=True):
+    pass
+
+
+ServerMessage = (
+    Welcome | RoomChanged | HandBegan | Update | Hints | Granted | Said | Decided | Notice | Problem | Pong
+)

@@ -1,0 +1,46 @@
+"""Ways to refuse a request, each with its HTTP status, and how a refusal or a fault is told."""
+
+import logging
+import traceback
+
+from zhaniao.app.protocol.server import Problem
+from zhaniao.errors import InputError
+from zhaniao.locales import Language
+
+log = logging.getLogger("zhaniao.server")
+
+
+class Forbidden(InputError):
+    pass
+
+
+class NotFound(InputError):
+    pass
+
+
+class TooLarge(InputError):
+    pass
+
+
+class TooMany(InputError):
+    pass
+
+
+class NotSaved(InputError):
+    """The store could not take a write, so the request has had no effect."""
+
+
+_STATUS = {Forbidden: 403, NotFound: 404, TooLarge: 413, TooMany: 429, NotSaved: 503}
+
+
+def status_of(error: InputError) -> int:
+    return _STATUS.get(type(error), 400)
+
+
+def problem(error: InputError, final: bool = False, language: Language = "en") -> Problem:
+    return Problem(error.key, error.arguments, error.message(language), final)
+
+
+def log_fault(error: BaseException) -> None:
+    """Log a bug by its type and place. Its message is left out, because it may hold tiles or a secret."""
+    log.error("%s\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))

@@ -1,0 +1,109 @@
+"""Who may ask for what, and what follows by itself."""
+
+from random import Random
+
+from zhaniao.app.protocol import client
+from zhaniao.app.protocol.room import MemberId, Settings
+from zhaniao.app.refusals import Forbidden
+from zhaniao.app.rooms import consent, people, progress
+from zhaniao.app.rooms.consent import News
+from zhaniao.app.rooms.state import Member, Presence, Room, chosen_rules
+from zhaniao.errors import InputError
+
+HostCommand = client.SetBot | client.FillBots | client.Remove | client.Configure
+PlayerCommand = client.Ready | client.SetStake | client.Pause | client.Autopilot | client.Rematch
+MemberCommand = client.Rename | client.Sit | client.Leave | client.Propose | client.Vote | client.StopOutside
+Command = HostCommand | PlayerCommand | MemberCommand
+
+
+def obey(room: Room, member: Member, command: Command, presence: Presence) -> News:
+    """Change `room` as `member` asks. After an `InputError` it may be half changed, and must be thrown away."""
+    match command:
+        case client.Rename(name):
+            member.name = people.nickname(room, name, member)
+        case client.Sit(chair):
+            people.take_chair(room, member, chair)
+        case client.Leave():
+            people.leave(room, member)
+        case client.StopOutside():
+            member.outside = False
+        case client.Propose(motion):
+            consent.propose(room, member, motion, presence)
+        case client.Vote(ballot, agree):
+            return consent.vote(room, member, ballot, agree)
+        case _ if isinstance(command, HostCommand):
+            # So that a host whose phone has died does not hold up the table.
+            deputy = room.host in presence.absent and member.id in room.chairs
+            if member.id != room.host and not deputy:
+                raise Forbidden("server.host_only")
+            _obey_host(room, command)
+        case _:
+            if member.id not in room.chairs:
+                raise Forbidden("server.players_only")
+            _obey_player(room, member, command, presence)
+    return []
+
+
+def follow_up(room: Room, presence: Presence, random: Random) -> News:
+    """Do what needs no asking once the room, or who is in it, has changed."""
+    news = consent.resolve(room, presence, random)
+    for member in room.members:
+        if member.autopilot == "absent" and member.id in presence.online:
+            member.autopilot = None
+    people.tidy(room)
+    return news
+
+
+def _obey_host(room: Room, command: HostCommand) -> None:
+    match command:
+        case client.SetBot(chair, level):
+            people.set_bot(room, chair, level)
+        case client.FillBots(level):
+            people.fill_with_bots(room, level)
+        case client.Remove(member):
+            people.send_away(room, room.member(member))
+        case client.Configure(settings):
+            _configure(room, settings)
+
+
+def _configure(room: Room, settings: Settings) -> None:
+    rules = chosen_rules(settings.rules)
+    if (rules.options, settings.hands) != (room.rules.options, room.settings.hands):
+        if room.stage != "waiting":
+            raise Forbidden("server.needs_consent")
+        progress.make_unready(room)
+        if rules.players != len(room.chairs):
+            people.resize(room, rules.players)
+            room.dealer, room.lot = 0, None
+    room.settings = settings
+
+
+def _obey_player(room: Room, member: Member, command: PlayerCommand, presence: Presence) -> None:
+    match command:
+        case client.Ready(ready):
+            if room.stage not in {"waiting", "between"}:
+                raise InputError("server.stale")
+            member.ready = ready
+        case client.SetStake(points):
+            if points is not None and points not in room.rules.stakes:
+                raise InputError("server.no_such_stake")
+            member.stake = points
+        case client.Pause(paused):
+            room.paused_by = member.id if paused else None
+        case client.Autopilot(on, target):
+            _set_autopilot(room, member, on, target, presence)
+        case client.Rematch():
+            # Several may tap it at once, and the later ones mean only that they are ready.
+            if room.stage != "waiting":
+                progress.rematch(room)
+            member.ready = True
+
+
+def _set_autopilot(room: Room, member: Member, on: bool, target: MemberId | None, presence: Presence) -> None:
+    if target is None or target == member.id:
+        member.autopilot = "asked" if on else None
+        return
+    other = room.member(target)
+    if other not in room.players or other.id not in presence.absent:
+        raise Forbidden("server.not_absent")
+    other.autopilot = "absent" if on else None

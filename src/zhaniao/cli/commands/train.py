@@ -1,0 +1,106 @@
+"""`train`: the expert learns a table's rules."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Final
+
+import typer
+
+from zhaniao.arena.executors import open_executor
+from zhaniao.arena.runs import check_hands
+from zhaniao.cli import INTERRUPTED
+from zhaniao.cli.parameters import AsJson, ClusterAddress, Jobs, RulesName, Seed, Settings, chosen_rules
+from zhaniao.cli.terminal import complain, console, progress_bar, say, write_json
+from zhaniao.engine.rules import Rules
+from zhaniao.errors import InputError
+from zhaniao.rules import DEFAULT_PRESET, get_rules, resolved
+
+if TYPE_CHECKING:
+    from zhaniao.training.run import CurvePoint
+
+_BAR_WIDTH: Final = 30
+
+
+def train(
+    rules: RulesName = DEFAULT_PRESET,
+    settings: Settings = None,
+    hands: Annotated[int | None, typer.Option("--hands", "-n", metavar="N", help="train.help.hands")] = None,
+    seed: Seed = 0,
+    fit: Annotated[bool, typer.Option("--fit", help="train.help.fit")] = False,
+    out: Annotated[Path | None, typer.Option("--out", metavar="FILE", help="train.help.out")] = None,
+    forget: Annotated[bool, typer.Option("--forget", help="train.help.forget")] = False,
+    jobs: Jobs = 1,
+    cluster: ClusterAddress = None,
+    as_json: AsJson = False,
+) -> None:
+    from zhaniao.bots.expert import weights
+    from zhaniao.training.evaluation import examine
+    from zhaniao.training.run import Course, Plan
+
+    table = get_rules(*chosen_rules(rules, settings))
+    if forget:
+        _forget(weights.fitted_path(table), as_json)
+        return
+    if hands is not None:
+        check_hands(hands)
+    path = out.expanduser() if out else weights.fitted_path(table)
+    if path.is_dir():
+        raise InputError("train.out_is_folder", path=str(path))
+    plan = Plan.of(table, hands, seed, from_scratch=not fit and _is_usual(table))
+    course = Course.open(plan, path.parent)
+    complain(say("train.from_scratch" if plan.from_scratch else "train.fitting", hands=plan.hands))
+    if course.hands:
+        complain(say("train.resuming", hands=course.hands))
+    try:
+        with open_executor(jobs, cluster) as pool, progress_bar(say("train.progress"), plan.hands) as advance:
+            advance(course.hands)
+            network = course.run(pool, advance)
+            exam = examine(plan, network, weights.network_for(table), pool)
+    except KeyboardInterrupt:
+        complain(say("train.interrupted", played=course.hands, wanted=plan.hands))
+        raise typer.Exit(INTERRUPTED) from None
+    # A short or unlucky run must not weaken the bot.
+    kept = out is not None or not exam.worse
+    if kept:
+        weights.save(network, plan.hands, path)
+    course.checkpoint.unlink(missing_ok=True)
+    if as_json:
+        curve = [point._asdict() for point in course.curve()]
+        write_json(
+            {"hands": plan.hands, "curve": curve, "exam": exam._asdict(), "path": str(path) if kept else None}
+        )
+        return
+    _show_curve(course.curve())
+    new, old = f"{exam.new:+.2f}", f"{exam.old:+.2f}"
+    print(say("train.exam", hands=exam.hands, new=new, old=old, error=f"{exam.standard_error:.2f}"))
+    print(say("train.written" if out else "train.installed" if kept else "train.not_kept", path=path))
+
+
+def _is_usual(table: Rules) -> bool:
+    return resolved(table) == resolved(get_rules(table.family))
+
+
+def _forget(path: Path, as_json: bool) -> None:
+    found = path.exists()
+    path.unlink(missing_ok=True)
+    if as_json:
+        write_json({"forgotten": found})
+    else:
+        print(say("train.forgotten" if found else "train.nothing_to_forget"))
+
+
+def _show_curve(curve: list[CurvePoint]) -> None:
+    from rich.table import Table
+
+    low = min(point.points_per_hand - point.standard_error for point in curve)
+    span = max(point.points_per_hand for point in curve) - low
+    screen = console()
+    table = Table(title=say("train.curve.title"), title_justify="left", box=None)
+    for heading in ("hands", "points"):
+        table.add_column(say(f"train.curve.{heading}"), justify="right", no_wrap=True)
+    table.add_column(no_wrap=True, overflow="crop")
+    for hands, points, error in curve:
+        bar = ("#" if screen.options.ascii_only else "█") * max(1, round(_BAR_WIDTH * (points - low) / span))
+        table.add_row(f"{hands:,}", f"{points:+.2f} ± {error:.2f}", bar)
+    screen.print(table)

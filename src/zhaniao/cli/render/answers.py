@@ -1,0 +1,181 @@
+"""The answers of `score`, `waits` and `opening`, drawn for people."""
+
+import re
+from graphlib import TopologicalSorter
+from itertools import pairwise
+
+from rich import box
+from rich.console import RenderableType
+from rich.table import Column, Table
+from rich.text import Text
+
+from zhaniao.cli.render.tiles import face, faces, grouped
+from zhaniao.cli.terminal import console, language, say
+from zhaniao.engine.rules import Rules
+from zhaniao.engine.scoring import Group, Pointer, Refusal, Score, Settlement, Transfer
+from zhaniao.locales import pattern_name
+from zhaniao.queries import OpeningAnswer, Remedy, Request, ScoreAnswer, WaitsAnswer, Worth
+from zhaniao.queries.house_rules import written
+from zhaniao.queries.validation import dealt_claim, held_claim, winning_claim
+from zhaniao.rules import get_rules
+
+
+def show_score(request: Request, answer: ScoreAnswer) -> None:
+    rules = get_rules(request.rules, request.options)
+    if answer.settlement is None:
+        claim = winning_claim(rules, request)
+        tiles = Text.assemble(_held(rules, request), " + ", faces(claim.tiles))
+        verdict = say("cli.score.no_win", reason=_reason(answer.refusal))
+        _show(tiles, Text(verdict, "bold"), _remedy(answer.remedy) if answer.remedy else None)
+        return
+    (score,) = answer.settlement.scores
+    names = {"winner": _seat(score.winner), "how": say(f"terms.how.{score.how}")}
+    title = say("cli.score.own", **names)
+    if score.source is not None:
+        title = say("cli.score.given", source=_seat(score.source), **names)
+    hand = grouped(score.groups)
+    if rules.forms.wild is not None and any(group.wilds for group in score.groups):
+        hand.append("\n" + say("cli.score.wild", tile=say(f"terms.tile.{rules.forms.wild!r}")), "dim")
+    if len(score.tiles) > 1:
+        hand = Text.assemble(hand, "\n", say("cli.score.turned"), "  ", faces(score.tiles))
+    total = say(f"terms.unit.{rules.family}.value", count=score.value) if score.value else None
+    _show(Text(title, "bold"), hand, _patterns(rules, score, total), *_payments(rules, answer.settlement))
+    if rules.pointer_tiles and not answer.settlement.pointers:
+        console().print(say("cli.score.no_birds"), style="dim")
+
+
+def show_opening(request: Request, answer: OpeningAnswer) -> None:
+    rules = get_rules(request.rules, request.options)
+    hand = faces(dealt_claim(rules, request).hand)
+    if answer.settlement is None:
+        _show(hand, Text(say("cli.opening.none"), "bold"))
+        return
+    (score,) = answer.settlement.scores
+    title = Text(say("cli.opening.title", winner=_seat(score.winner), count=answer.count), "bold")
+    _show(title, hand, _patterns(rules, score, None), *_payments(rules, answer.settlement))
+
+
+def show_waits(request: Request, answer: WaitsAnswer) -> None:
+    rules = get_rules(request.rules, request.options)
+    if not answer.waits:
+        left = sum(draw.left for draw in answer.useful)
+        useful = Text("  ").join(Text.assemble(face(draw.tile), f"×{draw.left}") for draw in answer.useful)
+        verdict = Text(say("cli.waits.not_ready", distance=answer.distance), "bold")
+        _show(_held(rules, request), verdict, Text.assemble(say("cli.waits.useful", left=left), "\n", useful))
+        return
+    table = _table(
+        Column(say("cli.waits.tile"), no_wrap=True),
+        Column(say("cli.waits.left"), justify="right"),
+        Column(say("terms.how.self_draw"), overflow="fold"),
+        Column(say("terms.how.discard"), overflow="fold"),
+    )
+    for wait in answer.values:
+        table.add_row(
+            face(wait.tile), str(wait.left), _worth(rules, wait.self_draw), _worth(rules, wait.discard)
+        )
+    verdict = Text(say("cli.waits.ready", left=sum(wait.left for wait in answer.values)), "bold")
+    note = Text(say("cli.waits.note"), "dim") if rules.pointer_tiles else None
+    _show(_held(rules, request), verdict, table, note)
+
+
+def _show(*parts: RenderableType | None) -> None:
+    screen = console()
+    for place, part in enumerate(filter(None, parts)):
+        if place:
+            screen.line()
+        screen.print(part)
+
+
+def _table(*columns: Column, headed: bool = True) -> Table:
+    return Table(*columns, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, show_header=headed)
+
+
+def _seat(seat: int) -> str:
+    return say(f"terms.seat.{seat}")
+
+
+def _held(rules: Rules, request: Request) -> Text:
+    claim = held_claim(rules, request)
+    return grouped(
+        [Group("loose", claim.hand), *(Group("loose", meld.tiles, meld.kind) for meld in claim.melds)]
+    )
+
+
+def _reason(refusal: Refusal | None) -> str:
+    return say(f"terms.refusal.{refusal.reason}", have=refusal.have, need=refusal.need) if refusal else ""
+
+
+def _remedy(remedy: Remedy) -> str:
+    setting = f"{remedy.option}=" + re.sub(r'[][" ]', "", written(remedy.value))
+    return say("cli.score.remedy", name=say(f"options.{remedy.option}.name"), setting=setting)
+
+
+def _worth(rules: Rules, worth: Worth) -> Text:
+    if worth.score is None:
+        return Text(_reason(worth.refusal), "dim")
+    score = worth.score
+    if len(score.patterns) > 2 or rules.minimum:
+        what = say(f"terms.unit.{rules.family}.value", count=score.value)
+    else:
+        what = " + ".join(
+            pattern_name(language(), rules.family, pattern.id, pattern.value) for pattern in score.patterns
+        )
+    return Text.assemble((f"{worth.points:+}", "bold"), f"  {what}")
+
+
+def _patterns(rules: Rules, score: Score, total: str | None) -> Table:
+    table = _table(Column(), Column(justify="right"), Column(overflow="fold"), headed=False)
+    for pattern in score.patterns:
+        earned = grouped(score.groups[place] for place in pattern.groups)
+        table.add_row(
+            pattern_name(language(), rules.family, pattern.id, pattern.value),
+            str(pattern.value or ""),
+            earned,
+        )
+    if total:
+        table.add_row(total, style="bold")
+    return table
+
+
+def _payments(rules: Rules, settlement: Settlement) -> list[RenderableType | None]:
+    birds = Text("   ").join(map(_pointer, settlement.pointers))
+    gains = settlement.payments(rules.players)
+    net = Text("   ").join(
+        Text.assemble(
+            f"{_seat(seat)} ", (f"{gain:+}", "bold green" if gain > 0 else "bold red") if gain else "0"
+        )
+        for seat, gain in enumerate(gains)
+    )
+    return [
+        Text.assemble(say("cli.score.birds"), "  ", birds) if birds else None,
+        _arithmetic(settlement.transfers),
+        net,
+    ]
+
+
+def _pointer(pointer: Pointer) -> Text:
+    shown = Text(say("cli.score.die", face=pointer.rank)) if pointer.tile is None else face(pointer.tile)
+    return Text.assemble(
+        shown, " → ", say("cli.score.misses") if pointer.seat is None else _seat(pointer.seat)
+    )
+
+
+def _arithmetic(transfers: tuple[Transfer, ...]) -> Table:
+    """A column for each payer, to be read downwards."""
+    columns = [
+        {
+            say(f"terms.term.{term.id}", count=term.count): f"{term.operation if step else ''} {term.value}"
+            for step, term in enumerate(transfer.terms)
+        }
+        for transfer in transfers
+    ]
+    # No payer need have every step, so the order of the rows is put together from all of them.
+    order: TopologicalSorter[str] = TopologicalSorter({label: () for steps in columns for label in steps})
+    for steps in columns:
+        for earlier, later in pairwise(steps):
+            order.add(later, earlier)
+    table = _table(Column(), *(Column(_seat(transfer.payer), justify="right") for transfer in transfers))
+    for label in order.static_order():
+        table.add_row(label, *(steps.get(label, "") for steps in columns))
+    table.add_row(say("cli.score.pays"), *(f"= {transfer.amount}" for transfer in transfers), style="bold")
+    return table

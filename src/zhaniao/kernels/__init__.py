@@ -1,0 +1,49 @@
+"""Compiled distance: needs and useful tiles under any `Forms`, for Python and for other kernels.
+
+Importing this package imports Numba. `hand.distance` gives the same answers without it.
+"""
+
+from zhaniao.kernels.compiling import inlined, kernel
+from zhaniao.kernels.distance_tables import CHOW, KONG, PUNG, Tables, tables_for
+from zhaniao.kernels.efficiency import EVERY_KIND, best_discard
+from zhaniao.kernels.hands import (
+    Hand,
+    add,
+    empty,
+    extend,
+    hand_of,
+    held,
+    lay,
+    meld_bytes,
+    remove,
+    with_melds,
+)
+from zhaniao.kernels.needs import IMPOSSIBLE, form_need, form_useful, live, need, useful
+
+__all__ = [
+    "CHOW",
+    "EVERY_KIND",
+    "IMPOSSIBLE",
+    "KONG",
+    "PUNG",
+    "Hand",
+    "Tables",
+    "add",
+    "best_discard",
+    "empty",
+    "extend",
+    "form_need",
+    "form_useful",
+    "hand_of",
+    "held",
+    "inlined",
+    "kernel",
+    "lay",
+    "live",
+    "meld_bytes",
+    "need",
+    "remove",
+    "tables_for",
+    "useful",
+    "with_melds",
+]

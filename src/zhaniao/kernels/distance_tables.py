@@ -1,0 +1,117 @@
+"""One table's winning forms, laid out for the kernels in a single record."""
+
+from functools import lru_cache
+from typing import Any, Final
+
+import numpy as np
+from numpy.typing import NDArray
+
+from zhaniao.hand.forms import Form, Forms
+from zhaniao.hand.melds import Meld, MeldKind
+from zhaniao.hand.suit_forms import admits, suit_forms
+from zhaniao.kernels.columns import column, suit_codes
+from zhaniao.kernels.compiling import kernel
+from zhaniao.kernels.rows import GROUPINGS, packed
+from zhaniao.tiles import HONOUR_SUIT, KINDS, TILES
+
+MOST_FORMS: Final = 24
+MEMO_BITS: Final = 17
+HONOURS_START: Final = 5**9
+_MOST_COLUMNS: Final = 32
+_MOST_CLASSES: Final = 1 << 16
+
+MELD_KINDS: Final[tuple[MeldKind, ...]] = ("chow", "pung", "kong")
+CHOW, PUNG, KONG = range(3)
+
+_LAYOUT: Final = np.dtype(
+    [
+        ("forms", np.int64),
+        ("kinds", np.int64),
+        ("wild", np.int64),  # -1 if there is none
+        ("widest", np.int64),  # a bit for each form that no other includes
+        ("grouping", np.int64, MOST_FORMS),
+        ("least_melds", np.int64, MOST_FORMS),
+        ("column", np.int64, (MOST_FORMS, 4)),  # by form and suit; 0, all empty rows, if it has no such tiles
+        ("suit_form", np.int64, _MOST_COLUMNS),
+        ("admitting", np.int64, (len(MELD_KINDS), KINDS)),  # by meld, a bit for each form that admits it
+        ("classes", np.uint16, 5**9 + 5**7),  # by code; holdings with the same rows are one class
+        ("rows", np.int64, (_MOST_COLUMNS, _MOST_CLASSES)),
+        ("memo", np.int64, (1 << MEMO_BITS, 2)),  # keys and rows of suits in which melds use up tiles
+    ],
+    align=True,
+)
+
+Tables = Any
+"""The record, as a kernel sees it: a bare pointer, with each field as an attribute."""
+
+
+@lru_cache(maxsize=32)
+def tables_for(forms: Forms) -> NDArray[np.void]:
+    """An array of one record. Give a kernel the array, which is quick to pass, and let it take item 0."""
+    array = np.zeros(1, _LAYOUT)
+    tables = array[0]
+    if len(forms.forms) > MOST_FORMS:
+        raise ValueError(f"the kernels take at most {MOST_FORMS} forms")
+    tables["forms"], tables["kinds"] = len(forms.forms), forms.kinds
+    tables["wild"] = -1 if forms.wild is None else forms.wild
+    tables["widest"] = _widest(forms.forms)
+    columns: dict[tuple[int, int], int] = {}
+    for place, form in enumerate(forms.forms):
+        tables["grouping"][place] = GROUPINGS.index(form.grouping)
+        tables["least_melds"][place] = form.melds
+        for suit, suit_form in enumerate(suit_forms(form, forms.kinds, forms.wild)):
+            if suit_form.ranks:
+                key = (packed(suit_form), 7 if suit == HONOUR_SUIT else 9)
+                tables["column"][place, suit] = columns.setdefault(key, len(columns) + 1)
+        for number, kind in enumerate(MELD_KINDS):
+            tables["admitting"][number] |= [admits(form, Meld(kind, tile)) << place for tile in TILES]
+    for ranks, start in ((9, 0), (7, HONOURS_START)):
+        _fill(tables, ranks, start, {place: key[0] for key, place in columns.items() if key[1] == ranks})
+    return array
+
+
+def _widest(forms: tuple[Form, ...]) -> int:
+    kept = dict(enumerate(forms))
+    for place, form in enumerate(forms):
+        if any(_includes(other, form) for other_place, other in kept.items() if other_place != place):
+            del kept[place]
+    return sum(1 << place for place in kept)
+
+
+def _includes(wide: Form, narrow: Form) -> bool:
+    return (
+        wide.grouping == narrow.grouping
+        and wide.tiles >= narrow.tiles
+        and wide.pairs >= narrow.pairs & narrow.tiles
+        and wide.runs >= narrow.runs
+        and wide.melds <= narrow.melds
+    )
+
+
+def _fill(tables: Tables, ranks: int, start: int, forms: dict[int, int]) -> None:
+    """Sort the holdings of one kind of suit into classes, and write each column's row for each class."""
+    codes = suit_codes(ranks)
+    classes = np.zeros(len(codes), np.int64)
+    for form in forms.values():
+        _split(classes, column(form, ranks).places)
+    if classes.max() >= _MOST_CLASSES or max(forms, default=0) >= _MOST_COLUMNS:
+        raise ValueError("the forms differ in more ways than the kernels have room for")
+    tables["classes"][start + codes] = classes
+    examples = np.zeros(classes.max() + 1, np.int64)
+    examples[classes] = np.arange(len(codes))
+    for place, form in forms.items():
+        rows, places = column(form, ranks)
+        tables["suit_form"][place] = form
+        tables["rows"][place, : len(examples)] = rows[places[examples]]
+
+
+@kernel
+def _split(classes: NDArray[np.int64], places: NDArray[np.uint16]) -> None:
+    """Part the holdings of a class that differ in `places`, and number the classes as they first appear."""
+    numbers = np.zeros((classes.max() + 1, places.max() + 1), np.int32)
+    found = 0
+    for holding in range(len(classes)):
+        if numbers[classes[holding], places[holding]] == 0:
+            found += 1
+            numbers[classes[holding], places[holding]] = found
+        classes[holding] = numbers[classes[holding], places[holding]] - 1

@@ -1,0 +1,134 @@
+"""A hand as the kernels hold it: a few integers, so that trying a change costs no memory.
+
+Nothing here checks its arguments. A hand must stay within fourteen tiles and four of a kind.
+"""
+
+from collections.abc import Iterable
+from typing import Final, NamedTuple
+
+import numpy as np
+
+from zhaniao.hand.melds import Meld
+from zhaniao.kernels.compiling import inlined, kernel
+from zhaniao.kernels.distance_tables import CHOW, KONG, PUNG, Tables
+from zhaniao.tiles import COPIES, HONOUR_SUIT, KINDS, SUITED_KINDS, Counts
+
+_CODE_BITS: Final = 21
+_STEPS: Final = np.array([5 ** (kind % 9) << _CODE_BITS * (kind // 9 % 3) for kind in range(KINDS)])
+_DIGITS: Final = np.array([5 ** (kind % 9) for kind in range(KINDS)], np.uint32)
+_MELD_NUMBERS: Final = {"chow": CHOW, "pung": PUNG, "kong": KONG, "closed": KONG}
+
+
+class Hand(NamedTuple):
+    suited: int
+    """The codes of the three suits' concealed tiles, side by side."""
+    honours: int
+    laid_suited: int
+    """The same for the tiles in melds."""
+    laid_honours: int
+    size: int
+    """How many tiles are concealed, wilds among them."""
+    wilds: int
+    melds: int
+    forms: int
+    """A bit for each form that admits the melds."""
+    full: int
+    """A bit for each kind of which the hand and its melds have all four."""
+
+
+@inlined
+def code(suited: int, honours: int, suit: int) -> int:
+    return honours if suit == HONOUR_SUIT else suited >> _CODE_BITS * suit & (1 << _CODE_BITS) - 1
+
+
+@inlined
+def _digit(suited: int, honours: int, tile: int) -> int:
+    return int(np.uint32(code(suited, honours, tile // 9)) // _DIGITS[tile] % np.uint32(5))
+
+
+@inlined
+def held(hand: Hand, tile: int) -> int:
+    """How many of `tile` are concealed."""
+    return _digit(hand.suited, hand.honours, tile)
+
+
+@inlined
+def copies(hand: Hand, tile: int) -> int:
+    """How many of `tile` are concealed or in melds."""
+    return _digit(hand.suited + hand.laid_suited, hand.honours + hand.laid_honours, tile)
+
+
+@inlined
+def _changed(tables: Tables, hand: Hand, tile: int, concealed: int, laid: int) -> Hand:
+    suited, honour = (_STEPS[tile], 0) if tile < SUITED_KINDS else (0, _STEPS[tile])
+    full = copies(hand, tile) + concealed + laid == COPIES
+    return Hand(
+        hand.suited + concealed * suited,
+        hand.honours + concealed * honour,
+        hand.laid_suited + laid * suited,
+        hand.laid_honours + laid * honour,
+        hand.size + concealed,
+        hand.wilds + concealed * (tile == tables.wild),
+        hand.melds,
+        hand.forms,
+        hand.full & ~(1 << tile) | full << tile,
+    )
+
+
+@inlined
+def empty(tables: Tables) -> Hand:
+    return Hand(0, 0, 0, 0, 0, 0, 0, (1 << tables.forms) - 1, 0)
+
+
+@inlined
+def hand_of(tables: Tables, counts: Counts) -> Hand:
+    """The hand with these concealed tiles and no melds yet."""
+    suited = honours = size = full = 0
+    for tile in range(KINDS):
+        alike = counts[tile]
+        if tile < SUITED_KINDS:
+            suited += alike * _STEPS[tile]
+        else:
+            honours += alike * _STEPS[tile]
+        size += alike
+        full |= (alike == COPIES) << tile
+    wilds = counts[tables.wild] if tables.wild >= 0 else 0
+    return Hand(suited, honours, 0, 0, size, wilds, 0, (1 << tables.forms) - 1, full)
+
+
+@inlined
+def add(tables: Tables, hand: Hand, tile: int) -> Hand:
+    return _changed(tables, hand, tile, 1, 0)
+
+
+@inlined
+def remove(tables: Tables, hand: Hand, tile: int) -> Hand:
+    return _changed(tables, hand, tile, -1, 0)
+
+
+@inlined
+def extend(tables: Tables, hand: Hand, tile: int) -> Hand:
+    """The hand with its pung of `tile` made a kong. Remove the tile first, if it comes from the hand."""
+    return _changed(tables, hand, tile, 0, 1)
+
+
+@kernel
+def lay(tables: Tables, hand: Hand, kind: int, tile: int) -> Hand:
+    """The hand with one more meld, whose lowest is `tile`. Remove first those that come from the hand."""
+    for place in range(4 if kind == KONG else 3):
+        hand = extend(tables, hand, tile + place * (kind == CHOW))
+    forms = hand.forms & tables.admitting[kind, tile]
+    suited, honours, laid_suited, laid_honours, size, wilds, melds, _, full = hand
+    return Hand(suited, honours, laid_suited, laid_honours, size, wilds, melds + 1, forms, full)
+
+
+def meld_bytes(melds: Iterable[Meld]) -> bytes:
+    """Melds in the form in which they cross into a kernel."""
+    return bytes([_MELD_NUMBERS[meld.kind] << 6 | meld.tile for meld in melds])
+
+
+@inlined
+def with_melds(tables: Tables, hand: Hand, melds: bytes) -> Hand:
+    for place in range(len(melds)):
+        hand = lay(tables, hand, melds[place] >> 6, melds[place] & 63)
+    return hand

@@ -1,0 +1,94 @@
+"""Changsha as data for the bots."""
+
+from functools import partial
+from math import comb
+from typing import Final
+
+from zhaniao.engine.scoring import DISCARD, KONG_BLOOM, ROB_KONG, SELF_DRAW, Score, Seat
+from zhaniao.hand.forms import Form
+from zhaniao.rules.bot_model import Flow, Profile, Target, Way, Ways
+from zhaniao.rules.changsha import kongs, passing, payment
+from zhaniao.rules.changsha.options import Options
+from zhaniao.rules.changsha.patterns import KONG_DISCARD, LEADERS, SEABED, SEABED_DISCARD, kinds_in_play
+from zhaniao.tiles import SUITS, TILES
+
+_GRADES: Final = {0: 0.9, 1: 0.08, 2: 0.015, 3: 0.003, 4: 0.001, 8: 0.0001}
+_WAYS: Final = (SELF_DRAW, DISCARD, KONG_BLOOM, KONG_DISCARD, ROB_KONG, SEABED, SEABED_DISCARD)
+
+
+def profile(options: Options) -> Profile:
+    targets = _targets(options)
+    ways = Ways(*(Way(1, lenient=options.false_pair) if how in options.big_hands else Way() for how in _WAYS))
+    return Profile(
+        targets=targets,
+        stacks=options.stack_big_hands,
+        most=None if options.stack_big_hands else 1,
+        ways=ways,
+        flow=_flow(options),
+        grades=_GRADES,
+        gains=partial(_gains, options),
+        switches=(
+            options.honours,
+            not options.pair_258,
+            options.false_pair,
+            options.all_pay,
+            *(not target.counts for target in targets[2:]),
+            *(not way.bonus for way in ways[2:]),
+        ),
+    )
+
+
+def _targets(options: Options) -> tuple[Target, ...]:
+    def big(*forms: Form, per_quad: int = 0) -> Target:
+        name = forms[0].id
+        return Target(name, forms, name in options.big_hands, value=1, per_quad=per_quad)
+
+    one_suit = [Form("one_suit", tiles=frozenset(suit)) for suit in SUITS]
+    if "seven_pairs" in options.big_hands:
+        one_suit += [Form("one_suit", "pairs", frozenset(suit)) for suit in SUITS]
+    return (
+        Target("plain", (Form("plain", pairs=LEADERS) if options.pair_258 else Form("plain"),)),
+        Target("any_pair", (Form("plain"),), options.pair_258, "lenient" if options.false_pair else "guide"),
+        big(Form("all_pungs", runs=False)),
+        big(Form("all_258", "loose", LEADERS)),
+        big(Form("seven_pairs", "pairs"), per_quad=1),
+        big(*one_suit),
+        big(Form("all_melded", melds=4)),
+    )
+
+
+def _flow(options: Options) -> Flow:
+    flips = options.kong_style == "flip"
+    return Flow(
+        flip_style=kongs.FLIP,
+        flip_tiles=options.kong_tiles if flips else 0,
+        flip_doubles=flips and options.kong_tiles_mode == "double",
+        flip_claims=flips and options.claim_kong_tiles,
+        tail_blooms=not flips,
+        last_tile="offered_to_ready" if options.seabed_needs_ready else "offered",
+        passing_bars="all"
+        if options.passed_win == "any"
+        else "nothing"
+        if options.passed_win == "off"
+        else "no_better",
+        several_winners=options.multiple_winners,
+        locked_mark=kongs.LOCKED,
+        barring_marks=(passing.PASSED, passing.THREW_WIN),
+    )
+
+
+def _gains(options: Options, big: int, winner: Seat, source: Seat | None) -> list[float]:
+    """Only the number of birds that count on a payment matters to it, and that number is binomial."""
+    win, no_stakes = [Score(winner, source, DISCARD, big, ())], [0] * options.players
+    kinds = TILES[: kinds_in_play(options)]
+    pointed = [bird.seat for bird in payment.settle(options, win, kinds, no_stakes, ()).pointers]
+    gains = [0.0] * options.players
+    for hits in range(options.birds + 1):
+        birds = [kinds[pointed.index(winner)]] * hits
+        for transfer in payment.settle(options, win, birds, no_stakes, ()).transfers:
+            counts_on_payer = options.payer_birds or transfer.payer == source
+            share = (pointed.count(winner) + counts_on_payer * pointed.count(transfer.payer)) / len(kinds)
+            chance = comb(options.birds, hits) * share**hits * (1 - share) ** (options.birds - hits)
+            gains[winner] += chance * transfer.amount
+            gains[transfer.payer] -= chance * transfer.amount
+    return gains

@@ -1,0 +1,106 @@
+"""Changsha at a table with real tiles: the big hands that can be named, and the mistakes that can be made."""
+
+from collections.abc import Mapping, Sequence
+from typing import Final
+
+from zhaniao.engine.scoring import (
+    DISCARD,
+    KONG_BLOOM,
+    OPENING,
+    SELF_DRAW,
+    Pattern,
+    Refusal,
+    Score,
+    Seat,
+    total,
+)
+from zhaniao.rules.changsha import patterns, payment
+from zhaniao.rules.changsha.opening import MID
+from zhaniao.rules.changsha.patterns import EARTHLY, HEAVENLY, SEABED, SEABED_DISCARD, WAYS
+from zhaniao.rules.changsha.rules import Changsha
+from zhaniao.rules.scorekeeping import BookForm, BookRules, BookWay, Call, Chip, Declarable, Penalty
+from zhaniao.tiles import TILES, Tile
+
+FALSE_WIN: Final = "false_win"
+WRONG_MELD: Final = "wrong_meld"
+WRONG_DEAL: Final = "wrong_deal"
+WRONG_KONG_TILES: Final = "wrong_kong_tiles"
+
+
+def _ways_but(*left_out: str) -> tuple[str, ...]:
+    return tuple(way for way in WAYS if way not in left_out)
+
+
+_BIG_HANDS: Final = (
+    Chip("all_pungs", "big"),
+    Chip("one_suit", "big"),
+    Chip("seven_pairs", "big", most=4, excludes=("all_pungs", "all_melded"), ways=_ways_but(KONG_BLOOM)),
+    Chip("all_258", "big", excludes=("one_suit",)),
+    Chip("all_melded", "big", ways=_ways_but(HEAVENLY, EARTHLY)),
+)
+_OPENING_TIMES: Final = {
+    "four_alike": 3,
+    "missing_suit": 2,
+    "two_triplets": 2,
+    "three_suit_pairs": 2,
+    "stepped_pairs": 2,
+}
+"""The opening wins that fourteen tiles can hold more than once."""
+
+
+class ChangshaBook(BookRules):
+    def __init__(self, rules: Changsha) -> None:
+        self.rules = rules
+        self.options = options = rules.options
+        opening = tuple(Chip(name, OPENING, _OPENING_TIMES.get(name, 1)) for name in options.opening_wins)
+        mid = tuple(Chip(name, MID) for name in options.mid_wins)
+        dice = rules.declared_dice
+        declarables = (
+            Declarable(OPENING, opening, dice, dealt=True),
+            Declarable(MID, mid, dice, dealt=False),
+        )
+        self.form = BookForm(
+            family=rules.family,
+            players=options.players,
+            ways=tuple(
+                BookWay(how, given, rules.most_tiles(how), last=how in (SEABED, SEABED_DISCARD))
+                for how, given in WAYS.items()
+                if how in (SELF_DRAW, DISCARD, *options.big_hands)
+            ),
+            chips=tuple(chip for chip in _BIG_HANDS if chip.id in options.big_hands),
+            mistakes=(FALSE_WIN, WRONG_MELD, WRONG_KONG_TILES, WRONG_DEAL),
+            winners=options.players - 1 if options.multiple_winners else 1,
+            birds=options.birds,
+            outside_birds=options.outside_birds,
+            kinds=TILES[: rules.forms.kinds],
+            stakes=rules.stakes,
+            declarables=tuple(declarable for declarable in declarables if declarable.chips),
+            asks_after_draw=True,
+            asks_after_several=options.dealer_after_multiple == "random_winner",
+        )
+
+    def possible(self, call: Call) -> bool:
+        if call.how == EARTHLY:
+            return call.winner != 0 and call.source in (None, 0)
+        return call.how != HEAVENLY or call.winner == 0
+
+    def by_chips(self, call: Call, chips: Mapping[str, int], winning_tiles: int) -> Score | Refusal:
+        big = [Pattern(name, times) for name, times in chips.items()]
+        lines = patterns.tally(self.options, big, call.how, winning_tiles)
+        return Score(*call, total(lines), lines)
+
+    def birds(self, turned: Sequence[Tile]) -> Sequence[Tile]:
+        return payment.all_birds(self.options, turned, turned[-1])
+
+    def next_dealers(self, calls: Sequence[Call]) -> Sequence[Seat]:
+        if not calls:
+            return range(self.options.players)  # Whoever last took a tile, which only the table knows.
+        return payment.dealer_candidates(self.options, [Score(*call, 0, ()) for call in calls])
+
+    def penalty(self, mistake: str, offender: Seat, earlier: int, stakes: Sequence[int]) -> Penalty:
+        if mistake == FALSE_WIN:
+            fined, barred = payment.false_call_penalty(self.options, earlier + 1)
+            return Penalty(payment.fine(self.options, offender) if fined else None, int(barred))
+        if mistake == WRONG_KONG_TILES:
+            return Penalty(payment.fine(self.options, offender, stakes), barred=1)
+        return Penalty(barred=1) if mistake == WRONG_MELD else Penalty(deal_again=True)

@@ -1,0 +1,98 @@
+"""What a rules form needs: the presets and their options, what a choice of them comes to, and its file."""
+
+from typing import Any, Final
+
+from litestar import Response, Router, get, post
+from msgspec import Struct
+
+from zhaniao.app.protocol.room import RulesChoice
+from zhaniao.engine.rules import Rules
+from zhaniao.engine.scoring import Claim, Score, Settlement
+from zhaniao.notation import parse_tiles
+from zhaniao.queries import house_rules
+from zhaniao.rules import PRESETS, get_rules, idle_options, option_table, resolved
+from zhaniao.rules.options import Option, OptionValue
+from zhaniao.server.web import AnyRequest, answer, read
+
+# An everyday win, and one for the tables whose minimum it misses. The last tile of each is the winning one.
+_HANDS: Final = (parse_tiles("234567m 23488p 79s 8s"), parse_tiles("1123345678889m 2m"))
+# The first two point at the winner and the dealer, so that the example shows a bird on either side.
+_BIRDS: Final = parse_tiles("6p 1s 3m 8s 2m 7p")
+
+
+class Preset(Struct, frozen=True):
+    id: str
+    family: str
+    values: dict[str, OptionValue]
+
+
+class Catalogue(Struct, frozen=True):
+    presets: tuple[Preset, ...]
+    options: dict[str, tuple[Option, ...]]
+    """By family, in the order in which a form lists them."""
+
+
+class CheckedRules(Struct, frozen=True):
+    family: str
+    players: int
+    values: dict[str, OptionValue]
+    idle: dict[str, tuple[str, ...]]
+    """The options that mean nothing under the others, each with the options that make it so."""
+    example: Settlement
+    """A self-draw by the player after the dealer."""
+
+
+class RulesFile(Struct, frozen=True):
+    text: str
+
+
+def worked_payment(rules: Rules) -> Settlement:
+    """An ordinary self-draw as the referee would settle it. Where stakes are free, only the winner has one."""
+    scores = (rules.score(Claim(tuple(tiles[:-1]), (), (tiles[-1],))) for tiles in _HANDS)
+    score = next(score for score in scores if isinstance(score, Score))
+    stakes = [rules.stakes[0]] * rules.players
+    stakes[score.winner] = rules.stakes[len(rules.stakes) // 2]
+    return rules.settle([score], _BIRDS[: rules.pointer_tiles], stakes)
+
+
+@get("/")
+async def catalogue() -> Response[bytes]:
+    return answer(
+        Catalogue(
+            tuple(Preset(preset, family, resolved(get_rules(preset))) for preset, family in PRESETS.items()),
+            {family: tuple(option_table(get_rules(family)).values()) for family in PRESETS.values()},
+        )
+    )
+
+
+@post("/check")
+async def check(request: AnyRequest) -> Response[bytes]:
+    choice = await read(request, RulesChoice)
+    rules = get_rules(choice.preset, choice.options)
+    return answer(
+        CheckedRules(rules.family, rules.players, resolved(rules), idle_options(rules), worked_payment(rules))
+    )
+
+
+@post("/write")
+async def write_file(request: AnyRequest) -> Response[bytes]:
+    choice = await read(request, RulesChoice)
+    return answer(RulesFile(house_rules.dumps(choice.preset, _differences(choice.preset, choice.options))))
+
+
+@post("/read")
+async def read_file(request: AnyRequest) -> Response[bytes]:
+    preset, options = house_rules.loads(await request.body())
+    return answer(RulesChoice(preset, _differences(preset, options)))
+
+
+def _differences(preset: str, options: dict[str, object]) -> dict[str, Any]:
+    """The options, checked and in their own order, less those that the preset has anyway."""
+    base = resolved(get_rules(preset))
+    return {key: value for key, value in resolved(get_rules(preset, options)).items() if value != base[key]}
+
+
+router: Final = Router(
+    "/api/rules", route_handlers=[catalogue, check, write_file, read_file], include_in_schema=False
+)
+WIRE: Final = (Catalogue, CheckedRules, RulesFile)

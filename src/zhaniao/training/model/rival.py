@@ -1,0 +1,80 @@
+"""The bot `greedy`, seated in the model."""
+
+from zhaniao.bots.expert.kernels.appraisal import count_unseen
+from zhaniao.bots.expert.kernels.layout import NONE, Record, Verb, Way
+from zhaniao.bots.expert.kernels.moves import apply
+from zhaniao.bots.expert.kernels.outlook import packed, survey, worth
+from zhaniao.kernels import EVERY_KIND, best_discard, kernel, live, need, useful
+
+
+@kernel
+def _reaches_minimum(terms: Record, shapes: Record, game: Record, tile: int, unseen: Record) -> bool:
+    """Whether a wait that is left after discarding `tile` could be self-drawn."""
+    game.trial = game.table.hands[game.asked]
+    game.trial.counts[tile] -= 1
+    survey(terms, shapes, game.trial, game.reading, game.trial_outlook)
+    for wait in range(terms.kinds):
+        if unseen[wait] and worth(terms, game.trial, game.trial_outlook, wait, Way.SELF_DRAW.value) != NONE:
+            return True
+    return False
+
+
+@kernel
+def _discard(terms: Record, shapes: Record, plain: Record, game: Record, allowed: int, unseen: Record) -> int:
+    tiles = packed(plain, game.table.hands[game.asked])
+    best, lacking, _, _ = best_discard(plain, tiles, unseen, allowed)
+    tile = best
+    while terms.minimum and lacking == 1 and (tile == best or tile != terms.wild):
+        if _reaches_minimum(terms, shapes, game, tile, unseen):
+            return tile
+        allowed &= ~(1 << tile)
+        tile, lacking, _, _ = best_discard(plain, tiles, unseen, allowed)
+    return best
+
+
+@kernel
+def _meld(plain: Record, game: Record, desk: Record) -> int:
+    """The place of the meld that greedy would make, or NONE."""
+    hand = game.table.hands[game.asked]
+    best, best_rank = NONE, (True, 1, True, 0, True)
+    for i in range(desk.move_count):
+        move = desk.moves[i]
+        if not Verb.CHOW <= move.verb <= Verb.FLIP:
+            continue
+        game.trial = hand
+        apply(game.trial, move)
+        after, claims = packed(plain, game.trial), move.verb <= Verb.PUNG
+        change = max(1, need(plain, after)) - max(1, need(plain, packed(plain, hand)))
+        if move.verb == Verb.FLIP or change < 0 or (change == 0 and not claims):
+            if claims:
+                tiles = best_discard(plain, after, desk.unseen, int(EVERY_KIND))[2]
+            else:
+                tiles = live(useful(plain, after)[1], desk.unseen)
+            rank = (move.verb != Verb.FLIP, change, claims, -tiles, move.verb == Verb.CHOW)
+            if rank < best_rank:
+                best, best_rank = i, rank
+    return best
+
+
+@kernel
+def greedy_choice(terms: Record, shapes: Record, plain: Record, game: Record, desk: Record) -> int:
+    """The place on the desk of greedy's move. `plain` has the distance tables for the rules' own forms."""
+    hand = game.table.hands[game.asked]
+    if desk.move_count == 1 or desk.moves[0].verb == Verb.WIN:
+        return 0
+    if desk.moves[0].verb == Verb.TAKE:
+        return int(need(plain, packed(plain, hand)) != 1)
+    allowed = 0
+    for i in range(desk.move_count):
+        if desk.moves[i].verb == Verb.SET_ASIDE:
+            return i
+        allowed |= (desk.moves[i].verb == Verb.DISCARD) << desk.moves[i].tile
+    count_unseen(terms, game.table, hand, desk)
+    meld = _meld(plain, game, desk)
+    if meld != NONE or not allowed:
+        return max(meld, 0)
+    tile = _discard(terms, shapes, plain, game, allowed, desk.unseen)
+    place = 0
+    while desk.moves[place].tile != tile:
+        place += 1
+    return place
