@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from zhaniao import queries
+from zhaniao.cli.render import answers
 from zhaniao.codec import encode
 from zhaniao.locales import LANGUAGES, area
 
@@ -101,5 +102,5 @@ def test_every_worked_case_can_be_drawn(zhaniao):
             ids = {(request.rules, name) for name in re.findall(rb'"(?:id|reason)":"(\w+)"', encode(answer))}
             if not ids <= seen:
                 seen |= ids
-                getattr(sheets, f"show_{case['command']}")(request, answer)
+                getattr(answers, f"show_{case['command']}")(request, answer)
     assert len(seen) > 100

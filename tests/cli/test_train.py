@@ -48,14 +48,14 @@ def test_interrupted_and_resumed_on_two_processes_it_gives_the_same_weights(zhan
     command = f"train --hands {2 * ROUND_HANDS} --seed -5 --json --out"
     whole = zhaniao(command, "whole.npz").json
 
-    def until_the_second_round(drill):
-        if drill.seed[1:] == (1, 3):
+    def until_the_second_round(batch):
+        if batch.seed[1:] == (1, 3):
             raise KeyboardInterrupt
-        return practise(drill)
+        return practise(batch)
 
     practise = run.practise
     with monkeypatch.context() as patch:
-        patch.setattr(course, "practise", until_the_second_round)
+        patch.setattr(run, "practise", until_the_second_round)
         stopped = zhaniao(command, "parts.npz")
     assert stopped.status == 130
     assert f"Stopped after {ROUND_HANDS} of" in stopped.err

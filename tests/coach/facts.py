@@ -10,7 +10,7 @@ from zhaniao.engine.scoring import Claim, Score
 from zhaniao.hand.distance import distance
 from zhaniao.hand.melds import Meld
 from zhaniao.hand.suit_forms import open_forms
-from zhaniao.rules.bot_models import profile_of
+from zhaniao.rules.bot_models import bot_model_of
 from zhaniao.tiles import TILES, count
 
 MIRRORS = {
@@ -61,7 +61,7 @@ class After:
         return sum(self.unseen[tile] for tile in tiles)
 
     def forms(self, road):
-        targets = {target.id: target for target in profile_of(self.rules).targets if target.counts}
+        targets = {target.id: target for target in bot_model_of(self.rules).targets if target.counts}
         return replace(self.rules.forms, forms=targets[road].forms) if road else self.rules.forms
 
     def steps(self, road=None, *drawn):
@@ -304,7 +304,7 @@ def _compared(name, reason, ours, theirs, gap):
         case "nearer":
             return numbers["steps"] == ours.steps(road) < theirs.steps(road) == numbers["more"]
         case "doubles":
-            (sets,) = [target.doubled_by for target in profile_of(ours.rules).targets if target.id == road]
+            (sets,) = [target.doubled_by for target in bot_model_of(ours.rules).targets if target.id == road]
             harder = all(len(kinds - set(theirs.hand)) > len(tiles) for kinds in sets)
             return harder and any(kinds <= {*ours.hand, *tiles} for kinds in sets)
         case "wider_road":

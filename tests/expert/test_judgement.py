@@ -13,7 +13,7 @@ from zhaniao.engine.play import NO_WINS
 from zhaniao.engine.scoring import DISCARD, Score
 from zhaniao.notation import parse_tile
 from zhaniao.rules import get_rules
-from zhaniao.rules.bot_models import profile_of
+from zhaniao.rules.bot_models import bot_model_of
 from zhaniao.tiles import GREEN, RED, TILES
 
 QUIET = {"opening_wins": []}
@@ -90,7 +90,7 @@ def test_mean_payments_are_the_referees_over_every_pair_of_birds(options):
             for two in birds
         ]
         means = [fmean(seat) for seat in zip(*paid, strict=True)]
-        assert profile_of(rules).gains(value, winner, source) == pytest.approx(means)
+        assert bot_model_of(rules).gains(value, winner, source) == pytest.approx(means)
 
 
 def test_a_declaration_is_worth_its_payment_and_stays_in_the_score():

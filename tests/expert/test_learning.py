@@ -5,82 +5,84 @@ from random import Random
 import numpy as np
 import pytest
 
-from zhaniao.bots.expert.kernels.appraisal import DESK
+from zhaniao.bots.expert.kernels.appraisal import WORKSPACE
 from zhaniao.bots.expert.kernels.layout import ENDINGS, POINTS, blank
-from zhaniao.bots.expert.kernels.packed_rules import rulebook
+from zhaniao.bots.expert.kernels.packed_rules import kernel_rules
 from zhaniao.bots.expert.weights import shipped
 from zhaniao.kernels import tables_for
 from zhaniao.rules import get_rules, option_table, resolved
 from zhaniao.training.gradient import POINTS_WEIGHT, forward, gradient
 from zhaniao.training.learner import random_network, starting_from, study
-from zhaniao.training.model.rollout import LESSON, LONGEST_HAND, NOTEBOOK, play_hand
-from zhaniao.training.practice import Drill, dealt_games, practise
+from zhaniao.training.model.rollout import LONGEST_HAND, SAMPLE, TRAJECTORY, play_hand
+from zhaniao.training.practice import PracticeBatch, dealt_games, practise
 from zhaniao.training.variety import random_rules
 
 
-def drill(preset, hands):
+def batch(preset, hands):
     rules = get_rules(preset)
-    return Drill(rules.family, resolved(rules), shipped(rules.family), hands, (1,), exploration=1)
+    return PracticeBatch(rules.family, resolved(rules), shipped(rules.family), hands, (1,), exploration=1)
 
 
 def played(preset, hands):
     """Each hand's points less luck, its notebook, its lessons and its unit."""
     rules = get_rules(preset)
-    (_, terms, shapes), plain = rulebook(rules), tables_for(rules.forms)[0]
-    network, desk, notebook = shipped(rules.family)[0], blank(DESK), blank(NOTEBOOK)
-    lessons = np.zeros(LONGEST_HAND, LESSON)
-    for number, game in enumerate(dealt_games(rules, drill(preset, hands), np.random.default_rng(0))):
-        points = play_hand(terms, shapes, plain, network, game, number % 4, desk, notebook, lessons, 0)
-        yield points, notebook, lessons[: notebook["count"]], desk["prices"]["unit"]
+    (_, packed_rules, distance_tables), plain = kernel_rules(rules), tables_for(rules.forms)[0]
+    network, workspace, trajectory = shipped(rules.family)[0], blank(WORKSPACE), blank(TRAJECTORY)
+    samples = np.zeros(LONGEST_HAND, SAMPLE)
+    for number, game in enumerate(dealt_games(rules, batch(preset, hands), np.random.default_rng(0))):
+        points = play_hand(
+            packed_rules, distance_tables, plain, network, game, number % 4, workspace, trajectory, samples, 0
+        )
+        yield points, trajectory, samples[: trajectory["count"]], workspace["prices"]["unit"]
 
 
-def loss(network, lessons):
-    forecasts, targets = forward(network, lessons["inputs"], lessons["prices"])[2], lessons["target"]
+def loss(network, samples):
+    forecasts, targets = forward(network, samples["inputs"], samples["prices"])[2], samples["target"]
     entropy = -(targets[:, :ENDINGS] * np.log(forecasts[:, :ENDINGS], dtype=float)).sum(axis=1)
     return (entropy + POINTS_WEIGHT / 2 * (forecasts[:, POINTS] - targets[:, POINTS]) ** 2).mean()
 
 
 @pytest.fixture(scope="module")
-def lessons():
-    return practise(drill("changsha-full", 400)).lessons
+def samples():
+    return practise(batch("changsha-full", 400)).samples
 
 
 @pytest.mark.parametrize("preset", ["changsha", "suanfan"])
 def test_the_kernel_that_plays_is_the_network_that_learns(preset):
-    for _, notebook, noted, _ in played(preset, 20):
+    for _, trajectory, noted, _ in played(preset, 20):
         forecasts = forward(shipped(preset), noted["inputs"], noted["prices"])[2]
-        assert forecasts == pytest.approx(notebook["chosen"][: len(noted)], abs=1e-4)
+        assert forecasts == pytest.approx(trajectory["chosen"][: len(noted)], abs=1e-4)
 
 
-def test_the_gradient_is_the_slope_of_the_loss(lessons):
+def test_the_gradient_is_the_slope_of_the_loss(samples):
     network = random_network(np.random.default_rng(0))
-    slopes = gradient(network, lessons)
+    slopes = gradient(network, samples)
     for name in network.dtype.names:
         length = np.linalg.norm(slopes[name])
         up, down = network.copy(), network.copy()
         up[name] += 0.01 * slopes[name] / length
         down[name] -= 0.01 * slopes[name] / length
-        assert (loss(up, lessons) - loss(down, lessons)) / 0.02 == pytest.approx(length, rel=0.02), name
+        assert (loss(up, samples) - loss(down, samples)) / 0.02 == pytest.approx(length, rel=0.02), name
 
 
-def test_study_lowers_the_loss_on_lessons_that_it_has_not_seen(lessons):
+def test_study_lowers_the_loss_on_lessons_that_it_has_not_seen(samples):
     chance = np.random.default_rng(0)
     learner = starting_from(random_network(chance))
-    before = loss(learner["average"], lessons[:500])
+    before = loss(learner["average"], samples[:500])
     for _ in range(8):
-        study(learner, lessons[500:], 2e-3, chance)
-    assert loss(learner["average"], lessons[:500]) < 0.75 * before
+        study(learner, samples[500:], 2e-3, chance)
+    assert loss(learner["average"], samples[:500]) < 0.75 * before
 
 
-def test_the_chances_of_every_target_add_up_to_one(lessons):
-    assert lessons["target"][:, :ENDINGS].sum(axis=1) == pytest.approx(1, abs=1e-4)
+def test_the_chances_of_every_target_add_up_to_one(samples):
+    assert samples["target"][:, :ENDINGS].sum(axis=1) == pytest.approx(1, abs=1e-4)
 
 
 def test_taking_out_luck_keeps_the_mean_and_lowers_the_spread():
     points, luck = np.array(
         [
-            (points, unit * notebook["luck"][: len(noted), POINTS].sum())
-            for points, notebook, noted, unit in played("changsha", 3000)
+            (points, unit * trajectory["luck"][: len(noted), POINTS].sum())
+            for points, trajectory, noted, unit in played("changsha", 3000)
         ]
     ).T
     assert abs(luck.mean()) < 3 * luck.std() / len(luck) ** 0.5

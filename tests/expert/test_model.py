@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from zhaniao.bots import make_bot
-from zhaniao.bots.expert.kernels.appraisal import DESK
+from zhaniao.bots.expert.kernels.appraisal import WORKSPACE
 from zhaniao.bots.expert.kernels.layout import NONE, Verb, blank
-from zhaniao.bots.expert.kernels.packed_rules import rulebook
+from zhaniao.bots.expert.kernels.packed_rules import kernel_rules
 from zhaniao.bots.expert.position import move_of, table_of
 from zhaniao.engine.actions import PASS, TAKE, WIN, Kong
 from zhaniao.engine.deal import Deal
@@ -42,17 +42,17 @@ TABLES = {
 
 
 @kernel
-def step(terms, shapes, plain, game, desk, place):
+def step(packed_rules, distance_tables, plain, game, workspace, place):
     """Deal, or make a move; then go on to the next seat that has a choice. Greedy's choice there."""
     if place == NONE:
-        deal(terms, shapes, game)
+        deal(packed_rules, distance_tables, game)
     else:
-        answer(terms, shapes, game, desk.moves[place])
+        answer(packed_rules, distance_tables, game, workspace.moves[place])
     while game.stage != Stage.OVER:
-        offer(terms, shapes, game, desk)
-        if desk.move_count > 1 or game.stage == Stage.TURN:
-            return greedy_choice(terms, shapes, plain, game, desk)
-        answer(terms, shapes, game, desk.moves[0])
+        offer(packed_rules, distance_tables, game, workspace)
+        if workspace.move_count > 1 or game.stage == Stage.TURN:
+            return greedy_choice(packed_rules, distance_tables, plain, game, workspace)
+        answer(packed_rules, distance_tables, game, workspace.moves[0])
     return NONE
 
 
@@ -76,9 +76,13 @@ def first_difference(rules, number, counts):
     """Play one wall in both, mostly as greedy would; by turns passing every win, to reach the end of the wall."""
     chance = Random(number)
     hand = Deal(rules, Wall.shuffled(rules.forms.kinds, chance))
-    (profile, terms, shapes), plain, desk = rulebook(rules), tables_for(rules.forms)[0], blank(DESK)
+    (bot_model, packed_rules, distance_tables), plain, workspace = (
+        kernel_rules(rules),
+        tables_for(rules.forms)[0],
+        blank(WORKSPACE),
+    )
     game, greedy = modelled(hand), make_bot("greedy", rules)
-    suggested = step(terms, shapes, plain, game, desk, NONE)
+    suggested = step(packed_rules, distance_tables, plain, game, workspace, NONE)
     while suggested != NONE:
         seat = int(game["asked"])
         if seat not in hand.offers:
@@ -87,11 +91,11 @@ def first_difference(rules, number, counts):
         offers = [each for each in hand.offers[seat] if not (isinstance(each, Kong) and each.style == "dice")]
         score = rules.score(view.claim()) if WIN in offers else None
         win = score.value if isinstance(score, Score) else NONE
-        real = {key(move_of(profile.flow, each, win, TAKE in offers)): each for each in offers}
-        moves = [key(move) for move in desk["moves"][: desk["move_count"]].tolist()]
+        real = {key(move_of(bot_model.flow, each, win, TAKE in offers)): each for each in offers}
+        moves = [key(move) for move in workspace["moves"][: workspace["move_count"]].tolist()]
         if set(moves) != set(real):
             return "value" if {move[0] for move in moves} == {move[0] for move in real} else "offers"
-        seen = table_of(profile.flow, view, seat)
+        seen = table_of(bot_model.flow, view, seat)
         assert (seen["seen"] == game["table"]["seen"]).all()
         assert (seen["wall"], seen["source"]) == (game["table"]["wall"], game["table"]["source"])
         for field in ("counts", "melded", "sets", "pungs", "open_kongs", "closed_kongs", "aside", "locked"):
@@ -103,7 +107,7 @@ def first_difference(rules, number, counts):
             place = len(moves) - 1
         counts[Verb(moves[place][0])] += 1
         hand.act(seat, real[moves[place]])
-        suggested = step(terms, shapes, plain, game, desk, place)
+        suggested = step(packed_rules, distance_tables, plain, game, workspace, place)
     for seat in list(hand.offers):  # with one winner to a tile, the model does not ask those after it
         if PASS in hand.offers[seat]:
             hand.act(seat, PASS)

@@ -11,9 +11,9 @@ import pytest
 from tests.support.hidden import reshuffle_hidden
 from zhaniao.arena.duel import duel
 from zhaniao.bots import make_bot, true_offers
-from zhaniao.bots.expert.kernels.appraisal import DESK, appraise
+from zhaniao.bots.expert.kernels.appraisal import WORKSPACE, appraise
 from zhaniao.bots.expert.kernels.layout import NONE, blank
-from zhaniao.bots.expert.kernels.packed_rules import rulebook
+from zhaniao.bots.expert.kernels.packed_rules import kernel_rules
 from zhaniao.bots.expert.position import move_of, table_of
 from zhaniao.bots.expert.weights import shipped, shipped_path
 from zhaniao.bots.levels import LEVELS
@@ -51,16 +51,18 @@ def test_swapping_hidden_tiles_changes_neither_its_choice_nor_its_values(preset)
 @pytest.mark.parametrize("preset", ["changsha", "suanfan"])
 def test_the_kernels_ignore_the_other_hands_that_training_keeps_beside_its_own(preset):
     rules = get_rules(preset)
-    profile, terms, shapes = rulebook(rules)
+    bot_model, packed_rules, distance_tables = kernel_rules(rules)
     for deal, seat, offers, _ in prompts(rules, 2):
-        moves = [move_of(profile.flow, offer, NONE, False) for offer in offers if isinstance(offer, Discard)]
-        table, forecasts = table_of(profile.flow, deal.view(seat), seat), []
+        moves = [
+            move_of(bot_model.flow, offer, NONE, False) for offer in offers if isinstance(offer, Discard)
+        ]
+        table, forecasts = table_of(bot_model.flow, deal.view(seat), seat), []
         for _ in range(2):
-            desk = blank(DESK)
-            desk["move_count"] = len(moves)
-            desk["moves"][: len(moves)] = moves
-            appraise(terms, shapes, shipped(rules.family)[0], table, seat, desk)
-            forecasts.append(desk["forecasts"].tobytes())
+            workspace = blank(WORKSPACE)
+            workspace["move_count"] = len(moves)
+            workspace["moves"][: len(moves)] = moves
+            appraise(packed_rules, distance_tables, shipped(rules.family)[0], table, seat, workspace)
+            forecasts.append(workspace["forecasts"].tobytes())
             table["hands"]["counts"] = deal.table.counts
         assert forecasts[0] == forecasts[1]
 

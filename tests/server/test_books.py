@@ -8,6 +8,7 @@ import httpx
 import pytest
 
 from tests.server.running import PATIENCE, Running
+from zhaniao.app.books import service
 from zhaniao.app.limits import Limits, Rate
 from zhaniao.scorebook.file import LARGEST_FILE
 from zhaniao.server.store.database import FILE_NAME
@@ -158,7 +159,7 @@ def test_a_book_outlives_the_server_whose_data_holds_neither_its_link_nor_its_co
 
 
 def test_a_full_server_gives_up_only_a_book_that_has_long_been_idle(tmp_path, monkeypatch):
-    monkeypatch.setattr(library, "MOST_BOOKS", 1)
+    monkeypatch.setattr(service, "MOST_BOOKS", 1)
     with Running(tmp_path, bots={}) as server:
         old = Phone(server).create()
         assert Phone(server).ask("PUT", json=NEW).json()["key"] == "scorebook.no_room"
@@ -180,8 +181,8 @@ def test_the_servers_password_and_rates_cover_books(tmp_path):
 
 
 def test_an_address_that_has_had_its_share_of_work_has_to_wait(tmp_path, monkeypatch):
-    monkeypatch.setattr(library, "_SLICE", 1e-9)
-    monkeypatch.setattr(library, "_EFFORT", Rate(100, 1e-6))
+    monkeypatch.setattr(service, "_SLICE", 1e-9)
+    monkeypatch.setattr(service, "_EFFORT", Rate(100, 1e-6))
     with Running(tmp_path, bots={}) as server:
         phone = Phone(server)
         phone.ask("PUT", json=NEW)

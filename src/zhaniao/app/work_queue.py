@@ -15,7 +15,7 @@ SLICE: Final = 0.005
 """Seconds of processor time. Slow work counts once more for each that it takes."""
 
 
-class Desk:
+class WorkQueue:
     """Does one piece of work at a time, in a thread. Charging by time bounds each asker's share of a core."""
 
     def __init__(self, rate: Rate) -> None:

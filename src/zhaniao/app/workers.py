@@ -12,7 +12,7 @@ from zhaniao.server.store import Store
 T = TypeVar("T")
 
 
-class Workshop:
+class Workers:
     def __init__(self, config: Config, store: Store) -> None:
         self.config = config
         self.store = store
@@ -20,11 +20,11 @@ class Workshop:
         self._reckoner = ThreadPoolExecutor(1, "hints")
         self._tasks: set[asyncio.Task[None]] = set()
 
-    async def think(self, work: Callable[[], T]) -> T:
+    async def run_bot(self, work: Callable[[], T]) -> T:
         """Run a bot. There is one thread for them all, so that a bot needs no lock."""
         return await asyncio.get_running_loop().run_in_executor(self._thinker, work)
 
-    async def reckon(self, work: Callable[[], T]) -> T:
+    async def run_hint(self, work: Callable[[], T]) -> T:
         """Work out a hint, in a thread of its own so that a hard one holds up no bot."""
         return await asyncio.get_running_loop().run_in_executor(self._reckoner, work)
 

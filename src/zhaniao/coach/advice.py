@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from zhaniao.bots.expert import Forecast
 from zhaniao.coach import action_reasons
-from zhaniao.coach.contrast import Option, for_best, for_other
+from zhaniao.coach.contrast import Candidate, for_best, for_other
 from zhaniao.coach.hand_reasons import standing
 from zhaniao.coach.outlook import Outlook
 from zhaniao.coach.reasons import Reason, because
@@ -95,8 +95,8 @@ class _Teller:
         self._forecasts = forecasts
         self._wins = isinstance(ranked[0], Win)
         left = {action: now.after(action).after(forecasts[action].sequel) for action in ranked}
-        self._options: dict[Action, Option] = {
-            action: Option(action, outlook)
+        self._options: dict[Action, Candidate] = {
+            action: Candidate(action, outlook)
             for action, outlook in left.items()
             if isinstance(action, Discard | Chow | Pung | Pass) and len(outlook.hand) % 3 == 1
         }
@@ -158,6 +158,6 @@ class _Teller:
         elif rest:
             yield from for_best(best, rest, self._close(rest[0], best))
 
-    def _close(self, option: Option, best: Option) -> bool:
+    def _close(self, option: Candidate, best: Candidate) -> bool:
         points = [self._forecasts[each.action].points for each in (best, option)]
         return points[0] - points[1] <= margin(self._now.rules)

@@ -18,7 +18,7 @@ _MUCH_WIDER: Final = 1.25
 _MORE_LINKS: Final = 4
 
 
-class Option(NamedTuple):
+class Candidate(NamedTuple):
     action: Action
     outlook: Outlook
 
@@ -30,7 +30,7 @@ class Edge(NamedTuple):
     lack: str
 
 
-def for_best(best: Option, others: Sequence[Option], close: bool) -> Iterator[Reason]:
+def for_best(best: Candidate, others: Sequence[Candidate], close: bool) -> Iterator[Reason]:
     """What the best choice has over the first of `others` that it can be told from, and what it pays for that."""
     for other in others:
         if edge := next(_edges(best, other), None):
@@ -46,7 +46,7 @@ def for_best(best: Option, others: Sequence[Option], close: bool) -> Iterator[Re
         yield because("worth_it")
 
 
-def for_other(option: Option, best: Option, close: bool) -> Iterator[Reason]:
+def for_other(option: Candidate, best: Candidate, close: bool) -> Iterator[Reason]:
     """What a choice lacks beside the best, and what it has in return."""
     if edge := next(_edges(best, option), None):
         yield replace(edge.merit, id=edge.lack, action=best.action)
@@ -59,7 +59,7 @@ def for_other(option: Option, best: Option, close: bool) -> Iterator[Reason]:
         yield because("outweighed")
 
 
-def _alike(option: Option, other: Option) -> Iterator[Reason]:
+def _alike(option: Candidate, other: Candidate) -> Iterator[Reason]:
     if (option.outlook.steps, option.outlook.left) == (other.outlook.steps, other.outlook.left):
         yield because("alike", action=other.action)
 
@@ -72,7 +72,7 @@ def _trade(side: str, worse: Outlook, better: Outlook) -> Iterator[Reason]:
         yield because(f"{side}_width", count=worse.left - better.left)
 
 
-def _edges(option: Option, other_option: Option) -> Iterator[Edge]:
+def _edges(option: Candidate, other_option: Candidate) -> Iterator[Edge]:
     ours, theirs = option.outlook, other_option.outlook
     wild = ours.rules.forms.wild
     if wild is not None and ours.wilds > theirs.wilds:

@@ -16,15 +16,15 @@ from zhaniao.hand.forms import Forms
 from zhaniao.hand.melds import Meld
 from zhaniao.hand.suit_forms import open_forms
 from zhaniao.queries import Wait, valued_waits
-from zhaniao.rules.bot_model import Profile, Target
-from zhaniao.rules.bot_models import profile_of
+from zhaniao.rules.bot_model import BotModel, Target
+from zhaniao.rules.bot_models import bot_model_of
 from zhaniao.tiles import COPIES, TILES, Tile, count
 
 PLAIN: Final = "plain"
 _FEW_WILDS: Final = 1
 """With more, scoring every hand that is one draw away takes seconds."""
 
-profile = lru_cache(maxsize=256)(profile_of)
+profile = lru_cache(maxsize=256)(bot_model_of)
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ class Outlook:
         return tuple(hand)
 
     @property
-    def profile(self) -> Profile:
+    def profile(self) -> BotModel:
         return profile(self.rules)
 
     @property

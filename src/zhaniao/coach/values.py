@@ -8,7 +8,7 @@ from zhaniao.bots.expert import Expert, Forecast
 from zhaniao.engine.actions import Action
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.view import View
-from zhaniao.rules.bot_models import profile_of
+from zhaniao.rules.bot_models import bot_model_of
 
 Judge = Callable[[Rules, View, Sequence[Action]], Mapping[Action, Forecast]]
 """A forecast for each offer that is no false call. It ranks the choices, and has no say in their reasons."""
@@ -23,7 +23,7 @@ def expert_judge(rules: Rules, view: View, offers: Sequence[Action]) -> Mapping[
 @lru_cache(maxsize=256)
 def margin(rules: Rules) -> float:
     """差不多: 3% of what a win on a discard pays on average, which is about the noise in the expert's values."""
-    profile, giver = profile_of(rules), max(seat for seat in range(rules.players) if seat != 1)
+    profile, giver = bot_model_of(rules), max(seat for seat in range(rules.players) if seat != 1)
     return _CLOSE_SHARE * sum(
         share * profile.gains(value, 1, giver)[1] for value, share in profile.grades.items()
     )

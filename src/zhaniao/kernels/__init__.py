@@ -4,10 +4,10 @@ Importing this package imports Numba. `hand.distance` gives the same answers wit
 """
 
 from zhaniao.kernels.compiling import inlined, kernel
-from zhaniao.kernels.distance_tables import CHOW, KONG, PUNG, Tables, tables_for
+from zhaniao.kernels.distance_tables import CHOW, KONG, PUNG, DistanceTables, tables_for
 from zhaniao.kernels.efficiency import EVERY_KIND, best_discard
 from zhaniao.kernels.hands import (
-    Hand,
+    PackedHand,
     add,
     empty,
     extend,
@@ -26,8 +26,8 @@ __all__ = [
     "IMPOSSIBLE",
     "KONG",
     "PUNG",
-    "Hand",
-    "Tables",
+    "DistanceTables",
+    "PackedHand",
     "add",
     "best_discard",
     "empty",

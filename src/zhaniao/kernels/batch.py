@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from zhaniao.hand.forms import Forms
 from zhaniao.kernels.compiling import inlined, kernel
-from zhaniao.kernels.distance_tables import HONOURS_START, Tables, tables_for
+from zhaniao.kernels.distance_tables import HONOURS_START, DistanceTables, tables_for
 from zhaniao.kernels.rows import joined, most_kept
 from zhaniao.tiles import COPIES, KINDS, SUITED_KINDS
 
@@ -84,7 +84,7 @@ def _read(counts: NDArray[np.uint8], hand: int, first: int, ranks: int) -> tuple
 @kernel
 def unmelded(array: NDArray[np.void], steps: Steps, counts: NDArray[np.uint8]) -> NDArray[np.int8]:
     """The distance of each row of 34 counts."""
-    tables: Tables = array[0]
+    tables: DistanceTables = array[0]
     starts, pool = steps
     found = np.empty(len(counts), np.int8)
     classes = np.zeros((len(counts), 4), np.uint16)

@@ -12,8 +12,8 @@ from zhaniao.hand.forms import Forms
 from zhaniao.hand.melds import Meld
 from zhaniao.kernels.batch import steps_for, unmelded
 from zhaniao.kernels.compiling import direct, inlined, kernel
-from zhaniao.kernels.distance_tables import CHOW, KONG, Tables, tables_for
-from zhaniao.kernels.hands import Hand, copies, hand_of, lay, meld_bytes
+from zhaniao.kernels.distance_tables import CHOW, KONG, DistanceTables, tables_for
+from zhaniao.kernels.hands import PackedHand, copies, hand_of, lay, meld_bytes
 from zhaniao.kernels.needs import need
 from zhaniao.tiles import COPIES, KINDS, SUITED_KINDS, Counts
 
@@ -87,7 +87,7 @@ def _count_rows(counts: ArrayLike) -> NDArray[np.uint8]:
 
 
 @inlined
-def _fault_in_meld(tables: Tables, hand: Hand, kind: int, low: int) -> int:
+def _fault_in_meld(tables: DistanceTables, hand: PackedHand, kind: int, low: int) -> int:
     high = low + 2 * (kind == CHOW)
     if kind > KONG or high >= (SUITED_KINDS if kind == CHOW else tables.kinds):
         return _MELD
@@ -102,7 +102,7 @@ def _fault_in_meld(tables: Tables, hand: Hand, kind: int, low: int) -> int:
 @kernel
 def _checked(array: NDArray[np.void], counts: Counts, melds: bytes) -> int:
     """The distance, or the number of a fault."""
-    tables: Tables = array[0]
+    tables: DistanceTables = array[0]
     if len(counts) != KINDS:
         return _SHAPE
     for tile in range(KINDS):

@@ -41,7 +41,7 @@ _LAYOUT: Final = np.dtype(
     align=True,
 )
 
-Tables = Any
+DistanceTables = Any
 """The record, as a kernel sees it: a bare pointer, with each field as an attribute."""
 
 
@@ -88,7 +88,7 @@ def _includes(wide: Form, narrow: Form) -> bool:
     )
 
 
-def _fill(tables: Tables, ranks: int, start: int, forms: dict[int, int]) -> None:
+def _fill(tables: DistanceTables, ranks: int, start: int, forms: dict[int, int]) -> None:
     """Sort the holdings of one kind of suit into classes, and write each column's row for each class."""
     codes = suit_codes(ranks)
     classes = np.zeros(len(codes), np.int64)

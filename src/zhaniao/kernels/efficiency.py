@@ -5,8 +5,8 @@ from typing import Final
 import numpy as np
 
 from zhaniao.kernels.compiling import kernel
-from zhaniao.kernels.distance_tables import Tables
-from zhaniao.kernels.hands import Hand, held, remove
+from zhaniao.kernels.distance_tables import DistanceTables
+from zhaniao.kernels.hands import PackedHand, held, remove
 from zhaniao.kernels.needs import IMPOSSIBLE, live, nearest_forms, useful_kinds
 from zhaniao.tiles import HONOURS, KINDS, TILES, Counts, Tile
 
@@ -21,7 +21,9 @@ _TIE_ORDER: Final = np.array(sorted(TILES, key=_reluctance), np.int64)
 
 
 @kernel
-def best_discard(tables: Tables, hand: Hand, unseen: Counts, allowed: int) -> tuple[int, int, int, int]:
+def best_discard(
+    tables: DistanceTables, hand: PackedHand, unseen: Counts, allowed: int
+) -> tuple[int, int, int, int]:
     """The best of the kinds with a bit in `allowed`; then the need, live useful tiles and useful kinds it leaves.
 
     Ties go to 1s and 9s first and to 2s, 5s and 8s last, and then to the lowest tile. A wild goes only if nothing

@@ -4,15 +4,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from zhaniao.kernels.compiling import inlined, kernel
-from zhaniao.kernels.distance_tables import CHOW, KONG, Tables
+from zhaniao.kernels.distance_tables import CHOW, KONG, DistanceTables
 from zhaniao.kernels.efficiency import EVERY_KIND, best_discard
-from zhaniao.kernels.hands import Hand, add, copies, empty, extend, held, lay, remove, with_melds
+from zhaniao.kernels.hands import PackedHand, add, copies, empty, extend, held, lay, remove, with_melds
 from zhaniao.kernels.needs import live, need, useful
 from zhaniao.tiles import COPIES, KINDS, Counts
 
 
 @kernel
-def _hand(tables: Tables, tiles: bytes, melds: bytes) -> Hand:
+def _hand(tables: DistanceTables, tiles: bytes, melds: bytes) -> PackedHand:
     hand = empty(tables)
     for place in range(len(tiles)):
         hand = add(tables, hand, tiles[place])

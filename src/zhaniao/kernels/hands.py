@@ -10,7 +10,7 @@ import numpy as np
 
 from zhaniao.hand.melds import Meld
 from zhaniao.kernels.compiling import inlined, kernel
-from zhaniao.kernels.distance_tables import CHOW, KONG, PUNG, Tables
+from zhaniao.kernels.distance_tables import CHOW, KONG, PUNG, DistanceTables
 from zhaniao.tiles import COPIES, HONOUR_SUIT, KINDS, SUITED_KINDS, Counts
 
 _CODE_BITS: Final = 21
@@ -19,7 +19,7 @@ _DIGITS: Final = np.array([5 ** (kind % 9) for kind in range(KINDS)], np.uint32)
 _MELD_NUMBERS: Final = {"chow": CHOW, "pung": PUNG, "kong": KONG, "closed": KONG}
 
 
-class Hand(NamedTuple):
+class PackedHand(NamedTuple):
     suited: int
     """The codes of the three suits' concealed tiles, side by side."""
     honours: int
@@ -47,22 +47,22 @@ def _digit(suited: int, honours: int, tile: int) -> int:
 
 
 @inlined
-def held(hand: Hand, tile: int) -> int:
+def held(hand: PackedHand, tile: int) -> int:
     """How many of `tile` are concealed."""
     return _digit(hand.suited, hand.honours, tile)
 
 
 @inlined
-def copies(hand: Hand, tile: int) -> int:
+def copies(hand: PackedHand, tile: int) -> int:
     """How many of `tile` are concealed or in melds."""
     return _digit(hand.suited + hand.laid_suited, hand.honours + hand.laid_honours, tile)
 
 
 @inlined
-def _changed(tables: Tables, hand: Hand, tile: int, concealed: int, laid: int) -> Hand:
+def _changed(tables: DistanceTables, hand: PackedHand, tile: int, concealed: int, laid: int) -> PackedHand:
     suited, honour = (_STEPS[tile], 0) if tile < SUITED_KINDS else (0, _STEPS[tile])
     full = copies(hand, tile) + concealed + laid == COPIES
-    return Hand(
+    return PackedHand(
         hand.suited + concealed * suited,
         hand.honours + concealed * honour,
         hand.laid_suited + laid * suited,
@@ -76,12 +76,12 @@ def _changed(tables: Tables, hand: Hand, tile: int, concealed: int, laid: int) -
 
 
 @inlined
-def empty(tables: Tables) -> Hand:
-    return Hand(0, 0, 0, 0, 0, 0, 0, (1 << tables.forms) - 1, 0)
+def empty(tables: DistanceTables) -> PackedHand:
+    return PackedHand(0, 0, 0, 0, 0, 0, 0, (1 << tables.forms) - 1, 0)
 
 
 @inlined
-def hand_of(tables: Tables, counts: Counts) -> Hand:
+def hand_of(tables: DistanceTables, counts: Counts) -> PackedHand:
     """The hand with these concealed tiles and no melds yet."""
     suited = honours = size = full = 0
     for tile in range(KINDS):
@@ -93,33 +93,33 @@ def hand_of(tables: Tables, counts: Counts) -> Hand:
         size += alike
         full |= (alike == COPIES) << tile
     wilds = counts[tables.wild] if tables.wild >= 0 else 0
-    return Hand(suited, honours, 0, 0, size, wilds, 0, (1 << tables.forms) - 1, full)
+    return PackedHand(suited, honours, 0, 0, size, wilds, 0, (1 << tables.forms) - 1, full)
 
 
 @inlined
-def add(tables: Tables, hand: Hand, tile: int) -> Hand:
+def add(tables: DistanceTables, hand: PackedHand, tile: int) -> PackedHand:
     return _changed(tables, hand, tile, 1, 0)
 
 
 @inlined
-def remove(tables: Tables, hand: Hand, tile: int) -> Hand:
+def remove(tables: DistanceTables, hand: PackedHand, tile: int) -> PackedHand:
     return _changed(tables, hand, tile, -1, 0)
 
 
 @inlined
-def extend(tables: Tables, hand: Hand, tile: int) -> Hand:
+def extend(tables: DistanceTables, hand: PackedHand, tile: int) -> PackedHand:
     """The hand with its pung of `tile` made a kong. Remove the tile first, if it comes from the hand."""
     return _changed(tables, hand, tile, 0, 1)
 
 
 @kernel
-def lay(tables: Tables, hand: Hand, kind: int, tile: int) -> Hand:
+def lay(tables: DistanceTables, hand: PackedHand, kind: int, tile: int) -> PackedHand:
     """The hand with one more meld, whose lowest is `tile`. Remove first those that come from the hand."""
     for place in range(4 if kind == KONG else 3):
         hand = extend(tables, hand, tile + place * (kind == CHOW))
     forms = hand.forms & tables.admitting[kind, tile]
     suited, honours, laid_suited, laid_honours, size, wilds, melds, _, full = hand
-    return Hand(suited, honours, laid_suited, laid_honours, size, wilds, melds + 1, forms, full)
+    return PackedHand(suited, honours, laid_suited, laid_honours, size, wilds, melds + 1, forms, full)
 
 
 def meld_bytes(melds: Iterable[Meld]) -> bytes:
@@ -128,7 +128,7 @@ def meld_bytes(melds: Iterable[Meld]) -> bytes:
 
 
 @inlined
-def with_melds(tables: Tables, hand: Hand, melds: bytes) -> Hand:
+def with_melds(tables: DistanceTables, hand: PackedHand, melds: bytes) -> PackedHand:
     for place in range(len(melds)):
         hand = lay(tables, hand, melds[place] >> 6, melds[place] & 63)
     return hand

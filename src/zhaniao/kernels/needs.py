@@ -9,8 +9,8 @@ from typing import Final
 import numpy as np
 
 from zhaniao.kernels.compiling import inlined, kernel
-from zhaniao.kernels.distance_tables import HONOURS_START, MEMO_BITS, Tables
-from zhaniao.kernels.hands import Hand, code
+from zhaniao.kernels.distance_tables import HONOURS_START, MEMO_BITS, DistanceTables
+from zhaniao.kernels.hands import PackedHand, code
 from zhaniao.kernels.rows import (
     CAPPED,
     SETS,
@@ -32,7 +32,7 @@ _SCATTER: Final = 0x1E3779B97F4A7C15
 
 
 @kernel
-def _remembered(tables: Tables, column: int, held: int, laid: int) -> int:
+def _remembered(tables: DistanceTables, column: int, held: int, laid: int) -> int:
     """A row beside melds of its suit. There are too many to list, so the latest are remembered."""
     key = (column << 21 | laid) << 21 | held
     slot = key * _SCATTER >> 64 - MEMO_BITS & (1 << MEMO_BITS) - 1
@@ -44,7 +44,7 @@ def _remembered(tables: Tables, column: int, held: int, laid: int) -> int:
 
 
 @inlined
-def _row(tables: Tables, hand: Hand, form: int, suit: int, more: int) -> int:
+def _row(tables: DistanceTables, hand: PackedHand, form: int, suit: int, more: int) -> int:
     """A form's row for one suit of the hand, with `more` added to the suit's code."""
     column = tables.column[np.uint64(form), suit]
     held = code(hand.suited, hand.honours, suit) + more
@@ -58,7 +58,7 @@ def _row(tables: Tables, hand: Hand, form: int, suit: int, more: int) -> int:
 
 
 @inlined
-def _rows(tables: Tables, hand: Hand, form: int) -> tuple[int, int, int, int]:
+def _rows(tables: DistanceTables, hand: PackedHand, form: int) -> tuple[int, int, int, int]:
     return (
         _row(tables, hand, form, 0, 0),
         _row(tables, hand, form, 1, 0),
@@ -68,13 +68,13 @@ def _rows(tables: Tables, hand: Hand, form: int) -> tuple[int, int, int, int]:
 
 
 @inlined
-def _places(hand: Hand) -> int:
+def _places(hand: PackedHand) -> int:
     """The places in a winning hand that neither a meld nor a wild fills."""
     return 14 - 3 * hand.melds - hand.wilds
 
 
 @kernel
-def form_need(tables: Tables, hand: Hand, form: int) -> int:
+def form_need(tables: DistanceTables, hand: PackedHand, form: int) -> int:
     """The need for one form, given by its place in `Forms.forms`."""
     if not hand.forms >> form & 1 or hand.melds < tables.least_melds[form]:
         return IMPOSSIBLE
@@ -84,7 +84,7 @@ def form_need(tables: Tables, hand: Hand, form: int) -> int:
 
 
 @kernel
-def nearest_forms(tables: Tables, hand: Hand, among: int) -> tuple[int, int]:
+def nearest_forms(tables: DistanceTables, hand: PackedHand, among: int) -> tuple[int, int]:
     """The least need over the forms that have a bit in `among`, and a bit for each that has it."""
     least, forms = IMPOSSIBLE, 0
     for form in range(tables.forms):
@@ -97,13 +97,13 @@ def nearest_forms(tables: Tables, hand: Hand, among: int) -> tuple[int, int]:
 
 
 @inlined
-def need(tables: Tables, hand: Hand) -> int:
+def need(tables: DistanceTables, hand: PackedHand) -> int:
     """The least need over all forms."""
     return nearest_forms(tables, hand, tables.widest)[0]
 
 
 @kernel
-def useful_kinds(tables: Tables, hand: Hand, lacking: int, forms: int) -> int:
+def useful_kinds(tables: DistanceTables, hand: PackedHand, lacking: int, forms: int) -> int:
     """A bit for each kind that brings 3n + 1 tiles nearer, given what `nearest_forms` says of them."""
     kept, lanes = _places(hand) - lacking, usable(hand.melds)
     kinds = 1 << tables.wild if tables.wild >= 0 else 0
@@ -128,14 +128,14 @@ def useful_kinds(tables: Tables, hand: Hand, lacking: int, forms: int) -> int:
 
 
 @kernel
-def form_useful(tables: Tables, hand: Hand, form: int) -> tuple[int, int]:
+def form_useful(tables: DistanceTables, hand: PackedHand, form: int) -> tuple[int, int]:
     """The need of 3n + 1 tiles for one form, and a bit for each kind that would lower it."""
     lacking = form_need(tables, hand, form)
     return lacking, 0 if lacking == IMPOSSIBLE else useful_kinds(tables, hand, lacking, 1 << form)
 
 
 @kernel
-def useful(tables: Tables, hand: Hand) -> tuple[int, int]:
+def useful(tables: DistanceTables, hand: PackedHand) -> tuple[int, int]:
     """The need of 3n + 1 tiles, and a bit for each kind that would lower it."""
     lacking, forms = nearest_forms(tables, hand, tables.widest)
     return lacking, useful_kinds(tables, hand, lacking, forms)

@@ -9,7 +9,7 @@ from zhaniao.rules import get_rules
 from zhaniao.tiles import TILES, Tile
 
 
-class Way(Struct, frozen=True):
+class FormWay(Struct, frozen=True):
     how: str
     given: bool | None
     """Whether another player gives the tile; None if it may be either."""
@@ -19,14 +19,14 @@ class Way(Struct, frozen=True):
     """The longest chain of kongs that can be told; 0 if the chain does not count."""
 
 
-class Inputs(Struct, frozen=True):
+class FormSpec(Struct, frozen=True):
     family: str
     players: int
     kinds: tuple[Tile, ...]
     wild: Tile | None
     aside: Tile | None
     """The kind that may be set down. Neither it nor the wild goes into a meld."""
-    ways: tuple[Way, ...]
+    ways: tuple[FormWay, ...]
     birds: int
     dice: int
     """Thrown for an opening win."""
@@ -34,17 +34,17 @@ class Inputs(Struct, frozen=True):
     """With only one there is no choice."""
 
 
-def inputs(request: Request) -> Inputs:
+def form_spec(request: Request) -> FormSpec:
     rules = get_rules(request.rules, request.options)
     chain = 0 if rules.aside is None else LONGEST_CHAIN
-    return Inputs(
+    return FormSpec(
         family=rules.family,
         players=rules.players,
         kinds=TILES[: rules.forms.kinds],
         wild=rules.forms.wild,
         aside=rules.aside,
         ways=tuple(
-            Way(how, given, rules.most_tiles(how), chain if how == KONG_BLOOM else 0)
+            FormWay(how, given, rules.most_tiles(how), chain if how == KONG_BLOOM else 0)
             for how, given in rules.ways.items()
         ),
         birds=rules.pointer_tiles,

@@ -36,7 +36,7 @@ class Target(Struct, frozen=True):
     """Its value is added to the count, and does not compete with it."""
 
 
-class Way(Struct, frozen=True):
+class WayValue(Struct, frozen=True):
     """What the way in which the winning tile came does to a hand's value."""
 
     bonus: int = 0
@@ -44,18 +44,18 @@ class Way(Struct, frozen=True):
     lenient: bool = False
 
 
-class Ways(NamedTuple):
-    self_draw: Way = Way()
-    discard: Way = Way()
-    bloom: Way = Way()
+class WayValues(NamedTuple):
+    self_draw: WayValue = WayValue()
+    discard: WayValue = WayValue()
+    bloom: WayValue = WayValue()
     """On a tile that one's own kong brought."""
-    kong_discard: Way = Way()
-    rob: Way = Way()
-    last_tile: Way = Way()
-    last_discard: Way = Way()
+    kong_discard: WayValue = WayValue()
+    rob: WayValue = WayValue()
+    last_tile: WayValue = WayValue()
+    last_discard: WayValue = WayValue()
 
 
-class Tally(Struct, frozen=True):
+class WeightedFan(Struct, frozen=True):
     """Fan that a shape earns by the sum of a weight over its five groups."""
 
     weight: Callable[[Part], int]
@@ -73,7 +73,7 @@ class Counting(Struct, frozen=True, kw_only=True):
     """The same, when one of two different sets repeats an earlier one."""
     three: Callable[[Part, Part, Part], int]
     """For three runs, once in a hand, on top of what they earn two by two."""
-    tallies: tuple[Tally, ...]
+    tallies: tuple[WeightedFan, ...]
     finish: Callable[[Part, Tile], int]
     """For the group that the winning tile completes."""
     no_wilds: int
@@ -108,7 +108,7 @@ class Flow(Struct, frozen=True, kw_only=True):
     """The number of each is the value of the win that was passed."""
 
 
-class Profile(Struct, frozen=True, kw_only=True):
+class BotModel(Struct, frozen=True, kw_only=True):
     """Under any options, a family has the same targets and grades, in the same order."""
 
     targets: tuple[Target, ...]
@@ -118,7 +118,7 @@ class Profile(Struct, frozen=True, kw_only=True):
     minimum: int = 0
     most: int | None = None
     counting: Counting | None = None
-    ways: Ways
+    ways: WayValues
     flow: Flow
     grades: Mapping[int, float]
     """Six values from the lowest to about the highest, and roughly the share of wins at each."""

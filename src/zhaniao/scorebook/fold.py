@@ -28,7 +28,7 @@ from zhaniao.scorebook.entries import (
     StakesEntry,
     WinEntry,
 )
-from zhaniao.scorebook.pricing import Referee
+from zhaniao.scorebook.pricing import EntryPricer
 from zhaniao.scorebook.sheet import BookRow, BookSheet, Misfit, Ruling
 from zhaniao.scorebook.standing import Standing
 
@@ -59,8 +59,8 @@ class _Tally:
         self.under_way: Id | None = None
 
     @property
-    def referee(self) -> Referee:
-        return Referee(self.rules, self.table, self.names)
+    def referee(self) -> EntryPricer:
+        return EntryPricer(self.rules, self.table, self.names)
 
     def enter(self, entry: BookEntry) -> BookRow:
         row = BookRow(entry=entry, table=self.table, points=(0,) * len(self.names), totals=self.totals)
@@ -117,7 +117,7 @@ class _Tally:
             self.referee.distinct(places.chairs + places.waiting)
             table = table.placed(places)
         if entry.dealer is not None:
-            Referee(self.rules, table, self.names).seat(entry.dealer)
+            EntryPricer(self.rules, table, self.names).seat(entry.dealer)
             table = replace(table, dealer=entry.dealer)
         self.table = table
 

@@ -44,7 +44,7 @@ def _scored(book: BookRules, claim: Claim) -> Score | Refusal:
     return book.rules.score(claim)
 
 
-class Referee:
+class EntryPricer:
     """The rules in force, at the table as it stands."""
 
     def __init__(self, rules: Rules, table: Standing, names: Sequence[str]) -> None:

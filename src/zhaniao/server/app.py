@@ -14,7 +14,7 @@ from litestar.handlers import BaseRouteHandler
 from zhaniao.app.limits import Limiter
 from zhaniao.app.live.rooms import Rooms
 from zhaniao.app.refusals import log_fault, problem, status_of
-from zhaniao.app.workers import Workshop
+from zhaniao.app.workers import Workers
 from zhaniao.bots import warm_up
 from zhaniao.errors import InputError
 from zhaniao.rules import FAMILIES, get_rules
@@ -41,21 +41,23 @@ _WARM_UP_WAIT: Final = 10
 
 def create_app(config: Config) -> Litestar:
     """An app that holds the data folder until it shuts down. Raises `InputError` if it cannot have it."""
-    shop = Workshop(config, Store(config.data))
-    rooms, limits = Rooms(shop), config.limits
+    workers = Workers(config, Store(config.data))
+    rooms, limits = Rooms(workers), config.limits
     openings = Limiter(*limits.openings, refusal="server.too_many_tables")
-    parts = Services(config, shop.store, rooms, Limiter(*limits.requests), openings)
+    parts = Services(config, workers.store, rooms, Limiter(*limits.requests), openings)
 
     @asynccontextmanager
     async def lifespan(_: Litestar) -> AsyncIterator[None]:
         try:
-            shop.spawn(rooms.sweep())
-            await asyncio.wait([shop.spawn(shop.think(lambda: _warm_up(config)))], timeout=_WARM_UP_WAIT)
+            workers.spawn(rooms.sweep())
+            await asyncio.wait(
+                [workers.spawn(workers.run_bot(lambda: _warm_up(config)))], timeout=_WARM_UP_WAIT
+            )
             yield
         finally:
             rooms.stop()
-            await shop.close()
-            shop.store.close()
+            await workers.close()
+            workers.store.close()
 
     app = Litestar(
         [

@@ -8,13 +8,13 @@ from numpy.typing import NDArray
 from zhaniao.arena.executors import Executor
 from zhaniao.bots.expert.weights import Network
 from zhaniao.rules import get_rules
-from zhaniao.training.practice import Drill, practise
-from zhaniao.training.run import DRILL_HANDS, DRILLS, Plan
+from zhaniao.training.practice import PracticeBatch, practise
+from zhaniao.training.run import BATCH_HANDS, BATCHES, TrainingPlan
 
-_MOST_DRILLS: Final = 100
+_MOST_BATCHES: Final = 100
 
 
-class Exam(NamedTuple):
+class Evaluation(NamedTuple):
     hands: int
     new: float
     old: float
@@ -28,11 +28,15 @@ class Exam(NamedTuple):
         return self.new < self.old - 2 * self.standard_error
 
 
-def wall_scores(plan: Plan, network: Network, drills: int, executor: Executor) -> NDArray[np.float64]:
+def wall_scores(
+    plan: TrainingPlan, network: Network, batches: int, executor: Executor
+) -> NDArray[np.float64]:
     """The mean over all seats of each of some walls that the plan does not practise on."""
     tasks = (
-        Drill(plan.family, plan.options, network, DRILL_HANDS, (plan.seed, number, DRILLS + 1), exploration=0)
-        for number in range(drills)
+        PracticeBatch(
+            plan.family, plan.options, network, BATCH_HANDS, (plan.seed, number, BATCHES + 1), exploration=0
+        )
+        for number in range(batches)
     )
     points = np.concatenate([result.points for result in executor.map(practise, tasks)])
     scores: NDArray[np.float64] = points.reshape(-1, get_rules(plan.family, plan.options).players).mean(
@@ -41,8 +45,8 @@ def wall_scores(plan: Plan, network: Network, drills: int, executor: Executor) -
     return scores
 
 
-def examine(plan: Plan, new: Network, old: Network, executor: Executor) -> Exam:
-    drills = min(_MOST_DRILLS, plan.rounds * DRILLS)
-    ours, theirs = (wall_scores(plan, network, drills, executor) for network in (new, old))
+def evaluate(plan: TrainingPlan, new: Network, old: Network, executor: Executor) -> Evaluation:
+    batches = min(_MOST_BATCHES, plan.rounds * BATCHES)
+    ours, theirs = (wall_scores(plan, network, batches, executor) for network in (new, old))
     error = float((ours - theirs).std(ddof=1)) / len(ours) ** 0.5
-    return Exam(drills * DRILL_HANDS, float(ours.mean()), float(theirs.mean()), error)
+    return Evaluation(batches * BATCH_HANDS, float(ours.mean()), float(theirs.mean()), error)

@@ -38,15 +38,15 @@ def forward(network: Network, inputs: Reals, prices: Reals) -> tuple[Reals, Real
     return wide, narrow, forecasts
 
 
-def gradient(network: Network, lessons: NDArray[np.void]) -> Network:
-    inputs, prices = lessons["inputs"], lessons["prices"]
+def gradient(network: Network, samples: NDArray[np.void]) -> Network:
+    inputs, prices = samples["inputs"], samples["prices"]
     wide, narrow, forecasts = forward(network, inputs, prices)
-    error = forecasts - lessons["target"]
+    error = forecasts - samples["target"]
     miss = POINTS_WEIGHT * error[:, POINTS, None]
     stakes = forecasts[:, :ENDINGS] * prices[:, :ENDINGS]
     error[:, :ENDINGS] += miss * (stakes - forecasts[:, :ENDINGS] * stakes.sum(axis=1, keepdims=True))
     error[:, POINTS, None] = miss * REMAINDER
-    error /= len(lessons)
+    error /= len(samples)
     slopes = np.empty(1, NETWORK)
     for name, below in (("third", narrow), ("second", wide), ("first", inputs)):
         slopes[name], slopes[f"{name}_bias"] = below.T @ error, error.sum(axis=0)

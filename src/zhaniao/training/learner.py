@@ -5,7 +5,7 @@ from typing import Final
 import numpy as np
 from numpy.typing import NDArray
 
-from zhaniao.bots.expert.kernels.layout import INT, REAL, record
+from zhaniao.bots.expert.kernels.layout import INT, REAL, packed_type
 from zhaniao.bots.expert.kernels.network import NETWORK
 from zhaniao.bots.expert.weights import Network
 from zhaniao.training.gradient import Reals, gradient
@@ -15,7 +15,7 @@ _MOMENTUM: Final = 0.9
 _MEMORY: Final = 0.998
 _SLOWEST_AVERAGE: Final = 1e-3
 
-LEARNER: Final = record(
+LEARNER: Final = packed_type(
     network=NETWORK,
     average=NETWORK,  # which plays better: the one that practises and is kept
     momentum=NETWORK,
@@ -39,12 +39,12 @@ def starting_from(network: Network) -> Learner:
     return learner
 
 
-def study(learner: Learner, lessons: NDArray[np.void], rate: float, chance: np.random.Generator) -> None:
+def study(learner: Learner, samples: NDArray[np.void], rate: float, chance: np.random.Generator) -> None:
     """One shuffled pass."""
-    centre = lessons["inputs"].mean(axis=0)
-    rows = lessons.view(REAL).reshape(len(lessons), -1)  # far quicker to gather than records
-    for batch in np.array_split(chance.permutation(len(lessons)), max(1, len(lessons) // _BATCH)):
-        _step(learner, gradient(learner["network"], rows[batch].view(lessons.dtype)[:, 0]), centre, rate)
+    centre = samples["inputs"].mean(axis=0)
+    rows = samples.view(REAL).reshape(len(samples), -1)  # far quicker to gather than records
+    for batch in np.array_split(chance.permutation(len(samples)), max(1, len(samples) // _BATCH)):
+        _step(learner, gradient(learner["network"], rows[batch].view(samples.dtype)[:, 0]), centre, rate)
 
 
 def _step(learner: Learner, slopes: Network, centre: Reals, rate: float) -> None:

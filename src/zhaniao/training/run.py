@@ -23,12 +23,12 @@ from zhaniao.errors import InputError
 from zhaniao.rules import FAMILIES, get_rules, resolved
 from zhaniao.rules.options import OptionValue
 from zhaniao.training.learner import LEARNER, Learner, random_network, starting_from, study
-from zhaniao.training.practice import Drill, practise
+from zhaniao.training.practice import PracticeBatch, practise
 from zhaniao.training.variety import random_rules
 
-DRILLS: Final = 8
-DRILL_HANDS: Final = 240
-ROUND_HANDS: Final = DRILLS * DRILL_HANDS
+BATCHES: Final = 8
+BATCH_HANDS: Final = 240
+ROUND_HANDS: Final = BATCHES * BATCH_HANDS
 
 _RANDOM_TABLES: Final = 160
 _LAST_RATE: Final = 3e-5
@@ -37,7 +37,7 @@ _SAVE_SECONDS: Final = 20
 _CURVE_POINTS: Final = 12
 
 
-class Term(NamedTuple):
+class TrainingStage(NamedTuple):
     """A stretch of rounds, over which the learning rate falls from `rate` to almost nothing."""
 
     rounds: range
@@ -47,7 +47,7 @@ class Term(NamedTuple):
     """Of a round's drills, those under the plan's rules. Of the others one is a preset, and the rest are random."""
 
 
-class Plan(Struct, frozen=True):
+class TrainingPlan(Struct, frozen=True):
     """Everything that the trained weights depend on."""
 
     family: str
@@ -67,14 +67,14 @@ class Plan(Struct, frozen=True):
     def hands(self) -> int:
         return self.rounds * ROUND_HANDS
 
-    def term(self, number: int) -> Term:
+    def term(self, number: int) -> TrainingStage:
         """The term of a round. The last explores little, so that the moves that seem best are those put to the test."""
         if not self.from_scratch:
-            return Term(range(self.rounds), 4e-4, 0.3, DRILLS)
+            return TrainingStage(range(self.rounds), 4e-4, 0.3, BATCHES)
         broad = 3 * self.rounds // 4
         if number < broad:
-            return Term(range(broad), 2.5e-3, 1, 4)
-        return Term(range(broad, self.rounds), 8e-4, 0.3, 6)
+            return TrainingStage(range(broad), 2.5e-3, 1, 4)
+        return TrainingStage(range(broad, self.rounds), 8e-4, 0.3, 6)
 
     def checkpoint(self, folder: Path) -> Path:
         return folder / f"unfinished-{self.family}-{sha256(encode(self)).hexdigest()[:12]}.npz"
@@ -88,15 +88,15 @@ class CurvePoint(NamedTuple):
 
 
 @dataclass
-class Course:
-    plan: Plan
+class TrainingRun:
+    plan: TrainingPlan
     checkpoint: Path
     learner: Learner
     scores: list[tuple[float, float, float]]
     """For each finished round: the count, sum and sum of squares of the scores under the plan's rules."""
 
     @classmethod
-    def open(cls, plan: Plan, folder: Path) -> Self:
+    def open(cls, plan: TrainingPlan, folder: Path) -> Self:
         """The run as it was last saved in `folder`, or a new one if there is none that can be read."""
         checkpoint = plan.checkpoint(folder)
         with suppress(FileNotFoundError, InputError):
@@ -126,7 +126,7 @@ class Course:
         self.save()  # a folder that cannot be written to should be heard of now
         saved = monotonic()
         try:
-            executor.prepare(partial(_warm_up, next(self._drills())._replace(hands=1)))
+            executor.prepare(partial(_warm_up, next(self._batches())._replace(hands=1)))
             while len(self.scores) < self.plan.rounds:
                 self._round(executor)
                 progress(ROUND_HANDS)
@@ -147,33 +147,33 @@ class Course:
             points.append(CurvePoint(rounds * ROUND_HANDS, total / count, error))
         return points
 
-    def _drills(self) -> Iterator[Drill]:
+    def _batches(self) -> Iterator[PracticeBatch]:
         plan, number = self.plan, len(self.scores)
         term, chance, network = plan.term(number), Random(f"{plan.seed}/{number}"), self.network
         tables = [plan.options] * term.own_drills
-        if others := DRILLS - term.own_drills:
+        if others := BATCHES - term.own_drills:
             tables.append(resolved(get_rules(chance.choice(list(FAMILIES[plan.family].presets)))))
             tables += chance.sample(_random_tables(plan.family, plan.seed), others - 1)
         for place, options in enumerate(tables):
-            yield Drill(
-                plan.family, options, network, DRILL_HANDS, (plan.seed, number, place), term.exploration
+            yield PracticeBatch(
+                plan.family, options, network, BATCH_HANDS, (plan.seed, number, place), term.exploration
             )
 
     def _round(self, executor: Executor) -> None:
         number = len(self.scores)
-        term, results = self.plan.term(number), list(executor.map(practise, self._drills()))
+        term, results = self.plan.term(number), list(executor.map(practise, self._batches()))
         points = np.concatenate([result.points for result in results[: term.own_drills]])
-        lessons = np.concatenate([result.lessons for result in results])
+        samples = np.concatenate([result.samples for result in results])
         rate = term.rate + (_LAST_RATE - term.rate) * term.rounds.index(number) / len(term.rounds)
         with interrupts_held():
             if number == term.rounds.start:
                 self.learner = starting_from(self.network)
-            study(self.learner, lessons, rate, np.random.default_rng((self.plan.seed, number, DRILLS)))
+            study(self.learner, samples, rate, np.random.default_rng((self.plan.seed, number, BATCHES)))
             self.scores.append((len(points), float(points.sum()), float(points @ points)))
 
 
-def _warm_up(drill: Drill) -> None:
-    practise(drill)
+def _warm_up(batch: PracticeBatch) -> None:
+    practise(batch)
 
 
 @lru_cache(maxsize=1)

@@ -1,18 +1,18 @@
 <!-- One book: the totals above, its rows or its chart in the middle, and the keeper's keys below. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { fetchInputs } from '../calc/api';
+  import { fetchFormSpec } from '../calc/api';
   import ScoreChart from '../charts/ScoreChart.svelte';
   import { t } from '../lib/i18n.svelte';
   import { navigate } from '../lib/router.svelte';
   import { recall, remember } from '../lib/storage';
   import Button from '../lib/ui/Button.svelte';
   import Page from '../lib/ui/Page.svelte';
-  import Dock from './Dock.svelte';
+  import BottomBar from './BottomBar.svelte';
   import { blankEntry, refit, settingOf, type Draft, type BookEntry } from './draft';
   import EntrySheet from './EntrySheet.svelte';
   import KindSheet from './KindSheet.svelte';
-  import Ledger from './Ledger.svelte';
+  import Rows from './Rows.svelte';
   import Menu from './menu/Menu.svelte';
   import Notice from './Notice.svelte';
   import Notices from './Notices.svelte';
@@ -44,7 +44,7 @@
 
   // Entering tiles needs this from the server, which may be out of reach by then.
   $effect(() => {
-    if (sheet && book.key) fetchInputs(sheet.rulings[sheet.table.ruling]).catch(() => {});
+    if (sheet && book.key) fetchFormSpec(sheet.rulings[sheet.table.ruling]).catch(() => {});
   });
 
   function begin(type: BookEntry['type'], person?: number) {
@@ -88,7 +88,7 @@
       <div class="main">
         <div class="totals"><Scoreboard {sheet} sure={!book.behind} /></div>
         <Notices {book} {sheet} onopen={(row) => (opened = row)} />
-        <div class="rows"><Ledger {sheet} waiting={book.waiting} onopen={(row) => (opened = row)} /></div>
+        <div class="rows"><Rows {sheet} waiting={book.waiting} onopen={(row) => (opened = row)} /></div>
       </div>
       <div class="side">
         <section class="chart card">
@@ -97,7 +97,11 @@
         </section>
         <div class="dock">
           {#if book.key}
-            <Dock setting={settingOf(sheet, book.behind)} onbegin={begin} onmore={() => (choosing = {})} />
+            <BottomBar
+              setting={settingOf(sheet, book.behind)}
+              onbegin={begin}
+              onmore={() => (choosing = {})}
+            />
           {:else}
             <p class="muted">{t('book.following', { number: sheet.table.hand })}</p>
           {/if}

@@ -3,7 +3,7 @@
 import { HttpError } from '../lib/http';
 import { navigate } from '../lib/router.svelte';
 import { createBook, newKey } from './api';
-import { shelve } from './shelf';
+import { shelve } from './my-books';
 
 export class Creation {
   busy = $state(false);

@@ -5,7 +5,7 @@ import { HttpError } from '../lib/http';
 import type { BookEntry } from './draft';
 import { checkKey, deleteBook, fetchBook, newId, sendSave, type BookKey } from './api';
 import { Outbox, type Waiting } from './outbox.svelte';
-import { codeOf, lastSeen, shelve, unshelve } from './shelf';
+import { codeOf, lastSeen, shelve, unshelve } from './my-books';
 
 const FOLLOW_MS = 2000;
 

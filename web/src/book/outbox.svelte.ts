@@ -4,7 +4,7 @@ import type { AddEntry, EditEntry } from '../generated/wire';
 import { t } from '../lib/i18n.svelte';
 import { recall, remember } from '../lib/storage';
 import { toast } from '../lib/ui/toasts.svelte';
-import { forgetLastSeen } from './shelf';
+import { forgetLastSeen } from './my-books';
 
 export interface Waiting {
   id: string;

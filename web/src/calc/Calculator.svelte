@@ -8,7 +8,7 @@
   import { presetRules } from '../rules/ruleset';
   import RulesPicker from '../rules/RulesPicker.svelte';
   import { calculatorAddress, problemAt, rulesAt } from './address';
-  import { faultText, fetchInputs } from './api';
+  import { faultText, fetchFormSpec } from './api';
   import Fault from './Fault.svelte';
   import { NO_HAND } from './hand';
   import HandEntry from './HandEntry.svelte';
@@ -27,7 +27,7 @@
   // The rules come with their inputs, so that a question never mixes new rules with the old rules' inputs.
   const asked = latest(() => {
     const wanted = rules;
-    return opened ? fetchInputs(wanted).then((inputs) => ({ rules: wanted, inputs })) : undefined;
+    return opened ? fetchFormSpec(wanted).then((inputs) => ({ rules: wanted, inputs })) : undefined;
   });
   const problem = $derived(
     asked.value && { rules: asked.value.rules, hand, told: fitted(entered, asked.value.inputs) },
@@ -37,7 +37,7 @@
     try {
       if (String(query)) {
         const linked = rulesAt(query);
-        await fetchInputs(linked);
+        await fetchFormSpec(linked);
         rules = linked;
         ({ hand, told: entered } = await problemAt(query, rules));
       }

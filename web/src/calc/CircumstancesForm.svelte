@@ -1,6 +1,6 @@
 <!-- What the tiles do not tell: who won and how, turned tiles, birds, tiles set down, and stakes. -->
 <script lang="ts">
-  import type { Inputs } from '../generated/wire';
+  import type { FormSpec } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
   import { byTileOrder, tileName } from '../lib/tiles/names';
   import Choice from './Choice.svelte';
@@ -11,7 +11,7 @@
 
   interface Props {
     problem: Problem;
-    inputs: Inputs;
+    inputs: FormSpec;
     ontell: (change: Partial<Circumstances>) => void;
     onhand: (hand: Hand) => void;
   }

@@ -6,7 +6,7 @@
   import Button from '../lib/ui/Button.svelte';
   import Segmented from '../lib/ui/Segmented.svelte';
   import type { RuleSet } from '../rules/ruleset';
-  import { fetchInputs } from './api';
+  import { fetchFormSpec } from './api';
   import Fault from './Fault.svelte';
   import { copiesLeft, FULL, handRequest, NO_HAND, size, withMeld, withTile } from './hand';
   import type { EnteredMeld, Hand } from './hand';
@@ -30,7 +30,7 @@
   let { hand = $bindable(), rules, besides = [], dealt = false, onclear, children }: Props = $props();
 
   const MODES = ['tile', 'chow', 'pung', 'kong', 'closed'] as const;
-  const inputs = latest(() => fetchInputs(rules));
+  const inputs = latest(() => fetchFormSpec(rules));
   let mode = $state<(typeof MODES)[number]>('tile');
   let typing = $state(false);
   // The keypad folds away to show a long answer, and is back as soon as the hand changes.

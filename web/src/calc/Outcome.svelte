@@ -1,7 +1,7 @@
 <!-- What the hand comes to: its waits at thirteen tiles, its score at fourteen, and any opening wins. -->
 <script lang="ts">
   import HandAdvice from '../coach/HandAdvice.svelte';
-  import type { Inputs, OpeningAnswer, ScoreAnswer, WaitsAnswer } from '../generated/wire';
+  import type { FormSpec, OpeningAnswer, ScoreAnswer, WaitsAnswer } from '../generated/wire';
   import { request } from '../lib/http';
   import { signed, t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
@@ -20,7 +20,7 @@
 
   interface Props {
     problem: Problem;
-    inputs: Inputs;
+    inputs: FormSpec;
     ontell: (change: Partial<Circumstances>) => void;
     onhand: (hand: Hand) => void;
     onrules: (rules: RuleSet) => void;

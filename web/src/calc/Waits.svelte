@@ -1,6 +1,6 @@
 <!-- Thirteen tiles: each wait with what it is worth, or the way to ready. -->
 <script lang="ts">
-  import type { Inputs, Wait, WaitsAnswer, Worth } from '../generated/wire';
+  import type { FormSpec, Wait, WaitsAnswer, Worth } from '../generated/wire';
   import { signed, t } from '../lib/i18n.svelte';
   import { tileName } from '../lib/tiles/names';
   import Tile from '../lib/tiles/Tile.svelte';
@@ -9,7 +9,7 @@
 
   interface Props {
     answer: WaitsAnswer;
-    inputs: Inputs;
+    inputs: FormSpec;
     onpick: (tile: string) => void;
   }
 

@@ -1,19 +1,19 @@
 /** What the calculator asks the server besides its three questions. The client holds no rules. */
 
-import type { Inputs, Request, TypedHand } from '../generated/wire';
+import type { FormSpec, Request, TypedHand } from '../generated/wire';
 import { HttpError, request } from '../lib/http';
 import { has, t } from '../lib/i18n.svelte';
 import { tileName } from '../lib/tiles/names';
 import type { RuleSet } from '../rules/ruleset';
 import type { Hand } from './hand';
 
-const known = new Map<string, Promise<Inputs>>();
+const known = new Map<string, Promise<FormSpec>>();
 
 /** The tiles, ways of winning and further questions that these rules have. */
-export function fetchInputs({ preset, options }: RuleSet): Promise<Inputs> {
+export function fetchFormSpec({ preset, options }: RuleSet): Promise<FormSpec> {
   const body = { rules: preset, options, hand: '' };
   const key = JSON.stringify(body);
-  const inputs = known.get(key) ?? request<Inputs>('/api/calculator/inputs', { body });
+  const inputs = known.get(key) ?? request<FormSpec>('/api/calculator/inputs', { body });
   known.set(key, inputs);
   inputs.catch(() => known.delete(key));
   return inputs;

@@ -1,6 +1,6 @@
 /** All that has been entered in the calculator, and the questions that it makes. */
 
-import type { Inputs, Request, Way } from '../generated/wire';
+import type { FormSpec, Request, FormWay } from '../generated/wire';
 import type { RuleSet } from '../rules/ruleset';
 import { FULL, handRequest, size, writeTiles, type Hand } from './hand';
 
@@ -27,22 +27,22 @@ export interface Problem {
 /** What belongs to one hand only. Seats and stakes carry over to the next. */
 export const NEW_HAND = { how: 'self_draw', from: null, turned: [], birds: [], dice: [], aside: 0, chain: 1 };
 
-export function seatsOf({ players }: Inputs): number[] {
+export function seatsOf({ players }: FormSpec): number[] {
   return [...Array(players).keys()];
 }
 
-export function wayOf({ ways }: Inputs, how: string): Way {
+export function wayOf({ ways }: FormSpec, how: string): FormWay {
   return ways.find((way) => way.how === how) ?? ways[0];
 }
 
 /** Who may have given the tile; null stands for nobody. */
-export function givers(inputs: Inputs, { given }: Way, winner: number): (number | null)[] {
+export function givers(inputs: FormSpec, { given }: FormWay, winner: number): (number | null)[] {
   const others = seatsOf(inputs).filter((seat) => seat !== winner);
   return given === null ? [null, ...others] : given ? others : [null];
 }
 
 /** The circumstances without whatever these rules, or this way of winning, have no use for. */
-export function fitted(told: Circumstances, inputs: Inputs): Circumstances {
+export function fitted(told: Circumstances, inputs: FormSpec): Circumstances {
   const way = wayOf(inputs, told.how);
   const seats = seatsOf(inputs);
   const winner = seats.includes(told.winner) ? told.winner : 1;
@@ -90,6 +90,6 @@ export function openingOf({ rules, hand, told }: Problem): Request | undefined {
 }
 
 /** The tiles outside the hand that count toward four copies. */
-export function besides({ hand, told }: Problem, { aside }: Inputs): string[] {
+export function besides({ hand, told }: Problem, { aside }: FormSpec): string[] {
   return [...(size(hand) === FULL ? told.turned : []), ...Array<string>(told.aside).fill(aside ?? '')];
 }

@@ -9,7 +9,7 @@
   import { copiesLeft, writeTiles } from '../calc/hand';
   import { besides, requestOf, type Problem } from '../calc/problem';
   import TileList from '../calc/TileList.svelte';
-  import type { Inputs, TypedAdvice } from '../generated/wire';
+  import type { FormSpec, TypedAdvice } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import Icon from '../lib/ui/Icon.svelte';
@@ -17,7 +17,7 @@
   import Awaited from './Awaited.svelte';
   import Choices from './Choices.svelte';
 
-  let { problem, inputs }: { problem: Problem; inputs: Inputs } = $props();
+  let { problem, inputs }: { problem: Problem; inputs: FormSpec } = $props();
 
   const answer = latest(() =>
     open ? askCoach<TypedAdvice>('advise', { ...requestOf(problem), seen: writeTiles(seen) }) : undefined,

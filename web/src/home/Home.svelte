@@ -7,7 +7,7 @@
   import Preferences from '../lib/ui/Preferences.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';
   import CodeSheet from './CodeSheet.svelte';
-  import Crest from './Crest.svelte';
+  import Logo from './Logo.svelte';
   import MyTables from './MyTables.svelte';
   import QuickPlay from './QuickPlay.svelte';
   import SetUpSheet from './SetUpSheet.svelte';
@@ -35,7 +35,7 @@
   <main>
     <!-- The latest table arrives late, so it takes its room from the crest and moves no button. -->
     <div class="crest">
-      <Crest />
+      <Logo />
       <MyTables bind:open={listing} />
     </div>
     <div class="play">

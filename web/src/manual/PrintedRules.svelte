@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { rulesAt, rulesQuery } from '../calc/address';
-  import { fetchInputs } from '../calc/api';
+  import { fetchFormSpec } from '../calc/api';
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import Button from '../lib/ui/Button.svelte';
@@ -13,7 +13,7 @@
   let { query }: { query: URLSearchParams } = $props();
 
   let rules = $state.raw(untrack(() => rulesAt(query)));
-  const inputs = latest(() => fetchInputs(rules));
+  const inputs = latest(() => fetchFormSpec(rules));
 </script>
 
 <div class="no-print controls">

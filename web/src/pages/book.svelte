@@ -6,7 +6,7 @@
 <script lang="ts">
   import BookPage from '../book/BookPage.svelte';
   import NewBook from '../book/NewBook.svelte';
-  import Shelf from '../book/Shelf.svelte';
+  import MyBooks from '../book/MyBooks.svelte';
   import type { PageProps } from '../lib/router.svelte';
 
   let { path }: PageProps = $props();
@@ -14,7 +14,7 @@
 </script>
 
 {#if !id}
-  <Shelf />
+  <MyBooks />
 {:else if id === 'new'}
   <NewBook />
 {:else}

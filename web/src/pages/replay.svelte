@@ -7,7 +7,7 @@
   import type { PageProps } from '../lib/router.svelte';
   import Page from '../lib/ui/Page.svelte';
   import { numberIn } from '../replay/address';
-  import type { Film } from '../replay/film';
+  import type { OpenedRecord } from '../replay/record';
   import MatchReview from '../replay/MatchReview.svelte';
   import Opener from '../replay/Opener.svelte';
   import StoredHand from '../replay/StoredHand.svelte';
@@ -16,7 +16,7 @@
 
   let { path, query }: PageProps = $props();
 
-  let file = $state.raw<Film | null>(null);
+  let file = $state.raw<OpenedRecord | null>(null);
   const code = $derived(codeIn(path[0] ?? ''));
   const hand = $derived(/^\d{1,9}$/.test(path[1] ?? '') ? Number(path[1]) : null);
   const [match, member] = $derived([numberIn(query, 'match'), numberIn(query, 'member')]);
@@ -25,7 +25,7 @@
 {#if !path.length && file}
   <!-- A file that does not verify may hold events that no table could show. -->
   <svelte:boundary>
-    <Viewer film={file} {query} onopen={() => (file = null)} />
+    <Viewer opened={file} {query} onopen={() => (file = null)} />
     {#snippet failed()}
       <Page title={t('replay.title')} back={() => (file = null)}>
         <p role="alert">{t('replay.damaged')}</p>
@@ -33,7 +33,7 @@
     {/snippet}
   </svelte:boundary>
 {:else if !path.length}
-  <Opener onopened={(film) => (file = film)} />
+  <Opener onopened={(opened) => (file = opened)} />
 {:else if code && hand !== null}
   {#key `${code}/${hand}`}<StoredHand {code} {hand} {query} />{/key}
 {:else if code && match && member !== null}

@@ -5,7 +5,7 @@
   import Tiles from '../lib/tiles/Tiles.svelte';
   import type { SeatName } from '../score/words';
   import { describe, type Line } from '../table/narration';
-  import { isStep } from './film';
+  import { isStep } from './record';
 
   let { events, family, name }: { events: readonly Sighting[]; family: string; name: SeatName } = $props();
 

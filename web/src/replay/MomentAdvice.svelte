@@ -4,11 +4,11 @@
   import Choices from '../coach/Choices.svelte';
   import type { Moment } from '../generated/wire';
   import { latest } from '../lib/latest.svelte';
-  import { adviceAt, type Film } from './film';
+  import { adviceAt, type OpenedRecord } from './record';
 
-  let { film, moment }: { film: Film; moment: Moment } = $props();
+  let { opened, moment }: { opened: OpenedRecord; moment: Moment } = $props();
 
-  const answer = latest(() => adviceAt(film, moment.move));
+  const answer = latest(() => adviceAt(opened, moment.move));
 </script>
 
 <Awaited {answer}>

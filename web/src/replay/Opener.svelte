@@ -4,9 +4,9 @@
   import { t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
   import Page from '../lib/ui/Page.svelte';
-  import { openFile, type Film } from './film';
+  import { openFile, type OpenedRecord } from './record';
 
-  let { onopened }: { onopened: (film: Film) => void } = $props();
+  let { onopened }: { onopened: (opened: OpenedRecord) => void } = $props();
 
   /** A byte more than the server takes: enough for it to refuse a video, without being sent one. */
   const MOST_BYTES = 2 ** 20 + 1;

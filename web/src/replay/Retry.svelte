@@ -5,18 +5,18 @@
   import { t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
   import Board from '../table/board/Board.svelte';
-  import type { Person } from '../table/board/Plate.svelte';
+  import type { Person } from '../table/board/SeatLabel.svelte';
   import ActionBar from '../table/controls/ActionBar.svelte';
   import { buttonsFor } from '../table/controls/buttons';
   import { Choosing } from '../table/controls/choosing.svelte';
   import HandButtons from '../table/controls/HandButtons.svelte';
   import Questions from '../table/controls/Questions.svelte';
   import { concealed, type Position } from '../table/position';
-  import type { Film } from './film';
+  import type { OpenedRecord } from './record';
   import Verdict from './Verdict.svelte';
 
   interface Props {
-    film: Film;
+    opened: OpenedRecord;
     position: Position;
     people: Person[];
     seat: number;
@@ -26,7 +26,7 @@
     onleave: () => void;
   }
 
-  let { film, position, people, seat, mistake, portrait, onnext, onleave }: Props = $props();
+  let { opened, position, people, seat, mistake, portrait, onnext, onleave }: Props = $props();
 
   let answered = $state.raw<{ tried?: Action } | null>(null);
   const choosing = new Choosing(
@@ -50,7 +50,7 @@
 <div class="table" data-prompt={choosing.armed ? choosing.prompt?.id : null}>
   <Board
     {position}
-    facts={film.facts}
+    facts={opened.facts}
     viewer={seat}
     faceUp={[seat]}
     {people}
@@ -72,7 +72,7 @@
       {#if answered}
         <Verdict
           box={scene.plan.field}
-          {film}
+          {opened}
           {mistake}
           tried={answered.tried}
           onagain={again}
@@ -88,7 +88,7 @@
           onlift={(id) => (choosing.lifted = id)}
           onthrow={(id) => choosing.throw(scene.sprites[id])}
         />
-        <Questions box={scene.plan.field} {choosing} facts={film.facts} />
+        <Questions box={scene.plan.field} {choosing} facts={opened.facts} />
       {/if}
     {/snippet}
   </Board>

@@ -7,7 +7,7 @@
   import { navigate } from '../lib/router.svelte';
   import Page from '../lib/ui/Page.svelte';
   import { tableOrHome } from './address';
-  import { openHand } from './film';
+  import { openHand } from './record';
   import Viewer from './Viewer.svelte';
 
   let { code, hand, query }: { code: string; hand: number; query: URLSearchParams } = $props();
@@ -16,7 +16,7 @@
 </script>
 
 {#if answer.value}
-  {#key query}<Viewer film={answer.value} {query} onopen={() => navigate('#/replay')} />{/key}
+  {#key query}<Viewer opened={answer.value} {query} onopen={() => navigate('#/replay')} />{/key}
 {:else}
   <Page title={t('replay.title')} back={tableOrHome(code)}><Awaited {answer} meanwhile="ui.loading" /></Page>
 {/if}

@@ -10,11 +10,11 @@
   import { latest } from '../lib/latest.svelte';
   import Button from '../lib/ui/Button.svelte';
   import type { Box } from '../table/board/geometry';
-  import { adviceAt, type Film } from './film';
+  import { adviceAt, type OpenedRecord } from './record';
 
   interface Props {
     box: Box;
-    film: Film;
+    opened: OpenedRecord;
     mistake: Mistake;
     /** Left out if the answer was simply asked for. */
     tried?: Action;
@@ -23,9 +23,9 @@
     onleave: () => void;
   }
 
-  let { box, film, mistake, tried, onagain, onnext, onleave }: Props = $props();
+  let { box, opened, mistake, tried, onagain, onnext, onleave }: Props = $props();
 
-  const answer = latest(() => adviceAt(film, mistake.move, tried));
+  const answer = latest(() => adviceAt(opened, mistake.move, tried));
   const choiceOf = (action?: Action) => answer.value?.choices.find((it) => sameAction(it.action, action));
   const verdict = $derived.by(() => {
     if (!answer.value || !tried) return 'answer';

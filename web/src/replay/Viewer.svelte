@@ -18,24 +18,24 @@
   import { addressOf, numberIn, sightOf, wayBack } from './address';
   import Caption from './Caption.svelte';
   import { Cursor } from './cursor.svelte';
-  import { memberAt, namesOf, stopsOf, toldTo, type Film } from './film';
+  import { memberAt, namesOf, stopsOf, toldTo, type OpenedRecord } from './record';
   import MomentAdvice from './MomentAdvice.svelte';
   import Retry from './Retry.svelte';
   import { Reviewing } from './reviewing.svelte';
   import ReviewSheet from './ReviewSheet.svelte';
-  import Transport from './Transport.svelte';
+  import PlaybackControls from './PlaybackControls.svelte';
   import ViewerMenu from './ViewerMenu.svelte';
 
-  let props: { film: Film; query: URLSearchParams; onopen: () => void } = $props();
+  let props: { opened: OpenedRecord; query: URLSearchParams; onopen: () => void } = $props();
 
   /** Browsers limit how often the address may be rewritten. */
   const SETTLE_MS = 400;
-  const { film, query } = untrack(() => props);
-  const { facts, table } = film;
+  const { opened, query } = untrack(() => props);
+  const { facts, table } = opened;
   const { family } = facts;
-  const back = wayBack(film, query);
-  const start = sightOf(film, query);
-  const cursor = new Cursor(stopsOf(film.events));
+  const back = wayBack(opened, query);
+  const start = sightOf(opened, query);
+  const cursor = new Cursor(stopsOf(opened.events));
   cursor.go(cursor.stepAt(start.at));
   onDestroy(() => cursor.pause());
 
@@ -43,24 +43,27 @@
   let allUp = $state(start.allUp);
   let menuOpen = $state(false);
   let asked = $state.raw<Moment>();
-  const reviewing = new Reviewing(film, () => seat);
+  const reviewing = new Reviewing(opened, () => seat);
   [reviewing.listed, reviewing.move] = [query.has('review'), numberIn(query, 'retry')];
   const { mistake, next } = $derived(reviewing);
 
-  const events = $derived(film.events.slice(0, mistake?.event ?? cursor.events));
+  const events = $derived(opened.events.slice(0, mistake?.event ?? cursor.events));
   const position = $derived(fold(facts, events));
   const faceUp = $derived(allUp && !mistake ? [...position.players.keys()] : [seat]);
   const told = $derived(toldTo(events, faceUp));
-  const gains = $derived(namesOf(film).map((_, place) => pointsOf(position.settlements, place)));
+  const gains = $derived(namesOf(opened).map((_, place) => pointsOf(position.settlements, place)));
   const people = $derived(
-    namesOf(film).map((name, place) => ({ name, total: (table?.company.totals[place] ?? 0) + gains[place] })),
+    namesOf(opened).map((name, place) => ({
+      name,
+      total: (table?.company.totals[place] ?? 0) + gains[place],
+    })),
   );
   const nameOf = (place: number) => people[place].name;
   const heading = $derived(table ? t('replay.hand', { ...table.company.result }) : t('replay.title'));
-  const moments = $derived(film.moments.filter((moment) => moment.seat === seat));
+  const moments = $derived(opened.moments.filter((moment) => moment.seat === seat));
   const moment = $derived(moments.filter(({ event }) => cursor.stepAt(event) === cursor.step).pop());
   const advised = $derived(asked === moment && !mistake ? moment : undefined);
-  const address = $derived(addressOf(film, { seat, at: cursor.events, allUp }));
+  const address = $derived(addressOf(opened, { seat, at: cursor.events, allUp }));
   /** Opens each time that the end is reached, until it is closed. */
   let settling = $derived(!!position.ended);
 
@@ -73,7 +76,7 @@
     );
     return () => clearTimeout(timer);
   });
-  if (film.difference) untrack(() => toast(t('replay.unverified')));
+  if (opened.difference) untrack(() => toast(t('replay.unverified')));
 
   function review() {
     cursor.pause();
@@ -95,11 +98,11 @@
 
 {#snippet log()}<Log events={told} {family} name={nameOf} />{/snippet}
 {#snippet portrait(place: number)}
-  {const member = $derived(memberAt(film, place))}
+  {const member = $derived(memberAt(opened, place))}
   {#if member}<Avatar {member} name={nameOf(place)} />{/if}
 {/snippet}
 {#snippet reviewButton()}
-  {#if !film.difference}
+  {#if !opened.difference}
     <Button kind="primary" icon="chart" wide onclick={review}>{t('coach.review.title')}</Button>
   {/if}
 {/snippet}
@@ -109,7 +112,7 @@
     {#if mistake}
       {#key mistake.move}
         <Retry
-          {film}
+          {opened}
           {position}
           {people}
           {seat}
@@ -162,12 +165,12 @@
             {#if moment && !cursor.playing}<button aria-expanded={!!advised} onclick={ask}>
                 {t('coach.ask')}
               </button>{/if}
-            {#if !film.difference && !docked.current}<button onclick={review}>
+            {#if !opened.difference && !docked.current}<button onclick={review}>
                 {t('coach.review.title')}
               </button>{/if}
           </div>
         {/snippet}
-        {#snippet controls()}<Transport
+        {#snippet controls()}<PlaybackControls
             {cursor}
             choices={moments.map(({ event }) => cursor.stepAt(event))}
           />{/snippet}
@@ -183,7 +186,7 @@
           {/each}
           {#if advised && !docked.current}
             <CoachCard box={plan.clear} title={t('coach.title')} onclose={ask}>
-              <MomentAdvice {film} moment={advised} />
+              <MomentAdvice {opened} moment={advised} />
             </CoachCard>
           {/if}
         {/snippet}
@@ -194,7 +197,7 @@
     <SidePanel rules={t(`terms.family.${family}`)} {heading} {log}>
       <Standings {people} {gains} viewer={seat} />
       {@render reviewButton()}
-      {#if advised}<div class="advice" data-coach><MomentAdvice {film} moment={advised} /></div>{/if}
+      {#if advised}<div class="advice" data-coach><MomentAdvice {opened} moment={advised} /></div>{/if}
     </SidePanel>
   {/if}
 </main>
@@ -208,8 +211,8 @@
   />
 {:else if menuOpen}
   <ViewerMenu
-    {film}
-    names={namesOf(film).slice(0, facts.players)}
+    {opened}
+    names={namesOf(opened).slice(0, facts.players)}
     bind:seat
     bind:allUp
     {address}

@@ -6,10 +6,10 @@
   import ShareLink from '../lib/ui/ShareLink.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';
   import Toggle from '../lib/ui/Toggle.svelte';
-  import type { Film } from './film';
+  import type { OpenedRecord } from './record';
 
   interface Props {
-    film: Film;
+    opened: OpenedRecord;
     /** Of the seats. */
     names: string[];
     seat: number;
@@ -20,13 +20,13 @@
     onclose: () => void;
   }
 
-  let { film, names, seat = $bindable(), allUp = $bindable(), address, onopen, onclose }: Props = $props();
+  let { opened, names, seat = $bindable(), allUp = $bindable(), address, onopen, onclose }: Props = $props();
 </script>
 
 <Sheet title={t('replay.menu')} {onclose}>
   <div class="items">
-    {#if film.difference}<p role="note">
-        {t('replay.unverified')} <span class="muted">{film.difference}</span>
+    {#if opened.difference}<p role="note">
+        {t('replay.unverified')} <span class="muted">{opened.difference}</span>
       </p>{/if}
     <h3>{t('replay.seat')}</h3>
     <Segmented
@@ -40,8 +40,8 @@
       <ShareLink url={new URL(address, location.href).href} />
     {/if}
     <div class="files">
-      {#if film.table}
-        {const { code, hand } = $derived(film.table)}
+      {#if opened.table}
+        {const { code, hand } = $derived(opened.table)}
         <Button icon="download" href="/api/tables/{code}/hands/{hand}" download="zhaniao-hand-{hand}.json">
           {t('replay.download')}
         </Button>

@@ -2,7 +2,7 @@
 
 import { matchReviewLink, replayLink, tableLink } from '../room/links';
 import { keyFor } from '../room/keys';
-import type { Film } from './film';
+import type { OpenedRecord } from './record';
 
 export interface Sight {
   seat: number;
@@ -16,7 +16,7 @@ export function numberIn(query: URLSearchParams, name: string): number | null {
   return /^\d{1,9}$/.test(text) ? Number(text) : null;
 }
 
-export function sightOf({ table, facts }: Film, query: URLSearchParams): Sight {
+export function sightOf({ table, facts }: OpenedRecord, query: URLSearchParams): Sight {
   const seat =
     numberIn(query, 'seat') ?? table?.company.result.members.indexOf(numberIn(query, 'member') ?? -1) ?? 0;
   return {
@@ -27,7 +27,7 @@ export function sightOf({ table, facts }: Film, query: URLSearchParams): Sight {
 }
 
 /** A file has no address: it never leaves the browser that opened it. */
-export function addressOf({ table }: Film, { seat, at, allUp }: Sight): string | null {
+export function addressOf({ table }: OpenedRecord, { seat, at, allUp }: Sight): string | null {
   return table ? `${replayLink(table.code, table.hand)}?seat=${seat}&at=${at}${allUp ? '&up' : ''}` : null;
 }
 
@@ -40,7 +40,7 @@ export function tableOrHome(code: string): string {
   return keyFor(code) ? tableLink(code) : '#/';
 }
 
-export function wayBack({ table }: Film, query: URLSearchParams): string | null {
+export function wayBack({ table }: OpenedRecord, query: URLSearchParams): string | null {
   if (!table) return null;
   const member = numberIn(query, 'member');
   return query.get('from') === 'match' && member !== null

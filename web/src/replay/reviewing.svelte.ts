@@ -1,6 +1,6 @@
 import type { Mistake, Review } from '../generated/wire';
 import { latest, type Latest } from '../lib/latest.svelte';
-import { reviewOf, type Film } from './film';
+import { reviewOf, type OpenedRecord } from './record';
 
 /** A seat's review, which is fetched once it is wanted: its list, or one of its mistakes being tried again. */
 export class Reviewing {
@@ -9,9 +9,9 @@ export class Reviewing {
   move = $state<number | null>(null);
   readonly answer: Latest<Review>;
 
-  constructor(film: Film, seat: () => number) {
+  constructor(opened: OpenedRecord, seat: () => number) {
     const wanted = $derived(this.listed || this.move !== null);
-    this.answer = latest(() => (wanted ? reviewOf(film, seat()) : undefined));
+    this.answer = latest(() => (wanted ? reviewOf(opened, seat()) : undefined));
   }
 
   private get place(): number {

@@ -13,8 +13,8 @@
   import NextHand from './NextHand.svelte';
   import Notices from './Notices.svelte';
   import RoomMenu from './RoomMenu.svelte';
-  import SealNotice from './SealNotice.svelte';
-  import Sidelines from './Sidelines.svelte';
+  import CommitmentNotice from './CommitmentNotice.svelte';
+  import Watchers from './Watchers.svelte';
 
   let { hand }: { hand: HandState } = $props();
 
@@ -36,7 +36,7 @@
     connection.send({ type: 'configure', settings: { ...room.settings, pace } });
 </script>
 
-{#snippet sidelines()}<Sidelines />{/snippet}
+{#snippet sidelines()}<Watchers />{/snippet}
 
 <Table
   {room}
@@ -70,7 +70,7 @@
 {#if !settling}
   {#if !connection.online || room.paused_by !== null}<div class="veil"></div>{/if}
   <div class="above">
-    <SealNotice {hand} />
+    <CommitmentNotice {hand} />
     <Notices />
   </div>
 {/if}

@@ -10,7 +10,7 @@
   import LotDraw from './LotDraw.svelte';
   import { newsOf } from './news';
   import { overhear } from './phrases';
-  import { firstSeal } from './seals';
+  import { firstSeal } from './commitments';
   import Sheets from './sheets/Sheets.svelte';
   import VoidHand from './VoidHand.svelte';
   import WaitingRoom from './waiting/WaitingRoom.svelte';

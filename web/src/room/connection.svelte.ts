@@ -16,7 +16,7 @@ import type {
 import { t } from '../lib/i18n.svelte';
 import { toast } from '../lib/ui/toasts.svelte';
 import { keepKey, keyFor } from './keys';
-import { Line } from './line';
+import { RoomSocket } from './socket';
 import { memberOf } from './names';
 
 /** Called with each message before it is taken in, so that it can tell what is about to change. */
@@ -44,7 +44,7 @@ export class Connection {
   });
 
   readonly code: string;
-  #line: Line;
+  #line: RoomSocket;
   #listeners: Listener[] = [];
   #unacknowledged?: Act;
 
@@ -88,8 +88,8 @@ export class Connection {
     return this.hand?.events.some(({ type }) => type === 'ended') ?? false;
   }
 
-  #newLine(): Line {
-    return new Line({
+  #newLine(): RoomSocket {
+    return new RoomSocket({
       hello: () => ({ type: 'hello', code: this.code, secret: keyFor(this.code)?.secret }),
       heard: (message) => {
         for (const listener of this.#listeners) listener(message);

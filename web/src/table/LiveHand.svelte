@@ -21,7 +21,7 @@
   import Questions from './controls/Questions.svelte';
   import WaitList from './controls/WaitList.svelte';
   import { docked } from './docked';
-  import { Drama } from './drama.svelte';
+  import { TableEffects } from './effects.svelte';
   import Effects from './effects/Effects.svelte';
   import Log from './Log.svelte';
   import News from './News.svelte';
@@ -44,8 +44,8 @@
   const { seat } = view;
 
   const touch = new MediaQuery('(hover: none)');
-  const drama = new Drama(given);
-  const { playback } = drama;
+  const effects = new TableEffects(given);
+  const { playback } = effects;
   let sheet = $state<'menu' | 'log' | null>(null);
   let resultClosed = $state(false);
   let deadline = $state<number | null>(null);
@@ -65,7 +65,7 @@
 
   const position = $derived(fold(facts, events, choosing.picked));
   const win = $derived(position.settlements.find(({ kind }) => kind === 'win'));
-  const over = $derived(!!position.ended && !drama.finale);
+  const over = $derived(!!position.ended && !effects.finale);
   // The scores wait for the birds, or they would give them away.
   const counted = $derived(position.settlements.filter((settlement) => over || settlement !== win));
   const logged = $derived(
@@ -106,9 +106,9 @@
 
   $effect(() => {
     const [{ events }, tempo] = [hand, TEMPO[room.settings.pace]];
-    untrack(() => drama.follow(events, tempo));
+    untrack(() => effects.follow(events, tempo));
   });
-  onDestroy(() => drama.stop());
+  onDestroy(() => effects.stop());
 
   $effect(() => {
     const seconds = hand.prompt?.forced ? null : hand.prompt?.seconds;
@@ -164,7 +164,7 @@
     lifted={lifted?.id}
     {lit}
     {dim}
-    tempo={drama.tempo}
+    tempo={effects.tempo}
     controls={buttons.length ? actions : undefined}
     unused={Math.min(...buttons.map(({ place }) => place - 1)) / PLACES}
   >
@@ -207,7 +207,7 @@
         {@render slots.advice?.({ prompt, docked: false, lift, box: scene.plan.clear })}
       {/if}
       <Questions box={scene.plan.field} {choosing} {facts} />
-      <Effects {scene} {drama} {win} {family} name={nameOf} />
+      <Effects {scene} {effects} {win} {family} name={nameOf} />
     {/snippet}
   </Board>
 </div>
@@ -220,7 +220,7 @@
   </SidePanel>
 {/if}
 
-<News events={drama.news} {family} name={nameOf} {buttons} {discarding} />
+<News events={effects.news} {family} name={nameOf} {buttons} {discarding} />
 
 {#if over && !resultClosed}
   <ResultSheet

@@ -7,7 +7,7 @@
   import Tiles from '../lib/tiles/Tiles.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';
   import SettlementView from '../score/SettlementView.svelte';
-  import type { Person } from './board/Plate.svelte';
+  import type { Person } from './board/SeatLabel.svelte';
   import { paid } from './narration';
   import { concealed, pointsOf, type Position } from './position';
   import Standings from './Standings.svelte';

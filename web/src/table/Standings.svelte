@@ -2,7 +2,7 @@
 <script lang="ts">
   import Turtles from '../charts/Turtles.svelte';
   import { signed, t } from '../lib/i18n.svelte';
-  import type { Person } from './board/Plate.svelte';
+  import type { Person } from './board/SeatLabel.svelte';
 
   /** Both are by seat, and then those who turn outside birds. */
   let { people, gains, viewer }: { people: Person[]; gains: number[]; viewer: number | null } = $props();

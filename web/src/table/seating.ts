@@ -2,7 +2,7 @@
 
 import type { HandInfo, MemberState, RoomState, Settlement } from '../generated/wire';
 import { t } from '../lib/i18n.svelte';
-import type { Person } from './board/Plate.svelte';
+import type { Person } from './board/SeatLabel.svelte';
 import { pointsOf } from './position';
 
 /** By seat, and then those who turn outside birds, with the scores as they stand after `settlements`. */

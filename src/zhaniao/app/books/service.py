@@ -21,7 +21,7 @@ from zhaniao.scorebook import AddEntry, BookChange, BookSheet, EditEntry, change
 from zhaniao.scorebook.entries import Id
 from zhaniao.scorebook.preview import preview
 from zhaniao.server.store import Store, books
-from zhaniao.server.store.books import Stored
+from zhaniao.server.store.books import StoredBook
 
 T = TypeVar("T")
 
@@ -47,7 +47,7 @@ class BookState(Struct, frozen=True):
     sheet: BookSheet
 
 
-class Library:
+class Books:
     def __init__(self, store: Store, limits: Limits) -> None:
         self._store = store
         self._rate = Limiter(*limits.messages)
@@ -70,26 +70,26 @@ class Library:
     async def revision(self, book_id: str) -> int | None:
         return await self._store.read(partial(books.revision_of, key=digest(book_id)))
 
-    async def find(self, book_id: str) -> Stored:
+    async def find(self, book_id: str) -> StoredBook:
         stored = await self._store.read(partial(books.find, key=digest(book_id)))
         if stored is None:
             raise NotFound("scorebook.missing")
         return stored
 
-    async def find_kept(self, book_id: str, code: str) -> Stored:
+    async def find_kept(self, book_id: str, code: str) -> StoredBook:
         return _kept(await self.find(book_id), book_id, code)
 
-    async def state(self, asker: str, stored: Stored) -> bytes:
+    async def state(self, asker: str, stored: StoredBook) -> bytes:
         return await self.work(asker, partial(_state, stored))
 
-    async def create(self, asker: str, book_id: str, code: str, data: bytes) -> Stored:
+    async def create(self, asker: str, book_id: str, code: str, data: bytes) -> StoredBook:
         """Asked again, it gives the book that the first asking made."""
         if not _ID.fullmatch(book_id) or len(tidied(code)) < SHORTEST_CODE:
             raise InputError("scorebook.bad_address")
         book = await self.work(asker, lambda: file.dumps(file.loads(data)))
-        key, new = digest(book_id), Stored(_keeper(book_id, code), 1, book)
+        key, new = digest(book_id), StoredBook(_keeper(book_id, code), 1, book)
 
-        def add(connection: Connection) -> Stored:
+        def add(connection: Connection) -> StoredBook:
             if stored := books.find(connection, key):
                 return stored
             if not books.make_way(connection, MOST_BOOKS, KEPT_DAYS):
@@ -99,7 +99,7 @@ class Library:
 
         return _kept(await self._store.write(add), book_id, code)
 
-    async def save(self, asker: str, book_id: str, code: str, save: BookSave) -> Stored:
+    async def save(self, asker: str, book_id: str, code: str, save: BookSave) -> StoredBook:
         key = digest(book_id)
         while True:
             stored = await self.find_kept(book_id, code)
@@ -112,7 +112,7 @@ class Library:
             if await self._store.write(advance):
                 return stored._replace(revision=stored.revision + 1, book=book)
 
-    async def preview(self, asker: str, stored: Stored, change: AddEntry | EditEntry) -> bytes:
+    async def preview(self, asker: str, stored: StoredBook, change: AddEntry | EditEntry) -> bytes:
         return await self.work(asker, lambda: encode(preview(file.loads(stored.book), change)))
 
     async def delete(self, book_id: str, code: str) -> None:
@@ -125,17 +125,17 @@ def _keeper(book_id: str, code: str) -> str:
     return digest(f"{book_id} {tidied(code)}")
 
 
-def _kept(stored: Stored, book_id: str, code: str) -> Stored:
+def _kept(stored: StoredBook, book_id: str, code: str) -> StoredBook:
     if not secrets.compare_digest(stored.keeper, _keeper(book_id, code)):
         raise Forbidden("scorebook.wrong_code")
     return stored
 
 
-def _changed(stored: Stored, change: BookChange) -> bytes:
+def _changed(stored: StoredBook, change: BookChange) -> bytes:
     return file.dumps(changed(file.loads(stored.book), change))
 
 
 @lru_cache(maxsize=8)
-def _state(stored: Stored) -> bytes:
+def _state(stored: StoredBook) -> bytes:
     """Everyone who follows a book asks for each revision of it within moments."""
     return encode(BookState(stored.revision, fold(file.loads(stored.book))))

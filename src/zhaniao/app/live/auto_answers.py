@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from zhaniao.app.live.shown_hand import Play
+from zhaniao.app.live.shown_hand import ShownHand
 from zhaniao.app.protocol.room import Level
 from zhaniao.app.rooms.state import Room
 from zhaniao.app.timing import Timing
@@ -10,7 +10,7 @@ from zhaniao.engine.actions import PASS, Action, Discard, Stake
 from zhaniao.engine.scoring import Seat
 
 
-class Plan(NamedTuple):
+class AutoAnswer(NamedTuple):
     kind: Literal["at_once", "turn", "forced", "unclaimed", "clock"]
     answer: Action | Level
     """The action itself, or the level of the bot that chooses it."""
@@ -32,17 +32,17 @@ def is_turn(offers: tuple[Action, ...]) -> bool:
     return any(isinstance(offer, Discard) for offer in offers)
 
 
-def plan_for(room: Room, play: Play, seat: Seat) -> Plan | None:
-    member = room.member(play.info.members[seat])
-    offers = play.offers(seat)
+def auto_answer_for(room: Room, hand: ShownHand, seat: Seat) -> AutoAnswer | None:
+    member = room.member(hand.info.members[seat])
+    offers = hand.offers(seat)
     if member.stake is not None and Stake(member.stake) in offers:
-        return Plan("at_once", Stake(member.stake))
+        return AutoAnswer("at_once", Stake(member.stake))
     if member.bot or member.autopilot or member.left:
         # A bot answers a claim within the pause, so that it gives nothing away.
-        return Plan("turn" if is_turn(offers) else "at_once", member.bot or "expert")
+        return AutoAnswer("turn" if is_turn(offers) else "at_once", member.bot or "expert")
     if len(offers) == 1:
-        return Plan("forced", offers[0])
-    live = play.shown.live
-    if not play.info.facts.assist and PASS in offers and live and live.tiles and live.seat != seat:
-        return Plan("unclaimed", PASS)
-    return Plan("clock", "expert") if room.settings.clock else None
+        return AutoAnswer("forced", offers[0])
+    live = hand.shown.live
+    if not hand.info.facts.assist and PASS in offers and live and live.tiles and live.seat != seat:
+        return AutoAnswer("unclaimed", PASS)
+    return AutoAnswer("clock", "expert") if room.settings.clock else None

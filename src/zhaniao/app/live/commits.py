@@ -8,12 +8,12 @@ from typing import Final
 from sqlalchemy import Connection
 
 from zhaniao.app.live.recovery import Recovered
-from zhaniao.app.live.shown_hand import Play, wound_back
+from zhaniao.app.live.shown_hand import ShownHand, wound_back
 from zhaniao.app.protocol.room import HandResult
 from zhaniao.app.rooms import commands, progress
 from zhaniao.app.rooms.consent import News
 from zhaniao.app.rooms.state import Presence, Room
-from zhaniao.app.workers import Workshop
+from zhaniao.app.workers import Workers
 from zhaniao.codec import decode, encode
 from zhaniao.engine.actions import Action
 from zhaniao.engine.scoring import Seat
@@ -25,55 +25,55 @@ _random: Final = SystemRandom()
 Edit = Callable[[Room], News | None]
 
 
-class Ledger:
-    def __init__(self, start: Recovered, shop: Workshop, presence: Callable[[Room], Presence]) -> None:
-        self.room, self._saved, self.play = start
-        self._shop = shop
+class Commits:
+    def __init__(self, start: Recovered, workers: Workers, presence: Callable[[Room], Presence]) -> None:
+        self.room, self._saved, self.hand = start
+        self._workers = workers
         self._presence = presence
 
     @property
     def hand_has_ended(self) -> bool:
         """Whether the end of a hand has been shown, and has yet to be counted."""
-        return self.room.stage == "playing" and self.play is not None and self.play.shown.ending is not None
+        return self.room.stage == "playing" and self.hand is not None and self.hand.shown.ending is not None
 
     async def change(self, edit: Edit | None = None) -> News:
         """Make `edit` and whatever follows from it, counting a hand that has ended and dealing one that is due."""
-        draft, play = decode(encode(self.room), Room), self.play
+        draft, hand = decode(encode(self.room), Room), self.hand
         hands: list[tuple[int, Record, HandResult | None]] = []
-        if play and play.deal and self.hand_has_ended:
-            result = progress.count_hand(draft, play.deal)
-            hands.append((result.id, Record.of(play.deal, play.names, play.salt), result))
+        if hand and hand.deal and self.hand_has_ended:
+            result = progress.count_hand(draft, hand.deal)
+            hands.append((result.id, Record.of(hand.deal, hand.names, hand.salt), result))
         news = (edit(draft) if edit else None) or []
         presence = self._presence(draft)
         news += commands.follow_up(draft, presence, _random)
         if progress.hand_is_due(draft, presence):
-            lineup, deal = progress.deal_hand(draft, self._shop.config.walls(draft.rules), _random)
+            lineup, deal = progress.deal_hand(draft, self._workers.config.walls(draft.rules), _random)
             names = [draft.member(member).name for member in lineup.members]
             record = Record.of(deal, names, secrets.token_hex(16))
             hands.append((lineup.id, record, None))
-            play = Play.begun(lineup, record, deal)
+            hand = ShownHand.begun(lineup, record, deal)
         state = encode(draft)
 
         def save(connection: Connection) -> None:
             games.save_room(connection, draft.code, state)
-            for hand in hands:
-                games.save_hand(connection, draft.code, *hand)
+            for row in hands:
+                games.save_hand(connection, draft.code, *row)
 
         if state != self._saved:
-            await self._shop.store.write(save)
-        self.room, self._saved, self.play = draft, state, play if draft.lineup else None
+            await self._workers.store.write(save)
+        self.room, self._saved, self.hand = draft, state, hand if draft.lineup else None
         return news
 
     async def act(self, seat: Seat, action: Action) -> None:
-        play, code = self.play, self.room.code
-        assert play is not None and play.deal is not None
-        deal = play.deal
+        hand, code = self.hand, self.room.code
+        assert hand is not None and hand.deal is not None
+        deal = hand.deal
         number = len(deal.moves)
         try:
             events = deal.act(seat, action)
-            step = encode(games.Step(deal.moves[number], tuple(events)))
-            await self._shop.store.write(lambda connection: games.add_step(connection, code, number, step))
+            step = encode(games.StoredMove(deal.moves[number], tuple(events)))
+            await self._workers.store.write(lambda connection: games.add_step(connection, code, number, step))
         except BaseException:
-            play.deal = wound_back(deal, number)
+            hand.deal = wound_back(deal, number)
             raise
-        play.unshown += events
+        hand.unshown += events

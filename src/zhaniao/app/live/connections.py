@@ -13,7 +13,7 @@ from zhaniao.codec import encode
 from zhaniao.server.config import Config
 
 
-class Audience:
+class Connections:
     def __init__(self, config: Config, changed: Callable[[], None]) -> None:
         """`changed` is called when somebody has been offline for long enough to count as absent."""
         self.peers: list[Peer] = []

@@ -2,42 +2,42 @@
 
 from collections.abc import Callable
 
-from zhaniao.app.live.connections import Audience
+from zhaniao.app.live.connections import Connections
 from zhaniao.app.live.hints import NO_HINTS, Hinter
 from zhaniao.app.live.peer import Peer
-from zhaniao.app.live.shown_hand import Play, Viewer
-from zhaniao.app.live.timers import Conductor, Turn
+from zhaniao.app.live.shown_hand import ShownHand, Viewer
+from zhaniao.app.live.timers import HandTimers, OpenPrompt
 from zhaniao.app.protocol.server import HandBegan, HandState, ServerMessage, Update
 from zhaniao.app.rooms.state import Room
-from zhaniao.app.workers import Workshop
+from zhaniao.app.workers import Workers
 from zhaniao.codec import encode
 from zhaniao.engine.actions import Action
 from zhaniao.engine.scoring import Seat
 
 
-class Showing:
+class HandBroadcast:
     """One hand before a room's audience."""
 
     def __init__(
         self,
-        play: Play,
-        audience: Audience,
-        shop: Workshop,
+        hand: ShownHand,
+        connections: Connections,
+        workers: Workers,
         wake: Callable[[], None],
-        answer: Callable[[Turn, Action], None],
+        answer: Callable[[OpenPrompt, Action], None],
     ) -> None:
-        self.play = play
-        self.conductor = Conductor(play, shop, wake, answer)
-        self._audience = audience
+        self.hand = hand
+        self.timers = HandTimers(hand, workers, wake, answer)
+        self._connections = connections
         self._hinters: dict[Viewer, Hinter] = {}
-        if play.deal and play.deal.rules.assist:
-            seats = range(play.deal.rules.players)
-            self._hinters = {seat: Hinter(play.deal.rules, seat, shop, self.tell_seat) for seat in seats}
+        if hand.deal and hand.deal.rules.assist:
+            seats = range(hand.deal.rules.players)
+            self._hinters = {seat: Hinter(hand.deal.rules, seat, workers, self.tell_seat) for seat in seats}
 
     def state(self, viewer: Viewer) -> HandState:
-        play = self.play
-        events, view = tuple(play.feed(viewer)), play.shown.view(viewer)
-        return HandState(play.info, events, view, self.conductor.prompt(viewer))
+        hand = self.hand
+        events, view = tuple(hand.feed(viewer)), hand.shown.view(viewer)
+        return HandState(hand.info, events, view, self.timers.prompt(viewer))
 
     def begin(self) -> None:
         for viewer, peers in self._viewers().items():
@@ -46,20 +46,20 @@ class Showing:
     def hint_newcomer(self, peer: Peer, viewer: Viewer) -> None:
         if hinter := self._hinters.get(viewer):
             told = hinter.latest
-            hinter.follow(self.play.shown.view(viewer), self.conductor.prompt(viewer))
+            hinter.follow(self.hand.shown.view(viewer), self.timers.prompt(viewer))
             if hinter.latest is told and told != NO_HINTS:
                 peer.send(told)
 
-    def advance(self, room: Room, acted: Turn | None = None) -> None:
+    def advance(self, room: Room, acted: OpenPrompt | None = None) -> None:
         """Show what is due, and update those for whom anything has changed. The rest hear nothing at all."""
-        play, viewers = self.play, self._viewers()
-        told = play.numbered(self.conductor.show(room) if viewers else ())
+        hand, viewers = self.hand, self._viewers()
+        told = hand.numbered(self.timers.show(room) if viewers else ())
         running = room.paused_by is None and any(viewer is not None for viewer in viewers)
-        prompted = self.conductor.open_prompts(room, running)
+        prompted = self.timers.open_prompts(room, running)
         for viewer, peers in viewers.items():
             start, events = told[viewer]
             if events or viewer in prompted:
-                view, prompt = play.shown.view(viewer), self.conductor.prompt(viewer)
+                view, prompt = hand.shown.view(viewer), self.timers.prompt(viewer)
                 answered = acted.id if acted and acted.seat == viewer else None
                 _send(peers, Update(start, events, view, prompt, answered))
                 if hinter := self._hinters.get(viewer):
@@ -69,14 +69,14 @@ class Showing:
         _send(self._viewers().get(seat, []), message)
 
     def stop(self) -> None:
-        self.conductor.stop()
+        self.timers.stop()
         for hinter in self._hinters.values():
             hinter.stop()
 
     def _viewers(self) -> dict[Viewer, list[Peer]]:
         viewers: dict[Viewer, list[Peer]] = {}
-        for peer, member in self._audience.welcomed():
-            viewers.setdefault(self.play.viewer(member), []).append(peer)
+        for peer, member in self._connections.welcomed():
+            viewers.setdefault(self.hand.viewer(member), []).append(peer)
         return viewers
 
 

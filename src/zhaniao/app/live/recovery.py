@@ -7,7 +7,7 @@ from msgspec import DecodeError
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
-from zhaniao.app.live.shown_hand import Play
+from zhaniao.app.live.shown_hand import ShownHand
 from zhaniao.app.refusals import log
 from zhaniao.app.rooms import progress
 from zhaniao.app.rooms.state import Lineup, Room
@@ -22,37 +22,37 @@ class Recovered(NamedTuple):
     room: Room
     saved: bytes
     """The room as the store has it."""
-    play: Play | None
+    hand: ShownHand | None
 
 
 def recover(connection: Connection, code: str) -> Recovered | None:
     saved = games.saved_rooms(connection, [code]).get(code)
     if saved is None:
         return None
-    room, play = decode(saved.state, Room), None
+    room, hand = decode(saved.state, Room), None
     if room.lineup:
-        hand = games.saved_hand(connection, code, room.lineup.id)
+        stored = games.saved_hand(connection, code, room.lineup.id)
         if room.stage != "playing":
-            record = loads(hand.record)
-            play = Play(room.lineup, record, replay(record))
-        elif not (play := _resumed(room.lineup, hand)):
+            record = loads(stored.record)
+            hand = ShownHand(room.lineup, record, replay(record))
+        elif not (hand := _resumed(room.lineup, stored)):
             log.warning("A hand in play does not follow this release's rules, and is void.")
             progress.void_hand(room)
-    return Recovered(room, saved.state, play)
+    return Recovered(room, saved.state, hand)
 
 
-def _resumed(lineup: Lineup, hand: games.SavedHand) -> Play | None:
+def _resumed(lineup: Lineup, hand: games.SavedHand) -> ShownHand | None:
     """The hand in play, unless its moves no longer bring about what its players were told."""
     with suppress(InputError, DecodeError):
         start = loads(hand.record)
-        record = _extended(start, [decode(step, games.Step) for step in hand.steps])
+        record = _extended(start, [decode(step, games.StoredMove) for step in hand.steps])
         shown = replay(record)
         deal = resume(replace(record, points=shown.points))
         if isinstance(deal, Deal):
-            return Play(lineup, start, shown, deal)
+            return ShownHand(lineup, start, shown, deal)
     return None
 
 
-def _extended(start: Record, steps: list[games.Step]) -> Record:
+def _extended(start: Record, steps: list[games.StoredMove]) -> Record:
     events = (*start.events, *(event for step in steps for event in step.events))
     return replace(start, moves=tuple(step.move for step in steps), events=events)

@@ -4,12 +4,12 @@ import asyncio
 from contextlib import suppress
 
 from zhaniao.app.limits import Limiter
-from zhaniao.app.live.broadcast import Herald
-from zhaniao.app.live.commits import Edit, Ledger
-from zhaniao.app.live.connections import Audience
+from zhaniao.app.live.broadcast import RoomBroadcast
+from zhaniao.app.live.commits import Commits, Edit
+from zhaniao.app.live.connections import Connections
 from zhaniao.app.live.peer import Peer
 from zhaniao.app.live.recovery import Recovered
-from zhaniao.app.live.timers import Turn
+from zhaniao.app.live.timers import OpenPrompt
 from zhaniao.app.protocol import client
 from zhaniao.app.protocol.server import Granted, Notice, Said
 from zhaniao.app.refusals import Forbidden, NotSaved
@@ -17,7 +17,7 @@ from zhaniao.app.rooms import commands, people
 from zhaniao.app.rooms.consent import News
 from zhaniao.app.rooms.state import Keys, Member, Room
 from zhaniao.app.tokens import digest
-from zhaniao.app.workers import Workshop
+from zhaniao.app.workers import Workers
 from zhaniao.engine.actions import Action, Stake
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.view import View
@@ -25,36 +25,38 @@ from zhaniao.errors import InputError
 
 
 class LiveRoom:
-    def __init__(self, start: Recovered, shop: Workshop) -> None:
-        self.audience = Audience(shop.config, self._refresh_soon)
-        self._shop = shop
-        self._ledger = Ledger(start, shop, self.audience.presence)
-        self._herald = Herald(self._ledger, self.audience, shop, self._wake, self._answer_soon)
+    def __init__(self, start: Recovered, workers: Workers) -> None:
+        self.connections = Connections(workers.config, self._refresh_soon)
+        self._workers = workers
+        self._commits = Commits(start, workers, self.connections.presence)
+        self._broadcast = RoomBroadcast(
+            self._commits, self.connections, workers, self._wake, self._answer_soon
+        )
         self._lock = asyncio.Lock()
-        self._phrases = Limiter(*shop.config.limits.phrases)
+        self._phrases = Limiter(*workers.config.limits.phrases)
         self._retry: asyncio.TimerHandle | None = None
         self._stopped = False
-        self._herald.tell()
+        self._broadcast.tell()
 
     @property
     def room(self) -> Room:
-        return self._ledger.room
+        return self._commits.room
 
     @property
     def empty(self) -> bool:
-        return not self.audience.peers and not self._lock.locked()
+        return not self.connections.peers and not self._lock.locked()
 
     def stop(self) -> None:
         """End all timers. Everything is in the store already."""
         self._stopped = True
-        self.audience.stop()
-        self._herald.stop()
+        self.connections.stop()
+        self._broadcast.stop()
 
     def enter(self, peer: Peer) -> None:
-        self.audience.admit(peer, self.room)
+        self.connections.admit(peer, self.room)
 
     def exit(self, peer: Peer) -> None:
-        self.audience.remove(peer)
+        self.connections.remove(peer)
         self._refresh_soon()
 
     async def refresh(self) -> None:
@@ -67,7 +69,9 @@ class LiveRoom:
         async with self._lock:
             member = self._member(peer).id
             await self._change(
-                lambda room: commands.obey(room, room.member(member), command, self.audience.presence(room))
+                lambda room: commands.obey(
+                    room, room.member(member), command, self.connections.presence(room)
+                )
             )
 
     async def join(self, peer: Peer, request: client.Join, granted: Granted) -> None:
@@ -83,32 +87,32 @@ class LiveRoom:
     def say(self, peer: Peer, phrase: client.Phrase) -> None:
         member = self._member(peer)
         self._phrases.charge(member.id)
-        self.audience.broadcast(Said(member.id, phrase))
+        self.connections.broadcast(Said(member.id, phrase))
 
     async def act(self, peer: Peer, request: client.Act) -> None:
         async with self._lock:
             member = self._member(peer)
-            turn = self._herald.turn(member.id, request.prompt)
+            asked = self._broadcast.asked(member.id, request.prompt)
             if self.room.paused_by is not None:
                 raise InputError("server.paused")
-            if request.action not in turn.offers:
+            if request.action not in asked.offers:
                 raise InputError("server.not_offered")
-            await self._move(turn, request.action, by_player=True)
+            await self._move(asked, request.action, by_player=True)
             if isinstance(request.action, Stake):
                 standing = client.SetStake(request.action.points)
-                self._shop.spawn(self._obey_quietly(peer, standing))
+                self._workers.spawn(self._obey_quietly(peer, standing))
 
     async def position(self, secret: str, prompt: str) -> tuple[Rules, View, tuple[Action, ...]]:
         """What a seat knows at its open prompt, for the coach."""
         async with self._lock:
-            member, play = self.room.holder(digest(secret)), self._ledger.play
+            member, hand = self.room.holder(digest(secret)), self._commits.hand
             if member is None:
                 raise Forbidden("server.not_member")
             if not self.room.settings.coach:
                 raise Forbidden("server.no_coach")
-            turn = self._herald.turn(member.id, prompt)
-            assert play is not None and play.deal is not None
-            return play.deal.rules, play.shown.view(turn.seat), turn.offers
+            asked = self._broadcast.asked(member.id, prompt)
+            assert hand is not None and hand.deal is not None
+            return hand.deal.rules, hand.shown.view(asked.seat), asked.offers
 
     def _member(self, peer: Peer) -> Member:
         if member := self.room.holder(peer.secret):
@@ -121,32 +125,32 @@ class LiveRoom:
                 raise InputError("server.already_member")
             # Until the change is stored, this secret is nobody's.
             peer.secret = digest(granted.secret)
-            news = await self._ledger.change(edit)
+            news = await self._commits.change(edit)
             peer.send(granted)
             await self._tell(news)
 
     async def _change(self, edit: Edit) -> None:
-        await self._tell(await self._ledger.change(edit))
+        await self._tell(await self._commits.change(edit))
 
     async def _tell(self, news: News) -> None:
-        self._herald.tell(news)
+        self._broadcast.tell(news)
         await self._count_ended_hand()
 
-    async def _move(self, turn: Turn, action: Action, by_player: bool) -> None:
-        await self._ledger.act(turn.seat, action)
-        self._herald.advance(turn if by_player else None)
+    async def _move(self, asked: OpenPrompt, action: Action, by_player: bool) -> None:
+        await self._commits.act(asked.seat, action)
+        self._broadcast.advance(asked if by_player else None)
         await self._count_ended_hand()
 
     async def _count_ended_hand(self) -> None:
-        if self._ledger.hand_has_ended:
+        if self._commits.hand_has_ended:
             await self._catch_up()
 
     async def _catch_up(self) -> None:
         try:
-            news = await self._ledger.change()
+            news = await self._commits.change()
         except NotSaved:
-            self._herald.tell()
-            self._herald.report_failure()
+            self._broadcast.tell()
+            self._broadcast.report_failure()
             self._retry_later()
         else:
             await self._tell(news)
@@ -157,40 +161,40 @@ class LiveRoom:
 
     def _refresh_soon(self) -> None:
         if not self._stopped:
-            self._shop.spawn(self.refresh())
+            self._workers.spawn(self.refresh())
 
     def _retry_later(self) -> None:
         if self._retry:
             self._retry.cancel()
         self._retry = asyncio.get_running_loop().call_later(
-            self._shop.config.timing.retry, self._refresh_soon
+            self._workers.config.timing.retry, self._refresh_soon
         )
 
     def _wake(self) -> None:
         if not self._lock.locked():
-            self._herald.advance()
-        if self._lock.locked() or self._ledger.hand_has_ended:
-            self._shop.spawn(self._go_on())
+            self._broadcast.advance()
+        if self._lock.locked() or self._commits.hand_has_ended:
+            self._workers.spawn(self._go_on())
 
     async def _go_on(self) -> None:
         async with self._lock:
-            self._herald.advance()
+            self._broadcast.advance()
             await self._count_ended_hand()
 
-    def _answer_soon(self, turn: Turn, action: Action) -> None:
-        self._shop.spawn(self._answer(turn, action))
+    def _answer_soon(self, asked: OpenPrompt, action: Action) -> None:
+        self._workers.spawn(self._answer(asked, action))
 
-    async def _answer(self, turn: Turn, action: Action) -> None:
+    async def _answer(self, asked: OpenPrompt, action: Action) -> None:
         """Answer for a seat, for as long as it takes the store to accept, unless the turn has passed."""
         while True:
             async with self._lock:
-                if not self._herald.is_open(turn):
+                if not self._broadcast.is_open(asked):
                     return
                 try:
-                    await self._move(turn, action, by_player=False)
+                    await self._move(asked, action, by_player=False)
                 except NotSaved:
-                    self._herald.report_failure()
+                    self._broadcast.report_failure()
                 else:
-                    self._herald.answered_for(turn)
+                    self._broadcast.answered_for(asked)
                     return
-            await asyncio.sleep(self._shop.config.timing.retry)
+            await asyncio.sleep(self._workers.config.timing.retry)

@@ -14,20 +14,20 @@ from zhaniao.app.refusals import NotFound, TooMany
 from zhaniao.app.rooms import people, public
 from zhaniao.app.rooms.state import Keys, Presence, Room
 from zhaniao.app.tokens import digest, new_recovery_code, new_room_code, new_secret, tidied
-from zhaniao.app.workers import Workshop
+from zhaniao.app.workers import Workers
 from zhaniao.codec import decode, encode
 from zhaniao.server.store import games
 
 
 class Rooms:
-    def __init__(self, shop: Workshop) -> None:
+    def __init__(self, workers: Workers) -> None:
         self.live: dict[str, LiveRoom] = {}
-        self.guesses = Limiter(*shop.config.limits.guesses, refusal="server.too_many_guesses")
-        self.shop = shop
+        self.guesses = Limiter(*workers.config.limits.guesses, refusal="server.too_many_guesses")
+        self.workers = workers
         self._loading: dict[str, asyncio.Task[None]] = {}
 
     async def open(self, request: OpenTable) -> Opened:
-        secret, recovery, limits = new_secret(), new_recovery_code(), self.shop.config.limits
+        secret, recovery, limits = new_secret(), new_recovery_code(), self.workers.config.limits
         room = people.open_room("", request, Keys.of(secret, recovery))
         self._make_way()
         in_use = set(self.live)
@@ -39,7 +39,7 @@ class Rooms:
             while not games.add_room(connection, room.code, encode(room)):
                 room.code = new_room_code(room.solo)
 
-        await self.shop.store.write(add)
+        await self.workers.store.write(add)
         live = self.live.get(room.code) or self._admit(Recovered(room, encode(room), None))
         await live.refresh()
         return Opened(room.code, secret, recovery)
@@ -59,7 +59,7 @@ class Rooms:
             raise NotFound("server.no_room")
         if secret is None or live.room.holder(digest(secret)) is None:
             self.guesses.check(address)
-        live.audience.last_used = time.monotonic()
+        live.connections.last_used = time.monotonic()
         return live
 
     async def summaries(self, asked: MyTables) -> list[TableSummary]:
@@ -71,10 +71,10 @@ class Rooms:
             return [(decode(saved.state, Room), saved.updated) for saved in found]
 
         summaries = []
-        for room, updated in sorted(await self.shop.store.read(read), key=lambda found: -found[1]):
+        for room, updated in sorted(await self.workers.store.read(read), key=lambda found: -found[1]):
             if member := room.holder(secrets[room.code]):
                 live = self.live.get(room.code)
-                members = public.member_states(room, live.audience.presence(room) if live else Presence())
+                members = public.member_states(room, live.connections.presence(room) if live else Presence())
                 played = len(room.results)
                 summaries.append(
                     TableSummary(
@@ -85,11 +85,11 @@ class Rooms:
 
     async def sweep(self) -> None:
         """For ever, let idle rooms leave memory."""
-        idle = self.shop.config.timing.idle
+        idle = self.workers.config.timing.idle
         while True:
             await asyncio.sleep(idle / 4)
             for code, live in list(self.live.items()):
-                if live.empty and time.monotonic() - live.audience.last_used > idle:
+                if live.empty and time.monotonic() - live.connections.last_used > idle:
                     self.live.pop(code).stop()
 
     def stop(self) -> None:
@@ -98,7 +98,7 @@ class Rooms:
 
     async def _load(self, code: str) -> None:
         try:
-            start = await self.shop.store.read(partial(recover, code=code))
+            start = await self.workers.store.read(partial(recover, code=code))
             if start and code not in self.live:
                 self._make_way()
                 self._admit(start)
@@ -106,12 +106,12 @@ class Rooms:
             del self._loading[code]
 
     def _admit(self, start: Recovered) -> LiveRoom:
-        live = self.live[start.room.code] = LiveRoom(start, self.shop)
+        live = self.live[start.room.code] = LiveRoom(start, self.workers)
         return live
 
     def _make_way(self) -> None:
-        if len(self.live) >= self.shop.config.limits.live_rooms:
+        if len(self.live) >= self.workers.config.limits.live_rooms:
             empty = [live for live in self.live.values() if live.empty]
             if not empty:
                 raise TooMany("server.full")
-            self.live.pop(min(empty, key=lambda live: live.audience.last_used).room.code).stop()
+            self.live.pop(min(empty, key=lambda live: live.connections.last_used).room.code).stop()

@@ -26,7 +26,7 @@ Viewer = Seat | None
 """None for everyone who has no seat in the hand."""
 
 
-class Play:
+class ShownHand:
     def __init__(self, lineup: Lineup, record: Record, shown: Table, deal: Deal | None = None) -> None:
         """`record` may be of any moment in the hand. `deal` is None for a hand that has been counted."""
         assert record.commitment is not None

@@ -12,9 +12,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from zhaniao.bots.base import Bot, true_offers
-from zhaniao.bots.expert.kernels.appraisal import DESK, appraise
-from zhaniao.bots.expert.kernels.layout import DRAWN, GRADES, NONE, POINTS, Fate, Record, blank
-from zhaniao.bots.expert.kernels.packed_rules import rulebook
+from zhaniao.bots.expert.kernels.appraisal import WORKSPACE, appraise
+from zhaniao.bots.expert.kernels.layout import DRAWN, GRADES, NONE, POINTS, Fate, Packed, blank
+from zhaniao.bots.expert.kernels.packed_rules import kernel_rules
 from zhaniao.bots.expert.position import move_of, sequel_of, table_of
 from zhaniao.bots.expert.weights import network_for
 from zhaniao.engine.actions import (
@@ -69,8 +69,8 @@ class Expert(Bot):
         if type(offers[0]) is Stake:
             values = self.values(view, offers)
             return max(values, key=values.__getitem__)
-        desk = _appraised(self.rules, view, offers)
-        return offers[int(desk["forecasts"][: len(offers), POINTS].argmax())]
+        workspace = _appraised(self.rules, view, offers)
+        return offers[int(workspace["forecasts"][: len(offers), POINTS].argmax())]
 
     def values(self, view: View, offers: Sequence[Action]) -> dict[Action, float]:
         """The expected points of this hand after each offer. False calls, where they are offered, are left out."""
@@ -111,33 +111,44 @@ def _win_value(rules: Rules, view: View) -> int:
     return score.value if isinstance(score, Score) else NONE
 
 
-def _appraised(rules: Rules, view: View, offers: Sequence[Action]) -> Record:
-    (profile, terms, shapes), seat, desk = rulebook(rules), _seat(view), blank(DESK)
+def _appraised(rules: Rules, view: View, offers: Sequence[Action]) -> Packed:
+    (bot_model, packed_rules, distance_tables), seat, workspace = (
+        kernel_rules(rules),
+        _seat(view),
+        blank(WORKSPACE),
+    )
     win, face_down = _win_value(rules, view) if WIN in offers else NONE, TAKE in offers
-    desk["moves"][: len(offers)] = [move_of(profile.flow, offer, win, face_down) for offer in offers]
-    desk["move_count"] = len(offers)
-    appraise(terms, shapes, network_for(rules)[0], table_of(profile.flow, view, seat), seat, desk)
+    workspace["moves"][: len(offers)] = [move_of(bot_model.flow, offer, win, face_down) for offer in offers]
+    workspace["move_count"] = len(offers)
+    appraise(
+        packed_rules,
+        distance_tables,
+        network_for(rules)[0],
+        table_of(bot_model.flow, view, seat),
+        seat,
+        workspace,
+    )
     if NO_WINS in view.marks:
         # It never practised without the right to win, so the other endings share out that chance.
-        forecasts = desk["forecasts"][: len(offers)]
+        forecasts = workspace["forecasts"][: len(offers)]
         forecasts[:, :_OWN_WINS] = forecasts[:, POINTS] = 0
         forecasts /= forecasts.sum(axis=1, keepdims=True) + 1e-9
-        forecasts[:, POINTS] = forecasts @ desk["prices"]["ending"]
-    return desk
+        forecasts[:, POINTS] = forecasts @ workspace["prices"]["ending"]
+    return workspace
 
 
 def _forecasts(rules: Rules, view: View, offers: Sequence[Action]) -> dict[Action, Forecast]:
-    desk, profile = _appraised(rules, view, offers), rulebook(rules).profile
+    workspace, bot_model = _appraised(rules, view, offers), kernel_rules(rules).bot_model
     found = {}
-    for offer, row, sequel in zip(offers, desk["forecasts"], desk["sequels"], strict=False):
+    for offer, row, sequel in zip(offers, workspace["forecasts"], workspace["sequels"], strict=False):
         by_fate = row[:DRAWN].reshape(len(Fate), GRADES)
         wins = by_fate[Fate.DRAWS_IT] + by_fate[Fate.CLAIMS_IT]
         found[offer] = Forecast(
-            view.points[_seat(view)] + float(row[POINTS] * desk["prices"]["unit"]),
+            view.points[_seat(view)] + float(row[POINTS] * workspace["prices"]["unit"]),
             float(wins.sum()),
-            float(np.average(list(profile.grades), weights=wins)) if wins.any() else 0.0,
+            float(np.average(list(bot_model.grades), weights=wins)) if wins.any() else 0.0,
             float(by_fate[Fate.GIVES_IT].sum()),
-            sequel_of(profile.flow, sequel) if isinstance(offer, Chow | Pung) else None,
+            sequel_of(bot_model.flow, sequel) if isinstance(offer, Chow | Pung) else None,
         )
     return found
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from zhaniao.bots.expert.kernels.layout import HAND, NONE, RUN, TABLE, Record, Verb, blank
+from zhaniao.bots.expert.kernels.layout import HAND, NONE, RUN, TABLE, Packed, Verb, blank
 from zhaniao.engine.actions import Action, Chow, Discard, Kong, Pung, SetAside, Take, Win
 from zhaniao.engine.scoring import Seat
 from zhaniao.engine.view import View
@@ -38,7 +38,7 @@ def _public_hand(seat: Seat, melds: tuple[Meld, ...], aside: int, stake: int, lo
     return bytes(hand.tobytes())
 
 
-def table_of(flow: Flow, view: View, seat: Seat) -> Record:
+def table_of(flow: Flow, view: View, seat: Seat) -> Packed:
     hands = bytearray().join(
         _public_hand(place, player.melds, len(player.aside), player.stake, flow.locked_mark in player.marks)
         for place, player in enumerate(view.players)
@@ -75,7 +75,7 @@ def move_of(flow: Flow, action: Action, win: int, face_down: bool) -> Move:
     return Verb.DECLINE if face_down else Verb.PASS, 0, 0, win
 
 
-def sequel_of(flow: Flow, move: Record) -> Action:
+def sequel_of(flow: Flow, move: Packed) -> Action:
     """The action for a move that follows a claim."""
     verb, tile = move["verb"], TILES[move["tile"]]
     if verb == Verb.FLIP and flow.flip_style:

@@ -35,8 +35,8 @@ def train(
     as_json: AsJson = False,
 ) -> None:
     from zhaniao.bots.expert import weights
-    from zhaniao.training.evaluation import examine
-    from zhaniao.training.run import Course, Plan
+    from zhaniao.training.evaluation import evaluate
+    from zhaniao.training.run import TrainingPlan, TrainingRun
 
     table = get_rules(*chosen_rules(rules, settings))
     if forget:
@@ -47,33 +47,40 @@ def train(
     path = out.expanduser() if out else weights.fitted_path(table)
     if path.is_dir():
         raise InputError("train.out_is_folder", path=str(path))
-    plan = Plan.of(table, hands, seed, from_scratch=not fit and _is_usual(table))
-    course = Course.open(plan, path.parent)
+    plan = TrainingPlan.of(table, hands, seed, from_scratch=not fit and _is_usual(table))
+    training = TrainingRun.open(plan, path.parent)
     complain(say("train.from_scratch" if plan.from_scratch else "train.fitting", hands=plan.hands))
-    if course.hands:
-        complain(say("train.resuming", hands=course.hands))
+    if training.hands:
+        complain(say("train.resuming", hands=training.hands))
     try:
         with open_executor(jobs, cluster) as pool, progress_bar(say("train.progress"), plan.hands) as advance:
-            advance(course.hands)
-            network = course.run(pool, advance)
-            exam = examine(plan, network, weights.network_for(table), pool)
+            advance(training.hands)
+            network = training.run(pool, advance)
+            evaluation = evaluate(plan, network, weights.network_for(table), pool)
     except KeyboardInterrupt:
-        complain(say("train.interrupted", played=course.hands, wanted=plan.hands))
+        complain(say("train.interrupted", played=training.hands, wanted=plan.hands))
         raise typer.Exit(INTERRUPTED) from None
     # A short or unlucky run must not weaken the bot.
-    kept = out is not None or not exam.worse
+    kept = out is not None or not evaluation.worse
     if kept:
         weights.save(network, plan.hands, path)
-    course.checkpoint.unlink(missing_ok=True)
+    training.checkpoint.unlink(missing_ok=True)
     if as_json:
-        curve = [point._asdict() for point in course.curve()]
+        curve = [point._asdict() for point in training.curve()]
         write_json(
-            {"hands": plan.hands, "curve": curve, "exam": exam._asdict(), "path": str(path) if kept else None}
+            {
+                "hands": plan.hands,
+                "curve": curve,
+                "exam": evaluation._asdict(),
+                "path": str(path) if kept else None,
+            }
         )
         return
-    _show_curve(course.curve())
-    new, old = f"{exam.new:+.2f}", f"{exam.old:+.2f}"
-    print(say("train.exam", hands=exam.hands, new=new, old=old, error=f"{exam.standard_error:.2f}"))
+    _show_curve(training.curve())
+    new, old = f"{evaluation.new:+.2f}", f"{evaluation.old:+.2f}"
+    print(
+        say("train.exam", hands=evaluation.hands, new=new, old=old, error=f"{evaluation.standard_error:.2f}")
+    )
     print(say("train.written" if out else "train.installed" if kept else "train.not_kept", path=path))
 
 

@@ -6,7 +6,7 @@ from typing import Final
 
 from zhaniao.engine.scoring import DISCARD, KONG_BLOOM, ROB_KONG, SELF_DRAW, Score, Seat
 from zhaniao.hand.forms import Form
-from zhaniao.rules.bot_model import Flow, Profile, Target, Way, Ways
+from zhaniao.rules.bot_model import BotModel, Flow, Target, WayValue, WayValues
 from zhaniao.rules.changsha import kongs, passing, payment
 from zhaniao.rules.changsha.options import Options
 from zhaniao.rules.changsha.patterns import KONG_DISCARD, LEADERS, SEABED, SEABED_DISCARD, kinds_in_play
@@ -16,10 +16,15 @@ _GRADES: Final = {0: 0.9, 1: 0.08, 2: 0.015, 3: 0.003, 4: 0.001, 8: 0.0001}
 _WAYS: Final = (SELF_DRAW, DISCARD, KONG_BLOOM, KONG_DISCARD, ROB_KONG, SEABED, SEABED_DISCARD)
 
 
-def profile(options: Options) -> Profile:
+def profile(options: Options) -> BotModel:
     targets = _targets(options)
-    ways = Ways(*(Way(1, lenient=options.false_pair) if how in options.big_hands else Way() for how in _WAYS))
-    return Profile(
+    ways = WayValues(
+        *(
+            WayValue(1, lenient=options.false_pair) if how in options.big_hands else WayValue()
+            for how in _WAYS
+        )
+    )
+    return BotModel(
         targets=targets,
         stacks=options.stack_big_hands,
         most=None if options.stack_big_hands else 1,

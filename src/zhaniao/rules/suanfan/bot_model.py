@@ -8,7 +8,7 @@ from typing import Final
 from zhaniao.engine.scoring import Pattern, Seat
 from zhaniao.hand.forms import ALL_TILES, Form
 from zhaniao.hand.groupings import Part, part_tiles
-from zhaniao.rules.bot_model import Counting, Flow, Profile, Tally, Target, Way, Ways
+from zhaniao.rules.bot_model import BotModel, Counting, Flow, Target, WayValue, WayValues, WeightedFan
 from zhaniao.rules.suanfan.fan import FAN, shape_lines, wait_fan
 from zhaniao.rules.suanfan.limits import HALF_SUIT, HARD, SOFT, limit
 from zhaniao.rules.suanfan.options import Options
@@ -52,13 +52,13 @@ _TARGETS: Final = (
 )
 
 
-def profile(options: Options) -> Profile:
-    return Profile(
+def profile(options: Options) -> BotModel:
+    return BotModel(
         targets=_TARGETS,
         stacks=options.stack_lazi,
         minimum=options.minimum_fan,
         counting=_counting(options),
-        ways=Ways(bloom=Way(times=2)),
+        ways=WayValues(bloom=WayValue(times=2)),
         flow=Flow(),
         grades=_GRADES,
         gains=_gains,
@@ -117,18 +117,18 @@ def _counting(options: Options) -> Counting:
     # 万 count in ones and winds in sixes, so that one sum tells which of the two are absent.
     one_absent = [*range(1, 6), *range(6, 31, 6)]
     tallies = (
-        Tally(suits_all_runs, {5: FAN["all_runs"]}, lost_by_aside=options.fa_is_kong),
-        Tally(
+        WeightedFan(suits_all_runs, {5: FAN["all_runs"]}, lost_by_aside=options.fa_is_kong),
+        WeightedFan(
             lambda part: sum(tile in TERMINALS for tile in part_tiles(part)),
             {0: FAN["no_terminals"], 1: FAN["one_terminal"]},
         ),
-        Tally(_within(_DOTS), {0: FAN["void"]}),
-        Tally(_within(_BAMBOO), {0: FAN["void"]}),
-        Tally(
+        WeightedFan(_within(_DOTS), {0: FAN["void"]}),
+        WeightedFan(_within(_BAMBOO), {0: FAN["void"]}),
+        WeightedFan(
             lambda part: (part[0] in _CHARACTERS) + 6 * (part[0] in _WINDS),
             {0: FAN["no_characters"]} | dict.fromkeys(one_absent, FAN["void"]),
         ),
-        Tally(lambda part: part[1] == "triplet", dict.fromkeys((3, 4), FAN["three_pungs"])),
+        WeightedFan(lambda part: part[1] == "triplet", dict.fromkeys((3, 4), FAN["three_pungs"])),
     )
     return Counting(
         one=_one,

@@ -62,7 +62,7 @@ class SuanfanPlay(Play):
         return Replacement(self, seat)
 
     def win(self, table: Table, scores: Sequence[Score]) -> Phase:
-        return Counting(self.options, scores[0])
+        return NamingFan(self.options, scores[0])
 
     def false_call(self, table: Table, seat: Seat, refusal: Refusal) -> None:
         table.record(CalledFalsely(seat, tuple(table.hands[seat]), refusal))
@@ -108,7 +108,7 @@ class Replacement(Step):
 
 
 @dataclass(slots=True)
-class Counting:
+class NamingFan:
     """A true win. Without assistance the winner first says what it is worth."""
 
     options: Options

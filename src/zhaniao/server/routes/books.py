@@ -5,7 +5,7 @@ from urllib.parse import quote, unquote
 from litestar import MediaType, Response, Router, delete, get, post, put
 from litestar.params import FromPath, FromQuery
 
-from zhaniao.app.books.service import BookSave, BookState, Library
+from zhaniao.app.books.service import Books, BookSave, BookState
 from zhaniao.app.protocol.http import Invite
 from zhaniao.app.refusals import problem
 from zhaniao.locales import Language, text
@@ -15,15 +15,15 @@ from zhaniao.scorebook.preview import BookPreview
 from zhaniao.scorebook.spreadsheet import spreadsheet
 from zhaniao.server.links import shareable
 from zhaniao.server.routes.tables import check_password
-from zhaniao.server.store.books import Stored
+from zhaniao.server.store.books import StoredBook
 from zhaniao.server.web import AnyRequest, address, answer, language, read, services
 
 
-def _library(request: AnyRequest) -> Library:
+def _library(request: AnyRequest) -> Books:
     state, parts = request.app.state, services(request)
     if "library" not in state:
-        state["library"] = Library(parts.store, parts.config.limits)
-    library: Library = state["library"]
+        state["library"] = Books(parts.store, parts.config.limits)
+    library: Books = state["library"]
     return library
 
 
@@ -36,7 +36,7 @@ def _code(request: AnyRequest) -> str:
     return _header(request, "keeper-code")
 
 
-async def _state(request: AnyRequest, stored: Stored, status: int = 200) -> Response[bytes]:
+async def _state(request: AnyRequest, stored: StoredBook, status: int = 200) -> Response[bytes]:
     state = await _library(request).state(address(request), stored)
     return Response(state, status_code=status, media_type=MediaType.JSON)
 

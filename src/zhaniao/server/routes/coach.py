@@ -23,7 +23,7 @@ from zhaniao.app.protocol.room import HandResult, MemberState
 from zhaniao.app.refusals import NotFound, TooLarge
 from zhaniao.app.rooms.public import member_states, rule_facts
 from zhaniao.app.rooms.state import Presence
-from zhaniao.app.work_queue import Desk
+from zhaniao.app.work_queue import WorkQueue
 from zhaniao.coach import expert_judge
 from zhaniao.coach.review import Unreviewable, decisions
 from zhaniao.engine.actions import Action
@@ -41,7 +41,9 @@ MOST_HANDS: Final = 100
 
 
 async def _work(request: AnyRequest, work: Callable[[], T]) -> T:
-    desk: Desk = request.app.state.setdefault("coach", Desk(services(request).config.limits.coaching))
+    desk: WorkQueue = request.app.state.setdefault(
+        "coach", WorkQueue(services(request).config.limits.coaching)
+    )
     return await desk.ask(address(request), work)
 
 

@@ -6,8 +6,8 @@ from typing import Final
 from litestar import Response, Router, get, post
 
 from zhaniao import queries
-from zhaniao.app.work_queue import Desk
-from zhaniao.queries.form_spec import Inputs, inputs
+from zhaniao.app.work_queue import WorkQueue
+from zhaniao.queries.form_spec import FormSpec, form_spec
 from zhaniao.queries.typed import TypedHand, typed_hand
 from zhaniao.server import openapi
 from zhaniao.server.web import AnyRequest, address, answer, services
@@ -16,7 +16,9 @@ from zhaniao.server.web import AnyRequest, address, answer, services
 async def _respond(request: AnyRequest, question: Callable[[queries.Request], object]) -> Response[bytes]:
     """Off the event loop, because the waits of a hand with four wilds take a fifth of a second."""
     asked = queries.read_request(await request.body())
-    desk: Desk = request.app.state.setdefault("desk", Desk(services(request).config.limits.questions))
+    desk: WorkQueue = request.app.state.setdefault(
+        "desk", WorkQueue(services(request).config.limits.questions)
+    )
     return answer(await desk.ask(address(request), lambda: question(asked)))
 
 
@@ -37,7 +39,7 @@ async def opening(request: AnyRequest) -> Response[bytes]:
 
 @post("/calculator/inputs")
 async def calculator_inputs(request: AnyRequest) -> Response[bytes]:
-    return await _respond(request, inputs)
+    return await _respond(request, form_spec)
 
 
 @post("/calculator/read")
@@ -58,6 +60,6 @@ WIRE: Final = (
     queries.ScoreAnswer,
     queries.WaitsAnswer,
     queries.OpeningAnswer,
-    Inputs,
+    FormSpec,
     TypedHand,
 )

@@ -26,7 +26,7 @@ book_saves = Table(
 )
 
 
-class Stored(NamedTuple):
+class StoredBook(NamedTuple):
     keeper: str
     revision: int
     book: bytes
@@ -37,11 +37,11 @@ def revision_of(connection: Connection, key: str) -> int | None:
     return revision
 
 
-def find(connection: Connection, key: str) -> Stored | None:
+def find(connection: Connection, key: str) -> StoredBook | None:
     row = connection.execute(
-        select(*(books.c[name] for name in Stored._fields)).where(books.c.key == key)
+        select(*(books.c[name] for name in StoredBook._fields)).where(books.c.key == key)
     ).first()
-    return None if row is None else Stored(*row)
+    return None if row is None else StoredBook(*row)
 
 
 def has_save(connection: Connection, key: str, save: str) -> bool:
@@ -49,7 +49,7 @@ def has_save(connection: Connection, key: str, save: str) -> bool:
     return connection.scalar(wanted) is not None
 
 
-def add(connection: Connection, key: str, stored: Stored) -> None:
+def add(connection: Connection, key: str, stored: StoredBook) -> None:
     connection.execute(books.insert().values(key=key, updated=time.time(), **stored._asdict()))
 
 

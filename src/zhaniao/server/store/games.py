@@ -20,7 +20,7 @@ _PUT_MOVE = insert(moves).prefix_with("OR REPLACE")
 _PUT_HAND = insert(hands).prefix_with("OR REPLACE")
 
 
-class Step(Struct, frozen=True, array_like=True):
+class StoredMove(Struct, frozen=True, array_like=True):
     """A move, and the events that it brought about."""
 
     move: Move

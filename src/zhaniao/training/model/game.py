@@ -14,10 +14,10 @@ from zhaniao.bots.expert.kernels.layout import (
     SMALL,
     TABLE,
     LastTile,
-    Record,
+    Packed,
     Verb,
     Way,
-    record,
+    packed_type,
 )
 from zhaniao.bots.expert.kernels.moves import apply, holds
 from zhaniao.bots.expert.kernels.outlook import note_thrown, packed, survey
@@ -47,7 +47,7 @@ class Due(IntEnum):
     NOTHING = 4
 
 
-GAME: Final = record(
+GAME: Final = packed_type(
     table=TABLE,
     tiles=(SMALL, KINDS * COPIES),  # the hands as dealt, one after another, and then the wall
     throws=(SMALL, THROWS),  # the sum of the dice for each flip
@@ -76,14 +76,16 @@ GAME: Final = record(
 
 
 @kernel
-def look_for_waits(terms: Record, shapes: Record, hand: Record, reading: Record, outlook: Record) -> None:
+def look_for_waits(
+    packed_rules: Packed, distance_tables: Packed, hand: Packed, reading: Packed, outlook: Packed
+) -> None:
     outlook.waits = 0
-    if nearest_forms(shapes, packed(shapes, hand), terms.winning_forms)[0] == 1:
-        survey(terms, shapes, hand, reading, outlook)
+    if nearest_forms(distance_tables, packed(distance_tables, hand), packed_rules.winning_forms)[0] == 1:
+        survey(packed_rules, distance_tables, hand, reading, outlook)
 
 
 @kernel
-def _take(game: Record, place: int) -> int:
+def _take(game: Packed, place: int) -> int:
     """Take the tile at `place` from the head of the wall, for the seat whose turn it is."""
     tile = int(game.tiles[game.head + place])
     game.table.wall -= 1
@@ -97,13 +99,13 @@ def _take(game: Record, place: int) -> int:
 
 
 @kernel
-def _begin(game: Record, stage: Stage, asked: int) -> None:
+def _begin(game: Packed, stage: Stage, asked: int) -> None:
     game.stage, game.asked, game.claimer, game.may_meld = stage, asked, NONE, False
     game.stages += 1
 
 
 @kernel
-def _draw(game: Record, place: int, way: int) -> None:
+def _draw(game: Packed, place: int, way: int) -> None:
     seat = game.table.source
     game.in_play[0], game.in_play_count, game.way = _take(game, place), 1, way
     game.table.hands[seat].counts[game.in_play[0]] += 1
@@ -111,7 +113,7 @@ def _draw(game: Record, place: int, way: int) -> None:
 
 
 @kernel
-def _turn_up(game: Record, place: int, count: int, way: int) -> None:
+def _turn_up(game: Packed, place: int, count: int, way: int) -> None:
     for i in range(count):
         game.in_play[i] = _take(game, place)
         game.table.seen[game.in_play[i]] += 1
@@ -120,58 +122,58 @@ def _turn_up(game: Record, place: int, count: int, way: int) -> None:
 
 
 @kernel
-def _offer_to_others(terms: Record, game: Record, way: int, due: Due) -> None:
-    _begin(game, Stage.CLAIMS, (game.table.source + 1) % terms.players)
+def _offer_to_others(packed_rules: Packed, game: Packed, way: int, due: Due) -> None:
+    _begin(game, Stage.CLAIMS, (game.table.source + 1) % packed_rules.players)
     game.way, game.due = way, due
-    game.may_meld = due == Due.DRAW and game.table.wall > terms.reserve
+    game.may_meld = due == Due.DRAW and game.table.wall > packed_rules.reserve
 
 
 @kernel
-def deal(terms: Record, shapes: Record, game: Record) -> None:
+def deal(packed_rules: Packed, distance_tables: Packed, game: Packed) -> None:
     """Start a game that is blank but for its tiles, throws and stakes."""
-    for seat in range(terms.players):
+    for seat in range(packed_rules.players):
         hand = game.table.hands[seat]
         hand.seat, hand.barred, game.wins[seat] = seat, NONE, NONE
         for i in range(HAND_SIZE):
             hand.counts[game.tiles[HAND_SIZE * seat + i]] += 1
-        look_for_waits(terms, shapes, hand, game.reading, game.outlooks[seat])
-    game.head = HAND_SIZE * terms.players
-    game.table.wall = COPIES * terms.kinds - game.head
+        look_for_waits(packed_rules, distance_tables, hand, game.reading, game.outlooks[seat])
+    game.head = HAND_SIZE * packed_rules.players
+    game.table.wall = COPIES * packed_rules.kinds - game.head
     _draw(game, 0, Way.SELF_DRAW.value)
 
 
 @kernel
-def _carry_on(terms: Record, game: Record, due: int) -> None:
+def _carry_on(packed_rules: Packed, game: Packed, due: int) -> None:
     table = game.table
     if due == Due.REPLACEMENT:
-        _draw(game, table.wall - 1, Way.BLOOM.value if terms.tail_blooms else Way.SELF_DRAW.value)
+        _draw(game, table.wall - 1, Way.BLOOM.value if packed_rules.tail_blooms else Way.SELF_DRAW.value)
     elif due == Due.FLIP:
         game.flips += 1
         place = max(0, table.wall - 2 * game.throws[game.flips - 1])
-        _turn_up(game, place, terms.flip_tiles, Way.BLOOM.value)
+        _turn_up(game, place, packed_rules.flip_tiles, Way.BLOOM.value)
     elif due == Due.OTHERS and game.way == Way.LAST_TILE:
-        _offer_to_others(terms, game, Way.LAST_DISCARD.value, Due.NOTHING)
+        _offer_to_others(packed_rules, game, Way.LAST_DISCARD.value, Due.NOTHING)
     elif due == Due.OTHERS:
         for i in range(game.in_play_count):
-            note_thrown(terms, table.hands[table.source], game.outlooks[table.source], game.in_play[i])
-        _offer_to_others(terms, game, Way.KONG_DISCARD.value, Due.DRAW)
-        game.may_meld &= terms.flip_claims
-    elif due == Due.NOTHING or table.wall <= terms.reserve:
+            note_thrown(packed_rules, table.hands[table.source], game.outlooks[table.source], game.in_play[i])
+        _offer_to_others(packed_rules, game, Way.KONG_DISCARD.value, Due.DRAW)
+        game.may_meld &= packed_rules.flip_claims
+    elif due == Due.NOTHING or table.wall <= packed_rules.reserve:
         game.stage = Stage.OVER
     else:
-        table.source = (table.source + 1) % terms.players
-        if table.wall == 1 and terms.last_tile != LastTile.DRAWN:
+        table.source = (table.source + 1) % packed_rules.players
+        if table.wall == 1 and packed_rules.last_tile != LastTile.DRAWN:
             _begin(game, Stage.LAST_TILE, table.source)
         else:
             _draw(game, 0, Way.SELF_DRAW.value)
 
 
 @kernel
-def _make(terms: Record, shapes: Record, game: Record, seat: int, move: Record) -> None:
+def _make(packed_rules: Packed, distance_tables: Packed, game: Packed, seat: int, move: Packed) -> None:
     """Carry out a discard, a meld, a kong or the setting aside of a tile."""
     table, hand = game.table, game.table.hands[seat]
     robbable = move.verb == Verb.SET_ASIDE or holds(hand.pungs, move.tile)
-    after_kong = hand.chain and terms.tail_blooms
+    after_kong = hand.chain and packed_rules.tail_blooms
     for tile in range(KINDS):
         table.seen[tile] += hand.counts[tile]
     apply(hand, move)
@@ -182,21 +184,21 @@ def _make(terms: Record, shapes: Record, game: Record, seat: int, move: Record) 
         game.in_play_count = 0
         _begin(game, Stage.TURN, seat)
         return
-    look_for_waits(terms, shapes, hand, game.reading, game.outlooks[seat])
+    look_for_waits(packed_rules, distance_tables, hand, game.reading, game.outlooks[seat])
     if move.verb == Verb.DISCARD:
-        note_thrown(terms, hand, game.outlooks[seat], move.tile)
+        note_thrown(packed_rules, hand, game.outlooks[seat], move.tile)
         way = Way.LAST_DISCARD if not table.wall else Way.KONG_DISCARD if after_kong else Way.DISCARD
-        _offer_to_others(terms, game, way.value, Due.DRAW)
+        _offer_to_others(packed_rules, game, way.value, Due.DRAW)
     else:
         due = Due.FLIP if move.verb == Verb.FLIP else Due.REPLACEMENT
         if robbable:
-            _offer_to_others(terms, game, Way.ROB.value, due)
+            _offer_to_others(packed_rules, game, Way.ROB.value, due)
         else:
-            _carry_on(terms, game, due.value)
+            _carry_on(packed_rules, game, due.value)
 
 
 @kernel
-def _hear_claim(terms: Record, game: Record, move: Record) -> bool:
+def _hear_claim(packed_rules: Packed, game: Packed, move: Packed) -> bool:
     """Note the asked seat's call, and ask the next. Whether all have answered."""
     seat = game.asked
     if move.verb == Verb.WIN:
@@ -206,17 +208,17 @@ def _hear_claim(terms: Record, game: Record, move: Record) -> bool:
     outranks = game.claimer == NONE or (game.claim.verb == Verb.CHOW and move.verb != Verb.CHOW)
     if move.verb != Verb.WIN and move.verb != Verb.PASS and outranks:
         game.claim, game.claimer = move, seat
-    game.asked = (seat + 1) % terms.players
-    settled = move.verb == Verb.WIN and not terms.several_winners
+    game.asked = (seat + 1) % packed_rules.players
+    settled = move.verb == Verb.WIN and not packed_rules.several_winners
     return bool(settled or seat == game.table.source or game.asked == game.table.source)
 
 
 @kernel
-def answer(terms: Record, shapes: Record, game: Record, move: Record) -> None:
+def answer(packed_rules: Packed, distance_tables: Packed, game: Packed, move: Packed) -> None:
     """The asked seat makes its move."""
     seat = game.asked
     if game.stage == Stage.LAST_TILE:
-        game.asked = (seat + 1) % terms.players
+        game.asked = (seat + 1) % packed_rules.players
         if move.verb == Verb.TAKE:
             game.table.source = seat
             _turn_up(game, game.table.wall - 1, game.table.wall, Way.LAST_TILE.value)
@@ -224,16 +226,16 @@ def answer(terms: Record, shapes: Record, game: Record, move: Record) -> None:
             game.stage = Stage.OVER
         return
     if game.stage == Stage.CLAIMS:
-        if not _hear_claim(terms, game, move):
+        if not _hear_claim(packed_rules, game, move):
             return
         seat, move = game.claimer, game.claim
     elif move.verb == Verb.WIN:
         game.wins[seat] = move.value
-    for winner in range(terms.players):
+    for winner in range(packed_rules.players):
         if game.wins[winner] != NONE:
             game.stage = Stage.OVER
             return
     if seat == NONE:
-        _carry_on(terms, game, game.due)
+        _carry_on(packed_rules, game, game.due)
     else:
-        _make(terms, shapes, game, seat, move)
+        _make(packed_rules, distance_tables, game, seat, move)

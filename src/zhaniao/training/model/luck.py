@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from zhaniao.bots.expert.kernels.layout import FORECAST, NONE, Record, Way
+from zhaniao.bots.expert.kernels.layout import FORECAST, NONE, Packed, Way
 from zhaniao.bots.expert.kernels.moves import holds
 from zhaniao.bots.expert.kernels.outlook import is_barred, worth
 from zhaniao.bots.expert.kernels.prices import certain
@@ -15,7 +15,7 @@ _THROWN_IF_NOT: Final = 0.4
 
 
 @kernel
-def just_taken(game: Record) -> bool:
+def just_taken(game: Packed) -> bool:
     """Whether the last move has led to tiles being taken from the wall."""
     if game.stage == Stage.TURN:
         return bool(game.in_play_count)
@@ -23,7 +23,7 @@ def just_taken(game: Record) -> bool:
 
 
 @kernel
-def _surprise(game: Record, tile: int) -> float:
+def _surprise(game: Packed, tile: int) -> float:
     """The copies of `tile` that were just taken, less those that were to be expected."""
     taken = left = 0
     for i in range(game.in_play_count):
@@ -34,24 +34,24 @@ def _surprise(game: Record, tile: int) -> float:
 
 
 @kernel
-def add_luck(terms: Record, game: Record, desk: Record, expected: Record, luck: Record) -> None:
+def add_luck(packed_rules: Packed, game: Packed, workspace: Packed, expected: Packed, luck: Packed) -> None:
     """Add what the tiles just taken did for the desk's seat, whose forecast was `expected`, by the wins they allow."""
     taker, drawn = game.table.source, game.stage == Stage.TURN
     thrown = 1.0 if not drawn else _THROWN_IF_READY if game.outlooks[taker].waits else _THROWN_IF_NOT
     game.table.hands[taker].counts[game.in_play[0]] -= drawn
-    for winner in range(terms.players):
+    for winner in range(packed_rules.players):
         hand, outlook, own = game.table.hands[winner], game.outlooks[winner], winner == taker
         way = game.way if own else Way.DISCARD.value if drawn else Way.KONG_DISCARD.value
-        for tile in range(terms.kinds if outlook.waits else 0):
-            if not holds(outlook.waits, tile) or not (own or tile != terms.wild):
+        for tile in range(packed_rules.kinds if outlook.waits else 0):
+            if not holds(outlook.waits, tile) or not (own or tile != packed_rules.wild):
                 continue
-            value = worth(terms, hand, outlook, tile, way)
-            if value == NONE or (not own and is_barred(terms, hand, value)):
+            value = worth(packed_rules, hand, outlook, tile, way)
+            if value == NONE or (not own and is_barred(packed_rules, hand, value)):
                 continue
             if not own and holds(game.outlooks[taker].waits, tile):
                 continue
             weight = _surprise(game, tile) * (1.0 if own else thrown)
-            certain(terms, game.table, desk.prices, value, winner, taker, desk.trial)
+            certain(packed_rules, game.table, workspace.prices, value, winner, taker, workspace.trial)
             for j in range(FORECAST):
-                luck[j] += weight * (desk.trial[j] - expected[j])
+                luck[j] += weight * (workspace.trial[j] - expected[j])
     game.table.hands[taker].counts[game.in_play[0]] += drawn

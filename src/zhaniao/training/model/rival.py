@@ -1,31 +1,38 @@
 """The bot `greedy`, seated in the model."""
 
 from zhaniao.bots.expert.kernels.appraisal import count_unseen
-from zhaniao.bots.expert.kernels.layout import NONE, Record, Verb, Way
+from zhaniao.bots.expert.kernels.layout import NONE, Packed, Verb, Way
 from zhaniao.bots.expert.kernels.moves import apply
 from zhaniao.bots.expert.kernels.outlook import packed, survey, worth
 from zhaniao.kernels import EVERY_KIND, best_discard, kernel, live, need, useful
 
 
 @kernel
-def _reaches_minimum(terms: Record, shapes: Record, game: Record, tile: int, unseen: Record) -> bool:
+def _reaches_minimum(
+    packed_rules: Packed, distance_tables: Packed, game: Packed, tile: int, unseen: Packed
+) -> bool:
     """Whether a wait that is left after discarding `tile` could be self-drawn."""
     game.trial = game.table.hands[game.asked]
     game.trial.counts[tile] -= 1
-    survey(terms, shapes, game.trial, game.reading, game.trial_outlook)
-    for wait in range(terms.kinds):
-        if unseen[wait] and worth(terms, game.trial, game.trial_outlook, wait, Way.SELF_DRAW.value) != NONE:
+    survey(packed_rules, distance_tables, game.trial, game.reading, game.trial_outlook)
+    for wait in range(packed_rules.kinds):
+        if (
+            unseen[wait]
+            and worth(packed_rules, game.trial, game.trial_outlook, wait, Way.SELF_DRAW.value) != NONE
+        ):
             return True
     return False
 
 
 @kernel
-def _discard(terms: Record, shapes: Record, plain: Record, game: Record, allowed: int, unseen: Record) -> int:
+def _discard(
+    packed_rules: Packed, distance_tables: Packed, plain: Packed, game: Packed, allowed: int, unseen: Packed
+) -> int:
     tiles = packed(plain, game.table.hands[game.asked])
     best, lacking, _, _ = best_discard(plain, tiles, unseen, allowed)
     tile = best
-    while terms.minimum and lacking == 1 and (tile == best or tile != terms.wild):
-        if _reaches_minimum(terms, shapes, game, tile, unseen):
+    while packed_rules.minimum and lacking == 1 and (tile == best or tile != packed_rules.wild):
+        if _reaches_minimum(packed_rules, distance_tables, game, tile, unseen):
             return tile
         allowed &= ~(1 << tile)
         tile, lacking, _, _ = best_discard(plain, tiles, unseen, allowed)
@@ -33,12 +40,12 @@ def _discard(terms: Record, shapes: Record, plain: Record, game: Record, allowed
 
 
 @kernel
-def _meld(plain: Record, game: Record, desk: Record) -> int:
+def _meld(plain: Packed, game: Packed, workspace: Packed) -> int:
     """The place of the meld that greedy would make, or NONE."""
     hand = game.table.hands[game.asked]
     best, best_rank = NONE, (True, 1, True, 0, True)
-    for i in range(desk.move_count):
-        move = desk.moves[i]
+    for i in range(workspace.move_count):
+        move = workspace.moves[i]
         if not Verb.CHOW <= move.verb <= Verb.FLIP:
             continue
         game.trial = hand
@@ -47,9 +54,9 @@ def _meld(plain: Record, game: Record, desk: Record) -> int:
         change = max(1, need(plain, after)) - max(1, need(plain, packed(plain, hand)))
         if move.verb == Verb.FLIP or change < 0 or (change == 0 and not claims):
             if claims:
-                tiles = best_discard(plain, after, desk.unseen, int(EVERY_KIND))[2]
+                tiles = best_discard(plain, after, workspace.unseen, int(EVERY_KIND))[2]
             else:
-                tiles = live(useful(plain, after)[1], desk.unseen)
+                tiles = live(useful(plain, after)[1], workspace.unseen)
             rank = (move.verb != Verb.FLIP, change, claims, -tiles, move.verb == Verb.CHOW)
             if rank < best_rank:
                 best, best_rank = i, rank
@@ -57,24 +64,26 @@ def _meld(plain: Record, game: Record, desk: Record) -> int:
 
 
 @kernel
-def greedy_choice(terms: Record, shapes: Record, plain: Record, game: Record, desk: Record) -> int:
+def greedy_choice(
+    packed_rules: Packed, distance_tables: Packed, plain: Packed, game: Packed, workspace: Packed
+) -> int:
     """The place on the desk of greedy's move. `plain` has the distance tables for the rules' own forms."""
     hand = game.table.hands[game.asked]
-    if desk.move_count == 1 or desk.moves[0].verb == Verb.WIN:
+    if workspace.move_count == 1 or workspace.moves[0].verb == Verb.WIN:
         return 0
-    if desk.moves[0].verb == Verb.TAKE:
+    if workspace.moves[0].verb == Verb.TAKE:
         return int(need(plain, packed(plain, hand)) != 1)
     allowed = 0
-    for i in range(desk.move_count):
-        if desk.moves[i].verb == Verb.SET_ASIDE:
+    for i in range(workspace.move_count):
+        if workspace.moves[i].verb == Verb.SET_ASIDE:
             return i
-        allowed |= (desk.moves[i].verb == Verb.DISCARD) << desk.moves[i].tile
-    count_unseen(terms, game.table, hand, desk)
-    meld = _meld(plain, game, desk)
+        allowed |= (workspace.moves[i].verb == Verb.DISCARD) << workspace.moves[i].tile
+    count_unseen(packed_rules, game.table, hand, workspace)
+    meld = _meld(plain, game, workspace)
     if meld != NONE or not allowed:
         return max(meld, 0)
-    tile = _discard(terms, shapes, plain, game, allowed, desk.unseen)
+    tile = _discard(packed_rules, distance_tables, plain, game, allowed, workspace.unseen)
     place = 0
-    while desk.moves[place].tile != tile:
+    while workspace.moves[place].tile != tile:
         place += 1
     return place

@@ -1,7 +1,7 @@
 <!-- A hand by its tiles, through the calculator's own entry. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { fetchInputs, readHand } from '../../calc/api';
+  import { fetchFormSpec, readHand } from '../../calc/api';
   import Choice from '../../calc/Choice.svelte';
   import Fault from '../../calc/Fault.svelte';
   import { COPIES, copiesLeft, FULL, handRequest, NO_HAND, size, writeTiles } from '../../calc/hand';
@@ -29,7 +29,7 @@
   let { setting, tiles, way, dealt = false, ondone, onclose }: Props = $props();
 
   const rules = $derived({ preset: setting.ruling.preset, options: setting.ruling.options });
-  const inputs = latest(() => fetchInputs(rules));
+  const inputs = latest(() => fetchFormSpec(rules));
   const longestChain = $derived(inputs.value?.ways.find(({ how }) => how === way?.id)?.chain ?? 0);
   let hand = $state.raw(NO_HAND);
   let turned = $state.raw<string[]>([]);

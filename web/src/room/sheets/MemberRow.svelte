@@ -5,7 +5,7 @@
   import Button from '../../lib/ui/Button.svelte';
   import Avatar from '../Avatar.svelte';
   import { useRoom } from '../context';
-  import { personDeeds, type Deed } from '../deeds';
+  import { personDeeds, type Deed } from '../member-actions';
   import LevelChoice from '../LevelChoice.svelte';
   import { memberName } from '../names';
 

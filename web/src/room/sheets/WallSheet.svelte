@@ -8,7 +8,7 @@
   import Sheet from '../../lib/ui/Sheet.svelte';
   import { useRoom } from '../context';
   import { judge } from '../proof';
-  import { firstSeal } from '../seals';
+  import { firstSeal } from '../commitments';
 
   let { onclose }: { onclose: () => void } = $props();
 

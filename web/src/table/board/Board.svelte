@@ -5,10 +5,10 @@
   import { settings } from '../../lib/settings.svelte';
   import type { Position } from '../position';
   import Place from './Place.svelte';
-  import Plate, { type Person } from './Plate.svelte';
+  import SeatLabel, { type Person } from './SeatLabel.svelte';
   import { arrange, planFor, type BoardFacts, type Scene, type Sprite } from './scene';
   import SpriteView from './SpriteView.svelte';
-  import Well from './Well.svelte';
+  import Centre from './Centre.svelte';
 
   interface Props {
     position: Position;
@@ -88,7 +88,7 @@
   {#if width && height}
     <div class={['scene', plan.shape]} style:--text="{plan.text}px">
       <Place box={plan.well} name="well" layer="ground">
-        <Well
+        <Centre
           {caption}
           left={Math.max(0, position.wall.length - facts.reserve)}
           turn={turn === null ? null : scene.sides[turn]}
@@ -131,7 +131,7 @@
       {#each position.players as player, seat (seat)}
         {const box = $derived(plan.seats[scene.sides[seat]].plate)}
         <Place {box} name="plate">
-          <Plate
+          <SeatLabel
             person={people[seat]}
             {player}
             {seat}

@@ -5,7 +5,7 @@
   import type { SeatName } from '../../score/words';
   import Place from '../board/Place.svelte';
   import type { Scene } from '../board/scene';
-  import type { Drama } from '../drama.svelte';
+  import type { TableEffects } from '../effects.svelte';
   import Birds from './Birds.svelte';
   import Points from './Points.svelte';
   import Shout from './Shout.svelte';
@@ -14,39 +14,44 @@
 
   interface Props {
     scene: Scene;
-    drama: Drama;
+    effects: TableEffects;
     win: Settlement | undefined;
     family: string;
     name: SeatName;
   }
 
-  let { scene, drama, win, family, name }: Props = $props();
+  let { scene, effects, win, family, name }: Props = $props();
 
-  const event = $derived(drama.playback.current);
+  const event = $derived(effects.playback.current);
   const { well, field, stage } = $derived(scene.plan);
 </script>
 
 {#if event?.type === 'rolled'}
   {#key event}
     <Place box={well} layer="cover">
-      <Throw dice={event.dice} from={scene.sides[event.seat]} size={stage.width * 0.6} tempo={drama.tempo} />
+      <Throw
+        dice={event.dice}
+        from={scene.sides[event.seat]}
+        size={stage.width * 0.6}
+        tempo={effects.tempo}
+      />
     </Place>
   {/key}
 {:else if event?.type === 'paid' || event?.type === 'called_falsely'}
   {#key event}
-    <Showing box={field} {event} {family} {name} onskip={() => drama.playback.skip()} />
+    <Showing box={field} {event} {family} {name} onskip={() => effects.playback.skip()} />
     {#if event.type === 'paid'}<Points {scene} settlement={event.settlement} />{/if}
   {/key}
 {/if}
 
-{#each drama.calls as call (call)}
+{#each effects.calls as call (call)}
   <Shout {scene} {call} />
 {/each}
 
-{#if drama.finale === 'reveal'}
-  <button class="skip" aria-label={t('table.birds.skip')} onclick={() => drama.afterReveal()}></button>
-{:else if drama.finale === 'birds' && win}
-  <Birds {scene} settlement={win} {name} tempo={drama.tempo} ondone={() => drama.finish()} />
+{#if effects.finale === 'reveal'}
+  <button class="skip" aria-label={t('table.birds.skip')} onclick={() => effects.afterReveal()}></button>
+{:else if effects.finale === 'birds' && win}
+  <Birds {scene} settlement={win} {name} tempo={effects.tempo} ondone={() => effects.finish()} />
 {/if}
 
 <style>

@@ -17,9 +17,9 @@ from zhaniao.bots.expert.kernels.layout import (
     POINTS,
     REAL,
     SMALL,
-    Record,
+    Packed,
     Verb,
-    record,
+    packed_type,
 )
 from zhaniao.bots.expert.kernels.moves import apply, holds
 from zhaniao.bots.expert.kernels.network import LAYERS, predict, prime
@@ -30,7 +30,7 @@ from zhaniao.tiles import COPIES, KINDS
 
 MOST_MOVES: Final = 32
 
-DESK: Final = record(
+WORKSPACE: Final = packed_type(
     # The question.
     moves=(MOVE, MOST_MOVES),
     move_count=INT,
@@ -54,76 +54,90 @@ DESK: Final = record(
 
 
 @kernel
-def count_unseen(terms: Record, table: Record, hand: Record, desk: Record) -> None:
-    desk.unseen_total = 0
+def count_unseen(packed_rules: Packed, table: Packed, hand: Packed, workspace: Packed) -> None:
+    workspace.unseen_total = 0
     for tile in range(KINDS):
-        desk.unseen[tile] = (tile < terms.kinds) * (COPIES - table.seen[tile] - hand.counts[tile])
-        desk.unseen_total += desk.unseen[tile]
+        workspace.unseen[tile] = (tile < packed_rules.kinds) * (COPIES - table.seen[tile] - hand.counts[tile])
+        workspace.unseen_total += workspace.unseen[tile]
 
 
 @kernel
-def set_out(terms: Record, shapes: Record, table: Record, hand: Record, move: Record, desk: Record) -> None:
+def set_out(
+    packed_rules: Packed,
+    distance_tables: Packed,
+    table: Packed,
+    hand: Packed,
+    move: Packed,
+    workspace: Packed,
+) -> None:
     """Write the inputs for what `move` leaves of `hand`."""
-    inputs = desk.features.view(np.float32)
+    inputs = workspace.features.view(np.float32)
     for i in range(TABLE_INPUTS, INPUTS):
         inputs[i] = 0
-    desk.after = hand
-    apply(desk.after, move)
-    survey(terms, shapes, desk.after, desk.reading, desk.outlook)
+    workspace.after = hand
+    apply(workspace.after, move)
+    survey(packed_rules, distance_tables, workspace.after, workspace.reading, workspace.outlook)
     if move.verb == Verb.DISCARD:
-        note_thrown(terms, desk.after, desk.outlook, move.tile)
+        note_thrown(packed_rules, workspace.after, workspace.outlook, move.tile)
     elif move.verb != Verb.PASS:
-        desk.after.barred = NONE
-    describe_move(terms, table, desk, move, desk.features[0].move)
-    describe_hand(terms, shapes, desk, move, desk.features[0])
+        workspace.after.barred = NONE
+    describe_move(packed_rules, table, workspace, move, workspace.features[0].move)
+    describe_hand(packed_rules, distance_tables, workspace, move, workspace.features[0])
 
 
 @kernel
-def _pose_sequel(terms: Record, table: Record, desk: Record, attempt: int) -> bool:
-    """Make `desk.sequel` the n-th move that might follow a claim. Whether the hand allows it."""
-    hand, sequel = desk.claimed, desk.sequel
+def _pose_sequel(packed_rules: Packed, table: Packed, workspace: Packed, attempt: int) -> bool:
+    """Make `workspace.sequel` the n-th move that might follow a claim. Whether the hand allows it."""
+    hand, sequel = workspace.claimed, workspace.sequel
     sequel.tile = tile = attempt % KINDS
     sequel.verb = (Verb.DISCARD.value, Verb.KONG.value, Verb.FLIP.value)[attempt // KINDS]
     if not hand.counts[tile] or sequel.verb == Verb.DISCARD:
         return bool(hand.counts[tile])
-    if table.wall - terms.reserve <= terms.flip_tiles or tile == terms.wild:
+    if table.wall - packed_rules.reserve <= packed_rules.flip_tiles or tile == packed_rules.wild:
         return False
-    if tile == terms.aside:
+    if tile == packed_rules.aside:
         sequel.verb = Verb.SET_ASIDE
         return attempt < 2 * KINDS
     four = hand.counts[tile] == COPIES or holds(hand.pungs, tile)
-    return bool(four and (sequel.verb == Verb.KONG or terms.flip_tiles > 0))
+    return bool(four and (sequel.verb == Verb.KONG or packed_rules.flip_tiles > 0))
 
 
 @kernel
-def appraise(terms: Record, shapes: Record, network: Record, table: Record, seat: int, desk: Record) -> None:
+def appraise(
+    packed_rules: Packed,
+    distance_tables: Packed,
+    network: Packed,
+    table: Packed,
+    seat: int,
+    workspace: Packed,
+) -> None:
     """Forecast the end of the hand after each of the desk's moves."""
-    hand, inputs = table.hands[seat], desk.features.view(np.float32)
-    count_unseen(terms, table, hand, desk)
-    set_prices(terms, table, seat, desk.prices)
+    hand, inputs = table.hands[seat], workspace.features.view(np.float32)
+    count_unseen(packed_rules, table, hand, workspace)
+    set_prices(packed_rules, table, seat, workspace.prices)
     for i in range(TABLE_INPUTS):
         inputs[i] = 0
-    describe_table(terms, table, desk, desk.features[0].table)
-    prime(network, inputs, desk.layers)
+    describe_table(packed_rules, table, workspace, workspace.features[0].table)
+    prime(network, inputs, workspace.layers)
 
-    for i in range(desk.move_count):
-        move, forecast = desk.moves[i], desk.forecasts[i]
+    for i in range(workspace.move_count):
+        move, forecast = workspace.moves[i], workspace.forecasts[i]
         if move.verb == Verb.WIN:
-            certain(terms, table, desk.prices, move.value, seat, table.source, forecast)
+            certain(packed_rules, table, workspace.prices, move.value, seat, table.source, forecast)
             continue
         claims = move.verb == Verb.CHOW or move.verb == Verb.PUNG
-        desk.claimed, desk.sequel = hand, move
+        workspace.claimed, workspace.sequel = hand, move
         if claims:
-            apply(desk.claimed, move)
+            apply(workspace.claimed, move)
         forecast[POINTS] = -np.inf
         for attempt in range(3 * KINDS if claims else 1):
-            if claims and not _pose_sequel(terms, table, desk, attempt):
+            if claims and not _pose_sequel(packed_rules, table, workspace, attempt):
                 continue
-            set_out(terms, shapes, table, desk.claimed, desk.sequel, desk)
-            if claims and desk.sequel.verb == Verb.FLIP and not desk.outlook.waits:
+            set_out(packed_rules, distance_tables, table, workspace.claimed, workspace.sequel, workspace)
+            if claims and workspace.sequel.verb == Verb.FLIP and not workspace.outlook.waits:
                 continue
-            predict(network, inputs, desk.prices, desk.layers, desk.trial)
-            if desk.trial[POINTS] > forecast[POINTS]:
-                desk.sequels[i] = desk.sequel
+            predict(network, inputs, workspace.prices, workspace.layers, workspace.trial)
+            if workspace.trial[POINTS] > forecast[POINTS]:
+                workspace.sequels[i] = workspace.sequel
                 for j in range(FORECAST):
-                    forecast[j] = desk.trial[j]
+                    forecast[j] = workspace.trial[j]

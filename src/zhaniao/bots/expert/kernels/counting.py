@@ -4,7 +4,7 @@ from enum import IntEnum
 from itertools import combinations_with_replacement, permutations, product
 from typing import Final
 
-from zhaniao.bots.expert.kernels.layout import GROUPS, INT, NONE, PAIR, RUN, SMALL, Record, record
+from zhaniao.bots.expert.kernels.layout import GROUPS, INT, NONE, PAIR, RUN, SMALL, Packed, packed_type
 from zhaniao.hand.groupings import Part, part_tiles
 from zhaniao.kernels import kernel
 from zhaniao.rules.bot_model import PAIRS, RUNS, TRIPLETS, Counting
@@ -16,7 +16,7 @@ _EXTRAS: Final = (
     *("self_draw", "concealed", "concealed_self_draw", "aside_opens"),
 )
 
-FAN_TABLES: Final = record(
+FAN_TABLES: Final = packed_type(
     one=(SMALL, GROUPS),
     two=(SMALL, (PAIR, PAIR)),
     two_again=(SMALL, (PAIR, PAIR)),
@@ -28,7 +28,7 @@ FAN_TABLES: Final = record(
     **dict.fromkeys(_EXTRAS, INT),
 )
 
-READING: Final = record(
+READING: Final = packed_type(
     groups=(INT, 5),  # the melds, then the concealed sets, and last the pair
     left=(SMALL, KINDS),  # real tiles in no group yet; below zero, tiles that wilds stand for
     wilds=INT,  # wilds in no group yet
@@ -46,7 +46,7 @@ def _number(group: Part) -> int:
     return {"triplet": 0, "run": RUN, "pair": PAIR}[group[1]] + group[0]
 
 
-def tabulate(counting: Counting, tables: Record) -> None:
+def tabulate(counting: Counting, tables: Packed) -> None:
     for group in RUNS + TRIPLETS + PAIRS:
         tables["one"][_number(group)] = counting.one(group)
         for place, tile in enumerate(part_tiles(group)):
@@ -68,7 +68,7 @@ def tabulate(counting: Counting, tables: Record) -> None:
 
 
 @kernel
-def _shape_fan(tables: Record, groups: Record, aside: int) -> int:
+def _shape_fan(tables: Packed, groups: Packed, aside: int) -> int:
     fan = 0 + tables.one[groups[4]]
     best_three = repeats = 0
     for i in range(4):
@@ -92,7 +92,7 @@ def _shape_fan(tables: Record, groups: Record, aside: int) -> int:
 
 
 @kernel
-def _note(tables: Record, hand: Record, reading: Record, counted: Record) -> None:
+def _note(tables: Packed, hand: Packed, reading: Packed, counted: Packed) -> None:
     """Credit a whole shape to each kind that it lacks, in whichever group that kind earns most."""
     fan = _shape_fan(tables, reading.groups, hand.aside)
     for i in range(hand.melds, 5):
@@ -104,7 +104,7 @@ def _note(tables: Record, hand: Record, reading: Record, counted: Record) -> Non
 
 
 @kernel
-def _shift(reading: Record, group: int, taking: _Shift) -> None:
+def _shift(reading: Packed, group: int, taking: _Shift) -> None:
     """Take a group's tiles, with wilds for those that are missing, or put them back."""
     for place in range(2 if group >= PAIR else 3):
         tile = group % KINDS + (place if RUN <= group < PAIR else 0)
@@ -115,7 +115,7 @@ def _shift(reading: Record, group: int, taking: _Shift) -> None:
 
 
 @kernel
-def _next_set(reading: Record, depth: int) -> int:
+def _next_set(reading: Packed, depth: int) -> int:
     """The next set to try at this depth, or NONE: one that holds the lowest real tile left, if there is one."""
     lowest = 0
     while lowest < KINDS and reading.left[lowest] <= 0:
@@ -133,7 +133,7 @@ def _next_set(reading: Record, depth: int) -> int:
 
 
 @kernel
-def count_waits(tables: Record, hand: Record, wild: int, reading: Record, counted: Record) -> None:
+def count_waits(tables: Packed, hand: Packed, wild: int, reading: Packed, counted: Packed) -> None:
     """Fill `counted` with each kind's best fan from groups alone, or NONE where it completes no shape.
 
     The winning tile is one more wild, so that a single search serves every wait.
@@ -169,7 +169,7 @@ def count_waits(tables: Record, hand: Record, wild: int, reading: Record, counte
 
 
 @kernel
-def standing_fan(tables: Record, hand: Record) -> int:
+def standing_fan(tables: Packed, hand: Packed) -> int:
     """What kongs and tiles set aside have already earned."""
     kongs = hand.open_kongs * tables.open_kong + hand.closed_kongs * tables.closed_kong
     return int(kongs + hand.aside * tables.aside)

@@ -4,7 +4,7 @@ from math import exp, sqrt
 from typing import Final
 
 from zhaniao.bots.expert.kernels.counting import standing_fan
-from zhaniao.bots.expert.kernels.layout import GRADES, NONE, RUN, Bar, Fate, Record, Verb, Way
+from zhaniao.bots.expert.kernels.layout import GRADES, NONE, RUN, Bar, Fate, Packed, Verb, Way
 from zhaniao.bots.expert.kernels.moves import holds, lay_kong
 from zhaniao.bots.expert.kernels.outlook import HORIZON, packed, worth
 from zhaniao.bots.expert.kernels.packed_rules import kinds_mask
@@ -43,7 +43,7 @@ def _chowable(held: int) -> int:
 
 
 @kernel
-def _melded_suit(hand: Record) -> int:
+def _melded_suit(hand: Packed) -> int:
     """The suit of a hand's melds if it has several, all of one suit; else NONE."""
     suit = hand.sets[0] % RUN // 9
     for i in range(hand.melds):
@@ -53,17 +53,17 @@ def _melded_suit(hand: Record) -> int:
 
 
 @kernel
-def describe_table(terms: Record, table: Record, desk: Record, x: Record) -> None:
+def describe_table(packed_rules: Packed, table: Packed, workspace: Packed, x: Packed) -> None:
     """All that is the same whichever move is made."""
-    seat, unseen = desk.prices.seat, desk.unseen
+    seat, unseen = workspace.prices.seat, workspace.unseen
     for i in range(len(x.switches)):
-        x.switches[i] = terms.switches[i]
+        x.switches[i] = packed_rules.switches[i]
     for fate in range(len(x.prices)):
         for grade in range(3):
-            price = desk.prices.ending[fate * GRADES + grade]
+            price = workspace.prices.ending[fate * GRADES + grade]
             x.prices[fate, grade] = sqrt(abs(price)) / 2
-    for step in range(1, terms.players):
-        hand, rival = table.hands[(seat + step) % terms.players], x.rivals[step - 1]
+    for step in range(1, packed_rules.players):
+        hand, rival = table.hands[(seat + step) % packed_rules.players], x.rivals[step - 1]
         chows = 0
         for i in range(hand.melds):
             chows += hand.sets[i] >= RUN
@@ -71,66 +71,66 @@ def describe_table(terms: Record, table: Record, desk: Record, x: Record) -> Non
         rival.one_suit = (_melded_suit(hand) != NONE) * hand.melds / 3
         rival.no_chow = (hand.melds >= 2 and chows == 0) * hand.melds / 3
         rival.locked, rival.aside, rival.deals = hand.locked, hand.aside / 2, hand.seat == 0
-    draws = (table.wall - terms.reserve) / terms.players
+    draws = (table.wall - packed_rules.reserve) / packed_rules.players
     x.draws, x.late, x.last_draws, x.no_draw = draws / 14, exp(-draws / 6), exp(-draws / 1.5), draws < 1
-    x.unseen, x.deals = desk.unseen_total / (COPIES * terms.kinds), seat == 0
-    x.live_wilds = 0 if terms.wild == NONE else unseen[terms.wild] / COPIES
-    x.live_aside = 0 if terms.aside == NONE else unseen[terms.aside] / COPIES
+    x.unseen, x.deals = workspace.unseen_total / (COPIES * packed_rules.kinds), seat == 0
+    x.live_wilds = 0 if packed_rules.wild == NONE else unseen[packed_rules.wild] / COPIES
+    x.live_aside = 0 if packed_rules.aside == NONE else unseen[packed_rules.aside] / COPIES
 
 
 @kernel
-def describe_move(terms: Record, table: Record, desk: Record, move: Record, x: Record) -> None:
-    hand, verb = desk.after, move.verb
+def describe_move(packed_rules: Packed, table: Packed, workspace: Packed, move: Packed, x: Packed) -> None:
+    hand, verb = workspace.after, move.verb
     x.passed, x.takes_last, x.declines_last = verb == Verb.PASS, verb == Verb.TAKE, verb == Verb.DECLINE
     x.draws, x.flips = verb == Verb.KONG or verb == Verb.SET_ASIDE, verb == Verb.FLIP
     if x.draws or x.flips:
         x.robbable = verb == Verb.SET_ASIDE or holds(table.hands[hand.seat].pungs, move.tile)
     elif verb == Verb.PASS:
-        x.until_draw = (hand.seat - table.source - 1) % terms.players / 3
+        x.until_draw = (hand.seat - table.source - 1) % packed_rules.players / 3
     elif verb == Verb.DISCARD:
-        x.until_draw = (terms.players - 1) / 3
-        x.thrown_live = desk.unseen[move.tile] / 3
+        x.until_draw = (packed_rules.players - 1) / 3
+        x.thrown_live = workspace.unseen[move.tile] / 3
         x.thrown_outer, x.thrown_honour = holds(_OUTER, move.tile), holds(_HONOURS, move.tile)
-        for seat in range(terms.players):
+        for seat in range(packed_rules.players):
             if seat != hand.seat and _melded_suit(table.hands[seat]) == move.tile // 9:
                 x.thrown_into_suit += table.hands[seat].melds / 3
     x.chain, x.locked, x.concealed = hand.chain / 2, hand.locked, hand.melds == hand.closed_kongs
-    x.barred = hand.barred != NONE and terms.passing_bars != Bar.NOTHING
+    x.barred = hand.barred != NONE and packed_rules.passing_bars != Bar.NOTHING
     if hand.melds:
         x.melds[hand.melds - 1] = 1
 
 
 @kernel
-def _describe_target(desk: Record, need: int, useful: int, pairs: int, chowable: int, x: Record) -> None:
+def _describe_target(workspace: Packed, need: int, useful: int, pairs: int, chowable: int, x: Packed) -> None:
     if need <= HORIZON + 2:
         x.need[min(need - 1, HORIZON)] = 1
     if need <= HORIZON:
         # Chances multiply, and a root is nearer to the logarithm on which the network adds them.
-        share = 64 / desk.unseen_total
-        x.useful[min(need - 1, 4)] = sqrt(live(useful, desk.unseen) * share) / 3
-        x.pungs = live(useful & pairs, desk.unseen) * share / 6
-        x.chows = live(useful & chowable, desk.unseen) * share / 16
+        share = 64 / workspace.unseen_total
+        x.useful[min(need - 1, 4)] = sqrt(live(useful, workspace.unseen) * share) / 3
+        x.pungs = live(useful & pairs, workspace.unseen) * share / 6
+        x.chows = live(useful & chowable, workspace.unseen) * share / 16
 
 
 @kernel
-def _describe_waits(terms: Record, desk: Record, move: Record, x: Record) -> float:
+def _describe_waits(packed_rules: Packed, workspace: Packed, move: Packed, x: Packed) -> float:
     """What the waits are worth if drawn, if discarded, and if brought by a kong. The chance of drawing one."""
-    hand, outlook = desk.after, desk.outlook
+    hand, outlook = workspace.after, workspace.outlook
     special = Way.LAST_TILE.value if move.verb == Verb.TAKE else Way.BLOOM.value
     chance = 0.0
-    for tile in range(terms.kinds):
-        if not holds(outlook.waits, tile) or not desk.unseen[tile]:
+    for tile in range(packed_rules.kinds):
+        if not holds(outlook.waits, tile) or not workspace.unseen[tile]:
             continue
-        share = 8 * desk.unseen[tile] / desk.unseen_total
+        share = 8 * workspace.unseen[tile] / workspace.unseen_total
         for row, way in enumerate((Way.SELF_DRAW.value, Way.DISCARD.value, special)):
-            value = worth(terms, hand, outlook, tile, way)
-            if value == NONE or (way == Way.DISCARD and tile == terms.wild):
+            value = worth(packed_rules, hand, outlook, tile, way)
+            if value == NONE or (way == Way.DISCARD and tile == packed_rules.wild):
                 continue
-            grade, beyond = grade_of(terms, value)
+            grade, beyond = grade_of(packed_rules, value)
             fate = Fate.CLAIMS_IT.value if way == Way.DISCARD else Fate.DRAWS_IT.value
             for step, part in enumerate((1 - min(beyond, 1.0), min(beyond, 1.0))):
                 x.by_grade[row, grade + step] += share * part
-                x.gain[row] += share * part * desk.prices.ending[fate * GRADES + grade + step] / 4
+                x.gain[row] += share * part * workspace.prices.ending[fate * GRADES + grade + step] / 4
             if way == Way.SELF_DRAW:
                 chance += share
             elif way == Way.DISCARD:
@@ -141,34 +141,41 @@ def _describe_waits(terms: Record, desk: Record, move: Record, x: Record) -> flo
         for grade in range(GRADES):
             x.by_grade[row, grade] = sqrt(x.by_grade[row, grade])
     x.some = chance > 0
-    x.barred = chance * (hand.barred != NONE and terms.passing_bars != Bar.NOTHING)
+    x.barred = chance * (hand.barred != NONE and packed_rules.passing_bars != Bar.NOTHING)
     return chance
 
 
 @kernel
-def _describe_kongs(terms: Record, shapes: Record, desk: Record, chance: float, x: Record) -> None:
+def _describe_kongs(
+    packed_rules: Packed, distance_tables: Packed, workspace: Packed, chance: float, x: Packed
+) -> None:
     """Kongs to come that would leave the hand no further from a win."""
-    hand, outlook = desk.after, desk.outlook
-    for tile in range(terms.kinds):
+    hand, outlook = workspace.after, workspace.outlook
+    for tile in range(packed_rules.kinds):
         if holds(hand.pungs, tile):
-            x.of_pung += desk.unseen[tile]
+            x.of_pung += workspace.unseen[tile]
             x.in_hand += hand.counts[tile]
         elif (
-            hand.counts[tile] + desk.unseen[tile] == COPIES and hand.counts[tile] >= 3 and tile != terms.wild
+            hand.counts[tile] + workspace.unseen[tile] == COPIES
+            and hand.counts[tile] >= 3
+            and tile != packed_rules.wild
         ):
-            desk.konged = hand
-            lay_kong(desk.konged, tile)
+            workspace.konged = hand
+            lay_kong(workspace.konged, tile)
             harmless = (
-                nearest_forms(shapes, packed(shapes, desk.konged), terms.winning_forms)[0] <= outlook.least
+                nearest_forms(
+                    distance_tables, packed(distance_tables, workspace.konged), packed_rules.winning_forms
+                )[0]
+                <= outlook.least
             )
-            x.of_triplet += harmless * desk.unseen[tile]
+            x.of_triplet += harmless * workspace.unseen[tile]
             x.in_hand += harmless * (hand.counts[tile] == COPIES)
     prospects = x.of_triplet + x.of_pung / 2 + 2 * x.in_hand
     x.when_ready, x.when_close = prospects * chance, prospects * (outlook.least == 2)
 
 
 @kernel
-def _describe_runs(fan: Record, hand: Record, held: int, x: Record) -> None:
+def _describe_runs(fan: Packed, hand: Packed, held: int, x: Packed) -> None:
     """What the runs in a hand earn together, and what those that lack one tile would add."""
     whole = held & held >> 1 & held >> 2 & _RUN_STARTS
     for i in range(hand.melds):
@@ -187,47 +194,51 @@ def _describe_runs(fan: Record, hand: Record, held: int, x: Record) -> None:
 
 
 @kernel
-def _describe_shape(terms: Record, desk: Record, pairs: int, x: Record) -> None:
-    hand, held = desk.after, desk.outlook.held
+def _describe_shape(packed_rules: Packed, workspace: Packed, pairs: int, x: Packed) -> None:
+    hand, held = workspace.after, workspace.outlook.held
     owned = triplets = outer = 0
-    for tile in range(terms.kinds):
-        copies = hand.counts[tile] * (tile != terms.wild) + hand.melded[tile]
+    for tile in range(packed_rules.kinds):
+        copies = hand.counts[tile] * (tile != packed_rules.wild) + hand.melded[tile]
         owned |= (copies > 0) << tile
         outer += copies * holds(_OUTER, tile)
         triplets += holds(pairs, tile) * (hand.counts[tile] >= 3)
     x.triplets, x.pairs, x.outer = triplets / 2, _size(pairs) / 4, outer / 6
-    x.pair_fuel = live(pairs, desk.unseen) / 6
-    x.head_pairs = _size(pairs & terms.plain_pairs) / 2
-    x.head_singles = live(held & ~pairs & terms.plain_pairs, desk.unseen) / 10
+    x.pair_fuel = live(pairs, workspace.unseen) / 6
+    x.head_pairs = _size(pairs & packed_rules.plain_pairs) / 2
+    x.head_singles = live(held & ~pairs & packed_rules.plain_pairs, workspace.unseen) / 10
     x.honours, x.winds = _size(held & _HONOURS) / 4, (owned & _WINDS) != 0
     for suit in range(HONOUR_SUIT):
         x.voids += (owned >> 9 * suit & _SUIT) == 0
     starts = (held | held >> 1 | held >> 2) & _RUN_STARTS
-    x.neighbours = live(starts | starts << 1 | starts << 2, desk.unseen) / desk.unseen_total
-    if terms.wild != NONE:
-        for i in range(min(hand.counts[terms.wild], 3)):
+    x.neighbours = live(starts | starts << 1 | starts << 2, workspace.unseen) / workspace.unseen_total
+    if packed_rules.wild != NONE:
+        for i in range(min(hand.counts[packed_rules.wild], 3)):
             x.wilds[i] = 1
-    x.holds_aside = 0 if terms.aside == NONE else hand.counts[terms.aside]
-    for index in range(terms.target_count):
-        target = terms.targets[index]
-        if desk.outlook.need[index] <= HORIZON:
+    x.holds_aside = 0 if packed_rules.aside == NONE else hand.counts[packed_rules.aside]
+    for index in range(packed_rules.target_count):
+        target = packed_rules.targets[index]
+        if workspace.outlook.need[index] <= HORIZON:
             for i in range(target.doublings):
                 x.doubling = max(x.doubling, 0.5 ** _size(target.doubled_by[i] & ~held))
-    if terms.counts_fan:
-        _describe_runs(terms.fan, hand, held, x)
+    if packed_rules.counts_fan:
+        _describe_runs(packed_rules.fan, hand, held, x)
 
 
 @kernel
-def describe_hand(terms: Record, shapes: Record, desk: Record, move: Record, x: Record) -> None:
-    """The hand that a move leaves, `desk.after`, whose outlook is at hand."""
-    hand, outlook = desk.after, desk.outlook
+def describe_hand(
+    packed_rules: Packed, distance_tables: Packed, workspace: Packed, move: Packed, x: Packed
+) -> None:
+    """The hand that a move leaves, `workspace.after`, whose outlook is at hand."""
+    hand, outlook = workspace.after, workspace.outlook
     pairs = 0
-    for tile in range(terms.kinds):
-        pairs |= (hand.counts[tile] >= 2 and tile != terms.wild) << tile
+    for tile in range(packed_rules.kinds):
+        pairs |= (hand.counts[tile] >= 2 and tile != packed_rules.wild) << tile
     chowable = _chowable(outlook.held)
-    for index in range(terms.target_count):
-        _describe_target(desk, outlook.need[index], outlook.useful[index], pairs, chowable, x.targets[index])
-    _describe_target(desk, outlook.least, outlook.nearest, pairs, chowable, x.nearest)
-    chance = _describe_waits(terms, desk, move, x.waits) if outlook.waits else 0.0
-    _describe_kongs(terms, shapes, desk, chance, x.kongs)
-    _describe_shape(terms, desk, pairs, x.shape)
+    for index in range(packed_rules.target_count):
+        _describe_target(
+            workspace, outlook.need[index], outlook.useful[index], pairs, chowable, x.targets[index]
+        )
+    _describe_target(workspace, outlook.least, outlook.nearest, pairs, chowable, x.nearest)
+    chance = _describe_waits(packed_rules, workspace, move, x.waits) if outlook.waits else 0.0
+    _describe_kongs(packed_rules, distance_tables, workspace, chance, x.kongs)
+    _describe_shape(packed_rules, workspace, pairs, x.shape)

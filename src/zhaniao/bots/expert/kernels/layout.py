@@ -11,7 +11,7 @@ import numpy as np
 
 from zhaniao.tiles import KINDS
 
-Record: TypeAlias = Any
+Packed: TypeAlias = Any
 """One NumPy record. A kernel reads its fields as attributes, which no type checker can follow."""
 
 INT: Final = np.int64
@@ -30,12 +30,12 @@ PAIR: Final = 2 * KINDS
 GROUPS: Final = 3 * KINDS
 
 
-def record(**fields: Any) -> np.dtype[np.void]:
+def packed_type(**fields: Any) -> np.dtype[np.void]:
     """A record type. Each field is a type, or a pair of a type and a shape."""
     return np.dtype(list(fields.items()), align=True)
 
 
-def blank(kind: np.dtype[np.void]) -> Record:
+def blank(kind: np.dtype[np.void]) -> Packed:
     return np.zeros(1, kind)[0]
 
 
@@ -102,14 +102,14 @@ class Verb(IntEnum):
     WIN = 9
 
 
-MOVE: Final = record(
+MOVE: Final = packed_type(
     verb=INT,
     tile=INT,
     low=INT,  # of a chow
     value=INT,  # of the win that is taken or passed
 )
 
-HAND: Final = record(
+HAND: Final = packed_type(
     counts=(SMALL, KINDS),  # the one field that other seats cannot see
     melded=(SMALL, KINDS),
     sets=(SMALL, 4),
@@ -125,14 +125,14 @@ HAND: Final = record(
     barred=INT,  # the value of the win that was passed, or NONE
 )
 
-TABLE: Final = record(
+TABLE: Final = packed_type(
     hands=(HAND, SEATS),
     seen=(SMALL, KINDS),
     wall=INT,
     source=INT,  # whose tile is in play
 )
 
-OUTLOOK: Final = record(
+OUTLOOK: Final = packed_type(
     need=(INT, MOST_TARGETS),  # tiles that each target lacks, so that 1 is ready
     useful=(INT, MOST_TARGETS),
     least=INT,  # the smallest need of a target that wins

@@ -1,6 +1,6 @@
 """What a move does to a hand."""
 
-from zhaniao.bots.expert.kernels.layout import RUN, Record, Verb
+from zhaniao.bots.expert.kernels.layout import RUN, Packed, Verb
 from zhaniao.kernels import inlined, kernel
 
 
@@ -11,7 +11,7 @@ def holds(kinds: int, tile: int) -> int:
 
 
 @kernel
-def claim_set(hand: Record, move: Record) -> None:
+def claim_set(hand: Packed, move: Packed) -> None:
     """Lay down a chow or pung, made with another's tile."""
     hand.counts[move.tile] += 1
     for place in range(3):
@@ -27,7 +27,7 @@ def claim_set(hand: Record, move: Record) -> None:
 
 
 @kernel
-def lay_kong(hand: Record, tile: int) -> None:
+def lay_kong(hand: Packed, tile: int) -> None:
     """Make a kong of whatever the hand has of `tile`; a missing fourth is the tile in play."""
     if holds(hand.pungs, tile):
         hand.pungs ^= 1 << tile
@@ -43,7 +43,7 @@ def lay_kong(hand: Record, tile: int) -> None:
 
 
 @kernel
-def apply(hand: Record, move: Record) -> None:
+def apply(hand: Packed, move: Packed) -> None:
     """Change the hand as the move does, up to but not including any tile from the wall."""
     if move.verb == Verb.DISCARD:
         hand.counts[move.tile] -= 1

@@ -10,7 +10,7 @@ from typing import Final
 import numpy as np
 
 from zhaniao.bots.expert.kernels.inputs import INPUTS, TABLE_INPUTS
-from zhaniao.bots.expert.kernels.layout import ENDINGS, FORECAST, POINTS, REAL, Record, record
+from zhaniao.bots.expert.kernels.layout import ENDINGS, FORECAST, POINTS, REAL, Packed, packed_type
 from zhaniao.bots.expert.kernels.vectors import weigh
 from zhaniao.kernels import kernel
 
@@ -20,7 +20,7 @@ LEAK: Final = np.float32(0.1)
 REMAINDER: Final = 0.1
 """Scales the last output, so that the chances do nearly all the work."""
 
-NETWORK: Final = record(
+NETWORK: Final = packed_type(
     first=(REAL, (INPUTS, WIDE)),
     first_bias=(REAL, WIDE),
     second=(REAL, (WIDE, NARROW)),
@@ -29,23 +29,25 @@ NETWORK: Final = record(
     third_bias=(REAL, FORECAST),
 )
 
-LAYERS: Final = record(table=(REAL, WIDE), wide=(REAL, WIDE), narrow=(REAL, NARROW), scores=(REAL, FORECAST))
+LAYERS: Final = packed_type(
+    table=(REAL, WIDE), wide=(REAL, WIDE), narrow=(REAL, NARROW), scores=(REAL, FORECAST)
+)
 
 
 @kernel
-def _rectify(layer: Record) -> None:
+def _rectify(layer: Packed) -> None:
     for i in range(len(layer)):
         layer[i] = max(layer[i], LEAK * layer[i])
 
 
 @kernel
-def prime(network: Record, inputs: Record, layers: Record) -> None:
+def prime(network: Packed, inputs: Packed, layers: Packed) -> None:
     """Sum the table's share of the first layer, which every move of one decision has in common."""
     weigh(layers.table, network.first_bias, inputs[:TABLE_INPUTS], network.first)
 
 
 @kernel
-def predict(network: Record, inputs: Record, prices: Record, layers: Record, forecast: Record) -> None:
+def predict(network: Packed, inputs: Packed, prices: Packed, layers: Packed, forecast: Packed) -> None:
     wide, narrow, scores = layers.wide, layers.narrow, layers.scores
     weigh(wide, layers.table, inputs[TABLE_INPUTS:], network.first[TABLE_INPUTS:])
     _rectify(wide)

@@ -15,21 +15,21 @@ from zhaniao.bots.expert.kernels.layout import (
     SEATS,
     Bar,
     LastTile,
-    Record,
+    Packed,
     Role,
     Way,
     blank,
-    record,
+    packed_type,
 )
 from zhaniao.engine.rules import Rules
 from zhaniao.hand.forms import Forms
 from zhaniao.kernels import tables_for
-from zhaniao.rules.bot_model import Profile
-from zhaniao.rules.bot_models import profile_of
+from zhaniao.rules.bot_model import BotModel
+from zhaniao.rules.bot_models import bot_model_of
 
 SWITCHES: Final = 28
 
-_TARGET: Final = record(
+_TARGET: Final = packed_type(
     forms=INT,  # a bit for each, and none at a table that does not count the target
     **dict.fromkeys(("role", "value", "soft", "spare_wilds", "per_quad"), INT),
     on_top=INT,
@@ -37,14 +37,14 @@ _TARGET: Final = record(
     doubled_by=(INT, 12),
 )
 
-TERMS: Final = record(
+PACKED_RULES: Final = packed_type(
     **dict.fromkeys(("players", "kinds", "wild", "aside", "reserve", "plain_pairs"), INT),
     **dict.fromkeys(("flip_tiles", "flip_doubles", "flip_claims", "tail_blooms", "several_winners"), INT),
     **dict.fromkeys(("last_tile", "passing_bars", "stacks", "minimum", "most", "counts_fan"), INT),
     target_count=INT,
     winning_forms=INT,  # in some way or other
     targets=(_TARGET, MOST_TARGETS),
-    ways=(record(bonus=INT, times=INT, lenient=INT), len(Way)),
+    ways=(packed_type(bonus=INT, times=INT, lenient=INT), len(Way)),
     fan=FAN_TABLES,
     grades=(INT, GRADES),
     shares=(REAL, GRADES),
@@ -53,12 +53,12 @@ TERMS: Final = record(
 )
 
 
-class Rulebook(NamedTuple):
+class KernelRules(NamedTuple):
     """All that the kernels know of one table's rules."""
 
-    profile: Profile
-    terms: Record
-    shapes: Record
+    bot_model: BotModel
+    packed_rules: Packed
+    distance_tables: Packed
     """Distance tables for the forms of every target."""
 
 
@@ -67,63 +67,67 @@ def kinds_mask(tiles: Iterable[int]) -> int:
 
 
 @lru_cache(maxsize=256)
-def rulebook(rules: Rules) -> Rulebook:
-    profile, terms = profile_of(rules), blank(TERMS)
-    _pack_play(rules, profile, terms)
-    _pack_values(profile, terms)
+def kernel_rules(rules: Rules) -> KernelRules:
+    bot_model, packed_rules = bot_model_of(rules), blank(PACKED_RULES)
+    _pack_play(rules, bot_model, packed_rules)
+    _pack_values(bot_model, packed_rules)
     seats = range(rules.players)
-    for (grade, value), winner, source in product(enumerate(profile.grades), seats, seats):
-        gains = profile.gains(value, winner, None if source == winner else source)
-        terms["gains"][grade, winner, source, : rules.players] = gains
-    switches = _switches(rules, profile)
-    terms["switches"][: len(switches)] = switches
-    forms = tuple(form for target in profile.targets for form in target.forms)
-    return Rulebook(profile, terms, _shapes(Forms(forms, rules.forms.kinds, rules.forms.wild)))
+    for (grade, value), winner, source in product(enumerate(bot_model.grades), seats, seats):
+        gains = bot_model.gains(value, winner, None if source == winner else source)
+        packed_rules["gains"][grade, winner, source, : rules.players] = gains
+    switches = _switches(rules, bot_model)
+    packed_rules["switches"][: len(switches)] = switches
+    forms = tuple(form for target in bot_model.targets for form in target.forms)
+    return KernelRules(bot_model, packed_rules, _shapes(Forms(forms, rules.forms.kinds, rules.forms.wild)))
 
 
 @cache
-def _shapes(forms: Forms) -> Record:
+def _shapes(forms: Forms) -> Packed:
     """A family has only a few sets of targets, and their tables are large, so its rulebooks must share them."""
     return tables_for(forms)[0]
 
 
-def _pack_play(rules: Rules, profile: Profile, terms: Record) -> None:
-    flow = profile.flow
-    terms["players"], terms["kinds"], terms["reserve"] = rules.players, rules.forms.kinds, rules.reserve
-    terms["wild"] = NONE if rules.forms.wild is None else rules.forms.wild
-    terms["aside"] = NONE if rules.aside is None else rules.aside
+def _pack_play(rules: Rules, bot_model: BotModel, packed_rules: Packed) -> None:
+    flow = bot_model.flow
+    packed_rules["players"], packed_rules["kinds"], packed_rules["reserve"] = (
+        rules.players,
+        rules.forms.kinds,
+        rules.reserve,
+    )
+    packed_rules["wild"] = NONE if rules.forms.wild is None else rules.forms.wild
+    packed_rules["aside"] = NONE if rules.aside is None else rules.aside
     for name in ("flip_tiles", "flip_doubles", "flip_claims", "tail_blooms", "several_winners"):
-        terms[name] = getattr(flow, name)
-    terms["last_tile"] = LastTile[flow.last_tile.upper()]
-    terms["passing_bars"] = Bar[flow.passing_bars.upper()]
+        packed_rules[name] = getattr(flow, name)
+    packed_rules["last_tile"] = LastTile[flow.last_tile.upper()]
+    packed_rules["passing_bars"] = Bar[flow.passing_bars.upper()]
 
 
-def _pack_values(profile: Profile, terms: Record) -> None:
-    terms["target_count"] = len(profile.targets)
+def _pack_values(bot_model: BotModel, packed_rules: Packed) -> None:
+    packed_rules["target_count"] = len(bot_model.targets)
     forms = 0
-    for target, packed in zip(profile.targets, terms["targets"], strict=False):
+    for target, packed in zip(bot_model.targets, packed_rules["targets"], strict=False):
         packed["forms"] = target.counts * ((1 << len(target.forms)) - 1) << forms
         forms += len(target.forms)
         if target.role != "guide":
-            terms["winning_forms"] |= packed["forms"]
+            packed_rules["winning_forms"] |= packed["forms"]
         packed["role"] = Role[target.role.upper()]
         for name in ("value", "soft", "spare_wilds", "per_quad", "on_top"):
             packed[name] = getattr(target, name)
         packed["doublings"] = doublings = len(target.doubled_by)
         packed["doubled_by"][:doublings] = [kinds_mask(tiles) for tiles in target.doubled_by]
-    terms["plain_pairs"] = kinds_mask(profile.targets[0].forms[0].pairs)
-    terms["ways"] = [(way.bonus, way.times, way.lenient) for way in profile.ways]
-    terms["stacks"], terms["minimum"] = profile.stacks, profile.minimum
-    terms["most"] = NONE if profile.most is None else profile.most
-    terms["grades"], terms["shares"] = list(profile.grades), list(profile.grades.values())
-    if profile.counting:
-        terms["counts_fan"] = True
-        tabulate(profile.counting, terms["fan"])
+    packed_rules["plain_pairs"] = kinds_mask(bot_model.targets[0].forms[0].pairs)
+    packed_rules["ways"] = [(way.bonus, way.times, way.lenient) for way in bot_model.ways]
+    packed_rules["stacks"], packed_rules["minimum"] = bot_model.stacks, bot_model.minimum
+    packed_rules["most"] = NONE if bot_model.most is None else bot_model.most
+    packed_rules["grades"], packed_rules["shares"] = list(bot_model.grades), list(bot_model.grades.values())
+    if bot_model.counting:
+        packed_rules["counts_fan"] = True
+        tabulate(bot_model.counting, packed_rules["fan"])
 
 
-def _switches(rules: Rules, profile: Profile) -> list[float]:
+def _switches(rules: Rules, bot_model: BotModel) -> list[float]:
     """The rules as inputs of the network."""
-    flow = profile.flow
+    flow = bot_model.flow
     return [
         rules.players == 2,
         rules.players == 3,
@@ -133,7 +137,7 @@ def _switches(rules: Rules, profile: Profile) -> list[float]:
         flow.last_tile == "offered_to_ready",
         flow.passing_bars != "nothing",
         flow.several_winners,
-        profile.stacks,
-        profile.minimum / 10,
-        *profile.switches,
+        bot_model.stacks,
+        bot_model.minimum / 10,
+        *bot_model.switches,
     ]

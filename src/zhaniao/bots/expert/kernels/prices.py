@@ -8,12 +8,12 @@ from zhaniao.bots.expert.kernels.layout import (
     POINTS,
     REAL,
     Fate,
-    Record,
-    record,
+    Packed,
+    packed_type,
 )
 from zhaniao.kernels import kernel
 
-PRICES = record(
+PRICES = packed_type(
     ending=(REAL, FORECAST),  # each ending's mean worth, in units
     unit=REAL,  # the size in points of a usual payment at this table
     seat=INT,
@@ -21,12 +21,14 @@ PRICES = record(
 
 
 @kernel
-def grade_of(terms: Record, value: int) -> tuple[int, float]:
+def grade_of(packed_rules: Packed, value: int) -> tuple[int, float]:
     """The grade at or below a value, and how far the value is towards the next."""
     grade = 0
-    while grade < GRADES - 2 and terms.grades[grade + 1] <= value:
+    while grade < GRADES - 2 and packed_rules.grades[grade + 1] <= value:
         grade += 1
-    return grade, (value - terms.grades[grade]) / (terms.grades[grade + 1] - terms.grades[grade])
+    return grade, (value - packed_rules.grades[grade]) / (
+        packed_rules.grades[grade + 1] - packed_rules.grades[grade]
+    )
 
 
 @kernel
@@ -40,34 +42,34 @@ def fate_of(seat: int, winner: int, source: int) -> int:
 
 
 @kernel
-def gain(terms: Record, table: Record, seat: int, value: int, winner: int, source: int) -> float:
+def gain(packed_rules: Packed, table: Packed, seat: int, value: int, winner: int, source: int) -> float:
     """The points that a win brings `seat`, stakes included, on average over what is turned after it."""
-    grade, beyond = grade_of(terms, value)
-    points = (1 - beyond) * terms.gains[grade, winner, source, seat]
-    points += beyond * terms.gains[grade + 1, winner, source, seat]
-    for payer in range(terms.players):
-        if terms.gains[GRADES - 1, winner, source, payer] < 0 and seat in (winner, payer):
+    grade, beyond = grade_of(packed_rules, value)
+    points = (1 - beyond) * packed_rules.gains[grade, winner, source, seat]
+    points += beyond * packed_rules.gains[grade + 1, winner, source, seat]
+    for payer in range(packed_rules.players):
+        if packed_rules.gains[GRADES - 1, winner, source, payer] < 0 and seat in (winner, payer):
             stakes = table.hands[winner].stake + table.hands[payer].stake
             points += stakes if seat == winner else -stakes
     return float(points)
 
 
 @kernel
-def set_prices(terms: Record, table: Record, seat: int, prices: Record) -> None:
-    others = terms.players - 1
+def set_prices(packed_rules: Packed, table: Packed, seat: int, prices: Packed) -> None:
+    others = packed_rules.players - 1
     square = 0.0
     for ending in range(FORECAST):
         prices.ending[ending] = 0
     for grade in range(GRADES):
-        for winner in range(terms.players):
-            for source in range(terms.players):
+        for winner in range(packed_rules.players):
+            for source in range(packed_rules.players):
                 fate = fate_of(seat, winner, source)
                 ways = (
                     1 if fate == Fate.DRAWS_IT else others * (others - 1 if fate == Fate.OTHER_CLAIMS else 1)
                 )
-                points = gain(terms, table, seat, terms.grades[grade], winner, source)
+                points = gain(packed_rules, table, seat, packed_rules.grades[grade], winner, source)
                 prices.ending[fate * GRADES + grade] += points / ways
-                square += terms.shares[grade] * points**2 / terms.players**2
+                square += packed_rules.shares[grade] * points**2 / packed_rules.players**2
     prices.unit = square**0.5
     prices.seat = seat
     for ending in range(DRAWN):
@@ -76,13 +78,19 @@ def set_prices(terms: Record, table: Record, seat: int, prices: Record) -> None:
 
 @kernel
 def certain(
-    terms: Record, table: Record, prices: Record, value: int, winner: int, source: int, forecast: Record
+    packed_rules: Packed,
+    table: Packed,
+    prices: Packed,
+    value: int,
+    winner: int,
+    source: int,
+    forecast: Packed,
 ) -> None:
     """Write the forecast of a win that is sure."""
     for ending in range(FORECAST):
         forecast[ending] = 0
-    grade, beyond = grade_of(terms, value)
+    grade, beyond = grade_of(packed_rules, value)
     ending = fate_of(prices.seat, winner, source) * GRADES + grade
     forecast[ending + 1] = min(beyond, 1.0)
     forecast[ending] = 1 - forecast[ending + 1]
-    forecast[POINTS] = gain(terms, table, prices.seat, value, winner, source) / prices.unit
+    forecast[POINTS] = gain(packed_rules, table, prices.seat, value, winner, source) / prices.unit

@@ -6,41 +6,41 @@ import { request } from '../lib/http';
 import { t } from '../lib/i18n.svelte';
 import { memberName } from '../room/names';
 
-export interface Film extends Replay {
+export interface OpenedRecord extends Replay {
   /** The record itself. The server keeps no file, so it goes along with each question. */
   record: Blob;
   /** For a hand that was played on this server. */
   table?: { code: string; hand: number; company: Company };
 }
 
-export async function openFile(record: Blob): Promise<Film> {
+export async function openFile(record: Blob): Promise<OpenedRecord> {
   return { ...(await askCoach<Replay>('replay', record)), record };
 }
 
-export async function openHand(code: string, hand: number): Promise<Film> {
+export async function openHand(code: string, hand: number): Promise<OpenedRecord> {
   const path = `/api/tables/${code}/hands/${hand}`;
   const [record, company] = await Promise.all([request(path), request<Company>(`${path}/company`)]);
   return { ...(await openFile(new Blob([JSON.stringify(record)]))), table: { code, hand, company } };
 }
 
-export function reviewOf({ record }: Film, seat: number): Promise<Review> {
+export function reviewOf({ record }: OpenedRecord, seat: number): Promise<Review> {
   return askCoach(`replay/review?seat=${seat}`, record);
 }
 
-export function adviceAt({ record }: Film, move: number, tried?: Action): Promise<Advice> {
+export function adviceAt({ record }: OpenedRecord, move: number, tried?: Action): Promise<Advice> {
   const also = tried ? `&tried=${encodeURIComponent(JSON.stringify(tried))}` : '';
   return askCoach(`replay/advice?move=${move}${also}`, record);
 }
 
-export function memberAt({ table }: Film, seat: number): MemberState | undefined {
+export function memberAt({ table }: OpenedRecord, seat: number): MemberState | undefined {
   return table?.company.members.find(({ id }) => id === table.company.result.members[seat]);
 }
 
 /** By seat, and then those who turned outside birds. */
-export function namesOf(film: Film): string[] {
-  const { table, names, facts, outsiders } = film;
+export function namesOf(opened: OpenedRecord): string[] {
+  const { table, names, facts, outsiders } = opened;
   return Array.from({ length: facts.players + outsiders }, (_, seat) => {
-    const member = memberAt(film, seat);
+    const member = memberAt(opened, seat);
     if (table && member) return memberName(member, table.company.members);
     return names[seat] || (seat < facts.players ? t(`terms.seat.${seat}`) : t('room.someone'));
   });

@@ -11,7 +11,7 @@ const CALL_MS = 1100;
 const REVEAL_MS = 1900;
 const NEWS = 6;
 
-export class Drama {
+export class TableEffects {
   readonly playback: Playback;
   tempo = $state(1);
   calls = $state.raw<Call[]>([]);

@@ -11,7 +11,7 @@ const ASKED_MS = 1_000;
 const BACKOFF_MS = [0, 500, 1_000, 2_000, 3_000];
 const PATIENCE_MS = [4_000, 6_000, 10_000];
 
-export interface LineEnds {
+export interface SocketHandlers {
   /** The first message on each new socket. */
   hello(): ClientMessage;
   heard(message: ServerMessage): void;
@@ -20,14 +20,14 @@ export interface LineEnds {
 
 const step = (steps: number[], attempt: number) => steps[Math.min(attempt, steps.length - 1)];
 
-export class Line {
-  #ends: LineEnds;
+export class RoomSocket {
+  #ends: SocketHandlers;
   #socket?: WebSocket;
   #state: 'waiting' | 'dialling' | 'up' | 'pinged' | 'closed' = 'waiting';
   #failures = 0;
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(ends: LineEnds) {
+  constructor(ends: SocketHandlers) {
     this.#ends = ends;
     this.#listen('addEventListener');
     this.#dial();

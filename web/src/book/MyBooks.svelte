@@ -6,7 +6,7 @@
   import { Creation } from './creation.svelte';
   import CreationStatus from './CreationStatus.svelte';
   import { OpenBook } from './open.svelte';
-  import { shelf } from './shelf';
+  import { shelf } from './my-books';
   import { dateText, titleOf } from './words';
 
   const LARGEST_FILE_MB = 4;

@@ -4,7 +4,7 @@
   import { t } from '../lib/i18n.svelte';
   import Icon from '../lib/ui/Icon.svelte';
   import { useRoom } from './context';
-  import { fingerprint } from './seals';
+  import { fingerprint } from './commitments';
 
   let { hand }: { hand: HandState } = $props();
 
