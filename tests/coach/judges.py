@@ -3,7 +3,7 @@
 from random import Random
 
 from zhaniao.bots.base import true_offers
-from zhaniao.bots.expert import Forecast
+from zhaniao.bots.forecast import Forecast
 from zhaniao.coach.values import margin
 from zhaniao.engine.actions import Chow, Declare, Discard, Pung, Win
 from zhaniao.hand.distance import distance

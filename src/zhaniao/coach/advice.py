@@ -5,7 +5,7 @@ from typing import Final
 
 from msgspec import Struct
 
-from zhaniao.bots.expert import Forecast
+from zhaniao.bots.forecast import Forecast
 from zhaniao.coach import action_reasons
 from zhaniao.coach.contrast import Candidate, for_best, for_other
 from zhaniao.coach.hand_reasons import standing

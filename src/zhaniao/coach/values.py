@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import Final
 
-from zhaniao.bots.expert import Expert, Forecast
+from zhaniao.bots.forecast import Forecast
 from zhaniao.engine.actions import Action
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.view import View
@@ -17,6 +17,9 @@ _CLOSE_SHARE: Final = 0.03
 
 
 def expert_judge(rules: Rules, view: View, offers: Sequence[Action]) -> Mapping[Action, Forecast]:
+    # A host without Numba still names the coach's types.
+    from zhaniao.bots.expert import Expert
+
     return Expert(rules).forecasts(view, offers)
 
 

@@ -8,7 +8,6 @@ from statistics import fmean
 from typing import Final
 
 import numpy as np
-from msgspec import Struct
 from msgspec.structs import replace
 
 from zhaniao.bots.base import Bot, true_offers
@@ -17,6 +16,7 @@ from zhaniao.bots.expert.kernels.layout import DRAWN, GRADES, NONE, POINTS, Fate
 from zhaniao.bots.expert.kernels.packed_rules import kernel_rules
 from zhaniao.bots.expert.position import move_of, sequel_of, table_of
 from zhaniao.bots.expert.weights import network_for
+from zhaniao.bots.forecast import Forecast
 from zhaniao.engine.actions import (
     DISCARDS,
     PASS,
@@ -39,21 +39,6 @@ from zhaniao.tiles import COPIES, KINDS, TILES
 
 _SAMPLE_DEALS: Final = 96
 _OWN_WINS: Final = 2 * GRADES
-
-
-class Forecast(Struct, frozen=True):
-    """What the expert expects of a hand after one action, if it plays on against bots like `greedy`."""
-
-    points: float
-    """The seat's score for the whole hand, with whatever it has been paid or has paid so far."""
-    win: float
-    """The chance that the seat wins the hand."""
-    win_value: float
-    """The mean value of that win, in the family's unit: big hands, or fan."""
-    deal_in: float
-    """The chance that another seat wins on a tile of its, now or later."""
-    sequel: Action | None = None
-    """What it would do next, after a chow or pung."""
 
 
 class Expert(Bot):
