@@ -1,6 +1,7 @@
 import { language, t } from './i18n.svelte';
 
 const TIMEOUT_MS = 20_000;
+const NO_CONTENT = 204;
 
 /** A request that failed. `message` is fit to show; `status` is 0 if the server was not reached. */
 export class HttpError extends Error {
@@ -42,10 +43,25 @@ export async function request<T>(path: string, options: RequestOptions = {}): Pr
   } finally {
     clearTimeout(timer);
   }
-  const answer =
-    text && response.headers.get('Content-Type')?.includes('json') ? JSON.parse(text) : undefined;
-  if (response.ok) return answer;
+  if (response.status === NO_CONTENT) return undefined as T;
+  const answer = parsed(text);
+  // Our server answers in JSON. Anything else is a Wi-Fi login page or the like, or a proxy that has failed.
+  if (answer === undefined && !fromProxy(response.status)) throw new HttpError(t('ui.unreachable'), 0);
+  if (response.ok) return answer as T;
   const message =
     typeof answer?.error === 'string' ? answer.error : t('ui.failed', { status: response.status });
   throw new HttpError(message, response.status, answer);
+}
+
+function parsed(text: string): Record<string, unknown> | undefined {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Too large, too many, or no server behind it. 511 is a login page that says what it is. */
+function fromProxy(status: number): boolean {
+  return status === 413 || status === 429 || (status >= 500 && status !== 511);
 }
