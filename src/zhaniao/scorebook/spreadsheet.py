@@ -1,12 +1,9 @@
 """A worked-out book as CSV for Excel: a line for each row that stands, a column of points for each person."""
 
-import csv
-import io
-import re
-import unicodedata
 from collections import Counter
 from typing import Final
 
+from zhaniao.csv_cells import csv_file
 from zhaniao.engine.scoring import Pointer, Score
 from zhaniao.locales import Language, text
 from zhaniao.scorebook.entries import (
@@ -21,26 +18,15 @@ from zhaniao.scorebook.entries import (
 from zhaniao.scorebook.sheet import BookRow, BookSheet
 
 _BEFORE_POINTS: Final = ("hand", "dealer", "what", "who", "giver", "details", "birds")
-_NOT_TAKEN_AS_TEXT: Final = re.compile(r"\s*([=+\-@]|[\d\s.,:/%eE+\-]+$)")
-"""What a spreadsheet would run as a formula, or turn into a number or a date."""
 
 
 def spreadsheet(sheet: BookSheet, language: Language) -> bytes:
-    """The byte order mark is what tells Excel that the names are UTF-8."""
     words = _Words(sheet, language)
     heads = [words.of(f"scorebook.column.{column}") for column in _BEFORE_POINTS]
     lines: list[list[str | int]] = [[*heads, *sheet.cover.people, words.of("scorebook.column.note")]]
     lines += [words.line(row) for row in sheet.rows if not row.entry.struck]
     lines.append([words.of("scorebook.total"), *[""] * (len(heads) - 1), *sheet.totals, ""])
-    out = io.StringIO()
-    csv.writer(out, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_inert, line) for line in lines)
-    return out.getvalue().encode("utf-8-sig")
-
-
-def _inert(cell: str | int) -> str | int:
-    if isinstance(cell, str) and _NOT_TAKEN_AS_TEXT.match(unicodedata.normalize("NFKC", cell)):
-        return f"'{cell}"
-    return cell
+    return csv_file(lines)
 
 
 class _Words:

@@ -1,6 +1,5 @@
 """Coming, going and taking chairs."""
 
-import unicodedata
 from typing import Final
 
 from msgspec.structs import replace
@@ -11,16 +10,16 @@ from zhaniao.app.refusals import Forbidden
 from zhaniao.app.rooms.state import Keys, Member, Room, chosen_rules
 from zhaniao.engine.match import Chair
 from zhaniao.errors import InputError
+from zhaniao.people_names import clean_name, name_key
 
 MAX_PEOPLE: Final = 12
 MAX_NAME: Final = 16
-_JOINER: Final = "\u200d"
 
 
 def open_room(code: str, request: OpenTable, keys: Keys) -> Room:
     settings = Settings(request.rules, request.hands, pace=request.pace, coach=request.solo)
     room = Room(code, request.solo, settings, [None] * chosen_rules(request.rules).players)
-    unnamed = request.solo and not request.name.strip()
+    unnamed = request.solo and not clean_name(request.name)
     host = room.add("" if unnamed else nickname(room, request.name), keys)
     room.host = room.chairs[0] = host.id
     if request.solo:
@@ -30,14 +29,10 @@ def open_room(code: str, request: OpenTable, keys: Keys) -> Room:
 
 
 def nickname(room: Room, typed: str, owner: Member | None = None) -> str:
-    """`typed` without the characters that are unseen or that turn the text around them."""
-    spaced = " ".join(unicodedata.normalize("NFC", typed).split())
-    # The joiner stays, because it holds emoji together.
-    name = "".join(c for c in spaced if c == _JOINER or unicodedata.category(c) not in {"Cc", "Cf"})
-    name = name.strip(" " + _JOINER)
+    name = clean_name(typed)
     if not 1 <= len(name) <= MAX_NAME:
         raise InputError("server.name_length", most=MAX_NAME)
-    if any(other is not owner and other.name.casefold() == name.casefold() for other in room.people):
+    if any(other is not owner and name_key(other.name) == name_key(name) for other in room.people):
         raise InputError("server.name_taken", name=name)
     return name
 
