@@ -17,10 +17,7 @@ COMMAND = [sys.executable, "-m", "zhaniao"]
 def test_no_command_serves(zhaniao, monkeypatch):
     ports = []
 
-    def serve(port: int = 8000):
-        ports.append(port)
-
-    monkeypatch.setattr("zhaniao.cli.commands.serve.serve", serve)
+    monkeypatch.setattr("zhaniao.cli.commands.serve.serve.callback", lambda port, **_: ports.append(port))
     assert zhaniao("").status == zhaniao("--port 9000").status == 0
     assert ports == [8000, 9000]
 
@@ -58,6 +55,10 @@ def test_the_language_comes_from_the_environment(zhaniao, monkeypatch, variable,
         ("score --wim 1m", 2, "nearest is --win"),
         ("score 1m --winner x", 2, "--winner takes a whole number"),
         ("score 1m --win", 2, "--win needs a value"),
+        ("score 1m --json=yes", 2, "--json takes no value"),
+        ("serve --port 99999", 2, "--port takes a whole number from 0 to 65535"),
+        ("serve --port 99999 --lang zh", 2, "--port 要写 0 到 65535 的整数"),
+        ("rules changsha suanfan --lang zh", 2, "用不上“suanfan”"),
         ("duel greedy", 2, "B is missing"),
         ("score", 1, "Give either a hand"),
         ("score 123m --lang fr", 1, "no language “fr”"),

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import Final
 
-import typer
+import click
+from click.exceptions import Exit
 
 from zhaniao.cli import terminal
-from zhaniao.cli.quick import QuickCommand
-from zhaniao.cli.usage import Command, show_commands, usage_message
+from zhaniao.cli.usage import show_commands, usage_message
 from zhaniao.errors import InputError
 from zhaniao.notation import quoted
 from zhaniao.version import __version__
@@ -30,7 +30,7 @@ COMMANDS: Final = {
     "backup": "serve",
     "restore": "serve",
 }
-"""Each command is the function of its name in one of the modules of `commands`."""
+"""Each command has its own name in one of the modules of `commands`."""
 
 FAILED: Final = 1
 MISUSED: Final = 2
@@ -75,13 +75,13 @@ def _run(name: str, arguments: list[str]) -> int:
         error = InputError("cli.usage.no_command", name=quoted(name), nearest=nearest(name, list(COMMANDS)))
         terminal.complain(terminal.explained(error))
         return MISUSED
-    app = typer.Typer(add_completion=False, rich_markup_mode=None)
-    function = getattr(import_module(f"zhaniao.cli.commands.{COMMANDS[name]}"), name)
-    kind = QuickCommand if COMMANDS[name] == "hands" else Command
-    app.command(name, cls=kind, context_settings={"help_option_names": ["--help", "-h"]})(function)
+    command: click.Command = getattr(import_module(f"zhaniao.cli.commands.{COMMANDS[name]}"), name)
     try:
-        status = typer.main.get_command(app).main(arguments, f"zhaniao {name}", standalone_mode=False)
-    except typer.TyperException as error:
-        terminal.complain(usage_message(error, name))
+        with command.make_context(f"zhaniao {name}", arguments) as context:
+            command.invoke(context)
+    except click.UsageError as error:
+        terminal.complain(usage_message(error, command))
         return MISUSED
-    return status if isinstance(status, int) else 0
+    except Exit as end:
+        return end.exit_code
+    return 0

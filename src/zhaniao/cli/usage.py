@@ -1,23 +1,33 @@
-"""Help and usage errors in the user's language, which Typer's own cannot be.
+"""Help and usage errors in the user's language, which Click's own cannot be.
 
 A command's summary is `cli.commands.NAME`, and the `help` of each of its parameters is a locale key.
 """
 
 from collections.abc import Iterable
-from typing import Any
 
-import typer
-from typer.core import TyperCommand
+import click
 
 from zhaniao.cli.terminal import console, language, say
 from zhaniao.locales import LANGUAGES, area
+from zhaniao.notation import quoted
 
 
-class Command(TyperCommand):
-    def format_help(self, ctx: Any, formatter: Any) -> None:
-        shown: list[Any] = [parameter for parameter in self.params if not getattr(parameter, "hidden", False)]
-        arguments = [parameter for parameter in shown if parameter.param_type_name == "argument"]
-        options = [parameter for parameter in shown if parameter.param_type_name == "option"]
+class _ExtraArguments(click.UsageError):
+    """Its message is the arguments that were left over."""
+
+
+class Command(click.Command):
+    # Click's own error for them has nothing but its English words to be known by.
+    allow_extra_args = True
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if extra := super().parse_args(ctx, args):
+            raise _ExtraArguments(" ".join(extra))
+        return extra
+
+    def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        arguments = [parameter for parameter in self.params if isinstance(parameter, click.Argument)]
+        options = [parameter for parameter in self.params if isinstance(parameter, click.Option)]
         places = [
             _place(argument) if argument.required else f"[{_place(argument)}]" for argument in arguments
         ]
@@ -31,30 +41,40 @@ class Command(TyperCommand):
                 screen.print(f"  {line}", soft_wrap=True)
 
 
+command = click.command(cls=Command, context_settings={"help_option_names": ["--help", "-h"]})
+"""Makes a function a command."""
+
+
 def show_commands(names: Iterable[str]) -> None:
     _heading("zhaniao [COMMAND]", say("cli.about"))
     _section("commands", [(name, say(f"cli.commands.{name}")) for name in names])
     _section("options", [("--version", say("cli.help.version")), *_common()])
 
 
-def usage_message(error: typer.TyperException, command: str) -> str:
-    return f"{_fault(error)}\n{say('cli.usage.see_help', command=command)}"
+def usage_message(error: click.UsageError, misused: click.Command) -> str:
+    return f"{_fault(error, misused)}\n{say('cli.usage.see_help', command=misused.name)}"
 
 
-def _fault(error: typer.TyperException) -> str:
-    # Typer keeps the classes of these errors private, so they are told apart by what they carry.
-    parameter, option = getattr(error, "param", None), getattr(error, "option_name", None)
-    if parameter is not None:
-        name = parameter.opts[0] if parameter.param_type_name == "option" else _place(parameter)
-        kind = "missing" if not error.message else "not_whole" if "integer" in error.message else "bad_value"
-        return say(f"cli.usage.{kind}", name=name, cause=error.message)
-    if nearest := getattr(error, "possibilities", None):
-        return say("cli.usage.no_option_but", name=option, nearest=nearest[0])
-    if hasattr(error, "possibilities"):
-        return say("cli.usage.no_option", name=option)
-    if option is not None and "requires" in error.message:
-        return say("cli.usage.no_value", name=option)
-    return say("cli.usage.other", cause=error.format_message())
+def _fault(error: click.UsageError, misused: click.Command) -> str:
+    match error:
+        case _ExtraArguments():
+            return say("cli.usage.extra", words=quoted(error.message))
+        case click.NoSuchOption(option_name=name, possibilities=[nearest, *_]):
+            return say("cli.usage.no_option_but", name=name, nearest=nearest)
+        case click.NoSuchOption(option_name=name):
+            return say("cli.usage.no_option", name=name)
+        case click.BadOptionUsage(option_name=name):
+            flag = any(name in p.opts and isinstance(p, click.Option) and p.is_flag for p in misused.params)
+            return say("cli.usage.takes_no_value" if flag else "cli.usage.no_value", name=name)
+        case click.MissingParameter(param=click.Parameter() as parameter):
+            return say("cli.usage.missing", name=_name(parameter))
+        case click.BadParameter(param=click.Parameter(type=click.IntRange(min=low, max=high)) as parameter):
+            return say("cli.usage.not_within", name=_name(parameter), low=low, high=high)
+        case click.BadParameter(param=click.Parameter(type=click.INT) as parameter):
+            return say("cli.usage.not_whole", name=_name(parameter))
+        case click.BadParameter(param=click.Parameter() as parameter):
+            return say("cli.usage.bad_value", name=_name(parameter))
+    return error.format_message()
 
 
 def _heading(usage: str, summary: str) -> None:
@@ -82,16 +102,20 @@ def _common() -> list[tuple[str, str]]:
     ]
 
 
-def _place(parameter: Any) -> str:
-    return str(parameter.metavar or parameter.name.upper())
+def _name(parameter: click.Parameter) -> str:
+    return parameter.opts[0] if isinstance(parameter, click.Option) else _place(parameter)
 
 
-def _flags(option: Any) -> str:
+def _place(parameter: click.Parameter) -> str:
+    return parameter.metavar or str(parameter.name).upper()
+
+
+def _flags(option: click.Option) -> str:
     flags = ", ".join([*option.opts, *option.secondary_opts])
     return flags if option.is_flag else f"{flags} {_place(option)}"
 
 
-def _meaning(parameter: Any) -> str:
+def _meaning(parameter: click.Option | click.Argument) -> str:
     meaning, default = say(parameter.help) if parameter.help else "", parameter.default
     if type(default) in (int, float, str) and default != "":
         return say("cli.usage.default", meaning=meaning, default=default)

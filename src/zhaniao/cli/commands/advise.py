@@ -1,13 +1,13 @@
 """`advise`: the coach's best choices for a typed hand."""
 
-from typing import Annotated
+import click
+from click.exceptions import Exit
 
-import typer
-
-from zhaniao.cli.commands.hands import Fa, Melds, Piao, typed_stakes
-from zhaniao.cli.parameters import AsJson, RulesName, Settings, chosen_rules
+from zhaniao.cli.commands.hands import fa_option, melds_option, piao_option, typed_stakes
+from zhaniao.cli.parameters import chosen_rules, json_option, rules_option, settings_option
 from zhaniao.cli.render.advice import choices_table, held, spelled_out
 from zhaniao.cli.terminal import console, explained, say, write_json
+from zhaniao.cli.usage import command
 from zhaniao.coach import Question, advise_typed, expert_judge
 from zhaniao.coach.typed import position
 from zhaniao.engine.scoring import DISCARD, SELF_DRAW
@@ -16,27 +16,37 @@ from zhaniao.notation import write_meld, write_tiles
 from zhaniao.queries import Request
 from zhaniao.queries.typed import typed_hand
 from zhaniao.queries.validation import HAND_SIZE
-from zhaniao.rules import DEFAULT_PRESET, get_rules
+from zhaniao.rules import get_rules
 
 
+@command
+@click.argument("hand", nargs=-1, required=True, help="coach.cli.hand")
+@melds_option
+@click.option("--seat", default=1, metavar="SEAT", help="coach.cli.seat")
+@click.option("--from", "source", type=int, metavar="SEAT", help="coach.cli.from")
+@click.option("--seen", default="", metavar="TILES", help="coach.cli.seen")
+@click.option("--wall", type=int, metavar="N", help="coach.cli.wall")
+@piao_option
+@fa_option
+@rules_option
+@settings_option
+@json_option
 def advise(
-    hand: Annotated[list[str], typer.Argument(metavar="HAND", help="coach.cli.hand")],
-    melds: Melds = None,
-    seat: Annotated[int, typer.Option("--seat", metavar="SEAT", help="coach.cli.seat")] = 1,
-    source: Annotated[int | None, typer.Option("--from", metavar="SEAT", help="coach.cli.from")] = None,
-    seen: Annotated[str, typer.Option("--seen", metavar="TILES", help="coach.cli.seen")] = "",
-    wall: Annotated[int | None, typer.Option("--wall", metavar="N", help="coach.cli.wall")] = None,
-    piao: Piao = None,
-    fa: Fa = 0,
-    rules: RulesName = DEFAULT_PRESET,
-    settings: Settings = None,
-    as_json: AsJson = False,
+    hand: tuple[str, ...],
+    melds: tuple[str, ...],
+    seat: int,
+    source: int | None,
+    seen: str,
+    wall: int | None,
+    piao: str | None,
+    fa: int,
+    rules: str,
+    settings: tuple[str, ...],
+    as_json: bool,
 ) -> None:
     try:
         preset, options = chosen_rules(rules, settings)
-        typed = typed_hand(
-            Request(rules=preset, options=options, hand=" ".join(hand), melds=(*(melds or ()),))
-        )
+        typed = typed_hand(Request(rules=preset, options=options, hand=" ".join(hand), melds=melds))
         if len(typed.tiles) != (need := HAND_SIZE + 1 - 3 * len(typed.melds)):
             raise InputError("coach.error.size", have=len(typed.tiles), need=need)
         question = Question(
@@ -58,7 +68,7 @@ def advise(
         if not as_json:
             raise
         write_json({"error": explained(error)})
-        raise typer.Exit(1) from None
+        raise Exit(1) from None
     if as_json:
         write_json(spelled_out(advice))
         return

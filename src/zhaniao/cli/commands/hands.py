@@ -2,54 +2,67 @@
 
 import re
 from collections.abc import Callable
-from typing import Annotated, TypeVar
+from typing import TypeVar
 
-import typer
+import click
+from click.exceptions import Exit
 from msgspec.structs import replace
 
 from zhaniao import queries
 from zhaniao.cli.batch import answer_batch
-from zhaniao.cli.parameters import AsJson, RulesName, Settings, chosen_rules
+from zhaniao.cli.parameters import chosen_rules, json_option, rules_option, settings_option
 from zhaniao.cli.terminal import explained, write_json
+from zhaniao.cli.usage import command
 from zhaniao.engine.scoring import DISCARD, SELF_DRAW
 from zhaniao.errors import InputError
 from zhaniao.notation import fold, parse_tiles, write_tiles
 from zhaniao.queries import Request
 from zhaniao.queries.request import in_field
 from zhaniao.queries.validation import HAND_SIZE
-from zhaniao.rules import DEFAULT_PRESET
 
 Answer = TypeVar("Answer")
 
-Hand = Annotated[list[str] | None, typer.Argument(metavar="HAND", help="cli.help.hand")]
-WinningHand = Annotated[list[str] | None, typer.Argument(metavar="HAND", help="cli.help.winning_hand")]
-DealtHand = Annotated[list[str] | None, typer.Argument(metavar="HAND", help="cli.help.dealt_hand")]
-Melds = Annotated[list[str] | None, typer.Option("--meld", "-m", metavar="MELD", help="cli.help.meld")]
-Winner = Annotated[int, typer.Option("--winner", metavar="SEAT", help="cli.help.winner")]
-Piao = Annotated[str | None, typer.Option("--piao", metavar="A,B,C,D", help="cli.help.piao")]
-Fa = Annotated[int, typer.Option("--fa", metavar="N", help="cli.help.fa")]
-Batch = Annotated[str | None, typer.Option("--batch", metavar="FILE", help="cli.help.batch")]
+melds_option = click.option("--meld", "-m", "melds", multiple=True, metavar="MELD", help="cli.help.meld")
+piao_option = click.option("--piao", metavar="A,B,C,D", help="cli.help.piao")
+fa_option = click.option("--fa", default=0, metavar="N", help="cli.help.fa")
+_winner_option = click.option("--winner", default=1, metavar="SEAT", help="cli.help.winner")
+_batch_option = click.option("--batch", metavar="FILE", help="cli.help.batch")
 
 
+@command
+@click.argument("hand", nargs=-1, help="cli.help.winning_hand")
+@click.option("--win", "-w", default="", metavar="TILES", help="cli.help.win")
+@melds_option
+@click.option("--how", metavar="HOW", help="cli.help.how")
+@_winner_option
+@click.option("--from", "source", type=int, metavar="SEAT", help="cli.help.from")
+@click.option("--birds", default="", metavar="TILES", help="cli.help.birds")
+@piao_option
+@fa_option
+@click.option("--chain", default=1, metavar="N", help="cli.help.chain")
+@rules_option
+@settings_option
+@json_option
+@_batch_option
 def score(
-    hand: WinningHand = None,
-    win: Annotated[str, typer.Option("--win", "-w", metavar="TILES", help="cli.help.win")] = "",
-    melds: Melds = None,
-    how: Annotated[str | None, typer.Option("--how", metavar="HOW", help="cli.help.how")] = None,
-    winner: Winner = 1,
-    source: Annotated[int | None, typer.Option("--from", metavar="SEAT", help="cli.help.from")] = None,
-    birds: Annotated[str, typer.Option("--birds", metavar="TILES", help="cli.help.birds")] = "",
-    piao: Piao = None,
-    fa: Fa = 0,
-    chain: Annotated[int, typer.Option("--chain", metavar="N", help="cli.help.chain")] = 1,
-    rules: RulesName = DEFAULT_PRESET,
-    settings: Settings = None,
-    as_json: AsJson = False,
-    batch: Batch = None,
+    hand: tuple[str, ...],
+    win: str,
+    melds: tuple[str, ...],
+    how: str | None,
+    winner: int,
+    source: int | None,
+    birds: str,
+    piao: str | None,
+    fa: int,
+    chain: int,
+    rules: str,
+    settings: tuple[str, ...],
+    as_json: bool,
+    batch: str | None,
 ) -> None:
     def complete(request: Request) -> Request:
         way = fold(how).strip().replace("-", "_") if how else SELF_DRAW if source is None else DISCARD
-        request = replace(request, melds=tuple(melds or ()), how=way, winner=winner, source=source, fa=fa)
+        request = replace(request, melds=melds, how=way, winner=winner, source=source, fa=fa)
         return _with_winning_tile(
             replace(request, win=win, birds=birds, piao=typed_stakes(piao), chain=chain)
         )
@@ -60,19 +73,29 @@ def score(
         show_score(*asked)
 
 
+@command
+@click.argument("hand", nargs=-1, help="cli.help.hand")
+@melds_option
+@_winner_option
+@piao_option
+@fa_option
+@rules_option
+@settings_option
+@json_option
+@_batch_option
 def waits(
-    hand: Hand = None,
-    melds: Melds = None,
-    winner: Winner = 1,
-    piao: Piao = None,
-    fa: Fa = 0,
-    rules: RulesName = DEFAULT_PRESET,
-    settings: Settings = None,
-    as_json: AsJson = False,
-    batch: Batch = None,
+    hand: tuple[str, ...],
+    melds: tuple[str, ...],
+    winner: int,
+    piao: str | None,
+    fa: int,
+    rules: str,
+    settings: tuple[str, ...],
+    as_json: bool,
+    batch: str | None,
 ) -> None:
     def complete(request: Request) -> Request:
-        return replace(request, melds=tuple(melds or ()), winner=winner, piao=typed_stakes(piao), fa=fa)
+        return replace(request, melds=melds, winner=winner, piao=typed_stakes(piao), fa=fa)
 
     if asked := _ask(queries.waits, complete, hand, rules, settings, as_json, batch):
         from zhaniao.cli.render.answers import show_waits
@@ -80,14 +103,22 @@ def waits(
         show_waits(*asked)
 
 
+@command
+@click.argument("hand", nargs=-1, help="cli.help.dealt_hand")
+@click.option("--winner", type=int, metavar="SEAT", help="cli.help.shower")
+@click.option("--birds", default="", metavar="TILES", help="cli.help.dice")
+@rules_option
+@settings_option
+@json_option
+@_batch_option
 def opening(
-    hand: DealtHand = None,
-    winner: Annotated[int | None, typer.Option("--winner", metavar="SEAT", help="cli.help.shower")] = None,
-    birds: Annotated[str, typer.Option("--birds", metavar="TILES", help="cli.help.dice")] = "",
-    rules: RulesName = DEFAULT_PRESET,
-    settings: Settings = None,
-    as_json: AsJson = False,
-    batch: Batch = None,
+    hand: tuple[str, ...],
+    winner: int | None,
+    birds: str,
+    rules: str,
+    settings: tuple[str, ...],
+    as_json: bool,
+    batch: str | None,
 ) -> None:
     def complete(request: Request) -> Request:
         with in_field("hand"):
@@ -103,26 +134,26 @@ def opening(
 def _ask(
     question: Callable[[Request], Answer],
     complete: Callable[[Request], Request],
-    hand: list[str] | None,
+    hand: tuple[str, ...],
     rules: str,
-    settings: list[str] | None,
+    settings: tuple[str, ...],
     as_json: bool,
     batch: str | None,
 ) -> tuple[Request, Answer] | None:
     """Answer a program here and now. A person's request and answer are handed back, to be drawn."""
-    if (batch is None) == (hand is None):
+    if (batch is None) == (not hand):
         raise InputError("cli.error.hand_or_batch")
     if batch is not None:
-        raise typer.Exit(0 if answer_batch(batch, question, chosen_rules(rules, settings)) else 1)
+        raise Exit(0 if answer_batch(batch, question, chosen_rules(rules, settings)) else 1)
     try:
         preset, options = chosen_rules(rules, settings)
-        request = complete(Request(rules=preset, options=options, hand=" ".join(hand or ())))
+        request = complete(Request(rules=preset, options=options, hand=" ".join(hand)))
         answer = question(request)
     except (InputError, OSError) as error:
         if not as_json:
             raise
         write_json({"error": explained(error)})
-        raise typer.Exit(1) from None
+        raise Exit(1) from None
     if not as_json:
         return request, answer
     write_json(answer)

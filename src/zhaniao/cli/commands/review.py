@@ -1,17 +1,18 @@
 """`review`: each player's costliest decisions in one recorded hand, or in many."""
 
 from pathlib import Path
-from typing import Annotated, Any, Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
-import typer
+import click
 from rich.table import Column, Table
 from rich.text import Text
 
 from zhaniao import coach, record
 from zhaniao.cli.commands.verify import records_in
-from zhaniao.cli.parameters import AsJson
+from zhaniao.cli.parameters import json_option
 from zhaniao.cli.render.advice import choices_table, drawn, held, spelled_out
 from zhaniao.cli.terminal import console, harmless, language, progress_bar, say, write_json
+from zhaniao.cli.usage import command
 from zhaniao.coach import expert_judge
 from zhaniao.coach.review import decisions
 from zhaniao.coach.words import move
@@ -29,12 +30,12 @@ class Reviewed(NamedTuple):
     review: coach.Review
 
 
-def review(
-    paths: Annotated[list[Path], typer.Argument(metavar="RECORD...", help="cli.help.paths")],
-    seat: Annotated[int | None, typer.Option("--seat", metavar="SEAT", help="coach.cli.whose")] = None,
-    player: Annotated[str | None, typer.Option("--player", metavar="NAME", help="coach.cli.player")] = None,
-    as_json: AsJson = False,
-) -> None:
+@command
+@click.argument("paths", type=Path, nargs=-1, required=True, metavar="RECORD...", help="cli.help.paths")
+@click.option("--seat", type=int, metavar="SEAT", help="coach.cli.whose")
+@click.option("--player", metavar="NAME", help="coach.cli.player")
+@json_option
+def review(paths: tuple[Path, ...], seat: int | None, player: str | None, as_json: bool) -> None:
     if seat is not None and player is not None:
         raise InputError("coach.error.seat_or_player")
     players = _reviewed([file for path in paths for file in records_in(path)], seat, player)

@@ -1,25 +1,24 @@
 """`rules`: the presets, and each option with its meaning."""
 
-from typing import Annotated
-
-import typer
+import click
 from rich.padding import Padding
 from rich.text import Text
 
-from zhaniao.cli.parameters import AsJson, Settings, chosen_rules
+from zhaniao.cli.parameters import chosen_rules, json_option, settings_option
 from zhaniao.cli.terminal import console, say, write_json
+from zhaniao.cli.usage import command
 from zhaniao.engine.rules import Rules
 from zhaniao.queries import house_rules
 from zhaniao.rules import DEFAULT_PRESET, FAMILIES, PRESETS, get_rules, idle_options, option_table, resolved
 from zhaniao.rules.options import Option
 
 
-def rules(
-    name: Annotated[str | None, typer.Argument(metavar="PRESET", help="cli.help.preset")] = None,
-    settings: Settings = None,
-    as_json: AsJson = False,
-    as_toml: Annotated[bool, typer.Option("--toml", help="cli.help.toml")] = False,
-) -> None:
+@command
+@click.argument("name", required=False, metavar="PRESET", help="cli.help.preset")
+@settings_option
+@json_option
+@click.option("--toml", "as_toml", is_flag=True, help="cli.help.toml")
+def rules(name: str | None, settings: tuple[str, ...], as_json: bool, as_toml: bool) -> None:
     if name is None and not settings and not as_toml:
         (_write_all if as_json else _show_all)()
         return

@@ -2,9 +2,9 @@
 
 import re
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
+from click.exceptions import Exit
 from msgspec.structs import asdict
 
 from zhaniao.arena import duel as duels
@@ -14,36 +14,54 @@ from zhaniao.arena.play import Series
 from zhaniao.arena.report import Report
 from zhaniao.arena.runs import check_hands
 from zhaniao.cli import INTERRUPTED
-from zhaniao.cli.parameters import AsJson, ClusterAddress, Jobs, RulesName, Seed, Settings, chosen_rules
+from zhaniao.cli.parameters import (
+    chosen_rules,
+    cluster_option,
+    jobs_option,
+    json_option,
+    rules_option,
+    seed_option,
+    settings_option,
+)
 from zhaniao.cli.terminal import complain, progress_bar, say, write_json
+from zhaniao.cli.usage import command
 from zhaniao.engine.rules import Rules
-from zhaniao.rules import DEFAULT_PRESET, get_rules
-
-Hands = Annotated[int, typer.Option("--hands", "-n", metavar="N", help="cli.help.hands")]
-Changes = Annotated[
-    list[str] | None, typer.Option("--versus-option", metavar="KEY=VALUE", help="cli.help.versus_option")
-]
+from zhaniao.rules import get_rules
 
 
+@command
+@rules_option
+@settings_option
+@click.option("--bots", metavar="A,B,C,D", help="cli.help.bots")
+@click.option("--hands", "-n", default=1000, metavar="N", help="cli.help.hands")
+@seed_option
+@click.option("--versus", metavar="R", help="cli.help.versus")
+@click.option("--versus-option", "changes", multiple=True, metavar="KEY=VALUE", help="cli.help.versus_option")
+@jobs_option
+@cluster_option
+@click.option("--records", type=Path, metavar="DIR", help="cli.help.records")
+@click.option("--verify", is_flag=True, help="cli.help.verify")
+@click.option("--html", type=Path, metavar="FILE", help="cli.help.html")
+@json_option
 def simulate(
-    rules: RulesName = DEFAULT_PRESET,
-    settings: Settings = None,
-    bots: Annotated[str | None, typer.Option("--bots", metavar="A,B,C,D", help="cli.help.bots")] = None,
-    hands: Hands = 1000,
-    seed: Seed = 0,
-    versus: Annotated[str | None, typer.Option("--versus", metavar="R", help="cli.help.versus")] = None,
-    changes: Changes = None,
-    jobs: Jobs = 1,
-    cluster: ClusterAddress = None,
-    records: Annotated[Path | None, typer.Option("--records", metavar="DIR", help="cli.help.records")] = None,
-    verify: Annotated[bool, typer.Option("--verify", help="cli.help.verify")] = False,
-    html: Annotated[Path | None, typer.Option("--html", metavar="FILE", help="cli.help.html")] = None,
-    as_json: AsJson = False,
+    rules: str,
+    settings: tuple[str, ...],
+    bots: str | None,
+    hands: int,
+    seed: int,
+    versus: str | None,
+    changes: tuple[str, ...],
+    jobs: int,
+    cluster: str | None,
+    records: Path | None,
+    verify: bool,
+    html: Path | None,
+    as_json: bool,
 ) -> None:
-    sides = [(rules, settings or [])]
+    sides = [(rules, settings)]
     if versus is not None or changes:
-        name, inherited = sides[0] if versus is None else (versus, [])
-        sides.append((name, [*inherited, *(changes or [])]))
+        name, inherited = sides[0] if versus is None else (versus, ())
+        sides.append((name, inherited + changes))
     tables = [get_rules(*chosen_rules(*side)) for side in sides]
     # Whatever is wrong with the command should be said before the wait, not after it.
     check_hands(hands)
@@ -71,16 +89,26 @@ def simulate(
     _end(sum(report.hands for report in reports), hands * len(tables))
 
 
+@command
+@click.argument("challenger", metavar="A", help="cli.help.challenger")
+@click.argument("field", metavar="B", help="cli.help.field")
+@rules_option
+@settings_option
+@click.option("--hands", "-n", default=1200, metavar="N", help="cli.help.duel_hands")
+@seed_option
+@jobs_option
+@cluster_option
+@json_option
 def duel(
-    challenger: Annotated[str, typer.Argument(metavar="A", help="cli.help.challenger")],
-    field: Annotated[str, typer.Argument(metavar="B", help="cli.help.field")],
-    rules: RulesName = DEFAULT_PRESET,
-    settings: Settings = None,
-    hands: Annotated[int, typer.Option("--hands", "-n", metavar="N", help="cli.help.duel_hands")] = 1200,
-    seed: Seed = 0,
-    jobs: Jobs = 1,
-    cluster: ClusterAddress = None,
-    as_json: AsJson = False,
+    challenger: str,
+    field: str,
+    rules: str,
+    settings: tuple[str, ...],
+    hands: int,
+    seed: int,
+    jobs: int,
+    cluster: str | None,
+    as_json: bool,
 ) -> None:
     table = get_rules(*chosen_rules(rules, settings))
     hands = duels.duel_hands(table, hands)
@@ -115,4 +143,4 @@ def _present(reports: list[Report], names: list[str], html: Path | None, as_json
 def _end(played: int, wanted: int) -> None:
     if played < wanted:
         complain(say("cli.run.interrupted", played=played, wanted=wanted))
-        raise typer.Exit(INTERRUPTED)
+        raise Exit(INTERRUPTED)

@@ -8,12 +8,13 @@ import threading
 import webbrowser
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Final
+from typing import Final
 
-import typer
+import click
 from platformdirs import user_data_path
 
 from zhaniao.cli.terminal import console, say
+from zhaniao.cli.usage import command
 from zhaniao.errors import InputError
 from zhaniao.notation import quoted
 
@@ -21,27 +22,34 @@ DEFAULT_PORT: Final = 8000
 _EVERY_ADDRESS: Final = ("0.0.0.0", "::")
 _ORIGIN: Final = re.compile(r"https?://([\w.-]+|\[[0-9a-f:]+\])(:\d{1,5})?")
 
-Data = Annotated[Path | None, typer.Option(metavar="DIR", help="server.help.data")]
+_data_option = click.option("--data", type=Path, metavar="DIR", help="server.help.data")
 
 
+@command
+@click.option("--host", help="server.help.host")
+@click.option("--port", type=click.IntRange(0, 65535), default=DEFAULT_PORT, help="server.help.port")
+@_data_option
+@click.option("--no-browser", is_flag=True, help="server.help.no_browser")
+@click.option("--lan", is_flag=True, help="server.help.lan")
+@click.option("--public-url", metavar="URL", help="server.help.public_url")
+@click.option("--trusted-proxy", multiple=True, metavar="ADDRESS", help="server.help.trusted_proxy")
+@click.option("--password", default="", envvar="ZHANIAO_PASSWORD", help="server.help.password")
 def serve(
-    host: Annotated[str | None, typer.Option(help="server.help.host")] = None,
-    port: Annotated[int, typer.Option(min=0, max=65535, help="server.help.port")] = DEFAULT_PORT,
-    data: Data = None,
-    no_browser: Annotated[bool, typer.Option("--no-browser", help="server.help.no_browser")] = False,
-    lan: Annotated[bool, typer.Option("--lan", help="server.help.lan")] = False,
-    public_url: Annotated[str | None, typer.Option(metavar="URL", help="server.help.public_url")] = None,
-    trusted_proxy: Annotated[
-        list[str] | None, typer.Option(metavar="ADDRESS", help="server.help.trusted_proxy")
-    ] = None,
-    password: Annotated[str, typer.Option(envvar="ZHANIAO_PASSWORD", help="server.help.password")] = "",
+    host: str | None,
+    port: int,
+    data: Path | None,
+    no_browser: bool,
+    lan: bool,
+    public_url: str | None,
+    trusted_proxy: tuple[str, ...],
+    password: str,
 ) -> None:
     from zhaniao.server import hosting
     from zhaniao.server.config import Config
 
     host = host or (_EVERY_ADDRESS[0] if lan else "127.0.0.1")
     public = _origin(public_url) if public_url else None
-    proxies = tuple(_network(proxy) for proxy in trusted_proxy or ())
+    proxies = tuple(_network(proxy) for proxy in trusted_proxy)
     with hosting.listen(host, port) as listener:
         bound, port = listener.getsockname()[:2]
         everywhere = bound in _EVERY_ADDRESS
@@ -60,16 +68,20 @@ def serve(
             server.run([listener])
 
 
-def backup(file: Annotated[Path, typer.Argument(help="server.help.backup_to")], data: Data = None) -> None:
+@command
+@click.argument("file", type=Path, help="server.help.backup_to")
+@_data_option
+def backup(file: Path, data: Path | None) -> None:
     from zhaniao.server.store import backups
 
     backups.back_up(_folder(data), file)
     print(say("server.serve.backed_up", path=file))
 
 
-def restore(
-    file: Annotated[Path, typer.Argument(help="server.help.restore_from")], data: Data = None
-) -> None:
+@command
+@click.argument("file", type=Path, help="server.help.restore_from")
+@_data_option
+def restore(file: Path, data: Path | None) -> None:
     from zhaniao.server.store import backups
 
     kept = backups.restore(file, _folder(data))

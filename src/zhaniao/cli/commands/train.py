@@ -3,18 +3,28 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Final
+from typing import TYPE_CHECKING, Final
 
-import typer
+import click
+from click.exceptions import Exit
 
 from zhaniao.arena.executors import open_executor
 from zhaniao.arena.runs import check_hands
 from zhaniao.cli import INTERRUPTED
-from zhaniao.cli.parameters import AsJson, ClusterAddress, Jobs, RulesName, Seed, Settings, chosen_rules
+from zhaniao.cli.parameters import (
+    chosen_rules,
+    cluster_option,
+    jobs_option,
+    json_option,
+    rules_option,
+    seed_option,
+    settings_option,
+)
 from zhaniao.cli.terminal import complain, console, progress_bar, say, write_json
+from zhaniao.cli.usage import command
 from zhaniao.engine.rules import Rules
 from zhaniao.errors import InputError
-from zhaniao.rules import DEFAULT_PRESET, get_rules, resolved
+from zhaniao.rules import get_rules, resolved
 
 if TYPE_CHECKING:
     from zhaniao.training.run import CurvePoint
@@ -22,17 +32,28 @@ if TYPE_CHECKING:
 _BAR_WIDTH: Final = 30
 
 
+@command
+@rules_option
+@settings_option
+@click.option("--hands", "-n", type=int, metavar="N", help="train.help.hands")
+@seed_option
+@click.option("--fit", is_flag=True, help="train.help.fit")
+@click.option("--out", type=Path, metavar="FILE", help="train.help.out")
+@click.option("--forget", is_flag=True, help="train.help.forget")
+@jobs_option
+@cluster_option
+@json_option
 def train(
-    rules: RulesName = DEFAULT_PRESET,
-    settings: Settings = None,
-    hands: Annotated[int | None, typer.Option("--hands", "-n", metavar="N", help="train.help.hands")] = None,
-    seed: Seed = 0,
-    fit: Annotated[bool, typer.Option("--fit", help="train.help.fit")] = False,
-    out: Annotated[Path | None, typer.Option("--out", metavar="FILE", help="train.help.out")] = None,
-    forget: Annotated[bool, typer.Option("--forget", help="train.help.forget")] = False,
-    jobs: Jobs = 1,
-    cluster: ClusterAddress = None,
-    as_json: AsJson = False,
+    rules: str,
+    settings: tuple[str, ...],
+    hands: int | None,
+    seed: int,
+    fit: bool,
+    out: Path | None,
+    forget: bool,
+    jobs: int,
+    cluster: str | None,
+    as_json: bool,
 ) -> None:
     from zhaniao.bots.expert import weights
     from zhaniao.training.evaluation import evaluate
@@ -59,7 +80,7 @@ def train(
             evaluation = evaluate(plan, network, weights.network_for(table), pool)
     except KeyboardInterrupt:
         complain(say("train.interrupted", played=training.hands, wanted=plan.hands))
-        raise typer.Exit(INTERRUPTED) from None
+        raise Exit(INTERRUPTED) from None
     # A short or unlucky run must not weaken the bot.
     kept = out is not None or not evaluation.worse
     if kept:

@@ -1,23 +1,21 @@
 """`verify`: records, played again through the rules."""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from zhaniao import record
 from zhaniao.cli.terminal import language, progress_bar, say
+from zhaniao.cli.usage import command
 from zhaniao.errors import InputError
 from zhaniao.notation import fold
 from zhaniao.queries.request import in_field
 
 
-def verify(
-    paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="cli.help.paths")],
-    promised: Annotated[
-        str | None, typer.Option("--commitment", metavar="HEX", help="cli.help.commitment")
-    ] = None,
-) -> None:
+@command
+@click.argument("paths", type=Path, nargs=-1, required=True, metavar="PATH...", help="cli.help.paths")
+@click.option("--commitment", "promised", metavar="HEX", help="cli.help.commitment")
+def verify(paths: tuple[Path, ...], promised: str | None) -> None:
     files = [file for path in paths for file in records_in(path)]
     if promised is not None and len(files) != 1:
         raise InputError("cli.verify.one_record", count=len(files))
