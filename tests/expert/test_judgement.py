@@ -59,6 +59,18 @@ def test_it_heads_for_seven_pairs_only_where_they_count():
     assert choice(Script(hand, "5p", options=without("seven_pairs"))) not in runs
 
 
+def test_what_if_one_suit_were_out_of_reach():
+    bot, view, offers = asked(Script(["1234456789m55p9m"], "7m", options=QUIET))
+    what_if = bot.forecasts(view, offers, without=["one_suit"])
+    real = bot.forecasts(view, offers)
+    assert max(real, key=lambda offer: real[offer].points) == discard("5p")
+    assert max(what_if, key=lambda offer: what_if[offer].points) != discard("5p")
+    assert what_if[discard("5p")].gain < real[discard("5p")].gain / 2
+    assert 0 < real[discard("5p")].deal_in_loss < 3
+    with pytest.raises(ValueError, match="one_suit"):
+        bot.forecasts(view, offers, without=["flush"])
+
+
 def test_it_turns_kong_tiles_on_a_wide_wait():
     script = Script(["999m34567p55s123s"], "9m", options=QUIET)
     assert choice(script) == Kong(parse_tile("9m"), "flip")

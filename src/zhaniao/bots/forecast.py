@@ -18,3 +18,7 @@ class Forecast(Struct, frozen=True):
     """The chance that another seat wins on a tile of its, now or later."""
     sequel: Action | None = None
     """What it would do next, after a chow or pung."""
+    gain: float = 0.0
+    """The part of `points` that its own wins bring."""
+    deal_in_loss: float = 0.0
+    """The points, 0 or more, that it expects to pay for giving a winning tile."""

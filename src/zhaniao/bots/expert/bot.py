@@ -1,6 +1,6 @@
 """From a seat's view to a forecast for each of its offers."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from itertools import product
 from random import Random
@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from zhaniao.bots.base import Bot, true_offers
 from zhaniao.bots.expert.kernels.appraisal import WORKSPACE, appraise
 from zhaniao.bots.expert.kernels.layout import DRAWN, GRADES, NONE, POINTS, Fate, Packed, blank
-from zhaniao.bots.expert.kernels.packed_rules import kernel_rules
+from zhaniao.bots.expert.kernels.packed_rules import kernel_rules, without_targets
 from zhaniao.bots.expert.position import move_of, sequel_of, table_of
 from zhaniao.bots.expert.weights import network_for
 from zhaniao.bots.forecast import Forecast
@@ -61,8 +61,14 @@ class Expert(Bot):
         """The expected points of this hand after each offer. False calls, where they are offered, are left out."""
         return {offer: forecast.points for offer, forecast in self.forecasts(view, offers).items()}
 
-    def forecasts(self, view: View, offers: Sequence[Action]) -> dict[Action, Forecast]:
-        """Like `values`, with the chances behind the points."""
+    def forecasts(
+        self, view: View, offers: Sequence[Action], *, without: Collection[str] = (), safe: bool = False
+    ) -> dict[Action, Forecast]:
+        """Like `values`, with the chances behind the points.
+
+        Two what-ifs show why one move beats another. `without` names targets of the family's bot model, such as
+        `"one_suit"`, that the hand is to be unable to reach. With `safe`, nobody can win on the tile given up.
+        """
         rules, offers = self.rules, true_offers(self.rules, view, offers)
         if not offers:
             return {}
@@ -77,7 +83,7 @@ class Expert(Bot):
         if plays == [PASS] and len(view.hand) % 3 == 2:  # the dealer, asked before its first turn
             found: dict[Action, Forecast] = {PASS: _best_turn(rules, view)}
         else:
-            found = _forecasts(rules, view, plays)
+            found = _forecasts(rules, view, plays, without, safe)
         for offer in offers:
             if isinstance(offer, Declare):
                 found = _with_declaration(rules, view, offer, found)
@@ -96,17 +102,16 @@ def _win_value(rules: Rules, view: View) -> int:
     return score.value if isinstance(score, Score) else NONE
 
 
-def _appraised(rules: Rules, view: View, offers: Sequence[Action]) -> Packed:
-    (bot_model, packed_rules, distance_tables), seat, workspace = (
-        kernel_rules(rules),
-        _seat(view),
-        blank(WORKSPACE),
-    )
+def _appraised(
+    rules: Rules, view: View, offers: Sequence[Action], without: Collection[str] = (), safe: bool = False
+) -> Packed:
+    bot_model, _, distance_tables = known = kernel_rules(rules)
+    seat, workspace = _seat(view), blank(WORKSPACE)
     win, face_down = _win_value(rules, view) if WIN in offers else NONE, TAKE in offers
     workspace["moves"][: len(offers)] = [move_of(bot_model.flow, offer, win, face_down) for offer in offers]
-    workspace["move_count"] = len(offers)
+    workspace["move_count"], workspace["safe"] = len(offers), safe
     appraise(
-        packed_rules,
+        without_targets(known, without),
         distance_tables,
         network_for(rules)[0],
         table_of(bot_model.flow, view, seat),
@@ -122,18 +127,24 @@ def _appraised(rules: Rules, view: View, offers: Sequence[Action]) -> Packed:
     return workspace
 
 
-def _forecasts(rules: Rules, view: View, offers: Sequence[Action]) -> dict[Action, Forecast]:
-    workspace, bot_model = _appraised(rules, view, offers), kernel_rules(rules).bot_model
+def _forecasts(
+    rules: Rules, view: View, offers: Sequence[Action], without: Collection[str] = (), safe: bool = False
+) -> dict[Action, Forecast]:
+    workspace, bot_model = _appraised(rules, view, offers, without, safe), kernel_rules(rules).bot_model
+    prices = workspace["prices"]["unit"] * workspace["prices"]["ending"][:DRAWN].reshape(len(Fate), GRADES)
     found = {}
     for offer, row, sequel in zip(offers, workspace["forecasts"], workspace["sequels"], strict=False):
         by_fate = row[:DRAWN].reshape(len(Fate), GRADES)
         wins = by_fate[Fate.DRAWS_IT] + by_fate[Fate.CLAIMS_IT]
+        points = (by_fate * prices).sum(axis=1).tolist()
         found[offer] = Forecast(
             view.points[_seat(view)] + float(row[POINTS] * workspace["prices"]["unit"]),
             float(wins.sum()),
             float(np.average(list(bot_model.grades), weights=wins)) if wins.any() else 0.0,
             float(by_fate[Fate.GIVES_IT].sum()),
             sequel_of(bot_model.flow, sequel) if isinstance(offer, Chow | Pung) else None,
+            points[Fate.DRAWS_IT] + points[Fate.CLAIMS_IT],
+            -points[Fate.GIVES_IT],
         )
     return found
 
@@ -188,4 +199,6 @@ def _before_deal(rules: Rules, seat: Seat, stake: int) -> Forecast:
         fmean(turn.win for turn in turns),
         fmean([turn.win_value for turn in turns], [turn.win for turn in turns]),
         fmean(turn.deal_in for turn in turns),
+        gain=fmean(turn.gain for turn in turns),
+        deal_in_loss=fmean(turn.deal_in_loss for turn in turns),
     )

@@ -34,6 +34,7 @@ WORKSPACE: Final = packed_type(
     # The question.
     moves=(MOVE, MOST_MOVES),
     move_count=INT,
+    safe=INT,  # as if nobody could win on the tile that a move gives up
     # The answer: a forecast for each move, and for a chow or pung the best move to follow it.
     forecasts=(REAL, (MOST_MOVES, FORECAST)),
     sequels=(MOVE, MOST_MOVES),

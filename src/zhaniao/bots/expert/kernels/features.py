@@ -94,6 +94,8 @@ def describe_move(packed_rules: Packed, table: Packed, workspace: Packed, move: 
         for seat in range(packed_rules.players):
             if seat != hand.seat and _melded_suit(table.hands[seat]) == move.tile // 9:
                 x.thrown_into_suit += table.hands[seat].melds / 3
+    if workspace.safe:
+        x.robbable = x.thrown_live = x.thrown_into_suit = 0
     x.chain, x.locked, x.concealed = hand.chain / 2, hand.locked, hand.melds == hand.closed_kongs
     x.barred = hand.barred != NONE and packed_rules.passing_bars != Bar.NOTHING
     if hand.melds:

@@ -1,6 +1,6 @@
 """A family's profile, packed into one record for the kernels."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache, lru_cache
 from itertools import product
 from typing import Final, NamedTuple
@@ -79,6 +79,21 @@ def kernel_rules(rules: Rules) -> KernelRules:
     packed_rules["switches"][: len(switches)] = switches
     forms = tuple(form for target in bot_model.targets for form in target.forms)
     return KernelRules(bot_model, packed_rules, _shapes(Forms(forms, rules.forms.kinds, rules.forms.wild)))
+
+
+def without_targets(rules: KernelRules, ids: Collection[str]) -> Packed:
+    """The packed rules, for a seat that cannot reach these targets."""
+    if not ids:
+        return rules.packed_rules
+    places = {target.id: place for place, target in enumerate(rules.bot_model.targets) if place}
+    if unknown := set(ids) - set(places):
+        raise ValueError(f"{sorted(unknown)} are not among the targets that can be left out, {list(places)}")
+    packed_rules = rules.packed_rules.copy()
+    for name in ids:
+        target = packed_rules["targets"][places[name]]
+        packed_rules["winning_forms"] &= ~target["forms"]
+        target["forms"] = 0
+    return packed_rules
 
 
 @cache
