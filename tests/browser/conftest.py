@@ -14,7 +14,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.screens import DESKTOP, PHONE
 from tests.server.running import Running
-from zhaniao.server.client_files import FOLDER
+from zhaniao.server.routes.client_files import FOLDER
 
 ROOT = Path(__file__).parents[2]
 WEB = ROOT / "web"

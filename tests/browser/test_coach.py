@@ -21,7 +21,7 @@ from zhaniao.rules import get_rules
 
 @pytest.fixture
 def server_settings(monkeypatch):
-    monkeypatch.setattr("zhaniao.server.routes.coach.expert_judge", hasty)
+    monkeypatch.setattr("zhaniao.app.operations.coach.expert_judge", hasty)
     return {"bots": PUPPETS}
 
 

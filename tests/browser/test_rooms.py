@@ -295,7 +295,7 @@ def test_a_void_hand_is_told_once_and_dealt_again(new_page, server, faults):
     expect(page.locator("[data-plate='1'].active")).to_be_visible()
     server.stop()
     with closing(sqlite3.connect(server.config.data / "zhaniao.sqlite3")) as store, store:
-        store.execute("UPDATE moves SET step = ?", [b"{}"])
+        store.execute("UPDATE entries SET value = ? WHERE collection = 'moves'", [b"{}"])
     server.start()
     expect(shown(page, "server.notice.void_hand")).to_be_visible()
     press(page, "ui.ok")

@@ -10,5 +10,5 @@ __all__ = ["no_faults", "own_server", "sockets_closed", "zhaniao"]
 @pytest.fixture
 def hasty_coach(monkeypatch):
     """The commands and the server rank by `hasty`."""
-    for module in ("cli.commands.advise", "cli.commands.review", "server.routes.coach"):
+    for module in ("cli.commands.advise", "cli.commands.review", "app.operations.coach"):
         monkeypatch.setattr(f"zhaniao.{module}.expert_judge", hasty)

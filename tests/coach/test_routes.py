@@ -97,7 +97,7 @@ def test_a_file_that_an_editor_saved_again_opens_the_same(server):
         (lambda hand: b"{}", "record.not_a_record"),
         (lambda hand: b"\x89PNG\xff", "record.not_utf8"),
         (lambda hand: dumps(replace(hand, version=2)), "record.newer"),
-        (lambda hand: dumps(hand) + b" " * 2**20, "record.too_large"),
+        (lambda hand: dumps(hand) + b" " * 2**20, "server.body_too_large"),
         (lambda hand: dumps(replace(hand, events=hand.events[7:])), "record.impossible_event"),
     ],
 )
@@ -156,7 +156,7 @@ def test_the_server_answers_while_a_review_runs(server, monkeypatch):
         assert released.wait(PATIENCE)
         return hasty(*position)
 
-    monkeypatch.setattr("zhaniao.server.routes.coach.expert_judge", slow)
+    monkeypatch.setattr("zhaniao.app.operations.coach.expert_judge", slow)
     with ThreadPoolExecutor(1) as pool:
         review = pool.submit(send, server, "/review?seat=0", dumps(blundered()))
         assert begun.wait(PATIENCE)

@@ -5,9 +5,10 @@ import threading
 import time
 from dataclasses import replace
 
+from zhaniao.app.config import random_wall
 from zhaniao.app.limits import Limits, Rate
 from zhaniao.app.timing import Timing
-from zhaniao.server.config import Config, random_wall
+from zhaniao.server.config import Config
 from zhaniao.server.hosting import listen, make_server
 
 UNLIMITED = Rate(10**9, 10**9)

@@ -54,12 +54,12 @@ class Scene:
     def __init__(self, server):
         players = in_a_claim(server)
         self.everyone = [*players, guest(players[0], "Eve"), Client(server, players[0].code)]
-        self.ledger = server.services.rooms.live[players[0].code]._ledger
+        self.commits = server.services.app.rooms.live[players[0].code]._commits
         for client in self.everyone:
             client.sync()
 
     def stored(self):
-        return encode((self.ledger.room, self.ledger.play.deal.moves, self.ledger.play.deal.table.log))
+        return encode((self.commits.room, self.commits.hand.deal.moves, self.commits.hand.deal.table.log))
 
     def refuses(self, sender, data):
         """The key of the one problem that `data` brings, having changed nothing and reached nobody else."""

@@ -2,13 +2,13 @@ import json
 import secrets
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from urllib.parse import quote
 
 import httpx
 import pytest
 
 from tests.server.running import PATIENCE, Running
-from zhaniao.app.books import service
 from zhaniao.app.limits import Limits, Rate
 from zhaniao.scorebook.file import LARGEST_FILE
 from zhaniao.server.store.database import FILE_NAME
@@ -158,16 +158,13 @@ def test_a_book_outlives_the_server_whose_data_holds_neither_its_link_nor_its_co
     assert not any(secret.encode() in data for secret in (phone.book, CODE, CODE.replace("-", "")))
 
 
-def test_a_full_server_gives_up_only_a_book_that_has_long_been_idle(tmp_path, monkeypatch):
-    monkeypatch.setattr(service, "MOST_BOOKS", 1)
-    with Running(tmp_path, bots={}) as server:
+def test_a_full_server_refuses_a_new_book_and_keeps_the_old(tmp_path):
+    with Running(tmp_path, bots={}, limits=Limits(stored_books=1)) as server:
         old = Phone(server).create()
+        with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database, database:
+            database.execute("UPDATE entries SET saved = 0")
         assert Phone(server).ask("PUT", json=NEW).json()["key"] == "scorebook.no_room"
-        with sqlite3.connect(tmp_path / FILE_NAME) as database:
-            database.execute("UPDATE books SET updated = updated - 366 * 86400")
-        database.close()
-        Phone(server).create()
-        assert old.ask("GET").status_code == 404
+        assert old.ask("GET").status_code == 200
 
 
 def test_the_servers_password_and_rates_cover_books(tmp_path):
@@ -181,9 +178,8 @@ def test_the_servers_password_and_rates_cover_books(tmp_path):
 
 
 def test_an_address_that_has_had_its_share_of_work_has_to_wait(tmp_path, monkeypatch):
-    monkeypatch.setattr(service, "_SLICE", 1e-9)
-    monkeypatch.setattr(service, "_EFFORT", Rate(100, 1e-6))
-    with Running(tmp_path, bots={}) as server:
+    monkeypatch.setattr("zhaniao.app.work_queue.SLICE", 1e-9)
+    with Running(tmp_path, bots={}, limits=Limits(book_work=Rate(100, 1e-6))) as server:
         phone = Phone(server)
         phone.ask("PUT", json=NEW)
         assert phone.ask("GET").status_code == 429

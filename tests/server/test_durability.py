@@ -14,20 +14,19 @@ def state(player):
 
 
 @contextmanager
-def failing_writes(server, table=None):
-    """SQLite itself refuses the writes: all of them, or those that add to one table."""
-    driver = server.services.store._connection.connection.driver_connection
+def failing_writes(server, collection="%"):
+    """SQLite itself refuses the writes: all of them, or those to one collection."""
 
-    def deny(action, name, *_):
-        writes = action in (sqlite3.SQLITE_INSERT, sqlite3.SQLITE_UPDATE) and table in (None, name)
-        return sqlite3.SQLITE_DENY if writes else sqlite3.SQLITE_OK
+    def execute(statement):
+        server.call(server.services.store.write(lambda data: data.execute(statement).close()))
 
-    def watch(authorizer):
-        server.call(server.services.store.write(lambda _: driver.set_authorizer(authorizer)))
-
-    watch(deny)
+    # Taking the absolute value of the least integer is an operational error, as a failing disk is.
+    execute(
+        f"CREATE TEMP TRIGGER failing BEFORE INSERT ON entries WHEN new.collection LIKE '{collection}' "
+        "BEGIN SELECT abs(-9223372036854775807 - 1); END"
+    )
     yield
-    watch(None)
+    execute("DROP TRIGGER failing")
 
 
 def test_a_restart_in_the_middle_of_a_claim_keeps_the_answers_given(own_server):
@@ -78,9 +77,7 @@ def test_a_failed_write_refuses_the_action_and_leaves_the_game_whole(own_server)
 def test_a_full_disk_is_a_clear_refusal(own_server):
     server = own_server()
     store = server.services.store
-    server.call(
-        store.write(lambda connection: connection.exec_driver_sql("PRAGMA max_page_count = 1").close())
-    )
+    server.call(store.write(lambda data: data.execute("PRAGMA max_page_count = 1").close()))
     answers = (
         post(server, "/api/tables", {"name": "Ann"}, headers={"Accept-Language": "zh-CN"}) for _ in range(100)
     )
@@ -124,11 +121,11 @@ def test_a_bot_waits_for_the_disk(own_server):
 def test_a_hand_that_ended_is_counted_once_even_if_that_first_fails(own_server, restart):
     server = own_server()
     dealer, *_ = about_to_win(server)
-    with failing_writes(server, "hands"):
+    with failing_writes(server, "results"):
         dealer.act("win").until(lambda me: me.heard("notice"))
         assert dealer.saw("ended") and dealer.room["results"] == []
         if restart:
-            dealer.server.services.rooms.live[dealer.code].stop()
+            dealer.server.services.app.rooms.live[dealer.code].stop()
     if restart:
         server.restart()
         dealer.connect()
@@ -147,9 +144,9 @@ def test_a_hand_that_the_rules_now_play_otherwise_is_void_and_the_match_stays(ow
     total = players[0].me["total"]
     server.stop()
     with closing(sqlite3.connect(server.config.data / FILE_NAME)) as database, database:
-        [(step,)] = database.execute("SELECT step FROM moves")
+        [(step,)] = database.execute("SELECT value FROM entries WHERE collection = 'moves'")
         assert old in step
-        database.execute("UPDATE moves SET step = ?", [step.replace(old, new)])
+        database.execute("UPDATE entries SET value = ? WHERE collection = 'moves'", [step.replace(old, new)])
     server.start()
     for player in players:
         player.connect()

@@ -4,7 +4,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from tests.server.clients import get, open_socket, post
-from zhaniao.server import client_files
+from zhaniao.server.routes import client_files
 from zhaniao.server.schema import schema
 
 

@@ -134,12 +134,12 @@ def test_a_room_takes_twelve_people(server):
     assert Client(server, owner.code).refusal("join", name="Late") == "room_full"
 
 
-def test_an_empty_room_makes_way_in_memory_and_a_long_idle_one_on_disk(own_server):
+def test_an_empty_room_makes_way_in_memory_but_never_on_disk(own_server):
     server = own_server(limits=Limits(live_rooms=1, stored_rooms=2))
 
     def vacate(owner):
         owner.close()
-        eventually(lambda: all(live.empty for live in server.services.rooms.live.values()))
+        eventually(lambda: all(live.empty for live in server.services.app.rooms.live.values()))
         return owner
 
     first = host(server)
@@ -148,9 +148,10 @@ def test_an_empty_room_makes_way_in_memory_and_a_long_idle_one_on_disk(own_serve
     second = vacate(host(server))
     assert post(server, "/api/tables", {"solo": True}).json()["key"] == "server.full"
     with closing(sqlite3.connect(server.config.data / FILE_NAME)) as database, database:
-        database.execute("UPDATE rooms SET updated = updated - 91 * 86400 WHERE code = ?", [first.code])
-    vacate(host(server))
-    assert hello(server, first.code)["key"] == "server.no_room"
+        database.execute("UPDATE entries SET saved = 0")
+    assert post(server, "/api/tables", {"solo": True}).json()["key"] == "server.full"
+    assert first.connect()["you"]["member"] == 1
+    vacate(first)
     assert second.connect()["you"]["member"] == 1
 
 
@@ -164,7 +165,7 @@ def test_a_silent_socket_is_closed(own_server):
 def test_a_client_that_stops_reading_is_cut_off_and_delays_nobody(own_server):
     server = own_server(limits=Limits(messages=UNLIMITED, unsent_messages=20))
     owner = host(server).do("fill_bots", level="novice")
-    live = server.services.rooms.live[owner.code]
+    live = server.services.app.rooms.live[owner.code]
     narrow = socket.socket()
     narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
     narrow.connect(("127.0.0.1", server.port))
@@ -176,8 +177,8 @@ def test_a_client_that_stops_reading_is_cut_off_and_delays_nobody(own_server):
             stalled.receive_data(narrow.recv(1024))
         stalled.send_text(json.dumps({"type": "hello", "code": owner.code}).encode())
         narrow.sendall(b"".join(stalled.data_to_send()))
-        eventually(lambda: len(live.audience.peers) == 2)
-        peer = live.audience.peers[1]
+        eventually(lambda: len(live.connections.peers) == 2)
+        peer = live.connections.peers[1]
 
         async def fill_the_buffers():
             peer.send_text("x" * 2**24)
@@ -186,4 +187,4 @@ def test_a_client_that_stops_reading_is_cut_off_and_delays_nobody(own_server):
         play_hand(start([owner]))
         for number in range(20):
             owner.do("rename", name=str(number))
-        eventually(lambda: peer not in live.audience.peers)
+        eventually(lambda: peer not in live.connections.peers)

@@ -131,7 +131,7 @@ def test_the_coach_is_given_a_seats_own_position_and_only_when_it_is_on(server):
 
     def position(secret):
         try:
-            return server.call(server.services.rooms.live[dealer.code].position(secret, prompt))
+            return server.call(server.services.app.rooms.live[dealer.code].position(secret, prompt))
         except InputError as error:
             return error.key
 

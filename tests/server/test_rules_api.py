@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.server.clients import get, post
+from zhaniao.app.operations.rules import worked_payment
 from zhaniao.locales import LANGUAGES, area
 from zhaniao.rules import FAMILIES, PRESETS, get_rules, option_table
-from zhaniao.server.routes.rules import worked_payment
 
 
 def check(server, preset="changsha", **options):

@@ -6,21 +6,21 @@ from pathlib import Path
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
-from sqlalchemy import select
 
 from tests.server.clients import Client, get, play_hand
 from tests.server.running import Running
 from tests.server.scenes import in_a_claim
 from zhaniao.errors import InputError
 from zhaniao.record import loads, replay
-from zhaniao.server.store import Store, backups, games
-from zhaniao.server.store.database import FILE_NAME
-from zhaniao.server.store.schema import metadata, rooms
+from zhaniao.server.store import backups
+from zhaniao.server.store.database import FILE_NAME, connect
+from zhaniao.server.store.schema import metadata
+from zhaniao.server.store.sqlite import SqliteStore
 
 
 @pytest.fixture
 def store(tmp_path):
-    with closing(Store(tmp_path)) as opened:
+    with closing(SqliteStore(tmp_path)) as opened:
         yield opened
 
 
@@ -30,17 +30,17 @@ def refusal(work):
     return caught.value.key.removeprefix("server.data.")
 
 
-def test_the_migrations_build_exactly_the_declared_tables(store):
-    assert (
-        asyncio.run(store.read(lambda link: compare_metadata(MigrationContext.configure(link), metadata)))
-        == []
-    )
+def test_the_migrations_build_exactly_the_declared_tables(tmp_path):
+    engine = connect(tmp_path / FILE_NAME)
+    with engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+    engine.dispose()
 
 
 def test_commits_are_synced_to_the_disk(store):
     def settings(connection):
         return [
-            connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in ("journal_mode", "synchronous")
+            connection.execute(f"PRAGMA {name}").fetchone()[0] for name in ("journal_mode", "synchronous")
         ]
 
     assert asyncio.run(store.write(settings)) == ["wal", 2]
@@ -49,7 +49,7 @@ def test_commits_are_synced_to_the_disk(store):
 def test_one_failure_in_a_group_commit_undoes_only_its_own_work(store):
     def add(code):
         def work(connection):
-            games.add_room(connection, code, b"")
+            connection.put("rooms", code, "", b"")
             if code == "bad":
                 raise KeyError(code)
             return code
@@ -61,26 +61,27 @@ def test_one_failure_in_a_group_commit_undoes_only_its_own_work(store):
 
     first, bad, last = asyncio.run(together())
     assert (first, type(bad), last) == ("first", KeyError, "last")
-    assert asyncio.run(store.read(lambda link: sorted(link.scalars(select(rooms.c.code))))) == [
-        "first",
-        "last",
-    ]
+    assert asyncio.run(store.read(lambda data: data.groups("rooms"))) == ["first", "last"]
 
 
 def test_a_second_server_on_the_same_data_is_refused(store, tmp_path):
-    assert refusal(lambda: Store(tmp_path)) == "in_use"
+    assert refusal(lambda: SqliteStore(tmp_path)) == "in_use"
 
 
 def test_data_of_a_newer_release_is_left_alone(tmp_path):
-    Store(tmp_path).close()
+    SqliteStore(tmp_path).close()
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database, database:
         database.execute("UPDATE alembic_version SET version_num = '9999'")
-    assert refusal(lambda: Store(tmp_path)) == refusal(lambda: Store(tmp_path)) == "newer"
+    assert refusal(lambda: SqliteStore(tmp_path)) == refusal(lambda: SqliteStore(tmp_path)) == "newer"
 
 
 def test_a_file_that_is_no_database_is_named(tmp_path):
     (tmp_path / FILE_NAME).write_text("not a database, but long enough to be taken for one" * 10)
-    assert refusal(lambda: Store(tmp_path)) == refusal(lambda: Store(tmp_path / FILE_NAME)) == "unusable"
+    assert (
+        refusal(lambda: SqliteStore(tmp_path))
+        == refusal(lambda: SqliteStore(tmp_path / FILE_NAME))
+        == "unusable"
+    )
 
 
 def test_data_of_the_first_schema_opens_and_plays_on(tmp_path):
@@ -111,7 +112,7 @@ def test_a_backup_of_a_running_server_is_restored_elsewhere(own_server, tmp_path
 def test_a_restore_keeps_what_it_replaces_and_takes_only_backups(tmp_path):
     data = tmp_path / "data"
     assert refusal(lambda: backups.back_up(data, tmp_path / "copy")) == "none"
-    Store(data).close()
+    SqliteStore(data).close()
     backups.back_up(data, tmp_path / "copy")
     (tmp_path / "notes").write_text("mahjong on Friday")
     (tmp_path / "empty").touch()

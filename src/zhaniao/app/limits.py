@@ -32,6 +32,8 @@ class Limits(NamedTuple):
     """Scoring questions from one address. A slow one counts once more for each 5 ms."""
     coaching: Rate = Rate(4000, 50)
     """Hints and reviews for one address, counted like questions."""
+    book_work: Rate = Rate(12_000, 50)
+    """Counted in the same way: a minute of work at a stretch, and then a quarter of the time."""
     sockets: int = 10_000
     sockets_by_address: int = 100
     sockets_by_member: int = 4
@@ -41,8 +43,7 @@ class Limits(NamedTuple):
     """A client that falls further behind is cut off, and catches up by connecting again."""
     live_rooms: int = 2_000
     stored_rooms: int = 20_000
-    kept_days: int = 90
-    """How long a room must have been idle before it may be deleted to make way for a new one."""
+    stored_books: int = 5_000
 
 
 class Limiter:
@@ -61,18 +62,24 @@ class Limiter:
         self._clock = clock
         self._buckets: OrderedDict[Hashable, tuple[float, float]] = OrderedDict()
 
-    def check(self, key: Hashable = None) -> float:
-        """The tokens that `key` has. Raises `TooMany` if it has none."""
-        now = self._clock()
-        tokens, then = self._buckets.get(key, (self._burst, now))
-        tokens = min(self._burst, tokens + (now - then) * self._per_second)
-        if tokens < 1:
+    def check(self, key: Hashable = None) -> None:
+        """Raises `TooMany` if `key` has no token."""
+        if self._tokens(key) < 1:
             raise TooMany(self._refusal)
-        return tokens
 
     def charge(self, key: Hashable = None) -> None:
         """Take a token from `key`. Raises `TooMany` if it has none."""
-        self._buckets[key] = (self.check(key) - 1, self._clock())
+        self.check(key)
+        self.spend(key, 1)
+
+    def spend(self, key: Hashable, tokens: int) -> None:
+        """Take as many of `tokens` as `key` has."""
+        self._buckets[key] = (max(0, self._tokens(key) - tokens), self._clock())
         self._buckets.move_to_end(key)
         if len(self._buckets) > _REMEMBERED_KEYS:
             self._buckets.popitem(last=False)
+
+    def _tokens(self, key: Hashable) -> float:
+        now = self._clock()
+        tokens, then = self._buckets.get(key, (self._burst, now))
+        return min(self._burst, tokens + (now - then) * self._per_second)

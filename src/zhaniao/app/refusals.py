@@ -2,11 +2,17 @@
 
 import logging
 import traceback
+from typing import TypeVar
+
+from msgspec import DecodeError
 
 from zhaniao.app.protocol.server import Problem
+from zhaniao.codec import decode
 from zhaniao.errors import InputError
 from zhaniao.locales import Language
+from zhaniao.scorebook import Conflict
 
+T = TypeVar("T")
 log = logging.getLogger("zhaniao.server")
 
 
@@ -15,6 +21,10 @@ class Forbidden(InputError):
 
 
 class NotFound(InputError):
+    pass
+
+
+class WrongMethod(InputError):
     pass
 
 
@@ -30,11 +40,27 @@ class NotSaved(InputError):
     """The store could not take a write, so the request has had no effect."""
 
 
-_STATUS = {Forbidden: 403, NotFound: 404, TooLarge: 413, TooMany: 429, NotSaved: 503}
+_STATUS = {
+    Forbidden: 403,
+    NotFound: 404,
+    WrongMethod: 405,
+    Conflict: 409,
+    TooLarge: 413,
+    TooMany: 429,
+    NotSaved: 503,
+}
 
 
 def status_of(error: InputError) -> int:
     return _STATUS.get(type(error), 400)
+
+
+def parse(data: bytes | str, kind: type[T]) -> T:
+    """What a client has sent, or a refusal that says what is wrong with it."""
+    try:
+        return decode(data, kind)
+    except (DecodeError, UnicodeError, RecursionError) as error:
+        raise InputError("server.malformed", cause=str(error)[:200]) from None
 
 
 def problem(error: InputError, final: bool = False, language: Language = "en") -> Problem:

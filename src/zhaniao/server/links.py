@@ -3,18 +3,11 @@
 import asyncio
 import ipaddress
 import re
-from typing import NamedTuple
 
 import segno
 
+from zhaniao.app.operations.definition import Link
 from zhaniao.server.web import AnyRequest, services
-
-
-class Link(NamedTuple):
-    url: str
-    qr: str
-    """A `data:` address of a PNG image, which WeChat can read at a long press."""
-    reachable: bool
 
 
 async def shareable(request: AnyRequest, route: str) -> Link:

@@ -5,18 +5,40 @@ Run as ``python -m zhaniao.server.schema``.
 
 import json
 from collections.abc import Iterator
-from typing import Any
+from types import NoneType, UnionType
+from typing import Any, Union, get_args, get_origin
 
 import msgspec
 from msgspec import inspect
 
+from zhaniao.app.operations import OPERATIONS
+from zhaniao.app.operations.definition import Download, Encoded
 from zhaniao.app.protocol import ALIASES
 from zhaniao.codec import schema_hook
-from zhaniao.server.routes import MODULES
+from zhaniao.queries import Request
+from zhaniao.scorebook import Book
+
+_OWN_READERS = (Request, Book)
+"""Bodies that an operation takes as bytes, to read them more forgivingly than a decoder would."""
+
+
+def _operation_types() -> Iterator[Any]:
+    for operation in OPERATIONS:
+        body = operation.parameters.get("body")
+        yield from _json_types(body.annotation if body else None)
+        yield from _json_types(operation.answer)
+
+
+def _json_types(kind: Any) -> Iterator[Any]:
+    if get_origin(kind) in (Encoded, Union, UnionType):
+        for part in get_args(kind):
+            yield from _json_types(part)
+    elif kind not in (None, NoneType, Any, bytes, Download):
+        yield kind
 
 
 def schema() -> dict[str, Any]:
-    types = [*ALIASES.values(), *(kind for module in MODULES for kind in module.WIRE)]
+    types = [*ALIASES.values(), *_OWN_READERS, *_operation_types()]
     roots, definitions = msgspec.json.schema_components(types, schema_hook=schema_hook)
     for struct in _structs(inspect.multi_type_info(types), set()):
         # A default makes a field optional to read, but it is always written unless the type omits defaults.

@@ -1,25 +1,22 @@
-"""What every route uses: the server's parts, the client's address, and bodies in and out."""
+"""What every route uses: the server's parts, the client's address, and replies."""
 
 import ipaddress
 import re
 from dataclasses import dataclass, field
-from typing import Any, Final, TypeVar
-from urllib.parse import urlsplit
+from typing import Any, Final
+from urllib.parse import quote, urlsplit
 
-from litestar import MediaType, Request, Response
+from litestar import Request, Response
 from litestar.connection import ASGIConnection
-from msgspec import DecodeError
 
+from zhaniao.app.application import Application
+from zhaniao.app.dispatch import Reply
 from zhaniao.app.limits import Limiter
-from zhaniao.app.live.rooms import Rooms
 from zhaniao.app.refusals import Forbidden
-from zhaniao.codec import decode, encode
-from zhaniao.errors import InputError
 from zhaniao.locales import Language, language_of
 from zhaniao.server.config import Config
-from zhaniao.server.store import Store
+from zhaniao.server.store.sqlite import SqliteStore
 
-T = TypeVar("T")
 Connection = ASGIConnection[Any, Any, Any, Any]
 AnyRequest = Request[Any, Any, Any]
 _HOUSEHOLD_PREFIX: Final = 64
@@ -29,10 +26,9 @@ _ACCEPTED: Final = re.compile(r"([a-z][\w-]*)\s*(?:;\s*q=(\d(?:\.\d*)?))?")
 @dataclass
 class Services:
     config: Config
-    store: Store
-    rooms: Rooms
+    store: SqliteStore
+    app: Application
     requests: Limiter
-    openings: Limiter
     sockets: dict[str, int] = field(default_factory=dict)
     """How many are open, by address."""
 
@@ -69,16 +65,8 @@ def check_origin(connection: Connection) -> None:
         raise Forbidden("server.wrong_origin")
 
 
-def parse(data: bytes | str, kind: type[T]) -> T:
-    try:
-        return decode(data, kind)
-    except (DecodeError, UnicodeError, RecursionError) as error:
-        raise InputError("server.malformed", cause=str(error)[:200]) from None
-
-
-async def read(request: AnyRequest, kind: type[T]) -> T:
-    return parse(await request.body(), kind)
-
-
-def answer(value: object, status: int = 200) -> Response[bytes]:
-    return Response(encode(value), status_code=status, media_type=MediaType.JSON)
+def response(reply: Reply) -> Response[bytes]:
+    headers = {}
+    if reply.file_name:
+        headers["Content-Disposition"] = f"attachment; filename*=UTF-8''{quote(reply.file_name, safe='')}"
+    return Response(reply.body, status_code=reply.status, media_type=reply.media_type, headers=headers)

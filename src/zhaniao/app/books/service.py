@@ -1,38 +1,31 @@
 """Reading and writing books. Each is worked out off the event loop, and committed before anyone is told."""
 
-import asyncio
 import re
 import secrets
-import time
 from collections.abc import Callable
-from contextlib import suppress
 from functools import lru_cache, partial
 from typing import Final, TypeVar
 
 from msgspec import Struct
-from sqlalchemy import Connection
 
-from zhaniao.app.limits import Limiter, Limits, Rate
+from zhaniao.app.books import storage
+from zhaniao.app.books.storage import StoredBook
+from zhaniao.app.limits import Limiter
+from zhaniao.app.ports import Transaction
 from zhaniao.app.refusals import Forbidden, NotFound, TooMany
+from zhaniao.app.runtime import Runtime
 from zhaniao.app.tokens import digest, tidied
+from zhaniao.app.work_queue import WorkQueue
 from zhaniao.codec import encode
 from zhaniao.errors import InputError
 from zhaniao.scorebook import AddEntry, BookChange, BookSheet, EditEntry, changed, file, fold
 from zhaniao.scorebook.entries import Id
 from zhaniao.scorebook.preview import preview
-from zhaniao.server.store import Store, books
-from zhaniao.server.store.books import StoredBook
 
 T = TypeVar("T")
 
-MOST_BOOKS: Final = 5_000
-KEPT_DAYS: Final = 365
-"""How long a book must have been idle before it may be deleted to make way for a new one."""
 MOST_REVISIONS: Final = 20_000
 SHORTEST_CODE: Final = 12
-_SLICE: Final = 0.05
-_EFFORT: Final = Rate(1200, 5)
-"""Slices of work for one address: a minute at a stretch, and then a quarter of the time."""
 _ID: Final = re.compile(r"[A-Za-z0-9]{16,40}")
 
 
@@ -48,30 +41,21 @@ class BookState(Struct, frozen=True):
 
 
 class Books:
-    def __init__(self, store: Store, limits: Limits) -> None:
-        self._store = store
+    def __init__(self, runtime: Runtime) -> None:
+        self._limits = limits = runtime.config.limits
+        self._store = runtime.store
         self._rate = Limiter(*limits.messages)
-        self._effort = Limiter(*_EFFORT)
-        self._desk = asyncio.Lock()
+        self._queue = WorkQueue(runtime.workers, "books", limits.book_work)
 
     async def work(self, asker: str, job: Callable[[], T]) -> T:
-        """One job at a time, so that however many books are open they take no more from the tables."""
         self._rate.charge(asker)
-        async with self._desk:
-            self._effort.check(asker)
-            start = time.monotonic()
-            try:
-                return await asyncio.to_thread(job)
-            finally:
-                with suppress(TooMany):
-                    for _ in range(int((time.monotonic() - start) / _SLICE)):
-                        self._effort.charge(asker)
+        return await self._queue.ask(asker, job)
 
     async def revision(self, book_id: str) -> int | None:
-        return await self._store.read(partial(books.revision_of, key=digest(book_id)))
+        return await self._store.read(partial(storage.revision_of, key=digest(book_id)))
 
     async def find(self, book_id: str) -> StoredBook:
-        stored = await self._store.read(partial(books.find, key=digest(book_id)))
+        stored = await self._store.read(partial(storage.find, key=digest(book_id)))
         if stored is None:
             raise NotFound("scorebook.missing")
         return stored
@@ -89,12 +73,12 @@ class Books:
         book = await self.work(asker, lambda: file.dumps(file.loads(data)))
         key, new = digest(book_id), StoredBook(_keeper(book_id, code), 1, book)
 
-        def add(connection: Connection) -> StoredBook:
-            if stored := books.find(connection, key):
+        def add(transaction: Transaction) -> StoredBook:
+            if stored := storage.find(transaction, key):
                 return stored
-            if not books.make_way(connection, MOST_BOOKS, KEPT_DAYS):
+            if transaction.count(storage.BOOKS) >= self._limits.stored_books:
                 raise TooMany("scorebook.no_room")
-            books.add(connection, key, new)
+            storage.add(transaction, key, new)
             return new
 
         return _kept(await self._store.write(add), book_id, code)
@@ -103,12 +87,12 @@ class Books:
         key = digest(book_id)
         while True:
             stored = await self.find_kept(book_id, code)
-            if await self._store.read(partial(books.has_save, key=key, save=save.id)):
+            if await self._store.read(partial(storage.has_save, key=key, save=save.id)):
                 return await self.find(book_id)
             if stored.revision >= MOST_REVISIONS:
                 raise InputError("scorebook.full")
             book = await self.work(asker, partial(_changed, stored, save.change))
-            advance = partial(books.advance, key=key, revision=stored.revision, book=book, save=save.id)
+            advance = partial(storage.advance, key=key, revision=stored.revision, book=book, save=save.id)
             if await self._store.write(advance):
                 return stored._replace(revision=stored.revision + 1, book=book)
 
@@ -117,7 +101,7 @@ class Books:
 
     async def delete(self, book_id: str, code: str) -> None:
         await self.find_kept(book_id, code)
-        await self._store.write(partial(books.remove, key=digest(book_id)))
+        await self._store.write(partial(storage.remove, key=digest(book_id)))
 
 
 def _keeper(book_id: str, code: str) -> str:

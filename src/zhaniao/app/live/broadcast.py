@@ -13,7 +13,7 @@ from zhaniao.app.live.timers import OpenPrompt
 from zhaniao.app.protocol.room import MemberId, RoomState
 from zhaniao.app.protocol.server import Notice, RoomChanged, ServerMessage, Welcome, You
 from zhaniao.app.rooms.public import room_state
-from zhaniao.app.workers import Workers
+from zhaniao.app.runtime import Runtime
 from zhaniao.engine.actions import Action
 from zhaniao.errors import InputError
 
@@ -25,14 +25,14 @@ class RoomBroadcast:
         self,
         commits: Commits,
         connections: Connections,
-        workers: Workers,
+        runtime: Runtime,
         wake: Callable[[], None],
         answer: Callable[[OpenPrompt, Action], None],
     ) -> None:
         self._commits = commits
         self._connections = connections
         self._new_hand_broadcast = partial(
-            HandBroadcast, connections=connections, workers=workers, wake=wake, answer=answer
+            HandBroadcast, connections=connections, runtime=runtime, wake=wake, answer=answer
         )
         self._hand_broadcast: HandBroadcast | None = None
         self._state: RoomState | None = None

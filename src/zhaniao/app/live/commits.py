@@ -5,20 +5,19 @@ from collections.abc import Callable
 from random import SystemRandom
 from typing import Final
 
-from sqlalchemy import Connection
-
+from zhaniao.app.live import storage
 from zhaniao.app.live.recovery import Recovered
 from zhaniao.app.live.shown_hand import ShownHand, wound_back
+from zhaniao.app.ports import Transaction
 from zhaniao.app.protocol.room import HandResult
 from zhaniao.app.rooms import commands, progress
 from zhaniao.app.rooms.consent import News
 from zhaniao.app.rooms.state import Presence, Room
-from zhaniao.app.workers import Workers
+from zhaniao.app.runtime import Runtime
 from zhaniao.codec import decode, encode
 from zhaniao.engine.actions import Action
 from zhaniao.engine.scoring import Seat
 from zhaniao.record import Record
-from zhaniao.server.store import games
 
 _random: Final = SystemRandom()
 
@@ -26,9 +25,9 @@ Edit = Callable[[Room], News | None]
 
 
 class Commits:
-    def __init__(self, start: Recovered, workers: Workers, presence: Callable[[Room], Presence]) -> None:
+    def __init__(self, start: Recovered, runtime: Runtime, presence: Callable[[Room], Presence]) -> None:
         self.room, self._saved, self.hand = start
-        self._workers = workers
+        self._runtime = runtime
         self._presence = presence
 
     @property
@@ -47,20 +46,20 @@ class Commits:
         presence = self._presence(draft)
         news += commands.follow_up(draft, presence, _random)
         if progress.hand_is_due(draft, presence):
-            lineup, deal = progress.deal_hand(draft, self._workers.config.walls(draft.rules), _random)
+            lineup, deal = progress.deal_hand(draft, self._runtime.config.walls(draft.rules), _random)
             names = [draft.member(member).name for member in lineup.members]
             record = Record.of(deal, names, secrets.token_hex(16))
             hands.append((lineup.id, record, None))
             hand = ShownHand.begun(lineup, record, deal)
         state = encode(draft)
 
-        def save(connection: Connection) -> None:
-            games.save_room(connection, draft.code, state)
+        def save(data: Transaction) -> None:
+            storage.save_room(data, draft.code, state)
             for row in hands:
-                games.save_hand(connection, draft.code, *row)
+                storage.save_hand(data, draft.code, *row)
 
         if state != self._saved:
-            await self._workers.store.write(save)
+            await self._runtime.store.write(save)
         self.room, self._saved, self.hand = draft, state, hand if draft.lineup else None
         return news
 
@@ -71,8 +70,8 @@ class Commits:
         number = len(deal.moves)
         try:
             events = deal.act(seat, action)
-            step = encode(games.StoredMove(deal.moves[number], tuple(events)))
-            await self._workers.store.write(lambda connection: games.add_step(connection, code, number, step))
+            step = encode(storage.StoredMove(deal.moves[number], tuple(events)))
+            await self._runtime.store.write(lambda data: storage.add_step(data, code, number, step))
         except BaseException:
             hand.deal = wound_back(deal, number)
             raise

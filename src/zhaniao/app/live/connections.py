@@ -4,17 +4,17 @@ import asyncio
 import time
 from collections.abc import Callable, Iterator
 
+from zhaniao.app.config import AppConfig
 from zhaniao.app.live.peer import Peer
 from zhaniao.app.protocol.room import MemberId
 from zhaniao.app.protocol.server import ServerMessage
 from zhaniao.app.refusals import TooMany
 from zhaniao.app.rooms.state import Presence, Room
 from zhaniao.codec import encode
-from zhaniao.server.config import Config
 
 
 class Connections:
-    def __init__(self, config: Config, changed: Callable[[], None]) -> None:
+    def __init__(self, config: AppConfig, changed: Callable[[], None]) -> None:
         """`changed` is called when somebody has been offline for long enough to count as absent."""
         self.peers: list[Peer] = []
         self.last_used = time.monotonic()

@@ -9,7 +9,7 @@ from zhaniao.app.live.shown_hand import ShownHand, Viewer
 from zhaniao.app.live.timers import HandTimers, OpenPrompt
 from zhaniao.app.protocol.server import HandBegan, HandState, ServerMessage, Update
 from zhaniao.app.rooms.state import Room
-from zhaniao.app.workers import Workers
+from zhaniao.app.runtime import Runtime
 from zhaniao.codec import encode
 from zhaniao.engine.actions import Action
 from zhaniao.engine.scoring import Seat
@@ -22,17 +22,17 @@ class HandBroadcast:
         self,
         hand: ShownHand,
         connections: Connections,
-        workers: Workers,
+        runtime: Runtime,
         wake: Callable[[], None],
         answer: Callable[[OpenPrompt, Action], None],
     ) -> None:
         self.hand = hand
-        self.timers = HandTimers(hand, workers, wake, answer)
+        self.timers = HandTimers(hand, runtime, wake, answer)
         self._connections = connections
         self._hinters: dict[Viewer, Hinter] = {}
         if hand.deal and hand.deal.rules.assist:
             seats = range(hand.deal.rules.players)
-            self._hinters = {seat: Hinter(hand.deal.rules, seat, workers, self.tell_seat) for seat in seats}
+            self._hinters = {seat: Hinter(hand.deal.rules, seat, runtime, self.tell_seat) for seat in seats}
 
     def state(self, viewer: Viewer) -> HandState:
         hand = self.hand

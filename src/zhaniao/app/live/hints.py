@@ -5,7 +5,7 @@ from typing import Final
 
 from zhaniao.app.protocol.play import DiscardHint, Prompt, WaitHint, WaitWorth, Withheld
 from zhaniao.app.protocol.server import Hints
-from zhaniao.app.workers import Workers
+from zhaniao.app.runtime import Runtime
 from zhaniao.engine.actions import Action, Discard
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.scoring import Claim, Seat
@@ -20,12 +20,12 @@ class Hinter:
     """Keeps one seat's hints up to date through a hand."""
 
     def __init__(
-        self, rules: Rules, seat: Seat, workers: Workers, tell: Callable[[Seat, Hints], None]
+        self, rules: Rules, seat: Seat, runtime: Runtime, tell: Callable[[Seat, Hints], None]
     ) -> None:
         self.latest = NO_HINTS
         self._rules = rules
         self._seat = seat
-        self._workers = workers
+        self._runtime = runtime
         self._tell = tell
         self._waits: dict[Claim, list[Wait]] = {}
         self._position: tuple[View, Prompt | None] | None = None
@@ -49,7 +49,7 @@ class Hinter:
         self._waits = {hand: known.get(hand, []) for hand in hands.values() if hand not in unvalued}
         if unvalued:
             self._busy = True
-            self._workers.spawn(self._value(unvalued, [player.stake for player in view.players]))
+            self._runtime.spawn(self._value(unvalued, [player.stake for player in view.players]))
             return
         hints = self._hints(view, prompt, hands)
         if hints != self.latest:
@@ -58,8 +58,8 @@ class Hinter:
 
     async def _value(self, hands: set[Claim], stakes: list[int]) -> None:
         rules = self._rules
-        self._waits |= await self._workers.run_hint(
-            lambda: {hand: valued_waits(rules, hand, stakes) for hand in hands}
+        self._waits |= await self._runtime.workers.run(
+            "hints", lambda: {hand: valued_waits(rules, hand, stakes) for hand in hands}
         )
         self._busy = False
         if self._position:

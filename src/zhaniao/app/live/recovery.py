@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from msgspec import DecodeError
 from msgspec.structs import replace
-from sqlalchemy import Connection
 
+from zhaniao.app.live import storage
 from zhaniao.app.live.shown_hand import ShownHand
+from zhaniao.app.ports import Transaction
 from zhaniao.app.refusals import log
 from zhaniao.app.rooms import progress
 from zhaniao.app.rooms.state import Lineup, Room
@@ -15,7 +16,6 @@ from zhaniao.codec import decode
 from zhaniao.engine.deal import Deal
 from zhaniao.errors import InputError
 from zhaniao.record import Record, loads, replay, resume
-from zhaniao.server.store import games
 
 
 class Recovered(NamedTuple):
@@ -25,13 +25,13 @@ class Recovered(NamedTuple):
     hand: ShownHand | None
 
 
-def recover(connection: Connection, code: str) -> Recovered | None:
-    saved = games.saved_rooms(connection, [code]).get(code)
+def recover(data: Transaction, code: str) -> Recovered | None:
+    saved = storage.saved_rooms(data, [code]).get(code)
     if saved is None:
         return None
     room, hand = decode(saved.state, Room), None
     if room.lineup:
-        stored = games.saved_hand(connection, code, room.lineup.id)
+        stored = storage.saved_hand(data, code, room.lineup.id)
         if room.stage != "playing":
             record = loads(stored.record)
             hand = ShownHand(room.lineup, record, replay(record))
@@ -41,11 +41,11 @@ def recover(connection: Connection, code: str) -> Recovered | None:
     return Recovered(room, saved.state, hand)
 
 
-def _resumed(lineup: Lineup, hand: games.SavedHand) -> ShownHand | None:
+def _resumed(lineup: Lineup, hand: storage.SavedHand) -> ShownHand | None:
     """The hand in play, unless its moves no longer bring about what its players were told."""
     with suppress(InputError, DecodeError):
         start = loads(hand.record)
-        record = _extended(start, [decode(step, games.StoredMove) for step in hand.steps])
+        record = _extended(start, [decode(step, storage.StoredMove) for step in hand.steps])
         shown = replay(record)
         deal = resume(replace(record, points=shown.points))
         if isinstance(deal, Deal):
@@ -53,6 +53,6 @@ def _resumed(lineup: Lineup, hand: games.SavedHand) -> ShownHand | None:
     return None
 
 
-def _extended(start: Record, steps: list[games.StoredMove]) -> Record:
+def _extended(start: Record, steps: list[storage.StoredMove]) -> Record:
     events = (*start.events, *(event for step in steps for event in step.events))
     return replace(start, moves=tuple(step.move for step in steps), events=events)

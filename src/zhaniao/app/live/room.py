@@ -16,8 +16,8 @@ from zhaniao.app.refusals import Forbidden, NotSaved
 from zhaniao.app.rooms import commands, people
 from zhaniao.app.rooms.consent import News
 from zhaniao.app.rooms.state import Keys, Member, Room
+from zhaniao.app.runtime import Runtime
 from zhaniao.app.tokens import digest
-from zhaniao.app.workers import Workers
 from zhaniao.engine.actions import Action, Stake
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.view import View
@@ -25,15 +25,15 @@ from zhaniao.errors import InputError
 
 
 class LiveRoom:
-    def __init__(self, start: Recovered, workers: Workers) -> None:
-        self.connections = Connections(workers.config, self._refresh_soon)
-        self._workers = workers
-        self._commits = Commits(start, workers, self.connections.presence)
+    def __init__(self, start: Recovered, runtime: Runtime) -> None:
+        self.connections = Connections(runtime.config, self._refresh_soon)
+        self._runtime = runtime
+        self._commits = Commits(start, runtime, self.connections.presence)
         self._broadcast = RoomBroadcast(
-            self._commits, self.connections, workers, self._wake, self._answer_soon
+            self._commits, self.connections, runtime, self._wake, self._answer_soon
         )
         self._lock = asyncio.Lock()
-        self._phrases = Limiter(*workers.config.limits.phrases)
+        self._phrases = Limiter(*runtime.config.limits.phrases)
         self._retry: asyncio.TimerHandle | None = None
         self._stopped = False
         self._broadcast.tell()
@@ -100,7 +100,7 @@ class LiveRoom:
             await self._move(asked, request.action, by_player=True)
             if isinstance(request.action, Stake):
                 standing = client.SetStake(request.action.points)
-                self._workers.spawn(self._obey_quietly(peer, standing))
+                self._runtime.spawn(self._obey_quietly(peer, standing))
 
     async def position(self, secret: str, prompt: str) -> tuple[Rules, View, tuple[Action, ...]]:
         """What a seat knows at its open prompt, for the coach."""
@@ -161,20 +161,20 @@ class LiveRoom:
 
     def _refresh_soon(self) -> None:
         if not self._stopped:
-            self._workers.spawn(self.refresh())
+            self._runtime.spawn(self.refresh())
 
     def _retry_later(self) -> None:
         if self._retry:
             self._retry.cancel()
         self._retry = asyncio.get_running_loop().call_later(
-            self._workers.config.timing.retry, self._refresh_soon
+            self._runtime.config.timing.retry, self._refresh_soon
         )
 
     def _wake(self) -> None:
         if not self._lock.locked():
             self._broadcast.advance()
         if self._lock.locked() or self._commits.hand_has_ended:
-            self._workers.spawn(self._go_on())
+            self._runtime.spawn(self._go_on())
 
     async def _go_on(self) -> None:
         async with self._lock:
@@ -182,7 +182,7 @@ class LiveRoom:
             await self._count_ended_hand()
 
     def _answer_soon(self, asked: OpenPrompt, action: Action) -> None:
-        self._workers.spawn(self._answer(asked, action))
+        self._runtime.spawn(self._answer(asked, action))
 
     async def _answer(self, asked: OpenPrompt, action: Action) -> None:
         """Answer for a seat, for as long as it takes the store to accept, unless the turn has passed."""
@@ -197,4 +197,4 @@ class LiveRoom:
                 else:
                     self._broadcast.answered_for(asked)
                     return
-            await asyncio.sleep(self._workers.config.timing.retry)
+            await asyncio.sleep(self._runtime.config.timing.retry)

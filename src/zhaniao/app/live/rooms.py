@@ -4,42 +4,41 @@ import asyncio
 import time
 from functools import partial
 
-from sqlalchemy import Connection
-
 from zhaniao.app.limits import Limiter
+from zhaniao.app.live import storage
 from zhaniao.app.live.recovery import Recovered, recover
 from zhaniao.app.live.room import LiveRoom
+from zhaniao.app.ports import Transaction
 from zhaniao.app.protocol.http import MyTables, Opened, OpenTable, TableSummary
 from zhaniao.app.refusals import NotFound, TooMany
 from zhaniao.app.rooms import people, public
 from zhaniao.app.rooms.state import Keys, Presence, Room
+from zhaniao.app.runtime import Runtime
 from zhaniao.app.tokens import digest, new_recovery_code, new_room_code, new_secret, tidied
-from zhaniao.app.workers import Workers
 from zhaniao.codec import decode, encode
-from zhaniao.server.store import games
 
 
 class Rooms:
-    def __init__(self, workers: Workers) -> None:
+    def __init__(self, runtime: Runtime, guesses: Limiter) -> None:
         self.live: dict[str, LiveRoom] = {}
-        self.guesses = Limiter(*workers.config.limits.guesses, refusal="server.too_many_guesses")
-        self.workers = workers
+        self.guesses = guesses
+        self.runtime = runtime
         self._loading: dict[str, asyncio.Task[None]] = {}
 
     async def open(self, request: OpenTable) -> Opened:
-        secret, recovery, limits = new_secret(), new_recovery_code(), self.workers.config.limits
+        secret, recovery, limits = new_secret(), new_recovery_code(), self.runtime.config.limits
         room = people.open_room("", request, Keys.of(secret, recovery))
         self._make_way()
-        in_use = set(self.live)
 
-        def add(connection: Connection) -> None:
-            if not games.make_way(connection, limits.stored_rooms, limits.kept_days, in_use):
+        def add(data: Transaction) -> None:
+            if data.count(storage.ROOMS) >= limits.stored_rooms:
                 raise TooMany("server.full")
             room.code = new_room_code(room.solo)
-            while not games.add_room(connection, room.code, encode(room)):
+            while storage.has_room(data, room.code):
                 room.code = new_room_code(room.solo)
+            storage.save_room(data, room.code, encode(room))
 
-        await self.workers.store.write(add)
+        await self.runtime.store.write(add)
         live = self.live.get(room.code) or self._admit(Recovered(room, encode(room), None))
         await live.refresh()
         return Opened(room.code, secret, recovery)
@@ -66,12 +65,12 @@ class Rooms:
         """Without bringing any room into memory. The latest played comes first."""
         secrets = {key.code: digest(key.secret) for key in asked.keys}
 
-        def read(connection: Connection) -> list[tuple[Room, float]]:
-            found = games.saved_rooms(connection, list(secrets)).values()
+        def read(data: Transaction) -> list[tuple[Room, float]]:
+            found = storage.saved_rooms(data, list(secrets)).values()
             return [(decode(saved.state, Room), saved.updated) for saved in found]
 
         summaries = []
-        for room, updated in sorted(await self.workers.store.read(read), key=lambda found: -found[1]):
+        for room, updated in sorted(await self.runtime.store.read(read), key=lambda found: -found[1]):
             if member := room.holder(secrets[room.code]):
                 live = self.live.get(room.code)
                 members = public.member_states(room, live.connections.presence(room) if live else Presence())
@@ -85,7 +84,7 @@ class Rooms:
 
     async def sweep(self) -> None:
         """For ever, let idle rooms leave memory."""
-        idle = self.workers.config.timing.idle
+        idle = self.runtime.config.timing.idle
         while True:
             await asyncio.sleep(idle / 4)
             for code, live in list(self.live.items()):
@@ -98,7 +97,7 @@ class Rooms:
 
     async def _load(self, code: str) -> None:
         try:
-            start = await self.workers.store.read(partial(recover, code=code))
+            start = await self.runtime.store.read(partial(recover, code=code))
             if start and code not in self.live:
                 self._make_way()
                 self._admit(start)
@@ -106,11 +105,11 @@ class Rooms:
             del self._loading[code]
 
     def _admit(self, start: Recovered) -> LiveRoom:
-        live = self.live[start.room.code] = LiveRoom(start, self.workers)
+        live = self.live[start.room.code] = LiveRoom(start, self.runtime)
         return live
 
     def _make_way(self) -> None:
-        if len(self.live) >= self.workers.config.limits.live_rooms:
+        if len(self.live) >= self.runtime.config.limits.live_rooms:
             empty = [live for live in self.live.values() if live.empty]
             if not empty:
                 raise TooMany("server.full")

@@ -10,7 +10,7 @@ from zhaniao.app.live.shown_hand import ShownHand, Viewer
 from zhaniao.app.protocol.play import Prompt
 from zhaniao.app.refusals import log_fault
 from zhaniao.app.rooms.state import Room
-from zhaniao.app.workers import Workers
+from zhaniao.app.runtime import Runtime
 from zhaniao.bots import Bot, make_bot
 from zhaniao.engine.actions import Action
 from zhaniao.engine.events import Event
@@ -36,14 +36,14 @@ class HandTimers:
     def __init__(
         self,
         hand: ShownHand,
-        workers: Workers,
+        runtime: Runtime,
         wake: Callable[[], None],
         answer: Callable[[OpenPrompt, Action], None],
     ) -> None:
         """`wake` is called when a pause is over, and `answer` when a turn's plan falls due."""
         self.asked_seats: dict[Seat, OpenPrompt] = {}
         self._hand = hand
-        self._workers = workers
+        self._runtime = runtime
         self._wake = wake
         self._answer = answer
         self._pause: asyncio.TimerHandle | None = None
@@ -55,7 +55,7 @@ class HandTimers:
         while self._hand.unshown and not self._pause:
             beat = self._hand.show_beat()
             shown += beat
-            if seconds := self._workers.config.timing.pause(beat, room.settings.pace):
+            if seconds := self._runtime.config.timing.pause(beat, room.settings.pace):
                 self._pause = asyncio.get_running_loop().call_later(seconds, self._end_pause)
         return shown
 
@@ -103,7 +103,7 @@ class HandTimers:
         if asked.auto and asked.running:
             now, delay = (
                 asyncio.get_running_loop().time(),
-                asked.auto.delay(room, self._workers.config.timing),
+                asked.auto.delay(room, self._runtime.config.timing),
             )
             if asked.auto.kind == "clock" and self._pause:
                 delay += max(0.0, self._pause.when() - now)
@@ -120,9 +120,10 @@ class HandTimers:
         if not isinstance(auto.answer, str):
             self._answer(asked, auto.answer)
         elif deal := self._hand.deal:
-            name, view = self._workers.config.bots[auto.answer], deal.view(asked.seat)
+            name, view = self._runtime.config.bots[auto.answer], deal.view(asked.seat)
             self._answer(
-                asked, await self._workers.run_bot(lambda: self._choose(name, deal.rules, view, asked))
+                asked,
+                await self._runtime.workers.run("bots", lambda: self._choose(name, deal.rules, view, asked)),
             )
 
     def _choose(self, name: str, rules: Rules, view: View, asked: OpenPrompt) -> Action:

@@ -2,23 +2,11 @@
 
 from typing import Final
 
-from zhaniao.app.protocol import http
 from zhaniao.app.protocol.client import ClientMessage, Phrase
 from zhaniao.app.protocol.room import Level, Motion, Pace, Stage
 from zhaniao.app.protocol.server import ServerMessage
 from zhaniao.engine.actions import Action
 from zhaniao.engine.events import Event, Sighting
-
-WIRE: Final = (
-    http.ServerInfo,
-    http.OpenTable,
-    http.Opened,
-    http.MyTables,
-    http.TableSummary,
-    http.Invite,
-    http.Proof,
-    http.HintRequest,
-)
 
 ALIASES: Final = {
     "ClientMessage": ClientMessage,

@@ -1,14 +1,4 @@
-"""Bodies of the HTTP routes. Secrets travel in bodies, never in an address. An error is a `Problem`.
-
-GET  /api/server                           -> ServerInfo
-POST /api/tables               OpenTable   -> Opened
-POST /api/tables/mine          MyTables    -> list[TableSummary]
-GET  /api/tables/CODE/invite               -> Invite, or 404 if there is no such room
-GET  /api/tables/CODE/hands                -> list[HandResult], of every match
-GET  /api/tables/CODE/hands/ID             -> the record of a finished hand
-GET  /api/tables/CODE/hands/ID/proof       -> Proof
-POST /api/tables/CODE/hint     HintRequest -> the coach's advice
-"""
+"""Bodies of the operations on tables. Secrets travel in bodies, never in an address. An error is a `Problem`."""
 
 from typing import Annotated
 

@@ -56,7 +56,7 @@ def serve(
         here = _url("127.0.0.1" if everywhere else bound, port)
         shared = hosting.lan_addresses() if everywhere else [bound]
         nearby = [_url(found, port) for found in shared if not ipaddress.ip_address(found).is_loopback]
-        config = Config(_folder(data), public, next(iter(nearby), None), proxies, password)
+        config = Config(_folder(data), public, next(iter(nearby), None), proxies, password=password)
         server = hosting.make_server(config, own_process=True)
         _announce(here, nearby, public, everywhere)
         print(say("server.serve.data", path=config.data), flush=True)

@@ -1,7 +1,1 @@
-"""The HTTP API. Each module has a `router`, and lists the types of its bodies in `WIRE`."""
-
-from typing import Final
-
-from zhaniao.server.routes import books, coach, manual, queries, rules, tables
-
-MODULES: Final = (tables, queries, rules, manual, books, coach)
+"""The server's routes: the application's operations, its socket, the client's files, and the server's own."""

@@ -51,7 +51,7 @@ def _checked_copy(backup: Path, target: Path) -> None:
     try:
         _copy(backup, target)
         with closing(sqlite3.connect(target)) as copy:
-            copy.execute("SELECT version_num, code FROM alembic_version, rooms LIMIT 1")
+            copy.execute("SELECT version_num FROM alembic_version")
             sound = copy.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
     except sqlite3.Error:
         sound = False

@@ -4,6 +4,7 @@ from functools import cache
 from typing import Any, Final, NamedTuple
 
 import msgspec
+from litestar import get
 
 from zhaniao import queries
 from zhaniao.app.protocol.server import Problem
@@ -12,24 +13,24 @@ from zhaniao.rules import PRESETS, get_rules
 from zhaniao.version import __version__
 
 
-class Operation(NamedTuple):
+class _Question(NamedTuple):
     summary: str
     answer: type
     example: dict[str, object]
 
 
-OPERATIONS: Final = {
-    "score": Operation(
+_QUESTIONS: Final = {
+    "score": _Question(
         "Whether a hand wins, what it is worth, and who pays what",
         queries.ScoreAnswer,
         {"hand": "1112223334446m", "win": "6m", "how": "discard", "winner": 0, "from": 2, "birds": "2p4s"},
     ),
-    "waits": Operation(
+    "waits": _Question(
         "The tiles that would complete thirteen, or how far they are from ready",
         queries.WaitsAnswer,
         {"hand": "12355m23789s", "melds": ["kong 9999p"]},
     ),
-    "opening": Operation(
+    "opening": _Question(
         "The opening wins in a dealt hand, and who pays what",
         queries.OpeningAnswer,
         {"hand": "3333m1258p24679s"},
@@ -50,10 +51,15 @@ _LANGUAGE: Final = {
 }
 
 
+@get("/api/openapi.json")
+async def openapi() -> dict[str, Any]:
+    return description()
+
+
 @cache
 def description() -> dict[str, Any]:
     (request, problem, *answers), schemas = msgspec.json.schema_components(
-        [queries.Request, Problem, *(operation.answer for operation in OPERATIONS.values())],
+        [queries.Request, Problem, *(operation.answer for operation in _QUESTIONS.values())],
         schema_hook=schema_hook,
         ref_template="#/components/schemas/{name}",
     )
@@ -79,7 +85,7 @@ def description() -> dict[str, Any]:
                     "responses": {"200": {"description": "The answer."} | _json(found)} | refusals,
                 }
             }
-            for (name, operation), found in zip(OPERATIONS.items(), answers, strict=True)
+            for (name, operation), found in zip(_QUESTIONS.items(), answers, strict=True)
         },
         "components": {"schemas": schemas},
     }

@@ -9,6 +9,7 @@ import pytest
 from zhaniao.app.limits import Rate
 from zhaniao.app.refusals import TooMany
 from zhaniao.app.work_queue import SLICE, WorkQueue
+from zhaniao.server.threads import Threads
 
 
 def test_a_slow_question_leaves_the_event_loop_free():
@@ -19,7 +20,7 @@ def test_a_slow_question_leaves_the_event_loop_free():
             begun.set()
             return released.wait(60)
 
-        asking = asyncio.create_task(WorkQueue(Rate(10, 0)).ask("a", slow))
+        asking = asyncio.create_task(WorkQueue(Threads(), "questions", Rate(10, 0)).ask("a", slow))
         await asyncio.to_thread(begun.wait)
         released.set()
         return await asking
@@ -34,10 +35,10 @@ def test_slow_questions_use_up_one_address_and_no_other():
             pass
 
     async def scenario():
-        desk = WorkQueue(Rate(4, 0))
-        await desk.ask("a", slow)
+        queue = WorkQueue(Threads(), "questions", Rate(4, 0))
+        await queue.ask("a", slow)
         with pytest.raises(TooMany):
-            await desk.ask("a", lambda: 1)
-        assert await desk.ask("b", lambda: 1) == 1
+            await queue.ask("a", lambda: 1)
+        assert await queue.ask("b", lambda: 1) == 1
 
     asyncio.run(scenario())

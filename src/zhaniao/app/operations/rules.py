@@ -2,9 +2,9 @@
 
 from typing import Any, Final
 
-from litestar import Response, Router, get, post
 from msgspec import Struct
 
+from zhaniao.app.operations.definition import Call, Operations
 from zhaniao.app.protocol.room import RulesChoice
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.scoring import Claim, Score, Settlement
@@ -12,7 +12,8 @@ from zhaniao.notation import parse_tiles
 from zhaniao.queries import house_rules
 from zhaniao.rules import PRESETS, get_rules, idle_options, option_table, resolved
 from zhaniao.rules.options import Option, OptionValue
-from zhaniao.server.web import AnyRequest, answer, read
+
+operations: Final = Operations()
 
 # An everyday win, and one for the tables whose minimum it misses. The last tile of each is the winning one.
 _HANDS: Final = (parse_tiles("234567m 23488p 79s 8s"), parse_tiles("1123345678889m 2m"))
@@ -55,44 +56,34 @@ def worked_payment(rules: Rules) -> Settlement:
     return rules.settle([score], _BIRDS[: rules.pointer_tiles], stakes)
 
 
-@get("/")
-async def catalogue() -> Response[bytes]:
-    return answer(
-        Catalogue(
-            tuple(Preset(preset, family, resolved(get_rules(preset))) for preset, family in PRESETS.items()),
-            {family: tuple(option_table(get_rules(family)).values()) for family in PRESETS.values()},
-        )
+@operations.add("GET /api/rules")
+async def catalogue(call: Call) -> Catalogue:
+    return Catalogue(
+        tuple(Preset(preset, family, resolved(get_rules(preset))) for preset, family in PRESETS.items()),
+        {family: tuple(option_table(get_rules(family)).values()) for family in PRESETS.values()},
     )
 
 
-@post("/check")
-async def check(request: AnyRequest) -> Response[bytes]:
-    choice = await read(request, RulesChoice)
-    rules = get_rules(choice.preset, choice.options)
-    return answer(
-        CheckedRules(rules.family, rules.players, resolved(rules), idle_options(rules), worked_payment(rules))
+@operations.add("POST /api/rules/check")
+async def check(call: Call, body: RulesChoice) -> CheckedRules:
+    rules = get_rules(body.preset, body.options)
+    return CheckedRules(
+        rules.family, rules.players, resolved(rules), idle_options(rules), worked_payment(rules)
     )
 
 
-@post("/write")
-async def write_file(request: AnyRequest) -> Response[bytes]:
-    choice = await read(request, RulesChoice)
-    return answer(RulesFile(house_rules.dumps(choice.preset, _differences(choice.preset, choice.options))))
+@operations.add("POST /api/rules/write")
+async def write_file(call: Call, body: RulesChoice) -> RulesFile:
+    return RulesFile(house_rules.dumps(body.preset, _differences(body.preset, body.options)))
 
 
-@post("/read")
-async def read_file(request: AnyRequest) -> Response[bytes]:
-    preset, options = house_rules.loads(await request.body())
-    return answer(RulesChoice(preset, _differences(preset, options)))
+@operations.add("POST /api/rules/read")
+async def read_file(call: Call, body: bytes) -> RulesChoice:
+    preset, options = await call.app.questions.ask(call.asker, lambda: house_rules.loads(body))
+    return RulesChoice(preset, _differences(preset, options))
 
 
 def _differences(preset: str, options: dict[str, object]) -> dict[str, Any]:
     """The options, checked and in their own order, less those that the preset has anyway."""
     base = resolved(get_rules(preset))
     return {key: value for key, value in resolved(get_rules(preset, options)).items() if value != base[key]}
-
-
-router: Final = Router(
-    "/api/rules", route_handlers=[catalogue, check, write_file, read_file], include_in_schema=False
-)
-WIRE: Final = (Catalogue, CheckedRules, RulesFile)

@@ -13,7 +13,7 @@ from zhaniao.app.refusals import NotFound
 from zhaniao.server.headers import content_security_policy
 from zhaniao.server.web import AnyRequest
 
-FOLDER: Final = Path(__file__).resolve().parent / "static"
+FOLDER: Final = Path(__file__).resolve().parents[1] / "static"
 
 # The system's own table is not to be trusted: on Windows it often calls scripts plain text.
 _MEDIA_TYPES: Final = {
@@ -35,7 +35,6 @@ _PLAIN_NAME: Final = re.compile(r"(assets/)?[A-Za-z0-9_][A-Za-z0-9_.@+-]{0,150}"
 @route(
     ["/", "/{path:path}"],
     http_method=["GET", "HEAD"],
-    include_in_schema=False,
     opt={"precompressed": True},
 )
 async def client_file(request: AnyRequest) -> Response[bytes]:

@@ -1,0 +1,46 @@
+"""The application's parts, put together once. A host makes one `Application`, and passes it every call."""
+
+import secrets
+
+from zhaniao.app.books.service import Books
+from zhaniao.app.config import AppConfig
+from zhaniao.app.limits import Limiter
+from zhaniao.app.live.rooms import Rooms
+from zhaniao.app.ports import Store, Workers
+from zhaniao.app.refusals import Forbidden
+from zhaniao.app.runtime import Runtime
+from zhaniao.app.tokens import digest
+from zhaniao.app.work_queue import WorkQueue
+
+
+class Application:
+    def __init__(self, config: AppConfig, store: Store, workers: Workers) -> None:
+        limits = config.limits
+        self.config = config
+        self.store = store
+        self.runtime = Runtime(config, store, workers)
+        self.guesses = Limiter(*limits.guesses, refusal="server.too_many_guesses")
+        self.openings = Limiter(*limits.openings, refusal="server.too_many_tables")
+        self.questions = WorkQueue(workers, "questions", limits.questions)
+        self.coaching = WorkQueue(workers, "coach", limits.coaching)
+        self.rooms = Rooms(self.runtime, self.guesses)
+        self.books = Books(self.runtime)
+
+    def start(self) -> None:
+        """Call it from within the event loop."""
+        self.runtime.spawn(self.rooms.sweep())
+
+    async def stop(self) -> None:
+        self.rooms.stop()
+        await self.runtime.cancel_tasks()
+
+    def check_password(self, asker: str, password: str) -> None:
+        """Let only those through who may start something new here."""
+        if not self.config.password:
+            return
+        if not password:
+            raise Forbidden("server.needs_password")
+        self.guesses.check(asker)
+        if not secrets.compare_digest(digest(password), digest(self.config.password)):
+            self.guesses.charge(asker)
+            raise Forbidden("server.wrong_password")

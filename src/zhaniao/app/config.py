@@ -1,0 +1,28 @@
+"""What a host tells the application."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from random import SystemRandom
+
+from zhaniao.app.limits import Limits
+from zhaniao.app.timing import Timing
+from zhaniao.bots.levels import LEVELS
+from zhaniao.engine.rules import Rules
+from zhaniao.engine.wall import Wall
+
+
+def random_wall(rules: Rules) -> Wall:
+    return Wall.shuffled(rules.forms.kinds, SystemRandom())
+
+
+@dataclass(frozen=True, kw_only=True)
+class AppConfig:
+    password: str = field(default="", repr=False)
+    """Asked of whoever starts something new, unless it is empty."""
+    limits: Limits = field(default_factory=Limits)
+    bots: Mapping[str, str] = field(default_factory=lambda: LEVELS)
+    """The bot that plays each level."""
+
+    # No route, flag or variable reaches the rest, which is for tests.
+    walls: Callable[[Rules], Wall] = random_wall
+    timing: Timing = field(default_factory=Timing)

@@ -1,0 +1,84 @@
+"""From a request, as a host has received it, to its operation and back to a reply."""
+
+from collections.abc import AsyncIterable, Mapping
+from typing import Any, Final, NamedTuple
+
+import msgspec
+
+from zhaniao.app.operations import OPERATIONS
+from zhaniao.app.operations.definition import Call, Download, Encoded, Operation
+from zhaniao.app.refusals import NotFound, TooLarge, WrongMethod, log_fault, parse, problem, status_of
+from zhaniao.codec import encode
+from zhaniao.errors import InputError
+from zhaniao.locales import Language
+
+JSON: Final = "application/json"
+
+
+class Reply(NamedTuple):
+    status: int
+    body: bytes
+    media_type: str = JSON
+    file_name: str | None = None
+    """For a download."""
+
+
+async def answer(
+    call: Call, method: str, path: str, query: Mapping[str, str], body: AsyncIterable[bytes]
+) -> Reply:
+    """The reply to a request, which may be a refusal. `body` is read no further than its limit."""
+    try:
+        operation, in_path = _find(method, path)
+        arguments = _arguments(operation, {**query, **in_path})
+        if wanted := operation.parameters.get("body"):
+            data = await _read(body, operation.largest_body or call.app.config.limits.body_bytes)
+            arguments["body"] = data if wanted.annotation is bytes else parse(data, wanted.annotation)
+        return _reply(operation.status, await operation.function(call, **arguments))
+    except Exception as error:
+        return refusal(error, call.language)
+
+
+def refusal(error: Exception, language: Language) -> Reply:
+    if isinstance(error, InputError):
+        return Reply(status_of(error), encode(problem(error, language=language)))
+    log_fault(error)
+    return Reply(500, encode(problem(InputError("server.fault"), language=language)))
+
+
+def _find(method: str, path: str) -> tuple[Operation, dict[str, str]]:
+    found = [(operation, match) for operation in OPERATIONS if (match := operation.path.fullmatch(path))]
+    for operation, match in found:
+        if operation.method == method:
+            return operation, match.groupdict()
+    raise WrongMethod("server.malformed", cause=method[:20]) if found else NotFound("server.no_page")
+
+
+def _arguments(operation: Operation, given: Mapping[str, str]) -> dict[str, Any]:
+    arguments = {}
+    for name, parameter in operation.parameters.items():
+        if name != "body" and (name in given or parameter.default is parameter.empty):
+            try:
+                arguments[name] = msgspec.convert(given.get(name), parameter.annotation, strict=False)
+            except msgspec.ValidationError as error:
+                raise InputError("server.malformed", cause=f"{name}: {error}"[:200]) from None
+    return arguments
+
+
+async def _read(body: AsyncIterable[bytes], most: int) -> bytes:
+    data = bytearray()
+    async for part in body:
+        data += part
+        if len(data) > most:
+            raise TooLarge("server.body_too_large", most=most >> 10)
+    return bytes(data)
+
+
+def _reply(status: int, found: object) -> Reply:
+    match found:
+        case None:
+            return Reply(204, b"")
+        case Download():
+            return Reply(status, *found)
+        case Encoded():
+            return Reply(status, found.data)
+    return Reply(status, encode(found))

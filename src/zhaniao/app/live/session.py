@@ -1,0 +1,105 @@
+"""One client's conversation with a room: a greeting, and then each message to that room."""
+
+import asyncio
+from typing import cast
+
+from zhaniao.app.config import AppConfig
+from zhaniao.app.limits import Limiter
+from zhaniao.app.live.peer import Peer
+from zhaniao.app.live.room import LiveRoom
+from zhaniao.app.live.rooms import Rooms
+from zhaniao.app.protocol import client
+from zhaniao.app.protocol.server import Granted, Pong
+from zhaniao.app.refusals import Forbidden, NotFound, TooLarge, TooMany, log_fault, parse, problem
+from zhaniao.app.tokens import digest, new_recovery_code, new_secret, tidied
+from zhaniao.errors import InputError
+
+
+class Session:
+    """A host awaits `receive` for each message in turn, sends what `peer.outgoing()` yields, and calls `close`."""
+
+    def __init__(self, rooms: Rooms, config: AppConfig, asker: str) -> None:
+        self.peer = Peer(config.limits.unsent_messages)
+        self._rooms = rooms
+        self._limits = config.limits
+        self._asker = asker
+        self._rate = Limiter(*config.limits.messages)
+        self._room: LiveRoom | None = None
+        self._silence = asyncio.get_running_loop().call_later(config.timing.hello, self._dismiss_if_silent)
+
+    def close(self) -> None:
+        self._silence.cancel()
+        self.peer.closed = True
+        if self._room:
+            self._room.exit(self.peer)
+
+    def _dismiss_if_silent(self) -> None:
+        if self._room is None:
+            self.peer.dismiss(InputError("server.hello_first"), final=False)
+
+    async def receive(self, data: str | bytes) -> None:
+        if self.peer.closed:
+            return
+        try:
+            self._rate.charge()
+        except TooMany as error:
+            self.peer.send(problem(error))
+            # Not reading is what makes a flood cost the sender, and not the other tables.
+            await asyncio.sleep(1 / self._limits.messages.per_second)
+            return
+        try:
+            if len(data.encode() if isinstance(data, str) else data) > self._limits.message_bytes:
+                raise TooLarge("server.too_large")
+            message = parse(data, cast(type[client.ClientMessage], client.ClientMessage))
+            # Once begun, a change is seen through: it may be on the disk already.
+            await asyncio.shield(self._dispatch(message))
+        except InputError as error:
+            self.peer.send(problem(error))
+        except Exception as error:
+            log_fault(error)
+            self.peer.send(problem(InputError("server.fault")))
+
+    async def _dispatch(self, message: client.ClientMessage) -> None:
+        room, peer = self._room, self.peer
+        match message:
+            case client.Ping():
+                peer.send(Pong())
+            case client.Hello() if room is None:
+                await self._greet(message)
+            case client.Hello():
+                raise InputError("server.hello_twice")
+            case _ if room is None:
+                raise InputError("server.hello_first")
+            case client.Act():
+                await room.act(peer, message)
+            case client.Join():
+                await room.join(peer, message, Granted(new_secret(), new_recovery_code()))
+            case client.Recover(typed):
+                await self._recover(room, tidied(typed))
+            case client.Say(phrase):
+                room.say(peer, phrase)
+            case _:
+                await room.obey(peer, message)
+
+    async def _greet(self, hello: client.Hello) -> None:
+        peer = self.peer
+        peer.secret = None if hello.secret is None else digest(hello.secret)
+        try:
+            room = await self._rooms.find(hello.code, self._asker, hello.secret)
+            if peer.closed:
+                return
+            room.enter(peer)
+        except InputError as error:
+            peer.dismiss(error, final=isinstance(error, NotFound))
+            return
+        self._room = room
+        await room.refresh()
+
+    async def _recover(self, room: LiveRoom, code: str) -> None:
+        guesses = self._rooms.guesses
+        guesses.check(self._asker)
+        try:
+            await room.recover(self.peer, Granted(new_secret(), f"{code[:4]}-{code[4:]}"))
+        except Forbidden:
+            guesses.charge(self._asker)
+            raise

@@ -1,0 +1,12 @@
+"""Every request that the application answers, a module for each part.
+
+This one table gives a server its routes, the phone edition its dispatch, and the client its types.
+"""
+
+from typing import Final
+
+from zhaniao.app.operations import books, coach, manual, queries, rules, tables
+
+OPERATIONS: Final = tuple(
+    operation for part in (queries, tables, rules, manual, books, coach) for operation in part.operations
+)

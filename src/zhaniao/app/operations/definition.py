@@ -1,0 +1,92 @@
+"""What an operation is: a function whose annotations say what it is asked and what it answers.
+
+Its first parameter is the `Call`. One named `body` takes the body, as JSON of its type or as plain bytes. Any
+other takes the part of the path or of the query that has its name.
+"""
+
+import inspect
+import re
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any, Generic, NamedTuple, TypeVar
+from urllib.parse import unquote
+
+from msgspec import Meta
+
+from zhaniao.app.application import Application
+from zhaniao.locales import Language
+
+T = TypeVar("T")
+Function = Callable[..., Awaitable[Any]]
+
+Number = Annotated[int, Meta(ge=0, le=10**9)]
+
+
+class Link(NamedTuple):
+    url: str
+    qr: str
+    """A `data:` address of a PNG image, which WeChat can read at a long press."""
+    reachable: bool
+
+
+@dataclass(frozen=True)
+class Call:
+    """One request, from whichever host."""
+
+    app: Application
+    asker: str
+    """Who is asking, for limits."""
+    language: Language
+    headers: Mapping[str, str]
+    """By lower-case name."""
+    link: Callable[[str], Awaitable[Link]]
+    """Makes a link that opens a route of the client, such as "#/t/123456", on somebody else's phone."""
+
+    def typed(self, header: str) -> str:
+        """Text that a person has typed, which travels percent-encoded."""
+        return unquote(self.headers.get(header, ""))
+
+
+@dataclass(frozen=True)
+class Encoded(Generic[T]):
+    """An answer that is JSON already."""
+
+    data: bytes
+
+
+class Download(NamedTuple):
+    data: bytes
+    media_type: str
+    file_name: str
+
+
+class Operation(NamedTuple):
+    method: str
+    path: re.Pattern[str]
+    function: Function
+    parameters: Mapping[str, inspect.Parameter]
+    """Those after the `Call`."""
+    answer: Any
+    status: int
+    largest_body: int | None
+    """In bytes, where it is not the limit for all bodies."""
+
+
+class Operations(list[Operation]):
+    """The operations of one part of the application."""
+
+    def add(
+        self, route: str, status: int = 200, largest_body: int | None = None
+    ) -> Callable[[Function], Function]:
+        """Decorates the function that answers a route such as "GET /api/tables/{code}"."""
+        method, path = route.split()
+        pattern = re.compile(re.sub(r"\\{(\w+)\\}", r"(?P<\1>[^/]+)", re.escape(path)) + "/?")
+
+        def added(function: Function) -> Function:
+            signature = inspect.signature(function)
+            parameters = dict(list(signature.parameters.items())[1:])
+            answer = signature.return_annotation
+            self.append(Operation(method, pattern, function, parameters, answer, status, largest_body))
+            return function
+
+        return added

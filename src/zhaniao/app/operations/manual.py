@@ -1,0 +1,20 @@
+"""The rule manual."""
+
+from functools import cache
+from typing import Final
+
+from zhaniao.app.operations.definition import Call, Encoded, Operations
+from zhaniao.codec import encode
+from zhaniao.manual.entries import Chapter, manual
+
+operations: Final = Operations()
+
+
+@cache
+def _encoded() -> bytes:
+    return encode(manual())
+
+
+@operations.add("GET /api/manual")
+async def whole_manual(call: Call) -> Encoded[list[Chapter]]:
+    return Encoded(await call.app.runtime.workers.run("questions", _encoded))

@@ -1,0 +1,43 @@
+"""Questions about one hand, with the requests and answers of the command line."""
+
+from collections.abc import Callable
+from typing import Final, TypeVar
+
+from zhaniao import queries
+from zhaniao.app.operations.definition import Call, Operations
+from zhaniao.queries.form_spec import FormSpec, form_spec
+from zhaniao.queries.typed import TypedHand, typed_hand
+
+T = TypeVar("T")
+operations: Final = Operations()
+
+
+async def _ask(call: Call, body: bytes, question: Callable[[queries.Request], T]) -> T:
+    """Off the event loop, because the waits of a hand with four wilds take a fifth of a second."""
+    asked = queries.read_request(body)
+    return await call.app.questions.ask(call.asker, lambda: question(asked))
+
+
+@operations.add("POST /api/score")
+async def score(call: Call, body: bytes) -> queries.ScoreAnswer:
+    return await _ask(call, body, queries.score)
+
+
+@operations.add("POST /api/waits")
+async def waits(call: Call, body: bytes) -> queries.WaitsAnswer:
+    return await _ask(call, body, queries.waits)
+
+
+@operations.add("POST /api/opening")
+async def opening(call: Call, body: bytes) -> queries.OpeningAnswer:
+    return await _ask(call, body, queries.opening)
+
+
+@operations.add("POST /api/calculator/inputs")
+async def calculator_form(call: Call, body: bytes) -> FormSpec:
+    return await _ask(call, body, form_spec)
+
+
+@operations.add("POST /api/calculator/read")
+async def calculator_read(call: Call, body: bytes) -> TypedHand:
+    return await _ask(call, body, typed_hand)

@@ -1,0 +1,19 @@
+"""The application's operations, over HTTP."""
+
+from functools import partial
+
+from litestar import Response, route
+
+from zhaniao.app import dispatch
+from zhaniao.app.operations.definition import Call
+from zhaniao.server.links import shareable
+from zhaniao.server.web import AnyRequest, address, language, response, services
+
+
+# The application sets each operation's own limit on its body.
+@route("/api/{path:path}", http_method=["GET", "POST", "PUT", "DELETE"], request_max_body_size=None)
+async def operation(request: AnyRequest) -> Response[bytes]:
+    link = partial(shareable, request)
+    call = Call(services(request).app, address(request), language(request), request.headers, link)
+    path, query = request.scope["path"], request.query_params
+    return response(await dispatch.answer(call, request.method, path, query, request.stream()))

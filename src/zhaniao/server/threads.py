@@ -1,0 +1,26 @@
+"""Slow work on a server, off the event loop: a thread for each lane."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar, get_args
+
+from zhaniao.app.ports import Lane
+
+T = TypeVar("T")
+
+
+class Threads:
+    def __init__(self) -> None:
+        self._lanes = {lane: ThreadPoolExecutor(1, lane) for lane in get_args(Lane)}
+
+    async def run(self, lane: Lane, work: Callable[[], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._lanes[lane], work)
+
+    def processor_time(self) -> float:
+        return time.thread_time()
+
+    def close(self) -> None:
+        for thread in self._lanes.values():
+            thread.shutdown(cancel_futures=True)
