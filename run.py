@@ -30,6 +30,7 @@ CHECKS = [
     ("npm run --silent types", ROOT / "web"),
     ("npm run --silent check", ROOT / "web"),
     ("npm run --silent lint", ROOT / "web"),
+    ("npm run --silent test", ROOT / "web"),
     (f"pytest -q -n {WORKERS} --dist worksteal", ROOT),
 ]
 

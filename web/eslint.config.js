@@ -8,6 +8,19 @@ export default ts.config(
   js.configs.recommended,
   ts.configs.recommended,
   svelte.configs.recommended,
+  {
+    ignores: ['src/lib/history*'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...['pushState', 'replaceState'].map((property) => ({
+          object: 'history',
+          property,
+          message: 'Use `navigate` or `rewrite`, which keep the entries of open sheets.',
+        })),
+      ],
+    },
+  },
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],

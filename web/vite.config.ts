@@ -1,3 +1,4 @@
+/// <reference types="vitest/config" />
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type Plugin } from 'vite';
 import { FACES, inkAttributes } from './src/lib/tiles/faces';
@@ -35,6 +36,7 @@ export default defineConfig({
     // Old phones keep old web views.
     target: ['chrome87', 'safari15', 'firefox98'],
   },
+  test: { include: ['src/**/*.test.ts'], pool: 'threads', maxWorkers: 1 },
   server: {
     fs: { allow: ['..'] },
     proxy: { '/api': { target: server }, '/ws': { target: server, ws: true } },

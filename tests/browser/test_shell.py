@@ -32,3 +32,56 @@ def test_a_style_attribute_is_refused_and_reported(new_page, faults):
         page.evaluate("document.body.setAttribute('style', 'color: red')")
     assert "CSP: style-src-attr" in faults.seen
     faults.seen.clear()
+
+
+def test_back_closes_sheets_one_at_a_time_and_then_leaves_the_page(new_page):
+    page = new_page(address="/#/nowhere")
+    page.get_by_role("link", name="首页").tap()
+    sheets = page.locator("dialog[open]")
+    page.get_by_role("button", name="朋友").first.tap()
+    page.locator("dialog .rules-picker").tap()
+    for left in (2, 1):
+        expect(sheets).to_have_count(left)
+        page.go_back()
+    expect(sheets).to_have_count(0)
+
+    # Neither a sheet that was closed by hand nor one that a reload took away costs another Back.
+    for close in (page.get_by_role("button", name="关闭").tap, page.reload):
+        page.get_by_role("button", name="设置").tap()
+        expect(sheets).to_have_count(1)
+        close()
+        expect(sheets).to_have_count(0)
+        page.wait_for_function("() => history.state.depth === 0")
+    page.go_back()
+    expect(page.locator("h1")).to_have_text("没有这个页面")
+
+
+def test_a_sheet_and_what_it_uncovers_ignore_the_second_of_a_double_tap(new_page):
+    page = new_page()
+    opener = page.get_by_role("button", name="设置")
+    opener.tap(trial=True)
+    # One script, so that a busy machine cannot let the moment pass between the two taps.
+    reached = """async (button) => {
+      button.click();
+      await new Promise((done) => setTimeout(done));
+      return [...document.querySelectorAll('button')].filter((control) => {
+        const { x, y, width, height } = control.getBoundingClientRect();
+        return control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      }).length;
+    }"""
+    assert opener.evaluate(reached) == 0
+    closer = page.get_by_role("button", name="关闭")
+    closer.tap(trial=True)
+    assert closer.evaluate(reached) == 0
+    opener.tap()
+    expect(closer).to_be_visible()
+
+
+def test_wechat_is_told_how_to_print(new_page):
+    page = new_page(address="/#/manual/print", user_agent="Mozilla/5.0 (iPhone) MicroMessenger/8.0.49")
+    page.get_by_role("button", name="打印").tap()
+    expect(page.get_by_role("dialog", name="这里打印不了")).to_contain_text("在浏览器打开")
+    page.evaluate("addEventListener('copy', ({ target }) => (window.copied = target.value))")
+    page.get_by_role("button", name="复制链接").tap()
+    expect(page.get_by_role("status")).to_contain_text("已复制")
+    assert page.evaluate("copied") == page.url

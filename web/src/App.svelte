@@ -1,8 +1,15 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import { pageShown } from './lib/history';
   import { language, t } from './lib/i18n.svelte';
   import { loadPage, route, type PageModule, type Route } from './lib/router.svelte';
   import { settings } from './lib/settings.svelte';
   import Button from './lib/ui/Button.svelte';
+  import Confirm from './lib/ui/Confirm.svelte';
+  import { openQuestion } from './lib/ui/confirm.svelte';
+  import { exporting } from './lib/ui/export.svelte';
+  import ExportHelp from './lib/ui/ExportHelp.svelte';
+  import { guardScreen } from './lib/ui/guard';
   import Page from './lib/ui/Page.svelte';
   import Toasts from './lib/ui/Toasts.svelte';
 
@@ -20,6 +27,14 @@
   });
 
   $effect(() => {
+    if (!shown) return;
+    untrack(openQuestion)?.answer(false);
+    exporting.obstacle = undefined;
+    guardScreen();
+    pageShown();
+  });
+
+  $effect(() => {
     document.documentElement.lang = language();
     document.documentElement.classList.toggle('large', settings.large);
   });
@@ -34,4 +49,6 @@
 {:else if shown}
   <shown.page.default path={shown.route.path} query={shown.route.query} />
 {/if}
+<ExportHelp />
+<Confirm />
 <Toasts />

@@ -3,6 +3,7 @@
   import { onMount } from 'svelte';
   import { HttpError } from '../lib/http';
   import { t } from '../lib/i18n.svelte';
+  import { rewrite } from '../lib/router.svelte';
   import { latest } from '../lib/latest.svelte';
   import { recall, remember } from '../lib/storage';
   import { presetRules } from '../rules/ruleset';
@@ -52,7 +53,7 @@
 
   $effect(() => {
     if (!problem || !location.hash.startsWith('#/calc')) return;
-    history.replaceState(null, '', calculatorAddress(requestOf(problem), problem.told.dice));
+    rewrite(calculatorAddress(requestOf(problem), problem.told.dice));
   });
 </script>
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { signed, t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
+  import { inApp } from '../lib/ui/export.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';
   import { finalTotal } from './layout';
   import { paint, type Result } from './picture';
@@ -16,7 +17,9 @@
   <img src={picture} alt="{title}: {summary}" />
   {#snippet footer()}
     <span class="muted">{t('charts.long_press')}</span>
-    <Button kind="primary" icon="download" href={picture} download="{title}.png">{t('charts.save')}</Button>
+    {#if !inApp}<Button kind="primary" icon="download" href={picture} download="{title}.png">
+        {t('charts.save')}
+      </Button>{/if}
   {/snippet}
 </Sheet>
 

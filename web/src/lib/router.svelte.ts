@@ -1,7 +1,10 @@
 /** Hash routes. `#/NAME/a/b?x=1` shows `pages/NAME.svelte`, and `#/` shows `pages/home.svelte`. */
 
 import type { Component } from 'svelte';
+import { mayLeave, rewrite, visit, watchVisits } from './history';
 import { loadAreas } from './i18n.svelte';
+
+export { goBack, rewrite } from './history';
 
 export interface PageProps {
   /** The steps after the page's name. */
@@ -37,9 +40,17 @@ function read(): Route {
 
 let current = $state.raw(read());
 
-addEventListener('hashchange', () => {
+watchVisits(() => {
   current = read();
   scrollTo(0, 0);
+});
+
+// Links go the same way as `navigate`, after asking about unsaved work in the sheets that they would close.
+addEventListener('click', (event) => {
+  const link = (event.target as Element).closest?.('a[href^="#/"]:not([target])');
+  if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  void mayLeave().then((may) => may && visit(link.getAttribute('href')!));
 });
 
 export function route(): Route {
@@ -49,10 +60,10 @@ export function route(): Route {
 /** Go to an address such as "#/calc?hand=123m". With `replace`, stay in place in the history and the page. */
 export function navigate(address: string, { replace = false } = {}): void {
   if (replace) {
-    history.replaceState(null, '', address);
+    rewrite(address);
     current = read();
   } else {
-    location.hash = address;
+    visit(address);
   }
 }
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Chapter } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
+  import { rewrite } from '../lib/router.svelte';
   import Button from '../lib/ui/Button.svelte';
   import { addressOf } from './entries';
   import EntryCard from './EntryCard.svelte';
@@ -38,7 +39,7 @@
     {#each entries as entry (entry)}
       {const placed = $derived({ chapter, entry })}
       <!-- Coming back from the calculator returns to this entry. -->
-      <EntryCard {placed} onleave={() => history.replaceState(null, '', addressOf(placed))} />
+      <EntryCard {placed} onleave={() => rewrite(addressOf(placed))} />
     {/each}
   </section>
 {/each}

@@ -4,8 +4,10 @@
   import { rulesAt, rulesQuery } from '../calc/address';
   import { fetchFormSpec } from '../calc/api';
   import { t } from '../lib/i18n.svelte';
+  import { rewrite } from '../lib/router.svelte';
   import { latest } from '../lib/latest.svelte';
   import Button from '../lib/ui/Button.svelte';
+  import { printPage } from '../lib/ui/export.svelte';
   import RulesPicker from '../rules/RulesPicker.svelte';
   import RulesSummary from '../rules/RulesSummary.svelte';
   import { rulesName } from '../rules/words';
@@ -17,11 +19,8 @@
 </script>
 
 <div class="no-print controls">
-  <RulesPicker
-    bind:value={rules}
-    onchange={(chosen) => history.replaceState(null, '', `#/manual/print?${rulesQuery(chosen)}`)}
-  />
-  <Button kind="primary" icon="print" onclick={() => print()}>{t('manual.print.print')}</Button>
+  <RulesPicker bind:value={rules} onchange={(chosen) => rewrite(`#/manual/print?${rulesQuery(chosen)}`)} />
+  <Button kind="primary" icon="print" onclick={printPage}>{t('manual.print.print')}</Button>
 </div>
 <article class="card" id="house-rules">
   <h2>{t('manual.print.heading')} · {rulesName(rules)}</h2>

@@ -4,6 +4,7 @@
   import CoachCard from '../coach/CoachCard.svelte';
   import type { Moment } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
+  import { rewrite } from '../lib/router.svelte';
   import Button from '../lib/ui/Button.svelte';
   import { toast } from '../lib/ui/toasts.svelte';
   import Avatar from '../room/Avatar.svelte';
@@ -70,10 +71,7 @@
   $effect(() => {
     const [wanted, page] = [address, location.hash.split('?')[0]];
     if (!wanted || reviewing.listed || reviewing.move !== null) return;
-    const timer = setTimeout(
-      () => location.hash.startsWith(page) && history.replaceState(null, '', wanted),
-      SETTLE_MS,
-    );
+    const timer = setTimeout(() => location.hash.startsWith(page) && rewrite(wanted), SETTLE_MS);
     return () => clearTimeout(timer);
   });
   if (opened.difference) untrack(() => toast(t('replay.unverified')));

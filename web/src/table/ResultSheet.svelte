@@ -40,7 +40,7 @@
   });
 </script>
 
-<Sheet {title} {onclose} {footer} wide>
+<Sheet {title} {onclose} {footer} wide enter>
   <div class="result" data-result>
     <div>
       {#if win}

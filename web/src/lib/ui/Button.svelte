@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { HTMLAnchorAttributes, HTMLButtonAttributes } from 'svelte/elements';
+  import { guardWords } from './guard';
   import Icon from './Icon.svelte';
   import type { IconName } from './icons';
 
@@ -22,6 +23,7 @@
   type={href ? undefined : 'button'}
   {href}
   {...rest}
+  {@attach guardWords}
   class={['button', kind, size, { wide, square: !children }, rest.class]}
 >
   {#if icon}<Icon name={icon} />{/if}

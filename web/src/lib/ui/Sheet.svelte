@@ -1,27 +1,68 @@
 <!-- A modal dialog: a bottom sheet on an upright phone, a centred card elsewhere. It is open while it is mounted. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
+  import { addLayer } from '../history';
   import { t } from '../i18n.svelte';
   import Button from './Button.svelte';
+  import { confirmed } from './confirm.svelte';
+  import { guardScreen, isGuarded } from './guard';
   import { sheets } from './toasts.svelte';
 
   interface Props {
     title: string;
-    /** Called for the close button, Escape and the backdrop. Without it the sheet cannot be dismissed. */
+    /** Called for the close button, Back, Escape and the backdrop. Without it the sheet cannot be dismissed. */
     onclose?: () => void;
+    /** It holds work that closing would lose, so closing, a link and a reload ask first. */
+    unsaved?: boolean;
+    /** Enter presses the footer's primary button, until the focus is moved. */
+    enter?: boolean;
     wide?: boolean;
     children: Snippet;
     /** Buttons that stay in view while the rest scrolls. */
     footer?: Snippet;
   }
 
-  let { title, onclose, wide = false, children, footer }: Props = $props();
+  let { title, onclose, unsaved = false, enter = false, wide = false, children, footer }: Props = $props();
+
+  const closable = $derived(!!onclose);
+
+  async function mayLeave(): Promise<boolean> {
+    if (!unsaved) return true;
+    const [title, text, yes, no] = ['title', 'text', 'discard', 'keep'].map((key) => t(`ui.unsaved.${key}`));
+    return confirmed({ title, text, yes, no });
+  }
+
+  function dismiss() {
+    if (unsaved) void mayLeave().then((may) => may && onclose?.());
+    else onclose?.();
+  }
+
+  $effect(() => {
+    if (closable) return addLayer({ dismiss, mayLeave });
+  });
 
   function open(dialog: HTMLDialogElement) {
     dialog.showModal();
     dialog.focus();
     untrack(() => sheets.opened++);
-    return () => dialog.close();
+    guardScreen();
+    return () => {
+      dialog.close();
+      guardScreen();
+    };
+  }
+
+  /** Whether an event is for the dialog itself, whose backdrop counts as part of it, and not for something in it. */
+  const isOwn = ({ target, currentTarget }: Event) => target === currentTarget;
+
+  // A selection that is dragged out of a field ends in a click on the backdrop.
+  let pressedOutside = false;
+
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLDialogElement }) {
+    if (!enter || event.key !== 'Enter' || !isOwn(event) || event.repeat) return;
+    const primary = event.currentTarget.querySelector<HTMLElement>(':scope > footer .primary');
+    event.preventDefault();
+    if (primary && !isGuarded(primary)) primary.click();
   }
 
   // Browsers close a dialog on a second Escape whatever its handler says.
@@ -30,22 +71,26 @@
   }
 </script>
 
+<svelte:window onbeforeunload={(event) => unsaved && event.preventDefault()} />
+
 <dialog
   class={['paper', { wide }]}
   aria-label={title}
   tabindex="-1"
   {@attach open}
   oncancel={(event) => {
-    if (event.target !== event.currentTarget) return;
+    if (!isOwn(event)) return;
     event.preventDefault();
-    onclose?.();
+    if (closable) dismiss();
   }}
   onclose={reopen}
-  onclick={(event) => event.target === event.currentTarget && onclose?.()}
+  onpointerdown={(event) => (pressedOutside = isOwn(event) && !isGuarded(event.currentTarget))}
+  onclick={(event) => closable && pressedOutside && isOwn(event) && dismiss()}
+  {onkeydown}
 >
   <header>
     <h2>{title}</h2>
-    {#if onclose}<Button kind="quiet" icon="close" aria-label={t('ui.close')} onclick={onclose} />{/if}
+    {#if onclose}<Button kind="quiet" icon="close" aria-label={t('ui.close')} onclick={dismiss} />{/if}
   </header>
   <div class="body">{@render children()}</div>
   {#if footer}<footer>{@render footer()}</footer>{/if}
