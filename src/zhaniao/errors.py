@@ -1,5 +1,7 @@
 """The one error for input that a person can correct."""
 
+from collections.abc import Mapping
+
 from zhaniao.locales import Language, text
 
 
@@ -12,7 +14,13 @@ class InputError(ValueError):
         self.arguments = arguments
 
     def message(self, language: Language = "en") -> str:
-        return text(language, self.key, **self.arguments)
+        return sentence(language, self.key, self.arguments)
 
     def __str__(self) -> str:
         return self.message()
+
+
+def sentence(language: Language, key: str, arguments: Mapping[str, str | int]) -> str:
+    """An argument called `nearest` is a suggestion, which follows the fault."""
+    fault = text(language, key, **arguments)
+    return text(language, "rules.nearest", fault=fault, **arguments) if "nearest" in arguments else fault

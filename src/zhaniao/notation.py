@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import groupby
-from typing import Final
+from typing import Final, NamedTuple
 
 from zhaniao.errors import InputError
 from zhaniao.hand.melds import Meld, MeldKind
-from zhaniao.tiles import BY_CODE, GREEN, HONOUR_SUIT, RED, SUIT_LETTERS, SUITS, WHITE, WINDS, Tile
+from zhaniao.tiles import BY_CODE, GREEN, HONOUR_SUIT, RED, SUIT_LETTERS, SUITS, TILES, WHITE, WINDS, Tile
 
 LONGEST_TEXT: Final = 2000
 """Characters: room for a whole wall, written out tile by tile."""
@@ -17,23 +18,26 @@ def _spellings(groups: Iterable[str], first: int) -> dict[str, int]:
     return {letter: number for number, letters in enumerate(groups, first) for letter in letters}
 
 
-_RANKS: Final = _spellings(
+RANKS: Final = _spellings(
     ["0零〇", "1一壹幺么", "2二两兩贰貳", "3三叁參", "4四肆", "5五伍", "6六陆陸", "7七柒", "8八捌", "9九玖"],
     0,
 )
-_SUITS: Final = _spellings(["m万萬", "p筒饼餅坨砣", "s条條索", "z"], 0)
-
+_SUITS: Final = (
+    "[万萬]子?|characters?|craks?|[mw]an|[mw]",
+    "[筒同桶饼餅坨砣]子?|dots?|circles?|tong|bing|pin|p",
+    "[条條索]子?|bam(?:boos?)?|tiao|suo|sou|s",
+    "z",
+)
 _SPOKEN: Final = {
-    "[东東][风風]?": WINDS[0],
-    "南[风風]?": WINDS[1],
-    "西[风風]?": WINDS[2],
-    "北[风風]?": WINDS[3],
-    "白板?": WHITE,
-    "[发發][财財]?": GREEN,
-    "[红紅]?中": RED,
+    r"[东東][风風]?|east(?:\s*wind)?": WINDS[0],
+    r"南[风風]?|south(?:\s*wind)?": WINDS[1],
+    r"西[风風]?|west(?:\s*wind)?": WINDS[2],
+    r"北[风風]?|north(?:\s*wind)?": WINDS[3],
+    r"白[板皮]?|white(?:\s*dragon)?": WHITE,
+    r"[发發][财財]?|green(?:\s*dragon)?": GREEN,
+    r"[红紅]?中|百[当當搭]|[癞癩赖賴]子|red(?:\s*dragon)?": RED,
     "[幺么小][鸡雞鷄]": SUITS[2][0],
 }
-_SPOKEN_TILES: Final = tuple(_SPOKEN.values())
 
 # Unicode orders the dragons the other way round, and puts 条 before 筒.
 _PICTURED: Final = {
@@ -41,24 +45,38 @@ _PICTURED: Final = {
     for place, tile in enumerate((*WINDS, RED, GREEN, WHITE, *SUITS[0], *SUITS[2], *SUITS[1]))
 }
 
-# Besides spaces and commas: the variation selectors and zero-width marks that come along with pasted text.
-_GAP: Final = r"\s,、､\ufe0e\ufe0f\u200b-\u200f\u2060\ufeff"
-_PIECE: Final = re.compile(
-    "|".join(f"({spelling})" for spelling in _SPOKEN)
-    + f"|(?P<rank>[{''.join(_RANKS)}])|(?P<suit>[{''.join(_SUITS)}])|(?P<picture>[{''.join(_PICTURED)}])"
-    + f"|(?P<gap>[{_GAP}]+)"
-)
+# Besides spaces and stops: the variation selectors and zero-width marks that come along with pasted text.
+_GAP: Final = r"\s,;.|/、､。·\ufe0e\ufe0f\u200b-\u200f\u2060\ufeff"
+_RANK: Final = f"[{''.join(RANKS)}]"
+_PIECES: Final = {
+    "copies": f"{_RANK}[个個张張只隻]|一?[对對]",
+    **{f"tile{tile:d}": spelling for spelling, tile in _SPOKEN.items()},
+    "rank": _RANK,
+    **{f"suit{suit}": spelling for suit, spelling in enumerate(_SUITS)},
+    "gap": f"[{_GAP}]+",
+    "picture": f"[{''.join(_PICTURED)}]",
+    "times": r"[x×*]\s*[1-4](?![0-9])",
+}
+_PIECE: Final = re.compile("|".join(f"(?P<{kind}>{spelling})" for kind, spelling in _PIECES.items()))
 
 _CALLS: Final[dict[MeldKind, str]] = {
-    "closed": r"(?:closed|concealed)(?:[\s_-]*kong)?|暗[杠槓归歸]",
-    "kong": r"(?:open[\s_-]*)?kong|gang|[明开開补補加]?[杠槓]|明?[归歸]|[补補][张張]",
-    "pung": "p[ueo]ng|碰",
-    "chow": "chow|chi|吃|喫",
+    "closed": r"(?:closed|concealed)(?:[\s_-]*kong)?|an\s*gang|ankan|暗[杠槓归歸]",
+    "kong": r"(?:open|exposed)[\s_-]*kong|kong(?:,\s*(?:draw|flip)|\s+by\s+dice)?|(?:ming\s*)?gang|kan"
+    "|(?:[明开開补補加直点點碰巴弯彎续續接放]|[掷擲]骰)?[杠槓]|明?[归歸]|[补補][张張]",
+    "pung": "p[ueo]ng|pon|碰",
+    "chow": "chow|chii?|吃|喫",
 }
-CALL: Final = re.compile(
-    f"[{_GAP}]*(?:" + "|".join(f"(?P<{kind}>{words})" for kind, words in _CALLS.items()) + r")(?![a-z])\s*:?"
+_ANY_CALL: Final = (
+    "(?:" + "|".join(f"(?P<{kind}>{words})" for kind, words in _CALLS.items()) + r")(?![a-z])\s*:?"
 )
+_CALL: Final = re.compile(f"[{_GAP}]*{_ANY_CALL}")
+_STRETCH: Final = re.compile(
+    rf"{_ANY_CALL}|(?P<win>(?:自摸胡?|[胡糊摸]牌?|和牌|win(?![a-z]))\s*:?)|(?P<plus>[+和])|(?P<boxed>\[[^][]{{1,16}}\])"
+)
+"""What starts a new stretch of a whole hand: a meld's call, or a mark on the winning tile."""
 _WORD: Final = re.compile(r"\s*([a-z]{2,})")
+_LONGEST_MELD: Final = 80
+"""Characters: a call and four tiles, each written out in words."""
 
 # One character for one, so that a position in the folded text is a position in what was typed.
 _FOLD: Final = {
@@ -77,29 +95,42 @@ def quoted(text: str) -> str:
     return shown + "…" if len(text) > 40 else shown
 
 
-def parse_tiles(text: str, start: int = 0) -> tuple[Tile, ...]:
-    """The tiles from `start` on, in the order typed: "123m", "一二三万", "东风 红中", "🀇🀈🀉" or a mix."""
-    if len(text) > LONGEST_TEXT:
-        raise InputError("notation.too_long", most=LONGEST_TEXT)
-    tiles: list[Tile] = []
-    ranks: list[re.Match[str]] = []
-    for piece in _pieces(text, start):
-        if piece.lastgroup == "rank":
-            ranks.append(piece)
-        elif piece.lastgroup == "suit":
-            if not ranks:
-                raise _fault("no_rank", text, *piece.span())
-            tiles += (_ranked(text, rank, piece) for rank in ranks)
-            ranks = []
-        elif ranks:
-            break
-        else:
-            tiles.append(
-                _PICTURED[piece[0]] if piece.lastgroup else _SPOKEN_TILES[(piece.lastindex or 0) - 1]
-            )
-    if ranks:
-        raise _fault("no_suit", text, ranks[0].start(), ranks[-1].end())
-    return tuple(tiles)
+class WrittenHand(NamedTuple):
+    tiles: tuple[Tile, ...]
+    melds: tuple[Meld, ...]
+    win: tuple[Tile, ...]
+    """The tiles that are marked as winning. They are not among `tiles`."""
+
+
+def parse_tiles(text: str) -> tuple[Tile, ...]:
+    """The tiles in the order typed: "123m", "一二三万", "东风 红中", "三个五筒", "🀇🀈🀉" or a mix."""
+    return tuple(_tiles(_checked(text), 0, len(text)))
+
+
+def parse_hand(text: str, size: int) -> WrittenHand:
+    """Tiles, with any melds and a marked winning tile: "碰七条 111万 444筒 33条 99条 胡9条", "… + 9s".
+
+    `size` is how many tiles the hand holds before it wins, a meld counting as three.
+    """
+    marks = list(_STRETCH.finditer(fold(_checked(text))))
+    ends = [*(mark.start() for mark in marks), len(text)]
+    tiles, melds = _tiles(text, 0, ends[0]), []
+    marked: list[tuple[re.Match[str], range]] = []
+    for mark, end in zip(marks, ends[1:], strict=True):
+        start, first = mark.end(), len(tiles)
+        if mark.lastgroup in _CALLS:
+            meld, length = _leading_meld(text[mark.start() : end])
+            melds.append(meld)
+            start = mark.start() + length
+        elif mark.lastgroup == "boxed":
+            tiles += _tiles(text, mark.start() + 1, mark.end() - 1)
+            marked.append((mark, range(first, len(tiles))))
+        tiles += _tiles(text, start, end)
+        if mark.lastgroup in ("win", "plus"):
+            marked.append((mark, range(first, len(tiles))))
+    places = _winning_places(text, marked, len(tiles) + 3 * len(melds) - size)
+    held = tiles[: places.start] + tiles[places.stop :]
+    return WrittenHand(tuple(held), tuple(melds), tuple(tiles[places.start : places.stop]))
 
 
 def parse_tile(text: str) -> Tile:
@@ -111,11 +142,11 @@ def parse_tile(text: str) -> Tile:
 
 def parse_meld(text: str) -> Meld:
     """A meld such as "chow 345p", "closed 1111p" or "碰 222条". A chow or a pung needs no word."""
-    folded = fold(text[: LONGEST_TEXT + 1])
-    call = CALL.match(folded)
-    if call is None and (word := _WORD.match(folded)):
+    folded = fold(_checked(text))
+    call = _CALL.match(folded)
+    if call is None and (word := _WORD.match(folded)) and not _is_honour(word[1]):
         raise _fault("unknown_call", text, *word.span(1))
-    tiles = tuple(sorted(parse_tiles(text, call.end() if call else 0)))
+    tiles = tuple(sorted(_tiles(text, call.end() if call else 0, len(text))))
     fitting = [meld for kind in _CALLS if tiles and (meld := Meld(kind, tiles[0])).tiles == tiles]
     if fitting and fitting[0].kind == "chow" and (tiles[0].suit == HONOUR_SUIT or tiles[0].rank > 7):
         fitting = []
@@ -143,27 +174,101 @@ def write_tiles(tiles: Iterable[Tile]) -> str:
     )
 
 
-def _pieces(text: str, place: int) -> Iterator[re.Match[str]]:
-    folded = fold(text)
-    while place < len(folded):
+def _checked(text: str) -> str:
+    if len(text) > LONGEST_TEXT:
+        raise InputError("notation.too_long", most=LONGEST_TEXT)
+    return text
+
+
+def _is_honour(word: str) -> bool:
+    return any(re.match(spelling, word) for spelling in _SPOKEN)
+
+
+def _leading_meld(text: str) -> tuple[Meld, int]:
+    """The longest meld with which `text` begins: 碰二条 is a pung, but so is all of 碰二条二条二条."""
+    for length in range(min(len(text), _LONGEST_MELD), 0, -1):
+        with suppress(InputError):
+            return parse_meld(text[:length]), length
+    return parse_meld(text.strip()), len(text)
+
+
+def _winning_places(text: str, marked: list[tuple[re.Match[str], range]], spare: int) -> range:
+    """A plus may just join groups. It marks what follows only if that is all that the hand has to `spare`."""
+    said = [(mark, places) for mark, places in marked if mark.lastgroup != "plus"]
+    if not said:
+        return marked[-1][1] if marked and len(marked[-1][1]) == spare else range(0)
+    mark, places = said[-1]
+    if len(said) > 1 or not places:
+        raise _fault("no_win", text, *mark.span())
+    return places[: max(spare, 1)]
+
+
+def _tiles(text: str, start: int, end: int) -> list[Tile]:
+    tiles: list[Tile] = []
+    ranks: list[re.Match[str]] = []
+    for piece in _pieces(text, start, end):
+        kind = piece.lastgroup or ""
+        if kind == "rank":
+            ranks.append(piece)
+        elif kind.startswith("suit"):
+            if not ranks:
+                raise _fault("no_rank", text, *piece.span())
+            tiles += (_ranked(text, rank, piece, int(kind[-1])) for rank in ranks)
+            ranks = []
+        elif ranks:
+            break
+        elif kind == "times":
+            if not tiles:
+                raise _fault("unknown", text, *piece.span())
+            tiles += tiles[-1:] * (int(piece[0][-1]) - 1)
+        else:
+            tiles.append(_PICTURED[piece[0]] if kind == "picture" else TILES[int(kind.removeprefix("tile"))])
+    if ranks:
+        raise _fault("no_suit", text, ranks[0].start(), ranks[-1].end())
+    return tiles
+
+
+def _pieces(text: str, place: int, end: int) -> Iterator[re.Match[str]]:
+    """All but the gaps. What follows a count, as in 三个五筒, comes as many times."""
+    folded = fold(text[:end])
+    count = None
+    while place < end:
         piece = _PIECE.match(folded, place)
         if piece is None:
             following = _PIECE.search(folded, place)
-            raise _fault("unknown", text, place, following.start() if following else len(text))
-        if piece.lastgroup != "gap":
-            yield piece
+            raise _fault("unknown", text, place, following.start() if following else end)
         place = piece.end()
+        if piece.lastgroup == "gap":
+            continue
+        if count is None and piece.lastgroup == "copies":
+            count = piece
+        elif count is None:
+            yield piece
+        elif _is_one_tile(piece):
+            yield from [piece] * (2 if count[0][-1] in "对對" else RANKS[count[0][0]])
+            count = None
+        else:
+            break
+    if count is not None:
+        raise _fault("count", text, *count.span())
 
 
-def _ranked(text: str, rank: re.Match[str], suit: re.Match[str]) -> Tile:
-    letter = SUIT_LETTERS[_SUITS[suit[0]]]
-    tile = BY_CODE.get(f"{_RANKS[rank[0]]}{letter}")
+def _is_one_tile(piece: re.Match[str]) -> bool:
+    """两个一二三万 may mean two runs, or two 一万."""
+    following = _PIECE.match(piece.string, piece.end())
+    if piece.lastgroup == "rank":
+        return following is None or following.lastgroup != "rank"
+    return (piece.lastgroup or "").startswith(("tile", "picture"))
+
+
+def _ranked(text: str, rank: re.Match[str], written: re.Match[str], suit: int) -> Tile:
+    tile = BY_CODE.get(f"{RANKS[rank[0]]}{SUIT_LETTERS[suit]}")
     if tile is None:
         raise InputError(
             "notation.no_such_rank",
-            piece=text[rank.start()] + text[suit.start()],
+            piece=text[rank.start()] + text[written.start() : written.end()],
             position=rank.start() + 1,
-            highest=7 if _SUITS[suit[0]] == HONOUR_SUIT else 9,
+            highest=7 if suit == HONOUR_SUIT else 9,
         )
     return tile
 

@@ -104,3 +104,18 @@ def test_every_worked_case_can_be_drawn(zhaniao):
                 seen |= ids
                 getattr(answers, f"show_{case['command']}")(request, answer)
     assert len(seen) > 100
+
+
+def test_names_and_melds_as_the_page_takes_them(zhaniao):
+    done = zhaniao(
+        "score 碰七条 一一一万 四四四筒 三三九九九条 --rules 长沙麻将 --how 点炮 --from 庄对家 --json"
+    )
+    assert done.json["payments"] == [0, 6, -6, 0]
+    assert "Robbing a kong" in zhaniao("score 123456m789p34s55s + 2s --how 抢杠胡 --from 2 -o 鸟对鸟").words
+
+
+def test_a_batch_in_utf16_gets_one_message(zhaniao, tmp_path):
+    (tmp_path / "hands.jsonl").write_text('{"hand": "1112223334446m"}\r\n' * 3, encoding="utf-16")
+    done = zhaniao("waits --batch hands.jsonl")
+    assert (done.status, done.out, done.err.count("\n")) == (1, "", 1)
+    assert "UTF-16" in done.err

@@ -50,7 +50,7 @@ def fault(question, fields):
         ({"how": "discard", "from": 1}, "Seat 1 is the winner"),
         ({"how": "discard", "from": 7}, "from: There is no seat 7"),
         ({"from": 0}, "from: Nobody gives the tile"),
-        ({"how": "selfdraw"}, "nearest is “self_draw”"),
+        ({"how": "selfdrew"}, "nearest is “self_draw”"),
         (SUANFAN | {"how": "seabed"}, "no way of winning called “seabed”"),
         ({"brids": "1m"}, "no field “brids”. The nearest is “birds”"),
         ({"winner": "1"}, "winner: This takes a seat"),

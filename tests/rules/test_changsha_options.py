@@ -172,11 +172,11 @@ def test_options_that_mean_nothing_are_known():
     ("options", "words"),
     [
         ({"brids": 2}, ["brids", "“birds”"]),
-        ({"birds": 5}, ["birds", "value is 4"]),
+        ({"birds": 5}, ["birds", "nearest is “4”"]),
         ({"birds": True}, ["birds", "true"]),
-        ({"bird_mode": "dubble"}, ["bird_mode", 'is "double"']),
-        ({"cap": 500}, ["cap", "value is 100"]),
-        ({"big_hands": ["seven_pair"]}, ["big_hands", 'is "seven_pairs"']),
+        ({"bird_mode": "dubble"}, ["bird_mode", "nearest is “double”"]),
+        ({"cap": 500}, ["cap", "from 1 to 100"]),
+        ({"big_hands": ["seven_pair"]}, ["big_hands", "nearest is “seven_pairs”"]),
         ({"big_hands": "seven_pairs"}, ["big_hands", "list"]),
     ],
 )

@@ -2,7 +2,7 @@
 
 from zhaniao._api.games import duel, new_deal, simulate
 from zhaniao._api.hands import Hand, distance, distances, opening, score, waits
-from zhaniao._api.named_rules import read_rules
+from zhaniao._api.named_rules import get_rules, read_rules
 from zhaniao.bots import Bot, make_bot, true_offers
 from zhaniao.engine.actions import (
     Action,
@@ -31,7 +31,6 @@ from zhaniao.notation import parse_meld, parse_tiles, write_tiles
 from zhaniao.record import Record, replay, verify
 from zhaniao.record import read as read_record
 from zhaniao.record import write as write_record
-from zhaniao.rules import get_rules
 from zhaniao.tiles import TILES, Tile
 
 __all__ = [

@@ -15,7 +15,9 @@ from zhaniao.engine.rules import Rules
 from zhaniao.engine.scoring import DISCARD, SELF_DRAW
 from zhaniao.engine.view import View
 from zhaniao.hand.melds import Meld
-from zhaniao.notation import parse_meld, parse_tiles, write_meld, write_tiles
+from zhaniao.notation import parse_hand, parse_meld, write_meld, write_tiles
+from zhaniao.queries.typed import with_winning_tile
+from zhaniao.queries.validation import HAND_SIZE
 from zhaniao.rules import DEFAULT_PRESET, resolved
 from zhaniao.tiles import Counts, Tile, count
 
@@ -38,7 +40,8 @@ class Hand(Struct, frozen=True):
     @classmethod
     def parse(cls, tiles: str, *melds: str) -> Self:
         """Such as `Hand.parse("123456万 22条 34s", "pung 777p")`."""
-        return cls(tuple(sorted(parse_tiles(tiles))), tuple(map(parse_meld, melds)))
+        held, called, marked = parse_hand(tiles, HAND_SIZE - 3 * len(melds))
+        return cls(tuple(sorted(held + marked)), called + tuple(map(parse_meld, melds)))
 
     @classmethod
     def of(cls, view: View) -> Self:
@@ -59,12 +62,12 @@ class Hand(Struct, frozen=True):
 
 def score(
     hand: Hand | str,
-    win: Tiles,
+    win: Tiles = "",
     *,
     rules: Rules | str = DEFAULT_PRESET,
     how: str | None = None,
-    winner: int = 1,
-    source: int | None = None,
+    winner: int | str = 1,
+    source: int | str | None = None,
     birds: Tiles = "",
     piao: Sequence[int] | None = None,
     fa: int = 0,
@@ -73,7 +76,9 @@ def score(
     """Whether `hand` wins on `win`, its patterns and the payments. `source` is the seat that gave the tile."""
     how = how or (SELF_DRAW if source is None else DISCARD)
     fields = {"how": how, "winner": winner, "from": source, "piao": piao, "fa": fa, "chain": chain}
-    return queries.score(_request(hand, rules, win=_written(win), birds=_written(birds), **fields))
+    request = _request(hand, rules, win=_written(win), birds=_written(birds), **fields)
+    # A `Hand` is sorted, so its last tile is not the one that won.
+    return queries.score(request if request.win or isinstance(hand, Hand) else with_winning_tile(request))
 
 
 def waits(hand: Hand | str, *, rules: Rules | str = DEFAULT_PRESET, fa: int = 0) -> queries.WaitsAnswer:
@@ -82,7 +87,7 @@ def waits(hand: Hand | str, *, rules: Rules | str = DEFAULT_PRESET, fa: int = 0)
 
 
 def opening(
-    hand: Hand | str, *, rules: Rules | str = DEFAULT_PRESET, winner: int = 1, birds: Tiles = ""
+    hand: Hand | str, *, rules: Rules | str = DEFAULT_PRESET, winner: int | str = 1, birds: Tiles = ""
 ) -> queries.OpeningAnswer:
     """起手胡 in the tiles that seat `winner` was dealt."""
     return queries.opening(_request(hand, rules, winner=winner, birds=_written(birds)))

@@ -2,12 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from random import Random
 
 from zhaniao.engine.actions import Action, Count, Declare, Win
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.scoring import Score
 from zhaniao.engine.view import View
+from zhaniao.engine.wall import seeded
 
 
 class Bot(ABC):
@@ -15,7 +15,7 @@ class Bot(ABC):
 
     def __init__(self, rules: Rules, seed: int = 0) -> None:
         self.rules = rules
-        self.random = Random(seed)
+        self.random = seeded(seed)
 
     @abstractmethod
     def choose(self, view: View, offers: Sequence[Action]) -> Action:

@@ -2,13 +2,14 @@
 
 import sys
 from collections.abc import Callable, Iterator
+from io import TextIOWrapper
 from pathlib import Path
 from typing import TextIO
 
 from zhaniao.cli.terminal import explained, write_json
 from zhaniao.errors import InputError
 from zhaniao.queries import LARGEST_REQUEST, Request, read_request
-from zhaniao.queries.house_rules import HouseRules
+from zhaniao.queries.naming import HouseRules
 
 # Bytes that are not UTF-8 are carried through, so that they spoil their own line and no other.
 _KEEP_BYTES = "surrogateescape"
@@ -16,13 +17,15 @@ _KEEP_BYTES = "surrogateescape"
 
 def answer_batch(source: str, question: Callable[[Request], object], rules: HouseRules) -> bool:
     """Answer each line of a file, or of standard input for "-", as it comes. Whether all were valid."""
-    defaults = {"rules": rules.preset, "options": rules.options}
     file = sys.stdin.fileno() if source == "-" else Path(source).expanduser()
     valid = True
-    with open(file, encoding="utf-8-sig", errors=_KEEP_BYTES, closefd=source != "-") as stream:
-        for line in _lines(stream):
+    with open(file, "rb", closefd=source != "-") as data:
+        # Read as UTF-8, a file in UTF-16 would fall into more lines than it has, each with an error.
+        if b"\0" in data.peek(4)[:4]:
+            raise InputError("cli.error.utf16")
+        for line in _lines(TextIOWrapper(data, encoding="utf-8-sig", errors=_KEEP_BYTES)):
             try:
-                answer = question(read_request(line.encode(errors=_KEEP_BYTES), defaults))
+                answer = question(read_request(line.encode(errors=_KEEP_BYTES), rules))
             except InputError as error:
                 answer, valid = {"error": explained(error)}, False
             write_json(answer)

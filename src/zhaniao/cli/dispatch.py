@@ -12,6 +12,7 @@ from click.exceptions import Exit
 from zhaniao.cli import terminal
 from zhaniao.cli.usage import show_commands, usage_message
 from zhaniao.errors import InputError
+from zhaniao.names import Names
 from zhaniao.notation import quoted
 from zhaniao.version import __version__
 
@@ -70,9 +71,7 @@ def _route(arguments: list[str]) -> int:
 
 def _run(name: str, arguments: list[str]) -> int:
     if name not in COMMANDS:
-        from zhaniao.rules.options import nearest
-
-        error = InputError("cli.usage.no_command", name=quoted(name), nearest=nearest(name, list(COMMANDS)))
+        error = InputError("cli.usage.no_command", name=quoted(name), **Names.of(COMMANDS).hint(name))
         terminal.complain(terminal.explained(error))
         return MISUSED
     command: click.Command = getattr(import_module(f"zhaniao.cli.commands.{COMMANDS[name]}"), name)

@@ -6,12 +6,11 @@ from pathlib import Path
 import click
 
 from zhaniao.errors import InputError
-from zhaniao.notation import fold, quoted
+from zhaniao.notation import quoted
 from zhaniao.queries import house_rules
-from zhaniao.queries.house_rules import HouseRules
+from zhaniao.queries.naming import PRESET_NAMES, SEAT_NAMES, HouseRules
 from zhaniao.queries.request import in_field
-from zhaniao.rules import DEFAULT_PRESET, PRESETS, get_rules
-from zhaniao.rules.options import nearest
+from zhaniao.rules import DEFAULT_PRESET, PRESETS
 
 rules_option = click.option("--rules", "-r", default=DEFAULT_PRESET, metavar="R", help="cli.help.rules")
 settings_option = click.option(
@@ -29,15 +28,22 @@ def chosen_rules(name: str, settings: Iterable[str] = ()) -> HouseRules:
     """What `--rules` and `--option` come to, checked. `get_rules(*chosen_rules(...))` makes the rules."""
     preset, options = _preset_or_file(name)
     options |= dict(house_rules.read_setting(preset, setting) for setting in settings)
-    get_rules(preset, options)
     return HouseRules(preset, options)
 
 
 def _preset_or_file(name: str) -> HouseRules:
-    if (preset := fold(name).strip()) in PRESETS:
-        return HouseRules(preset, {})
     path = Path(name).expanduser()
-    if not name or not (path.suffix or path.name != name or path.exists()):
-        raise InputError("cli.error.no_rules", name=quoted(name), nearest=nearest(name, list(PRESETS)))
-    with path.open("rb") as file, in_field(name):
-        return house_rules.loads(file.read(house_rules.LARGEST_FILE + 1))
+    # A name's punctuation counts for nothing, so ./changsha would pass for the preset.
+    like_a_file = bool(path.suffix) or path.name != name
+    if name in PRESETS or (name in PRESET_NAMES and not like_a_file and not path.is_file()):
+        return HouseRules(PRESET_NAMES[name], {})
+    if not name or not (like_a_file or path.exists()):
+        valid = ", ".join(PRESETS)
+        raise InputError("cli.error.no_rules", name=quoted(name), valid=valid, **PRESET_NAMES.hint(name))
+    with in_field(name):
+        return house_rules.read(path)
+
+
+def seat(typed: str | int) -> str | int:
+    """The type of a seat: its number, or its name."""
+    return typed if isinstance(typed, str) and typed in SEAT_NAMES else int(typed)

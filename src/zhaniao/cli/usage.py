@@ -73,7 +73,8 @@ def _fault(error: click.UsageError, misused: click.Command) -> str:
         case click.BadParameter(param=click.Parameter(type=click.INT) as parameter):
             return say("cli.usage.not_whole", name=_name(parameter))
         case click.BadParameter(param=click.Parameter() as parameter):
-            return say("cli.usage.bad_value", name=_name(parameter))
+            kind = "no_seat" if parameter.metavar == "SEAT" else "bad_value"
+            return say(f"cli.usage.{kind}", name=_name(parameter))
     return error.format_message()
 
 

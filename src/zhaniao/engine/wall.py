@@ -16,6 +16,11 @@ _FACES: Final = [(first, second) for first in range(1, 7) for second in range(1,
 _SIDES: Final = 4
 
 
+def seeded(seed: int) -> Random:
+    """A generator of its own for each seed. `Random` alone drops the sign."""
+    return Random(seed if seed >= 0 else str(seed))
+
+
 def side_lengths(tiles: int) -> tuple[int, ...]:
     """The stacks before each seat. Odd ones go to the dealer and the seat opposite."""
     stacks, over = divmod(tiles // 2, _SIDES)

@@ -12,7 +12,7 @@ from pettingzoo import AECEnv
 
 from zhaniao.engine.deal import Deal, IllegalAction
 from zhaniao.engine.rules import Rules
-from zhaniao.engine.wall import Wall
+from zhaniao.engine.wall import Wall, seeded
 from zhaniao.env import observations
 from zhaniao.env.actions import NUMBERS, actions_for
 from zhaniao.errors import InputError
@@ -62,7 +62,7 @@ class MahjongEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no types
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Deal a new hand, from `options["wall"]` if that is given. A seed also fixes the hands that follow."""
         if seed is not None:
-            self._random = Random(index(seed))
+            self._random = seeded(index(seed))
         wall = (options or {}).get("wall") or Wall.shuffled(self.rules.forms.kinds, self._random)
         self.deal = Deal(self.rules, wall)
         self.agents = list(self.possible_agents)

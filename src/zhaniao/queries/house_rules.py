@@ -4,57 +4,57 @@ import json
 import re
 import tomllib
 from collections.abc import Mapping
-from typing import Final, NamedTuple
+from os import PathLike
+from pathlib import Path
+from typing import Final
 
 from zhaniao.errors import InputError
+from zhaniao.names import Names, other_names
 from zhaniao.notation import fold, quoted
-from zhaniao.rules import DEFAULT_PRESET, get_rules, option_table
-from zhaniao.rules.options import Option
+from zhaniao.queries.naming import HouseRules, named_rules, setting_called
+from zhaniao.rules import DEFAULT_PRESET
 
 FORMAT: Final = 1
 LARGEST_FILE: Final = 65_536
+LONGEST_LINE: Final = 1000
+MOST_DOTS: Final = 8
+"""In a line. TOML's reader takes time and memory by the square of the parts of a dotted name."""
 
-# Every key and value is ASCII, so what a Chinese keyboard or a word processor makes of it is unambiguous.
-_PUNCTUATION: Final = str.maketrans("“”‘’、【】\u3000\u00a0", "\"\"'',[]  ")
-# TOML has no null, but the options' table does.
-_BARE_NULL: Final = re.compile(r"(?m)=[ \t]*(?:null|none)[ \t]*(?=#|$)")
-_NOTHING: Final = ("none", "null", "off")
-_WORDS: Final = {"true": True, "false": False}
+# No name holds any of these, so what a Chinese keyboard or a word processor makes of TOML is unambiguous.
+_PUNCTUATION: Final = str.maketrans("“”„‘’「」、【】\u3000\u00a0", '"""\'\'"",[]  ', "\ufeff\u200b")
+_SETTING: Final = re.compile(r"([^=:]*)[=:](.*)", re.DOTALL)
+_BARE_KEY: Final = re.compile(r"""[^"'\[\]{}.,\\]+""")
+_BARE_VALUE: Final = re.compile(r"""[^"'{}=\\]+(?<![\[,])""")
+_HEADINGS: Final = Names({"rules": "rules", "options": "options"}, lambda word: other_names(f"_{word}"))
 
 
-class HouseRules(NamedTuple):
-    """The arguments of `get_rules`."""
-
-    preset: str
-    options: dict[str, object]
+def read(path: str | PathLike[str]) -> HouseRules:
+    with Path(path).open("rb") as file:
+        return loads(file.read(LARGEST_FILE + 1))
 
 
 def loads(data: bytes) -> HouseRules:
     """A TOML file, checked: `rules = "changsha"`, then options by name. No cap is `cap = "none"`."""
     if len(data) > LARGEST_FILE:
         raise InputError("queries.file.too_large", most=LARGEST_FILE)
-    # Only a comment can hold what is not ASCII, so one saved in a Windows code page does no harm.
-    source = data.decode("utf-8-sig", errors="replace")
-    if "\0" in source:
-        raise InputError("queries.file.not_utf8")
-    fields = _parsed(source.splitlines())
+    fields = _parsed(data.decode("utf-8-sig", errors="replace").splitlines())
     if not fields:
         raise InputError("queries.file.empty")
-    version, preset = fields.pop("format", FORMAT), fields.pop("rules", DEFAULT_PRESET)
-    if version != FORMAT:
+    if (version := fields.pop("format", FORMAT)) not in (FORMAT, str(FORMAT)):
         raise InputError("queries.file.newer", found=quoted(str(version)), known=FORMAT)
-    if not isinstance(preset, str):
+    presets, options = list[object](), list[tuple[str, object]]()
+    for key, value in fields.items():
+        match _HEADINGS.get(key), value:
+            case "rules", _:
+                presets.append(value)
+            case "options", dict(nested):
+                options += nested.items()
+            case _:
+                options.append((key, value))
+    preset, *more = presets or [DEFAULT_PRESET]
+    if more or not isinstance(preset, str):
         raise InputError("queries.file.preset")
-    if isinstance(nested := fields.get("options"), dict):
-        del fields["options"]
-        fields |= nested
-    known = option_table(get_rules(preset))
-    options = {
-        key: _typed(known[key], value) if key in known and isinstance(value, str) else value
-        for key, value in fields.items()
-    }
-    get_rules(preset, options)
-    return HouseRules(preset, options)
+    return named_rules(preset, options)
 
 
 def dumps(preset: str, options: Mapping[str, object]) -> str:
@@ -68,31 +68,46 @@ def written(value: object) -> str:
 
 
 def read_setting(preset: str, setting: str) -> tuple[str, object]:
-    """An option and its value, as typed: `birds=4`, `cap=none`, `mid_wins=four_alike,two_triplets`."""
-    key, equals, word = (part.strip() for part in fold(setting).translate(_PUNCTUATION).partition("="))
-    if not equals:
-        raise InputError("queries.setting", setting=quoted(setting))
-    key, word = key.replace("-", "_"), word.strip("\"'")
-    option = option_table(get_rules(preset)).get(key)
-    return key, word if option is None else _typed(option, word)
+    """An option and its value, as typed: `birds=4`, `扎鸟=4`, `mid_wins=four_alike,two_triplets`, `鸟对鸟`."""
+    if parts := _SETTING.fullmatch(_plain(setting)):
+        [found] = named_rules(preset, [(parts[1].strip(), parts[2].strip().strip("\"'"))]).options.items()
+        return found
+    if alone := setting_called(preset, setting):
+        return alone
+    raise InputError("queries.setting", setting=quoted(setting))
 
 
-def _typed(option: Option, word: str) -> object:
-    """The value that a word stands for. One that fits nothing is left as it is, for `get_rules` to refuse."""
-    if option.several:
-        return [] if word in _NOTHING else re.findall(r"""[^\s,\[\]"']+""", word)
-    if None in option.choices and word in _NOTHING:
-        return None
-    return int(word) if re.fullmatch(r"[-+]?[0-9]{1,18}", word) else _WORDS.get(word, word)
+def _plain(typed: str) -> str:
+    return fold(typed).translate(_PUNCTUATION)
 
 
 def _parsed(lines: list[str]) -> dict[str, object]:
-    source = _BARE_NULL.sub('= "none"', fold("\n".join(lines)).translate(_PUNCTUATION))
+    source = "".join(f"{_as_toml(line, number)}\n" for number, line in enumerate(lines, 1))
     try:
-        return tomllib.loads(source + "\n")
+        return tomllib.loads(source)
     except (ValueError, RecursionError) as error:
         cause, _, place = str(error).partition(" (at line ")
         number = min(int(place.partition(",")[0]) if place else len(lines), len(lines))
         raise InputError(
-            "queries.file.not_toml", line=number, text=quoted(lines[number - 1]), cause=cause
+            "queries.file.not_toml", line=number, text=quoted(lines[number - 1]), cause=cause[:100]
         ) from None
+
+
+def _as_toml(typed: str, number: int) -> str:
+    """The line without its comment, and with the quotes that people leave out."""
+    line = _plain(typed).partition("#")[0].strip()
+    # A comment in a Windows code page does no harm.
+    if "\0" in typed or "\ufffd" in line:
+        raise InputError("queries.file.not_utf8")
+    if len(line) > LONGEST_LINE or line.count(".") > MOST_DOTS:
+        raise InputError("queries.file.long_line", line=number, most=LONGEST_LINE, dots=MOST_DOTS)
+    if line.startswith("[") and line.endswith("]") and _BARE_KEY.fullmatch(line[1:-1]):
+        return f'["{line[1:-1].strip()}"]'
+    if parts := _SETTING.fullmatch(line):
+        key, value = parts[1].strip(), parts[2].strip()
+        if _BARE_KEY.fullmatch(key):
+            key = f'"{key}"'
+        if _BARE_VALUE.fullmatch(value) and value.count("[") == value.count("]"):
+            value = f'"{value}"'
+        return f"{key} = {value}"
+    return line

@@ -6,13 +6,15 @@ from typing import Annotated, Any, Final
 
 import msgspec
 from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
 from zhaniao.engine.scoring import SELF_DRAW
-from zhaniao.errors import InputError
+from zhaniao.errors import InputError, sentence
 from zhaniao.locales import Language, text
-from zhaniao.notation import fold, quoted
-from zhaniao.rules import DEFAULT_PRESET
-from zhaniao.rules.options import nearest
+from zhaniao.names import Names
+from zhaniao.notation import quoted
+from zhaniao.queries.naming import SEAT_NAMES, HouseRules, named_rules, seat_called
+from zhaniao.rules import DEFAULT_PRESET, get_rules
 
 LARGEST_REQUEST: Final = 16_384
 """Bytes. A request with every option written out takes about 1,500."""
@@ -23,7 +25,9 @@ class Request(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkn
 
     rules: Annotated[str, Meta(description="A preset.")] = DEFAULT_PRESET
     options: Annotated[dict[str, Any], Meta(description="The options that differ from the preset.")] = {}
-    hand: Annotated[str, Meta(description="The concealed tiles, without the winning tile.")]
+    hand: Annotated[
+        str, Meta(description="The concealed tiles. Melds and a marked winning tile may be among them.")
+    ]
     melds: Annotated[tuple[str, ...], Meta(description='Such as "chow 345p" or "closed 1111p".')] = ()
     win: Annotated[str, Meta(description="The winning tile, or all the tiles turned for a kong.")] = ""
     how: Annotated[str, Meta(description="The way in which the tile came.")] = SELF_DRAW
@@ -50,7 +54,7 @@ class FieldError(InputError):
                 language, "queries.tile", code=code, name=text(language, f"terms.tile.{code}")
             )
         return text(
-            language, "queries.in_field", field=self.field, fault=text(language, self.key, **arguments)
+            language, "queries.in_field", field=self.field, fault=sentence(language, self.key, arguments)
         )
 
 
@@ -65,8 +69,8 @@ def in_field(name: str) -> Iterator[None]:
         raise error from None
 
 
-def read_request(data: bytes, defaults: Mapping[str, object] | None = None) -> Request:
-    """The request in one JSON object. `defaults` are `rules` and `options` for one that names no rules."""
+def read_request(data: bytes, defaults: HouseRules | None = None) -> Request:
+    """The request in one JSON object. `defaults` are for one that names no rules."""
     if len(data) > LARGEST_REQUEST:
         raise InputError("queries.too_large", most=LARGEST_REQUEST)
     try:
@@ -77,16 +81,29 @@ def read_request(data: bytes, defaults: Mapping[str, object] | None = None) -> R
         raise InputError("queries.not_json", cause=str(error).removeprefix("JSON is malformed: ")) from None
     if not isinstance(fields, dict):
         raise InputError("queries.not_object")
-    if defaults and fields.get("rules") is None:
-        own, shared = fields.get("options") or {}, defaults.get("options")
-        fields |= defaults
-        fields["options"] = shared | own if isinstance(shared, dict) and isinstance(own, dict) else own
-    return request_of(fields)
+    if defaults is None or fields.get("rules") is not None:
+        return request_of(fields)
+    own = fields.get("options") or {}
+    if isinstance(own, dict):
+        own = defaults.options | named_rules(defaults.preset, own.items()).options
+    return request_of(fields | {"rules": defaults.preset, "options": own})
 
 
 def request_of(fields: Mapping[str, object]) -> Request:
-    """The request with these fields, named as in JSON. A null is a field left out."""
-    given = {name: _tidied(name, value) for name, value in fields.items() if value is not None}
+    """The request with these fields, named as in JSON, and its rules and seats by any of their names."""
+    given = {name: _whole(value) for name, value in fields.items() if value is not None}
+    seats = {
+        attribute: str(given.pop(name))
+        for name, attribute in (("winner", "winner"), ("from", "source"))
+        if isinstance(seat := given.get(name), str) and seat in SEAT_NAMES
+    }
+    request = _converted(given)
+    preset, options = named_rules(request.rules, request.options.items())
+    numbers = {attribute: seat_called(get_rules(preset, options), name) for attribute, name in seats.items()}
+    return replace(request, rules=preset, options=options, **numbers)
+
+
+def _converted(given: dict[str, object]) -> Request:
     try:
         return msgspec.convert(given, Request)
     except msgspec.ValidationError:
@@ -94,7 +111,7 @@ def request_of(fields: Mapping[str, object]) -> Request:
     kinds = {info.encode_name: info.type for info in msgspec.structs.fields(Request)}
     for name, value in given.items():
         if name not in kinds:
-            raise InputError("queries.unknown_field", name=quoted(name), nearest=nearest(name, list(kinds)))
+            raise InputError("queries.unknown_field", name=quoted(name), **Names.of(kinds).hint(name))
         try:
             msgspec.convert(value, kinds[name])
         except msgspec.ValidationError:
@@ -104,8 +121,6 @@ def request_of(fields: Mapping[str, object]) -> Request:
         raise InputError("queries.missing")
 
 
-def _tidied(name: str, value: object) -> object:
-    """Names as a person may type them, and whole numbers as a spreadsheet or a data frame may write them."""
-    if name in ("rules", "how") and isinstance(value, str):
-        return fold(value).strip()
+def _whole(value: object) -> object:
+    """A whole number as a spreadsheet or a data frame may write it."""
     return int(value) if isinstance(value, float) and value.is_integer() else value

@@ -14,9 +14,9 @@ from zhaniao.engine.rules import Rules
 from zhaniao.engine.scoring import KONG_BLOOM, Claim, Seat
 from zhaniao.errors import InputError
 from zhaniao.hand.melds import Meld
-from zhaniao.notation import parse_meld, parse_tiles, quoted
+from zhaniao.notation import WrittenHand, parse_hand, parse_meld, parse_tiles, quoted
+from zhaniao.queries.naming import way_called
 from zhaniao.queries.request import Request, in_field
-from zhaniao.rules.options import nearest
 from zhaniao.tiles import COPIES, TILES, Tile, count
 
 HAND_SIZE: Final = 13
@@ -26,17 +26,39 @@ LONGEST_CHAIN: Final = 8
 HIGHEST_STAKE: Final = 10_000
 
 
+def held_tiles(rules: Rules, request: Request) -> WrittenHand:
+    """The tiles of `hand` and the melds of both it and `melds`, however many they are."""
+    with in_field("melds"):
+        _check_meld_count(len(request.melds))
+        listed = tuple(_checked_meld(rules, parse_meld(typed)) for typed in request.melds)
+    with in_field("hand"):
+        tiles, called, marked = parse_hand(request.hand, HAND_SIZE - 3 * len(listed))
+        _check_meld_count(len(called + listed))
+        _check_used(rules, tiles + marked)
+        return WrittenHand(tiles, tuple(_checked_meld(rules, meld) for meld in called) + listed, marked)
+
+
+def winning_tiles(rules: Rules, request: Request, marked: tuple[Tile, ...]) -> tuple[Tile, ...]:
+    with in_field("win"):
+        tiles = used_tiles(rules, request.win)
+        if tiles and marked and tiles != marked:
+            raise InputError("queries.win_twice")
+    return tiles or marked
+
+
 def held_claim(rules: Rules, request: Request, size: int = HAND_SIZE) -> Claim:
     """The request's hand of `size` tiles, melds counted as three each, with no winning tile yet."""
-    with in_field("melds"):
-        if len(request.melds) > MOST_MELDS:
-            raise InputError("queries.too_many_melds", have=len(request.melds))
-        melds = tuple(checked_meld(rules, typed) for typed in request.melds)
+    tiles, melds, marked = held_tiles(rules, request)
+    return _claim(rules, request, tiles + marked, melds, size)
+
+
+def _claim(
+    rules: Rules, request: Request, tiles: Sequence[Tile], melds: tuple[Meld, ...], size: int
+) -> Claim:
+    hand = tuple(sorted(tiles))
     with in_field("fa"):
         if _within(request.fa, 0, COPIES) and rules.aside is None:
             raise InputError("queries.nothing_set_down")
-    with in_field("hand"):
-        hand = tuple(sorted(used_tiles(rules, request.hand)))
     with in_field("winner"):
         winner = _seat(rules, request.winner)
     claim = Claim(hand, melds, (), winner=winner, aside=request.fa)
@@ -50,19 +72,17 @@ def held_claim(rules: Rules, request: Request, size: int = HAND_SIZE) -> Claim:
 
 
 def winning_claim(rules: Rules, request: Request) -> Claim:
-    held, how = held_claim(rules, request), request.how
+    hand, melds, marked = held_tiles(rules, request)
+    held = _claim(rules, request, hand, melds, HAND_SIZE)
     with in_field("how"):
-        if how not in rules.ways:
-            ways = list(rules.ways)
-            raise InputError(
-                "queries.unknown_way", how=quoted(how), nearest=nearest(how, ways), valid=", ".join(ways)
-            )
+        how = way_called(rules, request.how)
     with in_field("from"):
-        _check_source(rules, request)
+        _check_source(rules, request, how)
+    tiles = winning_tiles(rules, request, marked)
     with in_field("chain"):
         links = _within(request.chain, 1, LONGEST_CHAIN) if how == KONG_BLOOM else 0
     with in_field("win"):
-        tiles, most = used_tiles(rules, request.win), rules.most_tiles(how)
+        most = rules.most_tiles(how)
         if not tiles:
             raise InputError("queries.no_winning_tile")
         if len(tiles) > most:
@@ -75,8 +95,9 @@ def winning_claim(rules: Rules, request: Request) -> Claim:
 
 def dealt_claim(rules: Rules, request: Request) -> Claim:
     """The tiles that the winner was dealt: fourteen for the dealer."""
+    melded = request.melds or held_tiles(rules, request).melds
     with in_field("melds"):
-        if request.melds:
+        if melded:
             raise InputError("queries.dealt_melds")
     try:
         return held_claim(rules, request, HAND_SIZE + (request.winner == 0))
@@ -112,20 +133,24 @@ def copies_held(rules: Rules, claim: Claim) -> bytearray:
 
 def used_tiles(rules: Rules, typed: str) -> tuple[Tile, ...]:
     tiles = parse_tiles(typed)
-    if len(tiles) > len(TILES) * COPIES:
-        raise InputError("queries.more_than_a_set", have=len(tiles))
     _check_used(rules, tiles)
     return tiles
 
 
 def _check_used(rules: Rules, tiles: Sequence[Tile]) -> None:
+    if len(tiles) > len(TILES) * COPIES:
+        raise InputError("queries.more_than_a_set", have=len(tiles))
     for tile in tiles:
         if tile >= rules.forms.kinds:
             raise InputError("queries.unused_tile", tile=repr(tile))
 
 
-def checked_meld(rules: Rules, typed: str) -> Meld:
-    meld = parse_meld(typed)
+def _check_meld_count(melds: int) -> None:
+    if melds > MOST_MELDS:
+        raise InputError("queries.too_many_melds", have=melds)
+
+
+def _checked_meld(rules: Rules, meld: Meld) -> Meld:
     _check_used(rules, meld.tiles)
     if meld.tile == rules.forms.wild:
         raise InputError("queries.wild_meld", tile=repr(meld.tile))
@@ -140,13 +165,13 @@ def check_copies(rules: Rules, claim: Claim) -> None:
         raise InputError("queries.fifth_copy", tile=repr(TILES[copies.index(most)]), have=most)
 
 
-def _check_source(rules: Rules, request: Request) -> None:
-    from_another = rules.ways[request.how]
+def _check_source(rules: Rules, request: Request, how: str) -> None:
+    from_another = rules.ways[how]
     if request.source is None:
         if from_another:
-            raise InputError("queries.needs_source", how=request.how)
+            raise InputError("queries.needs_source", how=how)
     elif from_another is False:
-        raise InputError("queries.own_tile", how=request.how)
+        raise InputError("queries.own_tile", how=how)
     elif _seat(rules, request.source) == request.winner:
         raise InputError("queries.source_is_winner", seat=request.winner)
 

@@ -8,9 +8,10 @@ from msgspec import Struct, structs
 
 from zhaniao.engine.rules import Rules
 from zhaniao.errors import InputError
+from zhaniao.names import Names
 from zhaniao.rules.changsha import options as changsha
 from zhaniao.rules.changsha.rules import Changsha
-from zhaniao.rules.options import Needs, Option, OptionValue, changed, describe, nearest
+from zhaniao.rules.options import Needs, Option, OptionValue, changed, describe
 from zhaniao.rules.suanfan import options as suanfan
 from zhaniao.rules.suanfan.rules import Suanfan
 
@@ -34,7 +35,8 @@ DEFAULT_PRESET: Final = "changsha"
 def get_rules(preset: str = DEFAULT_PRESET, options: Mapping[str, object] | None = None) -> Rules:
     """A preset, with the options that differ from it. `get_rules(rules.family, resolved(rules))` is `rules`."""
     if preset not in PRESETS:
-        raise InputError("rules.unknown_preset", name=preset[:60], nearest=nearest(preset, list(PRESETS)))
+        hint = Names.of(PRESETS).hint(preset)
+        raise InputError("rules.unknown_preset", name=preset[:60], valid=", ".join(PRESETS), **hint)
     base = FAMILIES[PRESETS[preset]].presets[preset]
     return _built(PRESETS[preset], changed(base, options) if options else base)
 

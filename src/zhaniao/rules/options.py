@@ -1,19 +1,20 @@
 """Options as data, read from a family's one frozen type: for forms, help, the manual and error messages."""
 
 from collections.abc import Callable, Mapping
-from difflib import get_close_matches
 from functools import cache
 from types import NoneType
-from typing import Annotated, Any, Literal, NamedTuple, TypeVar, get_args, get_origin
+from typing import Annotated, Any, Final, Literal, NamedTuple, TypeVar, get_args, get_origin
 
 import msgspec
 from msgspec import Struct
 
 from zhaniao.errors import InputError
+from zhaniao.names import Names
 
 OptionsT = TypeVar("OptionsT", bound=Struct)
 Choice = bool | int | str | None
 OptionValue = Choice | tuple[str, ...]
+_NEAR_NUMBER: Final = 2
 
 
 class Needs(NamedTuple):
@@ -56,18 +57,14 @@ def _describe(key: str, kind: Any) -> Option:
 
 
 def changed(options: OptionsT, changes: Mapping[str, object]) -> OptionsT:
-    """`options` with `changes` made. A key or value that does not fit is named, with the nearest that does."""
+    """`options` with `changes` made. A key or value that does not fit is named, with any that is near."""
     known = describe(type(options))
     values = {}
     for key, value in changes.items():
         if key not in known:
-            raise InputError("rules.unknown_option", key=key[:60], nearest=nearest(key, list(known)))
+            raise InputError("rules.unknown_option", key=key[:60], **Names.of(known).hint(key))
         values[key] = _checked(known[key], value)
     return msgspec.structs.replace(options, **values)
-
-
-def nearest(word: str, valid: list[str]) -> str:
-    return get_close_matches(word[:60].lower(), valid, n=1, cutoff=0)[0]
 
 
 def _checked(option: Option, value: object) -> OptionValue:
@@ -86,15 +83,19 @@ def _one(option: Option, value: object) -> Choice:
     if option.span and type(value) is int and option.span[0] <= value <= option.span[1]:
         return value
     numbers = [choice for choice in (*option.choices, *(option.span or ())) if type(choice) is int]
-    if numbers and type(value) is int:
-        best = str(min(numbers, key=lambda number: abs(number - value)))
-    else:
-        best = nearest(
-            _written(value), [_written(choice) for choice in (*option.choices, *(option.span or ()))]
-        )
-    raise InputError(
-        "rules.bad_value", key=option.key, value=_written(value)[:60], nearest=best, valid=_valid(option)
-    )
+    near = sorted((abs(number - value), number) for number in numbers) if type(value) is int else []
+    if near and near[0][0] <= _NEAR_NUMBER:
+        raise bad_value(option, value, {"nearest": str(near[0][1])})
+    words = Names.of(choice for choice in option.choices if isinstance(choice, str))
+    raise bad_value(option, value, words.hint(value) if isinstance(value, str) else {})
+
+
+def bad_value(option: Option, value: object, hint: Mapping[str, str]) -> InputError:
+    told = {"key": option.key, "value": _written(value)[:60], "valid": _valid(option), **hint}
+    if option.span is None:
+        return InputError("rules.bad_value", **told)
+    key = "rules.bad_value_or_number" if option.choices else "rules.bad_number"
+    return InputError(key, low=option.span[0], high=option.span[1], **told)
 
 
 def _written(value: object) -> str:
@@ -102,5 +103,4 @@ def _written(value: object) -> str:
 
 
 def _valid(option: Option) -> str:
-    span = ["{}–{}".format(*option.span)] if option.span else []
-    return ", ".join([_written(choice) for choice in option.choices] + span)
+    return ", ".join(map(_written, option.choices))

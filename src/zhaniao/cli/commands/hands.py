@@ -6,26 +6,27 @@ from typing import TypeVar
 
 import click
 from click.exceptions import Exit
-from msgspec.structs import replace
 
 from zhaniao import queries
 from zhaniao.cli.batch import answer_batch
-from zhaniao.cli.parameters import chosen_rules, json_option, rules_option, settings_option
+from zhaniao.cli.parameters import chosen_rules, json_option, rules_option, seat, settings_option
 from zhaniao.cli.terminal import explained, write_json
 from zhaniao.cli.usage import command
 from zhaniao.engine.scoring import DISCARD, SELF_DRAW
 from zhaniao.errors import InputError
-from zhaniao.notation import fold, parse_tiles, write_tiles
-from zhaniao.queries import Request
+from zhaniao.notation import fold
+from zhaniao.queries import Request, request_of
 from zhaniao.queries.request import in_field
+from zhaniao.queries.typed import typed_hand, with_winning_tile
 from zhaniao.queries.validation import HAND_SIZE
 
 Answer = TypeVar("Answer")
+Fields = dict[str, object]
 
 melds_option = click.option("--meld", "-m", "melds", multiple=True, metavar="MELD", help="cli.help.meld")
 piao_option = click.option("--piao", metavar="A,B,C,D", help="cli.help.piao")
 fa_option = click.option("--fa", default=0, metavar="N", help="cli.help.fa")
-_winner_option = click.option("--winner", default=1, metavar="SEAT", help="cli.help.winner")
+_winner_option = click.option("--winner", type=seat, default=1, metavar="SEAT", help="cli.help.winner")
 _batch_option = click.option("--batch", metavar="FILE", help="cli.help.batch")
 
 
@@ -35,7 +36,7 @@ _batch_option = click.option("--batch", metavar="FILE", help="cli.help.batch")
 @melds_option
 @click.option("--how", metavar="HOW", help="cli.help.how")
 @_winner_option
-@click.option("--from", "source", type=int, metavar="SEAT", help="cli.help.from")
+@click.option("--from", "source", type=seat, metavar="SEAT", help="cli.help.from")
 @click.option("--birds", default="", metavar="TILES", help="cli.help.birds")
 @piao_option
 @fa_option
@@ -49,8 +50,8 @@ def score(
     win: str,
     melds: tuple[str, ...],
     how: str | None,
-    winner: int,
-    source: int | None,
+    winner: int | str,
+    source: int | str | None,
     birds: str,
     piao: str | None,
     fa: int,
@@ -60,12 +61,11 @@ def score(
     as_json: bool,
     batch: str | None,
 ) -> None:
-    def complete(request: Request) -> Request:
-        way = fold(how).strip().replace("-", "_") if how else SELF_DRAW if source is None else DISCARD
-        request = replace(request, melds=melds, how=way, winner=winner, source=source, fa=fa)
-        return _with_winning_tile(
-            replace(request, win=win, birds=birds, piao=typed_stakes(piao), chain=chain)
-        )
+    def complete(fields: Fields) -> Request:
+        way = how or (SELF_DRAW if source is None else DISCARD)
+        told = {"how": way, "winner": winner, "from": source, "fa": fa, "chain": chain, "birds": birds}
+        request = request_of(fields | told | {"melds": melds, "win": win, "piao": typed_stakes(piao)})
+        return with_winning_tile(request)
 
     if asked := _ask(queries.score, complete, hand, rules, settings, as_json, batch):
         from zhaniao.cli.render.answers import show_score
@@ -86,7 +86,7 @@ def score(
 def waits(
     hand: tuple[str, ...],
     melds: tuple[str, ...],
-    winner: int,
+    winner: int | str,
     piao: str | None,
     fa: int,
     rules: str,
@@ -94,8 +94,8 @@ def waits(
     as_json: bool,
     batch: str | None,
 ) -> None:
-    def complete(request: Request) -> Request:
-        return replace(request, melds=melds, winner=winner, piao=typed_stakes(piao), fa=fa)
+    def complete(fields: Fields) -> Request:
+        return request_of(fields | {"melds": melds, "winner": winner, "piao": typed_stakes(piao), "fa": fa})
 
     if asked := _ask(queries.waits, complete, hand, rules, settings, as_json, batch):
         from zhaniao.cli.render.answers import show_waits
@@ -105,7 +105,7 @@ def waits(
 
 @command
 @click.argument("hand", nargs=-1, help="cli.help.dealt_hand")
-@click.option("--winner", type=int, metavar="SEAT", help="cli.help.shower")
+@click.option("--winner", type=seat, metavar="SEAT", help="cli.help.shower")
 @click.option("--birds", default="", metavar="TILES", help="cli.help.dice")
 @rules_option
 @settings_option
@@ -113,17 +113,17 @@ def waits(
 @_batch_option
 def opening(
     hand: tuple[str, ...],
-    winner: int | None,
+    winner: int | str | None,
     birds: str,
     rules: str,
     settings: tuple[str, ...],
     as_json: bool,
     batch: str | None,
 ) -> None:
-    def complete(request: Request) -> Request:
-        with in_field("hand"):
-            likely = 0 if len(parse_tiles(request.hand)) > HAND_SIZE else 1
-        return replace(request, winner=likely if winner is None else winner, birds=birds)
+    def complete(fields: Fields) -> Request:
+        dealt = typed_hand(request_of(fields))
+        likely = 0 if len(dealt.tiles + dealt.win) > HAND_SIZE else 1
+        return request_of(fields | {"winner": likely if winner is None else winner, "birds": birds})
 
     if asked := _ask(queries.opening, complete, hand, rules, settings, as_json, batch):
         from zhaniao.cli.render.answers import show_opening
@@ -133,7 +133,7 @@ def opening(
 
 def _ask(
     question: Callable[[Request], Answer],
-    complete: Callable[[Request], Request],
+    complete: Callable[[Fields], Request],
     hand: tuple[str, ...],
     rules: str,
     settings: tuple[str, ...],
@@ -147,7 +147,7 @@ def _ask(
         raise Exit(0 if answer_batch(batch, question, chosen_rules(rules, settings)) else 1)
     try:
         preset, options = chosen_rules(rules, settings)
-        request = complete(Request(rules=preset, options=options, hand=" ".join(hand)))
+        request = complete({"rules": preset, "options": options, "hand": " ".join(hand)})
         answer = question(request)
     except (InputError, OSError) as error:
         if not as_json:
@@ -158,15 +158,6 @@ def _ask(
         return request, answer
     write_json(answer)
     return None
-
-
-def _with_winning_tile(request: Request) -> Request:
-    """People type all fourteen tiles, with the one that won last."""
-    with in_field("hand"):
-        tiles = parse_tiles(request.hand)
-    if request.win or len(tiles) + 3 * len(request.melds) != HAND_SIZE + 1:
-        return request
-    return replace(request, hand=write_tiles(tiles[:-1]), win=write_tiles(tiles[-1:]))
 
 
 def typed_stakes(typed: str | None) -> tuple[int, ...] | None:

@@ -1,0 +1,163 @@
+"""Presets, options, values, ways to win and seats, from whatever they are called to what the rules call them."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
+from typing import Final, NamedTuple
+
+from zhaniao.engine.rules import Rules
+from zhaniao.errors import InputError
+from zhaniao.names import Names, other_names, printed, spelled
+from zhaniao.notation import RANKS, fold, quoted
+from zhaniao.rules import PRESETS, get_rules, option_table
+from zhaniao.rules.options import Choice, Option, bad_value
+
+PRESET_NAMES: Final = Names.of(PRESETS, "terms.preset.{}", "terms.family.{}")
+SEAT_NAMES: Final = Names({f"seat{seat}": seat for seat in range(4)}, lambda n: printed(f"terms.seat.{n}"))
+
+_DIGIT: Final = f"[{''.join(letter for letter in RANKS if not letter.isascii())}]"
+_NUMBER: Final = re.compile(
+    f"(?P<digits>[-+]?[0-9]{{1,18}})(?:\\.0+)?|(?:({_DIGIT})?(十))({_DIGIT})?|({_DIGIT})"
+)
+_MEASURES: Final = re.compile(r"\s*[个個只隻]?[鸟鳥马馬张張分倍番人]?")
+_BETWEEN_ITEMS: Final = re.compile(r"""[,;、+/\[\]"']+""")
+
+
+class HouseRules(NamedTuple):
+    """The arguments of `get_rules`."""
+
+    preset: str
+    options: dict[str, object]
+
+
+def named_rules(preset: str, options: Iterable[tuple[str, object]] = ()) -> HouseRules:
+    """A preset and options by any of their names, checked."""
+    if preset not in PRESET_NAMES:
+        raise InputError(
+            "rules.unknown_preset", name=quoted(preset), **_choices(PRESET_NAMES, preset, PRESETS)
+        )
+    preset = PRESET_NAMES[preset]
+    named: dict[str, object] = {}
+    for name, typed in options:
+        option = _option(PRESETS[preset], name)
+        if option.key in named:
+            raise InputError("queries.option_twice", key=option.key)
+        named[option.key] = _value(PRESETS[preset], option, typed)
+    get_rules(preset, named)
+    return HouseRules(preset, named)
+
+
+def setting_called(preset: str, phrase: str) -> tuple[str, object] | None:
+    """The option and the value for which a phrase such as 鸟对鸟 or 不封顶 stands by itself."""
+    family = PRESETS[preset]
+    found = [
+        (option.key, choice)
+        for option in option_table(get_rules(family)).values()
+        for choice in (() if option.several else option.choices)
+        if spelled(phrase) in map(spelled, printed(_words(family, option, f"value.{_id(choice)}")))
+    ]
+    return found[0] if len(found) == 1 else None
+
+
+def way_called(rules: Rules, typed: str) -> str:
+    ways = _way_names(rules.family, tuple(rules.ways))
+    if typed not in ways:
+        raise InputError("queries.unknown_way", how=quoted(typed), **_choices(ways, typed, rules.ways))
+    return ways[typed]
+
+
+def seat_called(rules: Rules, name: str) -> int:
+    """The seat on the dealer's left is the last, however many play."""
+    seat = SEAT_NAMES[name]
+    return rules.players - 1 if seat == 3 else seat
+
+
+def _choices(names: Names[str], typed: str, ids: Iterable[str]) -> dict[str, str]:
+    return {"valid": ", ".join(ids), **names.hint(typed)}
+
+
+@lru_cache(maxsize=64)
+def _way_names(family: str, ways: tuple[str, ...]) -> Names[str]:
+    return Names.of(ways, "terms.how.{}", f"terms.pattern.{family}.{{}}")
+
+
+def _words(family: str, option: Option, part: str) -> str:
+    return f"options.{option.key}.{part}"
+
+
+@cache
+def _option_names(family: str) -> Names[Option]:
+    table: Mapping[str, Option] = option_table(get_rules(family))
+    return Names(table, lambda option: [*printed(_words(family, option, "name")), *other_names(option.key)])
+
+
+def _option(family: str, name: str) -> Option:
+    names = _option_names(family)
+    if name not in names:
+        raise InputError("rules.unknown_option", key=quoted(name), **names.hint(name))
+    return names[name]
+
+
+def _id(choice: Choice) -> str:
+    """As JSON writes it, which is how the locales key it."""
+    return "null" if choice is None else str(choice).lower()
+
+
+@cache
+def _value_names(family: str, option: Option) -> Names[Choice]:
+    def names(choice: Choice) -> list[str]:
+        word = _id(choice)
+        found = [*printed(_words(family, option, f"value.{word}")), *other_names(f"{option.key}.{word}")]
+        if option.several:
+            return [*found, *printed(f"terms.pattern.{family}.{word}"), *other_names(word)]
+        return found + other_names(
+            *(["_yes"] if choice is True else [] if choice and choice != "off" else ["_no"])
+        )
+
+    # A number is no name: without its punctuation, -4 would be 4.
+    return Names(
+        {f"={choice}" if type(choice) is int else _id(choice): choice for choice in option.choices}, names
+    )
+
+
+def _value(family: str, option: Option, typed: object) -> object:
+    """What fits nothing is left as it is, for `get_rules` to refuse."""
+    if not option.several:
+        return _one(family, option, typed)
+    if isinstance(typed, str):
+        nothing = [*other_names("_no"), *printed(_words(family, option, "none"))]
+        typed = [] if spelled(typed) in map(spelled, nothing) else _items(_value_names(family, option), typed)
+    return [_one(family, option, item) for item in typed] if isinstance(typed, list | tuple) else typed
+
+
+def _items(names: Names[Choice], typed: str) -> list[str]:
+    """Spaces part items too, but some names have spaces of their own."""
+    pieces = _BETWEEN_ITEMS.split(fold(typed))
+    return [item for piece in pieces for item in ([piece] if piece in names else piece.split())]
+
+
+def _one(family: str, option: Option, typed: object) -> object:
+    if isinstance(typed, float) and typed.is_integer():
+        return int(typed)
+    if not isinstance(typed, str) or typed in option.choices:
+        return typed
+    if (number := _amount(family, option, fold(typed).strip())) is not None:
+        return number
+    names = _value_names(family, option)
+    if typed in names and not spelled(typed).isdecimal():
+        return names[typed]
+    raise bad_value(option, typed, {} if spelled(typed).isdecimal() else names.hint(typed))
+
+
+def _amount(family: str, option: Option, typed: str) -> int | None:
+    """A number by itself, with its measure word, or as the option's own words put it: 4, 四鸟, 6 倍封顶."""
+    found = _NUMBER.search(typed)
+    if found is None or not (option.span or any(type(choice) is int for choice in option.choices)):
+        return None
+    digits, tens, ten, after_ten, alone = found.groups()
+    number = int(digits) if digits else RANKS.get(after_ten or alone, 0) + 10 * RANKS.get(tens, bool(ten))
+    before, after = typed[: found.start()], typed[found.end() :]
+    if not before and _MEASURES.fullmatch(after):
+        return number
+    phrases = printed(_words(family, option, "amount"), _words(family, option, f"value.{number}"), n=number)
+    return number if spelled(f"{before}{number}{after}") in map(spelled, phrases) else None
