@@ -139,7 +139,7 @@ def our_score(rules: zhaniao.Rules) -> Round:
     def one_round() -> float:
         claims = fresh_wins(rules.family, 1000, next(seeds))
         birds = zhaniao.TILES[:27]
-        return calls(paid, [(claim, random.choices(birds, k=rules.pointer_tiles)) for claim in claims])
+        return calls(paid, [(claim, random.choices(birds, k=rules.birds.turned)) for claim in claims])
 
     return one_round
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE, SMALL_PHONE, shoot
 from zhaniao.locales import text
-from zhaniao.manual.content import CHAPTERS, written
+from zhaniao.manual.content import written
 
 # The longest wording of each, and nothing idle, so that every option is printed.
 WORDY = {"opening_birds": True, "outside_birds": 2, "passed_win": "same_or_lower", "birds": 6, "base": 2}
@@ -29,9 +29,9 @@ def test_every_page_opens_from_the_contents_and_fits_a_small_phone(new_page):
         page.get_by_role("link", name=text("en", f"manual.page.{name}.title")).tap()
         expect(page.get_by_role("heading", level=1)).to_have_text(text("en", f"manual.page.{name}.title"))
 
-    for chapter in CHAPTERS:
+    for chapter, content in written().items():
         visit(chapter)
-        expect(page.locator("article")).to_have_count(sum(map(len, written(chapter)[1].values())))
+        expect(page.locator("article")).to_have_count(sum(map(len, content.sections.values())))
         expect_no_sideways_scrolling(page)
         shoot(page, f"manual-{chapter}")
         page.get_by_role("link", name="Back").tap()

@@ -115,7 +115,7 @@ def test_an_empty_folder_verifies_nothing(zhaniao):
 
 def test_a_wall_is_held_to_the_commitment_that_was_shown(zhaniao):
     rules = get_rules()
-    deal = play(rules, Wall.shuffled(27, Random(1)), [make_bot("random", rules).choose] * 4)
+    deal = play(rules, Wall.shuffled(rules.forms.kinds, Random(1)), [make_bot("random", rules).choose] * 4)
     record.write(record.Record.of(deal, salt="ab"), "hand.json")
     record.write(record.Record.of(deal), "bare.json")
     promised = record.commitment(deal.wall, "ab")

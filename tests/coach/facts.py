@@ -10,7 +10,7 @@ from zhaniao.engine.scoring import Claim, Score
 from zhaniao.hand.distance import distance
 from zhaniao.hand.melds import Meld
 from zhaniao.hand.suit_forms import open_forms
-from zhaniao.rules.bot_models import bot_model_of
+from zhaniao.rules import bot_model_of
 from zhaniao.tiles import TILES, count
 
 MIRRORS = {
@@ -54,7 +54,7 @@ class After:
                 self.melds = [meld for meld in self.melds if meld.tiles != (action.tile,) * 3]
                 self.melds.append(Meld("closed" if tiles.pop(action.tile, 0) == 4 else "kong", action.tile))
         self.hand = sorted(tiles.elements())
-        self.unseen = Counter(TILES[: rules.forms.kinds] * 4) - Counter(view.hand)
+        self.unseen = Counter(rules.forms.kinds * 4) - Counter(view.hand)
         self.unseen -= Counter(dict(zip(TILES, view.seen, strict=True)))
 
     def left(self, tiles):
@@ -225,11 +225,11 @@ def _deed(reason, mine, offers):
             return options.birds > 0
         case "declare" | "forgoes":
             kind = next(offer.kind for offer in offers if isinstance(offer, Declare))
-            score = rules.declaration(kind, view)
-            paid = sum(paid.amount for paid in rules.settle_declared(kind, score).transfers)
+            score = rules.declarations.judge(kind, view)
+            paid = sum(paid.amount for paid in rules.declarations.settle(kind, score).transfers)
             return numbers["points"] == paid and _has(score, reason.patterns)
         case "nothing_to_show":
-            return not isinstance(rules.declaration("opening", view), Score)
+            return not isinstance(rules.declarations.judge("opening", view), Score)
         case "barred" | "barred_unless_bigger":
             wanted = "any" if reason.id == "barred" else "same_or_lower"
             return WIN in offers and offered.source is not None and options.passed_win == wanted

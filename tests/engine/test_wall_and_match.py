@@ -25,7 +25,7 @@ def test_the_dice_pick_a_side_anticlockwise_and_skip_as_many_stacks(dice, stacks
 
 def test_the_dealer_jumps_to_the_top_tiles_of_the_first_and_third_stacks():
     rules = get_rules("suanfan")
-    tiles = Wall.shuffled(34, Random(1)).tiles
+    tiles = Wall.shuffled(get_rules("suanfan").forms.kinds, Random(1)).tiles
     hands = Deal(rules, Wall.in_order(tiles, [(5, 6)])).table.hands
     assert hands[0] == sorted([*tiles[0:4], *tiles[16:20], *tiles[32:36], tiles[48], tiles[52]])
     assert hands[3] == sorted([*tiles[12:16], *tiles[28:32], *tiles[44:48], tiles[51]])

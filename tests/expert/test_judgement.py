@@ -9,11 +9,10 @@ from msgspec.structs import replace
 from tests.support.script import Script
 from zhaniao.bots.expert import Expert
 from zhaniao.engine.actions import PASS, WIN, Declare, Discard, Kong, Pung, SetAside, Stake
-from zhaniao.engine.play import NO_WINS
+from zhaniao.engine.marks import NO_WINS
 from zhaniao.engine.scoring import DISCARD, Score
 from zhaniao.notation import parse_tile
-from zhaniao.rules import get_rules
-from zhaniao.rules.bot_models import bot_model_of
+from zhaniao.rules import bot_model_of, get_rules
 from zhaniao.tiles import GREEN, RED, TILES
 
 QUIET = {"opening_wins": []}
@@ -95,7 +94,7 @@ def test_it_takes_a_big_win_and_prices_it_over_the_birds():
 )
 def test_mean_payments_are_the_referees_over_every_pair_of_birds(options):
     rules = get_rules("changsha", options)
-    birds = list(product(TILES[: rules.forms.kinds], repeat=2))
+    birds = list(product(rules.forms.kinds, repeat=2))
     for value, winner, source in ((0, 0, None), (2, 1, 0), (1, 1, None)):
         paid = [
             rules.settle([Score(winner, source, DISCARD, value, ())], two).payments(rules.players)

@@ -16,7 +16,7 @@ def slow_need(counts, melds, form, forms):
         return None
     if melds and form.grouping in ("pairs", "scattered"):
         return None
-    allowed = [tile for tile in TILES[: forms.kinds] if tile in form.tiles and tile != forms.wild]
+    allowed = [tile for tile in forms.kinds if tile in form.tiles and tile != forms.wild]
     real = [tile for tile in allowed for _ in range(counts[tile])]
     wilds = 0 if forms.wild is None else counts[forms.wild]
     if form.grouping == "loose":
@@ -84,8 +84,8 @@ def _shared(group, counts):
 
 def awkward_hand(random, forms, size=13):
     """Counts and melds from few kinds, so that copies run out and the rarer forms come near."""
-    every = list(TILES[: forms.kinds])
-    low = random.randrange(forms.kinds - 4)
+    every = list(forms.kinds)
+    low = random.randrange(len(forms.kinds) - 4)
     kinds = random.choice(
         [
             every,

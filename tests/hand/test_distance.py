@@ -38,11 +38,7 @@ def kinds(bits):
 def draws(counts, melds, forms):
     """Each kind that is still to be had, with the hand that drawing it makes."""
     laid = count(tile for meld in melds for tile in meld.tiles)
-    return [
-        (tile, count((*spread(counts), tile)))
-        for tile in TILES[: forms.kinds]
-        if counts[tile] + laid[tile] < 4
-    ]
+    return [(tile, count((*spread(counts), tile))) for tile in forms.kinds if counts[tile] + laid[tile] < 4]
 
 
 @each_rules
@@ -98,7 +94,7 @@ def test_a_hand_is_ready_for_just_the_waits_of_the_referee(name):
 @each_rules
 def test_a_batch_equals_single_calls(name):
     forms, random = RULES[name].forms, Random(0)
-    wall = TILES[: forms.kinds] * 4
+    wall = forms.kinds * 4
     batch = [count(random.sample(wall, 13 + number % 2)) for number in range(1000)]
     batch += [counts for size in (13, 14) for counts, melds in hands(name, size) if not melds]
     expected = [compiled.measure(forms)(counts, ()) for counts in batch]

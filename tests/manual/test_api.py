@@ -11,7 +11,7 @@ from tests.server.running import Running
 from zhaniao import queries
 from zhaniao.app.limits import Limits, Rate
 from zhaniao.codec import plain
-from zhaniao.manual.content import CHAPTERS, samples, written
+from zhaniao.manual.content import samples, written
 
 QUESTIONS = ("score", "waits", "opening")
 WIN = {"hand": "1112223334446m", "win": "6m", "how": "discard", "winner": 0, "from": 2, "birds": "2p4s"}
@@ -110,9 +110,10 @@ def test_the_description_is_valid_and_its_examples_work(client, description):
         conforms(description, operation["responses"]["413"], oversized.json())
 
 
-@pytest.mark.parametrize("chapter", CHAPTERS)
+@pytest.mark.parametrize("chapter", written())
 def test_the_manuals_examples_get_the_librarys_answers_as_described(client, description, chapter):
-    preset, sections = written(chapter)
+    content = written()[chapter]
+    preset, sections = content.family, content.sections
     for sample in (it for entries in sections.values() for entry in entries for it in samples(preset, entry)):
         found = client.post(f"/{sample.question}", json=sample.fields).json()
         assert found == plain(getattr(queries, sample.question)(queries.request_of(sample.fields)))
@@ -126,7 +127,7 @@ def test_the_form_is_told_what_each_set_of_rules_asks(client):
         found = client.post(
             "/calculator/inputs", json={"rules": rules, "options": options, "hand": ""}
         ).json()
-        return found, {way["how"]: way for way in found["ways"]}
+        return found, {way["id"]: way for way in found["ways"]}
 
     found, ways = inputs("changsha-full", kong_tiles=4, birds=6)
     assert (len(found["kinds"]), found["birds"], found["stakes"], found["aside"]) == (
@@ -135,10 +136,10 @@ def test_the_form_is_told_what_each_set_of_rules_asks(client):
         [0, 1, 2, 3, 5],
         None,
     )
-    assert ways["kong_bloom"] == {"how": "kong_bloom", "given": False, "tiles": 4, "chain": 0}
+    assert ways["kong_bloom"] == {"id": "kong_bloom", "given": False, "last": False, "tiles": 4, "chain": 0}
     found, ways = inputs("suanfan")
     assert (len(found["kinds"]), found["birds"], found["wild"], found["aside"]) == (34, 0, "7z", "6z")
-    assert ways["kong_bloom"] == {"how": "kong_bloom", "given": False, "tiles": 1, "chain": 8}
+    assert ways["kong_bloom"] == {"id": "kong_bloom", "given": False, "last": False, "tiles": 1, "chain": 8}
 
 
 def test_an_address_that_asks_too_much_is_refused(tmp_path):

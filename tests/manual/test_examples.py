@@ -5,7 +5,7 @@ import pytest
 from tests.support.random_play import played
 from zhaniao.engine.scoring import Claim, Settlement
 from zhaniao.locales import LANGUAGES, area
-from zhaniao.manual.content import CHAPTERS, samples, written
+from zhaniao.manual.content import samples, written
 from zhaniao.manual.entries import manual, worked
 from zhaniao.notation import parse_tiles
 from zhaniao.rules import FAMILIES, PRESETS, get_rules, option_table
@@ -19,11 +19,10 @@ ENTRIES = [
 ]
 SAMPLES = [
     pytest.param(sample, id=f"{chapter}-{entry.kind}-{entry.id}-{place}")
-    for chapter in CHAPTERS
-    for preset, sections in [written(chapter)]
-    for entries in sections.values()
+    for chapter, content in written().items()
+    for entries in content.sections.values()
     for entry in entries
-    for place, sample in enumerate(samples(preset, entry))
+    for place, sample in enumerate(samples(content.family, entry))
 ]
 # These come of what players say aloud, and not of the tiles.
 SPOKEN = {"counted", "overlooked"}
@@ -122,7 +121,7 @@ def test_each_fan_is_said_to_be_worth_what_the_referee_gives():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("chapter", MANUAL, ids=CHAPTERS)
+@pytest.mark.parametrize("chapter", MANUAL, ids=list(written()))
 def test_a_chapter_and_its_words_match(chapter, language):
     words = dict(area(language, f"manual_{chapter.id}"))
     assert list(words.pop("section")) == list(chapter.sections)
@@ -141,7 +140,7 @@ def test_a_chapter_and_its_words_match(chapter, language):
 def test_every_preset_option_and_value_has_words(preset, language):
     assert area(language, "terms")["preset"][preset]
     for key, option in option_table(get_rules(preset)).items():
-        words = area(language, "options")[key]
+        words = area(language, "options")[PRESETS[preset]][key]
         values = {"null" if choice is None else str(choice).lower() for choice in option.choices}
         assert {"name", "help"} <= set(words)
         assert values <= set(words.get("value", ()))

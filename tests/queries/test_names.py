@@ -37,7 +37,7 @@ def test_printed_tiles_melds_presets_and_ways(language):
 @pytest.mark.parametrize("family", FAMILIES)
 def test_printed_options_and_values(language, family):
     for key, option in option_table(get_rules(family)).items():
-        words = area(language, "options")[key]
+        words = area(language, "options")[family][key]
         meant = {words["value"][json.dumps(choice).strip('"')]: choice for choice in option.choices}
         if option.several:
             meant = {name: [choice] for name, choice in meant.items()} | {words["none"]: []}

@@ -57,7 +57,9 @@ def test_a_big_hand_that_the_table_leaves_out_says_so():
 )
 def test_opening_wins(name, hand, times, miss):
     def found(text):
-        score = get_rules("changsha", {"opening_wins": OPENING_WINS}).opening(parse_tiles(text), 1)
+        score = get_rules("changsha", {"opening_wins": OPENING_WINS}).declarations.opening(
+            parse_tiles(text), 1
+        )
         return Counter(line.id for line in score.patterns)[name] if isinstance(score, Score) else 0
 
     assert (found(hand), found(miss)) == (times, 0)

@@ -9,15 +9,14 @@ from tests.scorebook.evening import Evening
 from zhaniao.bots import make_bot
 from zhaniao.engine.actions import Count, Declare, Kong, Win
 from zhaniao.engine.events import CalledFalsely, Paid
+from zhaniao.engine.marks import NO_WINS
 from zhaniao.engine.match import Match
-from zhaniao.engine.play import NO_WINS
 from zhaniao.engine.rules import turtles
 from zhaniao.engine.scoring import Score
 from zhaniao.engine.wall import Wall
 from zhaniao.notation import write_meld, write_tiles
-from zhaniao.rules import PRESETS, get_rules, option_table
-from zhaniao.rules.scorekeepers import book_rules
-from zhaniao.tiles import COPIES, TILES
+from zhaniao.rules import PRESETS, book_rules, get_rules, option_table
+from zhaniao.tiles import COPIES
 
 HANDS = 8
 
@@ -38,7 +37,7 @@ def some_wall(rules, random):
     """Badly shuffled now and then, which makes for big hands, kongs and opening wins."""
     blur = random.choice([3, 8, 1000, 1000, 1000, 1000])
     order = random.sample(range(4), 4)
-    tiles = TILES[: rules.forms.kinds] * COPIES
+    tiles = rules.forms.kinds * COPIES
     tiles = sorted(tiles, key=lambda tile: order[tile.suit] * 9 + tile.rank + random.gauss(0, blur))
     return Wall.in_order(tiles, [(random.randint(1, 6), random.randint(1, 6)) for _ in range(30)])
 
@@ -48,7 +47,7 @@ def choose(bot, view, offers, random):
     rules = bot.rules
     for offer in offers:
         if isinstance(offer, Win | Declare):
-            verdict = rules.declaration(offer.kind, view) if isinstance(offer, Declare) else None
+            verdict = rules.declarations.judge(offer.kind, view) if isinstance(offer, Declare) else None
             true = isinstance(verdict or rules.score(view.claim()), Score)
             if random.random() < (0.8 if true else 0.005):
                 return offer
@@ -95,7 +94,7 @@ class Scribe:
             if isinstance(event, CalledFalsely):
                 self.seen["false call"] += 1
                 self.evening.mistake(self.person(event.seat), self.form.mistakes[0])
-            elif isinstance(event, Paid) and event.settlement.kind == "win":
+            elif isinstance(event, Paid) and event.settlement.role == "win":
                 self.win(event.settlement)
             elif isinstance(event, Paid) and event.settlement.scores:
                 self.declared(event.settlement)
@@ -162,7 +161,7 @@ class Scribe:
 def keep_a_match(preset, random, seen):
     options = some_options(preset, random)
     rules = get_rules(preset, options)
-    outsiders = random.randint(1, 2) if rules.outside_tiles else 0
+    outsiders = random.randint(1, 2) if rules.birds.outside else 0
     evening = Evening(preset, rules.players + outsiders, **options)
     match, outside = Match((0,) * rules.players), [0] * outsiders
     for _ in range(HANDS):

@@ -8,8 +8,7 @@ import pytest
 from tests.scorebook.evening import B, C, D, Evening
 from zhaniao.errors import InputError
 from zhaniao.locales import LANGUAGES, text
-from zhaniao.rules import PRESETS, get_rules
-from zhaniao.rules.scorekeepers import book_rules
+from zhaniao.rules import PRESETS, book_rules, get_rules
 from zhaniao.scorebook import EditCover, changed, file, fold
 from zhaniao.scorebook.entries import MOST_ENTRIES, Cover
 from zhaniao.scorebook.spreadsheet import spreadsheet

@@ -24,8 +24,10 @@ def test_the_catalogue_has_every_preset_and_the_values_of_every_option(server):
     assert {name: preset["family"] for name, preset in presets.items()} == PRESETS
     assert presets["changsha-basic"]["values"]["cap"] is None
     for preset in presets.values():
-        assert [option["key"] for option in catalogue["options"][preset["family"]]] == list(preset["values"])
-    options = {option["key"]: option for option in catalogue["options"]["changsha"]}
+        assert [option["key"] for option in catalogue["families"][preset["family"]]["options"]] == list(
+            preset["values"]
+        )
+    options = {option["key"]: option for option in catalogue["families"]["changsha"]["options"]}
     assert options["piao"] == {"key": "piao", "choices": ["off", "free"], "span": [1, 100], "several": False}
 
 
@@ -105,5 +107,5 @@ def test_a_file_that_is_not_house_rules_is_refused_with_its_line(server):
 @pytest.mark.parametrize("family", FAMILIES)
 def test_the_form_has_words_to_open_each_family(language, family):
     words = area(language, "house")
-    assert next(iter(option_table(get_rules(family)))) in words["section"]
+    assert "section" in area(language, "options")[family][next(iter(option_table(get_rules(family))))]
     assert family in words["about"]

@@ -41,7 +41,7 @@ def choose(deal, seat, random):
         if isinstance(action, Win):
             return -99 if isinstance(deal.rules.score(view.claim()), Refusal) else random.choice([99, -99])
         if isinstance(action, Declare):
-            return -99 if isinstance(deal.rules.declaration(action.kind, view), Refusal) else 99
+            return -99 if isinstance(deal.rules.declarations.judge(action.kind, view), Refusal) else 99
         if isinstance(action, Discard):
             near = [3 - abs(tile - action.tile) for tile in view.hand if tile.suit == action.tile.suit]
             return random.random() - sum(closeness for closeness in near if closeness > 0)
@@ -54,7 +54,7 @@ def random_deal(family, seed):
     """A hand that has yet to be played, and the source of its players' choices."""
     random = Random(seed)
     rules = random_rules(family, random)
-    return Deal(rules, lumpy_wall(rules, random), random.randint(0, 2) if rules.outside_tiles else 0), random
+    return Deal(rules, lumpy_wall(rules, random), random.randint(0, 2) if rules.birds.outside else 0), random
 
 
 def step(deal, random):

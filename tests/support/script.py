@@ -9,7 +9,7 @@ from zhaniao.engine.events import Paid
 from zhaniao.engine.wall import Wall, dealt_places
 from zhaniao.notation import parse_tile, parse_tiles
 from zhaniao.rules import get_rules
-from zhaniao.tiles import COPIES, TILES
+from zhaniao.tiles import COPIES
 
 
 def scripted_wall(rules, hands=(), draws="", tail="", turned="", dice=(), seed=0):
@@ -21,17 +21,17 @@ def scripted_wall(rules, hands=(), draws="", tail="", turned="", dice=(), seed=0
     turned  what each 开杠 turns, if no tile has yet left the tail
     dice    the throws after the one that breaks the wall; later ones are all 1 and 1
     """
-    size = rules.forms.kinds * COPIES
+    size = len(rules.forms.kinds) * COPIES
     placed = {}
     for seat, hand in enumerate(hands):
         assert len(parse_tiles(hand)) <= 13
         placed.update(zip(dealt_places(seat, rules.players), parse_tiles(hand), strict=False))
     placed.update(enumerate(parse_tiles(draws), 13 * rules.players))
     placed.update((size - 1 - place, tile) for place, tile in enumerate(parse_tiles(tail)))
-    each = rules.most_tiles("kong_bloom")
+    each = rules.ways["kong_bloom"].tiles
     for place, tile in enumerate(parse_tiles(turned)):
         placed[size - 4 - place // each * each + place % each] = tile
-    left = Counter(TILES[: rules.forms.kinds] * COPIES)
+    left = Counter(rules.forms.kinds * COPIES)
     left.subtract(placed.values())
     assert min(left.values()) >= 0, f"too many of {[tile for tile, copies in left.items() if copies < 0]}"
     rest = list(left.elements())

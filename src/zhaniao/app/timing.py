@@ -69,6 +69,6 @@ def pause_after(event: Event) -> float:
             return 1.0 + 0.5 * len(tiles)
         case CalledFalsely():
             return 4.0
-        case Paid(settlement=settlement) if settlement.kind != "win":
+        case Paid(settlement=settlement) if settlement.role != "win":
             return 4.0 if settlement.scores else 2.5
     return 0.0

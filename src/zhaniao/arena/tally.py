@@ -35,7 +35,7 @@ class Tally:
         """Add a finished hand that the player `dealer` dealt."""
         points = deal.points
         settlements = [event.settlement for event in deal.table.log if type(event) is Paid]
-        wins = [score for settlement in settlements if settlement.kind == WIN for score in settlement.scores]
+        wins = [score for settlement in settlements if settlement.role == WIN for score in settlement.scores]
         for seat, gain in enumerate(points):
             self.points[(seat + dealer) % len(points)][gain] += 1
         self.dealer[points[0]] += 1

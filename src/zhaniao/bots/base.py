@@ -36,6 +36,6 @@ def true_offers(rules: Rules, view: View, offers: Sequence[Action]) -> Sequence[
     def true(offer: Action) -> bool:
         if isinstance(offer, Win):
             return claim is not None and isinstance(rules.score(claim), Score)
-        return not isinstance(offer, Declare) or isinstance(rules.declaration(offer.kind, view), Score)
+        return not isinstance(offer, Declare) or isinstance(rules.declarations.judge(offer.kind, view), Score)
 
     return [offer for offer in offers if true(offer)]

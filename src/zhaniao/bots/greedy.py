@@ -28,7 +28,6 @@ from zhaniao.kernels.greedy import after_meld, discard, need_now
 from zhaniao.tiles import COPIES, TILES, Tile
 
 _READY: Final = 1
-_FLIP: Final = "flip"
 _ALWAYS: Final = (Declare, Win, SetAside)
 """In this order: a declaration leaves a win on the same tile open, but not the other way round."""
 
@@ -93,8 +92,8 @@ class Greedy(Bot):
                 change, useful = after_meld(
                     tables, tiles, melds, seen, KONG, int(offer.tile), int(offer.tile)
                 )
-                if change <= 0 or offer.style == _FLIP:
-                    ranked[offer] = (offer.style != _FLIP, change, 0, -useful)
+                if change <= 0 or offer.flips:
+                    ranked[offer] = (not offer.flips, change, 0, -useful)
             elif type(offer) is Pung or type(offer) is Chow:
                 kind, low = (CHOW, offer.low) if type(offer) is Chow else (PUNG, offer.tile)
                 change, useful = after_meld(tables, tiles, melds, seen, kind, int(low), int(offer.tile))

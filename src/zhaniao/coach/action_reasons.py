@@ -6,9 +6,9 @@ from math import comb
 from zhaniao.coach.hand_reasons import big_patterns, listing, standing
 from zhaniao.coach.outlook import Outlook
 from zhaniao.coach.reasons import Reason, because
-from zhaniao.engine.actions import WIN, Action, Chow, Declare, Discard, Kong, Pass, Pung, SetAside
+from zhaniao.engine.actions import FLIP, WIN, Action, Chow, Declare, Discard, Kong, Pass, Pung, SetAside
 from zhaniao.engine.scoring import DISCARD, KONG_BLOOM, SELF_DRAW, Score
-from zhaniao.tiles import TILES, Tile
+from zhaniao.tiles import Tile
 
 
 def offered_win(now: Outlook) -> Score:
@@ -22,18 +22,18 @@ def winning(now: Outlook) -> Iterator[Reason]:
     score = offered_win(now)
     if names := big_patterns(now, score):
         yield because("makes", patterns=names)
-    if now.profile.counting:
+    if now.profile.counts_aloud:
         yield because("win_counted", value=score.value, points=now.points(score))
     else:
         yield because("win", points=now.points(score))
-    if now.rules.pointer_tiles:
+    if now.rules.birds.turned:
         yield because("birds")
 
 
 def declaring(now: Outlook, action: Declare) -> Reason:
-    score = now.rules.declaration(action.kind, now.view)
+    score = now.rules.declarations.judge(action.kind, now.view)
     assert isinstance(score, Score)
-    points = now.rules.settle_declared(action.kind, score).payments(now.rules.players)[now.seat]
+    points = now.rules.declarations.settle(action.kind, score).payments(now.rules.players)[now.seat]
     return because("declare", patterns=dict.fromkeys(line.id for line in score.patterns), points=points)
 
 
@@ -62,12 +62,12 @@ def barring(now: Outlook, action: Action, offers: Sequence[Action]) -> Iterator[
 def replacing(now: Outlook, action: Kong | SetAside, offers: Sequence[Action]) -> Iterator[Reason]:
     """A kong, or a tile set aside."""
     after, flow = now.after(action), now.profile.flow
-    if isinstance(action, Kong) and action.style == flow.flip_style:
+    if isinstance(action, Kong) and action.flips:
         yield from _flipping(after)
         return
     if isinstance(action, SetAside):
         yield because("set_aside", fan=now.profile.counting.aside if now.profile.counting else 0)
-    elif flow.flip_style and Kong(action.tile, flow.flip_style) in offers:
+    elif Kong(action.tile, FLIP) in offers:
         yield because("draws_freely")
     else:
         yield because("draws")
@@ -91,7 +91,7 @@ def _flipping(after: Outlook) -> Iterator[Reason]:
         yield _wins_on(after, blooms)
     else:
         yield because("flips_in_vain")
-    yield because("turned_risk" if flow.locked_mark in after.view.marks else "locks")
+    yield because("turned_risk" if after.view.players[after.seat].locked else "locks")
 
 
 def taking(now: Outlook) -> Iterator[Reason]:
@@ -126,4 +126,4 @@ def _least(outlook: Outlook, scores: Mapping[Tile, Score]) -> int:
 
 
 def _all_unseen(outlook: Outlook) -> int:
-    return outlook.unseen(TILES[: outlook.rules.forms.kinds])
+    return outlook.unseen(outlook.rules.forms.kinds)

@@ -27,7 +27,7 @@ from zhaniao.engine.actions import (
     Take,
     Win,
 )
-from zhaniao.engine.play import NO_WINS
+from zhaniao.engine.marks import NO_WINS
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.view import View
 

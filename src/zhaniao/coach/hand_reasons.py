@@ -30,7 +30,7 @@ def listing(name: str, outlook: Outlook, tiles: Sequence[Tile], **numbers: int) 
 
 def big_patterns(outlook: Outlook, score: Score) -> list[Pattern]:
     """The patterns by which players would name a win: not each small fan."""
-    if outlook.profile.counting is None:
+    if not outlook.profile.counts_aloud:
         return [line for line in score.patterns if line.id in (*outlook.big_roads, score.how)]
     return [line for line in score.patterns if line.value >= _BIG_FAN]
 
@@ -67,7 +67,7 @@ def _worth(outlook: Outlook) -> Iterator[Reason]:
     best = [tile for tile, own in names.items() if own >= {line.id for line in extra}]
     if extra and len(best) <= MOST_SHOWN:
         yield because("some_make", best, extra)
-    if outlook.profile.counting is None:
+    if not outlook.profile.counts_aloud:
         low, high = outlook.points(least), outlook.points(most)
         yield because("pays", points=low) if low == high else because("pays_range", least=low, most=high)
     elif least.value == most.value:

@@ -16,9 +16,9 @@ from zhaniao.hand.forms import Forms
 from zhaniao.hand.melds import Meld
 from zhaniao.hand.suit_forms import open_forms
 from zhaniao.queries import Wait, valued_waits
+from zhaniao.rules import bot_model_of
 from zhaniao.rules.bot_model import BotModel, Target
-from zhaniao.rules.bot_models import bot_model_of
-from zhaniao.tiles import COPIES, TILES, Tile, count
+from zhaniao.tiles import COPIES, Tile, count
 
 PLAIN: Final = "plain"
 _FEW_WILDS: Final = 1
@@ -96,7 +96,7 @@ class Outlook:
 
     def wins_by(self, how: str, chain: int = 0) -> dict[Tile, Score]:
         """The unseen kinds that would win if they came to the seat from the wall in this way."""
-        kinds = self.live(TILES[: self.rules.forms.kinds])
+        kinds = self.live(self.rules.forms.kinds)
         verdicts = {tile: self.rules.score(self.claim(tile, how, chain=chain)) for tile in kinds}
         return {tile: verdict for tile, verdict in verdicts.items() if isinstance(verdict, Score)}
 
@@ -152,9 +152,7 @@ class Outlook:
         return {
             target.id: distance(counts, self.melds, forms)
             for target in self.profile.targets
-            if target.counts
-            and target.id != "any_pair"
-            and open_forms(forms := self._forms(target), self.melds)
+            if target.counts and target.named and open_forms(forms := self._forms(target), self.melds)
         }
 
     @property

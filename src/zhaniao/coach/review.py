@@ -13,7 +13,7 @@ from zhaniao.coach.values import Judge, expert_judge, margin
 from zhaniao.engine.actions import Action, Count, Discard, Stake
 from zhaniao.engine.deal import Deal
 from zhaniao.engine.events import CalledFalsely, Marked, Paid
-from zhaniao.engine.play import NO_WINS
+from zhaniao.engine.marks import NO_WINS
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.scoring import Seat
 from zhaniao.engine.view import View
@@ -143,7 +143,7 @@ def _after_error(record: Record, rules: Rules, made: Decision, judge: Judge) -> 
     )
     points, marks = list(view.points), dict(view.marks)
     for event in takewhile(lambda event: isinstance(event, Marked | Paid), later[start + 1 :]):
-        if isinstance(event, Paid) and event.settlement.kind == "fine":
+        if isinstance(event, Paid) and event.settlement.role == "fine":
             points[made.seat] += event.settlement.payments(len(points))[made.seat]
         elif isinstance(event, Marked) and (event.seat, event.mark) == (made.seat, NO_WINS):
             marks[NO_WINS] = 1

@@ -71,7 +71,7 @@ def _table(rules: Rules, question: Question, claim: Claim) -> Table:
     table = Table.laid(Wall(TILES[:1] * wall, ((1, 1),)), rules.players)
     stakes = stakes_of(rules, question) or rules.stakes[:1] * rules.players
     table.players = [Player(HAND_SIZE, stake=stake) for stake in stakes]
-    aside = () if rules.aside is None else (rules.aside,) * claim.aside
+    aside = rules.tiles_aside(claim.aside)
     table.players[seat] = replace(table.players[seat], concealed=len(hand), melds=claim.melds, aside=aside)
     table.hands[seat], table.counts[seat] = hand, count(hand)
     table.seen = bytearray(copies - held for copies, held in zip(known, count(hand), strict=True))
@@ -83,12 +83,12 @@ def _table(rules: Rules, question: Question, claim: Claim) -> Table:
 
 def _wall(rules: Rules, told: int | None, known: int) -> int:
     """All of the wall, with the part that is never drawn."""
-    hidden = rules.forms.kinds * COPIES - known - HAND_SIZE * (rules.players - 1)
+    hidden = len(rules.forms.kinds) * COPIES - known - HAND_SIZE * (rules.players - 1)
     most = hidden - rules.reserve
     if most < 0:
         raise InputError("coach.error.too_many_seen")
     if told is None:
-        dealt = rules.forms.kinds * COPIES - HAND_SIZE * rules.players
+        dealt = len(rules.forms.kinds) * COPIES - HAND_SIZE * rules.players
         return min(hidden, dealt - _TURNS_PLAYED * rules.players)
     if not 0 <= told <= most:
         raise InputError("queries.out_of_range", number=told, low=0, high=most)

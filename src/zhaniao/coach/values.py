@@ -8,7 +8,7 @@ from zhaniao.bots.forecast import Forecast
 from zhaniao.engine.actions import Action
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.view import View
-from zhaniao.rules.bot_models import bot_model_of
+from zhaniao.rules import bot_model_of
 
 Judge = Callable[[Rules, View, Sequence[Action]], Mapping[Action, Forecast]]
 """A forecast for each offer that is no false call. It ranks the choices, and has no say in their reasons."""

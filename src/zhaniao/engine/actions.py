@@ -6,6 +6,13 @@ from msgspec import Struct
 
 from zhaniao.tiles import TILES, Tile
 
+TAIL: Final = "tail"
+"""A kong's replacement is the last tile of the wall, drawn into the hand."""
+DICE: Final = "dice"
+"""Dice pick the replacement."""
+FLIP: Final = "flip"
+"""开杠: tiles are turned face up for a ready hand, which is then locked."""
+
 
 def snake_case(name: str) -> str:
     return "".join(f"_{letter.lower()}" if letter.isupper() else letter for letter in name).lstrip("_")
@@ -35,10 +42,14 @@ class Pung(_Action, frozen=True):
 
 
 class Kong(_Action, frozen=True):
-    """杠, from a discard, a pung or four concealed tiles. `style` is the family's way to take the replacement."""
+    """杠, from a discard, a pung or four concealed tiles. `style` is the way to take the replacement."""
 
     tile: Tile
-    style: str = "tail"
+    style: str = TAIL
+
+    @property
+    def flips(self) -> bool:
+        return self.style == FLIP
 
 
 class SetAside(_Action, frozen=True):

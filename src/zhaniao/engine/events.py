@@ -295,7 +295,7 @@ class Outranked(_Private, frozen=True):
 
 
 class CalledFalsely(_Public, frozen=True):
-    """诈和: the hand is shown to all."""
+    """诈胡: the hand is shown to all."""
 
     seat: Seat
     hand: tuple[Tile, ...]
@@ -310,7 +310,7 @@ class Paid(_Public, frozen=True):
     def apply(self, table: Table) -> None:
         payments = self.settlement.payments(len(table.points))
         table.points = tuple(had + gain for had, gain in zip(table.points, payments, strict=True))
-        if self.settlement.kind != "win":
+        if self.settlement.role == "declaration":
             for score in self.settlement.scores:
                 player = table.players[score.winner]
                 table.players[score.winner] = replace(player, declared=(*player.declared, score))

@@ -17,7 +17,8 @@ from zhaniao.engine.events import (
     Released,
     Rolled,
 )
-from zhaniao.engine.play import NO_WINS, Play
+from zhaniao.engine.marks import NO_WINS
+from zhaniao.engine.play import Play
 from zhaniao.engine.rules import Offers, Phase, Replies
 from zhaniao.engine.scoring import NO_SHAPE, ROB_KONG, Refusal, Score, Seat
 from zhaniao.engine.table import Table
@@ -242,12 +243,10 @@ def _melds(play: Play, table: Table, seat: Seat, tile: Tile, giver: Seat) -> lis
     actions: list[Action] = []
     if tile < SUITED_KINDS and seat == table.after(giver):
         for low, first, second in _RUNS_WITH[tile]:
-            if counts[first] and counts[second]:
+            if counts[first] and counts[second] and play.may_chow(table, seat, tile):
                 actions.append(Chow(tile, low))
-    if counts[tile] >= 2:
+    if counts[tile] >= 2 and play.may_pung(table, seat, tile):
         actions.append(Pung(tile))
-    if actions and not play.may_meld(table, seat, tile):
-        actions = []
     if counts[tile] == 3:
         actions += play.kongs(table, seat, tile)
     return actions

@@ -2,25 +2,23 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Final
 
 from zhaniao.engine.actions import Action, Kong
-from zhaniao.engine.events import Ended, Marked
+from zhaniao.engine.events import CalledFalsely, Ended, Marked
+from zhaniao.engine.marks import NO_WINS
 from zhaniao.engine.rules import Phase
 from zhaniao.engine.scoring import Claim, Refusal, Score, Seat
 from zhaniao.engine.table import Table
 from zhaniao.hand.melds import Meld
 from zhaniao.tiles import Tile
 
-NO_WINS: Final = "no_wins"
-"""The public mark on a seat that may not win in this hand."""
-
 
 class Play(ABC):
     """How one family plays a hand. It keeps no state: all of that is on the table."""
 
-    assist: bool
-    several_winners: bool
+    assist: bool = True
+    """Whether only true wins are offered. If not, players call their own, and may be wrong."""
+    several_winners: bool = False
 
     @abstractmethod
     def completes(self, counts: bytes, tile: Tile, melds: tuple[Meld, ...]) -> bool:
@@ -31,8 +29,12 @@ class Play(ABC):
         """Whether a claim that looks complete wins, here and now."""
 
     @abstractmethod
-    def may_meld(self, table: Table, seat: Seat, tile: Tile) -> bool:
-        """Whether a seat that holds the tiles for a chow or pung may make it."""
+    def may_pung(self, table: Table, seat: Seat, tile: Tile) -> bool:
+        """Whether a seat that holds two of `tile` may claim it."""
+
+    def may_chow(self, table: Table, seat: Seat, tile: Tile) -> bool:
+        """The same for the next seat and a run."""
+        return self.may_pung(table, seat, tile)
 
     @abstractmethod
     def kongs(self, table: Table, seat: Seat, tile: Tile) -> Sequence[Kong]:
@@ -53,8 +55,10 @@ class Play(ABC):
     @abstractmethod
     def win(self, table: Table, scores: Sequence[Score]) -> Phase | None: ...
 
-    @abstractmethod
-    def false_call(self, table: Table, seat: Seat, refusal: Refusal) -> None: ...
+    def false_call(self, table: Table, seat: Seat, refusal: Refusal) -> None:
+        """诈胡, which only a table without `assist` can see."""
+        table.record(CalledFalsely(seat, tuple(table.hands[seat]), refusal))
+        table.record(Marked(seat, NO_WINS, 1, "all"))
 
     def unwon(self, table: Table, passed: Sequence[Score]) -> None:  # noqa: B027  # most families need nothing
         """Nobody won on the face-up tiles in play; `passed` are the wins that were let go."""

@@ -1,14 +1,16 @@
 """What the referee, and everything above it, may ask of a rule family."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from msgspec import Struct
 
 from zhaniao.engine.actions import Action
-from zhaniao.engine.scoring import Claim, Refusal, Score, Seat, Settlement
+from zhaniao.engine.scoring import NO_DECLARATION, Claim, Refusal, Score, Seat, Settlement
 from zhaniao.engine.table import Table
 from zhaniao.engine.view import View
+from zhaniao.engine.ways import Way
 from zhaniao.hand.forms import Forms
 from zhaniao.tiles import Tile
 
@@ -29,96 +31,73 @@ class Phase(Protocol):
         """Record what the replies bring about. The next phase, or None once the hand has ended."""
 
 
-class Rules(Protocol):
-    """One family under one table's options."""
+class Birds(NamedTuple):
+    """扎鸟: the tiles that are turned after a win."""
 
-    @property
-    def family(self) -> str:
-        """A name for records and for looking up words; never something to branch on."""
+    turned: int = 0
+    outside: int = 0
+    """By each outsider; 0 if outsiders take no part."""
 
-    @property
-    def unit(self) -> str:
-        """What `Score.value` counts, as answers name it."""
 
-    @property
-    def options(self) -> Struct: ...
+class Declarations:
+    """What is shown and paid for while the hand goes on. As it stands, nothing is."""
 
-    @property
-    def players(self) -> int: ...
-
-    @property
-    def forms(self) -> Forms: ...
-
-    @property
-    def assist(self) -> bool:
-        """Whether only true wins are offered. If not, players call their own, and may be wrong."""
-
-    @property
-    def passing(self) -> bool:
-        """Whether letting a win go bars a player from the next ones."""
-
-    @property
-    def ways(self) -> Mapping[str, bool | None]:
-        """Each `how` of a claim, and whether its tile is another's (None if it may be either)."""
-
-    @property
-    def reserve(self) -> int:
-        """Tiles at the end of the wall that are never drawn."""
-
-    @property
-    def stakes(self) -> tuple[int, ...]:
-        """The stakes that a player may hold. With only one there is no choice."""
-
-    @property
-    def minimum(self) -> int:
-        """The least `Score.value` that may win."""
-
-    @property
-    def aside(self) -> Tile | None:
-        """The kind that may be set down beside a hand, if any is. Only then do `Claim.aside` and `chain` count."""
-
-    @property
-    def turtle(self) -> int | None:
-        """The loss that earns a paper turtle, where that is the custom."""
-
-    @property
-    def pointer_tiles(self) -> int:
-        """Tiles that the table turns after a win."""
-
-    @property
-    def declared_dice(self) -> int:
-        """Dice that are thrown for a declaration."""
-
-    @property
-    def outside_tiles(self) -> int:
-        """Tiles that each outsider turns; 0 if outsiders take no part."""
-
-    @property
-    def play(self) -> "Play":
-        """The judgements that the shared phases ask for."""
-
-    def __hash__(self) -> int: ...
-
-    def start(self) -> Phase: ...
-
-    def most_tiles(self, how: str) -> int:
-        """How many tiles a claim of this kind may try at once."""
-
-    def withheld(self, view: View, offers: Sequence[Action]) -> list[tuple[Action, str]]:
-        """Actions that a player would look for beside these offers, each with the reason that it is missing."""
-
-    def score(self, claim: Claim) -> Score | Refusal:
-        """What the claim is worth, by its tiles and the way they came."""
-
-    def waits(self, claim: Claim) -> list[Tile]:
-        """The kinds that would complete the claim's hand as an ordinary draw, whatever it would be worth."""
+    dice: int = 0
+    """Thrown for each declaration."""
 
     def opening(self, hand: Sequence[Tile], seat: Seat) -> Score | Refusal:
         """What a seat could declare in its dealt tiles."""
+        return NO_DECLARATION
 
-    def declaration(self, kind: str, view: View) -> Score | Refusal:
+    def judge(self, kind: str, view: View) -> Score | Refusal:
         """What `Declare(kind)` is worth to the seat with this view."""
+        return NO_DECLARATION
 
+    def settle(self, kind: str, score: Score, faces: Sequence[int] = ()) -> Settlement:
+        """The payments for a declaration, given the faces of any dice thrown for it."""
+        return Settlement(kind, (score,), (), role="declaration")
+
+
+class Rules(ABC):
+    """One family under one table's options. A family gives the core, and of the rest only what it plays."""
+
+    family: str
+    """A name for records and for looking up words; never something to branch on."""
+    unit: str
+    """What `Score.value` counts, as answers name it."""
+    options: Struct
+    players: int
+    forms: Forms
+    ways: Mapping[str, Way]
+    play: "Play"
+
+    birds: Birds = Birds()
+    declarations: Declarations = Declarations()
+    stakes: tuple[int, ...] = (0,)
+    """The stakes that a player may hold. With only one there is no choice."""
+    aside: Tile | None = None
+    """The kind that may be set down beside a hand."""
+    passing: bool = False
+    """Whether letting a win go bars a player from the next ones."""
+    reserve: int = 0
+    """Tiles at the end of the wall that are never drawn."""
+    minimum: int = 0
+    """The least `Score.value` that may win."""
+    turtle: int | None = None
+    """The loss that earns a paper turtle, where that is the custom."""
+
+    @abstractmethod
+    def start(self) -> Phase: ...
+
+    @abstractmethod
+    def score(self, claim: Claim) -> Score | Refusal:
+        """What the claim is worth, by its tiles and the way they came."""
+
+    @abstractmethod
+    def waits(self, claim: Claim) -> list[Tile]:
+        """The kinds that would complete the claim's hand as an ordinary draw, whatever it would be worth."""
+
+    @abstractmethod
     def settle(
         self,
         scores: Sequence[Score],
@@ -128,8 +107,16 @@ class Rules(Protocol):
     ) -> Settlement:
         """The payments for the wins that end a hand, given the tiles turned by the table and by each outsider."""
 
-    def settle_declared(self, kind: str, score: Score, faces: Sequence[int] = ()) -> Settlement:
-        """The payments for a declaration, given the faces of any dice thrown for it."""
+    @property
+    def assist(self) -> bool:
+        return self.play.assist
+
+    def tiles_aside(self, copies: int) -> tuple[Tile, ...]:
+        return () if self.aside is None else (self.aside,) * copies
+
+    def withheld(self, view: View, offers: Sequence[Action]) -> list[tuple[Action, str]]:
+        """Actions that a player would look for beside these offers, each with the reason that it is missing."""
+        return []
 
 
 def turtles(rules: Rules, total: int) -> int:

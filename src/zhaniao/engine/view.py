@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from zhaniao.engine.marks import LOCKED
 from zhaniao.engine.scoring import Claim, Score, Seat
 from zhaniao.hand.melds import Meld
 from zhaniao.tiles import Tile
@@ -19,6 +20,10 @@ class Player(Struct, frozen=True, gc=False):
     marks: tuple[str, ...] = ()
     """The family's public marks on this seat."""
     declared: tuple[Score, ...] = ()
+
+    @property
+    def locked(self) -> bool:
+        return LOCKED in self.marks
 
 
 class Live(Struct, frozen=True, gc=False):

@@ -6,7 +6,7 @@ from typing import Annotated, Final, Self
 
 from msgspec import Meta, Struct
 
-from zhaniao.tiles import COPIES, TILES, Tile
+from zhaniao.tiles import COPIES, Tile
 
 Die = Annotated[int, Meta(ge=1, le=6)]
 Dice = tuple[Die, Die]
@@ -43,8 +43,8 @@ class Wall(Struct, frozen=True, forbid_unknown_fields=True):
     """The throws in the order of their use. The first breaks the wall."""
 
     @classmethod
-    def shuffled(cls, kinds: int, random: Random) -> Self:
-        tiles = list(TILES[:kinds] * COPIES)
+    def shuffled(cls, kinds: Sequence[Tile], random: Random) -> Self:
+        tiles = [*kinds] * COPIES
         random.shuffle(tiles)
         return cls(tuple(tiles), tuple(random.choices(_FACES, k=THROWS)))
 

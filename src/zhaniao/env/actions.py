@@ -3,8 +3,11 @@
 from typing import Final
 
 from zhaniao.engine.actions import (
+    DICE,
     DISCARDS,
+    FLIP,
     PASS,
+    TAIL,
     TAKE,
     WIN,
     Action,
@@ -23,7 +26,7 @@ ACTIONS: Final[tuple[Action, ...]] = (
     *DISCARDS,
     *(Chow(suit[low + place], suit[low]) for suit in SUITS for low in range(7) for place in range(3)),
     *(Pung(tile) for tile in TILES),
-    *(Kong(tile, style) for style in ("tail", "flip", "dice") for tile in TILES),
+    *(Kong(tile, style) for style in (TAIL, FLIP, DICE) for tile in TILES),
     SetAside(GREEN),
     WIN,
     Declare("opening"),

@@ -8,24 +8,15 @@ from typing import Final, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from zhaniao.engine.marks import LOCKED, NO_WINS, PASSES
 from zhaniao.engine.view import Player, View
+from zhaniao.engine.ways import WAYS
 from zhaniao.tiles import COPIES, KINDS
 
 SEATS: Final = 4
 MELD_KINDS: Final = ("chow", "pung", "kong", "closed")
-WAYS: Final = (
-    "self_draw",
-    "discard",
-    "kong_bloom",
-    "kong_discard",
-    "rob_kong",
-    "seabed",
-    "seabed_discard",
-    "heavenly",
-    "earthly",
-)
-PUBLIC_MARKS: Final = ("locked", "no_wins", "false_calls")
-OWN_MARKS: Final = ("passed", "threw_win")
+PUBLIC_MARKS: Final = (LOCKED, NO_WINS, "false_calls")
+_WAY_PLACES: Final = {how: place for place, how in enumerate(WAYS)}
 
 
 class Field(NamedTuple):
@@ -51,7 +42,7 @@ FIELDS: Final = {
     "dealer": Field((SEATS,), 1),
     "turn": Field((SEATS,), 1),
     "how": Field((len(WAYS),), 1),
-    "passed": Field((len(OWN_MARKS),), 255),
+    "passed": Field((len(PASSES),), 255),
     "follow": Field((KINDS,), 1),
     "chain": Field((1,), 2 * COPIES),
     "wall": Field((1,), KINDS * COPIES),
@@ -82,12 +73,12 @@ def encode(view: View) -> NDArray[np.uint8]:
         numbers[_START["drawn"] + view.drawn] = 1
     if view.live is not None:
         _tally(numbers, _START["live"], view.live.tiles)
-        numbers[_START["how"] + WAYS.index(view.live.how)] = 1
+        numbers[_START["how"] + _WAY_PLACES[view.live.how]] = 1
     for seat, player in enumerate(view.players):
         _encode_player(numbers, (seat - view.seat) % seats, player)
     numbers[_START["dealer"] + -view.seat % seats] = 1
     numbers[_START["turn"] + (view.turn - view.seat) % seats] = 1
-    for place, mark in enumerate(OWN_MARKS):
+    for place, mark in enumerate(PASSES):
         numbers[_START["passed"] + place] = min(255, view.marks.get(mark, -1) + 1)
     if spared := view.marks.get("follow"):
         _tally(numbers, _START["follow"], [kind for kind in range(KINDS) if spared >> kind & 1])

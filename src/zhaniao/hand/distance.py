@@ -1,4 +1,4 @@
-"""How far a hand is from ready (向听), exactly and in plain Python. `bots.kernels` has the same, compiled.
+"""How far a hand is from ready (向听), exactly and in plain Python. `kernels` has the same, compiled.
 
 A hand lacks, for a form, all the tiles of the nearest winning hand that it does not hold. So the search is for
 the most tiles that can be kept, suit by suit. Groups that keep none are taken to have room somewhere, as they
@@ -12,7 +12,7 @@ from itertools import product
 from zhaniao.hand.forms import Form, Forms
 from zhaniao.hand.melds import Meld
 from zhaniao.hand.suit_forms import SuitForm, open_forms, suit_forms
-from zhaniao.tiles import COPIES, TILES, Counts, Tile, count
+from zhaniao.tiles import COPIES, Counts, Tile, count
 
 Kept = dict[tuple[int, int], int]
 """The most tiles kept by so many sets and pairs."""
@@ -37,7 +37,7 @@ def useful(counts: Counts, melds: Sequence[Meld], forms: Forms, aside: Iterable[
     now, laid, beside = distance(counts, melds, forms), _laid(melds), count(aside)
     return [
         tile
-        for tile in TILES[: forms.kinds]
+        for tile in forms.kinds
         if counts[tile] + laid[tile] + beside[tile] < COPIES
         and distance([copies + (kind == tile) for kind, copies in enumerate(counts)], melds, forms) < now
     ]

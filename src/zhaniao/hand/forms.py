@@ -35,7 +35,7 @@ class Forms(Struct, frozen=True, cache_hash=True):
     """Every form that wins as an ordinary draw under one table's rules."""
 
     forms: tuple[Form, ...]
-    kinds: int
-    """The first so many kinds of tile are in play: 27 or 34."""
+    kinds: tuple[Tile, ...]
+    """The kinds of tile that are in play, in order."""
     wild: Tile | None = None
     """A kind that stands for any other in the concealed hand."""

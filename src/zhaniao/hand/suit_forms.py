@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from zhaniao.hand.forms import Form, Forms, Grouping
 from zhaniao.hand.melds import Meld
-from zhaniao.tiles import HONOUR_SUIT, TILES, Tile
+from zhaniao.tiles import HONOUR_SUIT, Tile
 
 
 class SuitForm(NamedTuple):
@@ -24,13 +24,13 @@ class SuitForm(NamedTuple):
 
 
 @cache
-def suit_forms(form: Form, kinds: int, wild: Tile | None) -> tuple[SuitForm, ...]:
+def suit_forms(form: Form, kinds: tuple[Tile, ...], wild: Tile | None) -> tuple[SuitForm, ...]:
     """`form` in each suit. The wild is left out of them, since it fills whatever place is empty."""
     if form.grouping == "scattered" and wild is None:
         raise ValueError("the distance to a scattered form is known only where there is a wild")
     sets = form.grouping == "sets"
     ordered = form.runs if sets else form.grouping == "scattered"
-    tiles = form.tiles.intersection(TILES[:kinds]) - {wild}
+    tiles = form.tiles.intersection(kinds) - {wild}
     return tuple(
         SuitForm(
             form.grouping,

@@ -86,6 +86,7 @@ def unmelded(array: NDArray[np.void], steps: Steps, counts: NDArray[np.uint8]) -
     """The distance of each row of 34 counts."""
     tables: DistanceTables = array[0]
     starts, pool = steps
+    missing = (1 << KINDS) - 1 - tables.in_play
     found = np.empty(len(counts), np.int8)
     classes = np.zeros((len(counts), 4), np.uint16)
     # In a pass of their own, the slow reads from the large table overlap.
@@ -94,7 +95,11 @@ def unmelded(array: NDArray[np.void], steps: Steps, counts: NDArray[np.uint8]) -
         code, honours, excess = _read(counts, hand, SUITED_KINDS, KINDS - SUITED_KINDS)
         size = honours + suits[0][1] + suits[1][1] + suits[2][1]
         excess |= suits[0][2] | suits[1][2] | suits[2][2]
-        if excess > 7 or not 13 <= size <= 14 or (honours and tables.kinds < KINDS):
+        held = (suits[0][1] > 0) | (suits[1][1] > 0) << 9 | (suits[2][1] > 0) << 18
+        for tile in range(SUITED_KINDS, KINDS if honours and missing >> SUITED_KINDS else 0):
+            held |= (counts[hand, tile] > 0) << tile
+        # A suit is in play as a whole, so its first kind stands for it.
+        if excess > 7 or not 13 <= size <= 14 or held & missing:
             found[hand] = INVALID
             continue
         for suit in range(3):

@@ -89,7 +89,7 @@ def _count_rows(counts: ArrayLike) -> NDArray[np.uint8]:
 @inlined
 def _fault_in_meld(tables: DistanceTables, hand: PackedHand, kind: int, low: int) -> int:
     high = low + 2 * (kind == CHOW)
-    if kind > KONG or high >= (SUITED_KINDS if kind == CHOW else tables.kinds):
+    if kind > KONG or high >= (SUITED_KINDS if kind == CHOW else KINDS) or not tables.in_play >> low & 1:
         return _MELD
     if low // 9 != high // 9 or low == tables.wild:
         return _MELD
@@ -105,11 +105,13 @@ def _checked(array: NDArray[np.void], counts: Counts, melds: bytes) -> int:
     tables: DistanceTables = array[0]
     if len(counts) != KINDS:
         return _SHAPE
+    held = 0
     for tile in range(KINDS):
         if counts[tile] > COPIES:
             return _COPIES
+        held |= (counts[tile] > 0) << tile
     hand = hand_of(tables, counts)
-    if hand.honours and tables.kinds < KINDS:
+    if held & ~tables.in_play:
         return _UNUSED
     if not 13 <= hand.size + 3 * len(melds) <= 14:
         return _SIZE

@@ -26,7 +26,8 @@ CHOW, PUNG, KONG = range(3)
 _LAYOUT: Final = np.dtype(
     [
         ("forms", np.int64),
-        ("kinds", np.int64),
+        ("kinds", np.int64),  # one more than the highest kind in play
+        ("in_play", np.int64),  # a bit for each kind
         ("wild", np.int64),  # -1 if there is none
         ("widest", np.int64),  # a bit for each form that no other includes
         ("grouping", np.int64, MOST_FORMS),
@@ -52,7 +53,8 @@ def tables_for(forms: Forms) -> NDArray[np.void]:
     tables = array[0]
     if len(forms.forms) > MOST_FORMS:
         raise ValueError(f"the kernels take at most {MOST_FORMS} forms")
-    tables["forms"], tables["kinds"] = len(forms.forms), forms.kinds
+    tables["forms"], tables["kinds"] = len(forms.forms), max(forms.kinds) + 1
+    tables["in_play"] = sum(1 << tile for tile in forms.kinds)
     tables["wild"] = -1 if forms.wild is None else forms.wild
     tables["widest"] = _widest(forms.forms)
     columns: dict[tuple[int, int], int] = {}

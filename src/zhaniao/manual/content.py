@@ -1,12 +1,13 @@
-"""The manual's entries as they are written, in `chapters/`. Their words are in the locale areas `manual_*`."""
+"""The manual's entries as each family's chapters have them. Their words are in the locale areas `manual_*`."""
 
-from importlib.resources import files
-from typing import Any, Final, Literal
+from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
 
-CHAPTERS: Final = ("start", "changsha", "changsha_options", "suanfan", "suanfan_options")
+from zhaniao.codec import tile_hook
+from zhaniao.rules import FAMILIES
+from zhaniao.tiles import Tile
 
 EntryKind = Literal["rule", "pattern", "term", "option"]
 
@@ -22,9 +23,6 @@ class WrittenEntry(Struct, frozen=True, forbid_unknown_fields=True):
     """Further tiles to picture, under their captions. No tiles stands for one that lies face down."""
 
 
-Sections = dict[str, list[WrittenEntry]]
-
-
 class Sample(Struct, frozen=True):
     """One question for the referee, and what it should answer."""
 
@@ -33,10 +31,20 @@ class Sample(Struct, frozen=True):
     expected: int | str
 
 
-def written(chapter: str) -> tuple[str, Sections]:
-    """The chapter's preset, and its entries by section."""
-    data = msgspec.toml.decode((files(__package__) / "chapters" / f"{chapter}.toml").read_bytes())
-    return data.pop("rules"), msgspec.convert(data, Sections)
+class WrittenChapter(Struct, frozen=True):
+    family: str
+    emblem: Tile
+    sections: dict[str, list[WrittenEntry]]
+
+
+def written() -> dict[str, WrittenChapter]:
+    chapters = {}
+    for family in FAMILIES.values():
+        for path in family.chapters:
+            data = msgspec.toml.decode(path.read_bytes())
+            fields = {"family": family.name, "emblem": data.pop("emblem"), "sections": data}
+            chapters[path.stem] = msgspec.convert(fields, WrittenChapter, dec_hook=tile_hook)
+    return chapters
 
 
 def samples(preset: str, entry: WrittenEntry) -> list[Sample]:

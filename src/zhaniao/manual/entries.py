@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from zhaniao import queries
 from zhaniao.engine.scoring import NO_DECLARATION, Refusal, Settlement
 from zhaniao.locales import text
-from zhaniao.manual.content import CHAPTERS, EntryKind, Sample, WrittenEntry, samples, written
+from zhaniao.manual.content import EntryKind, Sample, WrittenChapter, WrittenEntry, samples, written
 from zhaniao.notation import parse_tiles
 from zhaniao.queries.typed import TypedHand, typed_hand
-from zhaniao.rules import PRESETS, get_rules
+from zhaniao.rules import get_rules
 from zhaniao.tiles import Tile
 
 
@@ -38,36 +38,34 @@ class ManualEntry(Struct, frozen=True):
 class Chapter(Struct, frozen=True):
     id: str
     family: str
+    emblem: Tile
     sections: dict[str, list[ManualEntry]]
 
 
 def manual() -> list[Chapter]:
-    return [_chapter(name) for name in CHAPTERS]
+    return [_chapter(name, chapter) for name, chapter in written().items()]
 
 
-def _chapter(name: str) -> Chapter:
-    preset, sections = written(name)
-    return Chapter(
-        name,
-        PRESETS[preset],
-        {section: [_entry(preset, entry) for entry in entries] for section, entries in sections.items()},
-    )
+def _chapter(name: str, chapter: WrittenChapter) -> Chapter:
+    sections = {
+        section: [_entry(chapter.family, entry) for entry in entries]
+        for section, entries in chapter.sections.items()
+    }
+    return Chapter(name, chapter.family, chapter.emblem, sections)
 
 
-def _entry(preset: str, entry: WrittenEntry) -> ManualEntry:
+def _entry(family: str, entry: WrittenEntry) -> ManualEntry:
     scene = {caption: parse_tiles(tiles) for caption, tiles in entry.scene.items()}
-    chinese = (
-        text("zh-Hans", f"terms.pattern.{PRESETS[preset]}.{entry.id}") if entry.kind == "pattern" else ""
-    )
+    chinese = text("zh-Hans", f"terms.pattern.{family}.{entry.id}") if entry.kind == "pattern" else ""
     return ManualEntry(
-        entry.kind, entry.id, chinese, [worked(sample) for sample in samples(preset, entry)], scene
+        entry.kind, entry.id, chinese, [worked(sample) for sample in samples(family, entry)], scene
     )
 
 
 def worked(sample: Sample) -> Example:
     request = queries.request_of(sample.fields)
     rules = get_rules(request.rules, request.options)
-    aside = () if rules.aside is None else (rules.aside,) * request.fa
+    aside = rules.tiles_aside(request.fa)
     shown = Example(sample.question, request, typed_hand(request), rules.players, aside)
     match sample.question:
         case "score":

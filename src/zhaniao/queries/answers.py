@@ -1,6 +1,6 @@
 """The three questions. Each raises `InputError` for a request that is not valid."""
 
-from typing import Any, Final
+from typing import Final
 
 from msgspec import Struct
 
@@ -26,11 +26,14 @@ _FACES: Final = 6
 
 
 class ScoreAnswer(Struct, frozen=True, omit_defaults=True):
-    """A win has its value under the name of the family's unit; anything else has a `reason`."""
+    """A win has a `value` in the family's `unit`; anything else has a `reason`."""
 
     win: bool
+    value: int | None = None
+    unit: str | None = None
     big: int | None = None
     fan: int | None = None
+    """`value` again, for the units of these two names."""
     payments: list[int] | None = None
     patterns: tuple[Pattern, ...] | None = None
     groups: tuple[Group, ...] | None = None
@@ -74,14 +77,16 @@ def score(request: Request) -> ScoreAnswer:
             False, reason=verdict.reason, refusal=verdict, remedy=remedy(rules, claim, verdict)
         )
     settlement = rules.settle([verdict], birds, stakes)
-    value: dict[str, Any] = {rules.unit: verdict.value}
     return ScoreAnswer(
         True,
+        verdict.value,
+        rules.unit,
+        big=verdict.value if rules.unit == "big" else None,
+        fan=verdict.value if rules.unit == "fan" else None,
         payments=settlement.payments(rules.players),
         patterns=verdict.patterns,
         groups=verdict.groups,
         settlement=settlement,
-        **value,
     )
 
 
@@ -104,11 +109,15 @@ def opening(request: Request) -> OpeningAnswer:
     claim = dealt_claim(rules, request)
     with in_field("birds"):
         faces = [tile.rank for tile in parse_tiles(request.birds)]
-        if faces and rules.declared_dice and (len(faces) != rules.declared_dice or max(faces) > _FACES):
+        if (
+            faces
+            and rules.declarations.dice
+            and (len(faces) != rules.declarations.dice or max(faces) > _FACES)
+        ):
             raise InputError("queries.dice")
-    verdict = rules.opening(claim.hand, claim.winner)
+    verdict = rules.declarations.opening(claim.hand, claim.winner)
     if isinstance(verdict, Refusal):
         return OpeningAnswer(0, [0] * rules.players, (), ())
-    settlement = rules.settle_declared(OPENING, verdict, faces if rules.declared_dice else ())
+    settlement = rules.declarations.settle(OPENING, verdict, faces)
     payments = settlement.payments(rules.players)
     return OpeningAnswer(verdict.value, payments, verdict.patterns, verdict.groups, settlement)

@@ -82,7 +82,7 @@ def _way_names(family: str, ways: tuple[str, ...]) -> Names[str]:
 
 
 def _words(family: str, option: Option, part: str) -> str:
-    return f"options.{option.key}.{part}"
+    return f"options.{family}.{option.key}.{part}"
 
 
 @cache

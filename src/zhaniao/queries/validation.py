@@ -11,7 +11,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from zhaniao.engine.rules import Rules
-from zhaniao.engine.scoring import KONG_BLOOM, Claim, Seat
+from zhaniao.engine.scoring import Claim, Seat
 from zhaniao.errors import InputError
 from zhaniao.hand.melds import Meld
 from zhaniao.notation import WrittenHand, parse_hand, parse_meld, parse_tiles, quoted
@@ -22,7 +22,6 @@ from zhaniao.tiles import COPIES, TILES, Tile, count
 HAND_SIZE: Final = 13
 MOST_MELDS: Final = 4
 MOST_BIRDS: Final = 24
-LONGEST_CHAIN: Final = 8
 HIGHEST_STAKE: Final = 10_000
 
 
@@ -80,9 +79,9 @@ def winning_claim(rules: Rules, request: Request) -> Claim:
         _check_source(rules, request, how)
     tiles = winning_tiles(rules, request, marked)
     with in_field("chain"):
-        links = _within(request.chain, 1, LONGEST_CHAIN) if how == KONG_BLOOM else 0
+        links = rules.ways[how].chain and _within(request.chain, 1, rules.ways[how].chain)
     with in_field("win"):
-        most = rules.most_tiles(how)
+        most = rules.ways[how].tiles
         if not tiles:
             raise InputError("queries.no_winning_tile")
         if len(tiles) > most:
@@ -127,7 +126,7 @@ def stakes_of(rules: Rules, request: Request) -> Sequence[int] | None:
 
 def copies_held(rules: Rules, claim: Claim) -> bytearray:
     """How many of each kind are in the claim: in the hand, melded, set down, or among the winning tiles."""
-    aside = () if rules.aside is None else (rules.aside,) * claim.aside
+    aside = rules.tiles_aside(claim.aside)
     return count(chain(claim.hand, claim.tiles, aside, *(meld.tiles for meld in claim.melds)))
 
 
@@ -141,7 +140,7 @@ def _check_used(rules: Rules, tiles: Sequence[Tile]) -> None:
     if len(tiles) > len(TILES) * COPIES:
         raise InputError("queries.more_than_a_set", have=len(tiles))
     for tile in tiles:
-        if tile >= rules.forms.kinds:
+        if tile not in rules.forms.kinds:
             raise InputError("queries.unused_tile", tile=repr(tile))
 
 
@@ -166,7 +165,7 @@ def check_copies(rules: Rules, claim: Claim) -> None:
 
 
 def _check_source(rules: Rules, request: Request, how: str) -> None:
-    from_another = rules.ways[how]
+    from_another = rules.ways[how].given
     if request.source is None:
         if from_another:
             raise InputError("queries.needs_source", how=how)

@@ -9,7 +9,7 @@ from zhaniao.engine.deal import Deal, IllegalAction
 from zhaniao.locales import Language, text
 from zhaniao.record.commitment import commitment
 from zhaniao.record.format import Record
-from zhaniao.tiles import COPIES, TILES
+from zhaniao.tiles import COPIES
 
 
 class Difference(Struct, frozen=True):
@@ -36,7 +36,7 @@ def _shown(value: object) -> str:
 def resume(record: Record) -> Deal | Difference:
     """The hand as its moves leave it, finished or not, if they bring about exactly the recorded events."""
     rules = record.rules()
-    if sorted(record.wall.tiles) != sorted(TILES[: rules.forms.kinds] * COPIES):
+    if sorted(record.wall.tiles) != sorted(rules.forms.kinds * COPIES):
         return Difference("wall")
     if record.commitment != (None if record.salt is None else commitment(record.wall, record.salt)):
         return Difference("commitment")

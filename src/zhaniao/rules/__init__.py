@@ -1,35 +1,34 @@
-"""The rule families and their presets. Nothing outside this package asks which family it has."""
+"""The registry of rule families, and what each gives under one table's options."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any, Final, NamedTuple
+from typing import Final
 
 from msgspec import Struct, structs
 
 from zhaniao.engine.rules import Rules
 from zhaniao.errors import InputError
 from zhaniao.names import Names
-from zhaniao.rules.changsha import options as changsha
-from zhaniao.rules.changsha.rules import Changsha
-from zhaniao.rules.options import Needs, Option, OptionValue, changed, describe
-from zhaniao.rules.suanfan import options as suanfan
-from zhaniao.rules.suanfan.rules import Suanfan
+from zhaniao.rules import changsha, suanfan
+from zhaniao.rules.bot_model import BotModel
+from zhaniao.rules.family import Family
+from zhaniao.rules.options import Option, OptionValue, changed, describe
+from zhaniao.rules.scorekeeping import BookRules
 
-
-class Family(NamedTuple):
-    build: Callable[[Any], Rules]
-    presets: Mapping[str, Struct]
-    """One of them bears the family's name."""
-    needs: Mapping[str, Needs]
-
-
-FAMILIES: Final = {
-    "changsha": Family(Changsha, changsha.PRESETS, changsha.NEEDS),
-    "suanfan": Family(Suanfan, suanfan.PRESETS, {}),
-}
-PRESETS: Final = {preset: name for name, family in FAMILIES.items() for preset in family.presets}
+FAMILIES: Final[dict[str, Family]] = {}
+PRESETS: Final[dict[str, str]] = {}
 """The family of each preset."""
 DEFAULT_PRESET: Final = "changsha"
+
+
+def register(family: Family) -> None:
+    """Make a family known to this process: to the library, the commands, the server and its pages."""
+    FAMILIES[family.name] = family
+    PRESETS.update(dict.fromkeys(family.presets, family.name))
+
+
+register(changsha.FAMILY)
+register(suanfan.FAMILY)
 
 
 def get_rules(preset: str = DEFAULT_PRESET, options: Mapping[str, object] | None = None) -> Rules:
@@ -43,7 +42,7 @@ def get_rules(preset: str = DEFAULT_PRESET, options: Mapping[str, object] | None
 
 @lru_cache(maxsize=1024)
 def _built(family: str, options: Struct) -> Rules:
-    return FAMILIES[family].build(options)
+    return FAMILIES[family].rules(options)
 
 
 def resolved(rules: Rules) -> dict[str, OptionValue]:
@@ -61,3 +60,16 @@ def idle_options(rules: Rules) -> dict[str, tuple[str, ...]]:
     return {
         key: needs.on for key, needs in FAMILIES[rules.family].needs.items() if not needs.holds(rules.options)
     }
+
+
+@lru_cache(maxsize=256)
+def book_rules(rules: Rules) -> BookRules:
+    if not (book := FAMILIES[rules.family].book):
+        raise InputError("rules.no_book", family=rules.family)
+    return book(rules)
+
+
+def bot_model_of(rules: Rules) -> BotModel:
+    if not (model := FAMILIES[rules.family].bot_model):
+        raise InputError("rules.no_expert", family=rules.family)
+    return model(rules.options)

@@ -34,6 +34,8 @@ class Target(Struct, frozen=True):
     """It is worth double to a hand that holds all of any one of these."""
     on_top: bool = False
     """Its value is added to the count, and does not compete with it."""
+    named: bool = True
+    """Whether players have a name for it, so that a coach may speak of it."""
 
 
 class WayValue(Struct, frozen=True):
@@ -45,14 +47,15 @@ class WayValue(Struct, frozen=True):
 
 
 class WayValues(NamedTuple):
+    """By the id of each way that a bot plans for."""
+
     self_draw: WayValue = WayValue()
     discard: WayValue = WayValue()
-    bloom: WayValue = WayValue()
-    """On a tile that one's own kong brought."""
+    kong_bloom: WayValue = WayValue()
     kong_discard: WayValue = WayValue()
-    rob: WayValue = WayValue()
-    last_tile: WayValue = WayValue()
-    last_discard: WayValue = WayValue()
+    rob_kong: WayValue = WayValue()
+    seabed: WayValue = WayValue()
+    seabed_discard: WayValue = WayValue()
 
 
 class WeightedFan(Struct, frozen=True):
@@ -92,20 +95,16 @@ class Counting(Struct, frozen=True, kw_only=True):
 class Flow(Struct, frozen=True, kw_only=True):
     """What may happen in play, beyond draws, discards and melds."""
 
-    flip_style: str | None = None
-    """The style of kong that turns tiles up for a ready hand, and locks it."""
     flip_tiles: int = 0
+    """How many tiles a kong that flips turns up; 0 if none may."""
     flip_doubles: bool = False
     """Each winning turned tile doubles the value, where it would otherwise add the way's bonus."""
     flip_claims: bool = False
     tail_blooms: bool = True
-    """A win on a replacement drawn into the hand is `bloom`, and one on the next discard `kong_discard`."""
+    """A win on a replacement drawn into the hand is `kong_bloom`, and one on the next discard `kong_discard`."""
     last_tile: Literal["drawn", "offered", "offered_to_ready"] = "drawn"
     passing_bars: Literal["nothing", "no_better", "all"] = "nothing"
     several_winners: bool = False
-    locked_mark: str | None = None
-    barring_marks: tuple[str, ...] = ()
-    """The number of each is the value of the win that was passed."""
 
 
 class BotModel(Struct, frozen=True, kw_only=True):
@@ -118,11 +117,13 @@ class BotModel(Struct, frozen=True, kw_only=True):
     minimum: int = 0
     most: int | None = None
     counting: Counting | None = None
+    counts_aloud: bool = False
+    """Players speak of a win by its value, and not by the points that it brings."""
     ways: WayValues
     flow: Flow
     grades: Mapping[int, float]
     """Six values from the lowest to about the highest, and roughly the share of wins at each."""
     gains: Callable[[int, Seat, Seat | None], Sequence[float]]
     """What each seat gains, on average and before stakes, from a win's value, its winner and its source."""
-    switches: tuple[float, ...]
+    switches: Mapping[str, float]
     """Whatever else in the options bears on play, each from 0 to about 1."""

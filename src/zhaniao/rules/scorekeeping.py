@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.scoring import Refusal, Score, Seat, Settlement
+from zhaniao.engine.ways import Way
 from zhaniao.errors import InputError
 from zhaniao.tiles import Tile
 
@@ -27,18 +28,6 @@ class Chip(Struct, frozen=True):
     """The only ways of winning that it goes with."""
 
 
-class BookWay(Struct, frozen=True):
-    """A way of winning that changes the price."""
-
-    id: str
-    given: bool | None
-    """Whether the tile is another's; None if it may be either."""
-    tiles: int = 1
-    """How many tiles are tried at once."""
-    last: bool = False
-    """The wall is empty, so the winning tile is every bird."""
-
-
 class Declarable(Struct, frozen=True):
     """A kind of win that is paid while the hand goes on."""
 
@@ -54,7 +43,7 @@ class BookForm(Struct, frozen=True, kw_only=True):
 
     family: str
     players: int
-    ways: tuple[BookWay, ...]
+    ways: tuple[Way, ...]
     chips: tuple[Chip, ...]
     mistakes: tuple[str, ...]
     worths: tuple[int, ...] = ()

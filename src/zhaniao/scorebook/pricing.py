@@ -9,7 +9,7 @@ from zhaniao.errors import InputError
 from zhaniao.locales import Language, text
 from zhaniao.queries import Request
 from zhaniao.queries.validation import dealt_claim, winning_claim
-from zhaniao.rules.scorekeepers import book_rules
+from zhaniao.rules import book_rules
 from zhaniao.rules.scorekeeping import BookRules, Call, Chip, Penalty
 from zhaniao.scorebook.birds import as_tiles, as_told
 from zhaniao.scorebook.entries import (
@@ -100,14 +100,14 @@ class EntryPricer:
             raise InputError("scorebook.misfit.dice")
         if entry.hand is not None:
             claim = dealt_claim(self.rules, Request(hand=entry.hand, winner=seat))
-            score = self._upheld(entry.person, self.rules.opening(claim.hand, seat))
+            score = self._upheld(entry.person, self.rules.declarations.opening(claim.hand, seat))
         else:
             chips = self._chips(entry.chips, declarable.chips, entry.kind)
             if not chips:
                 raise InputError("scorebook.misfit.nothing_shown")
             lines = tuple(Pattern(name, 1) for name, times in chips.items() for _ in range(times))
             score = Score(seat, None, entry.kind, len(lines), lines)
-        return self.rules.settle_declared(entry.kind, score, entry.dice[: declarable.dice])
+        return self.rules.declarations.settle(entry.kind, score, entry.dice[: declarable.dice])
 
     def penalty(self, entry: MistakeEntry, earlier: int) -> Penalty:
         if entry.mistake not in self.form.mistakes:
@@ -137,7 +137,7 @@ class EntryPricer:
         if call.how not in self.rules.ways:
             raise InputError("scorebook.misfit.not_played")
         how = {"how": f"terms.how.{call.how}"}
-        given = self.rules.ways[call.how]
+        given = self.rules.ways[call.how].given
         if given not in (None, call.source is not None):
             raise Unfit("needs_giver" if given else "own_tile", how)
         if not self.book.possible(call):
@@ -150,7 +150,7 @@ class EntryPricer:
             return _scored(self.book, winning_claim(self.rules, _request(call, winner.tiles)))
         if winner.worth is not None:
             return self.book.by_worth(call, winner.worth)
-        if winner.winning_tiles > (most := self.rules.most_tiles(call.how)):
+        if winner.winning_tiles > (most := self.rules.ways[call.how].tiles):
             raise InputError("scorebook.misfit.winning_tiles", most=most)
         chips = self._chips(winner.chips, self.form.chips, call.how)
         return self.book.by_chips(call, chips, winner.winning_tiles)

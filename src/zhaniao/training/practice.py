@@ -72,7 +72,7 @@ def dealt_games(rules: Rules, batch: PracticeBatch, chance: np.random.Generator)
     games, players = np.zeros(batch.hands, GAME), rules.players
     numbers = np.arange(batch.hands)
     walls = numbers if batch.exploration else numbers - numbers % players
-    tiles = np.tile(np.arange(rules.forms.kinds, dtype=np.int8), (batch.hands, COPIES))
+    tiles = np.tile(np.array(rules.forms.kinds, np.int8), (batch.hands, COPIES))
     games["tiles"][:, : tiles.shape[1]] = chance.permuted(tiles, axis=1)[walls]
     games["throws"] = chance.integers(1, 7, (batch.hands, THROWS, 2)).sum(axis=2)[walls]
     stakes = np.full((batch.hands, players), rules.stakes[0])

@@ -31,7 +31,7 @@
     <Choice
       label={t('calc.ask.how')}
       value={told.how}
-      choices={inputs.ways.map(({ how }) => how)}
+      choices={inputs.ways.map(({ id }) => id)}
       name={(how) => t(`terms.how.${how}`)}
       onchange={(how) => ontell({ how })}
     />

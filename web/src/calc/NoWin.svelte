@@ -20,7 +20,7 @@
 
   let { refusal, remedy, rules, family, onrules }: Props = $props();
 
-  const change = $derived(remedy ? phrase(remedy.option, remedy.added ?? remedy.value) : '');
+  const change = $derived(remedy ? phrase(family, remedy.option, remedy.added ?? remedy.value) : '');
 
   async function apply({ option, value }: Remedy) {
     const notice = t('calc.answer.changed', { rule: change });

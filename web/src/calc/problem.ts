@@ -1,6 +1,6 @@
 /** All that has been entered in the calculator, and the questions that it makes. */
 
-import type { FormSpec, Request, FormWay } from '../generated/wire';
+import type { FormSpec, Request, Way } from '../generated/wire';
 import type { RuleSet } from '../rules/ruleset';
 import { FULL, handRequest, size, writeTiles, type Hand } from './hand';
 
@@ -31,12 +31,12 @@ export function seatsOf({ players }: FormSpec): number[] {
   return [...Array(players).keys()];
 }
 
-export function wayOf({ ways }: FormSpec, how: string): FormWay {
-  return ways.find((way) => way.how === how) ?? ways[0];
+export function wayOf({ ways }: FormSpec, how: string): Way {
+  return ways.find((way) => way.id === how) ?? ways[0];
 }
 
 /** Who may have given the tile; null stands for nobody. */
-export function givers(inputs: FormSpec, { given }: FormWay, winner: number): (number | null)[] {
+export function givers(inputs: FormSpec, { given }: Way, winner: number): (number | null)[] {
   const others = seatsOf(inputs).filter((seat) => seat !== winner);
   return given === null ? [null, ...others] : given ? others : [null];
 }
@@ -49,7 +49,7 @@ export function fitted(told: Circumstances, inputs: FormSpec): Circumstances {
   const possible = givers(inputs, way, winner);
   const stake = (seat: number) => inputs.stakes.find((it) => it === told.stakes[seat]) ?? inputs.stakes[0];
   return {
-    how: way.how,
+    how: way.id,
     winner,
     from: possible.includes(told.from) ? told.from : possible[0],
     turned: told.turned.slice(0, way.tiles - 1),

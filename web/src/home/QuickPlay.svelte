@@ -3,21 +3,22 @@
   import { MediaQuery } from 'svelte/reactivity';
   import type { HttpError } from '../lib/http';
   import { t } from '../lib/i18n.svelte';
+  import { latest } from '../lib/latest.svelte';
   import Tiles from '../lib/tiles/Tiles.svelte';
   import Button from '../lib/ui/Button.svelte';
   import Icon from '../lib/ui/Icon.svelte';
   import { toast } from '../lib/ui/toasts.svelte';
   import LevelChoice from '../room/LevelChoice.svelte';
   import { lengthWords } from '../room/motions';
+  import { lastEmblems, loadEmblems } from '../rules/catalogue';
   import { rulesName } from '../rules/words';
   import { choices, chosenRules, openTable } from './choices.svelte';
-
-  /** Each game with the tiles for which it is known. */
-  const GAMES = { changsha: ['2m', '5p', '8s'], suanfan: ['7z', '6z', '5z'] };
 
   let { onadjust }: { onadjust: () => void } = $props();
 
   const roomy = new MediaQuery('(min-height: 740px)');
+
+  const emblems = latest(loadEmblems);
 
   let dealing = $state(false);
 
@@ -37,7 +38,7 @@
 
 <section aria-label={t('home.solo')}>
   <div class="games" role="radiogroup" aria-label={t('home.game')}>
-    {#each Object.entries(GAMES) as [family, tiles] (family)}
+    {#each Object.entries(emblems.value ?? lastEmblems()) as [family, tiles] (family)}
       <label class={{ chosen: choices.family === family }}>
         <input type="radio" name="game" value={family} bind:group={choices.family} />
         <span aria-hidden="true"><Tiles {tiles} width={roomy.current ? 36 : 24} /></span>
@@ -69,8 +70,10 @@
   }
   .games {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
     gap: 0.5rem;
+    min-height: 4rem;
   }
   label {
     position: relative;

@@ -7,17 +7,10 @@
 
   let { chapters }: { chapters: Chapter[] } = $props();
 
-  const PAGES = {
-    start: '1s',
-    changsha: '5m',
-    changsha_options: '2p',
-    suanfan: '7z',
-    suanfan_options: '6z',
-    presets: '5p',
-    print: '5z',
-    rulings: '8s',
-    history: '1z',
-  };
+  const pages = $derived({
+    ...Object.fromEntries(chapters.map(({ id, emblem }) => [id, emblem])),
+    ...{ presets: '5p', print: '5z', rulings: '8s', history: '1z' },
+  });
 
   let typed = $state('');
   const wanted = $derived(typed.trim().toLowerCase());
@@ -46,7 +39,7 @@
       <li role="status">{t('manual.not_found', { text: typed.trim() })}</li>
     {/each}
   {:else}
-    {#each Object.entries(PAGES) as [page, tile] (page)}
+    {#each Object.entries(pages) as [page, tile] (page)}
       <li>
         <a class="card" href="#/manual/{page}">
           <span aria-hidden="true"><Tile {tile} width={32} /></span>

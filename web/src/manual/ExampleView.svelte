@@ -79,7 +79,7 @@
   {/if}
   <div class="result">
     <div>
-      {#if tried}<h4>{phrase(entry.id, request.options?.[entry.id] as OptionValue)}</h4>{/if}
+      {#if tried}<h4>{phrase(family, entry.id, request.options?.[entry.id] as OptionValue)}</h4>{/if}
       {#if settlement && score}
         {#each score.patterns as line, place (place)}
           <svelte:element this={line.id === entry.id ? 'mark' : 'span'} class="pattern">

@@ -9,11 +9,13 @@
   let { family, key }: { family: string; key: string } = $props();
 
   const catalogue = latest(loadCatalogue);
-  const option = $derived(catalogue.value?.options[family].find((option) => option.key === key));
+  const option = $derived(catalogue.value?.families[family].options.find((option) => option.key === key));
   const usual = $derived(catalogue.value && presetOf(catalogue.value, presetRules(family))?.values[key]);
   const chosen = $derived<OptionValue[]>(usual === undefined ? [] : [usual].flat());
   const others = $derived([
-    ...(option?.choices ?? []).filter((value) => !chosen.includes(value)).map((value) => phrase(key, value)),
+    ...(option?.choices ?? [])
+      .filter((value) => !chosen.includes(value))
+      .map((value) => phrase(family, key, value)),
     ...(option?.span ? [t('manual.range', { low: option.span[0], high: option.span[1] })] : []),
   ]);
 </script>
@@ -22,7 +24,7 @@
   {const comma = $derived(t(option.several ? 'house.list_comma' : 'manual.semicolon'))}
   <dl>
     <dt>{t('manual.values.usual')}</dt>
-    <dd><b>{chosen.map((value) => phrase(key, value)).join(comma) || phrase(key, [])}</b></dd>
+    <dd><b>{chosen.map((value) => phrase(family, key, value)).join(comma) || phrase(family, key, [])}</b></dd>
     <dt>{t(option.several ? 'manual.values.more' : 'manual.values.others')}</dt>
     <dd>{others.join(comma)}</dd>
   </dl>

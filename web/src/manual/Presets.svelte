@@ -12,13 +12,14 @@
 
   const catalogue = latest(loadCatalogue);
 
-  function difference(key: string, value: OptionValue, usual: OptionValue): string {
-    if (!Array.isArray(value) || !Array.isArray(usual) || !value.length) return phrase(key, value);
+  function difference(family: string, key: string, value: OptionValue, usual: OptionValue): string {
+    if (!Array.isArray(value) || !Array.isArray(usual) || !value.length) return phrase(family, key, value);
     const lists = {
       also: value.filter((item) => !usual.includes(item)),
       without: usual.filter((item) => !value.includes(item)),
     };
-    const named = (items: string[]) => items.map((item) => phrase(key, item)).join(t('house.list_comma'));
+    const named = (items: string[]) =>
+      items.map((item) => phrase(family, key, item)).join(t('house.list_comma'));
     return Object.entries(lists)
       .filter(([, items]) => items.length)
       .map(([change, items]) => t(`manual.presets.${change}`, { items: named(items) }))
@@ -35,11 +36,11 @@
     <Prose text={t(`terms.preset_help.${id}`)} />
     <dl>
       {#each Object.keys(values).filter((key) => !sameValue(values[key], usual[key])) as key (key)}
-        <dt><a href={manualLink(family, key)}>{t(`options.${key}.name`)}</a></dt>
+        <dt><a href={manualLink(family, key)}>{t(`options.${family}.${key}.name`)}</a></dt>
         <dd>
-          {difference(key, values[key], usual[key])}
+          {difference(family, key, values[key], usual[key])}
           {#if !Array.isArray(usual[key])}
-            <div class="muted">{t('manual.usual', { value: phrase(key, usual[key]) })}</div>
+            <div class="muted">{t('manual.usual', { value: phrase(family, key, usual[key]) })}</div>
           {/if}
         </dd>
       {/each}

@@ -2,20 +2,19 @@
 
 import type { Chapter, ManualEntry } from '../generated/wire';
 import { request } from '../lib/http';
-import { has, t } from '../lib/i18n.svelte';
+import { has, loadAreas, t } from '../lib/i18n.svelte';
 
 export interface Placed {
   chapter: Chapter;
   entry: ManualEntry;
 }
 
-export const CHAPTERS = ['start', 'changsha', 'changsha_options', 'suanfan', 'suanfan_options'];
-export const AREAS = CHAPTERS.map((id) => `manual_${id}`);
-
 let fetched: Chapter[] | undefined;
 
 export async function fetchManual(): Promise<Chapter[]> {
-  return (fetched ??= await request<Chapter[]>('/api/manual'));
+  fetched ??= await request<Chapter[]>('/api/manual');
+  await loadAreas(fetched.map(({ id }) => `manual_${id}`));
+  return fetched;
 }
 
 /** Every entry but the steps of the start, which only repeat the others more simply. */
@@ -36,13 +35,16 @@ export function wording({ chapter, entry }: Placed, part: 'title' | 'text' | 'ru
 export function titleOf(placed: Placed): string {
   const { kind, id } = placed.entry;
   if (kind === 'pattern') return t(`terms.pattern.${placed.chapter.family}.${id}`);
-  return kind === 'option' ? t(`options.${id}.name`) : wording(placed, 'title');
+  return kind === 'option' ? t(`options.${placed.chapter.family}.${id}.name`) : wording(placed, 'title');
 }
 
 /** An option's text is its help, and then a word on its example. */
 export function textOf(placed: Placed): string {
   const { kind, id } = placed.entry;
-  return (kind === 'option' ? `${t(`options.${id}.help`)}\n` : '') + wording(placed, 'text');
+  return (
+    (kind === 'option' ? `${t(`options.${placed.chapter.family}.${id}.help`)}\n` : '') +
+    wording(placed, 'text')
+  );
 }
 
 /** Where an entry stands in its chapter. It is both the end of its address and its element's id. */

@@ -1,7 +1,5 @@
 <script lang="ts" module>
-  import { AREAS } from '../manual/entries';
-
-  export const areas = ['manual', 'calc', 'score', 'options', 'house', ...AREAS];
+  export const areas = ['manual', 'calc', 'score', 'options', 'house'];
 </script>
 
 <script lang="ts">

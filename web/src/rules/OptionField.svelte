@@ -10,6 +10,7 @@
   import { phrase } from './words';
 
   interface Props {
+    family: string;
     option: Option;
     value: OptionValue;
     /** The preset's value. */
@@ -19,18 +20,18 @@
     onchange: (value: OptionValue) => void;
   }
 
-  let { option, value, usual, idle, onchange }: Props = $props();
+  let { family, option, value, usual, idle, onchange }: Props = $props();
 
   const NUMBER = 'number';
 
-  const name = $derived(t(`options.${option.key}.name`));
-  const help = $derived(t(`options.${option.key}.help`));
+  const name = $derived(t(`options.${family}.${option.key}.name`));
+  const help = $derived(t(`options.${family}.${option.key}.help`));
   const disabled = $derived(idle !== undefined);
   const stepping = $derived(option.span !== null && typeof value === 'number');
   const choices = $derived([
-    ...option.choices.map((choice) => ({ value: choice, label: phrase(option.key, choice) })),
+    ...option.choices.map((choice) => ({ value: choice, label: phrase(family, option.key, choice) })),
     ...(option.span
-      ? [{ value: NUMBER, label: phrase(option.key, stepping ? value : startingNumber()) }]
+      ? [{ value: NUMBER, label: phrase(family, option.key, stepping ? value : startingNumber()) }]
       : []),
   ]);
 
@@ -84,7 +85,7 @@
       <Icon name="undo" />
       {Array.isArray(usual)
         ? t('house.restore')
-        : t('house.restore_to', { value: phrase(option.key, usual) })}
+        : t('house.restore_to', { value: phrase(family, option.key, usual) })}
     </button>
   {/if}
 </div>

@@ -27,6 +27,7 @@
   const catalogue = $derived(listing.value);
   const checked = $derived(checking.value);
   const preset = $derived(catalogue && presetOf(catalogue, value));
+  const family = $derived(preset?.family ?? '');
   const values = $derived(preset ? valuesOf(value, preset) : {});
 
   const replace = (rules: RuleSet) => (value = rules);
@@ -34,13 +35,13 @@
   function whyIdle(key: string): string | undefined {
     const causes = checked?.idle[key];
     if (!causes) return fixed[key];
-    const names = causes.map((cause) => t('house.quoted', { name: t(`options.${cause}.name`) }));
+    const names = causes.map((cause) => t('house.quoted', { name: t(`options.${family}.${cause}.name`) }));
     return t('house.idle', { names: names.join(t('house.list_comma')) });
   }
 
   function gist({ options }: Section): string {
     const working = options.filter(({ key }) => !checked?.idle[key]);
-    return working.map(({ key }) => phrase(key, values[key])).join(' · ');
+    return working.map(({ key }) => phrase(family, key, values[key])).join(' · ');
   }
 </script>
 
@@ -49,12 +50,12 @@
 {/if}
 <LookupError lookup={catalogue ? checking : listing} />
 {#if catalogue && preset}
-  {#each sectionsOf(catalogue.options[preset.family]) as section (section.id)}
+  {#each sectionsOf(family, catalogue.families[family].options) as section (section.id)}
     {const changes = $derived(section.options.filter(({ key }) => key in value.options).length)}
     <details class="card" data-section={section.id}>
       <summary>
         <span class="words">
-          <b>{t(`house.section.${section.id}`)}</b>
+          <b>{t(`options.${family}.${section.id}.section`)}</b>
           {#if changes}<mark>{t('house.changes', { count: changes })}</mark>{/if}
           <span class="gist muted">{gist(section)}</span>
         </span>
@@ -62,6 +63,7 @@
       </summary>
       {#each section.options as option (option.key)}
         <OptionField
+          {family}
           {option}
           value={values[option.key]}
           usual={preset.values[option.key]}

@@ -19,12 +19,12 @@
   {const { family, values, idle } = $derived(checked)}
   <p>{t(`house.about.${family}`)}</p>
   <dl>
-    {#each sectionsOf(catalogue.options[family]) as section (section.id)}
-      <dt>{t(`house.section.${section.id}`)}</dt>
+    {#each sectionsOf(family, catalogue.families[family].options) as section (section.id)}
+      <dt>{t(`options.${family}.${section.id}.section`)}</dt>
       <dd>
         {#each section.options.filter(({ key }) => !idle[key]) as { key } (key)}
           <svelte:element this={key in changes ? 'mark' : 'span'}>
-            {t('house.sentence', { phrase: phrase(key, values[key]) })}
+            {t('house.sentence', { phrase: phrase(family, key, values[key]) })}
           </svelte:element>
         {/each}
       </dd>

@@ -3,6 +3,7 @@
 import type { Catalogue, CheckedRules, Preset } from '../generated/wire';
 import { request } from '../lib/http';
 import { loadAreas } from '../lib/i18n.svelte';
+import { recall, remember } from '../lib/storage';
 import type { RuleSet } from './ruleset';
 
 let fetched: Catalogue | undefined;
@@ -15,6 +16,21 @@ export async function loadCatalogue(): Promise<Catalogue> {
     loadAreas(['options', 'house']),
   ]);
   return fetched;
+}
+
+type Emblems = Record<string, string[]>;
+
+/** Each family with the tiles by which it is known. */
+export async function loadEmblems(): Promise<Emblems> {
+  const families = Object.entries((await loadCatalogue()).families);
+  const emblems = Object.fromEntries(families.map(([name, { emblem }]) => [name, emblem]));
+  remember('emblems', emblems);
+  return emblems;
+}
+
+/** Those of the last visit, so that the home page need not wait for the server. */
+export function lastEmblems(): Emblems {
+  return recall('emblems', {});
 }
 
 export function presetOf(catalogue: Catalogue, rules: RuleSet): Preset | undefined {

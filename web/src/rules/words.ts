@@ -12,10 +12,10 @@ export interface Section {
 }
 
 /** Options in their own order. A section starts at each one for which the locale has a heading. */
-export function sectionsOf(options: Option[]): Section[] {
+export function sectionsOf(family: string, options: Option[]): Section[] {
   const sections: Section[] = [];
   for (const option of options) {
-    if (!sections.length || has(`house.section.${option.key}`))
+    if (!sections.length || has(`options.${family}.${option.key}.section`))
       sections.push({ id: option.key, options: [] });
     sections[sections.length - 1].options.push(option);
   }
@@ -23,14 +23,14 @@ export function sectionsOf(options: Option[]): Section[] {
 }
 
 /** A phrase that stands by itself: 扎 2 鸟, or "Six birds". */
-export function phrase(key: string, value: OptionValue): string {
+export function phrase(family: string, key: string, value: OptionValue): string {
   if (!Array.isArray(value)) {
-    const own = `options.${key}.value.${value}`;
-    return has(own) ? t(own) : t(`options.${key}.amount`, { n: value });
+    const own = `options.${family}.${key}.value.${value}`;
+    return has(own) ? t(own) : t(`options.${family}.${key}.amount`, { n: value });
   }
-  if (!value.length) return t(`options.${key}.none`);
-  const items = value.map((item) => phrase(key, item)).join(t('house.list_comma'));
-  return t('house.list', { name: t(`options.${key}.name`), items });
+  if (!value.length) return t(`options.${family}.${key}.none`);
+  const items = value.map((item) => phrase(family, key, item)).join(t('house.list_comma'));
+  return t('house.list', { name: t(`options.${family}.${key}.name`), items });
 }
 
 /** The user's own name for these rules, or else their preset's, with a count of the changes. */

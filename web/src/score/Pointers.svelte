@@ -4,7 +4,6 @@
   import { t } from '../lib/i18n.svelte';
   import Die from '../lib/tiles/Die.svelte';
   import Tile from '../lib/tiles/Tile.svelte';
-  import { hits } from './arithmetic';
   import { manualLink, type SeatName } from './words';
 
   let { settlement, family, name }: { settlement: Settlement; family: string; name: SeatName } = $props();
@@ -18,11 +17,11 @@
       {owner === null ? t('score.birds') : t('score.birds_of', { name: name(owner) })}
     </a>
     {#each settlement.pointers.filter((pointer) => (pointer.owner ?? null) === owner) as pointer, place (place)}
-      {const hit = $derived(hits(settlement, pointer))}
+      {const hit = $derived(!!pointer.hit)}
       <span class={['bird', { hit }]}>
         {#if pointer.tile}
           <Tile tile={pointer.tile} width={28} lit={hit} />
-        {:else if settlement.kind === 'win'}
+        {:else if settlement.role === 'win'}
           <b class="rank">{pointer.rank || t('terms.suit.z')}</b>
         {:else}
           <Die face={pointer.rank} size={28} />

@@ -19,7 +19,7 @@
   let { settlement, family, name, width }: Props = $props();
 
   function how({ how, source, value }: Score): string {
-    if (settlement.kind !== 'win') return t(`terms.settlement.${settlement.kind}`);
+    if (settlement.role !== 'win') return t(`terms.settlement.${settlement.kind}`);
     const parts = [t(`terms.how.${how}`)];
     if (source !== null) parts.push(t('score.given_by', { name: name(source) }));
     if (value) parts.push(valueText(family, value));
@@ -33,7 +33,7 @@
       <h3>
         <span class="name">{name(score.winner)}</span>
         <span class="muted">{how(score)}</span>
-        {#if score.tiles.length > 1 && settlement.kind === 'win'}<Tiles tiles={score.tiles} width={20} />{/if}
+        {#if score.tiles.length > 1 && settlement.role === 'win'}<Tiles tiles={score.tiles} width={20} />{/if}
         <b class="gain">{signed(gain(settlement, score.winner))}</b>
       </h3>
       <ScoreCard {score} {family} {width} />

@@ -1,4 +1,4 @@
-import type { Pattern, Pointer, Settlement, Term, Transfer } from '../generated/wire';
+import type { Pattern, Settlement, Term, Transfer } from '../generated/wire';
 
 /** A term as it is written, so that reading by the usual precedence gives what working left to right gave. */
 export interface Step {
@@ -55,19 +55,4 @@ export function gain({ transfers }: Pick<Settlement, 'transfers'>, seat: number)
     (sum, { payer, payee, amount }) => sum + (payee === seat ? amount : payer === seat ? -amount : 0),
     0,
   );
-}
-
-/**
- * Whether a pointer changed a payment. One on a winner always did. One on a payer did if that payment's
- * arithmetic counts more pointers than lie on its payee.
- */
-export function hits({ transfers, pointers, scores }: Settlement, { seat, owner }: Pointer): boolean {
-  if (seat === null) return false;
-  if (scores.some(({ winner }) => winner === seat)) return true;
-  if (owner != null)
-    return transfers.some(({ payer }) => payer === owner) && transfers.some(({ payer }) => payer === seat);
-  return transfers.some(({ payer, payee, terms }) => {
-    const onPayee = pointers.filter((other) => other.owner == null && other.seat === payee).length;
-    return payer === seat && terms.some(({ id, count }) => id === 'birds' && (count ?? 0) > onPayee);
-  });
 }

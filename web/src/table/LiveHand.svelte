@@ -64,7 +64,7 @@
   );
 
   const position = $derived(fold(facts, events, choosing.picked));
-  const win = $derived(position.settlements.find(({ kind }) => kind === 'win'));
+  const win = $derived(position.settlements.find(({ role }) => role === 'win'));
   const over = $derived(!!position.ended && !effects.finale);
   // The scores wait for the birds, or they would give them away.
   const counted = $derived(position.settlements.filter((settlement) => over || settlement !== win));

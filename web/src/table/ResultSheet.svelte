@@ -30,7 +30,7 @@
   const low = new MediaQuery('(max-height: 420px)');
   const name = (seat: number) => people[seat].name;
   const { settlements, ended } = $derived(position);
-  const win = $derived(settlements.find(({ kind }) => kind === 'win'));
+  const win = $derived(settlements.find(({ role }) => role === 'win'));
   const title = $derived.by(() => {
     const winners = ended?.winners ?? [];
     if (winners.length > 1)

@@ -57,7 +57,7 @@ export class TableEffects {
     }
     if (event.type === 'outranked') toast(t('table.log.outranked', { action: actionName(event.action) }));
     if (event.type === 'paid')
-      this.birds = event.settlement.kind === 'win' && event.settlement.pointers.length > 0;
+      this.birds = event.settlement.role === 'win' && event.settlement.pointers.length > 0;
     if (event.type === 'ended') {
       this.finale = 'reveal';
       this.timer = setTimeout(() => this.afterReveal(), REVEAL_MS * this.tempo);

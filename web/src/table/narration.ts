@@ -115,7 +115,7 @@ export function calls(event: Sighting): Call[] {
     case 'ended':
       return event.winners.length ? [] : [{ seat: null, key: 'table.call.drawn' }];
     case 'paid':
-      if (event.settlement.kind !== 'win') return [];
+      if (event.settlement.role !== 'win') return [];
       return event.settlement.scores.map(({ winner, how }) => ({
         seat: winner,
         key: how === 'discard' ? 'table.call.win' : `terms.how.${how}`,

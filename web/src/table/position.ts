@@ -77,7 +77,7 @@ function apply(position: Position, event: Sighting, picked: readonly number[]): 
   } else if (event.type === 'paid') {
     const { settlement } = event;
     position.settlements.push(settlement);
-    if (settlement.kind === 'win') return;
+    if (settlement.role !== 'declaration') return;
     for (const score of settlement.scores) position.players[score.winner].declared.push(score);
   } else if (event.type === 'ended') {
     position.ended = event;
@@ -204,7 +204,7 @@ function meld(position: Position, seat: number, meld: Meld): void {
 function reveal(position: Position, seat: number, tiles: readonly string[]): void {
   const player = position.players[seat];
   if (concealed(player).every((piece) => piece.tile)) return;
-  const win = position.settlements.find(({ kind }) => kind === 'win');
+  const win = position.settlements.find(({ role }) => role === 'win');
   const won = win?.scores.find(({ winner }) => winner === seat)?.tiles[0];
   const rest = [...tiles];
   if (player.drawn && won && rest.includes(won)) [player.drawn.tile] = rest.splice(rest.indexOf(won), 1);

@@ -10,8 +10,9 @@ from zhaniao.engine.rules import Rules
 from zhaniao.engine.scoring import Claim, Score, Settlement
 from zhaniao.notation import parse_tiles
 from zhaniao.queries import house_rules
-from zhaniao.rules import PRESETS, get_rules, idle_options, option_table, resolved
+from zhaniao.rules import FAMILIES, PRESETS, get_rules, idle_options, option_table, resolved
 from zhaniao.rules.options import Option, OptionValue
+from zhaniao.tiles import Tile
 
 operations: Final = Operations()
 
@@ -27,10 +28,15 @@ class Preset(Struct, frozen=True):
     values: dict[str, OptionValue]
 
 
+class ListedFamily(Struct, frozen=True):
+    emblem: tuple[Tile, ...]
+    options: tuple[Option, ...]
+    """In the order in which a form lists them."""
+
+
 class Catalogue(Struct, frozen=True):
+    families: dict[str, ListedFamily]
     presets: tuple[Preset, ...]
-    options: dict[str, tuple[Option, ...]]
-    """By family, in the order in which a form lists them."""
 
 
 class CheckedRules(Struct, frozen=True):
@@ -53,14 +59,17 @@ def worked_payment(rules: Rules) -> Settlement:
     score = next(score for score in scores if isinstance(score, Score))
     stakes = [rules.stakes[0]] * rules.players
     stakes[score.winner] = rules.stakes[len(rules.stakes) // 2]
-    return rules.settle([score], _BIRDS[: rules.pointer_tiles], stakes)
+    return rules.settle([score], _BIRDS[: rules.birds.turned], stakes)
 
 
 @operations.add("GET /api/rules")
 async def catalogue(call: Call) -> Catalogue:
     return Catalogue(
+        {
+            name: ListedFamily(family.emblem, tuple(option_table(get_rules(name)).values()))
+            for name, family in FAMILIES.items()
+        },
         tuple(Preset(preset, family, resolved(get_rules(preset))) for preset, family in PRESETS.items()),
-        {family: tuple(option_table(get_rules(family)).values()) for family in PRESETS.values()},
     )
 
 

@@ -118,7 +118,7 @@ def _check(room: Room, member: Member, motion: Motion, presence: Presence) -> No
             raise InputError("server.chairs_free")
         case SwapIn(chair):
             room.occupant(chair)
-        case TurnOutside() if not room.rules.outside_tiles:
+        case TurnOutside() if not room.rules.birds.outside:
             raise InputError("server.no_outside_birds")
         case TakeBack(target) if not room.member(target).keys:
             raise InputError("server.no_member")

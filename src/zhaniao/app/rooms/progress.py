@@ -28,7 +28,7 @@ def deal_hand(room: Room, wall: Wall, random: Random) -> tuple[Lineup, Deal]:
     if room.stage == "waiting" and room.settings.seating == "lot" and room.lot is None:
         draw_chairs(room, random)
     rules, standing, seated = room.rules, room.standing, room.seated
-    outsiders = [person for person in room.people if person.outside and rules.outside_tiles]
+    outsiders = [person for person in room.people if person.outside and rules.birds.outside]
     members = [*(seated[standing.chair_of(seat)] for seat in range(rules.players)), *outsiders]
     room.last_hand += 1
     room.stage = "playing"
@@ -64,7 +64,7 @@ def count_hand(room: Room, deal: Deal) -> HandResult:
 
 def _result(match: int, lineup: Lineup, deal: Deal) -> HandResult:
     paid = [event.settlement for event in deal.table.log if isinstance(event, Paid)]
-    scores = [score for settlement in paid if settlement.kind == "win" for score in settlement.scores]
+    scores = [score for settlement in paid if settlement.role == "win" for score in settlement.scores]
     giver = scores[0].source if scores else None
     return HandResult(
         id=lineup.id,

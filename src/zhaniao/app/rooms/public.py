@@ -41,7 +41,7 @@ def member_states(room: Room, presence: Presence) -> tuple[MemberState, ...]:
             absent=member.id in presence.absent,
             autopilot=member.autopilot is not None or (member.left and member.id in room.chairs),
             ready=member.bot is not None or member.ready,
-            outside=member.outside and rules.outside_tiles > 0,
+            outside=member.outside and rules.birds.outside > 0,
             left=member.left,
             total=member.total,
             turtles=member.kept_turtles + turtles(rules, member.total),
@@ -51,7 +51,7 @@ def member_states(room: Room, presence: Presence) -> tuple[MemberState, ...]:
 
 
 def rule_facts(rules: Rules) -> RuleFacts:
-    tiles = rules.forms.kinds * COPIES
+    tiles = len(rules.forms.kinds) * COPIES
     return RuleFacts(
         family=rules.family,
         players=rules.players,
@@ -63,6 +63,6 @@ def rule_facts(rules: Rules) -> RuleFacts:
         assist=rules.assist,
         passing=rules.passing,
         stakes=rules.stakes,
-        outside_tiles=rules.outside_tiles,
+        outside_tiles=rules.birds.outside,
         turtle=rules.turtle,
     )

@@ -31,11 +31,11 @@ from zhaniao.engine.actions import (
     Stake,
     Win,
 )
-from zhaniao.engine.play import NO_WINS
+from zhaniao.engine.marks import NO_WINS
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.scoring import Score, Seat
 from zhaniao.engine.view import Player, View
-from zhaniao.tiles import COPIES, KINDS, TILES
+from zhaniao.tiles import COPIES, KINDS
 
 _SAMPLE_DEALS: Final = 96
 _OWN_WINS: Final = 2 * GRADES
@@ -164,11 +164,11 @@ def _with_declaration(
     rules: Rules, view: View, declare: Declare, found: dict[Action, Forecast]
 ) -> dict[Action, Forecast]:
     """A declaration is paid and play goes on. A referee that assists also pays it before a win or a kong."""
-    score = rules.declaration(declare.kind, view)
+    score = rules.declarations.judge(declare.kind, view)
     assert isinstance(score, Score)
     paid = fmean(
-        rules.settle_declared(declare.kind, score, faces).payments(rules.players)[score.winner]
-        for faces in product(range(1, 7), repeat=rules.declared_dice)
+        rules.declarations.settle(declare.kind, score, faces).payments(rules.players)[score.winner]
+        for faces in product(range(1, 7), repeat=rules.declarations.dice)
     )
     found = found | {declare: max(found.values(), key=_points)}
     return {
@@ -182,7 +182,7 @@ def _with_declaration(
 @lru_cache(maxsize=1024)
 def _before_deal(rules: Rules, seat: Seat, stake: int) -> Forecast:
     """The mean over some first turns, the same ones for every stake, with the others staking the least."""
-    chance, tiles = Random(seat), TILES[: rules.forms.kinds] * COPIES
+    chance, tiles = Random(seat), rules.forms.kinds * COPIES
     players = tuple(
         Player(13, stake=stake if place == seat else rules.stakes[0]) for place in range(rules.players)
     )

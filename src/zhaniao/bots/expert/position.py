@@ -5,7 +5,8 @@ from functools import lru_cache
 import numpy as np
 
 from zhaniao.bots.expert.kernels.layout import HAND, NONE, RUN, TABLE, Packed, Verb, blank
-from zhaniao.engine.actions import Action, Chow, Discard, Kong, Pung, SetAside, Take, Win
+from zhaniao.engine.actions import FLIP, Action, Chow, Discard, Kong, Pung, SetAside, Take, Win
+from zhaniao.engine.marks import PASSES
 from zhaniao.engine.scoring import Seat
 from zhaniao.engine.view import View
 from zhaniao.hand.melds import Meld
@@ -40,7 +41,7 @@ def _public_hand(seat: Seat, melds: tuple[Meld, ...], aside: int, stake: int, lo
 
 def table_of(flow: Flow, view: View, seat: Seat) -> Packed:
     hands = bytearray().join(
-        _public_hand(place, player.melds, len(player.aside), player.stake, flow.locked_mark in player.marks)
+        _public_hand(place, player.melds, len(player.aside), player.stake, player.locked)
         for place, player in enumerate(view.players)
     )
     table = np.frombuffer(hands.ljust(TABLE.itemsize, b"\0"), TABLE)[0]
@@ -51,7 +52,7 @@ def table_of(flow: Flow, view: View, seat: Seat) -> Packed:
     if view.chain and view.turn == seat:
         own["chain"] = view.chain
     if view.marks:
-        own["barred"] = max((view.marks.get(mark, NONE) for mark in flow.barring_marks), default=NONE)
+        own["barred"] = max(view.marks.get(mark, NONE) for mark in PASSES)
     return table
 
 
@@ -65,7 +66,7 @@ def move_of(flow: Flow, action: Action, win: int, face_down: bool) -> Move:
         case Pung(tile):
             return Verb.PUNG, tile, tile, win
         case Kong(tile, style):
-            return Verb.FLIP if style == flow.flip_style else Verb.KONG, tile, tile, win
+            return Verb.FLIP if style == FLIP else Verb.KONG, tile, tile, win
         case SetAside(tile):
             return Verb.SET_ASIDE, tile, tile, win
         case Win():
@@ -78,6 +79,6 @@ def move_of(flow: Flow, action: Action, win: int, face_down: bool) -> Move:
 def sequel_of(flow: Flow, move: Packed) -> Action:
     """The action for a move that follows a claim."""
     verb, tile = move["verb"], TILES[move["tile"]]
-    if verb == Verb.FLIP and flow.flip_style:
-        return Kong(tile, flow.flip_style)
+    if verb == Verb.FLIP:
+        return Kong(tile, FLIP)
     return Discard(tile) if verb == Verb.DISCARD else Kong(tile) if verb == Verb.KONG else SetAside(tile)

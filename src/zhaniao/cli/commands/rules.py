@@ -46,8 +46,8 @@ def _described(preset: str, chosen: Rules) -> dict[str, object]:
 def _meanings(chosen: Rules) -> dict[str, object]:
     return {
         key: {
-            "name": say(f"options.{key}.name"),
-            "meaning": say(f"options.{key}.help"),
+            "name": say(f"options.{chosen.family}.{key}.name"),
+            "meaning": say(f"options.{chosen.family}.{key}.help"),
             "choices": option.choices,
             "span": option.span,
             "several": option.several,
@@ -85,7 +85,11 @@ def _show_options(chosen: Rules) -> None:
     screen, values, idle = console(), resolved(chosen), idle_options(chosen)
     for key, option in option_table(chosen).items():
         screen.print(Text.assemble("\n", (key, "bold cyan"), f" = {house_rules.written(values[key])}"))
-        lines = Text.assemble((say(f"options.{key}.name"), "bold"), "  ", say(f"options.{key}.help"))
+        lines = Text.assemble(
+            (say(f"options.{chosen.family}.{key}.name"), "bold"),
+            "  ",
+            say(f"options.{chosen.family}.{key}.help"),
+        )
         lines.append(f"\n{_takes(option)}", "dim")
         if key in idle:
             lines.append("\n" + say("cli.rules.idle", options=", ".join(idle[key])), "dim")

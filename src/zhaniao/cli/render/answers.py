@@ -26,7 +26,7 @@ def show_score(request: Request, answer: ScoreAnswer) -> None:
         claim = winning_claim(rules, request)
         tiles = Text.assemble(_held(rules, request), " + ", faces(claim.tiles))
         verdict = say("cli.score.no_win", reason=_reason(answer.refusal))
-        _show(tiles, Text(verdict, "bold"), _remedy(answer.remedy) if answer.remedy else None)
+        _show(tiles, Text(verdict, "bold"), _remedy(rules, answer.remedy) if answer.remedy else None)
         return
     (score,) = answer.settlement.scores
     names = {"winner": _seat(score.winner), "how": say(f"terms.how.{score.how}")}
@@ -40,7 +40,7 @@ def show_score(request: Request, answer: ScoreAnswer) -> None:
         hand = Text.assemble(hand, "\n", say("cli.score.turned"), "  ", faces(score.tiles))
     total = say(f"terms.unit.{rules.family}.value", count=score.value) if score.value else None
     _show(Text(title, "bold"), hand, _patterns(rules, score, total), *_payments(rules, answer.settlement))
-    if rules.pointer_tiles and not answer.settlement.pointers:
+    if rules.birds.turned and not answer.settlement.pointers:
         console().print(say("cli.score.no_birds"), style="dim")
 
 
@@ -74,7 +74,7 @@ def show_waits(request: Request, answer: WaitsAnswer) -> None:
             face(wait.tile), str(wait.left), _worth(rules, wait.self_draw), _worth(rules, wait.discard)
         )
     verdict = Text(say("cli.waits.ready", left=sum(wait.left for wait in answer.values)), "bold")
-    note = Text(say("cli.waits.note"), "dim") if rules.pointer_tiles else None
+    note = Text(say("cli.waits.note"), "dim") if rules.birds.turned else None
     _show(_held(rules, request), verdict, table, note)
 
 
@@ -105,9 +105,9 @@ def _reason(refusal: Refusal | None) -> str:
     return say(f"terms.refusal.{refusal.reason}", have=refusal.have, need=refusal.need) if refusal else ""
 
 
-def _remedy(remedy: Remedy) -> str:
+def _remedy(rules: Rules, remedy: Remedy) -> str:
     setting = f"{remedy.option}=" + re.sub(r'[][" ]', "", written(remedy.value))
-    return say("cli.score.remedy", name=say(f"options.{remedy.option}.name"), setting=setting)
+    return say("cli.score.remedy", name=say(f"options.{rules.family}.{remedy.option}.name"), setting=setting)
 
 
 def _worth(rules: Rules, worth: Worth) -> Text:

@@ -92,7 +92,7 @@ def _options(sides: Sequence[Side]) -> str:
     """Every option, so that the page stands for its rules after the files that named them are gone."""
     options = [report.options for _, report in sides]
     rows = []
-    for key in dict.fromkeys(key for own in options for key in own):
+    for key, family in {key: report.family for _, report in sides for key in report.options}.items():
         values = [written(own[key]) if key in own else "" for own in options]
         shown = values if len(set(values)) > 1 else values[:1]
         cells = "".join(
@@ -102,7 +102,10 @@ def _options(sides: Sequence[Side]) -> str:
             for place, value in enumerate(shown)
         )
         rows.append(
-            (len(shown), f'<tr><th scope="row">{escape(say(f"options.{key}.name"))}</th>{cells}</tr>')
+            (
+                len(shown),
+                f'<tr><th scope="row">{escape(say(f"options.{family}.{key}.name"))}</th>{cells}</tr>',
+            )
         )
     body = "".join(row for _, row in sorted(rows, key=lambda row: -row[0]))
     return f"<details><summary>{escape(say('cli.report.options'))}</summary><table>{body}</table></details>"

@@ -1,1 +1,24 @@
 """长沙麻将."""
+
+from pathlib import Path
+from typing import Final
+
+from zhaniao.notation import parse_tiles
+from zhaniao.rules.changsha.bot_model import model_of
+from zhaniao.rules.changsha.options import NEEDS, PRESETS
+from zhaniao.rules.changsha.rules import Changsha
+from zhaniao.rules.changsha.scorekeeping import ChangshaBook
+from zhaniao.rules.family import Family
+
+_MANUAL: Final = Path(__file__).with_name("manual")
+
+FAMILY: Final = Family(
+    name=Changsha.family,
+    rules=Changsha,
+    presets=PRESETS,
+    emblem=parse_tiles("2m5p8s"),
+    needs=NEEDS,
+    book=ChangshaBook,
+    bot_model=model_of,
+    chapters=(_MANUAL / "start.toml", _MANUAL / "changsha.toml", _MANUAL / "changsha_options.toml"),
+)

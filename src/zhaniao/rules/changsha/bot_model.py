@@ -4,24 +4,23 @@ from functools import partial
 from math import comb
 from typing import Final
 
-from zhaniao.engine.scoring import DISCARD, KONG_BLOOM, ROB_KONG, SELF_DRAW, Score, Seat
+from zhaniao.engine.scoring import DISCARD, Score, Seat
 from zhaniao.hand.forms import Form
 from zhaniao.rules.bot_model import BotModel, Flow, Target, WayValue, WayValues
-from zhaniao.rules.changsha import kongs, passing, payment
+from zhaniao.rules.changsha import payment
 from zhaniao.rules.changsha.options import Options
-from zhaniao.rules.changsha.patterns import KONG_DISCARD, LEADERS, SEABED, SEABED_DISCARD, kinds_in_play
-from zhaniao.tiles import SUITS, TILES
+from zhaniao.rules.changsha.patterns import LEADERS, kinds_in_play
+from zhaniao.tiles import SUITS
 
 _GRADES: Final = {0: 0.9, 1: 0.08, 2: 0.015, 3: 0.003, 4: 0.001, 8: 0.0001}
-_WAYS: Final = (SELF_DRAW, DISCARD, KONG_BLOOM, KONG_DISCARD, ROB_KONG, SEABED, SEABED_DISCARD)
 
 
-def profile(options: Options) -> BotModel:
+def model_of(options: Options) -> BotModel:
     targets = _targets(options)
     ways = WayValues(
         *(
             WayValue(1, lenient=options.false_pair) if how in options.big_hands else WayValue()
-            for how in _WAYS
+            for how in WayValues._fields
         )
     )
     return BotModel(
@@ -32,14 +31,14 @@ def profile(options: Options) -> BotModel:
         flow=_flow(options),
         grades=_GRADES,
         gains=partial(_gains, options),
-        switches=(
-            options.honours,
-            not options.pair_258,
-            options.false_pair,
-            options.all_pay,
-            *(not target.counts for target in targets[2:]),
-            *(not way.bonus for way in ways[2:]),
-        ),
+        switches={
+            "honours": options.honours,
+            "any_pair": not options.pair_258,
+            "false_pair": options.false_pair,
+            "all_pay": options.all_pay,
+            **{f"no_{target.id}": not target.counts for target in targets[2:]},
+            **{f"no_{how}": how not in options.big_hands for how in ways._fields[2:]},
+        },
     )
 
 
@@ -53,7 +52,13 @@ def _targets(options: Options) -> tuple[Target, ...]:
         one_suit += [Form("one_suit", "pairs", frozenset(suit)) for suit in SUITS]
     return (
         Target("plain", (Form("plain", pairs=LEADERS) if options.pair_258 else Form("plain"),)),
-        Target("any_pair", (Form("plain"),), options.pair_258, "lenient" if options.false_pair else "guide"),
+        Target(
+            "any_pair",
+            (Form("plain"),),
+            options.pair_258,
+            "lenient" if options.false_pair else "guide",
+            named=False,
+        ),
         big(Form("all_pungs", runs=False)),
         big(Form("all_258", "loose", LEADERS)),
         big(Form("seven_pairs", "pairs"), per_quad=1),
@@ -65,7 +70,6 @@ def _targets(options: Options) -> tuple[Target, ...]:
 def _flow(options: Options) -> Flow:
     flips = options.kong_style == "flip"
     return Flow(
-        flip_style=kongs.FLIP,
         flip_tiles=options.kong_tiles if flips else 0,
         flip_doubles=flips and options.kong_tiles_mode == "double",
         flip_claims=flips and options.claim_kong_tiles,
@@ -77,15 +81,13 @@ def _flow(options: Options) -> Flow:
         if options.passed_win == "off"
         else "no_better",
         several_winners=options.multiple_winners,
-        locked_mark=kongs.LOCKED,
-        barring_marks=(passing.PASSED, passing.THREW_WIN),
     )
 
 
 def _gains(options: Options, big: int, winner: Seat, source: Seat | None) -> list[float]:
     """Only the number of birds that count on a payment matters to it, and that number is binomial."""
     win, no_stakes = [Score(winner, source, DISCARD, big, ())], [0] * options.players
-    kinds = TILES[: kinds_in_play(options)]
+    kinds = kinds_in_play(options)
     pointed = [bird.seat for bird in payment.settle(options, win, kinds, no_stakes, ()).pointers]
     gains = [0.0] * options.players
     for hits in range(options.birds + 1):

@@ -1,10 +1,9 @@
 """Which kongs a seat may make: 补张, 开杠 and the lock, or the plain draw of the simpler games."""
 
 from collections.abc import Sequence
-from typing import Final
 
-from zhaniao.engine.actions import Action, Kong
-from zhaniao.engine.play import NO_WINS
+from zhaniao.engine.actions import DICE, FLIP, TAIL, Action, Kong
+from zhaniao.engine.marks import LOCKED, NO_WINS
 from zhaniao.engine.scoring import Seat
 from zhaniao.engine.table import Table
 from zhaniao.engine.view import View
@@ -12,13 +11,6 @@ from zhaniao.hand.melds import Meld
 from zhaniao.rules.changsha.options import Options
 from zhaniao.rules.changsha.patterns import waits
 from zhaniao.tiles import Tile
-
-TAIL: Final = "tail"
-FLIP: Final = "flip"
-DICE: Final = "dice"
-
-LOCKED: Final = "locked"
-"""The public mark on a seat that has turned kong tiles, and may no longer change its hand."""
 
 
 def kongs(options: Options, table: Table, seat: Seat, tile: Tile) -> list[Kong]:

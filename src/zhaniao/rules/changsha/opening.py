@@ -3,7 +3,10 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Final
 
-from zhaniao.engine.scoring import NO_DECLARATION, OPENING, Group, Pattern, Refusal, Score, Seat
+from zhaniao.engine.rules import Declarations
+from zhaniao.engine.scoring import NO_DECLARATION, OPENING, Group, Pattern, Refusal, Score, Seat, Settlement
+from zhaniao.engine.view import Player, View
+from zhaniao.rules.changsha import payment
 from zhaniao.rules.changsha.options import MidWin, OpeningWin, Options
 from zhaniao.rules.changsha.patterns import LEADERS
 from zhaniao.tiles import BY_CODE, SUITS, TILES, Counts, Tile, count, spread
@@ -99,27 +102,41 @@ def _declared(kind: str, seat: Seat, found: Sequence[tuple[str, Proof]]) -> Scor
     return Score(seat, None, kind, len(lines), lines, tuple(groups))
 
 
-def opening_wins(options: Options, hand: Sequence[Tile], seat: Seat) -> Score | Refusal:
-    counts = count(hand)
-    found = [(name, proof) for name in options.opening_wins for proof in _PROOFS[name](options, counts)]
-    return _declared(OPENING, seat, found)
-
-
-def mid_wins(
-    options: Options, counts: Counts, drawn: Tile, seat: Seat, earlier: Sequence[Score], locked: bool
-) -> Score | Refusal:
-    """What the tile just drawn completes, among tiles that `earlier` declarations did not show for that pattern."""
+def _mid_wins(options: Options, counts: Counts, drawn: Tile, seat: Seat, player: Player) -> Score | Refusal:
+    """What the tile just drawn completes, among tiles that the player has not yet shown for that pattern."""
 
     def unshown(name: MidWin, tile: Tile) -> bool:
-        lines = [(score, line) for score in earlier for line in score.patterns if line.id == name]
+        lines = [(score, line) for score in player.declared for line in score.patterns if line.id == name]
         return all(tile not in score.groups[place].tiles for score, line in lines for place in line.groups)
 
     found: list[tuple[str, Proof]] = []
     if counts[drawn] == 4 and "four_alike" in options.mid_wins and unshown("four_alike", drawn):
         found.append(("four_alike", _quad(drawn)))
-    if counts[drawn] == 3 and "two_triplets" in options.mid_wins and not locked:
+    if counts[drawn] == 3 and "two_triplets" in options.mid_wins and not player.locked:
         fresh = [tile for tile in _triplet_kinds(options, counts) if unshown("two_triplets", tile)]
         if drawn in fresh and len(fresh) > 1:
             fresh.remove(drawn)
             found.append(("two_triplets", _triplets(sorted((fresh[0], drawn)))))
     return _declared(MID, seat, found)
+
+
+class ShownWins(Declarations):
+    def __init__(self, options: Options) -> None:
+        self.options = options
+        self.dice = 2 if options.opening_birds else 0
+
+    def opening(self, hand: Sequence[Tile], seat: Seat) -> Score | Refusal:
+        options, counts = self.options, count(hand)
+        found = [(name, proof) for name in options.opening_wins for proof in _PROOFS[name](options, counts)]
+        return _declared(OPENING, seat, found)
+
+    def judge(self, kind: str, view: View) -> Score | Refusal:
+        seat = view.seat
+        if seat is not None and kind == OPENING:
+            return self.opening(view.hand, seat)
+        if seat is None or view.drawn is None:
+            return NO_DECLARATION
+        return _mid_wins(self.options, count(view.hand), view.drawn, seat, view.players[seat])
+
+    def settle(self, kind: str, score: Score, faces: Sequence[int] = ()) -> Settlement:
+        return payment.settle_declared(self.options, kind, score, faces[: self.dice])

@@ -6,16 +6,14 @@ from typing import Final
 from msgspec.structs import replace
 
 from zhaniao.engine.events import Marked
+from zhaniao.engine.marks import PASSED, THREW_WIN
 from zhaniao.engine.scoring import DISCARD, KONG_BLOOM, ROB_KONG, Claim, Refusal, Score, Seat
 from zhaniao.engine.table import Table
+from zhaniao.engine.ways import SEABED
 from zhaniao.rules.changsha import patterns
 from zhaniao.rules.changsha.options import Options
 from zhaniao.tiles import Tile
 
-PASSED: Final = "passed"
-"""The most big hands in a win that the seat let go on another's tile."""
-THREW_WIN: Final = "threw_win"
-"""The same for a tile that the seat itself discarded."""
 FOLLOW: Final = "follow"
 """跟打: one bit for each kind of tile that `THREW_WIN` spares in the next player's next discard."""
 
@@ -45,7 +43,7 @@ def note_unwon(options: Options, table: Table, passed: Sequence[Score]) -> None:
         if score.source is not None:
             _raise(options, table, score.winner, PASSED, score.value)
     live = table.live
-    if options.follow_discard and live and live.how not in (KONG_BLOOM, patterns.SEABED, ROB_KONG):
+    if options.follow_discard and live and live.how not in (KONG_BLOOM, SEABED, ROB_KONG):
         _mark(options, table, (live.seat - 1) % options.players, FOLLOW, None)
 
 

@@ -8,7 +8,6 @@ from zhaniao.engine.scoring import (
     DISCARD,
     KONG_BLOOM,
     NO_SHAPE,
-    ROB_KONG,
     SELF_DRAW,
     Claim,
     Group,
@@ -18,29 +17,12 @@ from zhaniao.engine.scoring import (
     meld_group,
     total,
 )
+from zhaniao.engine.ways import EARTHLY, HEAVENLY, KONG_DISCARD
 from zhaniao.hand.forms import Form, Forms
 from zhaniao.hand.groupings import Split, completions, part_tiles, splits
 from zhaniao.hand.melds import Meld
 from zhaniao.rules.changsha.options import Options
 from zhaniao.tiles import COPIES, KINDS, SUITED_KINDS, SUITS, TILES, Tile, changed_by, count, spread
-
-KONG_DISCARD: Final = "kong_discard"
-SEABED: Final = "seabed"
-SEABED_DISCARD: Final = "seabed_discard"
-HEAVENLY: Final = "heavenly"
-EARTHLY: Final = "earthly"
-
-WAYS: Final = {
-    SELF_DRAW: False,
-    DISCARD: True,
-    KONG_BLOOM: False,
-    KONG_DISCARD: True,
-    ROB_KONG: True,
-    SEABED: False,
-    SEABED_DISCARD: True,
-    HEAVENLY: False,
-    EARTHLY: None,
-}
 
 LEADERS: Final = frozenset(TILES[1:SUITED_KINDS:3])
 """将: the 2s, 5s and 8s."""
@@ -58,8 +40,8 @@ class Reading(NamedTuple):
     """Whether they win as an ordinary draw."""
 
 
-def kinds_in_play(options: Options) -> int:
-    return KINDS if options.honours else SUITED_KINDS
+def kinds_in_play(options: Options) -> tuple[Tile, ...]:
+    return TILES if options.honours else TILES[:SUITED_KINDS]
 
 
 def winning_forms(options: Options) -> Forms:

@@ -3,9 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import Final
 
+from msgspec.structs import replace
+
 from zhaniao.engine.scoring import Pointer, Score, Seat, Settlement, Term, Transfer, transfer
 from zhaniao.rules.changsha.options import Options
-from zhaniao.tiles import SUITED_KINDS, Tile
+from zhaniao.rules.shared.birds import pointers
+from zhaniao.tiles import TILES, Tile
 
 FREE_STAKES: Final = (0, 1, 2, 3, 5)
 
@@ -17,19 +20,11 @@ def stake_choices(options: Options) -> tuple[int, ...]:
     return FREE_STAKES if options.piao == "free" else (0,) if options.piao == "off" else (options.piao,)
 
 
-def bird_seat(options: Options, rank: int, origin: Seat) -> Seat | None:
-    step = _BIRD_STEPS[options.players][(rank - 1) % 4]
-    return None if step is None else (origin + step) % options.players
-
-
-def all_birds(options: Options, turned: Sequence[Tile], last_taken: Tile) -> list[Tile]:
-    """If the wall ran short, the last bird turned, or else the last tile taken, stands for each missing one."""
-    return [*turned, *[turned[-1] if turned else last_taken] * (options.birds - len(turned))]
-
-
-def _bird(options: Options, tile: Tile, origin: Seat, owner: Seat | None = None) -> Pointer:
-    rank = tile.rank
-    return Pointer(tile, rank, bird_seat(options, rank, origin) if tile < SUITED_KINDS else None, owner)
+def bird_seats(options: Options, origin: Seat) -> list[Seat | None]:
+    """The seats round which the ranks go."""
+    return [
+        None if step is None else (origin + step) % options.players for step in _BIRD_STEPS[options.players]
+    ]
 
 
 def _origin(options: Options, scores: Sequence[Score]) -> Seat:
@@ -80,9 +75,14 @@ def _stake_terms(stakes: Sequence[int], winner: Seat, payer: Seat) -> list[Term]
     return [*terms, Term("payer_stake", "+", stakes[payer])] if stakes[payer] else terms
 
 
-def _hits(options: Options, pointed: Sequence[Seat | None], score: Score, payer: Seat) -> int:
-    on_payer = pointed.count(payer) if options.payer_birds or payer == score.source else 0
-    return pointed.count(score.winner) + on_payer
+def counted_seats(options: Options, score: Score) -> set[Seat]:
+    """The seats on which a bird raises what they take or pay for this win."""
+    payers = _payers(options, score)
+    return {score.winner, *(payer for payer in payers if options.payer_birds or payer == score.source)}
+
+
+def _hits(birds: Sequence[Pointer], counted: set[Seat], winner: Seat, payer: Seat) -> int:
+    return sum([bird.seat in counted and bird.seat in (winner, payer) for bird in birds])
 
 
 def settle(
@@ -93,19 +93,24 @@ def settle(
     outside: Sequence[Sequence[Tile]],
 ) -> Settlement:
     origin = _origin(options, scores)
-    pointers = [_bird(options, tile, origin) for tile in birds]
-    pointed = [pointer.seat for pointer in pointers]
+    seats, counted = bird_seats(options, origin), [counted_seats(options, score) for score in scores]
+    turned = pointers(birds, seats, set().union(*counted))
     transfers = []
-    for score in scores:
+    for score, its_seats in zip(scores, counted, strict=True):
         winner = score.winner
         for payer in _payers(options, score):
-            terms = _price(options, score.value, 0 in (winner, payer), _hits(options, pointed, score, payer))
+            terms = _price(
+                options, score.value, 0 in (winner, payer), _hits(turned, its_seats, winner, payer)
+            )
             transfers.append(transfer(payer, winner, terms + _stake_terms(stakes, winner, payer)))
     for outsider, tiles in enumerate(outside, options.players):
-        own = [_bird(options, tile, origin, outsider) for tile in tiles]
-        pointers += own
-        transfers += _outside_shares(options, scores, outsider, [pointer.seat for pointer in own])
-    return Settlement("win", tuple(scores), tuple(transfers), tuple(pointers), origin)
+        losers = [
+            payer for score in scores for payer in _payers(options, score) if options.outside_birds_lose
+        ]
+        own = pointers(tiles, seats, [*losers, *(score.winner for score in scores)], outsider)
+        turned += own
+        transfers += _outside_shares(options, scores, outsider, [bird.seat for bird in own])
+    return Settlement("win", tuple(scores), tuple(transfers), tuple(turned), origin)
 
 
 def _outside_shares(
@@ -130,15 +135,15 @@ def _outside_shares(
 def settle_declared(options: Options, kind: str, score: Score, faces: Sequence[int]) -> Settlement:
     """Each time is a small self-draw without stakes. The dice are birds, if the table plays so."""
     origin = _origin(options, [score])
-    faces = faces if options.opening_birds else ()
-    pointers = tuple(Pointer(None, face, bird_seat(options, face, origin)) for face in faces)
-    pointed = [pointer.seat for pointer in pointers]
+    counted = counted_seats(options, score)
+    ranks = pointers([TILES[face - 1] for face in faces], bird_seats(options, origin), counted)
+    dice = tuple(replace(bird, tile=None) for bird in ranks)
     times = [Term("times", "×", score.value, score.value)] if score.value > 1 else []
     transfers = []
     for payer in _others(options, score.winner):
-        terms = _price(options, 0, 0 in (score.winner, payer), _hits(options, pointed, score, payer))
+        terms = _price(options, 0, 0 in (score.winner, payer), _hits(dice, counted, score.winner, payer))
         transfers.append(transfer(payer, score.winner, terms + times))
-    return Settlement(kind, (score,), tuple(transfers), pointers, origin)
+    return Settlement(kind, (score,), tuple(transfers), dice, origin, "declaration")
 
 
 def fine(options: Options, offender: Seat, stakes: Sequence[int] | None = None) -> Settlement:
@@ -149,7 +154,7 @@ def fine(options: Options, offender: Seat, stakes: Sequence[int] | None = None) 
         transfers.append(
             transfer(offender, other, terms + (_stake_terms(stakes, other, offender) if stakes else []))
         )
-    return Settlement("fine", (), tuple(transfers))
+    return Settlement("fine", (), tuple(transfers), role="fine")
 
 
 def false_call_penalty(options: Options, calls: int) -> tuple[bool, bool]:

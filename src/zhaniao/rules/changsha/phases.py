@@ -6,17 +6,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from zhaniao.engine.actions import PASS, TAKE, Declare, Kong, Stake, Take
+from zhaniao.engine.actions import DICE, PASS, TAKE, Declare, Kong, Stake, Take
 from zhaniao.engine.events import Drew, Extended, Marked, Offered, Released, Staked, Turned
+from zhaniao.engine.marks import LOCKED, NO_WINS
 from zhaniao.engine.phases import Claims, Dealing, Recording, Step, Turn, roll
-from zhaniao.engine.play import NO_WINS, end_hand
+from zhaniao.engine.play import end_hand
 from zhaniao.engine.rules import Offers, Phase, Replies
 from zhaniao.engine.scoring import KONG_BLOOM, OPENING, SELF_DRAW, Score, Seat
 from zhaniao.engine.table import Table
+from zhaniao.engine.ways import EARTHLY, HEAVENLY, KONG_DISCARD, SEABED, SEABED_DISCARD
 from zhaniao.rules.changsha import kongs, passing, payment
-from zhaniao.rules.changsha.opening import opening_wins
 from zhaniao.rules.changsha.options import Options
-from zhaniao.rules.changsha.patterns import EARTHLY, HEAVENLY, KONG_DISCARD, SEABED, SEABED_DISCARD, waits
+from zhaniao.rules.changsha.patterns import waits
 
 if TYPE_CHECKING:
     from zhaniao.rules.changsha.play import ChangshaPlay
@@ -57,12 +58,12 @@ class Opening:
     play: ChangshaPlay
 
     def open(self, table: Table) -> Offers:
-        options = self.play.options
+        play = self.play
         return {
             seat: (Declare(OPENING), PASS)
             for seat, hand in enumerate(table.hands)
-            if options.opening_wins
-            and (not options.assist or isinstance(opening_wins(options, hand, seat), Score))
+            if play.options.opening_wins
+            and (not play.assist or isinstance(play.declarations.opening(hand, seat), Score))
         }
 
     def resolve(self, table: Table, replies: Replies) -> Phase:
@@ -111,7 +112,7 @@ class Replacement(Step):
     def resolve(self, table: Table, replies: Replies) -> Phase:
         options, seat = self.play.options, self.seat
         place = len(table.wall) - 1
-        if self.style == kongs.DICE:
+        if self.style == DICE:
             place = kongs.dice_place(table, roll(table, seat, "kong"))
         how = KONG_BLOOM if options.kong_style == "draw" else SELF_DRAW
         table.record(Drew(seat, table.wall[place], how, place))
@@ -133,8 +134,8 @@ class Flip(Step):
             Turned(seat, tuple(table.wall[place : place + play.options.kong_tiles]), place, KONG_BLOOM)
         )
         passing.lift(play.options, table, seat)
-        if kongs.LOCKED not in table.marks[seat]:
-            table.record(Marked(seat, kongs.LOCKED, 1, "all"))
+        if LOCKED not in table.marks[seat]:
+            table.record(Marked(seat, LOCKED, 1, "all"))
         return Claims(play, [seat], KongTiles(play, seat), melds=False)
 
 

@@ -3,19 +3,20 @@
 from collections.abc import Sequence
 from typing import Final
 
-from zhaniao.engine.actions import DISCARDS, Action, Declare, Discard, Kong
+from zhaniao.engine.actions import DISCARDS, FLIP, Action, Declare, Discard, Kong
 from zhaniao.engine.events import CalledFalsely, Discarded, Marked, Paid, Refused
+from zhaniao.engine.marks import LOCKED, NO_WINS
 from zhaniao.engine.phases import Claims, Turn, own_kong, roll
-from zhaniao.engine.play import NO_WINS, Play, end_hand
+from zhaniao.engine.play import Play, end_hand
 from zhaniao.engine.rules import Phase
-from zhaniao.engine.scoring import DISCARD, NO_DECLARATION, OPENING, Claim, Refusal, Score, Seat
+from zhaniao.engine.scoring import DISCARD, Claim, Refusal, Score, Seat
 from zhaniao.engine.table import Table
-from zhaniao.engine.view import View
+from zhaniao.engine.ways import EARTHLY, HEAVENLY, KONG_DISCARD, SEABED_DISCARD
 from zhaniao.hand.melds import Meld
 from zhaniao.rules.changsha import kongs, opening, passing, patterns, payment, phases
-from zhaniao.rules.changsha.kongs import LOCKED
 from zhaniao.rules.changsha.options import Options
-from zhaniao.tiles import Tile, changed_by, count
+from zhaniao.rules.shared.birds import all_birds
+from zhaniao.tiles import Tile, changed_by
 
 FALSE_CALLS: Final = "false_calls"
 _DECLARE_MID: Final = Declare(opening.MID)
@@ -26,6 +27,7 @@ class ChangshaPlay(Play):
         self.options = options
         self.assist = options.assist
         self.several_winners = options.multiple_winners
+        self.declarations = opening.ShownWins(options)
 
     def completes(self, counts: bytes, tile: Tile, melds: tuple[Meld, ...]) -> bool:
         return tile in patterns.candidates(counts) and patterns.looks_complete(
@@ -35,7 +37,7 @@ class ChangshaPlay(Play):
     def judge(self, table: Table, claim: Claim) -> Score | Refusal:
         return passing.judge(self.options, table, claim)
 
-    def may_meld(self, table: Table, seat: Seat, tile: Tile) -> bool:
+    def may_pung(self, table: Table, seat: Seat, tile: Tile) -> bool:
         return LOCKED not in table.marks[seat] and bool(table.wall)
 
     def kongs(self, table: Table, seat: Seat, tile: Tile) -> Sequence[Kong]:
@@ -61,7 +63,7 @@ class ChangshaPlay(Play):
         return Turn(self, seat)
 
     def replacement(self, seat: Seat, style: str) -> Phase:
-        return phases.Flip(self, seat) if style == kongs.FLIP else phases.Replacement(self, seat, style)
+        return phases.Flip(self, seat) if style == FLIP else phases.Replacement(self, seat, style)
 
     def unwon(self, table: Table, passed: Sequence[Score]) -> None:
         if self.options.passed_win != "off":
@@ -72,7 +74,7 @@ class ChangshaPlay(Play):
         if scores[0].source is None:
             self._settle_mid(table, scores[0].winner)
         assert table.last_taken is not None
-        birds = payment.all_birds(options, table.wall[: options.birds], table.last_taken[1])
+        birds = all_birds(options.birds, table.wall[: options.birds], table.last_taken[1])
         rest, each = table.wall[options.birds :], options.outside_birds
         outside = [rest[each * place :][:each] for place in range(len(table.points) - options.players)]
         stakes = [player.stake for player in table.players]
@@ -95,27 +97,14 @@ class ChangshaPlay(Play):
         if barred:
             table.record(Marked(seat, NO_WINS, 1, "all"))
 
-    def declaration(self, kind: str, view: View) -> Score | Refusal:
-        seat = view.seat
-        if seat is None:
-            return NO_DECLARATION
-        if kind == OPENING:
-            return opening.opening_wins(self.options, view.hand, seat)
-        if view.drawn is None:
-            return NO_DECLARATION
-        earlier = view.players[seat].declared
-        return opening.mid_wins(
-            self.options, count(view.hand), view.drawn, seat, earlier, LOCKED in view.marks
-        )
-
     def declare(self, table: Table, seat: Seat, kind: str) -> None:
         """Pay for what the seat shows, or deal with it as a false call."""
-        score = self.declaration(kind, table.view(seat))
+        score = self.declarations.judge(kind, table.view(seat))
         if isinstance(score, Refusal):
             self.false_call(table, seat, score)
         else:
-            faces = roll(table, seat, "birds") if self.options.opening_birds else ()
-            table.record(Paid(payment.settle_declared(self.options, kind, score, faces)))
+            faces = roll(table, seat, "birds") if self.declarations.dice else ()
+            table.record(Paid(self.declarations.settle(kind, score, faces)))
 
     def give_up(self, table: Table, seat: Seat, tile: Tile) -> None:
         """The seat lets go of a tile of its own, which may amount to passing a win."""
@@ -125,11 +114,11 @@ class ChangshaPlay(Play):
     def _discard(self, table: Table, seat: Seat, tile: Tile) -> Phase:
         how = DISCARD
         if not table.wall:
-            how = patterns.SEABED_DISCARD
+            how = SEABED_DISCARD
         elif table.chain and self.options.kong_style == "draw":
-            how = patterns.KONG_DISCARD
+            how = KONG_DISCARD
         elif seat == 0 and phases.earthly(self.options, table, seat):
-            how = patterns.EARTHLY
+            how = EARTHLY
         table.record(Discarded(seat, tile, how))
         self.give_up(table, seat, tile)
         return Claims(self, table.others(seat), phases.Draw(self, table.after(seat)))
@@ -137,10 +126,10 @@ class ChangshaPlay(Play):
     def _may_declare_mid(self, table: Table, seat: Seat) -> bool:
         if not self.options.mid_wins or table.drawn is None or table.live is None:
             return False
-        return table.live.how != patterns.HEAVENLY and NO_WINS not in table.marks[seat]
+        return table.live.how != HEAVENLY and NO_WINS not in table.marks[seat]
 
     def _pending_mid(self, table: Table, seat: Seat) -> bool:
-        return isinstance(self.declaration(opening.MID, table.view(seat)), Score)
+        return isinstance(self.declarations.judge(opening.MID, table.view(seat)), Score)
 
     def _settle_mid(self, table: Table, seat: Seat) -> None:
         """A mid-hand win comes before a win or kong on its tile, so the referee shows it unless asked not to help."""

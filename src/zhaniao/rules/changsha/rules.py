@@ -2,43 +2,42 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from zhaniao.engine.actions import Action
-from zhaniao.engine.rules import Phase
-from zhaniao.engine.scoring import Claim, Refusal, Score, Seat, Settlement
+from zhaniao.engine.rules import Birds, Phase, Rules
+from zhaniao.engine.scoring import Claim, Refusal, Score, Settlement
 from zhaniao.engine.view import View
-from zhaniao.rules.changsha import kongs, opening, patterns, payment
+from zhaniao.engine.ways import WAYS
+from zhaniao.rules.changsha import kongs, patterns, payment
 from zhaniao.rules.changsha.options import Options
 from zhaniao.rules.changsha.phases import Staking
 from zhaniao.rules.changsha.play import ChangshaPlay
 from zhaniao.tiles import Tile
 
 
-class Changsha:
+class Changsha(Rules):
     family = "changsha"
     unit = "big"
-    ways = patterns.WAYS
-    reserve = 0
-    minimum = 0
-    aside = None
-    turtle = None
+    options: Options
+    play: ChangshaPlay
 
     def __init__(self, options: Options) -> None:
         self.options = options
         self.players = options.players
-        self.assist = options.assist
-        self.passing = options.passed_win != "off"
         self.forms = patterns.winning_forms(options)
-        self.stakes = payment.stake_choices(options)
-        self.pointer_tiles = options.birds
-        self.declared_dice = 2 if options.opening_birds else 0
-        self.outside_tiles = options.outside_birds
+        self.ways = {
+            how: replace(way, tiles=options.kong_tiles) if patterns.turns_tiles(options, how) else way
+            for how, way in WAYS.items()
+        }
         self.play = ChangshaPlay(options)
+        self.birds = Birds(options.birds, options.outside_birds)
+        self.declarations = self.play.declarations
+        self.stakes = payment.stake_choices(options)
+        self.passing = options.passed_win != "off"
 
     def start(self) -> Phase:
         return Staking(self.play)
-
-    def most_tiles(self, how: str) -> int:
-        return self.options.kong_tiles if patterns.turns_tiles(self.options, how) else 1
 
     def withheld(self, view: View, offers: Sequence[Action]) -> list[tuple[Action, str]]:
         return kongs.withheld(self.options, view, offers)
@@ -49,12 +48,6 @@ class Changsha:
     def waits(self, claim: Claim) -> list[Tile]:
         return patterns.waits(self.options, claim.hand, claim.melds)
 
-    def opening(self, hand: Sequence[Tile], seat: Seat) -> Score | Refusal:
-        return opening.opening_wins(self.options, hand, seat)
-
-    def declaration(self, kind: str, view: View) -> Score | Refusal:
-        return self.play.declaration(kind, view)
-
     def settle(
         self,
         scores: Sequence[Score],
@@ -64,6 +57,3 @@ class Changsha:
     ) -> Settlement:
         stakes = self.stakes[:1] * self.players if stakes is None else stakes
         return payment.settle(self.options, scores, pointers, stakes, outside)
-
-    def settle_declared(self, kind: str, score: Score, faces: Sequence[int] = ()) -> Settlement:
-        return payment.settle_declared(self.options, kind, score, faces)

@@ -14,12 +14,13 @@ from zhaniao.engine.scoring import (
     Seat,
     total,
 )
+from zhaniao.engine.ways import EARTHLY, HEAVENLY, WAYS
 from zhaniao.rules.changsha import patterns, payment
 from zhaniao.rules.changsha.opening import MID
-from zhaniao.rules.changsha.patterns import EARTHLY, HEAVENLY, SEABED, SEABED_DISCARD, WAYS
 from zhaniao.rules.changsha.rules import Changsha
-from zhaniao.rules.scorekeeping import BookForm, BookRules, BookWay, Call, Chip, Declarable, Penalty
-from zhaniao.tiles import TILES, Tile
+from zhaniao.rules.scorekeeping import BookForm, BookRules, Call, Chip, Declarable, Penalty
+from zhaniao.rules.shared.birds import all_birds
+from zhaniao.tiles import Tile
 
 FALSE_WIN: Final = "false_win"
 WRONG_MELD: Final = "wrong_meld"
@@ -54,7 +55,7 @@ class ChangshaBook(BookRules):
         self.options = options = rules.options
         opening = tuple(Chip(name, OPENING, _OPENING_TIMES.get(name, 1)) for name in options.opening_wins)
         mid = tuple(Chip(name, MID) for name in options.mid_wins)
-        dice = rules.declared_dice
+        dice = rules.declarations.dice
         declarables = (
             Declarable(OPENING, opening, dice, dealt=True),
             Declarable(MID, mid, dice, dealt=False),
@@ -63,16 +64,14 @@ class ChangshaBook(BookRules):
             family=rules.family,
             players=options.players,
             ways=tuple(
-                BookWay(how, given, rules.most_tiles(how), last=how in (SEABED, SEABED_DISCARD))
-                for how, given in WAYS.items()
-                if how in (SELF_DRAW, DISCARD, *options.big_hands)
+                way for way in rules.ways.values() if way.id in (SELF_DRAW, DISCARD, *options.big_hands)
             ),
             chips=tuple(chip for chip in _BIG_HANDS if chip.id in options.big_hands),
             mistakes=(FALSE_WIN, WRONG_MELD, WRONG_KONG_TILES, WRONG_DEAL),
             winners=options.players - 1 if options.multiple_winners else 1,
             birds=options.birds,
             outside_birds=options.outside_birds,
-            kinds=TILES[: rules.forms.kinds],
+            kinds=rules.forms.kinds,
             stakes=rules.stakes,
             declarables=tuple(declarable for declarable in declarables if declarable.chips),
             asks_after_draw=True,
@@ -90,7 +89,7 @@ class ChangshaBook(BookRules):
         return Score(*call, total(lines), lines)
 
     def birds(self, turned: Sequence[Tile]) -> Sequence[Tile]:
-        return payment.all_birds(self.options, turned, turned[-1])
+        return all_birds(self.options.birds, turned, turned[-1])
 
     def next_dealers(self, calls: Sequence[Call]) -> Sequence[Seat]:
         if not calls:

@@ -1,1 +1,23 @@
 """算番麻将."""
+
+from pathlib import Path
+from typing import Final
+
+from zhaniao.notation import parse_tiles
+from zhaniao.rules.family import Family
+from zhaniao.rules.suanfan.bot_model import model_of
+from zhaniao.rules.suanfan.options import PRESETS
+from zhaniao.rules.suanfan.rules import Suanfan
+from zhaniao.rules.suanfan.scorekeeping import SuanfanBook
+
+_MANUAL: Final = Path(__file__).with_name("manual")
+
+FAMILY: Final = Family(
+    name=Suanfan.family,
+    rules=Suanfan,
+    presets=PRESETS,
+    emblem=parse_tiles("765z"),
+    book=SuanfanBook,
+    bot_model=model_of,
+    chapters=(_MANUAL / "suanfan.toml", _MANUAL / "suanfan_options.toml"),
+)

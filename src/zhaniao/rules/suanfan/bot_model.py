@@ -52,17 +52,22 @@ _TARGETS: Final = (
 )
 
 
-def profile(options: Options) -> BotModel:
+def model_of(options: Options) -> BotModel:
     return BotModel(
         targets=_TARGETS,
         stacks=options.stack_lazi,
         minimum=options.minimum_fan,
         counting=_counting(options),
-        ways=WayValues(bloom=WayValue(times=2)),
+        ways=WayValues(kong_bloom=WayValue(times=2)),
         flow=Flow(),
         grades=_GRADES,
         gains=_gains,
-        switches=(options.wind_pair_breaks_all_runs, not options.fa_is_kong, not options.double_links),
+        switches={
+            "wind_pair_breaks_all_runs": options.wind_pair_breaks_all_runs,
+            "fa_is_no_kong": not options.fa_is_kong,
+            "single_links": not options.double_links,
+        },
+        counts_aloud=True,
     )
 
 

@@ -11,7 +11,6 @@ from zhaniao.tiles import (
     COPIES,
     GREEN,
     HONOURS,
-    KINDS,
     RED,
     SUITED_KINDS,
     SUITS,
@@ -35,7 +34,7 @@ FORMS: Final = Forms(
         Form("all_terminals", "loose", TERMINALS),
         Form("scattered", "scattered"),
     ),
-    KINDS,
+    TILES,
     WILD,
 )
 

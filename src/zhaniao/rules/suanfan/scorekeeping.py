@@ -14,8 +14,9 @@ from zhaniao.engine.scoring import (
     Seat,
     total,
 )
-from zhaniao.rules.scorekeeping import BookForm, BookRules, BookWay, Call, Chip, Penalty
-from zhaniao.rules.suanfan import play, scoring
+from zhaniao.rules.scorekeeping import BookForm, BookRules, Call, Chip, Penalty
+from zhaniao.rules.shared.draws import next_dealer
+from zhaniao.rules.suanfan import scoring
 from zhaniao.rules.suanfan.fan import FAN, fan_value
 from zhaniao.rules.suanfan.limits import DOUBLERS, HALF_SUIT, HARD, LIMITS, SOFT, Lines, limit, worth
 from zhaniao.rules.suanfan.options import Options
@@ -97,7 +98,7 @@ class SuanfanBook(BookRules):
         self.form = BookForm(
             family=rules.family,
             players=rules.players,
-            ways=tuple(BookWay(how, given) for how, given in rules.ways.items()),
+            ways=tuple(rules.ways.values()),
             chips=tuple(_chips(options)),
             mistakes=(FALSE_COUNT, WRONG_SIZE),
             worths=tuple(sorted({*usual, SOFT, HARD})),
@@ -122,7 +123,7 @@ class SuanfanBook(BookRules):
         return scoring.as_counted(self.options, score, declared)
 
     def next_dealers(self, calls: Sequence[Call]) -> Sequence[Seat]:
-        return [play.next_dealer([call.winner for call in calls])]
+        return [next_dealer([call.winner for call in calls])]
 
     def penalty(self, mistake: str, offender: Seat, earlier: int, stakes: Sequence[int]) -> Penalty:
         return Penalty(barred=2 if mistake == FALSE_COUNT else 1)

@@ -7,7 +7,7 @@
   import { COPIES, copiesLeft, FULL, handRequest, NO_HAND, size, writeTiles } from '../../calc/hand';
   import HandEntry from '../../calc/HandEntry.svelte';
   import TileList from '../../calc/TileList.svelte';
-  import type { BookWay, WinningTiles } from '../../generated/wire';
+  import type { Way, WinningTiles } from '../../generated/wire';
   import { t } from '../../lib/i18n.svelte';
   import { latest } from '../../lib/latest.svelte';
   import { tileName } from '../../lib/tiles/names';
@@ -19,7 +19,7 @@
   interface Props {
     setting: Setting;
     tiles: WinningTiles | null | undefined;
-    way?: BookWay;
+    way?: Way;
     /** Tiles as dealt, which are all given back as the `hand`. */
     dealt?: boolean;
     ondone: (tiles: WinningTiles) => void;
@@ -30,7 +30,7 @@
 
   const rules = $derived({ preset: setting.ruling.preset, options: setting.ruling.options });
   const inputs = latest(() => fetchFormSpec(rules));
-  const longestChain = $derived(inputs.value?.ways.find(({ how }) => how === way?.id)?.chain ?? 0);
+  const longestChain = $derived(inputs.value?.ways.find(({ id }) => id === way?.id)?.chain ?? 0);
   let hand = $state.raw(NO_HAND);
   let turned = $state.raw<string[]>([]);
   let fa = $state(0);

@@ -1,6 +1,6 @@
 <!-- A win, from the top down in the order in which it is told. No answer moves the keys above it. -->
 <script lang="ts">
-  import type { BookWay, WinEntry } from '../../generated/wire';
+  import type { Way, WinEntry } from '../../generated/wire';
   import { t } from '../../lib/i18n.svelte';
   import { NOBODY, type Setting } from '../draft';
   import Name from '../Name.svelte';
@@ -23,11 +23,11 @@
   const way = $derived(form.ways.find(({ id }) => id === entry.how));
   let several = $state(entry.winners.length > 1);
 
-  function suits({ given }: BookWay, giver: number | null | undefined): boolean {
+  function suits({ given }: Way, giver: number | null | undefined): boolean {
     return given === null || given === (giver != null);
   }
 
-  function setWay(next: BookWay | undefined) {
+  function setWay(next: Way | undefined) {
     if (next?.last)
       Object.assign(entry, { wall_short: true, birds: entry.birds?.slice(0, 1), outsiders: [] });
     else if (way?.last) entry.wall_short = false;

@@ -1,7 +1,7 @@
 <!-- What one winner held: by chips, by the tiles themselves or, where hands are counted aloud, by that count. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { BookWay, Winner } from '../../generated/wire';
+  import type { Way, Winner } from '../../generated/wire';
   import { t } from '../../lib/i18n.svelte';
   import type { Setting } from '../draft';
   import Chips from './Chips.svelte';
@@ -14,7 +14,7 @@
   interface Props {
     winner: Winner;
     setting: Setting;
-    way: BookWay | undefined;
+    way: Way | undefined;
     label?: string;
     /** The special ways of winning, which players name along with the patterns. */
     ways?: Snippet;

@@ -22,7 +22,10 @@
     if (old.family !== next.family)
       return [length, [old, next].map(({ family }) => t(`terms.family.${family}`))];
     const keys = Object.keys(next.values).filter((key) => !sameValue(old.values[key], next.values[key]));
-    return [length, ...keys.map((key) => [old, next].map(({ values }) => phrase(key, values[key])))];
+    return [
+      length,
+      ...keys.map((key) => [old, next].map(({ values }) => phrase(next.family, key, values[key]))),
+    ];
   });
 </script>
 

@@ -2,7 +2,6 @@
 <script lang="ts">
   import type { Settlement } from '../../generated/wire';
   import { t } from '../../lib/i18n.svelte';
-  import { hits } from '../../score/arithmetic';
   import type { SeatName } from '../../score/words';
   import { around, middle, TALL, type Box } from '../board/geometry';
   import Place from '../board/Place.svelte';
@@ -34,7 +33,7 @@
 
   $effect(() => {
     const wait = step === last ? FLY_MS + REST_MS : step % 2 ? FLY_MS : SHOW_MS;
-    if (step % 2) chirp(hits(settlement, pointers[flown - 1]));
+    if (step % 2) chirp(!!pointers[flown - 1].hit);
     const timer = setTimeout(() => (step === last ? ondone() : step++), wait * tempo);
     return () => clearTimeout(timer);
   });
@@ -83,7 +82,7 @@
       style:--time="{FLY_MS * tempo}ms"
       style:transform={flight(number)}
     >
-      <Turning tile={bird.tile} after={200 * tempo} lit={number < flown && hits(settlement, bird)} />
+      <Turning tile={bird.tile} after={200 * tempo} lit={number < flown && !!bird.hit} />
       {#if bird.owner != null && number >= flown}<span>
           {t('score.birds_of', { name: name(bird.owner) })}
         </span>{/if}

@@ -24,8 +24,8 @@ from zhaniao.bots.expert.kernels.layout import (
 from zhaniao.engine.rules import Rules
 from zhaniao.hand.forms import Forms
 from zhaniao.kernels import tables_for
+from zhaniao.rules import bot_model_of
 from zhaniao.rules.bot_model import BotModel
-from zhaniao.rules.bot_models import bot_model_of
 
 SWITCHES: Final = 28
 
@@ -106,7 +106,7 @@ def _pack_play(rules: Rules, bot_model: BotModel, packed_rules: Packed) -> None:
     flow = bot_model.flow
     packed_rules["players"], packed_rules["kinds"], packed_rules["reserve"] = (
         rules.players,
-        rules.forms.kinds,
+        max(rules.forms.kinds) + 1,
         rules.reserve,
     )
     packed_rules["wild"] = NONE if rules.forms.wild is None else rules.forms.wild
@@ -154,5 +154,5 @@ def _switches(rules: Rules, bot_model: BotModel) -> list[float]:
         flow.several_winners,
         bot_model.stacks,
         bot_model.minimum / 10,
-        *bot_model.switches,
+        *bot_model.switches.values(),
     ]

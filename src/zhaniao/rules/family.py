@@ -1,0 +1,30 @@
+"""All that a rule family hands to the rest of the program."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+
+from zhaniao.engine.rules import Rules
+from zhaniao.rules.bot_model import BotModel
+from zhaniao.rules.options import Needs
+from zhaniao.rules.scorekeeping import BookRules
+from zhaniao.tiles import Tile
+
+
+class Family(Struct, frozen=True, kw_only=True):
+    name: str
+    rules: Callable[[Any], Rules]
+    """Takes the options."""
+    presets: Mapping[str, Struct]
+    """One of them bears the family's name."""
+    emblem: tuple[Tile, ...]
+    """The tiles by which the home page shows it."""
+    needs: Mapping[str, Needs] = {}
+    book: Callable[[Any], BookRules] | None = None
+    """Takes the rules. Without it the family has no score book."""
+    bot_model: Callable[[Any], BotModel] | None = None
+    """Takes the options. Without it the family has no expert and no coach."""
+    chapters: tuple[Path, ...] = ()
+    """Of the manual."""
