@@ -27,6 +27,7 @@ const faces: Plugin = {
 export default defineConfig({
   plugins: [svelte(), faces],
   base: './',
+  resolve: { alias: { $host: '/src/lib/transport/server.ts' } },
   build: {
     outDir: '../src/zhaniao/server/static',
     emptyOutDir: true,

@@ -14,9 +14,9 @@ import type {
   You,
 } from '../generated/wire';
 import { t } from '../lib/i18n.svelte';
+import { connect, type Line } from '../lib/transport';
 import { toast } from '../lib/ui/toasts.svelte';
 import { keepKey, keyFor } from './keys';
-import { RoomSocket } from './socket';
 import { memberOf } from './names';
 
 /** Called with each message before it is taken in, so that it can tell what is about to change. */
@@ -44,7 +44,7 @@ export class Connection {
   });
 
   readonly code: string;
-  #line: RoomSocket;
+  #line: Line;
   #listeners: Listener[] = [];
   #unacknowledged?: Act;
 
@@ -88,8 +88,8 @@ export class Connection {
     return this.hand?.events.some(({ type }) => type === 'ended') ?? false;
   }
 
-  #newLine(): RoomSocket {
-    return new RoomSocket({
+  #newLine(): Line {
+    return connect({
       hello: () => ({ type: 'hello', code: this.code, secret: keyFor(this.code)?.secret }),
       heard: (message) => {
         for (const listener of this.#listeners) listener(message);

@@ -1,6 +1,7 @@
 /** A WebSocket that stays up. A phone that has slept still reports its socket open, so only an answer counts. */
 
-import type { ClientMessage, ServerMessage } from '../generated/wire';
+import type { ClientMessage, ServerMessage } from '../../generated/wire';
+import type { Line, LineHandlers } from './host';
 
 /** How long a ping may go unanswered. */
 const SILENCE_MS = 2_000;
@@ -11,29 +12,21 @@ const ASKED_MS = 1_000;
 const BACKOFF_MS = [0, 500, 1_000, 2_000, 3_000];
 const PATIENCE_MS = [4_000, 6_000, 10_000];
 
-export interface SocketHandlers {
-  /** The first message on each new socket. */
-  hello(): ClientMessage;
-  heard(message: ServerMessage): void;
-  dropped(): void;
-}
-
 const step = (steps: number[], attempt: number) => steps[Math.min(attempt, steps.length - 1)];
 
-export class RoomSocket {
-  #ends: SocketHandlers;
+export class RoomSocket implements Line {
+  #ends: LineHandlers;
   #socket?: WebSocket;
   #state: 'waiting' | 'dialling' | 'up' | 'pinged' | 'closed' = 'waiting';
   #failures = 0;
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(ends: SocketHandlers) {
+  constructor(ends: LineHandlers) {
     this.#ends = ends;
     this.#listen('addEventListener');
     this.#dial();
   }
 
-  /** False if there is no line to send it on. */
   send(message: ClientMessage): boolean {
     if (this.#state !== 'up' && this.#state !== 'pinged') return false;
     this.#socket?.send(JSON.stringify(message));
