@@ -1,12 +1,14 @@
 import importlib
+import os
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
 from numba import config
 
 from zhaniao.hand.suit_forms import SuitForm
-from zhaniao.kernels import columns, compiling, rows
+from zhaniao.kernels import columns, compiling, disk_cache, rows
 
 FORM = rows.packed(SuitForm("sets", 0b11111, 0b10010, ordered=True, capped=True))
 
@@ -40,8 +42,8 @@ def test_a_table_needs_no_folder_that_can_be_written(tmp_path):
     column(tmp_path / "file" / "cache")
 
 
-@pytest.fixture
-def start(tmp_path, monkeypatch):
+@pytest.fixture(params=["quick compiler", "public jit"])
+def start(request, tmp_path, monkeypatch):
     """Imports two small modules of kernels as a new process would, and gives the one that calls the other."""
     header = "from zhaniao.kernels import kernel\n"
     (tmp_path / "callee.py").write_text(f"{header}@kernel\ndef inner():\n    return 1\n")
@@ -50,10 +52,12 @@ def start(tmp_path, monkeypatch):
     )
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.setattr(config, "CACHE_DIR", "")
+    monkeypatch.setattr(compiling, "_QUICK", compiling._QUICK and request.param == "quick compiler")
+    monkeypatch.setattr(disk_cache, "user_cache_path", lambda *_, **__: tmp_path / "user")
 
     def forget():
-        compiling._digest.cache_clear()
-        compiling._folders.cache_clear()
+        disk_cache.source_digest.cache_clear()
+        disk_cache._folders.cache_clear()
         for name in ("caller", "callee"):
             sys.modules.pop(name, None)
 
@@ -75,19 +79,58 @@ def test_a_kernel_is_compiled_once_and_again_when_one_that_it_calls_changes(tmp_
     assert start()() == 11
 
 
-@pytest.mark.parametrize("files", ["*.nbi", "*.nbc"])
-def test_a_damaged_kernel_is_compiled_again(tmp_path, start, files):
+@pytest.mark.parametrize("damage", [lambda data: data[:50], lambda data: data[:-900] + b"?" + data[-899:]])
+def test_a_damaged_kernel_is_compiled_again(tmp_path, start, damage):
     start()()
-    (path,) = (tmp_path / "__pycache__").glob(files)
-    path.write_bytes(path.read_bytes()[:50])
-    assert start()() == 2
+    (path,) = (tmp_path / "__pycache__").glob("*outer*.kernel")
+    path.write_bytes(damage(path.read_bytes()))
+    again = start()
+    assert again() == 2
+    assert not again.stats.cache_hits
     mended = start()
     assert mended() == 2
     assert mended.stats.cache_hits
 
 
-def test_a_kernel_needs_no_folder_that_can_be_written(tmp_path, start, monkeypatch):
-    (tmp_path / "__pycache__").touch()
-    for variable in ("HOME", "XDG_CACHE_HOME"):
-        monkeypatch.setenv(variable, str(tmp_path / "__pycache__"))
+def test_a_save_that_fails_leaves_no_old_kernel_to_run(tmp_path, start, monkeypatch):
     assert start()() == 2
+    caller = tmp_path / "caller.py"
+    caller.write_text(caller.read_text().replace("+ 1", "+ 100"))
+    replace = os.replace
+
+    def disk_full(source, target):
+        if Path(source).stat().st_size > 2000:  # room for an index, but not for machine code
+            raise OSError("no space left on device")
+        replace(source, target)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "replace", disk_full)
+        assert start()() == 101
+    assert start()() == 101
+
+
+def test_where_the_source_cannot_be_written_to_the_users_cache_serves(tmp_path, start):
+    (tmp_path / "__pycache__").touch()
+    assert start()() == 2
+    again = start()
+    assert again() == 2
+    assert again.stats.cache_hits
+
+
+def test_a_kernel_needs_no_folder_that_can_be_written(tmp_path, start):
+    (tmp_path / "__pycache__").touch()
+    (tmp_path / "user").touch()
+    assert start()() == 2
+
+
+def test_a_frozen_program_keeps_its_kernels_until_it_is_replaced(tmp_path, start, monkeypatch):
+    program = tmp_path / "program"
+    program.write_text("first")
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setattr(sys, "executable", str(program))
+    for text, hits in (("", False), ("", True), ("the second", False)):
+        if text:
+            program.write_text(text)
+        outer = start()
+        assert (outer(), bool(outer.stats.cache_hits)) == (2, hits)
+    assert not list(tmp_path.glob("__pycache__/*.kernel"))

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from functools import cache
-from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Final, NamedTuple
@@ -12,8 +11,9 @@ from numpy.typing import NDArray
 from platformdirs import user_cache_path
 
 from zhaniao.kernels import rows
+from zhaniao.kernels.disk_cache import source_digest
 
-_VERSION: Final = sha256(Path(rows.__file__).read_bytes()).hexdigest()[:12]
+_VERSION: Final = source_digest(Path(rows.__file__))
 
 
 class Column(NamedTuple):
