@@ -8,7 +8,7 @@ import pytest
 
 from zhaniao.app.limits import Rate
 from zhaniao.app.refusals import TooMany
-from zhaniao.app.work_queue import SLICE, WorkQueue
+from zhaniao.app.work_queue import SLICE, TURN, WorkQueue
 from zhaniao.server.threads import Threads
 
 
@@ -42,3 +42,19 @@ def test_slow_questions_use_up_one_address_and_no_other():
         assert await queue.ask("b", lambda: 1) == 1
 
     asyncio.run(scenario())
+
+
+def test_work_in_steps_lets_others_go_between_its_turns():
+    done = []
+
+    class Ticking(Threads):
+        def processor_time(self):
+            return len(done) * TURN
+
+    async def scenario():
+        queue = WorkQueue(Ticking(), "books", Rate(1000, 0))
+        steps = (done.append(step) for step in range(4))
+        await asyncio.gather(queue.ask_in_steps("a", steps), queue.ask("b", lambda: done.append("other")))
+
+    asyncio.run(scenario())
+    assert done == [0, "other", 1, 2, 3]

@@ -100,6 +100,15 @@ def test_replay_calls_no_rule(saved):
         (lambda saved: '{"hand": "123m"}', "not_a_record"),
         (lambda saved: json.dumps(saved).encode("utf-16"), "not_utf8"),
         (lambda saved: " " * (record.MAX_BYTES + 1), "too_large"),
+        (lambda saved: json.dumps(saved | {"events": marks(10_000)}), "too_many.events"),
+        (lambda saved: json.dumps(saved | {"carried": marks(65)}), "too_many.marks"),
+        (lambda saved: json.dumps(saved | {"moves": saved["moves"][:1] * 4001}), "too_many.moves"),
+        (
+            lambda saved: json.dumps(
+                saved | {"events": [{"type": "released", "seat": 0, "tiles": ["1m"] * 4000}]}
+            ),
+            "too_many.tiles",
+        ),
     ],
 )
 def test_a_file_that_cannot_be_read_says_why(saved, spoil, key):
@@ -121,3 +130,9 @@ def test_records_of_every_format_version_still_open_whole(name):
     stored = record.read(path)
     assert list(record.replay(stored).points) == json.loads(path.read_bytes())["points"]
     assert record.verify(stored) is None
+
+
+def marks(count):
+    return [
+        {"type": "marked", "seat": 0, "mark": f"m{n}", "value": 1, "audience": "all"} for n in range(count)
+    ]

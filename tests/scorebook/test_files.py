@@ -4,13 +4,14 @@ import json
 from pathlib import Path
 
 import pytest
+from zhaniao.rules.scorekeepers import book_rules
 
 from tests.scorebook.evening import B, C, D, Evening
 from zhaniao.errors import InputError
 from zhaniao.locales import LANGUAGES, text
 from zhaniao.rules import PRESETS, book_rules, get_rules
-from zhaniao.scorebook import EditCover, changed, file, fold
-from zhaniao.scorebook.entries import MOST_ENTRIES, Cover
+from zhaniao.scorebook import AddEntry, EditCover, changed, file, fold
+from zhaniao.scorebook.entries import MOST_ENTRIES, Cover, DrawnEntry
 from zhaniao.scorebook.spreadsheet import spreadsheet
 
 FORMAT_1 = (Path(__file__).parent / "format_1.json").read_bytes()
@@ -58,6 +59,7 @@ def altered(**fields):
         ("needs_rules", altered(entries=[])),
         ("full", altered(entries=[{"type": "drawn", "id": f"{n}"} for n in range(MOST_ENTRIES + 1)])),
         ("same_name", altered(cover={"people": ["Bo", "ＢＯ ", "c", "d", "e"]})),
+        ("empty_name", altered(cover={"people": ["\u3164", "b", "c", "d", "e"]})),
         ("empty_name", altered(cover={"people": ["\u3000", "b", "c", "d", "e"]})),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -114,3 +116,9 @@ def test_all_that_a_form_offers_has_a_name(preset):
     keys += [f"terms.how.{way.id}" for way in form.ways]
     keys += [f"scorebook.mistake.{mistake}.help" for mistake in form.mistakes]
     assert all(text(language, key) for key in keys for language in LANGUAGES)
+
+
+def test_a_stored_book_keeps_a_name_that_is_no_longer_taken():
+    book = file.load_stored(altered(cover={"people": ["\u3164", "b", "c", "d", "e"]}))
+    longer = changed(book, AddEntry(entry=DrawnEntry(id="last", next_dealer=0)))
+    assert (longer.cover.people[0], longer.entries[-1].id) == ("\u3164", "last")

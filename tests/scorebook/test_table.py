@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from tests.scorebook.evening import A, B, C, D, E, Evening, F, misfit
 from zhaniao.errors import InputError
-from zhaniao.scorebook import AddEntry, Conflict, EditCover, EditEntry, changed
+from zhaniao.scorebook import AddEntry, Conflict, EditCover, EditEntry, changed, fold
 from zhaniao.scorebook.entries import Cover, DrawnEntry, Winner
 from zhaniao.scorebook.preview import preview
 
@@ -86,7 +86,7 @@ def test_an_edit_moves_the_deal_and_with_it_the_bonus_and_birds_of_the_next_hand
     first, second = evening.win(B, D, birds=[1, 1]), evening.win(C, A, birds=[1, 5])
     assert second.points == (-1, 0, 1, 0)
     change = EditEntry(entry=replace(first.entry, winners=(Winner(person=C),)))
-    (knock_on,) = preview(evening.book, change).knock_ons
+    (knock_on,) = preview(evening.sheet, fold(changed(evening.book, change)), change.entry.id).knock_ons
     assert (knock_on.before.points, knock_on.after.points) == ((-1, 0, 1, 0), (-6, 0, 6, 0))
     evening.book = changed(evening.book, change)
     assert evening.sheet.totals == (-6, 0, 7, -1)
@@ -156,7 +156,7 @@ def test_a_writer_who_has_not_seen_the_latest_is_stopped():
         ("scorebook.needs_rules", lambda evening: evening.edit(evening.row("start"), struck=True)),
         ("scorebook.needs_rules", lambda evening: evening.add("drawn", before="start")),
         ("scorebook.no_such_row", lambda evening: evening.add("drawn", before="gone")),
-        ("scorebook.same_id", lambda evening: evening.add("drawn", id="start")),
+        ("scorebook.conflict.saved", lambda evening: evening.add("drawn", id="start")),
         ("scorebook.no_winner", lambda evening: evening.add("win", winners=[], how="self_draw")),
         ("scorebook.unknown_person", lambda evening: evening.win(F)),
         ("scorebook.too_few_people", lambda evening: evening.add("rules", preset="suanfan")),

@@ -1,6 +1,8 @@
 import json
 import secrets
 import sqlite3
+import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from urllib.parse import quote
@@ -11,6 +13,7 @@ import pytest
 from tests.server.running import PATIENCE, Running
 from zhaniao.app.limits import Limits, Rate
 from zhaniao.scorebook.file import LARGEST_FILE
+from zhaniao.scorebook.fold import Folding
 from zhaniao.server.store.database import FILE_NAME
 
 CODE = "ABCD-EFGH-2345"
@@ -183,3 +186,37 @@ def test_an_address_that_has_had_its_share_of_work_has_to_wait(tmp_path, monkeyp
         phone = Phone(server)
         phone.ask("PUT", json=NEW)
         assert phone.ask("GET").status_code == 429
+
+
+def test_a_long_import_holds_up_no_other_book(phone, server, monkeypatch):
+    """The import's rows are slow until the other book has been answered, which must be before the last."""
+    begun, answered, seen = threading.Event(), threading.Event(), []
+    enter = Folding._enter
+
+    def slowly(folding, entry):
+        if entry.id.startswith("long"):
+            begun.set()
+            end = time.thread_time() + (0 if answered.is_set() else 0.005)
+            while time.thread_time() < end:
+                pass
+            seen.append(answered.is_set())
+        return enter(folding, entry)
+
+    monkeypatch.setattr(Folding, "_enter", slowly)
+    long = NEW | {"entries": NEW["entries"] + [win(f"long{n}")["entry"] for n in range(1990)]}
+    with ThreadPoolExecutor(1) as pool:
+        imported = pool.submit(Phone(server).ask, "PUT", json=long)
+        assert begun.wait(PATIENCE)
+        assert phone.save("one", win("a")).json()["sheet"]["totals"] == [0, 1, -1, 0]
+        answered.set()
+        assert len(imported.result().json()["sheet"]["rows"]) == 1991
+    assert seen[-1]
+
+
+def test_one_draft_saved_from_two_tabs(phone):
+    assert phone.save("tab1", win("a", known=1)).status_code == 200
+    assert phone.save("tab2", win("a", known=1)).json()["sheet"]["totals"] == [0, 1, -1, 0]
+    other = win("a", known=1)
+    other["entry"]["giver"] = 3
+    refused = phone.save("tab3", other)
+    assert (refused.status_code, refused.json()["key"]) == (409, "scorebook.conflict.saved")

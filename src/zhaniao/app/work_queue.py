@@ -1,7 +1,7 @@
 """A queue for work that is too slow for the event loop, shared fairly among those who ask."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Final, TypeVar
 
 from zhaniao.app.limits import Limiter, Rate
@@ -11,6 +11,8 @@ T = TypeVar("T")
 
 SLICE: Final = 0.005
 """Seconds of processor time. Slow work counts once more for each that it takes."""
+TURN: Final = 0.02
+"""Seconds of processor time after which work that comes in steps lets others go first."""
 
 
 class WorkQueue:
@@ -40,3 +42,14 @@ class WorkQueue:
                 return await self._workers.run(self._lane, timed)
             finally:
                 self._limiter.spend(asker, int(seconds / SLICE))
+
+    async def ask_in_steps(self, asker: str, steps: Iterator[object]) -> None:
+        """Run `steps` to their end, going to the back of the queue after each turn."""
+        clock = self._workers.processor_time
+
+        def one_turn() -> bool:
+            end = clock() + TURN
+            return any(clock() >= end for _ in steps)
+
+        while await self.ask(asker, one_turn):
+            pass

@@ -23,6 +23,8 @@ FORMAT: Final = "zhaniao-record"
 VERSION: Final = 1
 MAX_BYTES: Final = 1 << 20
 """The longest hands take about a twentieth of this."""
+MOST: Final = {"events": 4000, "moves": 4000, "marks": 64, "tiles": 4000}
+"""Each far more than any hand has. Within them, no record takes long to replay or verify."""
 
 
 class _Heading(Struct):
@@ -85,11 +87,25 @@ def loads(data: bytes | str) -> Record:
             raise InputError("record.not_a_record")
         if heading.version > VERSION:
             raise InputError("record.newer", version=heading.version, known=VERSION)
-        return codec.decode(text, Record)
+        return _within_limits(codec.decode(text, Record))
     except UnicodeError:
         raise InputError("record.not_utf8") from None
     except (msgspec.DecodeError, RecursionError) as error:
         raise InputError("record.damaged", detail=str(error)) from None
+
+
+def _within_limits(record: Record) -> Record:
+    events = record.carried + record.events
+    sizes = {
+        "events": len(events),
+        "moves": len(record.moves),
+        "marks": len({event.mark for event in events if isinstance(event, Marked)}),
+        "tiles": len(record.wall.tiles) + sum(len(getattr(event, "tiles", ())) for event in events),
+    }
+    for what, size in sizes.items():
+        if size > MOST[what]:
+            raise InputError(f"record.too_many.{what}", have=size, most=MOST[what])
+    return record
 
 
 def read(path: str | PathLike[str]) -> Record:

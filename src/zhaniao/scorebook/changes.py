@@ -4,9 +4,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from zhaniao.errors import InputError
-from zhaniao.scorebook.checks import checked
+from zhaniao.scorebook.checks import checked, tidy_cover
 from zhaniao.scorebook.entries import Book, BookEntry, Cover, Id, RulesEntry, SeatsEntry
 from zhaniao.scorebook.fold import fold
+from zhaniao.scorebook.sheet import BookSheet
 
 
 class Conflict(InputError):
@@ -42,13 +43,20 @@ class EditCover(_Change, frozen=True, kw_only=True, tag="cover"):
 BookChange = AddEntry | EditEntry | EditCover
 
 
-def changed(book: Book, change: BookChange) -> Book:
+def changed(book: Book, change: BookChange, sheet: BookSheet | None = None) -> Book:
+    """`sheet` is `book` worked out, if the caller has it."""
     entries = list(book.entries)
     match change:
+        case AddEntry(entry=entry) if any(other.id == entry.id for other in entries):
+            # One draft, saved from two tabs.
+            entries[_place(book, entry.id)] = entry
+            if checked(replace(book, entries=tuple(entries))) != book:
+                raise Conflict("scorebook.conflict.saved")
         case AddEntry(entry=entry, before=before, known=known):
             if known is not None and known < len(entries):
                 raise Conflict("scorebook.conflict.added")
-            entries.insert(_natural_place(book, entry) if before is None else _place(book, before), entry)
+            place = _natural_place(book, entry, sheet) if before is None else _place(book, before)
+            entries.insert(place, entry)
         case EditEntry(entry=entry, was=was):
             place = _place(book, entry.id)
             if was is not None and entries[place] not in (was, entry):
@@ -59,7 +67,7 @@ def changed(book: Book, change: BookChange) -> Book:
                 raise Conflict("scorebook.conflict.cover")
             # Nobody is ever removed, not even by a phone that had not heard of them.
             people = cover.people + book.cover.people[len(cover.people) :]
-            book = replace(book, cover=replace(cover, people=people))
+            book = replace(book, cover=tidy_cover(replace(cover, people=people)))
     return checked(replace(book, entries=tuple(entries)))
 
 
@@ -70,8 +78,8 @@ def _place(book: Book, entry_id: str) -> int:
     raise InputError("scorebook.no_such_row")
 
 
-def _natural_place(book: Book, entry: BookEntry) -> int:
+def _natural_place(book: Book, entry: BookEntry, sheet: BookSheet | None) -> int:
     """The end; but rules and seats change between hands, so they go ahead of a hand that is under way."""
-    if isinstance(entry, RulesEntry | SeatsEntry) and (first := fold(book).under_way) is not None:
+    if isinstance(entry, RulesEntry | SeatsEntry) and (first := (sheet or fold(book)).under_way) is not None:
         return _place(book, first)
     return len(book.entries)

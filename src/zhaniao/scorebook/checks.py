@@ -1,11 +1,11 @@
 """What makes a book a book. An entry that is sound here may still not fit the table; its row then says why."""
 
-import unicodedata
-
 from msgspec import json
 from msgspec.structs import replace
 
 from zhaniao.errors import InputError
+from zhaniao.people_names import clean_name, name_key
+from zhaniao.queries.naming import named_rules
 from zhaniao.rules import get_rules, resolved
 from zhaniao.scorebook.entries import (
     LARGEST_BOOK,
@@ -20,8 +20,8 @@ from zhaniao.scorebook.entries import (
 
 
 def checked(book: Book) -> Book:
-    """`book` with tidy names and every option spelled out, so that a later change to a preset leaves it alone."""
-    cover = _tidy(book.cover)
+    """`book` with every option spelled out, so that a later change to a preset leaves it alone."""
+    cover = book.cover
     if len(book.entries) > MOST_ENTRIES:
         raise InputError("scorebook.full")
     if not book.entries or not isinstance(book.entries[0], RulesEntry) or book.entries[0].struck:
@@ -35,31 +35,29 @@ def checked(book: Book) -> Book:
         if isinstance(entry, WinEntry) and not entry.winners:
             raise InputError("scorebook.no_winner", id=entry.id)
         seen.add(entry.id)
-    book = replace(book, cover=cover, entries=tuple(_spelled_out(entry, cover) for entry in book.entries))
+    book = replace(book, entries=tuple(_spelled_out(entry, cover) for entry in book.entries))
     if len(json.encode(book)) > LARGEST_BOOK:
         raise InputError("scorebook.full")
     return book
 
 
-def _tidy(cover: Cover) -> Cover:
-    people = tuple(_one_line(name) for name in cover.people)
+def tidy_cover(cover: Cover) -> Cover:
+    """For names as they come in. Those that are stored are never judged again."""
+    people = tuple(clean_name(name) for name in cover.people)
     if not all(people):
         raise InputError("scorebook.empty_name")
-    alike = [unicodedata.normalize("NFKC", name).casefold() for name in people]
+    alike = [name_key(name) for name in people]
     for place, name in enumerate(alike):
         if name in alike[:place]:
             raise InputError("scorebook.same_name", name=people[place])
-    return replace(cover, title=_one_line(cover.title), people=people)
-
-
-def _one_line(words: str) -> str:
-    return " ".join("".join(" " if unicodedata.category(c) == "Cc" else c for c in words).split())
+    return replace(cover, title=clean_name(cover.title), people=people)
 
 
 def _spelled_out(entry: BookEntry, cover: Cover) -> BookEntry:
     if not isinstance(entry, RulesEntry):
         return entry
-    rules = get_rules(entry.preset, entry.options)
+    preset, options = named_rules(entry.preset, entry.options.items())
+    rules = get_rules(preset, options)
     if rules.players > len(cover.people):
         raise InputError("scorebook.too_few_people", need=rules.players, have=len(cover.people))
-    return replace(entry, options=resolved(rules))
+    return replace(entry, preset=preset, options=resolved(rules))

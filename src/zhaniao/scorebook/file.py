@@ -3,9 +3,10 @@
 from typing import Final
 
 import msgspec
+from msgspec.structs import replace
 
 from zhaniao.errors import InputError
-from zhaniao.scorebook.checks import checked
+from zhaniao.scorebook.checks import checked, tidy_cover
 from zhaniao.scorebook.entries import FORMAT, LARGEST_BOOK, VERSION, Book
 
 LARGEST_FILE: Final = 4 * LARGEST_BOOK
@@ -22,6 +23,12 @@ def export(book: Book) -> bytes:
 
 
 def loads(data: bytes) -> Book:
+    """A book that is new or imported."""
+    book = load_stored(data)
+    return replace(book, cover=tidy_cover(book.cover))
+
+
+def load_stored(data: bytes) -> Book:
     if len(data) > LARGEST_FILE:
         raise InputError("scorebook.file.too_large", most=LARGEST_FILE // 2**20)
     try:

@@ -35,22 +35,17 @@ from zhaniao.scorebook.standing import Standing
 
 def fold(book: Book) -> BookSheet:
     """`book` has to have passed `checked`."""
-    tally = _Tally(book.cover.people)
-    rows = tuple(tally.enter(entry) for entry in book.entries)
-    return BookSheet(
-        cover=book.cover,
-        rulings=tuple(tally.rulings),
-        rows=rows,
-        table=tally.table,
-        totals=tally.totals,
-        turtles=tuple(turtles(tally.rules, total) for total in tally.totals),
-        under_way=tally.under_way,
-    )
+    return Folding(book).sheet()
 
 
-class _Tally:
-    def __init__(self, names: tuple[str, ...]) -> None:
-        self.names = names
+class Folding:
+    """A book while it is worked out. A long one is slow, so `steps` does it a row at a time."""
+
+    def __init__(self, book: Book) -> None:
+        self.cover = book.cover
+        self.names = names = book.cover.people
+        self.rows: list[BookRow] = []
+        self.steps = (self.rows.append(self._enter(entry)) for entry in book.entries)
         self.rules = get_rules()
         self.rulings: list[Ruling] = []
         self.table = Standing.first(len(names))
@@ -59,10 +54,24 @@ class _Tally:
         self.under_way: Id | None = None
 
     @property
-    def referee(self) -> EntryPricer:
+    def pricer(self) -> EntryPricer:
         return EntryPricer(self.rules, self.table, self.names)
 
-    def enter(self, entry: BookEntry) -> BookRow:
+    def sheet(self) -> BookSheet:
+        """The whole book, after any steps that are left."""
+        for _ in self.steps:
+            pass
+        return BookSheet(
+            cover=self.cover,
+            rulings=tuple(self.rulings),
+            rows=tuple(self.rows),
+            table=self.table,
+            totals=self.totals,
+            turtles=tuple(turtles(self.rules, total) for total in self.totals),
+            under_way=self.under_way,
+        )
+
+    def _enter(self, entry: BookEntry) -> BookRow:
         row = BookRow(entry=entry, table=self.table, points=(0,) * len(self.names), totals=self.totals)
         if entry.struck:
             return row
@@ -75,7 +84,7 @@ class _Tally:
         return replace(row, totals=self.totals)
 
     def _worked(self, row: BookRow) -> BookRow:
-        referee = self.referee
+        pricer = self.pricer
         match entry := row.entry:
             case RulesEntry():
                 self._change_rules(entry)
@@ -87,17 +96,17 @@ class _Tally:
                 return replace(row, points=self._adjustment(entry.amounts))
             case DeclaredEntry():
                 self.under_way = self.under_way or entry.id
-                return _paid(row, referee.declared(entry))
+                return _paid(row, pricer.declared(entry))
             case MistakeEntry():
                 return self._penalise(row, entry)
             case WinEntry():
                 self._end_hand(entry)
-                outsiders = tuple(outsider.person for outsider in referee.outsiders(entry))
-                row = _paid(row, referee.win(entry), outsiders)
+                outsiders = tuple(outsider.person for outsider in pricer.outsiders(entry))
+                row = _paid(row, pricer.win(entry), outsiders)
             case DrawnEntry():
                 self._end_hand(entry)
         if isinstance(entry, WinEntry | DrawnEntry):
-            referee.next_dealer(entry)  # It raises if the entry leaves that open.
+            pricer.next_dealer(entry)  # It raises if the entry leaves that open.
         return row
 
     def _change_rules(self, entry: RulesEntry) -> None:
@@ -107,14 +116,14 @@ class _Tally:
         self.table = replace(self.table.fitted(rules.players), ruling=len(self.rulings), stakes=stakes)
         usual = resolved(get_rules(entry.preset))
         options = {key: value for key, value in resolved(rules).items() if value != usual[key]}
-        self.rulings.append(Ruling(entry.id, entry.preset, options, self.referee.form))
+        self.rulings.append(Ruling(entry.id, entry.preset, options, self.pricer.form))
 
     def _change_seats(self, entry: SeatsEntry) -> None:
         table = self.table
         if places := entry.places:
             if len(places.chairs) != self.rules.players:
                 raise InputError("scorebook.misfit.chairs", need=self.rules.players, have=len(places.chairs))
-            self.referee.distinct(places.chairs + places.waiting)
+            self.pricer.distinct(places.chairs + places.waiting)
             table = table.placed(places)
         if entry.dealer is not None:
             EntryPricer(self.rules, table, self.names).seat(entry.dealer)
@@ -139,7 +148,7 @@ class _Tally:
 
     def _penalise(self, row: BookRow, entry: MistakeEntry) -> BookRow:
         self.under_way = self.under_way or entry.id
-        penalty = self.referee.penalty(entry, self.mistakes[entry.person, entry.mistake])
+        penalty = self.pricer.penalty(entry, self.mistakes[entry.person, entry.mistake])
         self.mistakes[entry.person, entry.mistake] += 1
         self.table = self.table.barring(entry.person, penalty.barred)
         if penalty.deal_again:
@@ -150,15 +159,15 @@ class _Tally:
 
     def _end_hand(self, entry: WinEntry | DrawnEntry) -> None:
         """The hand was played even if it cannot be priced. The deal stays only if there is no telling where it went."""
-        table, referee = self.table, self.referee
+        table, pricer = self.table, self.pricer
         self._clear_hand()
         try:
-            dealer = referee.next_dealer(entry)
+            dealer = pricer.next_dealer(entry)
         except InputError:
             self.table = table.next_hand(table.dealer)
             return
         if isinstance(entry, WinEntry):
-            self.table = table.next_hand(dealer, referee.first_winner(entry), entry.giver)
+            self.table = table.next_hand(dealer, pricer.first_winner(entry), entry.giver)
         else:
             self.table = table.next_hand(dealer)
 

@@ -2,10 +2,8 @@
 
 from msgspec import Struct
 
-from zhaniao.scorebook.changes import AddEntry, EditEntry, changed
-from zhaniao.scorebook.entries import Book
-from zhaniao.scorebook.fold import fold
-from zhaniao.scorebook.sheet import BookRow
+from zhaniao.scorebook.entries import Id
+from zhaniao.scorebook.sheet import BookRow, BookSheet
 from zhaniao.scorebook.standing import Standing
 
 
@@ -23,11 +21,11 @@ class BookPreview(Struct, frozen=True):
     """As it would stand at the end of the book."""
 
 
-def preview(book: Book, change: AddEntry | EditEntry) -> BookPreview:
-    before = {row.entry.id: row for row in fold(book).rows}
-    sheet = fold(changed(book, change))
+def preview(old: BookSheet, sheet: BookSheet, entry: Id) -> BookPreview:
+    """`sheet` is the book as it would be once `entry` were added to `old`, or edited."""
+    before = {row.entry.id: row for row in old.rows}
     after = {row.entry.id: row for row in sheet.rows}
-    row = after.pop(change.entry.id)
+    row = after.pop(entry)
     others = (KnockOn(before[entry_id], other) for entry_id, other in after.items())
     return BookPreview(row, tuple(other for other in others if _differs(other)), sheet.table)
 

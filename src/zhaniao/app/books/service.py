@@ -2,9 +2,10 @@
 
 import re
 import secrets
+from collections import OrderedDict
 from collections.abc import Callable
-from functools import lru_cache, partial
-from typing import Final, TypeVar
+from functools import partial
+from typing import Final, NamedTuple, TypeVar
 
 from msgspec import Struct
 
@@ -18,14 +19,17 @@ from zhaniao.app.tokens import digest, tidied
 from zhaniao.app.work_queue import WorkQueue
 from zhaniao.codec import encode
 from zhaniao.errors import InputError
-from zhaniao.scorebook import AddEntry, BookChange, BookSheet, EditEntry, changed, file, fold
+from zhaniao.scorebook import AddEntry, Book, BookChange, BookSheet, EditEntry, changed, file
 from zhaniao.scorebook.entries import Id
+from zhaniao.scorebook.fold import Folding
 from zhaniao.scorebook.preview import preview
 
 T = TypeVar("T")
 
 MOST_REVISIONS: Final = 20_000
 SHORTEST_CODE: Final = 12
+_KEPT_OPEN: Final = 8
+"""Everyone who follows a book asks for each revision of it within moments."""
 _ID: Final = re.compile(r"[A-Za-z0-9]{16,40}")
 
 
@@ -40,16 +44,42 @@ class BookState(Struct, frozen=True):
     sheet: BookSheet
 
 
+class OpenBook(NamedTuple):
+    book: Book
+    sheet: BookSheet
+    state: bytes
+    """Its `BookState`, encoded."""
+
+
 class Books:
     def __init__(self, runtime: Runtime) -> None:
         self._limits = limits = runtime.config.limits
         self._store = runtime.store
         self._rate = Limiter(*limits.messages)
         self._queue = WorkQueue(runtime.workers, "books", limits.book_work)
+        self._open: OrderedDict[StoredBook, OpenBook] = OrderedDict()
 
     async def work(self, asker: str, job: Callable[[], T]) -> T:
         self._rate.charge(asker)
         return await self._queue.ask(asker, job)
+
+    async def opened(self, asker: str, stored: StoredBook) -> OpenBook:
+        opened = self._open.pop(stored, None)
+        if opened is None:
+            book = await self._queue.ask(asker, partial(file.load_stored, stored.book))
+            sheet = await self._folded(asker, book)
+            state = await self._queue.ask(asker, partial(encode, BookState(stored.revision, sheet)))
+            opened = OpenBook(book, sheet, state)
+        self._open[stored] = opened
+        if len(self._open) > _KEPT_OPEN:
+            self._open.popitem(last=False)
+        return opened
+
+    async def _folded(self, asker: str, book: Book) -> BookSheet:
+        """In turns with other work, so that a long book holds up no other."""
+        folding = Folding(book)
+        await self._queue.ask_in_steps(asker, folding.steps)
+        return folding.sheet()
 
     async def revision(self, book_id: str) -> int | None:
         return await self._store.read(partial(storage.revision_of, key=digest(book_id)))
@@ -64,7 +94,8 @@ class Books:
         return _kept(await self.find(book_id), book_id, code)
 
     async def state(self, asker: str, stored: StoredBook) -> bytes:
-        return await self.work(asker, partial(_state, stored))
+        self._rate.charge(asker)
+        return (await self.opened(asker, stored)).state
 
     async def create(self, asker: str, book_id: str, code: str, data: bytes) -> StoredBook:
         """Asked again, it gives the book that the first asking made."""
@@ -91,13 +122,17 @@ class Books:
                 return await self.find(book_id)
             if stored.revision >= MOST_REVISIONS:
                 raise InputError("scorebook.full")
-            book = await self.work(asker, partial(_changed, stored, save.change))
+            book = await self.work(asker, partial(_changed, await self.opened(asker, stored), save.change))
             advance = partial(storage.advance, key=key, revision=stored.revision, book=book, save=save.id)
             if await self._store.write(advance):
                 return stored._replace(revision=stored.revision + 1, book=book)
 
     async def preview(self, asker: str, stored: StoredBook, change: AddEntry | EditEntry) -> bytes:
-        return await self.work(asker, lambda: encode(preview(file.loads(stored.book), change)))
+        old = await self.opened(asker, stored)
+        sheet = await self._folded(
+            asker, await self.work(asker, partial(changed, old.book, change, old.sheet))
+        )
+        return await self._queue.ask(asker, lambda: encode(preview(old.sheet, sheet, change.entry.id)))
 
     async def delete(self, book_id: str, code: str) -> None:
         await self.find_kept(book_id, code)
@@ -115,11 +150,5 @@ def _kept(stored: StoredBook, book_id: str, code: str) -> StoredBook:
     return stored
 
 
-def _changed(stored: StoredBook, change: BookChange) -> bytes:
-    return file.dumps(changed(file.loads(stored.book), change))
-
-
-@lru_cache(maxsize=8)
-def _state(stored: StoredBook) -> bytes:
-    """Everyone who follows a book asks for each revision of it within moments."""
-    return encode(BookState(stored.revision, fold(file.loads(stored.book))))
+def _changed(old: OpenBook, change: BookChange) -> bytes:
+    return file.dumps(changed(old.book, change, old.sheet))

@@ -7,7 +7,7 @@ from zhaniao.app.books.storage import StoredBook
 from zhaniao.app.operations.definition import Call, Download, Encoded, Operations
 from zhaniao.app.protocol.http import Invite
 from zhaniao.locales import Language, text
-from zhaniao.scorebook import AddEntry, EditEntry, file, fold
+from zhaniao.scorebook import AddEntry, EditEntry, file
 from zhaniao.scorebook.entries import Cover
 from zhaniao.scorebook.preview import BookPreview
 from zhaniao.scorebook.spreadsheet import spreadsheet
@@ -72,7 +72,7 @@ async def export_json(call: Call, book: str, words: Language = "en") -> Download
     stored = await call.app.books.find(book)
 
     def export() -> Download:
-        opened = file.loads(stored.book)
+        opened = file.load_stored(stored.book)
         return Download(file.export(opened), "application/json", f"{_name(opened.cover, words)}.json")
 
     return await call.app.books.work(call.asker, export)
@@ -80,10 +80,9 @@ async def export_json(call: Call, book: str, words: Language = "en") -> Download
 
 @operations.add("GET /api/books/{book}/csv")
 async def export_csv(call: Call, book: str, words: Language = "en") -> Download:
-    stored = await call.app.books.find(book)
+    sheet = (await call.app.books.opened(call.asker, await call.app.books.find(book))).sheet
 
     def export() -> Download:
-        sheet = fold(file.loads(stored.book))
         return Download(spreadsheet(sheet, words), "text/csv", f"{_name(sheet.cover, words)}.csv")
 
     return await call.app.books.work(call.asker, export)
