@@ -4,7 +4,6 @@ import json
 from pathlib import Path
 
 import pytest
-from zhaniao.rules.scorekeepers import book_rules
 
 from tests.scorebook.evening import B, C, D, Evening
 from zhaniao.errors import InputError

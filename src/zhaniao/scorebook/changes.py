@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from zhaniao.errors import InputError
-from zhaniao.scorebook.checks import checked, tidy_cover
+from zhaniao.scorebook.checks import checked, spelled_out, tidy_cover
 from zhaniao.scorebook.entries import Book, BookEntry, Cover, Id, RulesEntry, SeatsEntry
 from zhaniao.scorebook.fold import fold
 from zhaniao.scorebook.sheet import BookSheet
@@ -49,8 +49,7 @@ def changed(book: Book, change: BookChange, sheet: BookSheet | None = None) -> B
     match change:
         case AddEntry(entry=entry) if any(other.id == entry.id for other in entries):
             # One draft, saved from two tabs.
-            entries[_place(book, entry.id)] = entry
-            if checked(replace(book, entries=tuple(entries))) != book:
+            if spelled_out(entry, book.cover) not in entries:
                 raise Conflict("scorebook.conflict.saved")
         case AddEntry(entry=entry, before=before, known=known):
             if known is not None and known < len(entries):

@@ -35,7 +35,7 @@ def checked(book: Book) -> Book:
         if isinstance(entry, WinEntry) and not entry.winners:
             raise InputError("scorebook.no_winner", id=entry.id)
         seen.add(entry.id)
-    book = replace(book, entries=tuple(_spelled_out(entry, cover) for entry in book.entries))
+    book = replace(book, entries=tuple(spelled_out(entry, cover) for entry in book.entries))
     if len(json.encode(book)) > LARGEST_BOOK:
         raise InputError("scorebook.full")
     return book
@@ -53,7 +53,7 @@ def tidy_cover(cover: Cover) -> Cover:
     return replace(cover, title=clean_name(cover.title), people=people)
 
 
-def _spelled_out(entry: BookEntry, cover: Cover) -> BookEntry:
+def spelled_out(entry: BookEntry, cover: Cover) -> BookEntry:
     if not isinstance(entry, RulesEntry):
         return entry
     preset, options = named_rules(entry.preset, entry.options.items())
