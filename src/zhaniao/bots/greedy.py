@@ -23,8 +23,8 @@ from zhaniao.engine.actions import (
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.scoring import Claim, Score
 from zhaniao.engine.view import Player, View
-from zhaniao.kernels import CHOW, KONG, PUNG, meld_bytes, tables_for
-from zhaniao.kernels.greedy import after_meld, discard, need_now
+from zhaniao.hand.efficiency import EVERY_KIND, Efficiency, PlainEfficiency
+from zhaniao.hand.melds import Meld
 from zhaniao.tiles import COPIES, TILES, Tile
 
 _READY: Final = 1
@@ -45,9 +45,14 @@ class Greedy(Bot):
 
     def __init__(self, rules: Rules, seed: int = 0) -> None:
         super().__init__(rules, seed)
-        self._tables = tables_for(rules.forms)
+        self._efficiency = self._new_efficiency()
         # A ready hand asks about the same waits at every turn.
         self._score = lru_cache(maxsize=256)(rules.score) if rules.minimum else rules.score
+
+    def _new_efficiency(self) -> Efficiency:
+        from zhaniao.kernels.greedy import CompiledEfficiency
+
+        return CompiledEfficiency(self.rules.forms)
 
     def choose(self, view: View, offers: Sequence[Action]) -> Action:
         offers = true_offers(self.rules, view, offers)
@@ -78,38 +83,35 @@ class Greedy(Bot):
                 (offer for offer in offers if isinstance(offer, Stake)), key=lambda stake: stake.points
             )
         if Take in kinds:
-            return (
-                TAKE if need_now(self._tables, bytes(view.hand), meld_bytes(player.melds)) == _READY else None
-            )
+            return TAKE if self._efficiency.need(bytes(view.hand), player.melds) == _READY else None
         return self._meld(view, player, offers)
 
     def _meld(self, view: View, player: Player, offers: list[Action]) -> Action | None:
         """A 开杠 before all else; then the least distance, a kong, the most useful tiles, and a pung."""
-        tables, tiles, melds, seen = self._tables, bytes(view.hand), meld_bytes(player.melds), view.seen
+        efficiency = self._efficiency
+        before = efficiency.need(bytes(view.hand), player.melds)
         ranked: dict[Action, tuple[int, ...]] = {}
         for offer in offers:
             if type(offer) is Kong:
-                change, useful = after_meld(
-                    tables, tiles, melds, seen, KONG, int(offer.tile), int(offer.tile)
-                )
-                if change <= 0 or offer.flips:
-                    ranked[offer] = (not offer.flips, change, 0, -useful)
+                need, useful = efficiency.useful(*_after(view, player, offer))
+                if need <= before or offer.flips:
+                    ranked[offer] = (not offer.flips, need, 0, -useful)
             elif type(offer) is Pung or type(offer) is Chow:
-                kind, low = (CHOW, offer.low) if type(offer) is Chow else (PUNG, offer.tile)
-                change, useful = after_meld(tables, tiles, melds, seen, kind, int(low), int(offer.tile))
-                if change < 0:
-                    ranked[offer] = (True, change, 1, -useful, kind == CHOW)
+                tiles, melds, seen = _after(view, player, offer)
+                if efficiency.need(tiles, melds) < before:
+                    _, need, useful, _ = efficiency.best_discard(tiles, melds, seen, EVERY_KIND)
+                    ranked[offer] = (True, need, 1, -useful, type(offer) is Chow)
         return min(ranked, key=ranked.__getitem__) if ranked else None
 
     def _discard(self, view: View, player: Player, allowed: int) -> Discard:
-        tables, tiles, melds = self._tables, bytes(view.hand), meld_bytes(player.melds)
-        best, need, _, waits = discard(tables, tiles, melds, view.seen, allowed)
+        best_discard, tiles = self._efficiency.best_discard, bytes(view.hand)
+        best, need, _, waits = best_discard(tiles, player.melds, view.seen, allowed)
         tile = best
         while self.rules.minimum and need == _READY and (tile == best or tile != self.rules.forms.wild):
             if self._can_win(view, player, tile, waits):
                 return DISCARDS[tile]
             allowed &= ~(1 << tile)
-            tile, need, _, waits = discard(tables, tiles, melds, view.seen, allowed)
+            tile, need, _, waits = best_discard(tiles, player.melds, view.seen, allowed)
         return DISCARDS[best]
 
     def _can_win(self, view: View, player: Player, tile: int, waits: int) -> bool:
@@ -128,3 +130,26 @@ class Greedy(Bot):
             wait for wait in TILES if waits >> wait & 1 and view.seen[wait] + view.hand.count(wait) < COPIES
         ]
         return any(map(wins, sorted(unseen, key=lambda wait: wait != wild)))
+
+
+class PlainGreedy(Greedy):
+    """The same choices with no compiled kernel: at once after an install, and in a browser."""
+
+    def _new_efficiency(self) -> Efficiency:
+        return PlainEfficiency(self.rules.forms)
+
+
+def _after(view: View, player: Player, offer: Chow | Pung | Kong) -> tuple[bytes, Sequence[Meld], bytes]:
+    """The concealed tiles, the melds and the counts of face-up tiles, once the meld is made."""
+    tile, tiles, melds, seen = offer.tile, bytearray(view.hand), player.melds, bytearray(view.seen)
+    if type(offer) is Kong:
+        meld, laid = Meld("kong", tile), [tile] * tiles.count(tile)
+        melds = tuple(other for other in melds if (other.kind, other.tile) != ("pung", tile))
+    else:
+        meld = Meld("chow", offer.low) if type(offer) is Chow else Meld("pung", tile)
+        laid = list(meld.tiles)
+        laid.remove(tile)
+    for own in laid:
+        tiles.remove(own)
+        seen[own] += 1
+    return bytes(tiles), (*melds, meld), bytes(seen)

@@ -8,3 +8,9 @@ LEVELS: Final = {
     "expert": "expert",  # 高手
 }
 """The bot that plays each."""
+
+PLAIN_LEVELS: Final = {
+    "novice": "zhaniao.bots.novice:PlainNovice",
+    "veteran": "zhaniao.bots.greedy:PlainGreedy",
+}
+"""The levels that can also be played with neither NumPy nor Numba, by bots that choose exactly alike."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from zhaniao.bots.greedy import Greedy
+from zhaniao.bots.greedy import Greedy, PlainGreedy
 from zhaniao.engine.actions import PASS, Action, Chow, Discard, Kong, Pung
 from zhaniao.engine.view import View
 
@@ -22,3 +22,7 @@ class Novice(Greedy):
         if isinstance(best, Discard) and others and self.random.random() < _SECOND_BEST:
             return super().choose(view, others)
         return best
+
+
+class PlainNovice(Novice, PlainGreedy):
+    """The same choices with no compiled kernel."""

@@ -14,8 +14,8 @@ from zhaniao.hand.melds import Meld
 from zhaniao.hand.suit_forms import SuitForm, open_forms, suit_forms
 from zhaniao.tiles import COPIES, Counts, Tile, count
 
-Kept = dict[tuple[int, int], int]
-"""The most tiles kept by so many sets and pairs."""
+Kept = frozenset[tuple[tuple[int, int], int]]
+"""For so many sets and pairs, the most tiles that they keep. Few of these differ, so their sums are remembered."""
 
 _UNLIMITED = 14
 
@@ -34,13 +34,17 @@ def useful(counts: Counts, melds: Sequence[Meld], forms: Forms, aside: Iterable[
 
     Kinds of which the player has all four, in the hand, in `melds` or set `aside`, are left out.
     """
-    now, laid, beside = distance(counts, melds, forms), _laid(melds), count(aside)
-    return [
-        tile
-        for tile in forms.kinds
-        if counts[tile] + laid[tile] + beside[tile] < COPIES
-        and distance([copies + (kind == tile) for kind, copies in enumerate(counts)], melds, forms) < now
-    ]
+    held, laid, beside = bytes(list(counts)), _laid(melds), count(aside)
+    lacking = {form: _lacking(held, laid, len(melds), form, forms) for form in open_forms(forms, melds)}
+    least = min(lacking.values())
+    # One tile brings a form one step nearer at most, so only the nearest can count.
+    nearest = [form for form in lacking if lacking[form] == least]
+
+    def helps(tile: Tile) -> bool:
+        drawn = held[:tile] + bytes([held[tile] + 1]) + held[tile + 1 :]
+        return any(_lacking(drawn, laid, len(melds), form, forms) < least for form in nearest)
+
+    return [tile for tile in forms.kinds if held[tile] + laid[tile] + beside[tile] < COPIES and helps(tile)]
 
 
 def _laid(melds: Sequence[Meld]) -> bytes:
@@ -54,7 +58,7 @@ def _lacking(held: bytes, laid: bytes, melds: int, form: Form, forms: Forms) -> 
     ]
     if form.grouping == "sets":
         ways = reduce(_joined, (_kept_in_suit(*suit) for suit in suits))
-        kept = max(tiles for (sets, _), tiles in ways.items() if sets + melds <= 4)
+        kept = max(tiles for (sets, _), tiles in ways if sets + melds <= 4)
     elif form.grouping == "scattered":
         kept = sum(_kept_apart(suit_form, counts) for suit_form, counts, _ in suits)
     else:
@@ -66,10 +70,12 @@ def _lacking(held: bytes, laid: bytes, melds: int, form: Form, forms: Forms) -> 
     return 14 - 3 * melds - kept - (0 if forms.wild is None else held[forms.wild])
 
 
+@lru_cache(maxsize=1 << 12)
 def _allowed(form: SuitForm, counts: bytes) -> bytes:
     return bytes(copies if form.ranks >> rank & 1 else 0 for rank, copies in enumerate(counts))
 
 
+@lru_cache(maxsize=1 << 12)
 def _kept_apart(form: SuitForm, counts: bytes) -> int:
     kept = free = 0
     for rank, copies in enumerate(_allowed(form, counts)):
@@ -78,6 +84,7 @@ def _kept_apart(form: SuitForm, counts: bytes) -> int:
     return kept
 
 
+@lru_cache(maxsize=1 << 12)
 def _kept_in_suit(form: SuitForm, held: bytes, laid: bytes) -> Kept:
     room = _allowed(form, bytes(COPIES - copies if form.capped else _UNLIMITED for copies in laid))
     return _kept(held, room, form.pairs, form.ordered)
@@ -86,9 +93,9 @@ def _kept_in_suit(form: SuitForm, held: bytes, laid: bytes) -> Kept:
 @lru_cache(maxsize=1 << 14)
 def _kept(held: bytes, room: bytes, pairs: int, runs: bool) -> Kept:
     """Try all that can start at the lowest rank, and go on with the ranks above it."""
-    best: Kept = {(0, 0): 0}
+    best = {(0, 0): 0}
     if not any(held):
-        return best
+        return frozenset(best.items())
     # Three like runs are also three triplets.
     most_runs = min(2, *room[:3], max(held[:3])) if runs and len(held) >= 3 else 0
     choices = product(range(most_runs + 1), range(min(held[0], 2) + 1), range(min(held[0], pairs & 1) + 1))
@@ -98,9 +105,9 @@ def _kept(held: bytes, room: bytes, pairs: int, runs: bool) -> Kept:
             continue
         kept = min(held[0], used) + sum(min(copies, started) for copies in held[1:3])
         above = _kept(_above(held, started), _above(room, started), pairs >> 1, runs)
-        for groups, tiles in _joined({(started + triplets, pair): kept}, above).items():
+        for groups, tiles in _joined(frozenset({((started + triplets, pair), kept)}), above):
             best[groups] = max(tiles, best.get(groups, 0))
-    return best
+    return frozenset(best.items())
 
 
 def _above(counts: bytes, runs: int) -> bytes:
@@ -108,11 +115,12 @@ def _above(counts: bytes, runs: int) -> bytes:
     return bytes(max(0, copies - runs) for copies in counts[1:3]) + counts[3:]
 
 
+@lru_cache(maxsize=1 << 13)
 def _joined(first: Kept, second: Kept) -> Kept:
-    best: Kept = {}
-    for (sets, pairs), tiles in first.items():
-        for (more_sets, more_pairs), more_tiles in second.items():
+    best: dict[tuple[int, int], int] = {}
+    for (sets, pairs), tiles in first:
+        for (more_sets, more_pairs), more_tiles in second:
             groups = (sets + more_sets, pairs + more_pairs)
             if groups[0] <= 4 and groups[1] <= 1:
                 best[groups] = max(tiles + more_tiles, best.get(groups, 0))
-    return best
+    return frozenset(best.items())

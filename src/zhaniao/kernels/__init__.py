@@ -3,9 +3,10 @@
 Importing this package imports Numba. `hand.distance` gives the same answers without it.
 """
 
+from zhaniao.hand.efficiency import EVERY_KIND, IMPOSSIBLE
 from zhaniao.kernels.compiling import inlined, kernel
 from zhaniao.kernels.distance_tables import CHOW, KONG, PUNG, DistanceTables, tables_for
-from zhaniao.kernels.efficiency import EVERY_KIND, best_discard
+from zhaniao.kernels.efficiency import best_discard
 from zhaniao.kernels.hands import (
     PackedHand,
     add,
@@ -18,7 +19,7 @@ from zhaniao.kernels.hands import (
     remove,
     with_melds,
 )
-from zhaniao.kernels.needs import IMPOSSIBLE, form_need, form_useful, live, need, useful
+from zhaniao.kernels.needs import form_need, form_useful, live, need, useful
 
 __all__ = [
     "CHOW",

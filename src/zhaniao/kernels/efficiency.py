@@ -4,31 +4,21 @@ from typing import Final
 
 import numpy as np
 
+from zhaniao.hand.efficiency import IMPOSSIBLE, TIE_ORDER
 from zhaniao.kernels.compiling import kernel
 from zhaniao.kernels.distance_tables import DistanceTables
 from zhaniao.kernels.hands import PackedHand, held, remove
-from zhaniao.kernels.needs import IMPOSSIBLE, live, nearest_forms, useful_kinds
-from zhaniao.tiles import HONOURS, KINDS, TILES, Counts, Tile
+from zhaniao.kernels.needs import live, nearest_forms, useful_kinds
+from zhaniao.tiles import Counts
 
-EVERY_KIND: Final = (1 << KINDS) - 1
-
-
-def _reluctance(tile: Tile) -> int:
-    return 1 if tile in HONOURS else {1: 0, 9: 0, 2: 2, 5: 2, 8: 2}.get(tile.rank, 1)
-
-
-_TIE_ORDER: Final = np.array(sorted(TILES, key=_reluctance), np.int64)
+_TIE_ORDER: Final = np.array(TIE_ORDER, np.int64)
 
 
 @kernel
 def best_discard(
     tables: DistanceTables, hand: PackedHand, unseen: Counts, allowed: int
 ) -> tuple[int, int, int, int]:
-    """The best of the kinds with a bit in `allowed`; then the need, live useful tiles and useful kinds it leaves.
-
-    Ties go to 1s and 9s first and to 2s, 5s and 8s last, and then to the lowest tile. A wild goes only if nothing
-    else may. The tile is -1 if the hand has none that is allowed.
-    """
+    """As `Efficiency.best_discard` describes it."""
     now, nearest = nearest_forms(tables, hand, tables.widest)
     choices = 0
     for tile in range(tables.kinds):

@@ -1,12 +1,16 @@
-"""What the greedy bot asks about a view, each question in one call from Python."""
+"""`Efficiency` for the greedy bot, compiled: each question is one call from Python."""
+
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
+from zhaniao.hand.forms import Forms
+from zhaniao.hand.melds import Meld
 from zhaniao.kernels.compiling import inlined, kernel
-from zhaniao.kernels.distance_tables import CHOW, KONG, DistanceTables
-from zhaniao.kernels.efficiency import EVERY_KIND, best_discard
-from zhaniao.kernels.hands import PackedHand, add, copies, empty, extend, held, lay, remove, with_melds
+from zhaniao.kernels.distance_tables import DistanceTables, tables_for
+from zhaniao.kernels.efficiency import best_discard
+from zhaniao.kernels.hands import PackedHand, add, empty, meld_bytes, with_melds
 from zhaniao.kernels.needs import live, need, useful
 from zhaniao.tiles import COPIES, KINDS, Counts
 
@@ -30,44 +34,34 @@ def _unseen(tiles: bytes, seen: bytes) -> Counts:
 
 
 @kernel
-def need_now(tables: NDArray[np.void], tiles: bytes, melds: bytes) -> int:
-    """The need of the hand as it stands, or after its best discard."""
+def _need(tables: NDArray[np.void], tiles: bytes, melds: bytes) -> int:
     return max(1, need(tables[0], _hand(tables[0], tiles, melds)))
 
 
 @kernel
-def discard(
-    tables: NDArray[np.void], tiles: bytes, melds: bytes, seen: bytes, allowed: int
-) -> tuple[int, int, int, int]:
-    """`best_discard` for these concealed tiles, melds and counts of face-up tiles."""
-    return best_discard(tables[0], _hand(tables[0], tiles, melds), _unseen(tiles, seen), allowed)
+def _useful(tables: NDArray[np.void], tiles: bytes, melds: bytes, seen: bytes) -> tuple[int, int]:
+    lacking, kinds = useful(tables[0], _hand(tables[0], tiles, melds))
+    return lacking, live(kinds, _unseen(tiles, seen))
 
 
 @kernel
-def after_meld(
-    tables: NDArray[np.void], tiles: bytes, melds: bytes, seen: bytes, kind: int, low: int, claimed: int
-) -> tuple[int, int]:
-    """How much a meld changes the need, and the live useful tiles then; after the best discard, if one follows.
+def _best_discard(
+    tables: NDArray[np.void], tiles: bytes, melds: bytes, seen: bytes, allowed: int
+) -> tuple[int, int, int, int]:
+    return best_discard(tables[0], _hand(tables[0], tiles, melds), _unseen(tiles, seen), allowed)
 
-    The useful tiles after a chow or pung are counted only if it lowers the need.
-    """
-    record = tables[0]
-    hand = _hand(record, tiles, melds)
-    before = max(1, need(record, hand))
-    if kind == KONG:
-        punged = copies(hand, low) > held(hand, low)
-        while held(hand, low):
-            hand = remove(record, hand, low)
-        hand = extend(record, hand, low) if punged else lay(record, hand, KONG, low)
-        lacking, kinds = useful(record, hand)
-        return lacking - before, live(kinds, _unseen(tiles, seen))
-    for place in range(3):
-        tile = low + place * (kind == CHOW)
-        if (tile != claimed) if kind == CHOW else place > 0:
-            hand = remove(record, hand, tile)
-    hand = lay(record, hand, kind, low)
-    lacking = max(1, need(record, hand))
-    if lacking >= before:
-        return lacking - before, 0
-    _, lacking, useful_tiles, _ = best_discard(record, hand, _unseen(tiles, seen), EVERY_KIND)
-    return lacking - before, useful_tiles
+
+class CompiledEfficiency:
+    def __init__(self, forms: Forms) -> None:
+        self._tables = tables_for(forms)
+
+    def need(self, tiles: bytes, melds: Sequence[Meld]) -> int:
+        return _need(self._tables, tiles, meld_bytes(melds))
+
+    def useful(self, tiles: bytes, melds: Sequence[Meld], seen: bytes) -> tuple[int, int]:
+        return _useful(self._tables, tiles, meld_bytes(melds), seen)
+
+    def best_discard(
+        self, tiles: bytes, melds: Sequence[Meld], seen: bytes, allowed: int
+    ) -> tuple[int, int, int, int]:
+        return _best_discard(self._tables, tiles, meld_bytes(melds), seen, allowed)

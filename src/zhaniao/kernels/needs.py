@@ -8,6 +8,7 @@ from typing import Final
 
 import numpy as np
 
+from zhaniao.hand.efficiency import IMPOSSIBLE
 from zhaniao.kernels.compiling import inlined, kernel
 from zhaniao.kernels.distance_tables import HONOURS_START, MEMO_BITS, DistanceTables
 from zhaniao.kernels.hands import PackedHand, code
@@ -23,9 +24,6 @@ from zhaniao.kernels.rows import (
     usable,
 )
 from zhaniao.tiles import HONOUR_SUIT, KINDS, Counts
-
-IMPOSSIBLE: Final = 99
-"""The need for a form that the melds rule out."""
 
 _DIGITS: Final = np.array([5 ** (kind % 9) for kind in range(KINDS)])
 _SCATTER: Final = 0x1E3779B97F4A7C15
