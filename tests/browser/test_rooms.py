@@ -1,8 +1,6 @@
 """A room's business, each piece in one browser with scripted clients in the other chairs."""
 
 import json
-import sqlite3
-from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
@@ -27,6 +25,7 @@ from tests.browser.rooms import (
 )
 from tests.browser.screens import shoot
 from tests.server.clients import Client, friends, get, guest, host, start
+from tests.server.running import rewrite
 from tests.support.script import scripted_wall
 from zhaniao.app.timing import Timing
 from zhaniao.rules import get_rules
@@ -294,8 +293,7 @@ def test_a_void_hand_is_told_once_and_dealt_again(new_page, server, faults):
     seat.discard("9s")
     expect(page.locator("[data-plate='1'].active")).to_be_visible()
     server.stop()
-    with closing(sqlite3.connect(server.config.data / "zhaniao.sqlite3")) as store, store:
-        store.execute("UPDATE entries SET value = ? WHERE collection = 'moves'", [b"{}"])
+    rewrite(server.config.data, "moves", lambda _: b"{}")
     server.start()
     expect(shown(page, "server.notice.void_hand")).to_be_visible()
     press(page, "ui.ok")

@@ -3,6 +3,7 @@
 import asyncio
 import threading
 import time
+from contextlib import closing
 from dataclasses import replace
 
 from zhaniao.app.config import random_wall
@@ -10,6 +11,8 @@ from zhaniao.app.limits import Limits, Rate
 from zhaniao.app.timing import Timing
 from zhaniao.server.config import Config
 from zhaniao.server.hosting import listen, make_server
+from zhaniao.server.store import database
+from zhaniao.server.store.sqlite import transaction
 
 UNLIMITED = Rate(10**9, 10**9)
 PATIENCE = 120
@@ -84,3 +87,14 @@ def eventually(holds):
     while not holds():
         assert time.monotonic() < deadline, "it never came about"
         time.sleep(0.01)
+
+
+def rewrite(folder, collection, edit):
+    """Change each value of a collection as another release might have written it: with a true checksum."""
+    with (
+        closing(database.connect(folder / database.FILE_NAME)) as connection,
+        transaction(connection) as data,
+    ):
+        for group in data.groups(collection):
+            for key, value in data.values(collection, group).items():
+                data.put(collection, group, key, edit(value))

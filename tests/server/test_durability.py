@@ -1,9 +1,9 @@
-import sqlite3
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 
 import pytest
 
 from tests.server.clients import Client, host, play_hand, post, start
+from tests.server.running import rewrite
 from tests.server.scenes import QUIET, about_to_win, between_hands, in_a_claim, script
 from zhaniao.server.store.database import FILE_NAME
 
@@ -143,10 +143,7 @@ def test_a_hand_that_the_rules_now_play_otherwise_is_void_and_the_match_stays(ow
     start(players)[0].act("discard", tile="5p")
     total = players[0].me["total"]
     server.stop()
-    with closing(sqlite3.connect(server.config.data / FILE_NAME)) as database, database:
-        [(step,)] = database.execute("SELECT value FROM entries WHERE collection = 'moves'")
-        assert old in step
-        database.execute("UPDATE entries SET value = ? WHERE collection = 'moves'", [step.replace(old, new)])
+    rewrite(server.config.data, "moves", lambda step: step.replace(old, new))
     server.start()
     for player in players:
         player.connect()

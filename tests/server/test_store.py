@@ -4,8 +4,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
 
 from tests.server.clients import Client, get, play_hand
 from tests.server.running import Running
@@ -13,8 +12,8 @@ from tests.server.scenes import in_a_claim
 from zhaniao.errors import InputError
 from zhaniao.record import loads, replay
 from zhaniao.server.store import backups
-from zhaniao.server.store.database import FILE_NAME, connect
-from zhaniao.server.store.schema import metadata
+from zhaniao.server.store.database import FILE_NAME, MIGRATIONS
+from zhaniao.server.store.schema import REVISION
 from zhaniao.server.store.sqlite import SqliteStore
 
 
@@ -27,23 +26,21 @@ def store(tmp_path):
 def refusal(work):
     with pytest.raises(InputError) as caught:
         work()
-    return caught.value.key.removeprefix("server.data.")
+    return caught.value.key.removeprefix("host.data.")
 
 
-def test_the_migrations_build_exactly_the_declared_tables(tmp_path):
-    engine = connect(tmp_path / FILE_NAME)
-    with engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
-    engine.dispose()
+def test_the_declared_revision_is_the_latest_migration():
+    assert ScriptDirectory(MIGRATIONS).get_current_head() == REVISION
 
 
 def test_commits_are_synced_to_the_disk(store):
     def settings(connection):
         return [
-            connection.execute(f"PRAGMA {name}").fetchone()[0] for name in ("journal_mode", "synchronous")
+            connection.execute(f"PRAGMA {name}").fetchone()[0]
+            for name in ("journal_mode", "synchronous", "fullfsync")
         ]
 
-    assert asyncio.run(store.write(settings)) == ["wal", 2]
+    assert asyncio.run(store.write(settings)) == ["wal", 2, 1]
 
 
 def test_one_failure_in_a_group_commit_undoes_only_its_own_work(store):
@@ -77,11 +74,8 @@ def test_data_of_a_newer_release_is_left_alone(tmp_path):
 
 def test_a_file_that_is_no_database_is_named(tmp_path):
     (tmp_path / FILE_NAME).write_text("not a database, but long enough to be taken for one" * 10)
-    assert (
-        refusal(lambda: SqliteStore(tmp_path))
-        == refusal(lambda: SqliteStore(tmp_path / FILE_NAME))
-        == "unusable"
-    )
+    assert refusal(lambda: SqliteStore(tmp_path)) == "damaged"
+    assert refusal(lambda: SqliteStore(tmp_path / FILE_NAME)) == "unusable"
 
 
 def test_data_of_the_first_schema_opens_and_plays_on(tmp_path):
@@ -104,7 +98,7 @@ def test_a_backup_of_a_running_server_is_restored_elsewhere(own_server, tmp_path
     backups.back_up(server.config.data, tmp_path / "copy")
     assert refusal(lambda: backups.back_up(server.config.data, tmp_path / "copy")) == "exists"
     assert refusal(lambda: backups.restore(tmp_path / "copy", server.config.data)) == "in_use"
-    assert backups.restore(tmp_path / "copy", tmp_path / "new") is None
+    assert backups.restore(tmp_path / "copy", tmp_path / "new").kept is None
     with Running(tmp_path / "new") as restored:
         assert Client(restored, player.code, player.secret).prompt == player.prompt
 
@@ -119,4 +113,4 @@ def test_a_restore_keeps_what_it_replaces_and_takes_only_backups(tmp_path):
     for name in ("notes", "empty"):
         assert refusal(lambda name=name: backups.restore(tmp_path / name, data)) == "not_a_backup"
     before = (data / FILE_NAME).read_bytes()
-    assert backups.restore(tmp_path / "copy", data).read_bytes() == before
+    assert backups.restore(tmp_path / "copy", data).kept.read_bytes() == before

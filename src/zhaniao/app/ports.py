@@ -10,7 +10,8 @@ class Transaction(Protocol):
     """One consistent state of the store.
 
     The store holds bytes at addresses of three parts: a collection such as "moves", a group within it such as one
-    room, and a key within that group. A value that is alone in its group has the key "".
+    room, and a key within that group. A value that is alone in its group has the key "". Reading a value that the
+    disk has changed raises `Damaged`; it can still be replaced or deleted.
     """
 
     def get(self, collection: str, group: str, key: str = "") -> bytes | None: ...

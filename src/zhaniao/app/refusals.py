@@ -40,6 +40,13 @@ class NotSaved(InputError):
     """The store could not take a write, so the request has had no effect."""
 
 
+class Damaged(InputError):
+    """A stored value is not what was written."""
+
+    def __init__(self) -> None:
+        super().__init__("server.damaged")
+
+
 _STATUS = {
     Forbidden: 403,
     NotFound: 404,
@@ -47,6 +54,7 @@ _STATUS = {
     Conflict: 409,
     TooLarge: 413,
     TooMany: 429,
+    Damaged: 500,
     NotSaved: 503,
 }
 

@@ -41,9 +41,9 @@ def listen(host: str, port: int) -> socket.socket:
         )
     except (OSError, ValueError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
-            raise InputError("server.port.in_use", port=port, other=port % 65535 + 1) from None
+            raise InputError("host.port.in_use", port=port, other=port % 65535 + 1) from None
         cause = (getattr(error, "strerror", None) or str(error)).partition(" (while")[0]
-        raise InputError("server.port.unusable", host=host, port=port, cause=cause) from None
+        raise InputError("host.port.unusable", host=host, port=port, cause=cause) from None
 
 
 def lan_addresses() -> list[str]:

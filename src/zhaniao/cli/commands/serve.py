@@ -22,18 +22,19 @@ DEFAULT_PORT: Final = 8000
 _EVERY_ADDRESS: Final = ("0.0.0.0", "::")
 _ORIGIN: Final = re.compile(r"https?://([\w.-]+|\[[0-9a-f:]+\])(:\d{1,5})?")
 
-_data_option = click.option("--data", type=Path, metavar="DIR", help="server.help.data")
+_data_option = click.option("--data", type=Path, metavar="DIR", help="host.help.data")
+_damage_option = click.option("--accept-damage", is_flag=True, help="host.help.accept_damage")
 
 
 @command
-@click.option("--host", help="server.help.host")
-@click.option("--port", type=click.IntRange(0, 65535), default=DEFAULT_PORT, help="server.help.port")
+@click.option("--host", help="host.help.host")
+@click.option("--port", type=click.IntRange(0, 65535), default=DEFAULT_PORT, help="host.help.port")
 @_data_option
-@click.option("--no-browser", is_flag=True, help="server.help.no_browser")
-@click.option("--lan", is_flag=True, help="server.help.lan")
-@click.option("--public-url", metavar="URL", help="server.help.public_url")
-@click.option("--trusted-proxy", multiple=True, metavar="ADDRESS", help="server.help.trusted_proxy")
-@click.option("--password", default="", envvar="ZHANIAO_PASSWORD", help="server.help.password")
+@click.option("--no-browser", is_flag=True, help="host.help.no_browser")
+@click.option("--lan", is_flag=True, help="host.help.lan")
+@click.option("--public-url", metavar="URL", help="host.help.public_url")
+@click.option("--trusted-proxy", multiple=True, metavar="ADDRESS", help="host.help.trusted_proxy")
+@click.option("--password", default="", envvar="ZHANIAO_PASSWORD", help="host.help.password")
 def serve(
     host: str | None,
     port: int,
@@ -59,7 +60,7 @@ def serve(
         config = Config(_folder(data), public, next(iter(nearby), None), proxies, password=password)
         server = hosting.make_server(config, own_process=True)
         _announce(here, nearby, public, everywhere)
-        print(say("server.serve.data", path=config.data), flush=True)
+        print(say("host.serve.data", path=config.data), flush=True)
         logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
         if not no_browser:
             # The socket is listening already, and a text browser would not return until it was closed.
@@ -69,25 +70,29 @@ def serve(
 
 
 @command
-@click.argument("file", type=Path, help="server.help.backup_to")
+@click.argument("file", type=Path, help="host.help.backup_to")
 @_data_option
-def backup(file: Path, data: Path | None) -> None:
+@_damage_option
+def backup(file: Path, data: Path | None, accept_damage: bool) -> None:
     from zhaniao.server.store import backups
 
-    backups.back_up(_folder(data), file)
-    print(say("server.serve.backed_up", path=file))
+    backups.back_up(_folder(data), file, accept_damage)
+    print(say("host.serve.backed_up", path=file))
 
 
 @command
-@click.argument("file", type=Path, help="server.help.restore_from")
+@click.argument("file", type=Path, help="host.help.restore_from")
 @_data_option
-def restore(file: Path, data: Path | None) -> None:
+@_damage_option
+def restore(file: Path, data: Path | None, accept_damage: bool) -> None:
     from zhaniao.server.store import backups
 
-    kept = backups.restore(file, _folder(data))
-    print(say("server.serve.restored", path=_folder(data)))
+    kept, voided = backups.restore(file, _folder(data), accept_damage)
+    print(say("host.serve.restored", path=_folder(data)))
+    if voided:
+        print(say("host.serve.voided", count=voided))
     if kept:
-        print(say("server.serve.kept", path=kept))
+        print(say("host.serve.kept", path=kept))
 
 
 def _folder(data: Path | None) -> Path:
@@ -107,27 +112,27 @@ def _origin(typed: str) -> str:
             place = place.removesuffix(":443" if scheme == "https" else ":80")
             name, colon, port = place.partition(":")
             return f"{scheme}://{name.encode('idna').decode()}{colon}{port}"
-    raise InputError("server.serve.bad_url", url=quoted(typed))
+    raise InputError("host.serve.bad_url", url=quoted(typed))
 
 
 def _network(typed: str) -> str:
     try:
         return str(ipaddress.ip_network(typed.strip(), strict=False))
     except ValueError:
-        raise InputError("server.serve.bad_proxy", proxy=quoted(typed)) from None
+        raise InputError("host.serve.bad_proxy", proxy=quoted(typed)) from None
 
 
 def _announce(here: str, nearby: list[str], public: str | None, everywhere: bool) -> None:
-    print(say("server.serve.running", url=here))
+    print(say("host.serve.running", url=here))
     if public:
-        print(say("server.serve.public", url=public))
+        print(say("host.serve.public", url=public))
     elif nearby:
         _show_qr(nearby[0])
-        print(say("server.serve.friends", url=nearby[0]))
+        print(say("host.serve.friends", url=nearby[0]))
         if nearby[1:]:
-            print(say("server.serve.other_addresses", urls="  ".join(nearby[1:])))
+            print(say("host.serve.other_addresses", urls="  ".join(nearby[1:])))
     else:
-        print(say("server.serve.no_network" if everywhere else "server.serve.alone"))
+        print(say("host.serve.no_network" if everywhere else "host.serve.alone"))
 
 
 def _show_qr(url: str) -> None:

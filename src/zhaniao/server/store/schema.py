@@ -2,36 +2,37 @@
 
 import sqlite3
 import time
+import zlib
+from collections.abc import Iterator
+from typing import Final
 
-from sqlalchemy import Column, Float, LargeBinary, MetaData, Table, Text
+from zhaniao.app.refusals import Damaged
 
-metadata = MetaData()
+REVISION: Final = "0003"
+"""The latest migration."""
+CHECKSUM: Final = "crc32(CAST(collection || '/' || grp || '/' || key AS BLOB), CAST(value AS BLOB))"
+"""Of a row of `entries`. It covers the address too, so that no value is taken for another's."""
 
-Table(
-    "entries",
-    metadata,
-    Column("collection", Text, primary_key=True),
-    Column("grp", Text, primary_key=True),
-    Column("key", Text, primary_key=True),
-    Column("saved", Float, nullable=False),
-    Column("value", LargeBinary, nullable=False),
-)
+_GROUP: Final = "FROM entries WHERE collection = ? AND grp = ?"
 
-_GROUP = "FROM entries WHERE collection = ? AND grp = ?"
+
+def crc32(address: bytes | None, value: bytes | None) -> int:
+    return zlib.crc32(value or b"", zlib.crc32(address or b""))
+
+
+def is_corruption(error: sqlite3.Error) -> bool:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
 class SqlTransaction:
-    """It speaks to the driver itself: a move is one short statement, which costs less than building it would."""
-
     def __init__(self, connection: sqlite3.Connection) -> None:
         self.execute = connection.execute
 
     def get(self, collection: str, group: str, key: str = "") -> bytes | None:
-        row = self.execute(f"SELECT value {_GROUP} AND key = ?", (collection, group, key)).fetchone()
-        return row[0] if row else None
+        return dict(self._checked(f"{_GROUP} AND key = ?", collection, group, key)).get(key)
 
     def values(self, collection: str, group: str) -> dict[str, bytes]:
-        return dict(self.execute(f"SELECT key, value {_GROUP} ORDER BY key", (collection, group)))
+        return dict(self._checked(f"{_GROUP} ORDER BY key", collection, group))
 
     def groups(self, collection: str) -> list[str]:
         found = self.execute("SELECT DISTINCT grp FROM entries WHERE collection = ?", (collection,))
@@ -46,11 +47,31 @@ class SqlTransaction:
         return saved
 
     def put(self, collection: str, group: str, key: str, value: bytes) -> None:
-        row = collection, group, key, time.time(), value
-        self.execute("INSERT OR REPLACE INTO entries VALUES (?, ?, ?, ?, ?)", row)
+        checksum = crc32(f"{collection}/{group}/{key}".encode(), value)
+        row = collection, group, key, time.time(), value, checksum
+        self.execute("INSERT OR REPLACE INTO entries VALUES (?, ?, ?, ?, ?, ?)", row)
 
     def delete(self, collection: str, group: str, key: str | None = None) -> None:
         if key is None:
             self.execute(f"DELETE {_GROUP}", (collection, group))
         else:
             self.execute(f"DELETE {_GROUP} AND key = ?", (collection, group, key))
+
+    def count_damaged(self) -> int:
+        return int(
+            self.execute(f"SELECT count(*) FROM entries WHERE checksum IS NOT {CHECKSUM}").fetchone()[0]
+        )
+
+    def _checked(self, rows: str, *address: str) -> Iterator[tuple[str, bytes]]:
+        try:
+            found = self.execute(
+                f"SELECT CAST(key AS BLOB), CAST(value AS BLOB), checksum IS {CHECKSUM} {rows}", address
+            ).fetchall()
+        except sqlite3.Error as error:
+            if is_corruption(error):
+                raise Damaged from None
+            raise
+        for key, value, sound in found:
+            if not sound:
+                raise Damaged
+            yield key.decode(), value

@@ -2,36 +2,39 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
-from typing import Any, Final, TypeVar, cast
-
-from sqlalchemy import Connection
-from sqlalchemy.exc import DBAPIError
+from typing import Any, Final, TypeVar
 
 from zhaniao.app.refusals import NotSaved, log
 from zhaniao.server.store import database
-from zhaniao.server.store.schema import SqlTransaction
+from zhaniao.server.store.schema import SqlTransaction, is_corruption
 
 T = TypeVar("T")
 Work = Callable[[SqlTransaction], T]
 
+_READERS: Final = 2
 _GATHERING: Final = 0.005
 """Seconds for which a busy store lets work gather: a commit costs much the same for one move as for ten."""
 
 
 class SqliteStore:
     def __init__(self, folder: Path) -> None:
-        self._lock = database.claim(folder)
-        try:
-            self._engine = database.connect(folder / database.FILE_NAME)
-        except BaseException:
-            self._lock.release()
-            raise
-        self._connection = self._engine.connect()
-        self._writer = ThreadPoolExecutor(1, "store-writer")
-        self._readers = ThreadPoolExecutor(2, "store-reader")
+        self.path = folder / database.FILE_NAME
+        with ExitStack() as stack:
+            stack.enter_context(database.claimed(folder))
+            database.prepare(self.path)
+            with database.explaining(self.path):
+                self._connection, *self._idle = [
+                    stack.enter_context(closing(database.connect(self.path))) for _ in range(1 + _READERS)
+                ]
+                self._connection.execute("PRAGMA journal_mode = WAL")
+                self.damaged_at_start = SqlTransaction(self._connection).count_damaged()
+            self._writer = stack.enter_context(ThreadPoolExecutor(1, "store-writer"))
+            self._readers = stack.enter_context(ThreadPoolExecutor(_READERS, "store-reader"))
+            self.close = stack.pop_all().close
         self._waiting: list[tuple[Work[Any], asyncio.Future[Any]]] = []
         self._flushing: asyncio.Task[None] | None = None
 
@@ -45,16 +48,19 @@ class SqliteStore:
     async def read(self, work: Work[T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._readers, self._read, work)
 
-    def close(self) -> None:
-        self._writer.shutdown()
-        self._readers.shutdown()
-        self._connection.close()
-        self._engine.dispose()
-        self._lock.release()
+    async def check_writable(self) -> None:
+        """Raises `NotSaved` if a new table could not be stored."""
+        if not database.has_space(self.path):
+            raise NotSaved("server.not_saved")
+        await self.write(_try_writing)
 
     def _read(self, work: Work[T]) -> T:
-        with self._engine.connect() as connection, connection.begin():
-            return work(_transaction(connection))
+        connection = self._idle.pop()
+        try:
+            with transaction(connection) as data:
+                return work(data)
+        finally:
+            self._idle.append(connection)
 
     async def _flush(self) -> None:
         loop = asyncio.get_running_loop()
@@ -77,19 +83,28 @@ class SqliteStore:
     def _commit(self, batch: list[Work[Any]]) -> list[Any]:
         """The result of each work, or its exception."""
         try:
-            with self._connection.begin():
-                transaction = _transaction(self._connection)
-                return [work(transaction) for work in batch]
+            with transaction(self._connection) as data:
+                return [work(data) for work in batch]
         except Exception as error:
             if len(batch) > 1:
                 return [self._commit([work])[0] for work in batch]
             # These two are faults of the disk or the file. The other kinds are faults of the work.
-            cause = error.orig if isinstance(error, DBAPIError) else error
-            if type(cause) in (sqlite3.OperationalError, sqlite3.DatabaseError):
-                log.error("A write failed: %s", cause)
-                return [NotSaved("server.not_saved")]
+            if isinstance(error, sqlite3.Error) and type(error) in (
+                sqlite3.OperationalError,
+                sqlite3.DatabaseError,
+            ):
+                log.error("A write failed: %s", error)
+                return [NotSaved("server.damaged" if is_corruption(error) else "server.not_saved")]
             return [error]
 
 
-def _transaction(connection: Connection) -> SqlTransaction:
-    return SqlTransaction(cast(sqlite3.Connection, connection.connection.driver_connection))
+@contextmanager
+def transaction(connection: sqlite3.Connection) -> Iterator[SqlTransaction]:
+    with connection:
+        connection.execute("BEGIN")
+        yield SqlTransaction(connection)
+
+
+def _try_writing(data: SqlTransaction) -> None:
+    data.put("health", "", "", bytes(8192))
+    data.delete("health", "")

@@ -1,7 +1,12 @@
-"""One table of values by collection, group and key, which a phone's store can hold as well."""
+"""One table of values by collection, group and key, which a phone's store can hold as well.
+
+Each value gets a checksum.
+"""
 
 import sqlalchemy as sa
 from alembic import op
+
+from zhaniao.server.store.schema import CHECKSUM
 
 revision = "0003"
 down_revision = "0002"
@@ -27,8 +32,12 @@ def upgrade() -> None:
         sa.Column("key", sa.Text, primary_key=True),
         sa.Column("saved", sa.Float, nullable=False),
         sa.Column("value", sa.LargeBinary, nullable=False),
+        sa.Column("checksum", sa.Integer, nullable=False),
     )
     for rows in _MOVED:
-        op.execute(f"INSERT INTO entries SELECT {rows}")
+        op.execute(
+            f"WITH moved (collection, grp, key, saved, value) AS (SELECT {rows}) "
+            f"INSERT INTO entries SELECT *, {CHECKSUM} FROM moved"
+        )
     for table in ("moves", "hands", "rooms", "book_saves", "books"):
         op.drop_table(table)
