@@ -4,7 +4,7 @@
   import { addLayer } from '../history';
   import { t } from '../i18n.svelte';
   import Button from './Button.svelte';
-  import { confirmed } from './confirm.svelte';
+  import { mayDiscard } from './confirm.svelte';
   import { guardScreen, isGuarded } from './guard';
   import { sheets } from './toasts.svelte';
 
@@ -27,9 +27,7 @@
   const closable = $derived(!!onclose);
 
   async function mayLeave(): Promise<boolean> {
-    if (!unsaved) return true;
-    const [title, text, yes, no] = ['title', 'text', 'discard', 'keep'].map((key) => t(`ui.unsaved.${key}`));
-    return confirmed({ title, text, yes, no });
+    return !unsaved || mayDiscard();
   }
 
   function dismiss() {

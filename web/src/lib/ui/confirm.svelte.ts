@@ -1,3 +1,5 @@
+import { t } from '../i18n.svelte';
+
 export interface Question {
   title: string;
   /** What would follow. */
@@ -24,4 +26,10 @@ export function confirmed(question: Question): Promise<boolean> {
       },
     };
   });
+}
+
+/** Ask before losing what was entered. */
+export function mayDiscard(): Promise<boolean> {
+  const [title, text, yes, no] = ['title', 'text', 'discard', 'keep'].map((key) => t(`ui.unsaved.${key}`));
+  return confirmed({ title, text, yes, no });
 }
