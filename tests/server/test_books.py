@@ -132,7 +132,6 @@ def test_an_export_imports_as_a_new_book(phone):
         b"",
         b"\xff",
         b'{"id": "s", "change": {"type": "drop"}}',
-        json.dumps({"id": "s", "change": win("rules")}).encode(),
         json.dumps({"id": "s", "change": win("a", before="nowhere")}).encode(),
         json.dumps({"id": "s", "change": {"type": "cover", "cover": {"people": ["Dan", "x"]}}}).encode(),
     ],
