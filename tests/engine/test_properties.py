@@ -195,7 +195,9 @@ def test_a_feed_is_unchanged_when_unseen_tiles_are_swapped(family):
 
 
 def test_random_play_reaches_every_event_and_every_way_of_winning():
-    deals = [played(family, seed) for family in FAMILIES for seed in range(400)]
+    deals = [
+        played(family, seed) for family in FAMILIES for seed in (*range(400), 778)
+    ]  # the last for the seabed
     events = [event for deal in deals for event in deal.table.log]
     assert {type(event) for event in events} == set(get_args(Event))
     ways = {score.how for event in events if isinstance(event, Paid) for score in event.settlement.scores}

@@ -2,12 +2,14 @@
 
 import pytest
 
+from tests.support.changsha import game
 from tests.support.random_play import played
+from zhaniao.engine.actions import Kong
 from zhaniao.engine.scoring import Claim, Settlement
 from zhaniao.locales import LANGUAGES, area
 from zhaniao.manual.content import samples, written
 from zhaniao.manual.entries import manual, worked
-from zhaniao.notation import parse_tiles
+from zhaniao.notation import parse_tiles, write_tiles
 from zhaniao.rules import FAMILIES, PRESETS, get_rules, option_table
 from zhaniao.rules.changsha.options import BIG_HANDS, OPENING_WINS
 from zhaniao.rules.suanfan.fan import FAN
@@ -71,6 +73,11 @@ def test_a_term_is_in_the_arithmetic_of_its_example(entry):
         rules = get_rules("changsha", {"outside_birds": 1})
         score = rules.score(Claim(example.hand.tiles, (), entry.scene["draw"]))
         settlement = rules.settle([score], outside=[entry.scene["outsider"]])
+    elif "thrown" in entry.scene:
+        script = game(
+            ["", write_tiles(example.hand.tiles)], write_tiles(entry.scene["thrown"]), kong_points=True
+        )
+        settlement = script.discard(0, "9p").act(1, Kong(entry.scene["thrown"][0])).settlement
     else:
         settlement = example.settlement
     assert entry.id in {term.id for transfer in settlement.transfers for term in transfer.terms}
@@ -103,7 +110,7 @@ def test_every_named_term_has_an_entry():
 def test_whatever_stands_on_a_settlement_sheet_has_an_entry(family):
     settlements = [
         event.settlement
-        for seed in range(150)
+        for seed in range(220)
         for event in played(family, seed).table.log
         if isinstance(getattr(event, "settlement", None), Settlement)
     ]

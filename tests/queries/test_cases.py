@@ -9,7 +9,9 @@ from zhaniao import queries
 from zhaniao.codec import plain
 
 
-@pytest.mark.parametrize(("name", "size"), [("changsha", 504), ("suanfan", 502), ("reported", 13)])
+@pytest.mark.parametrize(
+    ("name", "size"), [("changsha", 504), ("changsha-more", 144), ("suanfan", 502), ("reported", 13)]
+)
 def test_every_case_agrees(name, size):
     lines = (Path(__file__).parent / "cases" / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()
     assert len(lines) == size

@@ -90,8 +90,8 @@ def test_what_is_no_request(data, told):
 @pytest.mark.parametrize(
     ("fields", "told"),
     [
-        ({"winner": 0}, "13 tiles, but seat 0 is dealt 14"),
-        ({"hand": "11122233344466m"}, "14 tiles, but seat 1 is dealt 13"),
+        ({"winner": 0}, "13 tiles, but seat 0 opens on 14"),
+        ({"hand": "11122233344466m"}, "14 tiles, but seat 1 opens on 13"),
         ({"melds": ["pung 999p"]}, "before any meld"),
         ({"options": {"opening_birds": True}, "birds": "1m9m"}, "two dice"),
         ({"options": {"opening_birds": True}, "birds": "1m"}, "two dice"),

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.changsha import ALSO_READY, FAR, KONG_READY, READY, flipped, game, to_last_tiles
+from zhaniao import queries
 from zhaniao.engine.actions import TAKE, WIN, Declare, Kong, Pung
 from zhaniao.errors import InputError
 from zhaniao.rules import PRESETS, get_rules, idle_options, option_table, resolved
@@ -69,6 +70,19 @@ def locked_kong(**options):
     return Kong(T["1p"], "flip") in script.offers(0)
 
 
+def declined_seabed(**options):
+    return (script := game([FAR], **options)).until(lambda: script.deal.over).table.ending.next_dealer
+
+
+def all_melded(**options):
+    hand = {"hand": "3p", "melds": ["chow 123m", "pung 444p", "chow 678s", "pung 999s"], "win": "3p"}
+    return queries.score(queries.request_of(hand | {"options": options})).big
+
+
+def dealer_opens(**options):
+    return Declare("opening") in game([KONG_READY], "9m", opening_wins=["four_alike"], **options).offers(0)
+
+
 SMALL = [-2, 4, -1, -1]
 TWO_BIG = [-14, 38, -12, -12]
 
@@ -76,6 +90,22 @@ TWO_BIG = [-14, 38, -12, -12]
 CHANGES = [
     ("players", 3, self_draw, SMALL, [-2, 3, -1]),
     ("players", 2, self_draw, SMALL, [-2, 2]),
+    ("two_suits", True, lambda **options: len(game([], players=3, **options).table.wall), 68, 32),
+    ("all_melded_needs_258", True, all_melded, 1, None),
+    (
+        "small_win_on_discard",
+        False,
+        lambda **options: WIN in game([FAR, READY], "5s", **options).discard(0, "5s").offers(1),
+        True,
+        False,
+    ),
+    ("opening_dealer_tiles", 13, dealer_opens, True, False),
+    ("kong_points", True, lambda **options: flipped("1m7m", **options).points, [0, 0, 0, 0], [6, -2, -2, -2]),
+    ("declined_seabed_dealer", "first_offered", declined_seabed, 2, 3),
+    ("small_self_draw_points", 3, self_draw, SMALL, [-4, 10, -3, -3]),
+    ("big_self_draw_points", 10, stacked, TWO_BIG, [-22, 62, -20, -20]),
+    ("birds_never_miss", True, birded("8p8p", players=3), [-2, 3, -1], [-6, 9, -3]),
+    ("cap_points", 13, stacked, TWO_BIG, [-13, 37, -12, -12]),
     ("honours", True, lambda **options: len(game([], **options).table.wall), 55, 83),
     ("pair_258", False, lambda **options: self_draw("123m456m789p99s34s", **options), None, SMALL),
     ("big_hands", ["one_suit"], stacked, TWO_BIG, [-7, 19, -6, -6]),

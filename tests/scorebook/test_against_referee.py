@@ -30,7 +30,11 @@ def some_options(preset, random):
             else:
                 numbers = [random.randint(option.span[0], min(option.span[1], 12))] if option.span else []
                 options[key] = random.choice([*option.choices, *numbers])
-    return options
+    return (
+        options | {"two_suits": False}
+        if options.get("two_suits") and options.get("players", 4) == 4
+        else options
+    )
 
 
 def some_wall(rules, random):
@@ -80,7 +84,10 @@ class Scribe:
             if isinstance(action, Win):
                 self.claims[seat] = view.claim()
             elif isinstance(action, Declare):
-                self.dealt.setdefault(seat, view.hand)
+                dealt = list(view.hand)
+                if len(dealt) > self.rules.declarations.dealer_tiles:
+                    dealt.remove(view.drawn)
+                self.dealt.setdefault(seat, dealt)
             elif isinstance(action, Count):
                 self.called = action.value
             deal.act(seat, action)
@@ -96,11 +103,19 @@ class Scribe:
                 self.evening.mistake(self.person(event.seat), self.form.mistakes[0])
             elif isinstance(event, Paid) and event.settlement.role == "win":
                 self.win(event.settlement)
+            elif isinstance(event, Paid) and event.settlement.role == "side_payment":
+                self.kong(event.settlement)
             elif isinstance(event, Paid) and event.settlement.scores:
                 self.declared(event.settlement)
         if not table.ending.winners:
             self.seen["drawn"] += 1
-            self.evening.add("drawn", next_dealer=self.person(table.last_taken[0]))
+            self.evening.add("drawn", next_dealer=self.person(table.ending.next_dealer))
+
+    def kong(self, settlement):
+        self.seen[settlement.kind] += 1
+        paid = settlement.transfers[0]
+        giver = self.person(paid.payer) if settlement.kind == "claimed_kong" else None
+        self.evening.add("kong", kind=settlement.kind, person=self.person(paid.payee), giver=giver)
 
     def declared(self, settlement):
         (score,) = settlement.scores
@@ -185,17 +200,17 @@ def keep_a_match(preset, random, seen):
     [
         (
             "changsha",
-            80,
+            (*range(80), 90, 181, 277),  # the last three for what is rare
             "tiles, chips, opening, mid, drawn, several, several tiles, outside, short, false call, "
-            "self_draw, discard, kong_bloom, kong_discard, seabed",
+            "self_draw, discard, kong_bloom, kong_discard, seabed, claimed_kong, added_kong, closed_kong",
         ),
-        ("suanfan", 40, "tiles, chips, worth, drawn, false call, self_draw, discard, kong_bloom"),
+        ("suanfan", range(40), "tiles, chips, worth, drawn, false call, self_draw, discard, kong_bloom"),
     ],
     ids=["changsha", "suanfan"],
 )
 def test_a_match_entered_hand_by_hand_gives_the_referees_totals_and_dealers(family, matches, reached):
     presets = [preset for preset, its_family in PRESETS.items() if its_family == family]
     seen = Counter()
-    for seed in range(matches):
+    for seed in matches:
         keep_a_match(presets[seed % len(presets)], Random(seed), seen)
     assert [case for case in reached.split(", ") if not seen[case]] == []

@@ -1,7 +1,7 @@
 import tomllib
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from tests.server.clients import get, post
@@ -64,7 +64,9 @@ def values(option):
 @given(st.sampled_from(list(FAMILIES)), st.data())
 def test_any_rules_have_a_worked_payment_from_every_other_player(family, data):
     table = option_table(get_rules(family))
-    rules = get_rules(family, data.draw(st.fixed_dictionaries({key: values(table[key]) for key in table})))
+    options = data.draw(st.fixed_dictionaries({key: values(table[key]) for key in table}))
+    assume(not (options.get("two_suits") and options["players"] == 4))
+    rules = get_rules(family, options)
     gains = worked_payment(rules).payments(rules.players)
     assert [gain > 0 for gain in gains] == [seat == 1 for seat in range(rules.players)]
     assert all(gains)

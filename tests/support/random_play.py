@@ -6,6 +6,7 @@ from zhaniao.engine.actions import Declare, Discard, Pass, Win
 from zhaniao.engine.deal import Deal
 from zhaniao.engine.scoring import Refusal
 from zhaniao.engine.wall import Wall
+from zhaniao.errors import InputError
 from zhaniao.rules import PRESETS, get_rules, option_table
 
 
@@ -19,7 +20,10 @@ def random_rules(family, random):
             else:
                 numbers = [random.randint(*option.span), option.span[0]] if option.span else []
                 options[key] = random.choice([*option.choices, *numbers])
-    return get_rules(preset, options)
+    try:
+        return get_rules(preset, options)
+    except InputError:  # options that do not go together
+        return random_rules(family, random)
 
 
 def lumpy_wall(rules, random):

@@ -70,5 +70,5 @@ def pause_after(event: Event) -> float:
         case CalledFalsely():
             return 4.0
         case Paid(settlement=settlement) if settlement.role != "win":
-            return 4.0 if settlement.scores else 2.5
+            return {"declaration": 4.0, "fine": 2.5, "side_payment": 1.5}[settlement.role]
     return 0.0

@@ -178,6 +178,7 @@ class Claims:
                 table.record(Melded(seat, Meld("pung", tile, giver, tile)))
             case Kong(tile, style):
                 table.record(Melded(seat, Meld("kong", tile, giver, tile)))
+                self.play.kong_stands(table, seat, "claimed_kong", giver)
                 return self.play.replacement(seat, style)
         return Turn(self.play, seat)
 
@@ -193,8 +194,27 @@ def own_kong(play: Play, table: Table, seat: Seat, kong: Kong) -> Phase:
     then = play.replacement(seat, kong.style)
     if table.counts[seat][kong.tile] == 4:
         table.record(Melded(seat, Meld("closed", kong.tile)))
+        play.kong_stands(table, seat, "closed_kong")
         return then
-    return robbable(play, table, seat, kong.tile, Recording(Extended(seat, kong.tile), then))
+    return robbable(play, table, seat, kong.tile, _Extending(play, seat, kong.tile, then))
+
+
+def extend(play: Play, table: Table, seat: Seat, tile: Tile) -> None:
+    """A tile in the centre joins its pung."""
+    table.record(Extended(seat, tile))
+    play.kong_stands(table, seat, "added_kong")
+
+
+@dataclass(slots=True)
+class _Extending(Step):
+    play: Play
+    seat: Seat
+    tile: Tile
+    then: Phase
+
+    def resolve(self, table: Table, replies: Replies) -> Phase:
+        extend(self.play, table, self.seat, self.tile)
+        return self.then
 
 
 def robbable(play: Play, table: Table, seat: Seat, tile: Tile, then: Phase) -> Phase:

@@ -4,7 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from zhaniao.engine.actions import Action, Kong
-from zhaniao.engine.events import CalledFalsely, Ended, Marked
+from zhaniao.engine.events import CalledFalsely, Ended, Marked, Paid
+from zhaniao.engine.kong_points import KongKind, KongPoints
 from zhaniao.engine.marks import NO_WINS
 from zhaniao.engine.rules import Phase
 from zhaniao.engine.scoring import Claim, Refusal, Score, Seat
@@ -19,6 +20,7 @@ class Play(ABC):
     assist: bool = True
     """Whether only true wins are offered. If not, players call their own, and may be wrong."""
     several_winners: bool = False
+    kong_points: KongPoints | None = None
 
     @abstractmethod
     def completes(self, counts: bytes, tile: Tile, melds: tuple[Meld, ...]) -> bool:
@@ -59,6 +61,11 @@ class Play(ABC):
         """诈胡, which only a table without `assist` can see."""
         table.record(CalledFalsely(seat, tuple(table.hands[seat]), refusal))
         table.record(Marked(seat, NO_WINS, 1, "all"))
+
+    def kong_stands(self, table: Table, seat: Seat, kind: KongKind, giver: Seat | None = None) -> None:
+        """A kong is complete and can no longer be robbed. Nothing has yet been taken for it."""
+        if self.kong_points:
+            table.record(Paid(self.kong_points.settle(len(table.players), seat, kind, giver)))
 
     def unwon(self, table: Table, passed: Sequence[Score]) -> None:  # noqa: B027  # most families need nothing
         """Nobody won on the face-up tiles in play; `passed` are the wins that were let go."""

@@ -44,6 +44,8 @@ class Declarations:
 
     dice: int = 0
     """Thrown for each declaration."""
+    dealer_tiles: int = 14
+    """On how many tiles the dealer's opening is judged: with the first draw, or without."""
 
     def opening(self, hand: Sequence[Tile], seat: Seat) -> Score | Refusal:
         """What a seat could declare in its dealt tiles."""

@@ -51,7 +51,8 @@ def samples(preset: str, entry: WrittenEntry) -> list[Sample]:
     examples = entry.examples
     if entry.tries:
         examples = tuple(
-            examples[0] | {"options": {entry.id: value}, "gains": gains} for value, gains in entry.tries
+            examples[0] | {"options": examples[0].get("options", {}) | {entry.id: value}, "gains": gains}
+            for value, gains in entry.tries
         )
     return [_sample({"rules": preset} | example) for example in examples]
 

@@ -19,6 +19,8 @@ class FormSpec(Struct, frozen=True):
     birds: int
     dice: int
     """Thrown for an opening win."""
+    dealer_tiles: int
+    """On how many tiles the dealer's opening win is judged."""
     stakes: tuple[int, ...]
     """With only one there is no choice."""
 
@@ -34,5 +36,6 @@ def form_spec(request: Request) -> FormSpec:
         ways=tuple(rules.ways.values()),
         birds=rules.birds.turned,
         dice=rules.declarations.dice,
+        dealer_tiles=rules.declarations.dealer_tiles,
         stakes=rules.stakes,
     )

@@ -39,12 +39,18 @@ def named_rules(preset: str, options: Iterable[tuple[str, object]] = ()) -> Hous
     preset = PRESET_NAMES[preset]
     named: dict[str, object] = {}
     for name, typed in options:
-        option = _option(PRESETS[preset], name)
-        if option.key in named:
-            raise InputError("queries.option_twice", key=option.key)
-        named[option.key] = _value(PRESETS[preset], option, typed)
+        key, value = named_setting(preset, name, typed)
+        if key in named:
+            raise InputError("queries.option_twice", key=key)
+        named[key] = value
     get_rules(preset, named)
     return HouseRules(preset, named)
+
+
+def named_setting(preset: str, name: str, typed: object) -> tuple[str, object]:
+    """One option and its value. Whether the rules accept it may depend on the others, so that is not checked."""
+    option = _option(PRESETS[preset], name)
+    return option.key, _value(PRESETS[preset], option, typed)
 
 
 def setting_called(preset: str, phrase: str) -> tuple[str, object] | None:

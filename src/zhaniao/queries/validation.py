@@ -93,13 +93,15 @@ def winning_claim(rules: Rules, request: Request) -> Claim:
 
 
 def dealt_claim(rules: Rules, request: Request) -> Claim:
-    """The tiles that the winner was dealt: fourteen for the dealer."""
+    """The tiles that the winner was dealt, for the dealer usually with the fourteenth."""
     melded = request.melds or held_tiles(rules, request).melds
     with in_field("melds"):
         if melded:
             raise InputError("queries.dealt_melds")
     try:
-        return held_claim(rules, request, HAND_SIZE + (request.winner == 0))
+        return held_claim(
+            rules, request, rules.declarations.dealer_tiles if request.winner == 0 else HAND_SIZE
+        )
     except InputError as error:
         if error.key != "queries.hand_size":
             raise

@@ -5,6 +5,7 @@ from typing import Final, Literal, NamedTuple
 
 from msgspec import Struct
 
+from zhaniao.engine.kong_points import KongPoints
 from zhaniao.engine.scoring import Seat
 from zhaniao.hand.forms import Form
 from zhaniao.hand.groupings import Part
@@ -34,6 +35,8 @@ class Target(Struct, frozen=True):
     """It is worth double to a hand that holds all of any one of these."""
     on_top: bool = False
     """Its value is added to the count, and does not compete with it."""
+    never_concealed: bool = False
+    """A hand that is this does not get `BotModel.concealed`."""
     named: bool = True
     """Whether players have a name for it, so that a coach may speak of it."""
 
@@ -105,6 +108,7 @@ class Flow(Struct, frozen=True, kw_only=True):
     last_tile: Literal["drawn", "offered", "offered_to_ready"] = "drawn"
     passing_bars: Literal["nothing", "no_better", "all"] = "nothing"
     several_winners: bool = False
+    kong_points: KongPoints | None = None
 
 
 class BotModel(Struct, frozen=True, kw_only=True):
@@ -115,6 +119,10 @@ class BotModel(Struct, frozen=True, kw_only=True):
     stacks: bool
     """The values of targets add up. If not, the highest counts."""
     minimum: int = 0
+    minimum_given: int = 0
+    """The least value, with the way's bonus, that wins on another's tile."""
+    concealed: int = 0
+    """Added to a win on one's own tile with no meld but closed kongs, before the way's bonus and any doubling."""
     most: int | None = None
     counting: Counting | None = None
     counts_aloud: bool = False

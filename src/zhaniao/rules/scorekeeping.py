@@ -55,6 +55,8 @@ class BookForm(Struct, frozen=True, kw_only=True):
     kinds: tuple[Tile, ...] = ()
     stakes: tuple[int, ...] = (0,)
     declarables: tuple[Declarable, ...] = ()
+    kongs: bool = False
+    """Whether a kong is paid for itself."""
     asks_after_draw: bool = False
     """Who deals after a drawn hand depends on the play."""
     asks_after_several: bool = False

@@ -8,6 +8,7 @@ from typing import Annotated, Final, Literal
 
 from msgspec import Meta, Struct
 
+from zhaniao.engine.kong_points import KongKind
 from zhaniao.rules.options import OptionValue
 
 FORMAT: Final = "zhaniao-book"
@@ -140,6 +141,15 @@ class DeclaredEntry(_Entry, frozen=True, kw_only=True, tag="declared"):
     dice: Annotated[tuple[Annotated[int, Meta(ge=1, le=6)], ...], Meta(max_length=2)] = ()
 
 
+class KongEntry(_Entry, frozen=True, kw_only=True, tag="kong"):
+    """杠分, where a kong is paid for itself."""
+
+    kind: KongKind
+    person: Person
+    giver: Person | None = None
+    """Read only for a kong on another's tile."""
+
+
 class MistakeEntry(_Entry, frozen=True, kw_only=True, tag="mistake"):
     mistake: Id
     person: Person
@@ -152,7 +162,15 @@ class AdjustEntry(_Entry, frozen=True, kw_only=True, tag="adjust"):
 
 
 BookEntry = (
-    RulesEntry | SeatsEntry | StakesEntry | WinEntry | DrawnEntry | DeclaredEntry | MistakeEntry | AdjustEntry
+    RulesEntry
+    | SeatsEntry
+    | StakesEntry
+    | WinEntry
+    | DrawnEntry
+    | DeclaredEntry
+    | KongEntry
+    | MistakeEntry
+    | AdjustEntry
 )
 
 
@@ -187,6 +205,8 @@ def people_in(entry: BookEntry) -> list[Person]:
             named = [entry.next_dealer]
         case DeclaredEntry() | MistakeEntry():
             named = [entry.person]
+        case KongEntry():
+            named = [entry.person, entry.giver]
         case RulesEntry():
             named = []
     return [person for person in named if person is not None]

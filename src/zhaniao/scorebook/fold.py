@@ -21,6 +21,7 @@ from zhaniao.scorebook.entries import (
     DeclaredEntry,
     DrawnEntry,
     Id,
+    KongEntry,
     MistakeEntry,
     Person,
     RulesEntry,
@@ -97,6 +98,9 @@ class Folding:
             case DeclaredEntry():
                 self.under_way = self.under_way or entry.id
                 return _paid(row, pricer.declared(entry))
+            case KongEntry():
+                self.under_way = self.under_way or entry.id
+                return _paid(row, pricer.kong(entry))
             case MistakeEntry():
                 return self._penalise(row, entry)
             case WinEntry():

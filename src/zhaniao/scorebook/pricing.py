@@ -15,6 +15,7 @@ from zhaniao.scorebook.birds import as_tiles, as_told
 from zhaniao.scorebook.entries import (
     DeclaredEntry,
     DrawnEntry,
+    KongEntry,
     MistakeEntry,
     Outsider,
     Person,
@@ -108,6 +109,17 @@ class EntryPricer:
             lines = tuple(Pattern(name, 1) for name, times in chips.items() for _ in range(times))
             score = Score(seat, None, entry.kind, len(lines), lines)
         return self.rules.declarations.settle(entry.kind, score, entry.dice[: declarable.dice])
+
+    def kong(self, entry: KongEntry) -> Settlement:
+        if not (prices := self.rules.play.kong_points):
+            raise InputError("scorebook.misfit.not_played")
+        giver = None
+        if entry.kind == "claimed_kong":
+            if entry.giver is None:
+                raise Unfit("needs_giver", {"how": f"terms.settlement.{entry.kind}"})
+            self.distinct([entry.person, entry.giver])
+            giver = self.seat(entry.giver)
+        return prices.settle(self.form.players, self.seat(entry.person), entry.kind, giver)
 
     def penalty(self, entry: MistakeEntry, earlier: int) -> Penalty:
         if entry.mistake not in self.form.mistakes:

@@ -9,6 +9,7 @@ from zhaniao.locales import Language, text
 from zhaniao.scorebook.entries import (
     BookEntry,
     DeclaredEntry,
+    KongEntry,
     MistakeEntry,
     RulesEntry,
     SeatsEntry,
@@ -41,7 +42,7 @@ class _Words:
 
     def line(self, row: BookRow) -> list[str | int]:
         entry = row.entry
-        giver = entry.giver if isinstance(entry, WinEntry) else None
+        giver = entry.giver if isinstance(entry, WinEntry | KongEntry) else None
         pointers = row.settlement.pointers if row.settlement else ()
         return [
             row.table.hand,
@@ -59,7 +60,7 @@ class _Words:
         match None if row.misfit else row.entry:
             case WinEntry(how=how):
                 return self.of(f"terms.how.{how}")
-            case DeclaredEntry(kind=kind):
+            case DeclaredEntry(kind=kind) | KongEntry(kind=kind):
                 return self.of(f"terms.settlement.{kind}")
             case MistakeEntry(mistake=mistake):
                 return self.of(f"scorebook.mistake.{mistake}.name")
@@ -102,4 +103,4 @@ class _Words:
 def _subjects(entry: BookEntry) -> list[int]:
     if isinstance(entry, WinEntry):
         return [winner.person for winner in entry.winners]
-    return [entry.person] if isinstance(entry, DeclaredEntry | MistakeEntry) else []
+    return [entry.person] if isinstance(entry, DeclaredEntry | KongEntry | MistakeEntry) else []

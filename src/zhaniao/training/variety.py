@@ -4,6 +4,7 @@ from random import Random
 from typing import Final
 
 from zhaniao.engine.rules import Rules
+from zhaniao.errors import InputError
 from zhaniao.rules import get_rules, option_table, resolved
 from zhaniao.rules.options import Option, OptionValue
 
@@ -18,7 +19,10 @@ def random_rules(family: str, chance: Random) -> Rules:
     for key, option in option_table(usual).items():
         if chance.random() < _CHANGED:
             values[key] = _drawn(option, values[key], chance)
-    return get_rules(family, values)
+    try:
+        return get_rules(family, values)
+    except InputError:  # options that do not go together
+        return random_rules(family, chance)
 
 
 def _drawn(option: Option, usual: OptionValue, chance: Random) -> OptionValue:

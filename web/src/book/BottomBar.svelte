@@ -35,7 +35,7 @@
     {/each}
   </div>
   <div class="others">
-    {#each entryKinds(setting.form).filter( (type) => ['declared', 'drawn', 'stakes', 'mistake'].includes(type) ) as type (type)}
+    {#each entryKinds(setting.form).filter( (type) => ['declared', 'kong', 'drawn', 'stakes', 'mistake'].includes(type) ) as type (type)}
       <Button onclick={() => onbegin(type)}>{t(`book.dock.${type}`)}</Button>
     {/each}
     <Button onclick={onmore}>{t('book.dock.more')}</Button>

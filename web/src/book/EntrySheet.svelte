@@ -9,6 +9,7 @@
   import AdjustFields from './fields/AdjustFields.svelte';
   import DeclaredFields from './fields/DeclaredFields.svelte';
   import DrawnFields from './fields/DrawnFields.svelte';
+  import KongFields from './fields/KongFields.svelte';
   import MistakeFields from './fields/MistakeFields.svelte';
   import RulesFields from './fields/RulesFields.svelte';
   import SeatsFields from './fields/SeatsFields.svelte';
@@ -70,6 +71,8 @@
       <WinFields bind:entry={draft.entry} {setting} />
     {:else if draft.entry.type === 'declared'}
       <DeclaredFields bind:entry={draft.entry} {setting} />
+    {:else if draft.entry.type === 'kong'}
+      <KongFields bind:entry={draft.entry} {setting} />
     {:else if draft.entry.type === 'drawn'}
       <DrawnFields bind:entry={draft.entry} {setting} />
     {:else if draft.entry.type === 'mistake'}

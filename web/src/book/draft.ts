@@ -59,6 +59,8 @@ export function blankEntry(type: BookEntry['type'], setting: Setting, person = N
       return { type, id, winners: [{ person }], how: '' };
     case 'declared':
       return { type, id, person, kind: form.declarables[0].kind };
+    case 'kong':
+      return { type, id, person, kind: 'claimed_kong' };
     case 'mistake':
       return { type, id, person, mistake: '' };
     case 'stakes':
@@ -105,6 +107,9 @@ export function missing(entry: BookEntry, { form }: Setting): string | undefined
       if (entry.hand == null && !Object.keys(entry.chips ?? {}).length) return 'book.ask.shown';
       return (entry.dice?.length ?? 0) < dice ? 'book.ask.dice' : undefined;
     }
+    case 'kong':
+      if (entry.person === NOBODY) return 'book.ask.who';
+      return entry.kind === 'claimed_kong' && entry.giver == null ? 'book.ask.kong_giver' : undefined;
     case 'mistake':
       return entry.person === NOBODY ? 'book.ask.who' : entry.mistake ? undefined : 'book.ask.mistake';
     case 'stakes':
@@ -134,9 +139,22 @@ export function birdRanks({ kinds }: BookForm): number[] {
 }
 
 /** The kinds of entry that these rules have a use for. */
-export function entryKinds({ declarables, stakes }: BookForm): BookEntry['type'][] {
-  const kinds = ['win', 'declared', 'drawn', 'stakes', 'mistake', 'seats', 'adjust', 'rules'] as const;
-  return kinds.filter((type) =>
-    type === 'declared' ? declarables.length : type !== 'stakes' || stakes.length > 1,
-  );
+export function entryKinds({ declarables, kongs, stakes }: BookForm): BookEntry['type'][] {
+  const kinds = [
+    'win',
+    'declared',
+    'kong',
+    'drawn',
+    'stakes',
+    'mistake',
+    'seats',
+    'adjust',
+    'rules',
+  ] as const;
+  const unused: Record<string, boolean> = {
+    declared: !declarables.length,
+    kong: !kongs,
+    stakes: stakes.length < 2,
+  };
+  return kinds.filter((type) => !unused[type]);
 }

@@ -49,6 +49,10 @@ export function headline(entry: BookEntry, { cover: { people: names } }: BookShe
       return winHeadline(entry, names);
     case 'declared':
       return t('book.row.own', { name: names[entry.person], how: named('terms.settlement', entry.kind) });
+    case 'kong':
+      return entry.giver == null
+        ? t('book.row.own', { name: names[entry.person], how: t(`terms.settlement.${entry.kind}`) })
+        : t('book.row.kong_given', { name: names[entry.person], giver: names[entry.giver] });
     case 'mistake': {
       const key = `scorebook.mistake.${entry.mistake}.name`;
       return t('book.row.own', { name: names[entry.person], how: has(key) ? t(key) : entry.mistake });

@@ -38,7 +38,7 @@
     body ? request<T>(`/api/${question}`, { body }) : undefined;
   const score = latest(() => ask<ScoreAnswer>('score', missing === 0 && requestOf(problem)));
   const waits = latest(() => ask<WaitsAnswer>('waits', missing === 1 && requestOf(problem)));
-  const opening = latest(() => ask<OpeningAnswer>('opening', openingOf(problem)));
+  const opening = latest(() => ask<OpeningAnswer>('opening', openingOf(problem, inputs)));
   const main = $derived(missing ? waits : score);
 </script>
 

@@ -78,8 +78,8 @@ export function requestOf({ rules, hand, told }: Problem): Request {
 }
 
 /** The request for /api/opening, if the hand is as the winner's seat is dealt it. */
-export function openingOf({ rules, hand, told }: Problem): Request | undefined {
-  if (hand.melds.length || size(hand) !== (told.winner === 0 ? FULL : FULL - 1)) return;
+export function openingOf({ rules, hand, told }: Problem, inputs: FormSpec): Request | undefined {
+  if (hand.melds.length || size(hand) !== (told.winner === 0 ? inputs.dealer_tiles : FULL - 1)) return;
   return {
     rules: rules.preset,
     options: rules.options,

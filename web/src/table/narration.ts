@@ -72,22 +72,21 @@ export function describe(event: Sighting, family: string, name: SeatName): Line 
 }
 
 export function paid(settlement: Settlement, family: string, name: SeatName): string {
-  const { kind, scores, transfers } = settlement;
-  if (!scores.length) {
-    const { payer } = transfers[0];
-    return t('table.log.fined', { name: name(payer), points: signed(gain(settlement, payer)) });
-  }
+  const { kind, role, scores, transfers } = settlement;
+  const about = (seat: number) => ({ name: name(seat), points: signed(gain(settlement, seat)) });
+  if (role === 'fine') return t('table.log.fined', about(transfers[0].payer));
+  if (role === 'side_payment')
+    return t('table.log.side_payment', { ...about(transfers[0].payee), how: t(`terms.settlement.${kind}`) });
   return scores
     .map((score) =>
       t('table.log.paid', {
-        name: name(score.winner),
+        ...about(score.winner),
         how: t(
-          kind === 'win' && !score.patterns.some(({ id }) => id === score.how)
+          role === 'win' && !score.patterns.some(({ id }) => id === score.how)
             ? `terms.how.${score.how}`
             : `terms.settlement.${kind}`,
         ),
         patterns: patternNames(family, score),
-        points: signed(gain(settlement, score.winner)),
       }),
     )
     .join(t('score.comma'));

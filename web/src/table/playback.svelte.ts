@@ -31,7 +31,7 @@ function dwellMs(event: Sighting): number {
     case 'called_falsely':
       return 4000;
     case 'paid':
-      return { win: 0, fine: 2500 }[event.settlement.kind] ?? 4000;
+      return { win: 0, declaration: 4000, fine: 2500, side_payment: 1500 }[event.settlement.role];
     default:
       return 0;
   }

@@ -101,9 +101,9 @@ export function sound(event: Sighting): void {
       say('terms.mark.false_calls');
       break;
     case 'paid': {
-      const { kind, scores } = event.settlement;
+      const { kind, role, scores } = event.settlement;
       if (scores.length) melody([523, 587, 659, 784, 880, 1047], 0.07);
-      if (kind !== 'win') say(`terms.settlement.${kind}`);
+      if (role === 'declaration' || role === 'fine') say(`terms.settlement.${kind}`);
       break;
     }
   }

@@ -16,10 +16,12 @@ from zhaniao.tiles import Tile
 
 operations: Final = Operations()
 
-# An everyday win, and one for the tables whose minimum it misses. The last tile of each is the winning one.
-_HANDS: Final = (parse_tiles("234567m 23488p 79s 8s"), parse_tiles("1123345678889m 2m"))
+# An everyday win, one without 筒, and one for the tables whose minimum they miss. The last tile of each wins.
+_HANDS: Final = [
+    parse_tiles(hand) for hand in ("234567m 23488p 79s 8s", "23456788m 23479s 8s", "1123345678889m 2m")
+]
 # The first two point at the winner and the dealer, so that the example shows a bird on either side.
-_BIRDS: Final = parse_tiles("6p 1s 3m 8s 2m 7p")
+_BIRDS: Final = parse_tiles("6m 1s 3m 8s 2m 7s")
 
 
 class Preset(Struct, frozen=True):
@@ -55,7 +57,8 @@ class RulesFile(Struct, frozen=True):
 
 def worked_payment(rules: Rules) -> Settlement:
     """An ordinary self-draw as the referee would settle it. Where stakes are free, only the winner has one."""
-    scores = (rules.score(Claim(tuple(tiles[:-1]), (), (tiles[-1],))) for tiles in _HANDS)
+    hands = [tiles for tiles in _HANDS if set(tiles) <= set(rules.forms.kinds)]
+    scores = (rules.score(Claim(tiles[:-1], (), tiles[-1:])) for tiles in hands)
     score = next(score for score in scores if isinstance(score, Score))
     stakes = [rules.stakes[0]] * rules.players
     stakes[score.winner] = rules.stakes[len(rules.stakes) // 2]

@@ -9,7 +9,7 @@ from zhaniao.hand.forms import Form
 from zhaniao.rules.bot_model import BotModel, Flow, Target, WayValue, WayValues
 from zhaniao.rules.changsha import payment
 from zhaniao.rules.changsha.options import Options
-from zhaniao.rules.changsha.patterns import LEADERS, kinds_in_play
+from zhaniao.rules.changsha.patterns import ALL_CONCEALED, LEADERS, all_melded_form, kinds_in_play
 from zhaniao.tiles import SUITS
 
 _GRADES: Final = {0: 0.9, 1: 0.08, 2: 0.015, 3: 0.003, 4: 0.001, 8: 0.0001}
@@ -26,6 +26,8 @@ def model_of(options: Options) -> BotModel:
     return BotModel(
         targets=targets,
         stacks=options.stack_big_hands,
+        minimum_given=int(not options.small_win_on_discard),
+        concealed=int(ALL_CONCEALED in options.big_hands),
         most=None if options.stack_big_hands else 1,
         ways=ways,
         flow=_flow(options),
@@ -43,9 +45,11 @@ def model_of(options: Options) -> BotModel:
 
 
 def _targets(options: Options) -> tuple[Target, ...]:
-    def big(*forms: Form, per_quad: int = 0) -> Target:
+    def big(*forms: Form, pairs: bool = False) -> Target:
         name = forms[0].id
-        return Target(name, forms, name in options.big_hands, value=1, per_quad=per_quad)
+        return Target(
+            name, forms, name in options.big_hands, value=1, per_quad=int(pairs), never_concealed=pairs
+        )
 
     one_suit = [Form("one_suit", tiles=frozenset(suit)) for suit in SUITS]
     if "seven_pairs" in options.big_hands:
@@ -61,9 +65,9 @@ def _targets(options: Options) -> tuple[Target, ...]:
         ),
         big(Form("all_pungs", runs=False)),
         big(Form("all_258", "loose", LEADERS)),
-        big(Form("seven_pairs", "pairs"), per_quad=1),
+        big(Form("seven_pairs", "pairs"), pairs=True),
         big(*one_suit),
-        big(Form("all_melded", melds=4)),
+        big(all_melded_form(options)),
     )
 
 
@@ -81,6 +85,7 @@ def _flow(options: Options) -> Flow:
         if options.passed_win == "off"
         else "no_better",
         several_winners=options.multiple_winners,
+        kong_points=payment.kong_points(options),
     )
 
 

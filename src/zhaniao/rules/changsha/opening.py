@@ -8,7 +8,7 @@ from zhaniao.engine.scoring import NO_DECLARATION, OPENING, Group, Pattern, Refu
 from zhaniao.engine.view import Player, View
 from zhaniao.rules.changsha import payment
 from zhaniao.rules.changsha.options import MidWin, OpeningWin, Options
-from zhaniao.rules.changsha.patterns import LEADERS
+from zhaniao.rules.changsha.patterns import LEADERS, suits_in_play
 from zhaniao.tiles import BY_CODE, SUITS, TILES, Counts, Tile, count, spread
 
 MID: Final = "mid"
@@ -46,7 +46,7 @@ def _no_258(options: Options, counts: Counts) -> list[Proof]:
 
 
 def _missing_suit(options: Options, counts: Counts) -> list[Proof]:
-    return [_whole(counts) for suit in SUITS if not any(counts[suit[0] : suit[0] + 9])]
+    return [_whole(counts) for suit in suits_in_play(options) if not any(counts[suit[0] : suit[0] + 9])]
 
 
 def _two_triplets(options: Options, counts: Counts) -> list[Proof]:
@@ -124,6 +124,7 @@ class ShownWins(Declarations):
     def __init__(self, options: Options) -> None:
         self.options = options
         self.dice = 2 if options.opening_birds else 0
+        self.dealer_tiles = options.opening_dealer_tiles
 
     def opening(self, hand: Sequence[Tile], seat: Seat) -> Score | Refusal:
         options, counts = self.options, count(hand)
@@ -133,7 +134,10 @@ class ShownWins(Declarations):
     def judge(self, kind: str, view: View) -> Score | Refusal:
         seat = view.seat
         if seat is not None and kind == OPENING:
-            return self.opening(view.hand, seat)
+            hand = list(view.hand)
+            if view.drawn is not None and len(hand) > self.dealer_tiles:
+                hand.remove(view.drawn)
+            return self.opening(hand, seat)
         if seat is None or view.drawn is None:
             return NO_DECLARATION
         return _mid_wins(self.options, count(view.hand), view.drawn, seat, view.players[seat])

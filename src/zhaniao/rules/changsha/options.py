@@ -19,6 +19,7 @@ BigHand = Literal[
     "seabed_discard",
     "heavenly",
     "earthly",
+    "all_concealed",
 ]
 OpeningWin = Literal[
     "four_alike",
@@ -41,13 +42,17 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, cac
     """The defaults are the preset `changsha`."""
 
     players: Literal[4, 3, 2] = 4
+    two_suits: bool = False
     honours: bool = False
     pair_258: bool = True
-    big_hands: tuple[BigHand, ...] = BIG_HANDS[:-2]
+    big_hands: tuple[BigHand, ...] = BIG_HANDS[:-3]
     stack_big_hands: bool = True
     false_pair: bool = False
+    all_melded_needs_258: bool = False
+    small_win_on_discard: bool = True
     opening_wins: tuple[OpeningWin, ...] = OPENING_WINS[:4]
     mid_wins: tuple[MidWin, ...] = ()
+    opening_dealer_tiles: Literal[14, 13] = 14
     quad_as_triplet: bool = False
     opening_birds: bool = False
     kong_style: Literal["flip", "draw"] = "flip"
@@ -55,13 +60,17 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, cac
     kong_tiles_mode: Literal["add", "double"] = "add"
     claim_kong_tiles: bool = True
     locked_closed_kong: bool = False
+    kong_points: bool = False
     seabed_needs_ready: bool = True
+    declined_seabed_dealer: Literal["last_drawer", "first_offered"] = "last_drawer"
     passed_win: Literal["any", "same_or_lower", "off"] = "any"
     follow_discard: bool = False
     multiple_winners: bool = True
     dealer_after_multiple: Literal["discarder", "random_winner"] = "discarder"
     small_points: Points = 1
     big_points: Points = 6
+    small_self_draw_points: Points | None = None
+    big_self_draw_points: Points | None = None
     dealer_bonus: Annotated[int, Meta(ge=0, le=100)] = 1
     dealer_bonus_once: bool = False
     all_pay: bool = False
@@ -70,7 +79,9 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, cac
     bird_mode: Literal["add", "double", "flat"] = "add"
     birds_from: Literal["dealer", "winner"] = "dealer"
     payer_birds: bool = True
+    birds_never_miss: bool = False
     cap: Points | None = 6
+    cap_points: Annotated[int, Meta(ge=1, le=1000)] | None = None
     piao: Literal["off", "free"] | Points = "off"
     outside_birds: Annotated[int, Meta(ge=0, le=4)] = 0
     outside_birds_lose: bool = False
@@ -81,7 +92,7 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, cac
 PRESETS: Final = {
     "changsha": Options(),
     "changsha-full": Options(
-        big_hands=BIG_HANDS,
+        big_hands=BIG_HANDS[:-1],
         false_pair=True,
         opening_wins=OPENING_WINS,
         mid_wins=("four_alike", "two_triplets"),
@@ -90,7 +101,7 @@ PRESETS: Final = {
         false_win="pay_and_bar",
     ),
     "changsha-basic": Options(
-        big_hands=BIG_HANDS,
+        big_hands=BIG_HANDS[:-1],
         opening_wins=OPENING_WINS[:5],
         kong_style="draw",
         seabed_needs_ready=False,
@@ -125,6 +136,9 @@ _ANY_BIRDS: Final = Needs(
 _DECLARED: Final = ("opening_wins", "mid_wins")
 
 NEEDS: Final[dict[str, Needs]] = {
+    "two_suits": Needs(lambda options: options.players < 4, ("players",)),
+    "all_melded_needs_258": Needs(lambda options: "all_melded" in options.big_hands, ("big_hands",)),
+    "opening_dealer_tiles": Needs(lambda options: bool(options.opening_wins), ("opening_wins",)),
     "quad_as_triplet": Needs(
         lambda options: "two_triplets" in options.opening_wins + options.mid_wins, _DECLARED
     ),
@@ -142,6 +156,9 @@ NEEDS: Final[dict[str, Needs]] = {
     "bird_mode": _BIRDS,
     "birds_from": _ANY_BIRDS,
     "payer_birds": _BIRDS,
+    "birds_never_miss": Needs(
+        lambda options: options.players < 4 and _ANY_BIRDS.holds(options), ("players", "birds")
+    ),
     "outside_birds_lose": Needs(lambda options: options.outside_birds > 0, ("outside_birds",)),
 }
 """When an option means anything. `false_win` always may: the score book uses it whatever `assist` is."""

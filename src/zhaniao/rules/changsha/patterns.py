@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import chain
 from typing import Final, NamedTuple
 
 from zhaniao.engine.scoring import (
@@ -14,20 +15,23 @@ from zhaniao.engine.scoring import (
     Pattern,
     Refusal,
     Score,
+    Seat,
     meld_group,
     total,
 )
 from zhaniao.engine.ways import EARTHLY, HEAVENLY, KONG_DISCARD
-from zhaniao.hand.forms import Form, Forms
+from zhaniao.hand.forms import ALL_TILES, Form, Forms
 from zhaniao.hand.groupings import Split, completions, part_tiles, splits
 from zhaniao.hand.melds import Meld
 from zhaniao.rules.changsha.options import Options
-from zhaniao.tiles import COPIES, KINDS, SUITED_KINDS, SUITS, TILES, Tile, changed_by, count, spread
+from zhaniao.tiles import COPIES, HONOURS, KINDS, SUITED_KINDS, SUITS, TILES, Tile, changed_by, count, spread
 
 LEADERS: Final = frozenset(TILES[1:SUITED_KINDS:3])
 """将: the 2s, 5s and 8s."""
 
 SMALL_WIN: Final = Pattern("small_win", 0)
+ALL_CONCEALED: Final = "all_concealed"
+SMALL_ON_DISCARD: Final = Refusal("small_on_discard", option="small_win_on_discard")
 
 
 class Reading(NamedTuple):
@@ -40,8 +44,17 @@ class Reading(NamedTuple):
     """Whether they win as an ordinary draw."""
 
 
+def suits_in_play(options: Options) -> Sequence[Sequence[Tile]]:
+    """缺一门 takes out the 筒."""
+    return SUITS[::2] if options.two_suits else SUITS
+
+
 def kinds_in_play(options: Options) -> tuple[Tile, ...]:
-    return TILES if options.honours else TILES[:SUITED_KINDS]
+    return tuple(chain(*suits_in_play(options), HONOURS if options.honours else ()))
+
+
+def all_melded_form(options: Options) -> Form:
+    return Form("all_melded", pairs=LEADERS if options.all_melded_needs_258 else ALL_TILES, melds=4)
 
 
 def winning_forms(options: Options) -> Forms:
@@ -50,8 +63,8 @@ def winning_forms(options: Options) -> Forms:
         Form("all_pungs", runs=False),
         Form("all_258", "loose", LEADERS),
         Form("seven_pairs", "pairs"),
-        *(Form("one_suit", tiles=frozenset(suit)) for suit in SUITS),
-        Form("all_melded", melds=4),
+        *(Form("one_suit", tiles=frozenset(suit)) for suit in suits_in_play(options)),
+        all_melded_form(options),
     ]
     return Forms(
         tuple(form for form in forms if form.id in ("plain", *options.big_hands)), kinds_in_play(options)
@@ -101,7 +114,12 @@ def read(options: Options, counts: bytes, melds: Sequence[Meld]) -> Reading:
         big.append(Pattern("seven_pairs", 1 + counts.count(4)))
     if "one_suit" in counted and (shapes or pairs) and _one_suit(counts, melds):
         big.append(Pattern("one_suit", 1))
-    if "all_melded" in counted and shapes and len(melds) == 4:
+    if (
+        "all_melded" in counted
+        and shapes
+        and len(melds) == 4
+        and counts.index(2) in all_melded_form(options).pairs
+    ):
         big.append(Pattern("all_melded", 1))
     return Reading(tuple(big), split, small or bool(big))
 
@@ -122,7 +140,10 @@ def waits(
     counts = count(hand)
     held = count([*hand, *(tile for meld in melds for tile in meld.tiles)])
     found = []
+    # A hand of 2s, 5s and 8s waits for those of every suit, but only for suits that are in play.
     for tile in sorted(candidates(bytes(counts))):
+        if options.two_suits and tile in SUITS[1]:
+            continue
         reading = read(options, changed_by(counts, tile, 1), melds)
         if held[tile] < COPIES and (reading.wins or (any_shape and reading.split)):
             found.append(tile)
@@ -132,6 +153,20 @@ def waits(
 def turns_tiles(options: Options, how: str) -> bool:
     """Whether this way of winning is on the tiles that an 开杠 turned."""
     return options.kong_style == "flip" and how in (KONG_BLOOM, KONG_DISCARD)
+
+
+def concealed(options: Options, big: tuple[Pattern, ...]) -> tuple[Pattern, ...]:
+    """The big hands of a winner who has claimed no tile, not even the last: with 门清, unless they are 七对."""
+    if ALL_CONCEALED not in options.big_hands or any(
+        line.id in ("seven_pairs", ALL_CONCEALED) for line in big
+    ):
+        return big
+    return (*big, Pattern(ALL_CONCEALED, 1))
+
+
+def big_enough(options: Options, big: Sequence[Pattern], how: str, source: Seat | None) -> bool:
+    """小胡不接炮: another's tile may need a big hand, by the tiles or by how it came."""
+    return options.small_win_on_discard or source is None or bool(big) or how in options.big_hands
 
 
 def tally(options: Options, big: Sequence[Pattern], how: str, winning_tiles: int = 1) -> tuple[Pattern, ...]:
@@ -163,6 +198,13 @@ def score(options: Options, claim: Claim) -> Score | Refusal:
             winning.append((tile, reading))
     if not winning:
         return _refusal(options, claim, counts)
+    if claim.source is None and all(meld.kind == "closed" for meld in claim.melds):
+        winning = [(tile, reading._replace(big=concealed(options, reading.big))) for tile, reading in winning]
+    winning = [
+        (tile, reading) for tile, reading in winning if big_enough(options, reading.big, how, claim.source)
+    ]
+    if not winning:
+        return SMALL_ON_DISCARD
     tile, best = max(winning, key=lambda tried: total(tried[1].big))
     lines = tally(options, best.big, how, len(winning))
     return Score(

@@ -5,6 +5,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
+from zhaniao.engine.kong_points import KongPoints
 from zhaniao.engine.scoring import Pointer, Score, Seat, Settlement, Term, Transfer, transfer
 from zhaniao.rules.changsha.options import Options
 from zhaniao.rules.shared.birds import pointers
@@ -20,11 +21,14 @@ def stake_choices(options: Options) -> tuple[int, ...]:
     return FREE_STAKES if options.piao == "free" else (0,) if options.piao == "off" else (options.piao,)
 
 
+def kong_points(options: Options) -> KongPoints | None:
+    return KongPoints(3, 1, 2, options.base) if options.kong_points else None
+
+
 def bird_seats(options: Options, origin: Seat) -> list[Seat | None]:
     """The seats round which the ranks go."""
-    return [
-        None if step is None else (origin + step) % options.players for step in _BIRD_STEPS[options.players]
-    ]
+    steps = range(options.players) if options.birds_never_miss else _BIRD_STEPS[options.players]
+    return [None if step is None else (origin + step) % options.players for step in steps]
 
 
 def _origin(options: Options, scores: Sequence[Score]) -> Seat:
@@ -42,20 +46,21 @@ def _payers(options: Options, score: Score) -> list[Seat]:
     return _others(options, score.winner) if score.source is None or options.all_pay else [score.source]
 
 
-def _price(options: Options, big: int, with_dealer: bool, hits: int) -> list[Term]:
-    """One payment for `big` big hands and `hits` birds, up to but without the stakes."""
+def _price(options: Options, big: int, drawn: bool, with_dealer: bool, hits: int) -> list[Term]:
+    """One payment for `big` big hands and `hits` birds, self-drawn or not, up to but without the stakes."""
     bonus = options.dealer_bonus if with_dealer else 0
     dealer = [Term("dealer", "+", bonus)] if bonus else []
     if big == 0:
-        terms = [Term("small_win", "+", options.small_points), *dealer]
-        points = options.small_points + bonus
+        each = (drawn and options.small_self_draw_points) or options.small_points
+        terms, points = [Term("small_win", "+", each), *dealer], each + bonus
     else:
-        share = Term("big_share", "+", options.big_points)
+        each = (drawn and options.big_self_draw_points) or options.big_points
+        share = Term("big_share", "+", each)
         stacked = [Term("big_hands", "×", big, big)] if big > 1 else []
         if options.dealer_bonus_once:
-            terms, points = [share, *stacked, *dealer], big * options.big_points + bonus
+            terms, points = [share, *stacked, *dealer], big * each + bonus
         else:
-            terms, points = [share, *dealer, *stacked], big * (options.big_points + bonus)
+            terms, points = [share, *dealer, *stacked], big * (each + bonus)
     if hits and options.bird_mode == "flat":
         terms.append(Term("birds", "+", hits, hits))
         points += hits
@@ -63,7 +68,10 @@ def _price(options: Options, big: int, with_dealer: bool, hits: int) -> list[Ter
         factor = 1 + hits if options.bird_mode == "add" else 2**hits
         terms.append(Term("birds", "×", factor, hits))
         points *= factor
-    if options.cap is not None and points > (limit := options.cap * (options.big_points + bonus)):
+    limit = points if options.cap is None else options.cap * (options.big_points + bonus)
+    if options.cap_points is not None and options.cap_points < min(points, limit):
+        terms.append(Term("cap_points", "≤", options.cap_points))
+    elif limit < points:
         terms.append(Term("cap", "≤", limit, options.cap))
     if options.base > 1:
         terms.append(Term("base", "×", options.base))
@@ -99,9 +107,8 @@ def settle(
     for score, its_seats in zip(scores, counted, strict=True):
         winner = score.winner
         for payer in _payers(options, score):
-            terms = _price(
-                options, score.value, 0 in (winner, payer), _hits(turned, its_seats, winner, payer)
-            )
+            hits = _hits(turned, its_seats, winner, payer)
+            terms = _price(options, score.value, score.source is None, 0 in (winner, payer), hits)
             transfers.append(transfer(payer, winner, terms + _stake_terms(stakes, winner, payer)))
     for outsider, tiles in enumerate(outside, options.players):
         losers = [
@@ -141,7 +148,9 @@ def settle_declared(options: Options, kind: str, score: Score, faces: Sequence[i
     times = [Term("times", "×", score.value, score.value)] if score.value > 1 else []
     transfers = []
     for payer in _others(options, score.winner):
-        terms = _price(options, 0, 0 in (score.winner, payer), _hits(dice, counted, score.winner, payer))
+        terms = _price(
+            options, 0, True, 0 in (score.winner, payer), _hits(dice, counted, score.winner, payer)
+        )
         transfers.append(transfer(payer, score.winner, terms + times))
     return Settlement(kind, (score,), tuple(transfers), dice, origin, "declaration")
 
@@ -150,7 +159,7 @@ def fine(options: Options, offender: Seat, stakes: Sequence[int] | None = None) 
     """The offender pays each player what a small self-draw with every bird would have won from them."""
     transfers = []
     for other in _others(options, offender):
-        terms = _price(options, 0, 0 in (offender, other), options.birds)
+        terms = _price(options, 0, True, 0 in (offender, other), options.birds)
         transfers.append(
             transfer(offender, other, terms + (_stake_terms(stakes, other, offender) if stakes else []))
         )

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from zhaniao.engine.actions import DICE, PASS, TAKE, Declare, Kong, Stake, Take
-from zhaniao.engine.events import Drew, Extended, Marked, Offered, Released, Staked, Turned
+from zhaniao.engine.events import Drew, Marked, Offered, Released, Staked, Turned
 from zhaniao.engine.marks import LOCKED, NO_WINS
-from zhaniao.engine.phases import Claims, Dealing, Recording, Step, Turn, roll
+from zhaniao.engine.phases import Claims, Dealing, Recording, Step, Turn, extend, roll
 from zhaniao.engine.play import end_hand
 from zhaniao.engine.rules import Offers, Phase, Replies
 from zhaniao.engine.scoring import KONG_BLOOM, OPENING, SELF_DRAW, Score, Seat
@@ -61,9 +61,9 @@ class Opening:
         play = self.play
         return {
             seat: (Declare(OPENING), PASS)
-            for seat, hand in enumerate(table.hands)
+            for seat in range(len(table.players))
             if play.options.opening_wins
-            and (not play.assist or isinstance(play.declarations.opening(hand, seat), Score))
+            and (not play.assist or isinstance(play.declarations.judge(OPENING, table.view(seat)), Score))
         }
 
     def resolve(self, table: Table, replies: Replies) -> Phase:
@@ -93,12 +93,15 @@ class Draw(Step):
         return Turn(play, seat)
 
 
+@dataclass(slots=True)
 class Exhausted(Step):
-    """荒庄: nobody has won, and whoever last took a tile deals."""
+    """荒庄: nobody has won. Unless a `dealer` is named, whoever last took a tile deals."""
+
+    dealer: Seat | None = None
 
     def resolve(self, table: Table, replies: Replies) -> None:
         assert table.last_taken is not None
-        end_hand(table, (), table.last_taken[0])
+        end_hand(table, (), table.last_taken[0] if self.dealer is None else self.dealer)
 
 
 @dataclass(slots=True)
@@ -179,7 +182,7 @@ class KongAgain:
         reply = replies.get(self.seat)
         if not isinstance(reply, Kong):
             return self.otherwise
-        table.record(Extended(self.seat, reply.tile))
+        extend(self.play, table, self.seat, reply.tile)
         table.record(Released(self.seat, table.centre))
         return Flip(self.play, self.seat)
 
@@ -203,7 +206,9 @@ class Seabed:
     def resolve(self, table: Table, replies: Replies) -> Phase:
         play, (seat, *later) = self.play, self.seats
         if not isinstance(replies.get(seat), Take):
-            return Seabed(play, later) if later else Exhausted()
+            if later:
+                return Seabed(play, later)
+            return Exhausted(table.turn if play.options.declined_seabed_dealer == "first_offered" else None)
         tiles = tuple(table.wall)
         table.record(Turned(seat, tiles, 0, SEABED))
         passing.lift(play.options, table, seat)

@@ -27,6 +27,7 @@ class ChangshaPlay(Play):
         self.options = options
         self.assist = options.assist
         self.several_winners = options.multiple_winners
+        self.kong_points = payment.kong_points(options)
         self.declarations = opening.ShownWins(options)
 
     def completes(self, counts: bytes, tile: Tile, melds: tuple[Meld, ...]) -> bool:

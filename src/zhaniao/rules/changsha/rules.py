@@ -9,6 +9,7 @@ from zhaniao.engine.rules import Birds, Phase, Rules
 from zhaniao.engine.scoring import Claim, Refusal, Score, Settlement
 from zhaniao.engine.view import View
 from zhaniao.engine.ways import WAYS
+from zhaniao.errors import InputError
 from zhaniao.rules.changsha import kongs, patterns, payment
 from zhaniao.rules.changsha.options import Options
 from zhaniao.rules.changsha.phases import Staking
@@ -23,6 +24,8 @@ class Changsha(Rules):
     play: ChangshaPlay
 
     def __init__(self, options: Options) -> None:
+        if options.two_suits and options.players == 4:
+            raise InputError("rules.two_suits")
         self.options = options
         self.players = options.players
         self.forms = patterns.winning_forms(options)

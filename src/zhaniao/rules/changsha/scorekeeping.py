@@ -38,6 +38,12 @@ _BIG_HANDS: Final = (
     Chip("seven_pairs", "big", most=4, excludes=("all_pungs", "all_melded"), ways=_ways_but(KONG_BLOOM)),
     Chip("all_258", "big", excludes=("one_suit",)),
     Chip("all_melded", "big", ways=_ways_but(HEAVENLY, EARTHLY)),
+    Chip(
+        patterns.ALL_CONCEALED,
+        "big",
+        excludes=("seven_pairs",),
+        ways=tuple(way.id for way in WAYS.values() if way.given is False),
+    ),
 )
 _OPENING_TIMES: Final = {
     "four_alike": 3,
@@ -47,13 +53,19 @@ _OPENING_TIMES: Final = {
     "stepped_pairs": 2,
 }
 """The opening wins that fourteen tiles can hold more than once."""
+_TWO_SUITS: Final = {"missing_suit": 1, "three_suit_pairs": 0, "golden_couple": 0}
 
 
 class ChangshaBook(BookRules):
     def __init__(self, rules: Changsha) -> None:
         self.rules = rules
         self.options = options = rules.options
-        opening = tuple(Chip(name, OPENING, _OPENING_TIMES.get(name, 1)) for name in options.opening_wins)
+        times = (
+            dict.fromkeys(options.opening_wins, 1)
+            | _OPENING_TIMES
+            | (_TWO_SUITS if options.two_suits else {})
+        )
+        opening = tuple(Chip(name, OPENING, times[name]) for name in options.opening_wins if times[name])
         mid = tuple(Chip(name, MID) for name in options.mid_wins)
         dice = rules.declarations.dice
         declarables = (
@@ -74,6 +86,7 @@ class ChangshaBook(BookRules):
             kinds=rules.forms.kinds,
             stakes=rules.stakes,
             declarables=tuple(declarable for declarable in declarables if declarable.chips),
+            kongs=options.kong_points,
             asks_after_draw=True,
             asks_after_several=options.dealer_after_multiple == "random_winner",
         )
@@ -84,7 +97,11 @@ class ChangshaBook(BookRules):
         return call.how != HEAVENLY or call.winner == 0
 
     def by_chips(self, call: Call, chips: Mapping[str, int], winning_tiles: int) -> Score | Refusal:
-        big = [Pattern(name, times) for name, times in chips.items()]
+        big = tuple(Pattern(name, times) for name, times in chips.items())
+        if call.how in (HEAVENLY, EARTHLY) and call.source is None:
+            big = patterns.concealed(self.options, big)  # Nobody has melded yet, so it goes without saying.
+        if not patterns.big_enough(self.options, big, call.how, call.source):
+            return patterns.SMALL_ON_DISCARD
         lines = patterns.tally(self.options, big, call.how, winning_tiles)
         return Score(*call, total(lines), lines)
 

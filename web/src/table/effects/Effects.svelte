@@ -39,7 +39,9 @@
   {/key}
 {:else if event?.type === 'paid' || event?.type === 'called_falsely'}
   {#key event}
-    <Showing box={field} {event} {family} {name} onskip={() => effects.playback.skip()} />
+    {#if event.type !== 'paid' || event.settlement.role !== 'side_payment'}
+      <Showing box={field} {event} {family} {name} onskip={() => effects.playback.skip()} />
+    {/if}
     {#if event.type === 'paid'}<Points {scene} settlement={event.settlement} />{/if}
   {/key}
 {/if}
