@@ -15,7 +15,7 @@ from websockets.exceptions import ConnectionClosed
 from zhaniao.bots import warm_up
 from zhaniao.bots.levels import LEVELS
 from zhaniao.rules import FAMILIES, PRESETS, get_rules
-from zhaniao.server.hosting import tune_process
+from zhaniao.server import process as own_process
 
 BOT_TABLES = 50
 SETTLING = 5
@@ -117,7 +117,8 @@ def main():
     parser.add_argument("--rules", choices=PRESETS, default="changsha")
     parser.add_argument("--json", action="store_true")
     arguments = parser.parse_args()
-    tune_process()
+    own_process.tune()
+    own_process.settle()
     # This fills the kernels' cache, so that the server is measured as on any start but its first.
     for family in FAMILIES:
         warm_up(get_rules(family), LEVELS.values())

@@ -47,6 +47,8 @@ class Server:
             raise SystemExit("The server did not start.")
         self.address = found[1]
         (await self.http.get(f"http://{self.address}/healthz")).raise_for_status()
+        while (await self.http.get(f"http://{self.address}/api/bots")).json()["preparing"]:
+            await asyncio.sleep(0.02)
 
     async def kill(self):
         if self.process.returncode is None:

@@ -23,9 +23,9 @@ def server(shared_server):
 def no_faults(caplog):
     """The server outlives its own bugs, and only logs them."""
     yield
-    assert [
-        log.getMessage() for log in caplog.get_records("call") if "File " in log.getMessage() or log.exc_info
-    ] == []
+    # The tests' own clients log too, when a socket is closed under them.
+    logs = [log for log in caplog.get_records("call") if log.name != "websockets.client"]
+    assert [log.getMessage() for log in logs if "File " in log.getMessage() or log.exc_info] == []
 
 
 @pytest.fixture

@@ -10,7 +10,8 @@ from zhaniao.app.config import random_wall
 from zhaniao.app.limits import Limits, Rate
 from zhaniao.app.timing import Timing
 from zhaniao.server.config import Config
-from zhaniao.server.hosting import listen, make_server
+from zhaniao.server.hosting import Server
+from zhaniao.server.network import listen
 from zhaniao.server.store import database
 from zhaniao.server.store.sqlite import transaction
 
@@ -29,6 +30,7 @@ class Running:
         self.port = 0
         quick = Config(
             data,
+            names=("mahjong.test",),
             limits=Limits(
                 messages=UNLIMITED,
                 requests=UNLIMITED,
@@ -49,7 +51,7 @@ class Running:
 
     @property
     def services(self):
-        return self._server.config.app.state.services
+        return self._server.services
 
     def call(self, coroutine):
         """Run it in the server's event loop."""
@@ -58,7 +60,7 @@ class Running:
         )
 
     def start(self):
-        self._server = make_server(self.config)
+        self._server = Server(self.config)
         listener = listen("127.0.0.1", self.port)
         self.port = listener.getsockname()[1]
         self._thread = threading.Thread(target=self._server.run, args=[[listener]], daemon=True)

@@ -11,7 +11,7 @@ import uvicorn
 
 from tests.server.clients import get
 from zhaniao.cli import main
-from zhaniao.server import hosting
+from zhaniao.server import network
 
 
 @pytest.fixture
@@ -22,8 +22,8 @@ def serve(tmp_path, monkeypatch, capsys):
         found = SimpleNamespace(config=None)
 
         def instead(server, sockets):
-            found.config = server.config.app.state.services.config
-            server.config.app.state.services.store.close()
+            found.config = server.services.config
+            server.services.store.close()
 
         monkeypatch.setattr(uvicorn.Server, "run", instead)
         status = main(
@@ -45,7 +45,7 @@ def test_lan_prints_the_home_networks_address_and_its_qr_code(serve, monkeypatch
 
     adapters = [adapter("lo", "127.0.0.1"), adapter("docker0", "172.17.0.1"), adapter("vpn", "10.8.0.2")]
     adapters += [adapter("wlan0", ("fe80::1", 0, 3), "169.254.1.1", "192.168.1.23")]
-    monkeypatch.setattr(hosting.ifaddr, "get_adapters", lambda: adapters)
+    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
     _, printed, config = serve("--lan")
     assert re.findall(r"http://([\d.]+)", printed) == ["127.0.0.1", "192.168.1.23", "10.8.0.2", "172.17.0.1"]
     assert config.lan_url in printed and config.lan_url.startswith("http://192.168.1.23:") and "▄" in printed
@@ -70,7 +70,7 @@ def test_a_bad_setting_is_named(serve, flag, value):
 
 
 def test_a_port_in_use_gets_a_clear_message(serve):
-    with hosting.listen("127.0.0.1", 0) as taken:
+    with network.listen("127.0.0.1", 0) as taken:
         port = taken.getsockname()[1]
         status, printed, _ = serve("--port", str(port))
     assert status == 1 and f"Port {port} is in use" in printed

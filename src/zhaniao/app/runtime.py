@@ -7,6 +7,7 @@ from typing import Any
 from zhaniao.app.config import AppConfig
 from zhaniao.app.ports import Store, Workers
 from zhaniao.app.refusals import log_fault
+from zhaniao.app.roster import Roster
 
 
 class Runtime:
@@ -14,6 +15,7 @@ class Runtime:
         self.config = config
         self.store = store
         self.workers = workers
+        self.roster = Roster(config.bots, workers)
         self._tasks: set[asyncio.Task[None]] = set()
 
     def spawn(self, job: Coroutine[Any, Any, None]) -> asyncio.Task[None]:

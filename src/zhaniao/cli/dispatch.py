@@ -28,8 +28,8 @@ COMMANDS: Final = {
     "train": "train",
     "verify": "verify",
     "review": "review",
-    "backup": "serve",
-    "restore": "serve",
+    "backup": "data",
+    "restore": "data",
 }
 """Each command has its own name in one of the modules of `commands`."""
 

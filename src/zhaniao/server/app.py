@@ -1,9 +1,7 @@
 """The app factory."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import Final
 
 from litestar import Litestar, Response, Router
 from litestar.config.compression import CompressionConfig
@@ -15,16 +13,16 @@ from zhaniao.app.application import Application
 from zhaniao.app.dispatch import refusal
 from zhaniao.app.limits import Limiter
 from zhaniao.app.refusals import NotFound, WrongMethod
-from zhaniao.bots import warm_up
 from zhaniao.errors import InputError
-from zhaniao.rules import FAMILIES, get_rules
 from zhaniao.server.config import Config
 from zhaniao.server.headers import with_default_headers
+from zhaniao.server.own_names import for_own_names
 from zhaniao.server.routes.client_files import client_file
 from zhaniao.server.routes.health import health
 from zhaniao.server.routes.openapi import openapi
 from zhaniao.server.routes.operations import operation
 from zhaniao.server.routes.socket import table_socket
+from zhaniao.server.routes.wifi import host_screen, wifi
 from zhaniao.server.store.sqlite import SqliteStore
 from zhaniao.server.threads import Threads
 from zhaniao.server.web import (
@@ -38,9 +36,6 @@ from zhaniao.server.web import (
     services,
 )
 
-_WARM_UP_WAIT: Final = 10
-"""Seconds. The first start compiles kernels for longer, and finishes that while the page loads."""
-
 
 def create_app(config: Config) -> Litestar:
     """An app that holds the data folder until it shuts down. Raises `InputError` if it cannot have it."""
@@ -51,8 +46,6 @@ def create_app(config: Config) -> Litestar:
     async def lifespan(_: Litestar) -> AsyncIterator[None]:
         try:
             application.start()
-            warming = application.runtime.spawn(threads.run("bots", lambda: _warm_up(config)))
-            await asyncio.wait([warming], timeout=_WARM_UP_WAIT)
             yield
         finally:
             await application.stop()
@@ -61,10 +54,10 @@ def create_app(config: Config) -> Litestar:
 
     app = Litestar(
         [
-            health,
+            wifi,
             table_socket,
             client_file,
-            Router("/", route_handlers=[operation, openapi], guards=[_guard]),
+            Router("/", route_handlers=[health, host_screen, operation, openapi], guards=[_guard]),
         ],
         state=State({"services": Services(config, store, application, Limiter(*config.limits.requests))}),
         lifespan=[lifespan],
@@ -75,13 +68,8 @@ def create_app(config: Config) -> Litestar:
         logging_config=None,
     )
     # Around the router, and not as middleware within it, so that its own refusals get the headers too.
-    app.asgi_handler = with_default_headers(app.asgi_handler)
+    app.asgi_handler = with_default_headers(for_own_names(app.asgi_handler, config))
     return app
-
-
-def _warm_up(config: Config) -> None:
-    for family in FAMILIES:
-        warm_up(get_rules(family), set(config.bots.values()))
 
 
 async def _guard(connection: Connection, _: BaseRouteHandler) -> None:

@@ -14,3 +14,5 @@ class Config(AppConfig):
     lan_url: str | None = None
     """The address at which they reach it on the local network, if it listens there."""
     trusted_proxies: tuple[str, ...] = ()
+    names: tuple[str, ...] = ()
+    """Further names to answer to, in lower case and ASCII."""

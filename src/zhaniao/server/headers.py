@@ -10,12 +10,12 @@ from litestar.types import ASGIApp, Message, Receive, Scope, Send
 _HOST: Final = re.compile(r"[A-Za-z0-9.-]{1,253}(:\d{1,5})?")
 
 
-def content_security_policy(host: str = "") -> str:
+def content_security_policy(host: str = "", switch: str = "") -> str:
     """Nothing inline and nothing from elsewhere. Older Safari does not take 'self' to cover a socket."""
     sockets = f" ws://{host} wss://{host}" if _HOST.fullmatch(host) else ""
     return (
         "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; manifest-src 'self'; "
-        f"img-src 'self' data: blob:; connect-src 'self'{sockets}; "
+        f"img-src 'self' data: blob:; connect-src 'self'{sockets}{switch and ' ' + switch}; "
         "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     )
 

@@ -1,88 +1,92 @@
 """Putting the app on a port."""
 
-import errno
-import gc
+import asyncio
 import ipaddress
 import socket
 import sys
-from contextlib import suppress
-from typing import Final
+import threading
+from collections.abc import AsyncIterator
+from contextlib import AbstractContextManager, asynccontextmanager, nullcontext
+from dataclasses import replace
+from types import FrameType
+from typing import Final, Literal
 
-import ifaddr
 import uvicorn
+from litestar import Litestar
 
-from zhaniao.errors import InputError
+from zhaniao.server import process
 from zhaniao.server.app import create_app
 from zhaniao.server.config import Config
+from zhaniao.server.network import BACKLOG
+from zhaniao.server.web import Services
+from zhaniao.server.wifi import WifiSwitch
 
-_BACKLOG: Final = 2048
-_OPEN_FILES: Final = 10_240
-_HOME_NETWORKS: Final = tuple(map(ipaddress.ip_network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
-_VIRTUAL: Final = (
-    "docker",
-    "br-",
-    "veth",
-    "virbr",
-    "vmnet",
-    "vmware",
-    "virtualbox",
-    "hyper-v",
-    "utun",
-    "tun",
-)
+_SELECTABLE_SOCKETS: Final = 300
+"""Windows can select among 512, and pages need some of them."""
 
 
-def listen(host: str, port: int) -> socket.socket:
-    """A listening socket; on a free port if `port` is 0."""
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        return socket.create_server(
-            (host, port), family=family, backlog=_BACKLOG, dualstack_ipv6=host == "::"
-        )
-    except (OSError, ValueError, TypeError) as error:
-        if getattr(error, "errno", None) == errno.EADDRINUSE:
-            raise InputError("host.port.in_use", port=port, other=port % 65535 + 1) from None
-        cause = (getattr(error, "strerror", None) or str(error)).partition(" (while")[0]
-        raise InputError("host.port.unusable", host=host, port=port, cause=cause) from None
+class Server(uvicorn.Server):
+    """For `run([listen(...)])`. It holds the data folder until it stops, and raises `InputError` if it cannot."""
+
+    def __init__(self, config: Config, own_process: bool = False) -> None:
+        if sys.platform == "win32":
+            sockets = min(config.limits.sockets, _SELECTABLE_SOCKETS)
+            config = replace(config, limits=config.limits._replace(sockets=sockets))
+        self.app = create_app(config)
+        self.services: Services = self.app.state.services
+        self._own_process = own_process
+        self._stopping = threading.Event()
+        super().__init__(_settings(self.app, config, "on"))
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        assert sockets
+        address, port = sockets[0].getsockname()[:2]
+        # A server that friends reach in another way has no switch.
+        if ipaddress.ip_address(address).is_loopback and not self.services.config.public_url:
+            self.services.wifi = WifiSwitch(port, self._also_serving)
+            sockets = [*sockets, self.services.wifi.listener]
+        runtime = self.services.app.runtime
+        loading = runtime.spawn(runtime.roster.prepare())
+        if self._own_process:
+            process.tune()
+            loading.add_done_callback(lambda _: process.settle())
+            threading.Thread(target=process.end_after, args=[self._stopping], daemon=True).start()
+            threading.Thread(
+                target=process.keep_awake, args=[self.services.in_use, self._stopping], daemon=True
+            ).start()
+        await super().startup(sockets)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        if self.services.wifi:
+            await self.services.wifi.turn(False)
+        await super().shutdown(sockets)
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        self.should_exit = True
+        self._stopping.set()
+
+    @asynccontextmanager
+    async def _also_serving(self, listeners: list[socket.socket]) -> AsyncIterator[None]:
+        server = _SecondServer(_settings(self.app, self.services.config, "off"))
+        serving = asyncio.create_task(server.serve(listeners))
+        try:
+            yield
+        finally:
+            server.should_exit = True
+            await serving
 
 
-def lan_addresses() -> list[str]:
-    """This machine's IPv4 addresses, the likeliest to be a home network's first."""
-    ranked = []
-    for adapter in ifaddr.get_adapters():
-        virtual = adapter.nice_name.lower().startswith(_VIRTUAL)
-        for found in (ipaddress.ip_address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str)):
-            if not found.is_loopback and not found.is_link_local:
-                ranked.append((virtual, [found not in network for network in _HOME_NETWORKS], str(found)))
-    return [found for *_, found in sorted(ranked)]
+class _SecondServer(uvicorn.Server):
+    def capture_signals(self) -> AbstractContextManager[None]:  # type: ignore[override]  # only ever entered
+        return nullcontext()
 
 
-def tune_process() -> None:
-    """For a process that does nothing but serve, once it has loaded all that it needs."""
-    # A thread that is working out a hint hands the interpreter back to the event loop after this long.
-    sys.setswitchinterval(0.001)
-    # A full collection stops every table, so let it come seldom, and leave out what is there to stay.
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(5_000, 10, 20)
-    if sys.platform != "win32":
-        import resource
-
-        # Each socket is an open file, and the usual allowance is 256 or 1,024.
-        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(ValueError, OSError):
-            wanted = _OPEN_FILES if most == resource.RLIM_INFINITY else min(most, _OPEN_FILES)
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
-
-
-def make_server(config: Config, own_process: bool = False) -> uvicorn.Server:
-    """A server for `run(sockets=[listen(...)])`. Raises `InputError` if it cannot have the data folder."""
-    app = create_app(config)
-    if own_process:
-        app.on_startup.append(tune_process)
-    settings = uvicorn.Config(
+def _settings(app: Litestar, config: Config, lifespan: Literal["on", "off"]) -> uvicorn.Config:
+    return uvicorn.Config(
         app,
-        lifespan="on",
+        lifespan=lifespan,
+        # One aborted connection can close the listener of Windows' usual loop for good (CPython issue 93821).
+        loop="asyncio:SelectorEventLoop" if sys.platform == "win32" else "auto",
         ws="websockets-sansio",
         # Up to here a message that is too large gets an answer; a larger one only closes the socket.
         ws_max_size=config.limits.body_bytes,
@@ -96,7 +100,6 @@ def make_server(config: Config, own_process: bool = False) -> uvicorn.Server:
         access_log=False,
         log_config=None,
         server_header=False,
-        backlog=_BACKLOG,
+        backlog=BACKLOG,
         timeout_graceful_shutdown=3,
     )
-    return uvicorn.Server(settings)

@@ -17,6 +17,7 @@ from zhaniao.app.protocol import ALIASES
 from zhaniao.codec import schema_hook
 from zhaniao.queries import Request
 from zhaniao.scorebook import Book
+from zhaniao.server.wifi import HostScreen, WifiState
 
 _OWN_READERS = (Request, Book)
 """Bodies that an operation takes as bytes, to read them more forgivingly than a decoder would."""
@@ -38,7 +39,7 @@ def _json_types(kind: Any) -> Iterator[Any]:
 
 
 def schema() -> dict[str, Any]:
-    types = [*ALIASES.values(), *_OWN_READERS, *_operation_types()]
+    types = [*ALIASES.values(), *_OWN_READERS, HostScreen, WifiState, *_operation_types()]
     roots, definitions = msgspec.json.schema_components(types, schema_hook=schema_hook)
     for struct in _structs(inspect.multi_type_info(types), set()):
         # A default makes a field optional to read, but it is always written unless the type omits defaults.

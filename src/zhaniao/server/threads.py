@@ -23,4 +23,4 @@ class Threads:
 
     def close(self) -> None:
         for thread in self._lanes.values():
-            thread.shutdown(cancel_futures=True)
+            thread.shutdown(wait=False, cancel_futures=True)

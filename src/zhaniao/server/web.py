@@ -1,7 +1,9 @@
 """What every route uses: the server's parts, the client's address, and replies."""
 
 import ipaddress
+import math
 import re
+import time
 from dataclasses import dataclass, field
 from typing import Any, Final
 from urllib.parse import quote, urlsplit
@@ -15,11 +17,14 @@ from zhaniao.app.limits import Limiter
 from zhaniao.app.refusals import Forbidden
 from zhaniao.locales import Language, language_of
 from zhaniao.server.config import Config
+from zhaniao.server.network import is_local, name_in
 from zhaniao.server.store.sqlite import SqliteStore
+from zhaniao.server.wifi import WifiSwitch
 
 Connection = ASGIConnection[Any, Any, Any, Any]
 AnyRequest = Request[Any, Any, Any]
 _HOUSEHOLD_PREFIX: Final = 64
+_SECONDS_IN_USE: Final = 20 * 60
 _ACCEPTED: Final = re.compile(r"([a-z][\w-]*)\s*(?:;\s*q=(\d(?:\.\d*)?))?")
 
 
@@ -31,6 +36,12 @@ class Services:
     requests: Limiter
     sockets: dict[str, int] = field(default_factory=dict)
     """How many are open, by address."""
+    asked_at: float = -math.inf
+    wifi: WifiSwitch | None = None
+
+    def in_use(self) -> bool:
+        """People at a table hold a socket, but those with a score book only ask now and then."""
+        return bool(self.sockets) or time.monotonic() - self.asked_at < _SECONDS_IN_USE
 
 
 def services(connection: Connection) -> Services:
@@ -63,6 +74,14 @@ def check_origin(connection: Connection) -> None:
     ours = {connection.headers.get("host", "").lower(), urlsplit(public or "").netloc.lower()} - {""}
     if origin is not None and origin.partition("://")[2].lower() not in ours:
         raise Forbidden("server.wrong_origin")
+
+
+def nearby_switch(connection: Connection) -> WifiSwitch | None:
+    """The switch, if the asker may be at this machine. Only reaching the switch's own port proves that."""
+    near = is_local(name_in(connection.headers.get("host", ""))) and bool(
+        connection.client and is_local(connection.client.host)
+    )
+    return services(connection).wifi if near else None
 
 
 def response(reply: Reply) -> Response[bytes]:

@@ -120,7 +120,7 @@ class HandTimers:
         if not isinstance(auto.answer, str):
             self._answer(asked, auto.answer)
         elif deal := self._hand.deal:
-            name, view = self._runtime.config.bots[auto.answer], deal.view(asked.seat)
+            name, view = await self._runtime.roster.name(auto.answer), deal.view(asked.seat)
             self._answer(
                 asked,
                 await self._runtime.workers.run("bots", lambda: self._choose(name, deal.rules, view, asked)),

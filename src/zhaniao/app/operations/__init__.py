@@ -5,8 +5,10 @@ This one table gives a server its routes, the phone edition its dispatch, and th
 
 from typing import Final
 
-from zhaniao.app.operations import books, coach, manual, queries, rules, tables
+from zhaniao.app.operations import books, bots, coach, manual, queries, rules, tables
 
 OPERATIONS: Final = tuple(
-    operation for part in (queries, tables, rules, manual, books, coach) for operation in part.operations
+    operation
+    for part in (queries, tables, rules, manual, books, bots, coach)
+    for operation in part.operations
 )

@@ -1,19 +1,23 @@
-"""`serve`, and `backup` and `restore` for its data."""
+"""`serve`."""
 
 import io
 import ipaddress
 import logging
 import re
+import signal
+import sys
 import threading
 import webbrowser
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Final
+from urllib.parse import urlsplit
 
 import click
-from platformdirs import user_data_path
 
-from zhaniao.cli.terminal import console, say
+from zhaniao.cli.commands.data import data_folder, data_option
+from zhaniao.cli.terminal import complain, console, say
 from zhaniao.cli.usage import command
 from zhaniao.errors import InputError
 from zhaniao.notation import quoted
@@ -22,17 +26,15 @@ DEFAULT_PORT: Final = 8000
 _EVERY_ADDRESS: Final = ("0.0.0.0", "::")
 _ORIGIN: Final = re.compile(r"https?://([\w.-]+|\[[0-9a-f:]+\])(:\d{1,5})?")
 
-_data_option = click.option("--data", type=Path, metavar="DIR", help="host.help.data")
-_damage_option = click.option("--accept-damage", is_flag=True, help="host.help.accept_damage")
-
 
 @command
 @click.option("--host", help="host.help.host")
 @click.option("--port", type=click.IntRange(0, 65535), default=DEFAULT_PORT, help="host.help.port")
-@_data_option
+@data_option
 @click.option("--no-browser", is_flag=True, help="host.help.no_browser")
 @click.option("--lan", is_flag=True, help="host.help.lan")
 @click.option("--public-url", metavar="URL", help="host.help.public_url")
+@click.option("--allow-host", multiple=True, metavar="NAME", help="host.help.allow_host")
 @click.option("--trusted-proxy", multiple=True, metavar="ADDRESS", help="host.help.trusted_proxy")
 @click.option("--password", default="", envvar="ZHANIAO_PASSWORD", help="host.help.password")
 def serve(
@@ -42,65 +44,57 @@ def serve(
     no_browser: bool,
     lan: bool,
     public_url: str | None,
+    allow_host: tuple[str, ...],
     trusted_proxy: tuple[str, ...],
     password: str,
 ) -> None:
-    from zhaniao.server import hosting
+    from zhaniao.server import network
     from zhaniao.server.config import Config
+    from zhaniao.server.hosting import Server
 
     host = host or (_EVERY_ADDRESS[0] if lan else "127.0.0.1")
     public = _origin(public_url) if public_url else None
     proxies = tuple(_network(proxy) for proxy in trusted_proxy)
-    with hosting.listen(host, port) as listener:
+    names = (*map(_name, allow_host), host.lower())
+    with _ending_at_ctrl_c(), network.listen(host, port) as listener:
         bound, port = listener.getsockname()[:2]
         everywhere = bound in _EVERY_ADDRESS
-        here = _url("127.0.0.1" if everywhere else bound, port)
-        shared = hosting.lan_addresses() if everywhere else [bound]
-        nearby = [_url(found, port) for found in shared if not ipaddress.ip_address(found).is_loopback]
-        config = Config(_folder(data), public, next(iter(nearby), None), proxies, password=password)
-        server = hosting.make_server(config, own_process=True)
+        here = network.url_of("127.0.0.1" if everywhere else bound, port)
+        shared = network.lan_addresses() if everywhere else [bound]
+        nearby = [network.url_of(found, port) for found in shared if not network.is_local(found)]
+        config = Config(
+            data_folder(data), public, next(iter(nearby), None), proxies, names, password=password
+        )
+        server = Server(config, own_process=True)
         _announce(here, nearby, public, everywhere)
         print(say("host.serve.data", path=config.data), flush=True)
+        if damaged := server.services.store.damaged_at_start:
+            complain(say("host.data.some_damage", path=server.services.store.path, count=damaged))
         logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
         if not no_browser:
             # The socket is listening already, and a text browser would not return until it was closed.
             threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
-        with suppress(KeyboardInterrupt):
-            server.run([listener])
+        server.run([listener])
 
 
-@command
-@click.argument("file", type=Path, help="host.help.backup_to")
-@_data_option
-@_damage_option
-def backup(file: Path, data: Path | None, accept_damage: bool) -> None:
-    from zhaniao.server.store import backups
-
-    backups.back_up(_folder(data), file, accept_damage)
-    print(say("host.serve.backed_up", path=file))
-
-
-@command
-@click.argument("file", type=Path, help="host.help.restore_from")
-@_data_option
-@_damage_option
-def restore(file: Path, data: Path | None, accept_damage: bool) -> None:
-    from zhaniao.server.store import backups
-
-    kept, voided = backups.restore(file, _folder(data), accept_damage)
-    print(say("host.serve.restored", path=_folder(data)))
-    if voided:
-        print(say("host.serve.voided", count=voided))
-    if kept:
-        print(say("host.serve.kept", path=kept))
+@contextmanager
+def _ending_at_ctrl_c() -> Iterator[None]:
+    """Python's own handler would wait for SQLite to finish checking or migrating a large file."""
+    before = signal.signal(signal.SIGINT, signal.SIG_DFL)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
 
 
-def _folder(data: Path | None) -> Path:
-    return data.expanduser().absolute() if data else user_data_path("zhaniao", appauthor=False)
-
-
-def _url(address: str, port: int) -> str:
-    return f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"
+def _name(typed: str) -> str:
+    """A name as a browser sends it. It may be typed with its port, or as a whole address."""
+    with suppress(ValueError):
+        place = typed.strip()
+        name = urlsplit(place if "//" in place else f"//{place}").hostname or ""
+        if re.fullmatch(r"[\w.:-]+", name):
+            return name.removesuffix(".").encode("idna").decode()
+    raise InputError("host.serve.bad_name", name=quoted(typed))
 
 
 def _origin(typed: str) -> str:
@@ -137,10 +131,18 @@ def _announce(here: str, nearby: list[str], public: str | None, everywhere: bool
 
 def _show_qr(url: str) -> None:
     import segno
+    from rich.text import Text
 
-    drawing, screen = io.StringIO(), console()
-    segno.make_qr(url).terminal(drawing, border=2, compact=True)
-    if screen.encoding.startswith("utf"):
+    code, screen = segno.make_qr(url), console()
+    if sys.platform == "win32":
+        # Chinese code pages draw block characters twice as wide as spaces, so there it is all coloured spaces.
+        for row in code.matrix_iter(border=2) if screen.is_terminal else ():
+            screen.print(
+                Text.assemble(*(("  ", "on black" if dark else "on bright_white") for dark in row)),
+                soft_wrap=True,
+            )
+    elif screen.encoding.startswith("utf"):
+        code.terminal(drawing := io.StringIO(), border=2, compact=True)
         # Its blocks are the light modules, whatever the terminal's own colours are.
         for line in drawing.getvalue().splitlines():
             screen.print(line, style="bright_white on black", soft_wrap=True)

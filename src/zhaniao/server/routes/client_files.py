@@ -11,7 +11,7 @@ from litestar import Response, route
 
 from zhaniao.app.refusals import NotFound
 from zhaniao.server.headers import content_security_policy
-from zhaniao.server.web import AnyRequest
+from zhaniao.server.web import AnyRequest, nearby_switch
 
 FOLDER: Final = Path(__file__).resolve().parents[1] / "static"
 
@@ -43,9 +43,12 @@ async def client_file(request: AnyRequest) -> Response[bytes]:
     if not _PLAIN_NAME.fullmatch(name) or file.suffix not in _MEDIA_TYPES or not file.is_file():
         raise NotFound("server.no_client" if name == "index.html" else "server.no_page")
     hashed = name.startswith("assets/")
+    switch = nearby_switch(request)
     headers = {
         "Cache-Control": "public, max-age=31536000, immutable" if hashed else "no-cache",
-        "Content-Security-Policy": content_security_policy(request.headers.get("host", "")),
+        "Content-Security-Policy": content_security_policy(
+            request.headers.get("host", ""), switch.origin if switch else ""
+        ),
         "Vary": "Accept-Encoding",
     }
     squeeze = file.suffix not in _COMPRESSED and "gzip" in request.headers.get("accept-encoding", "")

@@ -2,7 +2,10 @@
 
 from litestar import get
 
+from zhaniao.server.web import AnyRequest, services
+
 
 @get("/healthz")
-async def health() -> str:
+async def health(request: AnyRequest) -> str:
+    await services(request).store.check_writable()
     return "ok"

@@ -1,5 +1,6 @@
 """The application's operations, over HTTP."""
 
+import time
 from functools import partial
 
 from litestar import Response, route
@@ -13,6 +14,7 @@ from zhaniao.server.web import AnyRequest, address, language, response, services
 # The application sets each operation's own limit on its body.
 @route("/api/{path:path}", http_method=["GET", "POST", "PUT", "DELETE"], request_max_body_size=None)
 async def operation(request: AnyRequest) -> Response[bytes]:
+    services(request).asked_at = time.monotonic()
     link = partial(shareable, request)
     call = Call(services(request).app, address(request), language(request), request.headers, link)
     path, query = request.scope["path"], request.query_params

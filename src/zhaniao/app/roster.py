@@ -1,0 +1,59 @@
+"""Which bot plays each level just now. After an install the compiled ones take a while to get ready."""
+
+import asyncio
+from collections.abc import Coroutine, Mapping
+from functools import cache, partial
+from typing import Any, Final
+
+from zhaniao.app.ports import Workers
+from zhaniao.app.refusals import log
+from zhaniao.bots import warm_up
+from zhaniao.bots.levels import LEVELS, PLAIN_LEVELS
+from zhaniao.rules import FAMILIES, get_rules
+
+_STAND_INS: Final = {LEVELS[level]: plain for level, plain in PLAIN_LEVELS.items()}
+
+
+class Roster:
+    def __init__(self, bots: Mapping[str, str], workers: Workers) -> None:
+        self._bots = bots
+        self._workers = workers
+        self._stand_ins: dict[str, str] = {}
+        self._awaited: dict[str, asyncio.Event] = {}
+
+    @property
+    def preparing(self) -> list[str]:
+        """The levels that cannot move yet."""
+        return [level for level, name in self._bots.items() if name in self._awaited]
+
+    async def name(self, level: str) -> str:
+        """The level's bot, or one that chooses alike. A level that has neither is waited for."""
+        name = self._bots[level]
+        if name in self._awaited:
+            await self._awaited[name].wait()
+        return self._stand_ins.get(name, name)
+
+    def prepare(self) -> Coroutine[Any, Any, None]:
+        """For a host with compiled bots: the job that gets them ready. None is asked to move before it is."""
+        names = set(self._bots.values())
+        self._stand_ins = {name: _STAND_INS[name] for name in names & _STAND_INS.keys()}
+        self._awaited = {name: asyncio.Event() for name in names - _STAND_INS.keys()}
+        return self._load([*self._awaited, *self._stand_ins])
+
+    async def _load(self, names: list[str]) -> None:
+        for name in names:
+            try:
+                # The coach asks the expert, and so is the one lane that has to wait in any case.
+                await self._workers.run("coach", partial(load_bot, name))
+                self._stand_ins.pop(name, None)
+            except Exception as error:
+                log.error("The bot %s could not be loaded: %s", name, error)
+            if name in self._awaited:
+                self._awaited.pop(name).set()
+
+
+@cache
+def load_bot(name: str) -> None:
+    for preset, family in FAMILIES.items():
+        if family.bot_model:
+            warm_up(get_rules(preset), [name])

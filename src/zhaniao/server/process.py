@@ -1,0 +1,55 @@
+"""What a server does to a process that is its alone: tune it, keep its machine awake, and end it on time."""
+
+import gc
+import logging
+import os
+import sys
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Final
+
+_OPEN_FILES: Final = 10_240
+_LAST_SECONDS: Final = 1.2
+_SECONDS_BETWEEN_LOOKS: Final = 10.0
+
+
+def tune() -> None:
+    # A thread that is working out a hint hands the interpreter back to the event loop after this long.
+    sys.setswitchinterval(0.001)
+    # A full collection stops every table, so let it come seldom.
+    gc.set_threshold(5_000, 10, 20)
+    if sys.platform != "win32":
+        import resource
+
+        # Each socket is an open file, and the usual allowance is 256 or 1,024.
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            wanted = _OPEN_FILES if most == resource.RLIM_INFINITY else min(most, _OPEN_FILES)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
+
+
+def settle() -> None:
+    """Leave what has been loaded out of all later collections, since it is there to stay."""
+    gc.freeze()
+
+
+def end_after(stopping: threading.Event) -> None:
+    """Nothing can interrupt a compiler or a long review, and all that was acknowledged is on the disk already."""
+    stopping.wait()
+    time.sleep(_LAST_SECONDS)
+    os._exit(0)
+
+
+def keep_awake(in_use: Callable[[], bool], stopping: threading.Event) -> None:
+    """Keep a laptop from sleeping while people play. Windows grants that to a thread, so this needs its own."""
+    while not stopping.wait(_SECONDS_BETWEEN_LOOKS):
+        if in_use():
+            from wakepy import keep
+
+            # A machine with no desktop has no way to be kept awake, and no need to be.
+            logging.getLogger("wakepy").setLevel(logging.ERROR)
+            with keep.running(on_fail="pass"):
+                while in_use() and not stopping.wait(_SECONDS_BETWEEN_LOOKS):
+                    pass
