@@ -1,6 +1,7 @@
 """From a fresh clone to the game, or to all its checks, with nothing but Python and Node.
 
     python run.py [ARGUMENTS]   runs `zhaniao ARGUMENTS`; with none, the game
+    python run.py site DIR      writes the phone edition, as static files
     python run.py test          lints, checks types and runs the tests
 
 Everything is installed into .venv beside this file, at the versions in constraints.txt.
@@ -66,6 +67,9 @@ def main(arguments: "list[str]") -> None:
         for check, folder in CHECKS:
             print(f"$ {check}", flush=True)
             run(check.split(), folder)
+    elif arguments[:1] == ["site"]:
+        install(".", "--group", "site")
+        run(["python", str(ROOT / "phone/build.py"), *arguments[1:]], Path.cwd())
     else:
         install(".")
         run(["zhaniao", *arguments], Path.cwd())

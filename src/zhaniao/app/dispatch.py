@@ -1,6 +1,6 @@
 """From a request, as a host has received it, to its operation and back to a reply."""
 
-from collections.abc import AsyncIterable, Mapping
+from collections.abc import AsyncIterable, Mapping, Sequence
 from typing import Any, Final, NamedTuple
 
 import msgspec
@@ -24,11 +24,16 @@ class Reply(NamedTuple):
 
 
 async def answer(
-    call: Call, method: str, path: str, query: Mapping[str, str], body: AsyncIterable[bytes]
+    call: Call,
+    method: str,
+    path: str,
+    query: Mapping[str, str],
+    body: AsyncIterable[bytes],
+    table: Sequence[Operation] = OPERATIONS,
 ) -> Reply:
     """The reply to a request, which may be a refusal. `body` is read no further than its limit."""
     try:
-        operation, in_path = _find(method, path)
+        operation, in_path = _find(table, method, path)
         arguments = _arguments(operation, {**query, **in_path})
         if wanted := operation.parameters.get("body"):
             data = await _read(body, operation.largest_body or call.app.config.limits.body_bytes)
@@ -45,8 +50,8 @@ def refusal(error: Exception, language: Language) -> Reply:
     return Reply(500, encode(problem(InputError("server.fault"), language=language)))
 
 
-def _find(method: str, path: str) -> tuple[Operation, dict[str, str]]:
-    found = [(operation, match) for operation in OPERATIONS if (match := operation.path.fullmatch(path))]
+def _find(table: Sequence[Operation], method: str, path: str) -> tuple[Operation, dict[str, str]]:
+    found = [(operation, match) for operation in table if (match := operation.path.fullmatch(path))]
     for operation, match in found:
         if operation.method == method:
             return operation, match.groupdict()

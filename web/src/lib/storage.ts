@@ -20,3 +20,11 @@ export function remember(key: string, value: unknown): boolean {
     return false;
   }
 }
+
+export function rememberedKeys(): string[] {
+  try {
+    return Object.keys(localStorage).flatMap((name) => /^zhaniao\.(.+)/.exec(name)?.slice(1) ?? []);
+  } catch {
+    return [];
+  }
+}

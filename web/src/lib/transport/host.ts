@@ -46,9 +46,7 @@ export interface Host {
   can: Abilities;
   /** What a host adds to the pages. */
   extras: {
-    /** Over every page. */
-    Status?: Component;
-    /** On the home page. */
+    /** On the home page, where nothing can be shared. */
     HomeButtons?: Component;
     /** Above the rows of a book that this browser keeps. */
     BookNotice?: Component;

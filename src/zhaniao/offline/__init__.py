@@ -1,0 +1,1 @@
+"""The phone edition's host: the application in a browser's worker, with no server, SQL or threads."""

@@ -1,0 +1,105 @@
+"""One file with everything on the phone, and how it is merged with what a phone has."""
+
+from collections.abc import Iterable
+from typing import Any, Final, Literal
+
+import msgspec
+from msgspec import Struct
+
+from zhaniao.app.books import storage as books
+from zhaniao.app.live import storage as rooms
+from zhaniao.errors import InputError
+from zhaniao.offline.store import Draft, Row
+
+VERSION: Final = 1
+LARGEST_FILE: Final = 128 << 20
+
+_HISTORIES: Final = (books.SAVES, rooms.RESULTS)
+"""Collections that only grow. A copy that has all of the phone's rows in these has gone on from the phone's."""
+
+
+class Header(Struct, frozen=True):
+    format: Literal["zhaniao-phone"]
+    version: int
+
+
+class Backup(Header, frozen=True):
+    browser: dict[str, Any]
+    """What the client keeps in local storage."""
+    rows: list[Row]
+
+
+class Merged(Struct):
+    books: int = 0
+    tables: int = 0
+    """How many of each were added, or brought up to date."""
+    kept_tables: int = 0
+    """Played on in both places. The phone's stay."""
+    other_books: list[str] = []
+    """Written on in both places. The phone's stay, and these are the file's, for the client to add as copies."""
+    browser: dict[str, Any] = {}
+
+
+def dumps(data: Draft, browser: dict[str, Any]) -> bytes:
+    return msgspec.json.encode(Backup("zhaniao-phone", VERSION, browser, list(data.rows())))
+
+
+def loads(file: bytes) -> Backup:
+    try:
+        # An editor may have added a byte order mark.
+        text = file.decode("utf-8-sig")
+        if msgspec.json.decode(text, type=Header).version > VERSION:
+            raise InputError("phone.file.newer")
+        return msgspec.json.decode(text, type=Backup)
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        raise InputError("phone.file.unreadable") from None
+
+
+def merge(data: Draft, backup: Backup) -> Merged:
+    """Add what the phone lacks. A book or a table is taken whole, and only if that loses nothing of the phone's."""
+    merged, own = Merged(browser=backup.browser), _by_group(data.rows())
+    for group, theirs in _by_group(backup.rows).items():
+        ours = own.get(group, {})
+        book, table = theirs.get((books.BOOKS, "file")), theirs.get((rooms.ROOMS, ""))
+        if not book and not table:
+            for place in theirs.keys() - ours.keys():
+                data.put_row(theirs[place])
+        elif _goes_on_from(ours, theirs):
+            continue
+        elif _goes_on_from(theirs, ours):
+            for collection, _ in ours:
+                data.delete(collection, group)
+            for row in theirs.values():
+                data.put_row(row)
+            merged.books += bool(book)
+            merged.tables += bool(table)
+        elif book:
+            merged.other_books.append(book.value.decode(errors="replace"))
+        else:
+            merged.kept_tables += 1
+    return merged
+
+
+Rows = dict[tuple[str, str], Row]
+"""Those with one group's name, by collection and key."""
+
+
+def _by_group(rows: Iterable[Row]) -> dict[str, Rows]:
+    groups: dict[str, Rows] = {}
+    for row in rows:
+        groups.setdefault(row.group, {})[row.collection, row.key] = row
+    return groups
+
+
+def _goes_on_from(later: Rows, earlier: Rows) -> bool:
+    """Whether `later` is `earlier`, or what it has become."""
+
+    def history(rows: Rows) -> set[Row]:
+        return {row for row in rows.values() if row.collection in _HISTORIES}
+
+    def last_saved(rows: Rows) -> float:
+        return max((row.saved_at for row in rows.values()), default=0)
+
+    if history(later) == history(earlier):
+        return last_saved(later) >= last_saved(earlier)
+    return history(later) > history(earlier)

@@ -1,0 +1,39 @@
+"""Slow work without threads. The whole application is off the page's thread already, so it runs in turn."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from typing import Final, TypeVar
+
+from zhaniao.app.ports import Lane
+from zhaniao.errors import InputError
+
+T = TypeVar("T")
+
+LEFT_OUT: Final = (
+    "zhaniao._api",
+    "zhaniao.__main__",
+    "zhaniao.arena",
+    "zhaniao.bots.expert",
+    "zhaniao.cli",
+    "zhaniao.env",
+    "zhaniao.kernels",
+    "zhaniao.server",
+    "zhaniao.training",
+)
+"""The parts of the package that the site does not carry."""
+
+
+class InlineWorkers:
+    async def run(self, lane: Lane, work: Callable[[], T]) -> T:
+        # Messages that are ready go out first.
+        await asyncio.sleep(0)
+        try:
+            return work()
+        except ModuleNotFoundError as error:
+            if error.name in (*LEFT_OUT, "numpy"):
+                raise InputError("phone.needs_server") from None
+            raise
+
+    def processor_time(self) -> float:
+        return time.monotonic()

@@ -1,0 +1,26 @@
+<!-- In the place of the buttons for a table with friends. -->
+<script lang="ts">
+  import { t } from '../lib/i18n.svelte';
+  import Button from '../lib/ui/Button.svelte';
+  import Sheet from '../lib/ui/Sheet.svelte';
+  import StorageSheet from './StorageSheet.svelte';
+
+  let sheet = $state<'friends' | 'storage'>();
+
+  const onclose = () => (sheet = undefined);
+</script>
+
+<Button icon="people" onclick={() => (sheet = 'friends')}>{t('phone.friends')}</Button>
+<Button icon="shield" onclick={() => (sheet = 'storage')}>{t('phone.backup')}</Button>
+
+{#if sheet === 'friends'}
+  <Sheet title={t('phone.friends')} {onclose}>
+    <p>{t('phone.friends_help')}</p>
+    <p>{t('phone.friends_book')}</p>
+    {#snippet footer()}<Button kind="primary" wide icon="list" href="#/book">
+        {t('home.page.book')}
+      </Button>{/snippet}
+  </Sheet>
+{:else if sheet === 'storage'}
+  <StorageSheet {onclose} />
+{/if}

@@ -1,0 +1,45 @@
+/** The phone edition's host: our Python, in a worker of this page. */
+
+import type { Asked, Host, Reply } from '../lib/transport/host';
+import BookNotice from './BookNotice.svelte';
+import { forget, listen, post } from './engine';
+import HomeButtons from './HomeButtons.svelte';
+import { WorkerLine } from './line';
+
+/** Worked out by `phone/pack.py`, so that the home page and the manual need no Python. */
+const READY_ANSWERS = ['/api/manual', '/api/rules'];
+const CREATED = 201;
+
+async function ask(asked: Asked): Promise<Reply> {
+  const ready = READY_ANSWERS.includes(asked.path) && (await readyAnswer(asked.path));
+  const reply = ready || (await askPython(asked));
+  // Some browsers put this to the user, so it waits until there is something to keep.
+  if (reply.status === CREATED) void navigator.storage?.persist?.().catch(() => {});
+  return reply;
+}
+
+async function readyAnswer(path: string): Promise<Reply | undefined> {
+  try {
+    const response = await fetch(`.${path}.json`);
+    return response.ok
+      ? { status: 200, text: await response.text(), mediaType: 'application/json' }
+      : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function askPython(asked: Asked): Promise<Reply> {
+  let id: number;
+  return new Promise<Reply>((resolve, fail) => {
+    id = listen({ hear: (text) => resolve(JSON.parse(text)), fail });
+    post({ type: 'ask', id, asked });
+  }).finally(() => forget(id));
+}
+
+export const host: Host = {
+  can: { share: false, coach: false },
+  extras: { HomeButtons, BookNotice },
+  ask,
+  connect: (handlers) => new WorkerLine(handlers),
+};
