@@ -64,7 +64,7 @@ def built_client(chromium, tmp_path_factory):
 @pytest.fixture(scope="module")
 def browser(chromium, built_client):
     flags = [
-        f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
+        f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
         "--no-proxy-server",
         "--disable-gpu",
         "--mute-audio",

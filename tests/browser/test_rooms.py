@@ -119,7 +119,7 @@ def test_the_host_is_warned_that_friends_cannot_reach_the_server_and_leaves(new_
     as_on_the_servers_own_machine = get(server, f"/api/tables/{ann.code}/invite").json()
     page.route("**/invite", lambda route: route.fulfill(json=as_on_the_servers_own_machine))
     press(page, "room.menu.invite")
-    expect(sheet(page).get_by_role("alert")).to_contain_text("zhaniao serve --lan")
+    expect(sheet(page).get_by_role("alert")).to_contain_text(said(page, "host.wifi.elsewhere"))
     shoot(page, "invite-unreachable")
     close(page)
 

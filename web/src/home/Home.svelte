@@ -1,4 +1,6 @@
 <script lang="ts">
+  import WifiButton from '../host/WifiButton.svelte';
+  import WifiSheet from '../host/WifiSheet.svelte';
   import { t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
   import Icon from '../lib/ui/Icon.svelte';
@@ -19,7 +21,7 @@
     replay: 'play',
   };
 
-  let sheet = $state<'solo' | 'friends' | 'code' | 'settings'>();
+  let sheet = $state<'solo' | 'friends' | 'code' | 'settings' | 'wifi'>();
   let listing = $state(false);
 
   const onclose = () => (sheet = undefined);
@@ -30,6 +32,7 @@
 <div class="home felt">
   <header>
     <LanguageSwitch />
+    <WifiButton onclick={() => (sheet = 'wifi')} />
     <Button kind="quiet" icon="settings" aria-label={t('ui.settings')} onclick={() => (sheet = 'settings')} />
   </header>
   <main>
@@ -58,6 +61,8 @@
 
 {#if sheet === 'settings'}
   <Sheet title={t('ui.settings')} {onclose}><Preferences /></Sheet>
+{:else if sheet === 'wifi'}
+  <WifiSheet {onclose} />
 {:else if sheet === 'code'}
   <CodeSheet {onclose} />
 {:else if sheet}

@@ -1,5 +1,6 @@
 <!-- Whatever is holding the table up: a dead line, a pause, a vote, somebody away. -->
 <script lang="ts">
+  import Preparing from '../host/Preparing.svelte';
   import { t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
   import Banner from './Banner.svelte';
@@ -34,6 +35,7 @@
     <Button size="small" onclick={() => connection.redial()}>{t('ui.retry')}</Button>
   </Banner>
 {:else}
+  <Preparing {room} />
   {#if room.paused_by !== null}
     <Banner icon="pause" text={t('room.paused_by', { name: nameOf(room, room.paused_by) })}>
       {#if connection.seated}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Invite } from '../../generated/wire';
+  import Reach from '../../host/Reach.svelte';
   import { request } from '../../lib/http';
   import { t } from '../../lib/i18n.svelte';
   import ShareLink from '../../lib/ui/ShareLink.svelte';
@@ -10,20 +11,16 @@
   let { onclose }: { onclose: () => void } = $props();
 
   const { code } = useRoom().connection;
-  const invitation = request<Invite>(`/api/tables/${code}/invite`);
+  const invite = () => request<Invite>(`/api/tables/${code}/invite`);
+
+  let invitation = $state.raw(invite());
 </script>
 
 <Sheet title={t('room.menu.invite')} {onclose}>
   {#await invitation}
     <p class="muted">{t('ui.loading')}</p>
   {:then { url, qr, reachable }}
-    {#if !reachable}
-      <div class="warning" role="alert">
-        <b>{t('room.invite.unreachable')}</b>
-        {t('room.invite.remedy')}
-        <code>zhaniao serve --lan</code>
-      </div>
-    {/if}
+    <Reach {url} {reachable} onstale={() => (invitation = invite())} />
     <div class="ways">
       <img class={{ useless: !reachable }} src={qr} alt={t('room.invite.qr')} />
       <div>
@@ -40,23 +37,6 @@
 </Sheet>
 
 <style>
-  .warning {
-    margin-bottom: 0.75rem;
-    padding: 0.6rem 0.8rem;
-    border: 1px solid #d9a630;
-    border-radius: var(--radius);
-    background: #fdf0c9;
-    font-size: var(--small);
-  }
-  .warning b {
-    display: block;
-    font-size: 1rem;
-  }
-  code {
-    font-weight: 600;
-    white-space: nowrap;
-    user-select: all;
-  }
   .ways {
     display: flex;
     align-items: center;

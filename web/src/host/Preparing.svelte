@@ -1,0 +1,39 @@
+<!-- Says why a table waits while the server compiles the expert, which it does once after an install. -->
+<script lang="ts">
+  import type { BotStatus, RoomState } from '../generated/wire';
+  import { t } from '../lib/i18n.svelte';
+  import { request } from '../lib/transport';
+  import Banner from '../room/Banner.svelte';
+
+  const ASK_MS = 1000;
+
+  let { room }: { room: RoomState } = $props();
+
+  let preparing = $state(false);
+
+  // The expert also plays for whoever is away, has left or has run out of time.
+  const needed = $derived(
+    !!room.settings.clock ||
+      room.members.some(
+        ({ bot, chair, autopilot, left }) => chair !== null && (bot ? bot === 'expert' : autopilot || left),
+      ),
+  );
+
+  $effect(() => {
+    if (!needed) return;
+    let timer: ReturnType<typeof setTimeout>;
+    let gone = false;
+    async function ask() {
+      const status = await request<BotStatus>('/api/bots').catch(() => undefined);
+      preparing = !!status?.preparing.includes('expert');
+      if (preparing && !gone) timer = setTimeout(ask, ASK_MS);
+    }
+    void ask();
+    return () => {
+      gone = true;
+      clearTimeout(timer);
+    };
+  });
+</script>
+
+{#if needed && preparing}<Banner icon="bot" text={t('host.preparing')} />{/if}

@@ -1,0 +1,55 @@
+<!-- Above a link for other phones: whether they can open it, and on the host's own screen the switch for that. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { t } from '../lib/i18n.svelte';
+  import { lookForSwitch, wifi } from './wifi.svelte';
+  import WifiToggle from './WifiToggle.svelte';
+
+  interface Props {
+    url: string;
+    reachable: boolean;
+    /** The link has to be fetched again. */
+    onstale: () => void;
+  }
+
+  let { url, reachable, onstale }: Props = $props();
+
+  const found = $derived(wifi());
+  const address = $derived(found?.urls[0]);
+  const stale = $derived(found && (address ? !url.startsWith(address) : reachable));
+
+  void lookForSwitch();
+  $effect(() => {
+    if (stale) untrack(onstale);
+  });
+</script>
+
+{#if found || !reachable}
+  <div class={{ warning: !reachable }}>
+    {#if !reachable}
+      <p role="alert">
+        <b>{t('host.wifi.unreachable')}</b>
+        {#if !found}{t('host.wifi.elsewhere')}{/if}
+      </p>
+    {/if}
+    {#if found}<WifiToggle wifi={found} />{/if}
+  </div>
+{/if}
+
+<style>
+  div {
+    margin-bottom: 0.75rem;
+  }
+  .warning {
+    padding: 0.6rem 0.8rem;
+    border: 1px solid #d9a630;
+    border-radius: var(--radius);
+    background: #fdf0c9;
+  }
+  p {
+    margin: 0;
+  }
+  b {
+    display: block;
+  }
+</style>
