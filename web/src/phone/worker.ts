@@ -21,6 +21,8 @@ let toBytes: (data: Uint8Array) => { destroy(): void };
 
 async function start(files: PythonFiles): Promise<void> {
   const python = await startPython(files);
+  // For the browser's console, the tests and the benchmark.
+  Object.assign(self, { python });
   host = (python.pyimport('zhaniao.offline.host.Host') as (given: typeof database) => PythonHost)(database);
   toBytes = python.runPython('lambda data: data.to_bytes()') as typeof toBytes;
   tell({ type: 'started' });

@@ -1,0 +1,128 @@
+"""The phone edition in Chromium: what it downloads, how soon it answers with no network, and how fast it plays."""
+
+import argparse
+import gzip
+import json
+import shutil
+import time
+from contextlib import closing, contextmanager
+from pathlib import Path
+from statistics import fmean, median, quantiles
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import sync_playwright
+from static_site import CHROMIUM_FLAGS, ROOT, WATCH_WORKER, StaticHost, ask_worker, build_site, run_python
+
+from zhaniao.locales import text
+from zhaniao.rules import FAMILIES
+
+A_SCORE = "#/calc?hand=1112223334446m&win=6m"
+OPENINGS = 5
+HANDS = 10
+
+BOT_MOVES = """
+import json, time
+from random import Random
+from zhaniao.bots import make_bot
+from zhaniao.bots.levels import PLAIN_LEVELS
+from zhaniao.engine.deal import Deal
+from zhaniao.engine.wall import Wall
+from zhaniao.rules import get_rules
+
+rules, times = get_rules({family!r}), []
+for seed in range({hands}):
+    deal, bot = Deal(rules, Wall.shuffled(rules.forms.kinds, Random(seed))), make_bot(PLAIN_LEVELS["veteran"], rules)
+    while deal.offers:
+        seat, offers = next(iter(deal.offers.items()))
+        start = time.perf_counter()
+        deal.act(seat, bot.choose(deal.view(seat), offers))
+        times.append(1000 * (time.perf_counter() - start))
+json.dumps(times)
+"""
+
+
+@contextmanager
+def browser(playwright, profile):
+    """Chromium, started afresh on a profile that it keeps."""
+    options = {"executable_path": shutil.which("chromium"), "args": CHROMIUM_FLAGS, "locale": "zh-CN"}
+    with closing(playwright.chromium.launch_persistent_context(profile, **options)) as context:
+        context.set_default_timeout(120_000)
+        context.add_init_script(WATCH_WORKER)
+        yield context
+
+
+def first_visit(context, host):
+    asked = []
+    context.on("request", lambda request: asked.append(request.url))
+    host.python_flows.clear()
+    page = context.pages[0]
+    page.goto(host.url)
+    page.get_by_role("progressbar").wait_for()
+    page.locator("a[href='#/manual']").click()
+    page.locator("a[href='#/manual/changsha']").click()
+    page.get_by_role("heading", name=text("zh-Hans", "terms.pattern.changsha.one_suit")).first.wait_for()
+    usable = host.gzipped_bytes()
+    host.python_flows.set()
+    page.get_by_text(text("zh-Hans", "phone.installed")).wait_for()
+    foreign = [url for url in asked if not url.startswith((host.url, "blob:", "data:"))]
+    return {"usable_after_kb": round(usable / 1e3), "foreign_requests": len(foreign)}
+
+
+def seconds_to_score(context, url):
+    start = time.perf_counter()
+    context.pages[0].goto(url + A_SCORE, wait_until="commit")
+    context.pages[0].wait_for_function("() => document.body?.textContent.includes('+38')")
+    return time.perf_counter() - start
+
+
+def spread(name, times):
+    figures = {"mean": fmean(times), "p99": quantiles(times, n=100)[-1], "worst": max(times)}
+    return {f"{name}_{kind}_ms": round(value, 1) for kind, value in figures.items()}
+
+
+def speeds(page):
+    figures = {}
+    for family in FAMILIES:
+        cases = map(json.loads, (ROOT / f"tests/queries/cases/{family}.jsonl").read_bytes().splitlines())
+        scores = [("/api/score", case["request"]) for case in cases if case["command"] == "score"]
+        figures |= spread(f"{family}_score", [ms for _, ms in ask_worker(page, scores)])
+        moves = json.loads(run_python(page, BOT_MOVES.format(family=family, hands=HANDS)))
+        figures |= spread(f"{family}_bot", moves)
+    return figures
+
+
+def measure(site, profile):
+    size = sum(len(gzip.compress(path.read_bytes(), 6)) for path in site.rglob("*") if path.is_file())
+    figures = {"gzipped_mb": round(size / 1e6, 2)}
+    with sync_playwright() as playwright:
+        with closing(StaticHost(site)) as host, browser(playwright, profile) as context:
+            figures |= first_visit(context, host)
+        openings = []
+        for _ in range(OPENINGS):
+            with browser(playwright, profile) as context:
+                openings.append(seconds_to_score(context, host.url))
+        figures["offline_first_score_s"] = round(median(openings), 2)
+        with browser(playwright, profile) as context:
+            context.pages[0].goto(f"{host.url}#/manual")
+            return figures | speeds(context.pages[0])
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--site", type=Path, help="a site that is built already")
+    parser.add_argument("--json", action="store_true")
+    arguments = parser.parse_args()
+    with TemporaryDirectory() as scratch:
+        site = arguments.site or Path(scratch, "site")
+        if not arguments.site:
+            build_site(site)
+        figures = measure(site, Path(scratch, "profile"))
+    print(
+        json.dumps(figures)
+        if arguments.json
+        else "\n".join(f"{key:28}{value}" for key, value in figures.items())
+    )
+
+
+if __name__ == "__main__":
+    main()
