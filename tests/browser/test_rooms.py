@@ -167,9 +167,7 @@ def test_rules_change_only_by_consent_and_between_hands(new_page, server):
 
     menu(page, "settings")
     page.locator(".rules-picker").click()
-    page.locator("[data-section=players] summary").click()
     expect(page.get_by_role("radio", name="三人")).to_be_disabled()
-    page.locator("[data-section=birds] summary").click()
     choose(page, "扎 4 鸟")
     press(page, "house.use")
     press(page, "room.vote.ask")

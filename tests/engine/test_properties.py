@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.support.example_family import registered
 from tests.support.random_play import played, random_deal, step
 from zhaniao.engine.actions import DISCARDS, PASS, TAKE, WIN, Declare, Discard, Kong, Pung, Stake
 from zhaniao.engine.deal import Deal, IllegalAction
@@ -18,9 +19,15 @@ from zhaniao.record import Record, dumps, loads, verify
 from zhaniao.rules import FAMILIES
 from zhaniao.tiles import TILES, count
 
-each_family = pytest.mark.parametrize("family", FAMILIES)
+each_family = pytest.mark.parametrize("family", [*FAMILIES, "hongzhong"])
 LONGEST_HAND = 700
 """Actions. Without assistance every tile is answered by three players."""
+
+
+@pytest.fixture(autouse=True, scope="module")
+def example_family():
+    with registered():
+        yield
 
 
 def hands(number):

@@ -8,7 +8,7 @@ from typing import Any, Final
 from zhaniao.app.ports import Workers
 from zhaniao.app.refusals import log
 from zhaniao.bots import warm_up
-from zhaniao.bots.levels import LEVELS, PLAIN_LEVELS
+from zhaniao.bots.levels import LEVELS, PLAIN_LEVELS, has_expert
 from zhaniao.rules import FAMILIES, get_rules
 
 _STAND_INS: Final = {LEVELS[level]: plain for level, plain in PLAIN_LEVELS.items()}
@@ -26,9 +26,9 @@ class Roster:
         """The levels that cannot move yet."""
         return [level for level, name in self._bots.items() if name in self._awaited]
 
-    async def name(self, level: str) -> str:
+    async def name(self, level: str, family: str) -> str:
         """The level's bot, or one that chooses alike. A level that has neither is waited for."""
-        name = self._bots[level]
+        name = self._bots["veteran" if level == "expert" and not has_expert(family) else level]
         if name in self._awaited:
             await self._awaited[name].wait()
         return self._stand_ins.get(name, name)
@@ -54,6 +54,5 @@ class Roster:
 
 @cache
 def load_bot(name: str) -> None:
-    for preset, family in FAMILIES.items():
-        if family.bot_model:
-            warm_up(get_rules(preset), [name])
+    for family in filter(has_expert, FAMILIES):
+        warm_up(get_rules(family), [name])

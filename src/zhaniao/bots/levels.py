@@ -1,6 +1,9 @@
 """The three strengths of opponent that a table offers, weakest first."""
 
+from pathlib import Path
 from typing import Final
+
+from zhaniao.rules import FAMILIES
 
 LEVELS: Final = {
     "novice": "novice",  # 新手
@@ -14,3 +17,9 @@ PLAIN_LEVELS: Final = {
     "veteran": "zhaniao.bots.greedy:PlainGreedy",
 }
 """The levels that can also be played with neither NumPy nor Numba, by bots that choose exactly alike."""
+
+
+def has_expert(family: str) -> bool:
+    """The expert needs a model of the family's rules, and weights trained on it."""
+    weights = Path(__file__).parent / "expert" / "trained" / f"{family}.npz"
+    return FAMILIES[family].bot_model is not None and weights.exists()

@@ -8,7 +8,7 @@ import click
 from zhaniao.errors import InputError
 from zhaniao.notation import quoted
 from zhaniao.queries import house_rules
-from zhaniao.queries.naming import PRESET_NAMES, SEAT_NAMES, HouseRules
+from zhaniao.queries.naming import SEAT_NAMES, HouseRules, preset_names
 from zhaniao.queries.request import in_field
 from zhaniao.rules import DEFAULT_PRESET, PRESETS
 
@@ -35,11 +35,11 @@ def _preset_or_file(name: str) -> HouseRules:
     path = Path(name).expanduser()
     # A name's punctuation counts for nothing, so ./changsha would pass for the preset.
     like_a_file = bool(path.suffix) or path.name != name
-    if name in PRESETS or (name in PRESET_NAMES and not like_a_file and not path.is_file()):
-        return HouseRules(PRESET_NAMES[name], {})
+    if name in PRESETS or (name in preset_names() and not like_a_file and not path.is_file()):
+        return HouseRules(preset_names()[name], {})
     if not name or not (like_a_file or path.exists()):
         valid = ", ".join(PRESETS)
-        raise InputError("cli.error.no_rules", name=quoted(name), valid=valid, **PRESET_NAMES.hint(name))
+        raise InputError("cli.error.no_rules", name=quoted(name), valid=valid, **preset_names().hint(name))
     with in_field(name):
         return house_rules.read(path)
 

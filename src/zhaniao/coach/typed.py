@@ -41,7 +41,9 @@ class TypedAdvice(Advice, frozen=True):
 
 
 def advise_typed(question: Question, judge: Judge = expert_judge) -> TypedAdvice:
-    rules = get_rules(question.rules, {**question.options, "assist": True})
+    rules = get_rules(question.rules, question.options)
+    if not rules.assist:
+        rules = get_rules(question.rules, {**question.options, "assist": True})
     view, offers = position(rules, question)
     seen = len(used_tiles(rules, question.seen))
     choices = advise(rules, view, offers, judge).choices

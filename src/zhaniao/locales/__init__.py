@@ -12,6 +12,8 @@ from typing import Any, Literal, get_args
 
 Language = Literal["en", "zh-Hans", "zh-Hant"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
+FAMILY_WORDS: dict[str, str] = {}
+"""Strings that registered families brought with them, by their whole keys."""
 
 
 def language_of(tag: str) -> Language | None:
@@ -31,6 +33,8 @@ def area(language: Language, name: str) -> dict[str, Any]:
 
 def text(language: Language, key: str, /, **arguments: object) -> str:
     """The string under `key`, with its arguments filled in."""
+    if key in FAMILY_WORDS:
+        return FAMILY_WORDS[key].format_map(arguments)
     name, *path = key.split(".")
     node: Any = area(language, name)
     for step in path:

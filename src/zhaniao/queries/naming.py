@@ -12,7 +12,6 @@ from zhaniao.notation import RANKS, fold, quoted
 from zhaniao.rules import PRESETS, get_rules, option_table
 from zhaniao.rules.options import Choice, Option, bad_value
 
-PRESET_NAMES: Final = Names.of(PRESETS, "terms.preset.{}", "terms.family.{}")
 SEAT_NAMES: Final = Names({f"seat{seat}": seat for seat in range(4)}, lambda n: printed(f"terms.seat.{n}"))
 
 _DIGIT: Final = f"[{''.join(letter for letter in RANKS if not letter.isascii())}]"
@@ -30,13 +29,23 @@ class HouseRules(NamedTuple):
     options: dict[str, object]
 
 
+def preset_names() -> Names[str]:
+    return _preset_names(tuple(PRESETS))
+
+
+@cache
+def _preset_names(presets: tuple[str, ...]) -> Names[str]:
+    """By `presets`, since a family may be registered at any time."""
+    return Names.of(presets, "terms.preset.{}", "terms.family.{}")
+
+
 def named_rules(preset: str, options: Iterable[tuple[str, object]] = ()) -> HouseRules:
     """A preset and options by any of their names, checked."""
-    if preset not in PRESET_NAMES:
+    if preset not in preset_names():
         raise InputError(
-            "rules.unknown_preset", name=quoted(preset), **_choices(PRESET_NAMES, preset, PRESETS)
+            "rules.unknown_preset", name=quoted(preset), **_choices(preset_names(), preset, PRESETS)
         )
-    preset = PRESET_NAMES[preset]
+    preset = preset_names()[preset]
     named: dict[str, object] = {}
     for name, typed in options:
         key, value = named_setting(preset, name, typed)

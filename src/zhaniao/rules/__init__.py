@@ -8,6 +8,7 @@ from msgspec import Struct, structs
 
 from zhaniao.engine.rules import Rules
 from zhaniao.errors import InputError
+from zhaniao.locales import FAMILY_WORDS
 from zhaniao.names import Names
 from zhaniao.rules import changsha, suanfan
 from zhaniao.rules.bot_model import BotModel
@@ -25,6 +26,7 @@ def register(family: Family) -> None:
     """Make a family known to this process: to the library, the commands, the server and its pages."""
     FAMILIES[family.name] = family
     PRESETS.update(dict.fromkeys(family.presets, family.name))
+    FAMILY_WORDS.update(family.words)
 
 
 register(changsha.FAMILY)

@@ -22,6 +22,10 @@ class Family(Struct, frozen=True, kw_only=True):
     emblem: tuple[Tile, ...]
     """The tiles by which the home page shows it."""
     needs: Mapping[str, Needs] = {}
+    common: tuple[str, ...] = ()
+    """The options that tables argue about, which a form shows first. With none, it shows all."""
+    words: Mapping[str, str] = {}
+    """By locale key, for a family that has none in `locales/`. They stand in every language."""
     book: Callable[[Any], BookRules] | None = None
     """Takes the rules. Without it the family has no score book."""
     bot_model: Callable[[Any], BotModel] | None = None

@@ -5,7 +5,7 @@
   import Button from '../lib/ui/Button.svelte';
   import { toast } from '../lib/ui/toasts.svelte';
   import { loadCatalogue, presetOf } from '../rules/catalogue';
-  import { withOption, type RuleSet } from '../rules/ruleset';
+  import { withOptions, type RuleSet } from '../rules/ruleset';
   import { phrase } from '../rules/words';
   import { manualLink, refusalText } from '../score/words';
   import { faultText } from './api';
@@ -26,7 +26,7 @@
     const notice = t('calc.answer.changed', { rule: change });
     try {
       const preset = presetOf(await loadCatalogue(), rules);
-      if (preset) onrules(withOption(rules, preset, option, value));
+      if (preset) onrules(withOptions(rules, preset, { [option]: value }));
       toast(notice);
     } catch (error) {
       toast(faultText(error), 'error');

@@ -11,6 +11,7 @@
   import LevelChoice from '../room/LevelChoice.svelte';
   import { lengthWords } from '../room/motions';
   import { lastEmblems, loadEmblems } from '../rules/catalogue';
+  import NoExpert from '../rules/NoExpert.svelte';
   import { rulesName } from '../rules/words';
   import { choices, chosenRules, openTable } from './choices.svelte';
 
@@ -48,6 +49,7 @@
     {/each}
   </div>
   <LevelChoice bind:level={() => choices.level, (level) => (choices.level = level!)} />
+  {#if choices.level === 'expert'}<NoExpert family={choices.family} />{/if}
   <button class="adjust" type="button" onclick={onadjust}>
     <span class="chosen-rules">{lengthWords(choices.hands)} · {rulesName(chosenRules())}</span>
     <span class="change">{t('home.adjust')}<Icon name="next" /></span>

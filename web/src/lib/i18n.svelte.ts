@@ -71,8 +71,21 @@ export async function loadAreas(areas: readonly string[], tongue = language()): 
   await Promise.all(areas.map((area) => fetchArea(area, tongue)));
 }
 
+/** The words that families outside the package bring with them. They come with the catalogue of rules. */
+let familyWords = $state.raw<Record<string, string>>();
+
+export function setFamilyWords(words: Record<string, string>): void {
+  familyWords ??= words;
+}
+
+function askFamilies(): '' {
+  import('../rules/catalogue').then(({ loadCatalogue }) => loadCatalogue()).catch(() => {});
+  return '';
+}
+
 /** What stands under `key`: undefined if nothing does, and "" while its area is on the way. */
 function find(key: string, tongue = language()): Strings | string | undefined {
+  if (familyWords?.[key]) return familyWords[key];
   const [area, ...path] = key.split('.');
   const strings = loaded[`${tongue}/${area}`];
   if (!strings) {
@@ -95,6 +108,7 @@ export function has(key: string): boolean {
 export function t(key: string, args: Arguments = {}, tongue = language()): string {
   const found = find(key, tongue);
   if (typeof found !== 'string') {
+    if (!familyWords) return askFamilies();
     console.error(`No string for ${key} in ${tongue}`);
     return key;
   }

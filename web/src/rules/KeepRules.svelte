@@ -4,13 +4,19 @@
   import { request } from '../lib/http';
   import { t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
+  import { saveText } from '../lib/ui/export.svelte';
   import { toast } from '../lib/ui/toasts.svelte';
   import { keepSet, ownName, ownSets } from './own.svelte';
   import type { RuleSet } from './ruleset';
 
-  let { value, onchange }: { value: RuleSet; onchange: (rules: RuleSet) => void } = $props();
+  interface Props {
+    value: RuleSet;
+    typed: string;
+    onchange: (rules: RuleSet) => void;
+  }
 
-  let typed = $state('');
+  let { value, typed = $bindable(), onchange }: Props = $props();
+
   let chooser: HTMLInputElement;
 
   const name = $derived(typed.trim());
@@ -18,25 +24,24 @@
 
   function keep(event: SubmitEvent) {
     event.preventDefault();
-    if (keepSet(name, value)) toast(t('house.kept', { name }));
-    else toast(t('house.not_kept'), 'error');
+    keepSet(name, value);
     typed = '';
   }
 
   async function download() {
     const { text } = await request<RulesFile>('/api/rules/write', { body: value });
-    const link = document.createElement('a');
-    link.href = `data:application/toml;charset=utf-8,${encodeURIComponent(text)}`;
-    link.download = `${ownName(value) ?? value.preset}.toml`;
-    link.click();
+    saveText(`${ownName(value) ?? value.preset}.toml`, text, 'application/toml');
   }
 
   async function open() {
     const file = chooser.files?.[0];
     chooser.value = '';
     if (!file) return;
-    onchange(await request<RuleSet>('/api/rules/read', { body: file }));
-    typed = file.name.replace(/\.\w+$/, '');
+    const rules = await request<RuleSet>('/api/rules/read', { body: file });
+    const stem = file.name.replace(/\.\w+$/, '').slice(0, 24);
+    onchange(rules);
+    // A typed name is kept when the form closes, so none is suggested that would replace another set.
+    if (!ownName(rules) && !ownSets().some((set) => set.name === stem)) typed = stem;
     toast(t('house.opened', { name: file.name }));
   }
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { HttpError } from '../lib/http';
   import { t } from '../lib/i18n.svelte';
   import type { Latest } from '../lib/latest.svelte';
   import Button from '../lib/ui/Button.svelte';
@@ -9,7 +10,9 @@
 {#if lookup.error}
   <p role="alert">
     {(lookup.error as Error).message}
-    <Button size="small" onclick={lookup.retry}>{t('ui.retry')}</Button>
+    {#if (lookup.error as HttpError).status !== 400}<Button size="small" onclick={lookup.retry}>
+        {t('ui.retry')}
+      </Button>{/if}
   </p>
 {:else if !lookup.value}
   <p class="muted">{t('ui.loading')}</p>

@@ -4,7 +4,8 @@
   import Button from '../lib/ui/Button.svelte';
   import Icon from '../lib/ui/Icon.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';
-  import type { RuleSet } from './ruleset';
+  import { keepSet } from './own.svelte';
+  import { sameRules, type RuleSet } from './ruleset';
   import { rulesName } from './words';
 
   interface Props {
@@ -17,32 +18,48 @@
   let { value = $bindable(), fixed, onchange }: Props = $props();
 
   let draft = $state.raw<RuleSet>();
+  let name = $state('');
+  let refused = $state(false);
 
-  // Closing the sheet keeps the changes too: a stray tap beside it should not undo a page of them.
+  function begin() {
+    [draft, name, refused] = [$state.snapshot(value), '', false];
+  }
+
+  const cancel = () => (draft = undefined);
+
+  // Closing the sheet keeps the changes too: Back, or a stray tap beside it, should not undo a page of them.
   function finish() {
     const rules = draft!;
     draft = undefined;
+    if (name.trim()) keepSet(name.trim(), rules);
     value = rules;
     onchange?.(rules);
   }
 </script>
 
-<button class="rules-picker" type="button" onclick={() => (draft = $state.snapshot(value))}>
+<svelte:window onbeforeunload={(event) => draft && !sameRules(draft, value) && event.preventDefault()} />
+
+<button class="rules-picker" type="button" onclick={begin}>
   <span class="muted">{t('house.rules')}</span>
   <b>{rulesName(value)}</b>
   <Icon name="next" />
 </button>
 
 {#if draft}
-  <Sheet title={t('house.title')} onclose={finish}>
+  <Sheet title={t('house.title')} unsaved={refused} onclose={() => (refused ? cancel() : finish())}>
     {#await import('./RulesForm.svelte') then { default: RulesForm }}
-      <RulesForm bind:value={() => draft ?? value, (rules) => (draft = rules)} {fixed} />
+      <RulesForm
+        bind:value={() => draft ?? value, (rules) => (draft = rules)}
+        bind:name
+        {fixed}
+        onverdict={(verdict) => (refused = verdict)}
+      />
     {:catch}
       <p role="alert">{t('ui.unreachable')}</p>
     {/await}
     {#snippet footer()}
-      <Button onclick={() => (draft = undefined)}>{t('ui.cancel')}</Button>
-      <Button kind="primary" onclick={finish}>{t('house.use')}</Button>
+      <Button onclick={cancel}>{t('ui.cancel')}</Button>
+      <Button kind="primary" disabled={refused} onclick={finish}>{t('house.use')}</Button>
     {/snippet}
   </Sheet>
 {/if}

@@ -4,6 +4,7 @@
   import { latest } from '../lib/latest.svelte';
   import { checkRules, loadCatalogue } from './catalogue';
   import LookupError from './LookupError.svelte';
+  import NoExpert from './NoExpert.svelte';
   import type { RuleSet } from './ruleset';
   import { phrase, sectionsOf } from './words';
   import WorkedPayment from './WorkedPayment.svelte';
@@ -18,6 +19,7 @@
   {const [{ preset, options: changes }, checked, catalogue] = $derived(lookup.value)}
   {const { family, values, idle } = $derived(checked)}
   <p>{t(`house.about.${family}`)}</p>
+  <NoExpert {family} />
   <dl>
     {#each sectionsOf(family, catalogue.families[family].options) as section (section.id)}
       <dt>{t(`options.${family}.${section.id}.section`)}</dt>

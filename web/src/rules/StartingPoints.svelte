@@ -5,15 +5,20 @@
   import Button from '../lib/ui/Button.svelte';
   import Icon from '../lib/ui/Icon.svelte';
   import { dropSet, ownName, ownSets } from './own.svelte';
-  import { presetRules, type RuleSet } from './ruleset';
+  import { fits, type RuleSet } from './ruleset';
 
   interface Props {
     presets: Preset[];
     value: RuleSet;
-    onchange: (rules: RuleSet) => void;
+    /** The number of players, if it cannot change. */
+    players?: number;
+    onpreset: (id: string) => void;
+    onown: (rules: RuleSet) => void;
+    /** Given while there are changes to undo. */
+    onreset?: () => void;
   }
 
-  let { presets, value, onchange }: Props = $props();
+  let { presets, value, players, onpreset, onown, onreset }: Props = $props();
 
   let dropping = $state<string>();
 
@@ -21,23 +26,32 @@
   const chosenOwn = $derived(ownName(value));
 </script>
 
-{#snippet point(name: string, rules: RuleSet, on: boolean)}
-  <button type="button" aria-pressed={on} onclick={() => onchange(rules)}>
+{#snippet point(name: string, on: boolean, choose: () => void, disabled = false)}
+  <button type="button" aria-pressed={on} {disabled} onclick={() => on || choose()}>
     {#if on}<Icon name="check" />{/if}{name}
   </button>
 {/snippet}
 
 <div class="points" role="group" aria-label={t('house.start_from')}>
-  {#each presets as { id } (id)}
-    {@render point(t(`terms.preset.${id}`), presetRules(id), chosenOwn === undefined && value.preset === id)}
+  {#each presets as preset (preset.id)}
+    {const { id } = $derived(preset)}
+    {const name = $derived(t(`terms.preset.${id}`))}
+    {const unfit = $derived(!!players && !fits(preset, players))}
+    {@render point(
+      unfit ? t('house.needs_players', { preset: name, count: preset.players }) : name,
+      chosenOwn === undefined && value.preset === id,
+      () => onpreset(id),
+      unfit,
+    )}
   {/each}
   {#each own as { name, rules } (name)}
-    {@render point(name, rules, chosenOwn === name)}
+    {@render point(name, chosenOwn === name, () => onown(rules))}
   {/each}
 </div>
 <div class="about muted">
   {#if chosenOwn === undefined}
     {#if presets.some(({ id }) => id === value.preset)}{t(`terms.preset_help.${value.preset}`)}{/if}
+    {#if onreset}<Button size="small" icon="undo" onclick={onreset}>{t('house.reset')}</Button>{/if}
   {:else}
     {t('house.own_help', { preset: t(`terms.preset.${value.preset}`) })}
     {#if dropping === chosenOwn}
@@ -67,6 +81,12 @@
     background: var(--card);
     font-weight: 600;
     overflow-wrap: anywhere;
+  }
+  button:disabled {
+    opacity: 0.5;
+  }
+  .about > :global(button) {
+    flex: none;
   }
   [aria-pressed='true'] {
     border-color: transparent;

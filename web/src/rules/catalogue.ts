@@ -2,20 +2,22 @@
 
 import type { Catalogue, CheckedRules, Preset } from '../generated/wire';
 import { request } from '../lib/http';
-import { loadAreas } from '../lib/i18n.svelte';
+import { loadAreas, setFamilyWords } from '../lib/i18n.svelte';
 import { recall, remember } from '../lib/storage';
 import type { RuleSet } from './ruleset';
 
-let fetched: Catalogue | undefined;
+let fetched: Promise<Catalogue> | undefined;
 const checks: Record<string, CheckedRules> = {};
 
 /** The presets and their options, once the words for them are here too. */
 export async function loadCatalogue(): Promise<Catalogue> {
-  [fetched] = await Promise.all([
-    fetched ?? request<Catalogue>('/api/rules'),
-    loadAreas(['options', 'house']),
-  ]);
-  return fetched;
+  fetched ??= request<Catalogue>('/api/rules').catch((error) => {
+    fetched = undefined;
+    throw error;
+  });
+  const [catalogue] = await Promise.all([fetched, loadAreas(['options', 'house'])]);
+  setFamilyWords(Object.assign({}, ...Object.values(catalogue.families).map(({ words }) => words)));
+  return catalogue;
 }
 
 type Emblems = Record<string, string[]>;

@@ -1,6 +1,8 @@
 /** The rule sets that this browser's user has named. */
 
+import { t } from '../lib/i18n.svelte';
 import { recall, remember } from '../lib/storage';
+import { toast } from '../lib/ui/toasts.svelte';
 import { sameRules, type RuleSet } from './ruleset';
 
 export interface OwnSet {
@@ -25,10 +27,11 @@ function others(name: string): OwnSet[] {
   return recall(KEY, sets).filter((set) => set.name !== name);
 }
 
-/** Keep `rules` under `name`, in place of any set of that name. False if the browser keeps nothing. */
-export function keepSet(name: string, rules: RuleSet): boolean {
+/** Keep `rules` under `name`, in place of any set of that name. The user is told whether the browser did. */
+export function keepSet(name: string, rules: RuleSet): void {
   sets = [{ name, rules: $state.snapshot(rules) }, ...others(name)];
-  return remember(KEY, sets);
+  if (remember(KEY, sets)) toast(t('house.kept', { name }));
+  else toast(t('house.not_kept'), 'error');
 }
 
 export function dropSet(name: string): void {

@@ -24,8 +24,15 @@ export function valuesOf(rules: RuleSet, preset: Preset): Record<string, OptionV
   return { ...preset.values, ...(rules.options as Record<string, OptionValue>) };
 }
 
-export function withOption(rules: RuleSet, preset: Preset, key: string, value: OptionValue): RuleSet {
-  const options = { ...rules.options, [key]: value };
-  if (sameValue(value, preset.values[key])) delete options[key];
-  return { preset: rules.preset, options };
+/** `rules` with those of `changes` that its family knows. */
+export function withOptions(rules: RuleSet, preset: Preset, changes: RuleSet['options']): RuleSet {
+  const differing = Object.entries({ ...rules.options, ...changes }).filter(
+    ([key, value]) => key in preset.values && !sameValue(value, preset.values[key]),
+  );
+  return { preset: rules.preset, options: Object.fromEntries(differing) };
+}
+
+/** Whether so many can play the preset, as it is or by its option. */
+export function fits(preset: Preset, players: number): boolean {
+  return 'players' in preset.values || preset.players === players;
 }

@@ -5,21 +5,21 @@ import { has, t } from '../lib/i18n.svelte';
 import { ownName } from './own.svelte';
 import type { OptionValue, RuleSet } from './ruleset';
 
-export interface Section {
+interface Section {
   /** The key of its first option. */
   id: string;
   options: Option[];
 }
 
 /** Options in their own order. A section starts at each one for which the locale has a heading. */
-export function sectionsOf(family: string, options: Option[]): Section[] {
+export function sectionsOf(family: string, options: Option[], except: string[] = []): Section[] {
   const sections: Section[] = [];
   for (const option of options) {
     if (!sections.length || has(`options.${family}.${option.key}.section`))
       sections.push({ id: option.key, options: [] });
-    sections[sections.length - 1].options.push(option);
+    if (!except.includes(option.key)) sections[sections.length - 1].options.push(option);
   }
-  return sections;
+  return sections.filter(({ options }) => options.length);
 }
 
 /** A phrase that stands by itself: 扎 2 鸟, or "Six birds". */

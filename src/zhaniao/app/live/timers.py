@@ -120,7 +120,8 @@ class HandTimers:
         if not isinstance(auto.answer, str):
             self._answer(asked, auto.answer)
         elif deal := self._hand.deal:
-            name, view = await self._runtime.roster.name(auto.answer), deal.view(asked.seat)
+            name = await self._runtime.roster.name(auto.answer, deal.rules.family)
+            view = deal.view(asked.seat)
             self._answer(
                 asked,
                 await self._runtime.workers.run("bots", lambda: self._choose(name, deal.rules, view, asked)),

@@ -1,16 +1,19 @@
 """What a rules form needs: the presets and their options, what a choice of them comes to, and its file."""
 
+from collections.abc import Mapping
 from typing import Any, Final
 
 from msgspec import Struct
 
 from zhaniao.app.operations.definition import Call, Operations
 from zhaniao.app.protocol.room import RulesChoice
+from zhaniao.bots.levels import has_expert
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.scoring import Claim, Score, Settlement
 from zhaniao.notation import parse_tiles
 from zhaniao.queries import house_rules
 from zhaniao.rules import FAMILIES, PRESETS, get_rules, idle_options, option_table, resolved
+from zhaniao.rules.family import Family
 from zhaniao.rules.options import Option, OptionValue
 from zhaniao.tiles import Tile
 
@@ -27,6 +30,7 @@ _BIRDS: Final = parse_tiles("6m 1s 3m 8s 2m 7s")
 class Preset(Struct, frozen=True):
     id: str
     family: str
+    players: int
     values: dict[str, OptionValue]
 
 
@@ -34,6 +38,10 @@ class ListedFamily(Struct, frozen=True):
     emblem: tuple[Tile, ...]
     options: tuple[Option, ...]
     """In the order in which a form lists them."""
+    common: tuple[str, ...]
+    """The options that a form shows first."""
+    expert: bool
+    words: Mapping[str, str]
 
 
 class Catalogue(Struct, frozen=True):
@@ -65,14 +73,18 @@ def worked_payment(rules: Rules) -> Settlement:
     return rules.settle([score], _BIRDS[: rules.birds.turned], stakes)
 
 
+def _listed(family: Family) -> ListedFamily:
+    options = option_table(get_rules(family.name))
+    common = family.common or tuple(options)
+    return ListedFamily(family.emblem, tuple(options.values()), common, has_expert(family.name), family.words)
+
+
 @operations.add("GET /api/rules")
 async def catalogue(call: Call) -> Catalogue:
+    presets = {name: get_rules(name) for name in PRESETS}
     return Catalogue(
-        {
-            name: ListedFamily(family.emblem, tuple(option_table(get_rules(name)).values()))
-            for name, family in FAMILIES.items()
-        },
-        tuple(Preset(preset, family, resolved(get_rules(preset))) for preset, family in PRESETS.items()),
+        {name: _listed(family) for name, family in FAMILIES.items()},
+        tuple(Preset(name, rules.family, rules.players, resolved(rules)) for name, rules in presets.items()),
     )
 
 

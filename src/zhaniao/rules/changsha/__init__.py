@@ -5,7 +5,7 @@ from typing import Final
 
 from zhaniao.notation import parse_tiles
 from zhaniao.rules.changsha.bot_model import model_of
-from zhaniao.rules.changsha.options import NEEDS, PRESETS
+from zhaniao.rules.changsha.options import COMMON, NEEDS, PRESETS
 from zhaniao.rules.changsha.rules import Changsha
 from zhaniao.rules.changsha.scorekeeping import ChangshaBook
 from zhaniao.rules.family import Family
@@ -18,6 +18,7 @@ FAMILY: Final = Family(
     presets=PRESETS,
     emblem=parse_tiles("2m5p8s"),
     needs=NEEDS,
+    common=COMMON,
     book=ChangshaBook,
     bot_model=model_of,
     chapters=(_MANUAL / "start.toml", _MANUAL / "changsha.toml", _MANUAL / "changsha_options.toml"),

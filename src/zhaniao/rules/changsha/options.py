@@ -127,6 +127,11 @@ PRESETS: Final = {
     ),
 }
 
+COMMON: Final = (
+    *("players", "two_suits", "birds", "bird_mode", "piao", "cap"),
+    *("small_win_on_discard", "false_pair", "kong_tiles", "big_hands", "opening_wins", "mid_wins"),
+)
+
 _FLIP: Final = Needs(lambda options: options.kong_style == "flip", ("kong_style",))
 _BIRDS: Final = Needs(lambda options: options.birds > 0 or options.opening_birds, ("birds", "opening_birds"))
 _ANY_BIRDS: Final = Needs(

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from zhaniao.engine.kong_points import KongPoints
 from zhaniao.engine.scoring import Pointer, Score, Seat, Settlement, Term, Transfer, transfer
 from zhaniao.rules.changsha.options import Options
-from zhaniao.rules.shared.birds import pointers
+from zhaniao.rules.shared.birds import pointing
 from zhaniao.tiles import TILES, Tile
 
 FREE_STAKES: Final = (0, 1, 2, 3, 5)
@@ -102,7 +102,7 @@ def settle(
 ) -> Settlement:
     origin = _origin(options, scores)
     seats, counted = bird_seats(options, origin), [counted_seats(options, score) for score in scores]
-    turned = pointers(birds, seats, set().union(*counted))
+    turned = pointing(birds, seats, set().union(*counted))
     transfers = []
     for score, its_seats in zip(scores, counted, strict=True):
         winner = score.winner
@@ -114,7 +114,7 @@ def settle(
         losers = [
             payer for score in scores for payer in _payers(options, score) if options.outside_birds_lose
         ]
-        own = pointers(tiles, seats, [*losers, *(score.winner for score in scores)], outsider)
+        own = pointing(tiles, seats, [*losers, *(score.winner for score in scores)], outsider)
         turned += own
         transfers += _outside_shares(options, scores, outsider, [bird.seat for bird in own])
     return Settlement("win", tuple(scores), tuple(transfers), tuple(turned), origin)
@@ -143,7 +143,7 @@ def settle_declared(options: Options, kind: str, score: Score, faces: Sequence[i
     """Each time is a small self-draw without stakes. The dice are birds, if the table plays so."""
     origin = _origin(options, [score])
     counted = counted_seats(options, score)
-    ranks = pointers([TILES[face - 1] for face in faces], bird_seats(options, origin), counted)
+    ranks = pointing([TILES[face - 1] for face in faces], bird_seats(options, origin), counted)
     dice = tuple(replace(bird, tile=None) for bird in ranks)
     times = [Term("times", "×", score.value, score.value)] if score.value > 1 else []
     transfers = []

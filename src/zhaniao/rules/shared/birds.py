@@ -11,7 +11,7 @@ def all_birds(birds: int, turned: Sequence[Tile], last_taken: Tile) -> list[Tile
     return [*turned, *[turned[-1] if turned else last_taken] * (birds - len(turned))]
 
 
-def pointers(
+def pointing(
     tiles: Iterable[Tile], seats: Sequence[Seat | None], counted: Container[Seat], owner: Seat | None = None
 ) -> list[Pointer]:
     """Ranks go round `seats`, from 1 at the first, and honours miss. A bird on a `counted` seat is a hit."""
