@@ -16,7 +16,8 @@ from zhaniao.app.protocol.http import OpenTable
 from zhaniao.app.protocol.room import RulesChoice
 from zhaniao.bots import make_bot
 from zhaniao.engine.actions import Action
-from zhaniao.engine.view import View
+from zhaniao.engine.events import Sighting
+from zhaniao.engine.observer import Observer
 from zhaniao.rules import get_rules
 
 PATIENCE = 300
@@ -70,15 +71,21 @@ class Prompt(msgspec.Struct):
     forced: bool
 
 
+class Facts(msgspec.Struct):
+    tiles: int
+    players: int
+
+
 class Info(msgspec.Struct):
     id: int
+    facts: Facts
     members: list[int]
 
 
 class Hand(msgspec.Struct):
     info: Info
     events: list[msgspec.Raw]
-    view: msgspec.Raw
+    view: dict
     prompt: Prompt | None
 
 
@@ -98,7 +105,6 @@ class Message(msgspec.Struct):
     you: You | None = None
     hand: Hand | None = None
     events: list[msgspec.Raw] = []
-    view: msgspec.Raw = msgspec.Raw()
     prompt: Prompt | str | None = None
     acted: str | None = None
     secret: str | None = None
@@ -153,7 +159,7 @@ class Person:
         match message.type:
             case "update":
                 self.events += message.events
-                self.view, self.prompt = message.view, message.prompt
+                self.prompt = message.prompt
                 if message.acted:
                     action, sent_at = self.sent
                     self.table.acknowledged.append(
@@ -172,14 +178,20 @@ class Person:
                 self.ready = False
             self.stage, self.member = message.room.stage, message.you.member
         if hand := message.hand:
-            self.info, self.events, self.view, self.prompt = hand.info, hand.events, hand.view, hand.prompt
+            self.info, self.events, self.prompt = hand.info, hand.events, hand.prompt
+            self.observer, self.observed = (
+                Observer(hand.view["seat"], hand.info.facts.tiles, hand.info.facts.players),
+                0,
+            )
 
     @property
     def has_choice(self):
         return self.prompt is not None and not self.prompt.forced and self.sent is None
 
     async def act(self):
-        action = self.bot.choose(codec.decode(self.view, View), self.prompt.offers)
+        self.observer.hear(codec.decode(event, Sighting) for event in self.events[self.observed :])
+        self.observed = len(self.events)
+        action = self.bot.choose(self.observer.view(), self.prompt.offers)
         self.sent = action, time.perf_counter()
         await self.send(client.Act(self.prompt.id, action))
 

@@ -59,7 +59,7 @@ class Seat:
     @classmethod
     def at(cls, server, new_page, key, size=PHONE, *, settings=None, **page):
         """The seat that `key` opens, in a browser with these `settings`."""
-        state = remembered(server, seats=[key], settings=settings or {})
+        state = remembered(server, seats=[key | {"code": key["code"].split(".")[0]}], settings=settings or {})
         return cls(new_page(size, address=f"/#/t/{key['code']}", storage_state=state, **page))
 
     def tap(self, locator):

@@ -45,7 +45,7 @@ def shown(page, key, **arguments):
 
 def take_over(new_page, client, **options):
     """A browser that plays in place of a scripted client."""
-    key = {"code": client.code, "secret": client.secret, "recovery": client.recovery}
+    key = {"code": client.room["code"], "secret": client.secret, "recovery": client.recovery}
     page = visit(new_page, client.code, storage_state=remembered(client.server, seats=[key]), **options)
     client.close()
     return page
@@ -58,12 +58,12 @@ def visit(new_page, code, **options):
 
 
 def open_table(page, name):
-    """From the home page; the room's code."""
+    """From the home page; the table's link."""
     press(page, "home.friends")
     field(page, "room.nickname").fill(name)
     press(page, "home.open")
     page.locator(".waiting").wait_for()
-    return re.search(r"#/t/(\d+)$", page.url)[1]
+    return re.search(r"#/t/([\w.]+)$", page.url)[1]
 
 
 def join(page, name, how="room.enter.sit"):

@@ -43,7 +43,7 @@ def gather(new_page):
 
     typist = new_page(SMALL_PHONE, "zh-Hant")
     press(typist, "home.join")
-    field(typist, "room.code").fill(code)
+    field(typist, "room.code").fill(code[:6])
     press(typist, "home.enter")
     typist.locator(".waiting").wait_for()
     followers = [visit(new_page, code, size=LANDSCAPE), visit(new_page, code, size=DESKTOP, language="en")]

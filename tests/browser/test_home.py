@@ -54,7 +54,7 @@ def test_one_tap_deals_and_my_tables_leads_back(new_page):
 @pytest.mark.parametrize("language", ["zh-Hans", "en"])
 def test_the_home_page_fits_every_screen(new_page, server, language):
     ann = host(server)
-    seats = [{"code": ann.code, "secret": ann.secret, "recovery": ann.recovery}]
+    seats = [{"code": ann.room["code"], "secret": ann.secret, "recovery": ann.recovery}]
     page = new_page(language=language, storage_state=remembered(server, seats=seats))
     page.locator("a[href^='#/t/']").wait_for()
     for width, height in SIZES.values():
@@ -68,7 +68,7 @@ def test_the_home_page_fits_every_screen(new_page, server, language):
 
 def test_a_room_code_is_read_as_people_type_it(new_page, server, faults):
     faults.allow("status of 404")
-    code = host(server).code
+    code = host(server).room["code"]
     page = new_page()
     press(page, "home.join")
     for wrong, refusal in [(code[:5], "6 位数字"), (code + "0", "没有")]:

@@ -138,7 +138,7 @@ def test_a_fifth_person_watches_turns_outside_birds_and_swaps_in(new_page, serve
     assert page.locator(".table [data-tile]").count() == 0
     shoot(page, "watching")
     press(page, "room.take_part")
-    press(page, "room.deed.outside")
+    press(page, "room.action.outside")
     all_agree(*players)
     finish(ann, bo)
     all_ready(*players)
@@ -146,7 +146,7 @@ def test_a_fifth_person_watches_turns_outside_birds_and_swaps_in(new_page, serve
     finish(bo, chen)
     expect(sheet(page).locator("[data-standings] tr", has_text="细妹子")).to_contain_text("+4")
     press(page, "room.take_part")
-    press(page, "room.deed.swap", sheet(page).locator("li", has_text="Chen"))
+    press(page, "room.action.swap", sheet(page).locator("li", has_text="Chen"))
     all_agree(*players)
     all_ready(ann, bo, di)
     press(page, "room.next_hand")
@@ -234,7 +234,7 @@ def test_pause_and_a_bot_for_someone_who_is_away(new_page, server):
     expect(page.locator("[data-plate='1']")).to_contain_text("离线")
     expect(shown(page, "room.absent", name="Bo")).to_be_visible()
     shoot(page, "absent")
-    press(page, "room.deed.autopilot")
+    press(page, "room.action.autopilot")
     expect(seat.result.locator("[data-winner='1']")).to_contain_text("Bo")
 
 

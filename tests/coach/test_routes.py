@@ -96,7 +96,7 @@ def test_a_file_that_an_editor_saved_again_opens_the_same(server):
         (lambda hand: dumps(hand)[:900], "record.damaged"),
         (lambda hand: b"{}", "record.not_a_record"),
         (lambda hand: b"\x89PNG\xff", "record.not_utf8"),
-        (lambda hand: dumps(replace(hand, version=2)), "record.newer"),
+        (lambda hand: dumps(replace(hand, version=3)), "record.newer"),
         (lambda hand: dumps(hand) + b" " * 2**20, "server.body_too_large"),
         (lambda hand: dumps(replace(hand, events=hand.events[7:])), "record.impossible_event"),
     ],

@@ -96,7 +96,7 @@ def test_replay_calls_no_rule(saved):
         (lambda saved: json.dumps(saved | {"wall": {"tiles": ["0x"], "dice": [[1, 1]]}}), "damaged"),
         (lambda saved: '{"a":' + "[" * 100_000, "damaged"),
         (lambda saved: "", "damaged"),
-        (lambda saved: json.dumps(saved | {"version": 2, "moves": "new"}), "newer"),
+        (lambda saved: json.dumps(saved | {"version": 3, "moves": "new"}), "newer"),
         (lambda saved: '{"hand": "123m"}', "not_a_record"),
         (lambda saved: json.dumps(saved).encode("utf-16"), "not_utf8"),
         (lambda saved: " " * (record.MAX_BYTES + 1), "too_large"),

@@ -6,6 +6,9 @@ import httpx
 from websockets.sync.client import connect
 
 from tests.server.running import PATIENCE
+from zhaniao.codec import decode, plain
+from zhaniao.engine.events import Sighting
+from zhaniao.engine.observer import Observer
 
 OPEN = []
 """Every socket, for a fixture to close."""
@@ -33,14 +36,16 @@ def open_socket(server, **options):
 
 
 class Client:
-    def __init__(self, server, code, secret=None, recovery=None):
+    def __init__(self, server, code, secret=None, recovery=None, **hello):
+        """`code` is the table's link, or its digits alone."""
         self.server, self.code, self.secret, self.recovery = server, code, secret, recovery
+        self.hello = hello
         self.texts, self.messages = [], []
         self.connect()
 
     def connect(self):
         self.socket = open_socket(self.server)
-        self.send("hello", code=self.code, secret=self.secret)
+        self.send("hello", code=self.code, secret=self.secret, **self.hello)
         return self.next("welcome")
 
     def close(self):
@@ -49,6 +54,10 @@ class Client:
     def reconnect(self):
         self.close()
         return self.connect()
+
+    def rejoined(self):
+        self.reconnect()
+        return self
 
     def send(self, kind, **fields):
         self.socket.send(json.dumps({"type": kind, **fields}))
@@ -70,17 +79,32 @@ class Client:
             case {"type": "update"}:
                 assert message["start"] == len(self.events)
                 self.events = self.events + message["events"]
-                self.view, self.prompt = message["view"], message["prompt"]
+                self.prompt = message["prompt"]
             case {"type": "hints"}:
                 self.hints = message
         return message
 
     def _take_hand(self, hand):
-        hand = hand or {"info": None, "events": [], "view": None, "prompt": None}
-        self.info, self.events, self.view, self.prompt = (
-            hand[key] for key in ("info", "events", "view", "prompt")
+        hand = (hand and hand | {"seat": hand["view"]["seat"]}) or {
+            "info": None,
+            "events": [],
+            "seat": None,
+            "prompt": None,
+        }
+        self.info, self.events, self.seat, self.prompt = (
+            hand[key] for key in ("info", "events", "seat", "prompt")
         )
         self.hints = None
+
+    @property
+    def view(self):
+        """What its feed adds up to."""
+        if self.info is None:
+            return None
+        tiles, players = self.info["facts"]["tiles"], self.info["facts"]["players"]
+        observer = Observer(self.seat, tiles, players, len(self.info["members"]) - players)
+        observer.hear(decode(json.dumps(self.events), list[Sighting]))
+        return plain(observer.view())
 
     def next(self, kind):
         while (message := self.receive())["type"] != kind:
@@ -126,6 +150,14 @@ class Client:
         self.sync()
         return self.do("vote", proposal=self.room["proposal"]["id"], agree=agree)
 
+    def match(self):
+        """The page of the match at its table."""
+        return get(self.server, f"/api/matches/{self.room['match_id']}").json()
+
+    @property
+    def key(self):
+        return {"code": self.code, "secret": self.secret}
+
     def heard(self, kind):
         return [message for message in self.messages if message["type"] == kind]
 
@@ -142,6 +174,13 @@ class Client:
 
     def member(self, number):
         return next(member for member in self.room["members"] if member["id"] == number)
+
+
+def greeting(server, code, secret=None, **fields):
+    """The first answer to a hello."""
+    opened = open_socket(server)
+    opened.send(json.dumps({"type": "hello", "code": code, "secret": secret, **fields}))
+    return json.loads(opened.recv(PATIENCE))
 
 
 def host(server, preset="changsha", options=None, **request):

@@ -54,7 +54,7 @@ class Scene:
     def __init__(self, server):
         players = in_a_claim(server)
         self.everyone = [*players, guest(players[0], "Eve"), Client(server, players[0].code)]
-        self.commits = server.services.app.rooms.live[players[0].code]._commits
+        self.commits = server.services.app.rooms.live[players[0].room["code"]]._commits
         for client in self.everyone:
             client.sync()
 
@@ -113,7 +113,7 @@ settings_of = st.fixed_dictionaries(
 )
 motions = st.one_of(
     st.sampled_from([{"type": "redraw"}, {"type": "turn_outside"}, {"type": "end_match"}]),
-    st.fixed_dictionaries({"type": st.just("swap_in"), "chair": numbers}),
+    st.fixed_dictionaries({"type": st.just("swap_in"), "member": numbers}),
     st.fixed_dictionaries({"type": st.just("take_back"), "member": numbers}),
     settings_of.map(lambda chosen: {"type": "change_rules", "hands": 1, **chosen}),
 )

@@ -64,10 +64,10 @@ def test_bots_always_consent(server):
 
 def test_a_fifth_person_swaps_in_after_the_hand_and_each_keeps_their_own_score(server):
     *staying, going = players = about_to_win(server)
-    fifth = guest(going, "Eve").propose("swap_in", chair=3)
+    fifth = guest(going, "Eve").propose("swap_in", member=going.id)
     assert fifth.refusal("vote", proposal=1, agree=True) == "players_only"
     agreed_by(players)
-    assert fifth.reconnect()["hand"]["view"]["hand"] == [] and fifth.me["chair"] is None
+    assert fifth.rejoined().view["hand"] == [] and fifth.me["chair"] is None
     dealer_wins(players, fifth)
     assert (fifth.me["chair"], fifth.me["total"], going.me["chair"]) == (3, 0, None) and going.me["total"] < 0
     start([*staying, fifth])
@@ -124,7 +124,10 @@ def test_the_owners_return_ends_a_request_for_their_seat(server):
     agreed_by(others)
     assert others[0].room["agreed"]
     away.connect()
-    assert not away.next("decided")["agreed"] and away.room["agreed"] == [] and not away.me["autopilot"]
+    assert away.room["agreed"] == [] and not away.me["autopilot"]
+    claimant.sync()
+    assert [one["reason"] for one in claimant.room["withdrawn"]] == ["not_offline"]
+    assert [decided["agreed"] for decided in claimant.heard("decided")] == [True]
     dealer_wins(others, claimant)
     assert claimant.id != away.id
 

@@ -121,11 +121,11 @@ def test_a_bot_waits_for_the_disk(own_server):
 def test_a_hand_that_ended_is_counted_once_even_if_that_first_fails(own_server, restart):
     server = own_server()
     dealer, *_ = about_to_win(server)
-    with failing_writes(server, "results"):
+    with failing_writes(server, "matches"):
         dealer.act("win").until(lambda me: me.heard("notice"))
         assert dealer.saw("ended") and dealer.room["results"] == []
         if restart:
-            dealer.server.services.app.rooms.live[dealer.code].stop()
+            dealer.server.services.app.rooms.live[dealer.room["code"]].stop()
     if restart:
         server.restart()
         dealer.connect()

@@ -57,7 +57,8 @@ def test_the_defaults_have_room_for_a_large_household(own_server):
 def test_guessing_codes_stops_but_a_seats_secret_still_works(own_server):
     server = own_server(limits=Limits(guesses=Rate(3, NEVER)))
     owner = host(server)
-    visitor = Client(server, owner.code)
+    digits = owner.room["code"]
+    visitor = Client(server, digits)
     assert hello(server, "1") | {"error": ""} == {
         "type": "problem",
         "key": "server.no_room",
@@ -67,9 +68,15 @@ def test_guessing_codes_stops_but_a_seats_secret_still_works(own_server):
     }
     assert get(server, "/api/tables/2/invite").status_code == 404
     assert visitor.refusal("recover", recovery="AAAA-AAAA") == "wrong_recovery"
-    for code, secret in [("3", None), ("3", "x"), (owner.code, None), (owner.code, "x")]:
+    for code, secret in [("3", None), ("3", "x"), (digits, None), (digits, "x")]:
         assert hello(server, code, secret)["key"] == "server.too_many_guesses"
-    assert get(server, f"/api/tables/{owner.code}/hands").status_code == 429
+    assert get(server, f"/api/tables/{digits}/hands").status_code == 429
+    for route in ("invite", "hands"):
+        assert get(server, f"/api/tables/{owner.code}/{route}").status_code == 200
+        assert (
+            get(server, f"/api/tables/{digits}/{route}", headers={"Seat-Secret": owner.secret}).status_code
+            == 200
+        )
     assert visitor.refusal("recover", recovery=owner.recovery) == "too_many_guesses"
     assert owner.reconnect()["you"]["member"] == 1
 
@@ -146,10 +153,10 @@ def test_an_empty_room_makes_way_in_memory_but_never_on_disk(own_server):
     assert post(server, "/api/tables", {"solo": True}).json()["key"] == "server.full"
     vacate(first)
     second = vacate(host(server))
-    assert post(server, "/api/tables", {"solo": True}).json()["key"] == "server.full"
+    assert post(server, "/api/tables", {"solo": True}).json()["key"] == "server.store_full"
     with closing(sqlite3.connect(server.config.data / FILE_NAME)) as database, database:
         database.execute("UPDATE entries SET saved = 0")
-    assert post(server, "/api/tables", {"solo": True}).json()["key"] == "server.full"
+    assert post(server, "/api/tables", {"solo": True}).json()["key"] == "server.store_full"
     assert first.connect()["you"]["member"] == 1
     vacate(first)
     assert second.connect()["you"]["member"] == 1
@@ -165,7 +172,7 @@ def test_a_silent_socket_is_closed(own_server):
 def test_a_client_that_stops_reading_is_cut_off_and_delays_nobody(own_server):
     server = own_server(limits=Limits(messages=UNLIMITED, unsent_messages=20))
     owner = host(server).do("fill_bots", level="novice")
-    live = server.services.app.rooms.live[owner.code]
+    live = server.services.app.rooms.live[owner.room["code"]]
     narrow = socket.socket()
     narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
     narrow.connect(("127.0.0.1", server.port))

@@ -6,7 +6,7 @@ from zhaniao.errors import InputError
 def test_the_commitment_comes_before_any_tile(server):
     [began] = about_to_win(server)[1].heard("hand_began")
     assert len(began["hand"]["info"]["commitment"]) == 64
-    assert began["hand"]["events"] == began["hand"]["view"]["hand"] == []
+    assert began["hand"]["events"] == []
 
 
 def test_a_repeated_tap_does_nothing(server):
@@ -15,7 +15,7 @@ def test_a_repeated_tap_does_nothing(server):
     dealer.do("act", **tap)
     assert [update["acted"] for update in dealer.heard("update") if update["acted"]] == [tap["prompt"]]
     assert dealer.refusal("act", **tap) == "stale"
-    assert dealer.reconnect()["hand"]["view"]["hand"].count("1m") == 1
+    assert dealer.rejoined().view["hand"].count("1m") == 1
 
 
 def test_a_reload_brings_back_the_prompt_and_the_feed(server):
@@ -131,7 +131,7 @@ def test_the_coach_is_given_a_seats_own_position_and_only_when_it_is_on(server):
 
     def position(secret):
         try:
-            return server.call(server.services.app.rooms.live[dealer.code].position(secret, prompt))
+            return server.call(server.services.app.rooms.live[dealer.room["code"]].position(secret, prompt))
         except InputError as error:
             return error.key
 

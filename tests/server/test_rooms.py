@@ -15,7 +15,7 @@ def test_opening_the_link_takes_no_seat(server):
 
 
 def test_a_code_is_read_as_people_type_it(server):
-    code = host(server).code
+    code = host(server).room["code"]
     wide = "".join(chr(ord(digit) + 0xFEE0) for digit in code)
     for typed in (f" {code[:3]} {code[3:]} ", f"{code[:3]}-{code[3:]}", wide):
         assert Client(server, typed).room["code"] == code
@@ -90,13 +90,10 @@ def test_a_bad_option_is_named(server):
     }
 
 
-def test_a_removed_watcher_is_only_a_visitor(server):
+def test_a_player_cannot_be_removed_in_mid_match(server):
     owner, second, *_ = about_to_win(server)
-    watcher = guest(owner, "Eve", sit=True)
-    assert watcher.me["chair"] is None
+    assert guest(owner, "Eve", sit=True).me["chair"] is None
     assert owner.refusal("remove", member=second.id) == "match_begun"
-    owner.do("remove", member=watcher.id)
-    assert watcher.refusal("say", phrase="hello") == "not_member" and watcher.id is None
 
 
 def test_a_bot_takes_the_chair_of_one_who_leaves(server):
@@ -122,7 +119,7 @@ def test_a_recovery_code_moves_the_seat_to_another_browser(server):
     assert (new.id, new.view["hand"], new.recovery) == (dealer.id, hand, dealer.recovery)
     assert second.next("notice") == {"type": "notice", "kind": "recovered", "member": new.id}
     assert dealer.refusal("act", prompt=new.prompt["id"], action={"type": "win"}) == "not_member"
-    assert dealer.reconnect()["hand"]["view"]["hand"] == []
+    assert dealer.rejoined().view["hand"] == []
 
 
 def test_phrases_reach_everyone_but_not_too_many(server):
@@ -158,8 +155,8 @@ def test_my_tables_are_those_whose_secret_i_have(server):
     keys = [(older.code, older.secret), (other.code, older.secret), (newer.code, newer.secret), ("0", "")]
     found = post(server, "/api/tables/mine", {"keys": [{"code": c, "secret": s} for c, s in keys]}).json()
     assert [(table["code"], table["you"], table["played"]) for table in found] == [
-        (newer.code, newer.id, 0),
-        (older.code, older.id, 1),
+        (newer.room["code"], newer.id, 0),
+        (older.room["code"], older.id, 1),
     ]
 
 

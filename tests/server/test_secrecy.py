@@ -1,4 +1,3 @@
-import base64
 import json
 import logging
 import re
@@ -9,7 +8,9 @@ import pytest
 from tests.server.clients import Client, friends, get, guest, host, play_hand, start
 from tests.server.scenes import about_to_win, dealer_wins, in_a_claim, script
 from zhaniao.app.timing import Timing
+from zhaniao.codec import plain
 from zhaniao.engine.wall import Wall
+from zhaniao.record import loads, replay
 from zhaniao.rules import PRESETS, get_rules
 from zhaniao.server.config import Config
 from zhaniao.tiles import CODES
@@ -61,11 +62,9 @@ def inspect(client, seat, record):
                 for event in hand["events"]
                 if event["type"] == "marked"
             )
-            view = hand["view"]
-            assert view["seat"] == seat
-            assert len(view["hand"]) == (0 if seat is None else view["players"][seat]["concealed"])
-            counted = {CODES[kind] for kind, copies in enumerate(base64.b64decode(view["seen"])) if copies}
-            assert counted <= known[steps]
+            # Nothing but these may come with a feed, so that no count or code can carry a tile unnoticed.
+            assert set(hand) <= {"type", "info", "seat", "start", "events", "prompt", "acted", "view"}
+            assert hand.get("seat", seat) == seat
         assert set(tiles_in(message)) <= known[steps], text
         assert record["salt"] not in text
 
@@ -90,6 +89,7 @@ def test_no_byte_names_a_tile_that_its_reader_has_not_seen(server, preset, optio
         client.sync()
         assert client.saw("ended")
         inspect(client, seat, record)
+        assert client.view == plain(replay(loads(json.dumps(record))).view(seat))
         for other in everyone:
             if other is not client and other.secret:
                 assert not any(other.secret in text or other.recovery in text for text in client.texts)
@@ -121,7 +121,9 @@ def transcripts(server, hidden, seed):
                 player.act("discard", tile=player.view["drawn"])
         last.sync()
     last.until(lambda me: me.hints["discards"])
-    private = "|".join([last.code, last.info["commitment"]])
+    private = "|".join(
+        [*last.code.split("."), last.room["match_id"], last.info["commitment"], r'"started":[\d.]+']
+    )
     told = []
     for reader in (last, watcher):
         reader.sync()
@@ -141,10 +143,10 @@ def transcripts(server, hidden, seed):
 
 def test_the_bytes_are_the_same_whatever_is_hidden(own_server):
     server = own_server(timing=Timing(scale=0.01))
-    plain = ["258m147p147s2356z", "147m258p147s2356z", "369m146p135s2357z"]
+    quiet = ["258m147p147s2356z", "147m258p147s2356z", "369m146p135s2357z"]
     # An opening win or two, a chow or a pung of each discard, and all the tiles that the last seat waits for.
     eventful = ["5555m46p456s111z2z", "78p4488m567s5563z", "99p79m78s7777z456p"]
-    (one, answers), (other, more_answers) = transcripts(server, plain, 1), transcripts(server, eventful, 2)
+    (one, answers), (other, more_answers) = transcripts(server, quiet, 1), transcripts(server, eventful, 2)
     assert answers == 3 and more_answers > 6
     assert one == other
 
@@ -184,7 +186,7 @@ def test_neither_the_disk_nor_the_log_holds_a_secret(own_server, caplog):
     server = own_server(password="sesame")
     players = dealer_wins(about_to_win(server, password="sesame"))
     stored = b"".join(file.read_bytes() for file in server.config.data.iterdir()).decode("latin-1")
-    assert players[0].code in stored
+    assert players[0].room["code"] in stored
     for secret in [
         "sesame",
         *(key for one in players for key in (one.secret, one.recovery, one.recovery.replace("-", ""))),

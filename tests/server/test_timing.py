@@ -53,7 +53,7 @@ def test_a_pause_stops_people_and_bots(server):
 
 
 def timers(server, player):
-    turns = server.services.app.rooms.live[player.code]._broadcast._hand_broadcast.timers.asked_seats
+    turns = server.services.app.rooms.live[player.room["code"]]._broadcast._hand_broadcast.timers.prompts
     return [turn.task for turn in turns.values() if turn.task]
 
 
@@ -96,7 +96,7 @@ def test_an_idle_table_leaves_memory_and_comes_back_as_it_was(server):
     for player in players:
         player.sync()
         player.close()
-    eventually(lambda: players[0].code not in server.services.app.rooms.live)
+    eventually(lambda: players[0].room["code"] not in server.services.app.rooms.live)
     for player in players:
         before = player.events, player.view, player.prompt
         player.connect()

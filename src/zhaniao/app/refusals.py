@@ -43,8 +43,8 @@ class NotSaved(InputError):
 class Damaged(InputError):
     """A stored value is not what was written."""
 
-    def __init__(self) -> None:
-        super().__init__("server.damaged")
+    def __init__(self, key: str = "server.damaged") -> None:
+        super().__init__(key)
 
 
 _STATUS = {

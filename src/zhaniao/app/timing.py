@@ -36,6 +36,8 @@ class Timing:
     """Offline for so long, a seat may be handed to a bot."""
     idle: float = 300.0
     """Empty for so long, a room leaves memory."""
+    code_life: float = 3 * 3600.0
+    """Empty and unchanged for so long, a table no longer answers to its code alone."""
     hello: float = 10.0
     """Until a socket that has not said which room it wants is closed."""
     retry: float = 2.0

@@ -16,6 +16,11 @@ def new_secret() -> str:
     return secrets.token_urlsafe(24)
 
 
+def new_id() -> str:
+    """For a link: too long to guess, and made of nothing that a chat program would cut off."""
+    return _drawn(string.ascii_lowercase, 20)
+
+
 def new_room_code(solo: bool) -> str:
     return _drawn(string.digits, SOLO_CODE_DIGITS if solo else CODE_DIGITS)
 
@@ -31,6 +36,12 @@ def _drawn(alphabet: str, length: int) -> str:
 def tidied(code: str) -> str:
     """A code without the spaces, dashes, case and full-width forms that typing adds."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", code))).upper()
+
+
+def split_link(typed: str) -> tuple[str, str]:
+    """A table's code, and the token that follows it in a link."""
+    code, _, token = typed.partition(".")
+    return tidied(code), tidied(token).lower()
 
 
 def digest(secret: str) -> str:

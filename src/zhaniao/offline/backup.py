@@ -1,6 +1,7 @@
 """One file with everything on the phone, and how it is merged with what a phone has."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any, Final, Literal
 
 import msgspec
@@ -8,13 +9,16 @@ from msgspec import Struct
 
 from zhaniao.app.books import storage as books
 from zhaniao.app.live import storage as rooms
+from zhaniao.app.matches import storage as matches
+from zhaniao.app.rooms.state import Room
+from zhaniao.codec import decode
 from zhaniao.errors import InputError
 from zhaniao.offline.store import Draft, Row
 
 VERSION: Final = 1
 LARGEST_FILE: Final = 128 << 20
 
-_HISTORIES: Final = (books.SAVES, rooms.RESULTS)
+_HISTORIES: Final = (books.SAVES, matches.RECORDS)
 """Collections that only grow. A copy that has all of the phone's rows in these has gone on from the phone's."""
 
 
@@ -57,18 +61,19 @@ def loads(file: bytes) -> Backup:
 
 def merge(data: Draft, backup: Backup) -> Merged:
     """Add what the phone lacks. A book or a table is taken whole, and only if that loses nothing of the phone's."""
-    merged, own = Merged(browser=backup.browser), _by_group(data.rows())
-    for group, theirs in _by_group(backup.rows).items():
+    tables = _tables_of_matches([*data.rows(), *backup.rows])
+    merged, own = Merged(browser=backup.browser), _by_group(data.rows(), tables)
+    for group, theirs in _by_group(backup.rows, tables).items():
         ours = own.get(group, {})
-        book, table = theirs.get((books.BOOKS, "file")), theirs.get((rooms.ROOMS, ""))
+        book, table = theirs.get((books.BOOKS, group, "file")), theirs.get((rooms.ROOMS, group, ""))
         if not book and not table:
             for place in theirs.keys() - ours.keys():
                 data.put_row(theirs[place])
         elif _goes_on_from(ours, theirs):
             continue
         elif _goes_on_from(theirs, ours):
-            for collection, _ in ours:
-                data.delete(collection, group)
+            for place in ours:
+                data.delete(*place)
             for row in theirs.values():
                 data.put_row(row)
             merged.books += bool(book)
@@ -80,14 +85,23 @@ def merge(data: Draft, backup: Backup) -> Merged:
     return merged
 
 
-Rows = dict[tuple[str, str], Row]
-"""Those with one group's name, by collection and key."""
+Rows = dict[tuple[str, str, str], Row]
+"""Those with one group's name, and for a table those of its matches too, by their addresses."""
 
 
-def _by_group(rows: Iterable[Row]) -> dict[str, Rows]:
+def _tables_of_matches(rows: Iterable[Row]) -> dict[str, str]:
+    tables: dict[str, str] = {}
+    for row in rows:
+        if row.collection == rooms.ROOMS:
+            with suppress(msgspec.DecodeError):
+                tables |= dict.fromkeys(decode(row.value, Room).match_ids, row.group)
+    return tables
+
+
+def _by_group(rows: Iterable[Row], tables: dict[str, str]) -> dict[str, Rows]:
     groups: dict[str, Rows] = {}
     for row in rows:
-        groups.setdefault(row.group, {})[row.collection, row.key] = row
+        groups.setdefault(tables.get(row.group, row.group), {})[row.collection, row.group, row.key] = row
     return groups
 
 

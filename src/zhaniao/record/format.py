@@ -7,6 +7,7 @@ from typing import Annotated, Final, Self
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import asdict, replace
 
 from zhaniao import codec
 from zhaniao.engine.deal import Deal, Move
@@ -20,7 +21,8 @@ from zhaniao.rules import get_rules, resolved
 from zhaniao.rules.options import OptionValue
 
 FORMAT: Final = "zhaniao-record"
-VERSION: Final = 1
+VERSION: Final = 2
+_SINCE_VERSION_2: Final = ("seat", "automatic")
 MAX_BYTES: Final = 1 << 20
 """The longest hands take about a twentieth of this."""
 MOST: Final = {"events": 4000, "moves": 4000, "marks": 64, "tiles": 4000}
@@ -36,7 +38,7 @@ class _Heading(Struct):
 
 class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     format: str = FORMAT
-    version: int = VERSION
+    version: int = 1
     family: str
     options: dict[str, OptionValue]
     """Every option, so that a later change to a preset cannot change an old hand."""
@@ -44,12 +46,16 @@ class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     outsiders: Annotated[int, Meta(ge=0, le=100)] = 0
     names: tuple[str, ...] = ()
     """By seat, if they are known."""
+    seat: int | None = None
+    """Whose hand it is: where a replay and a review begin."""
     points: tuple[int, ...]
     carried: tuple[Marked, ...] = ()
     wall: Wall
     salt: str | None = None
     commitment: str | None = None
     moves: tuple[Move, ...]
+    automatic: tuple[int, ...] = ()
+    """The places in `moves` of those that a bot made for a person, on 托管 or when their clock ran out."""
     events: tuple[Event, ...]
 
     @classmethod
@@ -74,7 +80,12 @@ class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 
 def dumps(record: Record) -> bytes:
-    return codec.encode(record)
+    """In the oldest version that can hold it, so that as many programs as possible can read it."""
+    if record.seat is not None or record.automatic:
+        return codec.encode(replace(record, version=VERSION))
+    return codec.encode(
+        {name: value for name, value in asdict(record).items() if name not in _SINCE_VERSION_2}
+    )
 
 
 def loads(data: bytes | str) -> Record:

@@ -4,7 +4,8 @@
   import { navigate } from '../lib/router.svelte';
   import Button from '../lib/ui/Button.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';
-  import { codeIn, tableLink } from '../room/links';
+  import { seatHeaders } from '../room/keys';
+  import { codeOf, linkIn, tableLink } from '../room/links';
 
   const DIGITS = 6;
 
@@ -15,14 +16,16 @@
   let typed = $state('');
   let refusal = $state('');
 
+  const link = $derived(linkIn(typed));
+
   // Asking first leaves a slip of the finger here, where it can be put right.
   async function enter(event: SubmitEvent) {
     event.preventDefault();
-    const code = codeIn(typed);
+    const code = codeOf(link);
     try {
       if (code.length < DIGITS) throw new Error(t('home.code_length', { digits: DIGITS }));
-      await request(`/api/tables/${code}/invite`);
-      navigate(tableLink(code));
+      await request(`/api/tables/${link}/invite`, { headers: seatHeaders(code) });
+      navigate(tableLink(link));
     } catch (error) {
       refusal = (error as Error).message;
     }
@@ -42,7 +45,11 @@
       {@attach (input) => void setTimeout(() => input.focus())}
     />
   </form>
-  {#if refusal}<p role="alert">{refusal}</p>{:else}<p class="muted">{t('home.code_help')}</p>{/if}
+  {#if refusal}<p role="alert">{refusal}</p>
+    {#if link.length >= DIGITS}
+      <Button size="small" icon="key" href={tableLink(link)}>{t('room.recover.title')}</Button>
+    {/if}
+  {:else}<p class="muted">{t('home.code_help')}</p>{/if}
   {#snippet footer()}<Button kind="primary" wide type="submit" {form}>{t('home.enter')}</Button>{/snippet}
 </Sheet>
 

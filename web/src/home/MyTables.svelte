@@ -1,32 +1,33 @@
-<!-- The tables at which this browser has a place: the latest unfinished one on the page, and all in a sheet. -->
+<!-- This browser's tables and matches: the latest unfinished table on the page, and all in a sheet. -->
 <script lang="ts">
   import type { TableSummary } from '../generated/wire';
-  import { request } from '../lib/http';
   import { t } from '../lib/i18n.svelte';
+  import { latest } from '../lib/latest.svelte';
   import Button from '../lib/ui/Button.svelte';
+  import { confirmed } from '../lib/ui/confirm.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';
-  import { allKeys, dropKey } from '../room/keys';
+  import MatchList from '../match/MatchList.svelte';
+  import { allKeys, dropKeys, KEYS_AT_ONCE, listFor } from '../room/keys';
+  import LookupError from '../rules/LookupError.svelte';
   import TableRow from './TableRow.svelte';
 
   let { open = $bindable() }: { open: boolean } = $props();
 
-  let tables = $state.raw<TableSummary[]>();
-  let refusal = $state('');
-  let dropping = $state<string>();
+  let keys = $state.raw(allKeys());
 
-  const unfinished = $derived(tables?.find(({ stage }) => stage !== 'over'));
+  const found = latest(() =>
+    listFor<TableSummary>('/api/tables/mine', open ? keys : keys.slice(0, KEYS_AT_ONCE)),
+  );
+  const tables = $derived([...(found.value ?? [])].sort((a, b) => b.updated - a.updated));
+  const unfinished = $derived(tables.find(({ stage }) => stage !== 'over'));
+  /** A finished game against bots is in the list as its match. */
+  const listed = $derived(tables.filter(({ solo, stage }) => !solo || stage !== 'over'));
 
-  async function load() {
-    const keys = allKeys().map(({ code, secret }) => ({ code, secret }));
-    const found = keys.length ? await request<TableSummary[]>('/api/tables/mine', { body: { keys } }) : [];
-    tables = found.sort((a, b) => b.updated - a.updated);
-  }
-
-  load().catch((error: Error) => (refusal = error.message));
-
-  function drop(code: string) {
-    dropKey(code);
-    tables = tables?.filter((table) => table.code !== code);
+  async function forget(code: string) {
+    const question = { title: t('home.forget'), text: t('home.forget_help'), yes: t('home.forget_sure') };
+    if (!(await confirmed(question))) return;
+    dropKeys(code);
+    keys = allKeys();
   }
 </script>
 
@@ -36,29 +37,24 @@
 
 {#if open}
   <Sheet title={t('home.mine')} onclose={() => (open = false)}>
-    {#if tables?.length}
-      <ul>
-        {#each tables as table (table.code)}
-          <li>
-            <TableRow {table} />
-            {#if dropping === table.code}
-              <Button kind="danger" size="small" onclick={() => drop(table.code)}>
-                {t('home.forget_sure')}
-              </Button>
-            {:else}
-              <Button
-                kind="quiet"
-                icon="trash"
-                aria-label={t('home.forget')}
-                onclick={() => (dropping = table.code)}
-              />
-            {/if}
-          </li>
-        {/each}
-      </ul>
-    {:else}
-      <p class="muted">{refusal || t(tables ? 'home.no_tables' : 'ui.loading')}</p>
-    {/if}
+    <LookupError lookup={found} />
+    <ul>
+      {#each listed as table (table.code)}
+        <li>
+          <TableRow {table} />
+          <Button
+            kind="quiet"
+            icon="trash"
+            aria-label={t('home.forget')}
+            onclick={() => forget(table.code)}
+          />
+        </li>
+      {:else}
+        {#if found.value}<li class="muted">{t('home.no_tables')}</li>{/if}
+      {/each}
+    </ul>
+    <h3>{t('room.menu.matches')}</h3>
+    <MatchList {keys} />
   </Sheet>
 {/if}
 
@@ -68,6 +64,10 @@
     display: flex;
     align-items: center;
     gap: 0.25rem;
+  }
+  h3 {
+    margin: 1rem 0 0.4rem;
+    font-size: 1rem;
   }
   ul {
     display: grid;

@@ -1,7 +1,7 @@
 <!-- Rules and length for a new table, with a nickname if it is for friends and a password if the server asks. -->
 <script lang="ts">
   import type { ServerInfo } from '../generated/wire';
-  import { request } from '../lib/http';
+  import { request, type HttpError } from '../lib/http';
   import { t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';
@@ -10,20 +10,20 @@
   import LengthChoice from '../room/LengthChoice.svelte';
   import NicknameField from '../room/NicknameField.svelte';
   import RulesPicker from '../rules/RulesPicker.svelte';
-  import { choices, chooseRules, chosenRules, lastPassword, openTable } from './choices.svelte';
+  import { choices, chooseRules, chosenRules, hasPermit, openTable } from './choices.svelte';
 
   let { solo, onclose }: { solo: boolean; onclose: () => void } = $props();
 
   const form = $props.id();
 
   let name = $state(lastNickname());
-  let password = $state(lastPassword());
+  let password = $state('');
   let locked = $state(false);
   let opening = $state(false);
   let refusal = $state('');
 
   request<ServerInfo>('/api/server').then(
-    (server) => (locked = server.password),
+    (server) => (locked = server.password && !hasPermit()),
     (error: Error) => (refusal = error.message),
   );
 
@@ -34,7 +34,8 @@
       await openTable(solo ? { solo, password } : { name, password });
       if (!solo) keepNickname(name);
     } catch (error) {
-      [opening, refusal] = [false, (error as Error).message];
+      const { status, message } = error as HttpError;
+      [opening, refusal, locked] = [false, message, locked || status === 403];
     }
   }
 </script>
@@ -44,7 +45,13 @@
     {#if !solo}<NicknameField bind:name />{/if}
     {#if locked}
       <Field label={t('home.password')} help={t('home.password_help')}>
-        <input type="password" bind:value={password} aria-label={t('home.password')} required />
+        <input
+          type="password"
+          autocomplete="current-password"
+          bind:value={password}
+          aria-label={t('home.password')}
+          required
+        />
       </Field>
     {/if}
   </form>

@@ -1,12 +1,12 @@
 /** What the user last chose to play, so that one tap deals it again. */
 
-import type { Level, Opened, OpenTable } from '../generated/wire';
-import { request } from '../lib/http';
+import type { Level, Opened, OpenTable, TableKey } from '../generated/wire';
+import { request, type HttpError } from '../lib/http';
 import { loadPage, navigate } from '../lib/router.svelte';
 import { settings } from '../lib/settings.svelte';
 import { recall, remember } from '../lib/storage';
 import { keepKey } from '../room/keys';
-import { tableLink } from '../room/links';
+import { codeOf, tableLink } from '../room/links';
 import { loadCatalogue, presetOf } from '../rules/catalogue';
 import { presetRules, type RuleSet } from '../rules/ruleset';
 
@@ -37,20 +37,40 @@ export async function chooseRules(rules: RuleSet): Promise<void> {
   choices.rules[choices.family] = rules;
 }
 
-/** The server's password for opening tables. It is the household's, like the Wi-Fi's, so it is asked once. */
-export function lastPassword(): string {
-  return recall('password', '');
+/** A browser that release 0.1 ran in has the password itself. It is used once more, and kept no longer. */
+let oldPassword = recall('password', '');
+if (oldPassword) remember('password', '');
+
+function keepPermit(opened: TableKey | null): void {
+  oldPassword = '';
+  remember('last-opened', opened);
 }
 
-/** Open a table as chosen, and go to it. */
-export async function openTable(details: OpenTable): Promise<void> {
+/** Whether this browser can probably open a table without being asked for the password. */
+export function hasPermit(): boolean {
+  return !!(oldPassword || recall('last-opened', null));
+}
+
+/** Open a table as chosen, and go to it. A server's password is asked once: the last table opened stands for it. */
+export async function openTable({ password, ...details }: OpenTable): Promise<void> {
   const { level, hands } = choices;
-  const pace = settings.large ? 'slow' : 'normal';
-  const body: OpenTable = { rules: chosenRules(), hands, level, pace, password: lastPassword(), ...details };
+  const body: OpenTable = {
+    rules: chosenRules(),
+    hands,
+    level,
+    pace: settings.large ? 'slow' : 'normal',
+    password: password || oldPassword,
+    opened_before: recall<TableKey | null>('last-opened', null),
+    ...details,
+  };
   // The table's code loads while the server deals. If that fails, the router says so.
   loadPage('t').catch(() => {});
-  const key = await request<Opened>('/api/tables', { body });
-  keepKey(key);
-  remember('password', body.password);
+  const key = await request<Opened>('/api/tables', { body }).catch((error: HttpError) => {
+    if (error.status === 403) keepPermit(null);
+    throw error;
+  });
+  const code = codeOf(key.code);
+  keepKey({ ...key, code });
+  keepPermit({ code, secret: key.secret });
   navigate(tableLink(key.code));
 }

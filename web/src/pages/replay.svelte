@@ -7,17 +7,17 @@
   import type { PageProps } from '../lib/router.svelte';
   import Page from '../lib/ui/Page.svelte';
   import { numberIn } from '../replay/address';
-  import type { OpenedRecord } from '../replay/record';
+  import { isTable, type OpenedRecord } from '../replay/record';
   import MatchReview from '../replay/MatchReview.svelte';
   import Opener from '../replay/Opener.svelte';
   import StoredHand from '../replay/StoredHand.svelte';
   import Viewer from '../replay/Viewer.svelte';
-  import { codeIn } from '../room/links';
+  import TableMatch from '../replay/TableMatch.svelte';
 
   let { path, query }: PageProps = $props();
 
   let file = $state.raw<OpenedRecord | null>(null);
-  const code = $derived(codeIn(path[0] ?? ''));
+  const source = $derived(encodeURIComponent(path[0] ?? ''));
   const hand = $derived(/^\d{1,9}$/.test(path[1] ?? '') ? Number(path[1]) : null);
   const [match, member] = $derived([numberIn(query, 'match'), numberIn(query, 'member')]);
 </script>
@@ -34,10 +34,12 @@
   </svelte:boundary>
 {:else if !path.length}
   <Opener onopened={(opened) => (file = opened)} />
-{:else if code && hand !== null}
-  {#key `${code}/${hand}`}<StoredHand {code} {hand} {query} />{/key}
-{:else if code && match && member !== null}
-  <MatchReview {code} {match} {member} />
+{:else if hand !== null}
+  {#key `${source}/${hand}`}<StoredHand {source} {hand} {query} />{/key}
+{:else if member !== null && !isTable(source)}
+  <MatchReview match={source} {member} />
+{:else if member !== null && match}
+  <TableMatch table={source} number={match} {member} />
 {:else}
   <Page title={t('replay.title')}><p role="alert">{t('ui.missing')}</p></Page>
 {/if}

@@ -4,12 +4,12 @@
 
 <script lang="ts">
   import type { PageProps } from '../lib/router.svelte';
-  import { codeIn } from '../room/links';
+  import { linkIn } from '../room/links';
   import RoomPage from '../room/RoomPage.svelte';
 
   let { path }: PageProps = $props();
 
-  const code = $derived(codeIn(path[0] ?? ''));
+  const link = $derived(linkIn(path[0] ?? ''));
 </script>
 
-{#key code}<RoomPage {code} />{/key}
+{#key link}<RoomPage {link} />{/key}

@@ -7,28 +7,28 @@
   import type { MatchReview } from '../generated/wire';
   import { signed, t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
+  import { goBack } from '../lib/router.svelte';
   import Page from '../lib/ui/Page.svelte';
-  import { memberName } from '../room/names';
-  import { fromMatchLink, tableOrHome } from './address';
+  import { memberIn } from '../match/mine';
+  import { matchLink } from '../room/links';
+  import { nameOf, readBy } from '../room/names';
+  import { fromMatchLink } from './address';
   import MistakeRow from './MistakeRow.svelte';
   import Summary from './Summary.svelte';
 
-  let { code, match, member }: { code: string; match: number; member: number } = $props();
+  let { match, member }: { match: string; member: number } = $props();
 
-  const path = $derived(`tables/${code}/matches/${match}/review?member=${member}`);
+  const path = $derived(`matches/${match}/review?member=${member}`);
   const answer = latest(() => askCoach<MatchReview>(path));
 </script>
 
-<Page title={t('coach.match.title')} back={tableOrHome(code)}>
+<Page title={t('coach.match.title')} back={() => goBack(matchLink(match))}>
   <Awaited {answer} meanwhile="coach.review.working">
     {#snippet children({ members, hands, mistakes, left_out })}
       <section class="card">
         <h2>
           {t('coach.review.of', {
-            name: memberName(
-              members.find(({ id }) => id === member)!,
-              members,
-            ),
+            name: nameOf(readBy({ members }, memberIn(match)), member),
           })}
         </h2>
         <Summary reviews={hands.map(({ review }) => review)} />
@@ -43,7 +43,7 @@
             note: t('coach.match.result', { points: signed(points) }),
             loss: review.lost,
             figure: figure(review.lost),
-            href: fromMatchLink(code, id, member),
+            href: fromMatchLink(match, id, member),
           }))}
         />
       </section>
@@ -54,7 +54,7 @@
             <MistakeRow
               {mistake}
               when={t('coach.review.hand_turn', { hand: number, turn: mistake.turn })}
-              href={fromMatchLink(code, hand, member, mistake.move)}
+              href={fromMatchLink(match, hand, member, mistake.move)}
             />
           {/each}
         </section>

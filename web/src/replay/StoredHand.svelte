@@ -4,19 +4,18 @@
   import Awaited from '../coach/Awaited.svelte';
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
-  import { navigate } from '../lib/router.svelte';
+  import { goBack, navigate } from '../lib/router.svelte';
   import Page from '../lib/ui/Page.svelte';
-  import { tableOrHome } from './address';
   import { openHand } from './record';
   import Viewer from './Viewer.svelte';
 
-  let { code, hand, query }: { code: string; hand: number; query: URLSearchParams } = $props();
+  let { source, hand, query }: { source: string; hand: number; query: URLSearchParams } = $props();
 
-  const answer = latest(() => untrack(() => openHand(code, hand)));
+  const answer = latest(() => untrack(() => openHand(source, hand)));
 </script>
 
 {#if answer.value}
   {#key query}<Viewer opened={answer.value} {query} onopen={() => navigate('#/replay')} />{/key}
 {:else}
-  <Page title={t('replay.title')} back={tableOrHome(code)}><Awaited {answer} meanwhile="ui.loading" /></Page>
+  <Page title={t('replay.title')} back={() => goBack('#/')}><Awaited {answer} meanwhile="ui.loading" /></Page>
 {/if}

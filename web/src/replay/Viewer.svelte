@@ -4,7 +4,7 @@
   import CoachCard from '../coach/CoachCard.svelte';
   import type { Moment } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
-  import { rewrite } from '../lib/router.svelte';
+  import { goBack, rewrite } from '../lib/router.svelte';
   import Button from '../lib/ui/Button.svelte';
   import { toast } from '../lib/ui/toasts.svelte';
   import Avatar from '../room/Avatar.svelte';
@@ -48,10 +48,11 @@
   [reviewing.listed, reviewing.move] = [query.has('review'), numberIn(query, 'retry')];
   const { mistake, next } = $derived(reviewing);
 
-  const events = $derived(opened.events.slice(0, mistake?.event ?? cursor.events));
-  const position = $derived(fold(facts, events));
-  const faceUp = $derived(allUp && !mistake ? [...position.players.keys()] : [seat]);
-  const told = $derived(toldTo(events, faceUp));
+  const happened = $derived(mistake?.event ?? cursor.events);
+  const open = $derived(allUp && !mistake);
+  const told = $derived(open ? opened.events.slice(0, happened) : toldTo(opened, seat, happened));
+  const position = $derived(fold(facts, told));
+  const faceUp = $derived(open ? [...position.players.keys()] : [seat]);
   const gains = $derived(namesOf(opened).map((_, place) => pointsOf(position.settlements, place)));
   const people = $derived(
     namesOf(opened).map((name, place) => ({
@@ -97,7 +98,7 @@
 {#snippet log()}<Log events={told} {family} name={nameOf} />{/snippet}
 {#snippet portrait(place: number)}
   {const member = $derived(memberAt(opened, place))}
-  {#if member}<Avatar {member} name={nameOf(place)} />{/if}
+  {#if member}<Avatar {member} />{/if}
 {/snippet}
 {#snippet reviewButton()}
   {#if !opened.difference}
@@ -135,7 +136,7 @@
           <Button
             icon="back"
             aria-label={t('ui.back')}
-            {...back ? { href: back } : { onclick: props.onopen }}
+            onclick={() => (back ? goBack(back) : props.onopen())}
           />
         {/snippet}
         {#snippet tools()}

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { t } from '../lib/i18n.svelte';
+  import { can } from '../lib/transport';
   import Button from '../lib/ui/Button.svelte';
+  import { saveText } from '../lib/ui/export.svelte';
   import Preferences from '../lib/ui/Preferences.svelte';
   import Segmented from '../lib/ui/Segmented.svelte';
   import ShareLink from '../lib/ui/ShareLink.svelte';
@@ -21,6 +23,12 @@
   }
 
   let { opened, names, seat = $bindable(), allUp = $bindable(), address, onopen, onclose }: Props = $props();
+
+  /** The file opens again at the seat from which it is being watched. */
+  async function save() {
+    const record = { ...JSON.parse(await opened.record.text()), seat };
+    saveText(`zhaniao-hand-${opened.table!.hand}.json`, JSON.stringify(record), 'application/json');
+  }
 </script>
 
 <Sheet title={t('replay.menu')} {onclose}>
@@ -35,17 +43,12 @@
       bind:value={seat}
     />
     <Toggle label={t('replay.all_up')} bind:checked={allUp} />
-    {#if address}
+    {#if address && can.share}
       <h3>{t('replay.link')}</h3>
       <ShareLink url={new URL(address, location.href).href} />
     {/if}
     <div class="files">
-      {#if opened.table}
-        {const { code, hand } = $derived(opened.table)}
-        <Button icon="download" href="/api/tables/{code}/hands/{hand}" download="zhaniao-hand-{hand}.json">
-          {t('replay.download')}
-        </Button>
-      {/if}
+      {#if opened.table}<Button icon="download" onclick={save}>{t('replay.download')}</Button>{/if}
       <Button icon="upload" onclick={onopen}>{t('replay.other')}</Button>
     </div>
     <Preferences />

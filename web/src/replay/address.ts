@@ -1,7 +1,6 @@
 /** What the address of a replay says: where it stands, from whose seat, and whether its review is open. */
 
-import { matchReviewLink, replayLink, tableLink } from '../room/links';
-import { keyFor } from '../room/keys';
+import { matchLink, matchReviewLink, replayLink } from '../room/links';
 import type { OpenedRecord } from './record';
 
 export interface Sight {
@@ -16,9 +15,10 @@ export function numberIn(query: URLSearchParams, name: string): number | null {
   return /^\d{1,9}$/.test(text) ? Number(text) : null;
 }
 
-export function sightOf({ table, facts }: OpenedRecord, query: URLSearchParams): Sight {
+export function sightOf({ table, facts, seat: own }: OpenedRecord, query: URLSearchParams): Sight {
+  const member = numberIn(query, 'member');
   const seat =
-    numberIn(query, 'seat') ?? table?.company.result.members.indexOf(numberIn(query, 'member') ?? -1) ?? 0;
+    numberIn(query, 'seat') ?? (member === null ? own : table?.company.result.members.indexOf(member)) ?? 0;
   return {
     seat: seat >= 0 && seat < facts.players ? seat : 0,
     at: numberIn(query, 'at') ?? 0,
@@ -28,22 +28,19 @@ export function sightOf({ table, facts }: OpenedRecord, query: URLSearchParams):
 
 /** A file has no address: it never leaves the browser that opened it. */
 export function addressOf({ table }: OpenedRecord, { seat, at, allUp }: Sight): string | null {
-  return table ? `${replayLink(table.code, table.hand)}?seat=${seat}&at=${at}${allUp ? '&up' : ''}` : null;
+  return table ? `${replayLink(table.match, table.hand)}?seat=${seat}&at=${at}${allUp ? '&up' : ''}` : null;
 }
 
 /** A hand of a match review, with its review open or at one of its mistakes. */
-export function fromMatchLink(code: string, hand: number, member: number, move?: number): string {
-  return `${replayLink(code, hand, member)}&${move === undefined ? 'review=1' : `retry=${move}`}&from=match`;
+export function fromMatchLink(match: string, hand: number, member: number, move?: number): string {
+  return `${replayLink(match, hand, member)}&${move === undefined ? 'review=1' : `retry=${move}`}&from=match`;
 }
 
-export function tableOrHome(code: string): string {
-  return keyFor(code) ? tableLink(code) : '#/';
-}
-
+/** Where Back leads if the replay was the first page to be opened. */
 export function wayBack({ table }: OpenedRecord, query: URLSearchParams): string | null {
   if (!table) return null;
   const member = numberIn(query, 'member');
   return query.get('from') === 'match' && member !== null
-    ? matchReviewLink(table.code, table.company.result.match ?? 1, member)
-    : tableOrHome(table.code);
+    ? matchReviewLink(table.match, member)
+    : matchLink(table.match);
 }

@@ -4,23 +4,40 @@ import { askCoach } from '../coach/api';
 import type { Action, Advice, Company, MemberState, Replay, Review, Sighting } from '../generated/wire';
 import { request } from '../lib/http';
 import { t } from '../lib/i18n.svelte';
-import { memberName } from '../room/names';
+import { memberIn } from '../match/mine';
+import { seatHeaders } from '../room/keys';
+import { codeOf } from '../room/links';
+import { memberName, readBy } from '../room/names';
 
 export interface OpenedRecord extends Replay {
   /** The record itself. The server keeps no file, so it goes along with each question. */
   record: Blob;
   /** For a hand that was played on this server. */
-  table?: { code: string; hand: number; company: Company };
+  table?: { match: string; hand: number; company: Company };
 }
 
 export async function openFile(record: Blob): Promise<OpenedRecord> {
   return { ...(await askCoach<Replay>('replay', record)), record };
 }
 
-export async function openHand(code: string, hand: number): Promise<OpenedRecord> {
-  const path = `/api/tables/${code}/hands/${hand}`;
+/** Links from before matches had ids name a table, which answers only to its link or to one of its seats. */
+export function isTable(source: string): boolean {
+  return /^\d/.test(source);
+}
+
+export function askTable<T>(table: string, path: string): Promise<T> {
+  return request<T>(`/api/tables/${table}/${path}`, { headers: seatHeaders(codeOf(table)) });
+}
+
+/** `source` is a match's id, or a table. */
+export async function openHand(source: string, hand: number): Promise<OpenedRecord> {
+  const match = isTable(source)
+    ? (await askTable<Company>(source, `hands/${hand}/company`)).match_id
+    : source;
+  const path = `/api/matches/${match}/hands/${hand}`;
   const [record, company] = await Promise.all([request(path), request<Company>(`${path}/company`)]);
-  return { ...(await openFile(new Blob([JSON.stringify(record)]))), table: { code, hand, company } };
+  const table = { match, hand, company: readBy(company, memberIn(match)) };
+  return { ...(await openFile(new Blob([JSON.stringify(record)]))), table };
 }
 
 export function reviewOf({ record }: OpenedRecord, seat: number): Promise<Review> {
@@ -38,10 +55,10 @@ export function memberAt({ table }: OpenedRecord, seat: number): MemberState | u
 
 /** By seat, and then those who turned outside birds. */
 export function namesOf(opened: OpenedRecord): string[] {
-  const { table, names, facts, outsiders } = opened;
+  const { names, facts, outsiders } = opened;
   return Array.from({ length: facts.players + outsiders }, (_, seat) => {
     const member = memberAt(opened, seat);
-    if (table && member) return memberName(member, table.company.members);
+    if (member) return memberName(member);
     return names[seat] || (seat < facts.players ? t(`terms.seat.${seat}`) : t('room.someone'));
   });
 }
@@ -63,16 +80,7 @@ export function stopsOf(events: readonly Sighting[]): number[] {
   return [...starts, events.length];
 }
 
-/** The events as they may be told to one who sees only the tiles of `seats`. */
-export function toldTo(events: readonly Sighting[], seats: readonly number[]): Sighting[] {
-  return events.flatMap((event): Sighting[] => {
-    if (!('seat' in event) || seats.includes(event.seat)) return [event];
-    if (event.type === 'drew')
-      return [
-        { type: 'drew_unseen', seat: event.seat, how: event.how, replacement: event.replacement ?? null },
-      ];
-    const secret =
-      event.type === 'marked' ? event.audience !== 'all' : ['refused', 'outranked'].includes(event.type);
-    return secret ? [] : [event];
-  });
+/** What `seat` had been told after so many of the record's events. */
+export function toldTo({ feeds }: OpenedRecord, seat: number, events: number): Sighting[] {
+  return feeds[seat].slice(0, events).filter((sighting) => sighting !== null);
 }

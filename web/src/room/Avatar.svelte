@@ -1,18 +1,14 @@
 <!-- A member's face: the first character of their name on a colour of their own. A bot's has a badge. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
   import type { MemberState } from '../generated/wire';
   import Icon from '../lib/ui/Icon.svelte';
-  import { useRoom } from './context';
   import { memberName } from './names';
 
   const COLOURS = ['#b5402f', '#2a66a8', '#a3650c', '#7b4a9e', '#16777a', '#a83a6b'];
 
-  /** Outside a room's page the `name` has to be given. */
-  let { member, name }: { member: MemberState; name?: string } = $props();
+  let { member }: { member: MemberState } = $props();
 
-  const here = untrack(() => name) === undefined ? useRoom() : undefined;
-  const [initial] = $derived([...(name ?? memberName(member, here?.room.members ?? []))]);
+  const [initial] = $derived([...memberName(member)]);
 </script>
 
 <span

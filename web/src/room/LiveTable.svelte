@@ -44,13 +44,21 @@
   hints={connection.hints}
   online={connection.online}
   refusals={connection.refusals}
-  name={(member) => memberName(member, room.members)}
+  name={memberName}
   onact={(prompt, action) => connection.act(prompt, action)}
   status={connection.seated && !connection.me?.autopilot ? undefined : sidelines}
   onpace={connection.hosting ? setPace : undefined}
 >
   {#snippet menu(close)}<RoomMenu onchoose={close} />{/snippet}
   {#snippet tools()}
+    {#if room.agreed.length}
+      <Button
+        kind="primary"
+        icon="clock"
+        aria-label={t('room.pending.title')}
+        onclick={() => show({ name: 'pending' })}
+      />
+    {/if}
     {#if !room.solo && connection.me}
       <Button kind="quiet" icon="chat" aria-label={t('room.say')} onclick={() => show({ name: 'phrases' })} />
     {/if}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { HandState } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
+  import { can } from '../lib/transport';
   import Button from '../lib/ui/Button.svelte';
   import { useRoom } from './context';
   import { replayLink, reviewLink } from './links';
@@ -18,11 +19,15 @@
 
 <div class="next">
   <nav>
-    <Button size="small" href={replayLink(room.code, hand.info.id, player)}>{t('room.replay')}</Button>
-    {#if player !== null}
-      <Button size="small" href={reviewLink(room.code, hand.info.id, player)}>{t('room.review')}</Button>
+    {#if room.match_id}
+      <Button size="small" href={replayLink(room.match_id, hand.info.id, player)}>{t('room.replay')}</Button>
+      {#if player !== null && can.coach}
+        <Button size="small" href={reviewLink(room.match_id, hand.info.id, player)}>
+          {t('room.review')}
+        </Button>
+      {/if}
+      <Button size="small" onclick={() => show({ name: 'wall' })}>{t('room.wall.check')}</Button>
     {/if}
-    <Button size="small" onclick={() => show({ name: 'wall' })}>{t('room.wall.check')}</Button>
     <Button size="small" onclick={() => show({ name: 'menu' })}>{t('room.more')}</Button>
   </nav>
   <div class="on">

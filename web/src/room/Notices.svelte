@@ -5,14 +5,16 @@
   import Button from '../lib/ui/Button.svelte';
   import Banner from './Banner.svelte';
   import { useRoom } from './context';
+  import LockNotice from './LockNotice.svelte';
   import { motionWords } from './motions';
   import { nameOf, namesOf } from './names';
+  import Withdrawals from './Withdrawals.svelte';
 
   /** How long "wait" puts off the question about someone who is away. */
   const WAIT_MS = 120_000;
 
   const here = useRoom();
-  const { connection, show } = here;
+  const { connection, showVote } = here;
   const room = $derived(here.room);
 
   let waitedFor = $state.raw<number[]>([]);
@@ -45,6 +47,8 @@
       {/if}
     </Banner>
   {/if}
+  {#if room.stage === 'waiting'}<LockNotice />{/if}
+  <Withdrawals />
   {#if room.proposal}
     {const { waiting } = $derived(room.proposal)}
     {const mine = $derived(waiting.includes(connection.you.member!))}
@@ -54,7 +58,7 @@
         ? motionWords(room, room.proposal)
         : t('room.vote.waiting', { motion: motionWords(room, room.proposal), names: namesOf(room, waiting) })}
     >
-      <Button kind={mine ? 'primary' : 'plain'} size="small" onclick={() => show({ name: 'vote' })}>
+      <Button kind={mine ? 'primary' : 'plain'} size="small" onclick={showVote}>
         {t(mine ? 'room.vote.answer' : 'room.vote.look')}
       </Button>
     </Banner>
@@ -68,7 +72,7 @@
           size="small"
           onclick={() => connection.send({ type: 'autopilot', on: true, member })}
         >
-          {t('room.deed.autopilot')}
+          {t('room.action.autopilot')}
         </Button>
       </Banner>
     {/each}

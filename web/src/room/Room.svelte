@@ -1,28 +1,33 @@
 <!-- A room that has been entered: the waiting room or the table, and the sheets above either. -->
 <script lang="ts">
-  import type { RoomState, ServerMessage } from '../generated/wire';
+  import type { ServerMessage } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
+  import { rewrite } from '../lib/router.svelte';
   import { toast } from '../lib/ui/toasts.svelte';
+  import { keepParts } from '../match/mine';
   import type { Connection } from './connection.svelte';
   import { provideRoom, type Panel } from './context';
-  import { spaced } from './links';
+  import { spaced, tableLink } from './links';
   import LiveTable from './LiveTable.svelte';
   import LotDraw from './LotDraw.svelte';
   import { newsOf } from './news';
   import { overhear } from './phrases';
   import { firstSeal } from './commitments';
   import Sheets from './sheets/Sheets.svelte';
+  import VoteSheet from './sheets/VoteSheet.svelte';
   import VoidHand from './VoidHand.svelte';
   import WaitingRoom from './waiting/WaitingRoom.svelte';
 
   let { connection }: { connection: Connection } = $props();
 
   let panel = $state.raw<Panel>();
-  /** A finished match that this player is still reading, though another has asked for a rematch. */
-  let lingering = $state.raw<RoomState>();
+  let voting = $state(false);
+  /** The latest match whose final scores this player has opened. */
+  let resultRead: number | undefined;
 
-  const room = $derived(lingering ?? connection.room!);
+  const room = $derived(connection.room!);
   const myVote = $derived(room.proposal?.waiting.includes(connection.you.member!) ? room.proposal.id : null);
+  const link = $derived(room.link);
 
   provideRoom({
     get connection() {
@@ -32,7 +37,7 @@
       return room;
     },
     show: (next) => (panel = next),
-    moveOn: () => (lingering = panel = undefined),
+    showVote: () => (voting = true),
   });
 
   function hear(message: ServerMessage) {
@@ -40,12 +45,13 @@
     for (const line of newsOf(message, before, connection.you.member)) toast(line);
     if (message.type === 'said') overhear(message, connection);
     if (message.type !== 'room_changed' && message.type !== 'welcome') return;
-    const me = message.room.members.find(({ id }) => id === message.you.member);
-    const unasked = message.room.stage === 'waiting' && !me?.ready;
-    if (before.stage === 'over' && unasked) lingering = before;
-    else if (!unasked) lingering = undefined;
-    // The deal matters more than whatever was open, and a new match's scores are not the ones asked for.
-    if (message.room.stage !== before.stage && before.stage !== 'playing' && !lingering) panel = undefined;
+    const after = message.room;
+    // A deal matters more than whatever was open, unless that holds edits.
+    if (after.stage === 'playing' && before.stage !== 'playing' && panel?.name !== 'settings')
+      panel = undefined;
+    // Another's rematch must not take away a result that this player has yet to see.
+    if (before.stage === 'over' && after.stage === 'waiting' && resultRead !== before.match)
+      panel ??= { name: 'scores', of: before };
   }
 
   $effect(() => connection.listen(hear));
@@ -55,7 +61,20 @@
   });
 
   $effect(() => {
-    if (myVote !== null) panel = { name: 'vote' };
+    if (myVote !== null) voting = true;
+  });
+
+  $effect(() => {
+    if (panel?.name === 'scores' && room.stage === 'over') resultRead = room.match;
+  });
+
+  $effect(() => {
+    if (room.match_id && connection.me) keepParts([[room.match_id, connection.me.id]]);
+  });
+
+  // An address that is copied or forwarded should go on working after tonight, as the digits alone will not.
+  $effect(() => {
+    if (link) rewrite(tableLink(link));
   });
 </script>
 
@@ -71,5 +90,6 @@
 {#if panel}
   {#key panel}<Sheets {panel} onclose={() => (panel = undefined)} />{/key}
 {/if}
+{#if voting}<VoteSheet onclose={() => (voting = false)} />{/if}
 <LotDraw />
 <VoidHand />

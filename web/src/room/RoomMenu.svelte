@@ -28,6 +28,8 @@
       [friends, 'invite', 'share', { name: 'invite' }],
       [true, 'rules', 'book', { name: 'rules' }],
       [room.stage !== 'waiting', 'scores', 'chart', { name: 'scores' }],
+      [room.agreed.length, 'pending', 'clock', { name: 'pending' }],
+      [me && room.match > 1, 'matches', 'list', { name: 'matches' }],
       [true, friends ? 'people' : 'opponents', 'people', { name: 'people' }],
       [
         seated && friends && underWay,
@@ -38,13 +40,19 @@
       [seated && underWay, piloted ? 'take_over' : 'autopilot', 'bot', { type: 'autopilot', on: !piloted }],
       [seated || connection.hosting, 'settings', 'edit', { name: 'settings' }],
       [me, 'seat', 'key', { name: 'seat' }],
-      [!me, 'recover', 'key', { name: 'recover' }],
+      [!seated && (friends || !me), 'recover', 'key', { name: 'recover' }],
       [hand && room.stage !== 'waiting', 'wall', 'shield', { name: 'wall' }],
       [
         seated && !room.chairs.includes(null) && room.stage !== 'over',
         'redraw',
         'dice',
         propose({ type: 'redraw' }),
+      ],
+      [
+        friends && connection.hosting,
+        room.locked ? 'unlock' : 'lock',
+        'lock',
+        { type: 'lock', locked: !room.locked },
       ],
       [me, friends ? 'leave' : 'end', friends ? 'exit' : 'flag', { name: 'leave' }],
     ];

@@ -5,11 +5,15 @@
   import Tile from '../lib/tiles/Tile.svelte';
   import Button from '../lib/ui/Button.svelte';
   import { Connection } from './connection.svelte';
+  import RecoveryForm from './RecoveryForm.svelte';
   import Room from './Room.svelte';
 
-  let { code }: { code: string } = $props();
+  let { link }: { link: string } = $props();
 
-  const connection = new Connection(untrack(() => code));
+  /** Refusals that one of the table's own people may meet on a new phone. */
+  const RECOVERABLE = ['server.no_room', 'server.locked', 'server.wrong_recovery'];
+
+  const connection = new Connection(untrack(() => link));
   onDestroy(() => connection.close());
 </script>
 
@@ -32,6 +36,12 @@
         <Button kind="primary" href="#/">{t('ui.home')}</Button>
       </nav>
     {/if}
+    {#if problem && RECOVERABLE.includes(problem.key)}
+      <details open={problem.key === 'server.wrong_recovery'}>
+        <summary>{t('room.recover.title')}</summary>
+        <RecoveryForm onrecover={(recovery) => connection.redial(recovery)} />
+      </details>
+    {/if}
   </main>
 {/if}
 
@@ -42,12 +52,20 @@
     display: grid;
     place-content: center;
     justify-items: center;
+    overflow: auto;
     padding: 1.5rem;
     text-align: center;
   }
   nav {
     display: flex;
     gap: 0.75rem;
+  }
+  details {
+    margin-top: 1rem;
+  }
+  summary {
+    padding: 0.6rem;
+    cursor: pointer;
   }
   .busy {
     animation: hop 0.6s ease-in-out infinite alternate;

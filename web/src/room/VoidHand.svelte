@@ -8,27 +8,27 @@
 
   const here = useRoom();
 
-  let told = $state<string>();
+  let told = $state.raw<{ hand: string; kind: string }>();
 
   // The server repeats it at every connection until the next hand is over.
   $effect(() =>
     here.connection.listen((message) => {
-      if (message.type !== 'notice' || message.kind !== 'void_hand') return;
-      const { code, match, results } = here.room;
-      const hand = [code, match, results.length].join('/');
-      if (hand !== recall('void-seen', '')) told = hand;
+      if (message.type !== 'notice' || !message.kind.startsWith('void_')) return;
+      const { code, match, played } = here.room;
+      const hand = [code, match, played].join('/');
+      if (hand !== recall('void-seen', '')) told = { hand, kind: message.kind };
     }),
   );
 
   function close() {
-    remember('void-seen', told);
+    remember('void-seen', told?.hand);
     told = undefined;
   }
 </script>
 
 {#if told}
   <Sheet title={t('room.void')} onclose={close}>
-    <p>{t('server.notice.void_hand')}</p>
+    <p>{t(`server.notice.${told.kind}`)}</p>
     {#snippet footer()}<Button kind="primary" onclick={close}>{t('ui.ok')}</Button>{/snippet}
   </Sheet>
 {/if}

@@ -17,7 +17,8 @@ import { t } from '../lib/i18n.svelte';
 import { connect, type Line } from '../lib/transport';
 import { toast } from '../lib/ui/toasts.svelte';
 import { keepKey, keyFor } from './keys';
-import { memberOf } from './names';
+import { codeOf } from './links';
+import { memberOf, readBy } from './names';
 
 /** Called with each message before it is taken in, so that it can tell what is about to change. */
 type Listener = (message: ServerMessage) => void;
@@ -44,12 +45,18 @@ export class Connection {
   });
 
   readonly code: string;
+  #link: string;
+  /** A recovery code to come in by, until the server has taken it. */
+  #recovery?: string;
+  /** The latest prompt that the server has been told is on the screen. */
+  #seen?: string;
   #line: Line;
   #listeners: Listener[] = [];
   #unacknowledged?: Act;
 
-  constructor(code: string) {
-    this.code = code;
+  constructor(link: string) {
+    [this.code, this.#link] = [codeOf(link), link];
+    document.addEventListener('visibilitychange', this.#confirmPrompt);
     this.#line = this.#newLine();
   }
 
@@ -73,7 +80,8 @@ export class Connection {
   }
 
   /** Start again on a new socket, without waiting. */
-  redial(): void {
+  redial(recovery?: string): void {
+    this.#recovery = recovery;
     this.#line.close();
     this.online = false;
     this.shutOut = undefined;
@@ -81,6 +89,7 @@ export class Connection {
   }
 
   close(): void {
+    document.removeEventListener('visibilitychange', this.#confirmPrompt);
     this.#line.close();
   }
 
@@ -90,10 +99,17 @@ export class Connection {
 
   #newLine(): Line {
     return connect({
-      hello: () => ({ type: 'hello', code: this.code, secret: keyFor(this.code)?.secret }),
+      hello: () => ({
+        type: 'hello',
+        code: this.#link,
+        secret: keyFor(this.code)?.secret,
+        recovery: this.#recovery,
+        confirms: true,
+      }),
       heard: (message) => {
         for (const listener of this.#listeners) listener(message);
         this.#takeIn(message);
+        this.#confirmPrompt();
       },
       dropped: () => {
         this.online = false;
@@ -101,6 +117,13 @@ export class Connection {
       },
     });
   }
+
+  /** Where players call their own wins, a tile passes by itself, but only once its player could have seen it. */
+  #confirmPrompt = (): void => {
+    const prompt = this.hand?.info.facts.assist ? null : this.hand?.prompt;
+    if (!prompt || prompt.id === this.#seen || document.hidden) return;
+    if (this.#line.send({ type: 'seen', prompt: prompt.id })) this.#seen = prompt.id;
+  };
 
   #takeIn(message: ServerMessage): void {
     switch (message.type) {
@@ -111,12 +134,13 @@ export class Connection {
       case 'problem':
         return this.#refused(message);
       case 'granted':
+        this.#recovery = undefined;
         return keepKey({ code: this.code, secret: message.secret, recovery: message.recovery });
       case 'room_changed':
         // The last match's hand must not flash up before the first of a rematch arrives.
         if (this.room?.stage === 'waiting' && message.room.stage === 'playing' && this.#handEnded)
           this.hand = null;
-        [this.room, this.you] = [message.room, message.you];
+        [this.room, this.you] = [readBy(message.room, message.you.member), message.you];
         return;
       case 'hand_began':
         [this.hand, this.hints] = [message.hand, null];
@@ -127,7 +151,8 @@ export class Connection {
   }
 
   #welcome({ room, you, hand }: Welcome): void {
-    [this.room, this.you, this.hand, this.hints] = [room, you, hand, null];
+    [this.room, this.you, this.hand, this.hints] = [readBy(room, you.member), you, hand, null];
+    [this.#link, this.#seen] = [room.link ?? this.#link, undefined];
     [this.online, this.drops] = [true, 0];
     // A tap made just as the line died is sent again. A prompt takes one answer, so it cannot count twice.
     const act = this.#unacknowledged;
@@ -135,10 +160,10 @@ export class Connection {
     if (act && act.prompt === hand?.prompt?.id) this.act(act.prompt, act.action);
   }
 
-  #update({ start, events, view, prompt, acted }: Update): void {
+  #update({ start, events, prompt, acted }: Update): void {
     // Each seat's feed is numbered by itself, so a gap can only mean that something was missed.
     if (start !== this.hand?.events.length) return this.redial();
-    this.hand = { info: this.hand.info, events: [...this.hand.events, ...events], view, prompt };
+    this.hand = { ...this.hand, events: [...this.hand.events, ...events], prompt };
     if (acted === this.#unacknowledged?.prompt) this.#unacknowledged = undefined;
   }
 

@@ -1,13 +1,15 @@
-/** The seats that this browser holds. Their secrets live here and in messages, never in an address. */
+/** The seats that this browser holds or has held. Their secrets live here and in messages, never in an address. */
 
-import type { Opened } from '../generated/wire';
+import type { Opened, TableKey } from '../generated/wire';
 import { recall, remember } from '../lib/storage';
+import { request } from '../lib/transport';
 
+/** Its `code` is the table's digits alone. */
 export type SeatKey = Opened;
 
 const KEY = 'seats';
 /** As many as the server will look up at once. */
-const MOST = 100;
+export const KEYS_AT_ONCE = 100;
 
 /** Stands in for storage, until the page is closed, in a browser that refuses it. */
 let unstored: SeatKey[] | undefined;
@@ -17,19 +19,40 @@ export function allKeys(): SeatKey[] {
   return unstored ?? recall<SeatKey[]>(KEY, []);
 }
 
+export function keysFor(code: string): SeatKey[] {
+  return allKeys().filter((key) => key.code === code);
+}
+
 export function keyFor(code: string): SeatKey | undefined {
-  return allKeys().find((key) => key.code === code);
+  return keysFor(code)[0];
+}
+
+/** Says who is asking, in a request about a table. */
+export function seatHeaders(code: string): Record<string, string> {
+  const secret = keyFor(code)?.secret;
+  return secret ? { 'Seat-Secret': secret } : {};
+}
+
+/** What a route such as "/api/tables/mine" lists for these keys, however many they are. */
+export async function listFor<T>(path: string, keys: readonly TableKey[]): Promise<T[]> {
+  const found: T[] = [];
+  for (let start = 0; start < keys.length; start += KEYS_AT_ONCE) {
+    const some = keys.slice(start, start + KEYS_AT_ONCE).map(({ code, secret }) => ({ code, secret }));
+    found.push(...(await request<T[]>(path, { body: { keys: some } })));
+  }
+  return found;
 }
 
 function store(keys: SeatKey[]): void {
   unstored = remember(KEY, keys) ? undefined : keys;
 }
 
+/** An earlier key to the same table stays, since it finds the matches that were played with it. */
 export function keepKey(key: SeatKey): void {
-  store([key, ...allKeys().filter(({ code }) => code !== key.code)].slice(0, MOST));
+  store([key, ...allKeys()]);
 }
 
-export function dropKey(code: string): void {
+export function dropKeys(code: string): void {
   store(allKeys().filter((key) => key.code !== code));
 }
 

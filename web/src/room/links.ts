@@ -5,26 +5,37 @@ const address = (path: string, query: Record<string, number | null | undefined>)
   return pairs.length ? `${path}?${pairs.map((pair) => pair.join('=')).join('&')}` : path;
 };
 
-export function tableLink(code: string): string {
-  return `#/t/${code}`;
+export function tableLink(link: string): string {
+  return `#/t/${link}`;
 }
 
-export function replayLink(code: string, hand: number, member?: number | null): string {
-  return address(`#/replay/${code}/${hand}`, { member });
+export function matchLink(match: string): string {
+  return `#/m/${match}`;
 }
 
-export function reviewLink(code: string, hand: number, member: number): string {
-  return address(`#/replay/${code}/${hand}`, { member, review: 1 });
+export function replayLink(match: string, hand: number, member?: number | null): string {
+  return address(`#/replay/${match}/${hand}`, { member });
 }
 
-export function matchReviewLink(code: string, match: number, member: number): string {
-  return address(`#/replay/${code}`, { match, member });
+export function reviewLink(match: string, hand: number, member: number): string {
+  return address(`#/replay/${match}/${hand}`, { member, review: 1 });
 }
 
-/** The code in what someone typed or pasted: digits of either width, spaced or not, or a whole invitation. */
-export function codeIn(text: string): string {
+export function matchReviewLink(match: string, member: number): string {
+  return address(`#/replay/${match}`, { member });
+}
+
+/**
+ * What names a table in what someone typed or pasted: digits of either width, spaced or not, or a whole invitation.
+ * In a link the digits are followed by a token.
+ */
+export function linkIn(text: string): string {
   const plain = text.normalize('NFKC');
-  return (/#\/t\/(\d+)/.exec(plain) ?? /^(\d{6,})/.exec(plain))?.[1] ?? plain.replace(/\D/g, '');
+  return /(?:#\/t\/|^(?=\d{6}))(\d+(?:\.[a-z]{20})?)/.exec(plain)?.[1] ?? plain.replace(/\D/g, '');
+}
+
+export function codeOf(link: string): string {
+  return link.split('.')[0];
 }
 
 /** 123 456: easier to read out. */

@@ -4,24 +4,28 @@ import type { ClientMessage, MemberState, RoomState } from '../generated/wire';
 import { t } from '../lib/i18n.svelte';
 import type { Connection } from './connection.svelte';
 
-export interface Deed {
+export interface MemberAction {
   label: string;
   message: ClientMessage;
 }
 
-function deeds(...candidates: [allowed: unknown, key: string, message: ClientMessage][]): Deed[] {
+function offered(...candidates: [allowed: unknown, key: string, message: ClientMessage][]): MemberAction[] {
   return candidates
     .filter(([allowed]) => allowed)
-    .map(([, key, message]) => ({ label: t(`room.deed.${key}`), message }));
+    .map(([, key, message]) => ({ label: t(`room.action.${key}`), message }));
 }
 
-export function personDeeds({ me, seated, hosting }: Connection, room: RoomState, who: MemberState): Deed[] {
+export function memberActions(
+  { me, seated, hosting }: Connection,
+  room: RoomState,
+  who: MemberState,
+): MemberAction[] {
   if (!me) return [];
   const { id: member, chair } = who;
   const waiting = room.stage === 'waiting';
   if (member === me.id) {
     const mayTurn = !seated && room.facts.outside_tiles > 0 && !me.outside;
-    return deeds(
+    return offered(
       [seated && waiting, 'stand', { type: 'sit', chair: null }],
       [mayTurn, 'outside', { type: 'propose', motion: { type: 'turn_outside' } }],
       [me.outside, 'stop_outside', { type: 'stop_outside' }],
@@ -29,13 +33,9 @@ export function personDeeds({ me, seated, hosting }: Connection, room: RoomState
   }
   const away = seated && !waiting && chair !== null && who.absent && !who.left;
   const mayTake = chair !== null && waiting && who.bot;
-  return deeds(
+  return offered(
     [mayTake, 'sit', { type: 'sit', chair }],
-    [
-      chair !== null && !mayTake && !seated,
-      'swap',
-      { type: 'propose', motion: { type: 'swap_in', chair: chair! } },
-    ],
+    [chair !== null && !mayTake && !seated, 'swap', { type: 'propose', motion: { type: 'swap_in', member } }],
     [away && !who.autopilot, 'autopilot', { type: 'autopilot', on: true, member }],
     [away && who.autopilot, 'wait_for', { type: 'autopilot', on: false, member }],
     [hosting && mayTake, 'no_bot', { type: 'set_bot', chair: chair!, level: null }],

@@ -1,7 +1,8 @@
 /** Proposals and settings in words. */
 
-import type { Proposal, RoomState, Settings } from '../generated/wire';
+import type { Proposal, RoomState, RulesAndLength, Settings, Withdrawn } from '../generated/wire';
 import { t } from '../lib/i18n.svelte';
+import { sameRules } from '../rules/ruleset';
 import { nameOf } from './names';
 
 export function lengthWords(hands: number | null): string {
@@ -21,11 +22,26 @@ export function settingWords({ hands, seating, clock, coach }: Settings): string
 }
 
 export function motionWords(room: RoomState, { by, motion }: Proposal): string {
-  const other =
-    motion.type === 'swap_in'
-      ? room.chairs[motion.chair]
-      : motion.type === 'take_back'
-        ? motion.member
-        : null;
+  const other = 'member' in motion ? motion.member : null;
   return t(`room.motion.${motion.type}`, { name: nameOf(room, by), other: nameOf(room, other) });
+}
+
+/** Its proposer took it back before anything was agreed. */
+export function isCancelled({ reason }: Withdrawn): boolean {
+  return reason === 'proposer_withdrew';
+}
+
+export function withdrawalWords(room: RoomState, { proposal, reason }: Withdrawn): string {
+  return t('room.vote.withdrawn', { motion: motionWords(room, proposal), reason: t(`server.${reason}`) });
+}
+
+/** The rules and the length as they will be once all that is agreed has taken effect. */
+export function comingTerms({ settings, agreed }: RoomState): RulesAndLength {
+  const changes = agreed.flatMap(({ motion }) => (motion.type === 'change_rules' ? [motion] : []));
+  const { rules, hands } = changes.pop() ?? settings;
+  return { rules, hands };
+}
+
+export function sameTerms(a: RulesAndLength, b: RulesAndLength): boolean {
+  return sameRules(a.rules, b.rules) && a.hands === b.hands;
 }

@@ -1,24 +1,36 @@
-import type { MemberState, RoomState } from '../generated/wire';
+import type { MemberState } from '../generated/wire';
 import { t } from '../lib/i18n.svelte';
 
 const BOT_NAMES = 8;
 
-/** What to call a member. Bots are named after birds, in the order in which they came. */
-export function memberName(member: MemberState, members: readonly MemberState[]): string {
-  if (!member.bot) return member.name || t('terms.relative.0');
-  const earlier = members.filter((other) => other.bot && other.id < member.id).length;
-  return t(`room.bot.${earlier % BOT_NAMES}`);
+/** A room or a match. */
+interface Company {
+  members: readonly MemberState[];
 }
 
-export function memberOf(room: RoomState, id: number | null): MemberState | undefined {
-  return room.members.find((member) => member.id === id);
+/** What to call a member. Bots are named after birds. A solo player may have no name, and is "You" only to themselves. */
+export function memberName({ name, bot_number, mine }: MemberState & { mine?: boolean }): string {
+  if (bot_number !== null) return t(`room.bot.${bot_number % BOT_NAMES}`);
+  return name || t(mine ? 'terms.relative.0' : 'room.unnamed');
 }
 
-export function nameOf(room: RoomState, id: number | null): string {
-  const member = memberOf(room, id);
-  return member ? memberName(member, room.members) : t('room.someone');
+/** The same room or match, as member `me` reads it. */
+export function readBy<T extends Company>(company: T, me: number | null): T {
+  return {
+    ...company,
+    members: company.members.map((one) => (one.id === me ? { ...one, mine: true } : one)),
+  };
 }
 
-export function namesOf(room: RoomState, ids: readonly number[]): string {
-  return ids.map((id) => nameOf(room, id)).join(t('house.list_comma'));
+export function memberOf({ members }: Company, id: number | null): MemberState | undefined {
+  return members.find((member) => member.id === id);
+}
+
+export function nameOf(company: Company, id: number | null): string {
+  const member = memberOf(company, id);
+  return member ? memberName(member) : t('room.someone');
+}
+
+export function namesOf(company: Company, ids: readonly number[]): string {
+  return ids.map((id) => nameOf(company, id)).join(t('house.list_comma'));
 }

@@ -3,7 +3,7 @@
 import type { Decided, RoomState, ServerMessage } from '../generated/wire';
 import { t } from '../lib/i18n.svelte';
 import { sameRules } from '../rules/ruleset';
-import { motionWords, settingWords } from './motions';
+import { isCancelled, motionWords, settingWords, withdrawalWords } from './motions';
 import { memberOf, nameOf } from './names';
 
 /** What to tell member `me`, who knew the room as `room` until `message` came. */
@@ -12,12 +12,18 @@ export function newsOf(message: ServerMessage, room: RoomState, me: number | nul
   switch (message.type) {
     case 'notice':
       // A void hand is too much for a passing line, and gets a sheet of its own.
-      if (message.kind === 'void_hand') return [];
+      if (message.kind.startsWith('void_')) return [];
       return [t(`server.notice.${message.kind}`, { name: nameOf(room, message.member) })];
     case 'decided':
       return decision(message, room);
     case 'room_changed':
-      return room.solo ? [] : [...comings(room, message.room, me), ...settingChanges(room, message.room)];
+      return room.solo
+        ? []
+        : [
+            ...comings(room, message.room, me),
+            ...settingChanges(room, message.room),
+            ...cancellations(room, message.room),
+          ];
     default:
       return [];
   }
@@ -28,6 +34,11 @@ function decision({ proposal, agreed }: Decided, room: RoomState): string[] {
   if (room.solo) return later ? [t('room.after_this_hand')] : [];
   const outcome = agreed ? (later ? 'agreed_later' : 'agreed') : 'fallen';
   return [t(`room.vote.${outcome}`, { motion: motionWords(room, proposal) })];
+}
+
+function cancellations({ proposal }: RoomState, after: RoomState): string[] {
+  const cancelled = after.withdrawn.filter((one) => isCancelled(one) && one.proposal.id === proposal?.id);
+  return cancelled.map((one) => withdrawalWords(after, one));
 }
 
 function comings(before: RoomState, after: RoomState, me: number | null): string[] {

@@ -2,22 +2,26 @@
 
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import type { Sighting } from '../generated/wire';
-import { byTileOrder } from '../lib/tiles/names';
+import type { Pointer, Sighting } from '../generated/wire';
 
 export interface Verdict {
   digest: string;
   /** The text is the one that was committed to. */
   sealed: boolean;
-  /** Every tile and die that the viewer saw came from its place in that text. */
+  /** It is a whole wall, and every tile and die that the viewer saw came from where its dice put it. */
   followed: boolean;
   /** The wall as it was opened, from its head. */
   wall: string[];
 }
 
 const HAND = 13;
+const COPIES = 4;
+const SIDES = 4;
 
-/** `text` is `salt:tiles:dice`, and `events` all that one viewer was told of the hand. */
+/**
+ * `text` is `salt:tiles:dice`, and `events` all that one viewer was told of the hand.
+ * No place that an event names is believed: each is worked out here, as `engine/wall.py` does it, and compared.
+ */
 export function judge(
   text: string,
   commitment: string,
@@ -25,41 +29,113 @@ export function judge(
   players: number,
 ): Verdict {
   const digest = bytesToHex(sha256(utf8ToBytes(text)));
-  const [, built, throws] = text.split(':').map((part): string[] => part.match(/../g) ?? []);
-  const place = events.find((event) => event.type === 'broke')?.place ?? 0;
-  const wall = [...built.slice(place), ...built.slice(0, place)];
-  const dealt = wall.slice(0, HAND * players);
-  const left = wall.slice(dealt.length);
-  const followed = events.every((event) => agrees(event, dealt, left, throws));
-  return { digest, sealed: digest === commitment, followed, wall };
+  const [, built = [], throws = []] = text.split(':').map((part): string[] => part.match(/../g) ?? []);
+  const dealing = new Dealing(built, throws, players);
+  const whole = built.every((tile) => built.filter((other) => other === tile).length === COPIES);
+  const followed = whole && events.every((event) => dealing.agrees(event)) && dealing.broken;
+  return { digest, sealed: digest === commitment, followed, wall: dealing.wall };
 }
 
-/** Takes what `event` uses out of `left` and `throws`, and says whether it showed the same. */
-function agrees(event: Sighting, dealt: string[], left: string[], throws: string[]): boolean {
-  switch (event.type) {
-    case 'rolled':
-      return throws.shift() === event.dice.join('');
-    case 'dealt':
-      return shareOf(event.seat, dealt).sort(byTileOrder).join() === event.tiles.join();
-    case 'drew':
-      return left.splice(event.replacement ?? 0, 1)[0] === event.tile;
-    case 'drew_unseen':
-      return left.splice(event.replacement ?? 0, 1).length === 1;
-    case 'turned':
-      return left.splice(event.place, event.tiles.length).join() === event.tiles.join();
-    case 'paid':
-      // Dice have no tile, and birds beyond the end of the wall stand in for missing ones.
-      return event.settlement.pointers.every(({ tile }, place) => !tile || (left[place] ?? tile) === tile);
-    default:
-      return true;
+const pips = (dice = '') => Number(dice[0]) + Number(dice[1]);
+
+/** The throw picks a side, anticlockwise from the dealer's, and skips as many stacks of it. */
+export function breakPoint(tiles: number, total: number): number {
+  const [stacks, over] = [Math.floor(tiles / 2 / SIDES), (tiles / 2) % SIDES];
+  const clockwise = [0, 3, 2, 1];
+  const passed = clockwise.slice(0, clockwise.indexOf((total - 1) % SIDES));
+  const before = passed.reduce((sum, side) => sum + stacks + (side % 2 ? 0 : Math.floor(over / 2)), 0);
+  return (2 * (before + total)) % tiles;
+}
+
+/** The wall and the dice, as a hand's events use them up. */
+class Dealing {
+  readonly wall: string[];
+  broken = false;
+  #break: number;
+  #dealt: string[];
+  #left: string[];
+  #throws: string[];
+  #thrown = 0;
+  /** The latest throw, until something has used it. */
+  #dice?: { purpose: string; faces: string };
+  /** A kong or a tile set down has earned a tile from the tail. */
+  #owed = false;
+  #lastTaken?: string;
+
+  constructor(built: string[], throws: string[], players: number) {
+    this.#break = breakPoint(built.length, pips(throws[0]));
+    this.#throws = throws;
+    this.wall = [...built.slice(this.#break), ...built.slice(0, this.#break)];
+    this.#dealt = this.wall.slice(0, HAND * players);
+    this.#left = this.wall.slice(this.#dealt.length);
   }
-}
 
-/** Four tiles three times in turn, and then one. */
-function shareOf(seat: number, dealt: string[]): string[] {
-  const players = dealt.length / HAND;
-  const blocks = 12 * players;
-  return dealt.filter(
-    (_, place) => (place < blocks ? Math.floor(place / 4) % players : place - blocks) === seat,
-  );
+  agrees(event: Sighting): boolean {
+    switch (event.type) {
+      case 'rolled':
+        return this.#roll(event.purpose, event.dice.join(''));
+      case 'broke':
+        this.broken = this.#useDice('deal') !== undefined && this.#thrown === 1;
+        return this.broken && event.place === this.#break;
+      case 'dealt':
+        return this.#shareOf(event.seat).sort().join() === [...event.tiles].sort().join();
+      case 'melded':
+        this.#owed = ['kong', 'closed'].includes(event.meld.kind);
+        return true;
+      case 'extended':
+      case 'set_down':
+        return (this.#owed = true);
+      case 'drew':
+      case 'drew_unseen':
+        return this.#take(event.replacement ?? 0, ['tile' in event ? event.tile : undefined]);
+      case 'turned':
+        return this.#take(event.place, event.tiles);
+      case 'paid':
+        return this.#pointed(event.settlement.pointers);
+      default:
+        return true;
+    }
+  }
+
+  /** A throw that is left unused would let the server skip one that it dislikes. */
+  #roll(purpose: string, faces: string): boolean {
+    const unused = this.#dice;
+    this.#dice = { purpose, faces };
+    return !unused && faces === this.#throws[this.#thrown++ % this.#throws.length];
+  }
+
+  #useDice(purpose: string): string | undefined {
+    if (this.#dice?.purpose !== purpose) return undefined;
+    const { faces } = this.#dice;
+    this.#dice = undefined;
+    return faces;
+  }
+
+  /** From the head; or after a kong from the tail, as many stacks in as a throw for it says. */
+  #take(named: number, tiles: readonly (string | undefined)[]): boolean {
+    const dice = this.#owed ? this.#useDice('kong') : undefined;
+    const place = this.#owed ? Math.max(0, this.#left.length - (dice ? 2 * pips(dice) : 1)) : 0;
+    const taken = this.#left.splice(place, tiles.length);
+    [this.#owed, this.#lastTaken] = [false, taken[taken.length - 1]];
+    return (
+      named === place && tiles.every((tile, index) => taken[index] && (tile ?? taken[index]) === taken[index])
+    );
+  }
+
+  /** Birds come from the head. Past the end of the wall, its last tile or else the last one taken stands in. */
+  #pointed(pointers: readonly Pointer[]): boolean {
+    if (pointers.some(({ tile }) => !tile))
+      return this.#useDice('birds') === pointers.map(({ rank }) => rank).join('');
+    const standIn = this.#left[this.#left.length - 1] ?? this.#lastTaken;
+    return pointers.every(({ tile }, place) => tile === (this.#left[place] ?? standIn));
+  }
+
+  /** Four tiles three times in turn, and then one. */
+  #shareOf(seat: number): string[] {
+    const players = this.#dealt.length / HAND;
+    const blocks = 12 * players;
+    return this.#dealt.filter(
+      (_, place) => (place < blocks ? Math.floor(place / 4) % players : place - blocks) === seat,
+    );
+  }
 }

@@ -14,17 +14,19 @@ class AutoAnswer(NamedTuple):
     kind: Literal["at_once", "turn", "forced", "unclaimed", "clock"]
     answer: Action | Level
     """The action itself, or the level of the bot that chooses it."""
+    stand_in: bool = False
+    """A bot chooses in a person's place."""
 
     def delay(self, room: Room, timing: Timing) -> float:
         match self.kind:
             case "at_once":
                 return 0.0
             case "turn" | "forced":
-                return timing.turn(room.settings.pace)
+                return timing.turn(room.pace)
             case "unclaimed":
                 return timing.unclaimed
             case "clock":
-                return (room.settings.clock or 0) * timing.clock_second
+                return (room.clock or 0) * timing.clock_second
 
 
 def is_turn(offers: tuple[Action, ...]) -> bool:
@@ -32,17 +34,19 @@ def is_turn(offers: tuple[Action, ...]) -> bool:
     return any(isinstance(offer, Discard) for offer in offers)
 
 
-def auto_answer_for(room: Room, hand: ShownHand, seat: Seat) -> AutoAnswer | None:
+def auto_answer_for(room: Room, hand: ShownHand, seat: Seat, seen: bool) -> AutoAnswer | None:
+    """`seen` is whether the prompt has reached its player."""
     member = room.member(hand.info.members[seat])
     offers = hand.offers(seat)
     if member.stake is not None and Stake(member.stake) in offers:
         return AutoAnswer("at_once", Stake(member.stake))
     if member.bot or member.autopilot or member.left:
         # A bot answers a claim within the pause, so that it gives nothing away.
-        return AutoAnswer("turn" if is_turn(offers) else "at_once", member.bot or "expert")
+        level = member.bot.level if member.bot else "expert"
+        return AutoAnswer("turn" if is_turn(offers) else "at_once", level, stand_in=not member.bot)
     if len(offers) == 1:
         return AutoAnswer("forced", offers[0])
     live = hand.shown.live
-    if not hand.info.facts.assist and PASS in offers and live and live.tiles and live.seat != seat:
+    if seen and not hand.info.facts.assist and PASS in offers and live and live.tiles and live.seat != seat:
         return AutoAnswer("unclaimed", PASS)
-    return AutoAnswer("clock", "expert") if room.settings.clock else None
+    return AutoAnswer("clock", "expert", stand_in=True) if room.clock else None

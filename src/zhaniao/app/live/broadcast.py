@@ -12,12 +12,20 @@ from zhaniao.app.live.peer import Peer
 from zhaniao.app.live.timers import OpenPrompt
 from zhaniao.app.protocol.room import MemberId, RoomState
 from zhaniao.app.protocol.server import Notice, RoomChanged, ServerMessage, Welcome, You
-from zhaniao.app.rooms.public import room_state
+from zhaniao.app.refusals import Forbidden
+from zhaniao.app.rooms.access import reach
+from zhaniao.app.rooms.public import room_state, within
+from zhaniao.app.rooms.state import VoidCause
 from zhaniao.app.runtime import Runtime
 from zhaniao.engine.actions import Action
 from zhaniao.errors import InputError
 
 _SECONDS_BETWEEN_FAILURE_NOTICES: Final = 15
+_VOID_NOTICES: Final[dict[VoidCause, Notice]] = {
+    "updated": Notice("void_hand", None),
+    "damaged": Notice("void_hand", None),
+    "restored": Notice("void_hand", None),
+}
 
 
 class RoomBroadcast:
@@ -46,19 +54,24 @@ class RoomBroadcast:
         afresh = self._state is None or self._state.match != state.match
         newcomers = []
         for peer in connections.peers:
+            try:
+                shown = within(reach(room, peer.shown), state)
+            except Forbidden as refusal:
+                peer.dismiss(refusal)
+                continue
             member = room.holder(peer.secret)
             you = You(member.id, member.stake) if member else You(None, None)
             if afresh or peer.you is None or peer.you.member != you.member:
                 # It hears nothing more as who it was.
                 peer.you = None
-                newcomers.append((peer, you))
+                newcomers.append((peer, you, shown))
             elif state != self._state or you != peer.you:
                 peer.you = you
-                peer.send(RoomChanged(state, you))
+                peer.send(RoomChanged(shown, you))
         self._state = state
         self._follow_hand()
-        for peer, you in newcomers:
-            self._welcome(peer, you, state)
+        for newcomer in newcomers:
+            self._welcome(*newcomer)
         for message in news:
             connections.broadcast(message)
         self.advance()
@@ -67,29 +80,22 @@ class RoomBroadcast:
         if self._hand_broadcast:
             self._hand_broadcast.advance(self._commits.room, acted)
 
-    def asked(self, member: MemberId, prompt: str) -> OpenPrompt:
+    def prompt_of(self, member: MemberId, prompt_id: str) -> OpenPrompt:
         """The member's open prompt, if it is the one named."""
-        seat = self._hand_broadcast.hand.viewer(member) if self._hand_broadcast else None
-        asked = (
-            self._hand_broadcast.timers.asked_seats.get(seat)
-            if self._hand_broadcast and seat is not None
-            else None
-        )
-        if asked is None or asked.id != prompt:
-            raise InputError("server.stale")
-        return asked
+        if (shown := self._hand_broadcast) and (seat := shown.hand.viewer(member)) is not None:
+            prompt = shown.timers.prompts.get(seat)
+            if prompt and prompt.id == prompt_id:
+                return prompt
+        raise InputError("server.stale")
 
-    def is_open(self, asked: OpenPrompt) -> bool:
-        return (
-            self._hand_broadcast is not None
-            and self._hand_broadcast.timers.asked_seats.get(asked.seat) is asked
-        )
+    def is_open(self, prompt: OpenPrompt) -> bool:
+        shown = self._hand_broadcast
+        return shown is not None and shown.timers.prompts.get(prompt.seat) is prompt
 
-    def answered_for(self, asked: OpenPrompt) -> None:
-        if self._hand_broadcast and asked.auto and asked.auto.kind == "clock":
-            self._hand_broadcast.tell_seat(
-                asked.seat, Notice("timed_out", self._hand_broadcast.hand.info.members[asked.seat])
-            )
+    def answered_for(self, prompt: OpenPrompt) -> None:
+        shown = self._hand_broadcast
+        if shown and prompt.auto_answer and prompt.auto_answer.kind == "clock":
+            shown.tell_seat(prompt.seat, Notice("timed_out", shown.hand.info.members[prompt.seat]))
 
     def report_failure(self) -> None:
         if time.monotonic() >= self._quiet_until:
@@ -117,5 +123,5 @@ class RoomBroadcast:
         peer.you = you
         if hand_broadcast:
             hand_broadcast.hint_newcomer(peer, viewer)
-        if room.voided is not None and room.last_hand - room.voided <= 1:
-            peer.send(Notice("void_hand", None))
+        if room.voided and room.last_hand - room.voided.hand <= 1:
+            peer.send(_VOID_NOTICES[room.voided.cause])

@@ -1,15 +1,17 @@
 """A room's changes, each stored before it takes effect. One that cannot be stored leaves no trace."""
 
 import secrets
+import time
 from collections.abc import Callable
+from functools import partial
 from random import SystemRandom
 from typing import Final
 
 from zhaniao.app.live import storage
 from zhaniao.app.live.recovery import Recovered
 from zhaniao.app.live.shown_hand import ShownHand, wound_back
+from zhaniao.app.matches import storage as matches
 from zhaniao.app.ports import Transaction
-from zhaniao.app.protocol.room import HandResult
 from zhaniao.app.rooms import commands, progress
 from zhaniao.app.rooms.consent import News
 from zhaniao.app.rooms.state import Presence, Room
@@ -26,7 +28,7 @@ Edit = Callable[[Room], News | None]
 
 class Commits:
     def __init__(self, start: Recovered, runtime: Runtime, presence: Callable[[Room], Presence]) -> None:
-        self.room, self._saved, self.hand = start
+        self.room, self.hand, self._unsaved = start
         self._runtime = runtime
         self._presence = presence
 
@@ -36,43 +38,62 @@ class Commits:
         return self.room.stage == "playing" and self.hand is not None and self.hand.shown.ending is not None
 
     async def change(self, edit: Edit | None = None) -> News:
-        """Make `edit` and whatever follows from it, counting a hand that has ended and dealing one that is due."""
-        draft, hand = decode(encode(self.room), Room), self.hand
-        hands: list[tuple[int, Record, HandResult | None]] = []
-        if hand and hand.deal and self.hand_has_ended:
-            result = progress.count_hand(draft, hand.deal)
-            hands.append((result.id, Record.of(hand.deal, hand.names, hand.salt), result))
+        """Make `edit` or, without one, count a hand that has ended; then whatever follows, up to a new deal."""
+        draft, hand, now = decode(encode(self.room), Room), self.hand, time.time()
+        ended = dealt = None
         news = (edit(draft) if edit else None) or []
+        if edit is None and hand and hand.deal and self.hand_has_ended:
+            progress.count_hand(draft, hand.deal, now)
+            ended = hand.record()
         presence = self._presence(draft)
         news += commands.follow_up(draft, presence, _random)
         if progress.hand_is_due(draft, presence):
-            lineup, deal = progress.deal_hand(draft, self._runtime.config.walls(draft.rules), _random)
-            names = [draft.member(member).name for member in lineup.members]
-            record = Record.of(deal, names, secrets.token_hex(16))
-            hands.append((lineup.id, record, None))
-            hand = ShownHand.begun(lineup, record, deal)
-        state = encode(draft)
-
-        def save(data: Transaction) -> None:
-            storage.save_room(data, draft.code, state)
-            for row in hands:
-                storage.save_hand(data, draft.code, *row)
-
-        if state != self._saved:
-            await self._runtime.store.write(save)
-        self.room, self._saved, self.hand = draft, state, hand if draft.lineup else None
+            hand = self._deal(draft, now)
+            dealt = hand.record()
+        if self._unsaved or draft != self.room:
+            draft.used = now
+            await self._runtime.store.write(partial(_save, self.room, draft, ended, dealt))
+        self.room, self.hand, self._unsaved = draft, hand if draft.lineup else None, False
         return news
 
-    async def act(self, seat: Seat, action: Action) -> None:
+    def _deal(self, room: Room, now: float) -> ShownHand:
+        lineup, deal = progress.deal_hand(room, self._runtime.config.walls(room.rules), _random, now)
+        members = [room.member(member) for member in lineup.members]
+        record = Record.of(deal, [member.name for member in members], secrets.token_hex(16))
+        return ShownHand.begun(lineup, record, deal)
+
+    async def act(self, seat: Seat, action: Action, automatic: bool) -> None:
         hand, code = self.hand, self.room.code
         assert hand is not None and hand.deal is not None
         deal = hand.deal
         number = len(deal.moves)
         try:
             events = deal.act(seat, action)
-            step = encode(storage.StoredMove(deal.moves[number], tuple(events)))
-            await self._runtime.store.write(lambda data: storage.add_step(data, code, number, step))
+            move = encode(storage.StoredMove(deal.moves[number], tuple(events), automatic))
+            await self._runtime.store.write(lambda data: storage.add_move(data, code, number, move))
         except BaseException:
             hand.deal = wound_back(deal, number)
             raise
         hand.unshown += events
+        if automatic:
+            hand.automatic.append(number)
+
+
+def _save(before: Room, room: Room, ended: Record | None, dealt: Record | None, data: Transaction) -> None:
+    storage.save_room(data, room)
+    old_secrets = {member.id: member.keys.secret for member in before.members if member.keys}
+    secrets = {member.id: member.keys.secret for member in room.members if member.keys}
+    for member, secret in secrets.items():
+        if old_secrets.get(member, secret) != secret:
+            matches.pass_on(data, old_secrets[member], secret)
+    match = room.match
+    if match and match.hands and match != before.match:
+        matches.save(data, match)
+        for person in match.people:
+            if person.id in secrets:
+                matches.add_player(data, match.id, secrets[person.id], person.id)
+        if ended:
+            matches.save_record(data, match.id, match.hands[-1].id, ended)
+            storage.drop_hand(data, room.code)
+    if dealt:
+        storage.begin_hand(data, room.code, dealt)

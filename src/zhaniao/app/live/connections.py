@@ -9,6 +9,7 @@ from zhaniao.app.live.peer import Peer
 from zhaniao.app.protocol.room import MemberId
 from zhaniao.app.protocol.server import ServerMessage
 from zhaniao.app.refusals import TooMany
+from zhaniao.app.rooms.access import reach
 from zhaniao.app.rooms.state import Presence, Room
 from zhaniao.codec import encode
 
@@ -25,6 +26,7 @@ class Connections:
 
     def admit(self, peer: Peer, room: Room) -> None:
         limits = self._config.limits
+        reach(room, peer.shown)
         if room.holder(peer.secret):
             same = [other for other in self.peers if other.secret == peer.secret and not other.closed]
             # A phone that wakes often leaves dead sockets behind, so the oldest gives way.
@@ -40,7 +42,7 @@ class Connections:
 
     def presence(self, room: Room) -> Presence:
         secrets = {peer.secret for peer in self.peers}
-        people = {member.id: member.keys.secret in secrets for member in room.members if member.keys}
+        people = {member.id: member.keys.secret in secrets for member in room.people if member.keys}
         online = {member for member, connected in people.items() if connected}
         return Presence(online, (self._absent & people.keys()) - online)
 
@@ -55,6 +57,12 @@ class Connections:
 
     def welcomed(self) -> Iterator[tuple[Peer, MemberId | None]]:
         return ((peer, peer.you.member) for peer in self.peers if peer.you)
+
+    def has_seen(self, member: MemberId, prompt: str) -> bool:
+        """A phone that has lost its line may seem connected for a while, so a page says what it has shown."""
+        return any(
+            who == member and (peer.seen == prompt or not peer.confirms) for peer, who in self.welcomed()
+        )
 
     def broadcast(self, message: ServerMessage) -> None:
         text = encode(message).decode()

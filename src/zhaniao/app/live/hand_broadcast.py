@@ -1,4 +1,4 @@
-"""The one exit for a hand on its way to the sockets. All that it sends comes from a viewer's feed and view."""
+"""The one exit for a hand on its way to the sockets. All that it sends comes from a viewer's feed and prompt."""
 
 from collections.abc import Callable
 
@@ -16,7 +16,7 @@ from zhaniao.engine.scoring import Seat
 
 
 class HandBroadcast:
-    """One hand before a room's audience."""
+    """One hand, sent to each of a room's sockets as its viewer may see it."""
 
     def __init__(
         self,
@@ -35,9 +35,12 @@ class HandBroadcast:
             self._hinters = {seat: Hinter(hand.deal.rules, seat, runtime, self.tell_seat) for seat in seats}
 
     def state(self, viewer: Viewer) -> HandState:
-        hand = self.hand
-        events, view = tuple(hand.feed(viewer)), hand.shown.view(viewer)
-        return HandState(hand.info, events, view, self.timers.prompt(viewer))
+        return HandState(
+            self.hand.info,
+            tuple(self.hand.feed(viewer)),
+            self.hand.shown.view(viewer),
+            self.timers.prompt(viewer),
+        )
 
     def begin(self) -> None:
         for viewer, peers in self._viewers().items():
@@ -54,16 +57,18 @@ class HandBroadcast:
         """Show what is due, and update those for whom anything has changed. The rest hear nothing at all."""
         hand, viewers = self.hand, self._viewers()
         told = hand.numbered(self.timers.show(room) if viewers else ())
-        running = room.paused_by is None and any(viewer is not None for viewer in viewers)
-        prompted = self.timers.open_prompts(room, running)
+        # The table waits for its players. Once all have left for good, bots finish the hand for the watchers.
+        attended = any(viewer is not None or not room.players for viewer in viewers)
+        running = attended and room.paused_by is None
+        prompted = self.timers.open_prompts(room, running, self._connections.has_seen)
         for viewer, peers in viewers.items():
             start, events = told[viewer]
             if events or viewer in prompted:
-                view, prompt = hand.shown.view(viewer), self.timers.prompt(viewer)
+                prompt = self.timers.prompt(viewer)
                 answered = acted.id if acted and acted.seat == viewer else None
-                _send(peers, Update(start, events, view, prompt, answered))
+                _send(peers, Update(start, events, hand.shown.view(viewer), prompt, answered))
                 if hinter := self._hinters.get(viewer):
-                    hinter.follow(view, prompt)
+                    hinter.follow(hand.shown.view(viewer), prompt)
 
     def tell_seat(self, seat: Seat, message: ServerMessage) -> None:
         _send(self._viewers().get(seat, []), message)

@@ -6,14 +6,18 @@ from collections.abc import AsyncIterator
 
 from zhaniao.app.protocol.server import ServerMessage, You
 from zhaniao.app.refusals import problem
+from zhaniao.app.rooms.access import Credentials
 from zhaniao.codec import encode
 from zhaniao.errors import InputError
 
 
 class Peer:
     def __init__(self, most_unsent: int) -> None:
-        self.secret: str | None = None
-        """The hash of the secret that it has shown."""
+        self.shown = Credentials()
+        self.confirms = False
+        """Whether it says when a prompt is before the player's eyes."""
+        self.seen: str | None = None
+        """The latest such prompt."""
         self.you: You | None = None
         """Who it was last told that it is; None until it has been welcomed."""
         self.closed = False
@@ -21,6 +25,11 @@ class Peer:
         self._most_unsent = most_unsent
         self._outbox: deque[str] = deque()
         self._filled = asyncio.Event()
+
+    @property
+    def secret(self) -> str | None:
+        """The hash of the secret that it has shown."""
+        return self.shown.secret
 
     def send(self, message: ServerMessage) -> None:
         self.send_text(encode(message).decode())

@@ -1,19 +1,24 @@
 """A room in memory. It does one thing at a time, and always in the order: decide, store, tell."""
 
 import asyncio
+import time
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from zhaniao.app.limits import Limiter
 from zhaniao.app.live.broadcast import RoomBroadcast
 from zhaniao.app.live.commits import Commits, Edit
 from zhaniao.app.live.connections import Connections
+from zhaniao.app.live.housekeeping import delete_table
 from zhaniao.app.live.peer import Peer
 from zhaniao.app.live.recovery import Recovered
 from zhaniao.app.live.timers import OpenPrompt
 from zhaniao.app.protocol import client
 from zhaniao.app.protocol.server import Granted, Notice, Said
-from zhaniao.app.refusals import Forbidden, NotSaved
+from zhaniao.app.refusals import Forbidden, NotFound, NotSaved
 from zhaniao.app.rooms import commands, people
+from zhaniao.app.rooms.access import Credentials
 from zhaniao.app.rooms.consent import News
 from zhaniao.app.rooms.state import Keys, Member, Room
 from zhaniao.app.runtime import Runtime
@@ -35,7 +40,7 @@ class LiveRoom:
         self._lock = asyncio.Lock()
         self._phrases = Limiter(*runtime.config.limits.phrases)
         self._retry: asyncio.TimerHandle | None = None
-        self._stopped = False
+        self._stopped = self._deleted = False
         self._broadcast.tell()
 
     @property
@@ -46,13 +51,31 @@ class LiveRoom:
     def empty(self) -> bool:
         return not self.connections.peers and not self._lock.locked()
 
+    @property
+    def in_use(self) -> bool:
+        recent = time.time() - self.room.used < self._runtime.config.timing.code_life
+        return recent or bool(self.connections.presence(self.room).online)
+
     def stop(self) -> None:
         """End all timers. Everything is in the store already."""
         self._stopped = True
         self.connections.stop()
         self._broadcast.stop()
 
+    async def delete(self, secret: str | None) -> None:
+        async with self._lock:
+            member = self.room.holder(secret)
+            if member is None or member.id != self.room.host:
+                raise Forbidden("server.host_only")
+            await self._runtime.store.write(partial(delete_table, code=self.room.code))
+            self._deleted = True
+            self.stop()
+            for peer in self.connections.peers:
+                peer.dismiss(NotFound("server.table_deleted"))
+
     def enter(self, peer: Peer) -> None:
+        if self._deleted:
+            raise NotFound("server.table_deleted")
         self.connections.admit(peer, self.room)
 
     def exit(self, peer: Peer) -> None:
@@ -76,13 +99,23 @@ class LiveRoom:
 
     async def join(self, peer: Peer, request: client.Join, granted: Granted) -> None:
         keys = Keys.of(granted.secret, granted.recovery)
-        await self._grant(
-            peer, granted, lambda room: people.join(room, request.name, keys, request.sit, request.chair)
-        )
+
+        def edit(room: Room, shown: Credentials) -> None:
+            if room.holder(shown.secret):
+                raise InputError("server.already_member")
+            people.join(room, request, keys, shown)
+
+        await self._grant(peer, granted, edit)
 
     async def recover(self, peer: Peer, granted: Granted) -> None:
         keys = Keys.of(granted.secret, granted.recovery)
-        await self._grant(peer, granted, lambda room: [Notice("recovered", people.recover(room, keys).id)])
+        await self._grant(
+            peer, granted, lambda room, shown: [Notice("recovered", people.recover(room, keys, shown).id)]
+        )
+
+    def seen(self, peer: Peer, prompt_id: str) -> None:
+        peer.seen = prompt_id
+        self._wake()
 
     def say(self, peer: Peer, phrase: client.Phrase) -> None:
         member = self._member(peer)
@@ -92,57 +125,68 @@ class LiveRoom:
     async def act(self, peer: Peer, request: client.Act) -> None:
         async with self._lock:
             member = self._member(peer)
-            asked = self._broadcast.asked(member.id, request.prompt)
+            prompt = self._broadcast.prompt_of(member.id, request.prompt)
             if self.room.paused_by is not None:
                 raise InputError("server.paused")
-            if request.action not in asked.offers:
+            if request.action not in prompt.offers:
                 raise InputError("server.not_offered")
-            await self._move(asked, request.action, by_player=True)
+            await self._move(prompt, request.action, by_player=True)
             if isinstance(request.action, Stake):
                 standing = client.SetStake(request.action.points)
                 self._runtime.spawn(self._obey_quietly(peer, standing))
 
-    async def position(self, secret: str, prompt: str) -> tuple[Rules, View, tuple[Action, ...]]:
+    async def position(self, secret: str, prompt_id: str) -> tuple[Rules, View, tuple[Action, ...]]:
         """What a seat knows at its open prompt, for the coach."""
         async with self._lock:
             member, hand = self.room.holder(digest(secret)), self._commits.hand
             if member is None:
                 raise Forbidden("server.not_member")
-            if not self.room.settings.coach:
+            if not self.room.coach:
                 raise Forbidden("server.no_coach")
-            asked = self._broadcast.asked(member.id, prompt)
+            prompt = self._broadcast.prompt_of(member.id, prompt_id)
             assert hand is not None and hand.deal is not None
-            return hand.deal.rules, hand.shown.view(asked.seat), asked.offers
+            return hand.deal.rules, hand.shown.view(prompt.seat), prompt.offers
 
     def _member(self, peer: Peer) -> Member:
         if member := self.room.holder(peer.secret):
             return member
         raise Forbidden("server.not_member")
 
-    async def _grant(self, peer: Peer, granted: Granted, edit: Edit) -> None:
+    async def _grant(
+        self, peer: Peer, granted: Granted, edit: Callable[[Room, Credentials], News | None]
+    ) -> None:
         async with self._lock:
-            if self.room.holder(peer.secret):
-                raise InputError("server.already_member")
-            # Until the change is stored, this secret is nobody's.
-            peer.secret = digest(granted.secret)
-            news = await self._commits.change(edit)
+            shown = peer.shown
+            # Who is online is judged by the new secret from the moment that it is a member's.
+            peer.shown = shown._replace(secret=digest(granted.secret))
+            try:
+                news = await self._commit(lambda room: edit(room, shown))
+            except BaseException:
+                peer.shown = shown
+                raise
             peer.send(granted)
             await self._tell(news)
 
     async def _change(self, edit: Edit) -> None:
-        await self._tell(await self._commits.change(edit))
+        await self._tell(await self._commit(edit))
+
+    async def _commit(self, edit: Edit) -> News:
+        # A request that waited for the lock must not store a deleted table again.
+        if self._deleted:
+            raise NotFound("server.table_deleted")
+        return await self._commits.change(edit)
 
     async def _tell(self, news: News) -> None:
         self._broadcast.tell(news)
         await self._count_ended_hand()
 
-    async def _move(self, asked: OpenPrompt, action: Action, by_player: bool) -> None:
-        await self._commits.act(asked.seat, action)
-        self._broadcast.advance(asked if by_player else None)
+    async def _move(self, prompt: OpenPrompt, action: Action, by_player: bool) -> None:
+        await self._commits.act(prompt.seat, action, automatic=not by_player and prompt.by_stand_in)
+        self._broadcast.advance(prompt if by_player else None)
         await self._count_ended_hand()
 
     async def _count_ended_hand(self) -> None:
-        if self._commits.hand_has_ended:
+        if self._commits.hand_has_ended and not self._stopped:
             await self._catch_up()
 
     async def _catch_up(self) -> None:
@@ -181,20 +225,20 @@ class LiveRoom:
             self._broadcast.advance()
             await self._count_ended_hand()
 
-    def _answer_soon(self, asked: OpenPrompt, action: Action) -> None:
-        self._runtime.spawn(self._answer(asked, action))
+    def _answer_soon(self, prompt: OpenPrompt, action: Action) -> None:
+        self._runtime.spawn(self._answer(prompt, action))
 
-    async def _answer(self, asked: OpenPrompt, action: Action) -> None:
-        """Answer for a seat, for as long as it takes the store to accept, unless the turn has passed."""
+    async def _answer(self, prompt: OpenPrompt, action: Action) -> None:
+        """Answer for a seat, for as long as it takes the store to accept, unless the prompt has closed."""
         while True:
             async with self._lock:
-                if not self._broadcast.is_open(asked):
+                if not self._broadcast.is_open(prompt):
                     return
                 try:
-                    await self._move(asked, action, by_player=False)
+                    await self._move(prompt, action, by_player=False)
                 except NotSaved:
                     self._broadcast.report_failure()
                 else:
-                    self._broadcast.answered_for(asked)
+                    self._broadcast.answered_for(prompt)
                     return
             await asyncio.sleep(self._runtime.config.timing.retry)

@@ -1,21 +1,23 @@
-"""All rooms: those in memory, and the way in and out of it."""
+"""All rooms: those in memory, the way in and out of it, and who may find one."""
 
 import asyncio
 import time
+from contextlib import suppress
 from functools import partial
 
 from zhaniao.app.limits import Limiter
 from zhaniao.app.live import storage
 from zhaniao.app.live.recovery import Recovered, recover
 from zhaniao.app.live.room import LiveRoom
+from zhaniao.app.live.upgrade import read_rooms
 from zhaniao.app.ports import Transaction
-from zhaniao.app.protocol.http import MyTables, Opened, OpenTable, TableSummary
-from zhaniao.app.refusals import NotFound, TooMany
-from zhaniao.app.rooms import people, public
+from zhaniao.app.protocol.http import Opened, OpenTable, TableKey, TableSummary
+from zhaniao.app.refusals import Damaged, NotFound, TooMany
+from zhaniao.app.rooms import access, people, public
+from zhaniao.app.rooms.access import Credentials
 from zhaniao.app.rooms.state import Keys, Presence, Room
 from zhaniao.app.runtime import Runtime
-from zhaniao.app.tokens import digest, new_recovery_code, new_room_code, new_secret, tidied
-from zhaniao.codec import decode, encode
+from zhaniao.app.tokens import digest, new_recovery_code, new_room_code, new_secret, split_link
 
 
 class Rooms:
@@ -26,61 +28,85 @@ class Rooms:
         self._loading: dict[str, asyncio.Task[None]] = {}
 
     async def open(self, request: OpenTable) -> Opened:
-        secret, recovery, limits = new_secret(), new_recovery_code(), self.runtime.config.limits
+        secret, recovery, config = new_secret(), new_recovery_code(), self.runtime.config
         room = people.open_room("", request, Keys.of(secret, recovery))
+        room.used, room.permit = time.time(), self._permit(secret)
         self._make_way()
 
         def add(data: Transaction) -> None:
-            if data.count(storage.ROOMS) >= limits.stored_rooms:
-                raise TooMany("server.full")
+            if data.count(storage.ROOMS) >= config.limits.stored_rooms:
+                raise TooMany("server.store_full")
             room.code = new_room_code(room.solo)
             while storage.has_room(data, room.code):
                 room.code = new_room_code(room.solo)
-            storage.save_room(data, room.code, encode(room))
+            storage.save_room(data, room)
 
         await self.runtime.store.write(add)
-        live = self.live.get(room.code) or self._admit(Recovered(room, encode(room), None))
+        live = self.live.get(room.code) or self._admit(Recovered(room, None))
         await live.refresh()
-        return Opened(room.code, secret, recovery)
+        return Opened(room.link, secret, recovery)
 
-    async def find(self, typed: str, address: str, secret: str | None = None) -> LiveRoom:
-        """The room with this code. An address that has guessed too often gets only rooms whose secret it has."""
-        if secret is None:
+    def _permit(self, secret: str) -> str | None:
+        """It tells nothing of the password to one who reads the store, since the secret is not there."""
+        password = self.runtime.config.password
+        return digest(secret + password) if password else None
+
+    async def opened_with_password(self, key: TableKey) -> bool:
+        """Whether this seat opened its table with the password that the server has now."""
+        permit = self._permit(key.secret)
+        return permit is not None and any(room.permit == permit for room in await self.stored([key]))
+
+    async def find(
+        self, typed: str, address: str, secret: str | None = None, recovery: str | None = None
+    ) -> tuple[LiveRoom, Credentials]:
+        """The room that a code or a link names.
+
+        Its link or a seat's secret always finds it. Its code alone does so only while it is in use, and never for
+        an address that has guessed too often. With a recovery code, given as its hash, it need not be in use.
+        """
+        code, token = split_link(typed)
+        shown = Credentials(token, None if secret is None else digest(secret))
+        live = await self._live(code)
+        if live is None or not access.is_known(live.room, shown):
             self.guesses.check(address)
-        code = tidied(typed)
-        if code not in self.live:
-            if code not in self._loading:
-                self._loading[code] = asyncio.create_task(self._load(code))
-            await asyncio.shield(self._loading[code])
-        live = self.live.get(code)
-        if live is None:
-            self.guesses.charge(address)
-            raise NotFound("server.no_room")
-        if secret is None or live.room.holder(digest(secret)) is None:
-            self.guesses.check(address)
+            if live is None or not (live.in_use or (recovery and people.recoverable(live.room, recovery))):
+                self.guesses.charge(address)
+                raise NotFound("server.no_room")
         live.connections.last_used = time.monotonic()
-        return live
+        return live, shown
 
-    async def summaries(self, asked: MyTables) -> list[TableSummary]:
-        """Without bringing any room into memory. The latest played comes first."""
-        secrets = {key.code: digest(key.secret) for key in asked.keys}
+    async def stored(self, keys: list[TableKey]) -> list[Room]:
+        """Without bringing any into memory. One that is damaged must not hide the others."""
+        codes = list({split_link(key.code)[0] for key in keys})
 
-        def read(data: Transaction) -> list[tuple[Room, float]]:
-            found = storage.saved_rooms(data, list(secrets)).values()
-            return [(decode(saved.state, Room), saved.updated) for saved in found]
+        def read(data: Transaction) -> list[Room]:
+            rooms = []
+            for code in codes:
+                with suppress(Damaged):
+                    rooms.append(storage.find_room(data, code))
+            return [room for room in rooms if room]
 
+        return await read_rooms(self.runtime.store, codes, read)
+
+    async def summaries(self, keys: list[TableKey]) -> list[TableSummary]:
+        """The latest played comes first."""
+        secrets = {digest(key.secret) for key in keys}
         summaries = []
-        for room, updated in sorted(await self.runtime.store.read(read), key=lambda found: -found[1]):
-            if member := room.holder(secrets[room.code]):
+        for room in sorted(await self.stored(keys), key=lambda room: -room.used):
+            if you := next((one for one in room.people if one.keys and one.keys.secret in secrets), None):
                 live = self.live.get(room.code)
                 members = public.member_states(room, live.connections.presence(room) if live else Presence())
-                played = len(room.results)
+                settings = public.settings(room)
                 summaries.append(
                     TableSummary(
-                        room.code, room.solo, room.stage, room.settings, played, member.id, members, updated
+                        room.code, room.solo, room.stage, settings, room.played, you.id, members, room.used
                     )
                 )
         return summaries
+
+    async def delete(self, live: LiveRoom, secret: str | None) -> None:
+        await live.delete(secret)
+        self.live.pop(live.room.code, None)
 
     async def sweep(self) -> None:
         """For ever, let idle rooms leave memory."""
@@ -95,9 +121,16 @@ class Rooms:
         for live in self.live.values():
             live.stop()
 
+    async def _live(self, code: str) -> LiveRoom | None:
+        if code not in self.live:
+            if code not in self._loading:
+                self._loading[code] = asyncio.create_task(self._load(code))
+            await asyncio.shield(self._loading[code])
+        return self.live.get(code)
+
     async def _load(self, code: str) -> None:
         try:
-            start = await self.runtime.store.read(partial(recover, code=code))
+            start = await read_rooms(self.runtime.store, [code], partial(recover, code=code))
             if start and code not in self.live:
                 self._make_way()
                 self._admit(start)

@@ -10,7 +10,7 @@ from zhaniao.app.live.room import LiveRoom
 from zhaniao.app.live.rooms import Rooms
 from zhaniao.app.protocol import client
 from zhaniao.app.protocol.server import Granted, Pong
-from zhaniao.app.refusals import Forbidden, NotFound, TooLarge, TooMany, log_fault, parse, problem
+from zhaniao.app.refusals import Damaged, Forbidden, NotFound, TooLarge, TooMany, log_fault, parse, problem
 from zhaniao.app.tokens import digest, new_recovery_code, new_secret, tidied
 from zhaniao.errors import InputError
 
@@ -72,10 +72,14 @@ class Session:
                 raise InputError("server.hello_first")
             case client.Act():
                 await room.act(peer, message)
+            case client.Seen(prompt):
+                room.seen(peer, prompt)
+            case client.DeleteTable():
+                await self._rooms.delete(room, peer.secret)
             case client.Join():
                 await room.join(peer, message, Granted(new_secret(), new_recovery_code()))
             case client.Recover(typed):
-                await self._recover(room, tidied(typed))
+                await self._recover(room, typed)
             case client.Say(phrase):
                 room.say(peer, phrase)
             case _:
@@ -83,20 +87,23 @@ class Session:
 
     async def _greet(self, hello: client.Hello) -> None:
         peer = self.peer
-        peer.secret = None if hello.secret is None else digest(hello.secret)
+        peer.confirms = hello.confirms
+        recovery = None if hello.recovery is None else digest(tidied(hello.recovery))
         try:
-            room = await self._rooms.find(hello.code, self._asker, hello.secret)
+            room, peer.shown = await self._rooms.find(hello.code, self._asker, hello.secret, recovery)
+            if hello.recovery is not None:
+                await self._recover(room, hello.recovery)
             if peer.closed:
                 return
             room.enter(peer)
         except InputError as error:
-            peer.dismiss(error, final=isinstance(error, NotFound))
+            peer.dismiss(error, final=isinstance(error, NotFound | Forbidden | Damaged))
             return
         self._room = room
         await room.refresh()
 
-    async def _recover(self, room: LiveRoom, code: str) -> None:
-        guesses = self._rooms.guesses
+    async def _recover(self, room: LiveRoom, typed: str) -> None:
+        guesses, code = self._rooms.guesses, tidied(typed)
         guesses.check(self._asker)
         try:
             await room.recover(self.peer, Granted(new_secret(), f"{code[:4]}-{code[4:]}"))

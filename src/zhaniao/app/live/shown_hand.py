@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Sequence
 from typing import Self
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from zhaniao.app.protocol.play import HandInfo
 from zhaniao.app.protocol.room import MemberId
@@ -33,7 +33,8 @@ class ShownHand:
         info = self.info = HandInfo(
             **asdict(lineup), facts=rule_facts(record.rules()), commitment=record.commitment
         )
-        self.names, self.salt = record.names, record.salt
+        self.automatic = list(record.automatic)
+        self._names, self._salt = record.names, record.salt
         self.shown = shown
         self.deal = deal
         self.unshown = deque(deal.table.log[len(shown.log) :] if deal else ())
@@ -43,6 +44,10 @@ class ShownHand:
     @classmethod
     def begun(cls, lineup: Lineup, record: Record, deal: Deal) -> Self:
         return cls(lineup, record, replay(record, 0), deal)
+
+    def record(self) -> Record:
+        assert self.deal is not None
+        return replace(Record.of(self.deal, self._names, self._salt), automatic=tuple(self.automatic))
 
     def viewer(self, member: MemberId | None) -> Viewer:
         return None if member is None else self._seats.get(member)

@@ -4,10 +4,12 @@ import asyncio
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from zhaniao.app.live.auto_answers import AutoAnswer, auto_answer_for, is_turn
 from zhaniao.app.live.shown_hand import ShownHand, Viewer
 from zhaniao.app.protocol.play import Prompt
+from zhaniao.app.protocol.room import Level
 from zhaniao.app.refusals import log_fault
 from zhaniao.app.rooms.state import Room
 from zhaniao.app.runtime import Runtime
@@ -21,15 +23,19 @@ from zhaniao.engine.view import View
 
 @dataclass(eq=False)
 class OpenPrompt:
-    """An open prompt. When its plan changes, or the table stops or starts, a new one takes its place."""
+    """When its automatic answer changes, or the table stops or starts, a new one takes its place."""
 
     seat: Seat
     id: str
     offers: tuple[Action, ...]
-    auto: AutoAnswer | None
+    auto_answer: AutoAnswer | None
     running: bool
     deadline: float | None = None
     task: asyncio.Task[None] | None = None
+
+    @property
+    def by_stand_in(self) -> bool:
+        return self.auto_answer is not None and self.auto_answer.stand_in
 
 
 class HandTimers:
@@ -40,8 +46,8 @@ class HandTimers:
         wake: Callable[[], None],
         answer: Callable[[OpenPrompt, Action], None],
     ) -> None:
-        """`wake` is called when a pause is over, and `answer` when a turn's plan falls due."""
-        self.asked_seats: dict[Seat, OpenPrompt] = {}
+        """`wake` is called when a pause is over, and `answer` when an automatic answer falls due."""
+        self.prompts: dict[Seat, OpenPrompt] = {}
         self._hand = hand
         self._runtime = runtime
         self._wake = wake
@@ -55,20 +61,20 @@ class HandTimers:
         while self._hand.unshown and not self._pause:
             beat = self._hand.show_beat()
             shown += beat
-            if seconds := self._runtime.config.timing.pause(beat, room.settings.pace):
+            if seconds := self._runtime.config.timing.pause(beat, room.pace):
                 self._pause = asyncio.get_running_loop().call_later(seconds, self._end_pause)
         return shown
 
-    def open_prompts(self, room: Room, running: bool) -> set[Seat]:
-        """Bring the turns up to date. The seats whose prompt has changed."""
+    def open_prompts(self, room: Room, running: bool, has_seen: Callable[[int, str], bool]) -> set[Seat]:
+        """Open and close prompts as the hand now stands. The seats whose prompt has changed."""
         hand, changed = self._hand, set()
         for seat in range(hand.info.facts.players):
-            offers, old = hand.offers(seat), self.asked_seats.get(seat)
+            offers, old = hand.offers(seat), self.prompts.get(seat)
             if offers and hand.caught_up and not (self._pause and is_turn(offers)):
-                new = OpenPrompt(
-                    seat, hand.prompt_id(seat), offers, auto_answer_for(room, hand, seat), running
-                )
-                if old and (old.id, old.auto, old.running) == (new.id, new.auto, new.running):
+                prompt_id = hand.prompt_id(seat)
+                auto_answer = auto_answer_for(room, hand, seat, has_seen(hand.info.members[seat], prompt_id))
+                new = OpenPrompt(seat, prompt_id, offers, auto_answer, running)
+                if old and (old.id, old.auto_answer, old.running) == (new.id, new.auto_answer, new.running):
                     continue
                 self._close(seat)
                 self._open(new, room)
@@ -79,60 +85,55 @@ class HandTimers:
         return changed
 
     def prompt(self, viewer: Viewer) -> Prompt | None:
-        asked = None if viewer is None else self.asked_seats.get(viewer)
-        kind = asked.auto.kind if asked and asked.auto else None
-        if asked is None or kind == "at_once":
+        prompt = None if viewer is None else self.prompts.get(viewer)
+        kind = prompt.auto_answer.kind if prompt and prompt.auto_answer else None
+        if prompt is None or kind == "at_once":
             return None
         seconds = None
-        if asked.deadline is not None and kind in {"unclaimed", "clock"}:
-            seconds = round(max(0.0, asked.deadline - asyncio.get_running_loop().time()), 2)
-        return Prompt(asked.id, asked.offers, kind == "forced", seconds)
+        if prompt.deadline is not None and kind in {"unclaimed", "clock"}:
+            seconds = round(max(0.0, prompt.deadline - asyncio.get_running_loop().time()), 2)
+        return Prompt(prompt.id, prompt.offers, kind == "forced", seconds)
 
     def stop(self) -> None:
         if self._pause:
             self._pause.cancel()
-        for seat in list(self.asked_seats):
+        for seat in list(self.prompts):
             self._close(seat)
 
     def _end_pause(self) -> None:
         self._pause = None
         self._wake()
 
-    def _open(self, asked: OpenPrompt, room: Room) -> None:
-        self.asked_seats[asked.seat] = asked
-        if asked.auto and asked.running:
-            now, delay = (
-                asyncio.get_running_loop().time(),
-                asked.auto.delay(room, self._runtime.config.timing),
-            )
-            if asked.auto.kind == "clock" and self._pause:
+    def _open(self, prompt: OpenPrompt, room: Room) -> None:
+        self.prompts[prompt.seat] = prompt
+        if prompt.auto_answer and prompt.running:
+            now = asyncio.get_running_loop().time()
+            delay = prompt.auto_answer.delay(room, self._runtime.config.timing)
+            if prompt.auto_answer.kind == "clock" and self._pause:
                 delay += max(0.0, self._pause.when() - now)
-            asked.deadline = now + delay
-            asked.task = asyncio.create_task(self._follow(asked, asked.auto, delay))
+            prompt.deadline = now + delay
+            prompt.task = asyncio.create_task(self._answer_after(delay, prompt, prompt.auto_answer.answer))
 
     def _close(self, seat: Seat) -> None:
-        asked = self.asked_seats.pop(seat, None)
-        if asked and asked.task:
-            asked.task.cancel()
+        prompt = self.prompts.pop(seat, None)
+        if prompt and prompt.task:
+            prompt.task.cancel()
 
-    async def _follow(self, asked: OpenPrompt, auto: AutoAnswer, delay: float) -> None:
+    async def _answer_after(self, delay: float, prompt: OpenPrompt, answer: Action | Level) -> None:
         await asyncio.sleep(delay)
-        if not isinstance(auto.answer, str):
-            self._answer(asked, auto.answer)
+        if not isinstance(answer, str):
+            self._answer(prompt, answer)
         elif deal := self._hand.deal:
-            name = await self._runtime.roster.name(auto.answer, deal.rules.family)
-            view = deal.view(asked.seat)
-            self._answer(
-                asked,
-                await self._runtime.workers.run("bots", lambda: self._choose(name, deal.rules, view, asked)),
-            )
+            name = await self._runtime.roster.name(answer, deal.rules.family)
+            choose = partial(self._choose, name, deal.rules, deal.view(prompt.seat), prompt)
+            self._answer(prompt, await self._runtime.workers.run("bots", choose))
 
-    def _choose(self, name: str, rules: Rules, view: View, asked: OpenPrompt) -> Action:
+    def _choose(self, name: str, rules: Rules, view: View, prompt: OpenPrompt) -> Action:
         try:
-            if (asked.seat, name) not in self._bots:
-                self._bots[asked.seat, name] = make_bot(name, rules, secrets.randbits(32))
-            return self._bots[asked.seat, name].choose(view, asked.offers)
+            if (prompt.seat, name) not in self._bots:
+                self._bots[prompt.seat, name] = make_bot(name, rules, secrets.randbits(32))
+            return self._bots[prompt.seat, name].choose(view, prompt.offers)
         except Exception as error:
             # Nobody else could answer for a bot, so its fault would stop the match for good.
             log_fault(error)
-            return make_bot("random", rules).choose(view, asked.offers)
+            return make_bot("random", rules).choose(view, prompt.offers)

@@ -7,15 +7,13 @@ from typing import Annotated, Final, TypeVar
 from msgspec import Meta
 
 from zhaniao import coach, record
-from zhaniao.app.live import storage
+from zhaniao.app.matches.public import ranking
 from zhaniao.app.operations.definition import Call, Number, Operations
-from zhaniao.app.operations.tables import finished_record
+from zhaniao.app.operations.matches import finished_record, match_named, numbered_match
 from zhaniao.app.protocol.http import HintRequest
-from zhaniao.app.protocol.replay import Company, HandReview, MatchMistake, MatchReview, Moment, Replay
-from zhaniao.app.protocol.room import HandResult, MemberState
-from zhaniao.app.refusals import NotFound, parse
-from zhaniao.app.rooms.public import member_states, rule_facts
-from zhaniao.app.rooms.state import Presence
+from zhaniao.app.protocol.replay import HandReview, MatchMistake, MatchReview, Moment, Replay
+from zhaniao.app.refusals import Damaged, NotFound, parse
+from zhaniao.app.rooms.public import rule_facts
 from zhaniao.coach import expert_judge
 from zhaniao.coach.review import Unreviewable, decisions
 from zhaniao.engine.actions import Action
@@ -35,7 +33,7 @@ async def _work(call: Call, work: Callable[[], T]) -> T:
 
 @operations.add("POST /api/tables/{code}/hint")
 async def hint(call: Call, code: str, body: HintRequest) -> coach.Advice:
-    room = await call.app.rooms.find(code, call.asker, body.secret)
+    room, _ = await call.app.rooms.find(code, call.asker, body.secret)
     rules, view, offers = await room.position(body.secret, body.prompt)
     return await _work(call, lambda: coach.advise(rules, view, offers, expert_judge))
 
@@ -51,14 +49,17 @@ async def replay(call: Call, body: bytes) -> Replay:
 
 
 def _replay(hand: record.Record, language: Language) -> Replay:
-    facts = rule_facts(hand.rules())
+    facts, moments, difference = rule_facts(hand.rules()), [], None
     try:
-        moments = tuple(Moment(made.move, made.event, made.seat, made.action) for made in decisions(hand))
+        moments = [Moment(made.move, made.event, made.seat, made.action) for made in decisions(hand)]
     except Unreviewable as error:
         # A hand from before a rule was mended can still be watched, if its events hang together.
         record.replay(hand)
-        return Replay(facts, hand.names, hand.outsiders, hand.events, (), error.difference.message(language))
-    return Replay(facts, hand.names, hand.outsiders, hand.events, moments, None)
+        difference = error.difference.message(language)
+    feeds = tuple(tuple(event.seen_by(seat) for event in hand.events) for seat in range(hand.players))
+    return Replay(
+        facts, hand.names, hand.seat, hand.outsiders, hand.events, feeds, tuple(moments), difference
+    )
 
 
 @operations.add("POST /api/replay/review", largest_body=MAX_BYTES)
@@ -74,35 +75,21 @@ async def advice(
     return await _work(call, lambda: coach.advise_at(record.loads(body), move, expert_judge, also))
 
 
-async def _history(call: Call, code: str) -> tuple[tuple[MemberState, ...], list[HandResult]]:
-    room = (await call.app.rooms.find(code, call.asker)).room
-    results = await call.app.store.read(partial(storage.results, code=room.code))
-    # Who is connected now has no bearing on a hand that is over.
-    return member_states(room, Presence({member.id for member in room.members})), results
+@operations.add("GET /api/tables/{code}/matches/{number}/review")
+async def table_match_review(call: Call, code: str, number: Number, member: Number) -> MatchReview:
+    return await match_review(call, (await numbered_match(call, code, number)).id, member)
 
 
-@operations.add("GET /api/tables/{code}/hands/{hand}/company")
-async def company(call: Call, code: str, hand: Number) -> Company:
-    members, results = await _history(call, code)
-    result = next((result for result in results if result.id == hand), None)
-    if result is None:
-        raise NotFound("server.no_record")
-    earlier = [
-        dict(zip(other.members, other.points, strict=True))
-        for other in results
-        if other.match == result.match and other.id < hand
-    ]
-    totals = tuple(sum(points.get(member, 0) for points in earlier) for member in result.members)
-    return Company(members, result, totals)
-
-
-@operations.add("GET /api/tables/{code}/matches/{match}/review")
-async def match_review(call: Call, code: str, match: Number, member: Number) -> MatchReview:
-    members, results = await _history(call, code)
-    theirs = [result for result in results if result.match == match and member in result.members]
+@operations.add("GET /api/matches/{match_id}/review")
+async def match_review(call: Call, match_id: str, member: Number) -> MatchReview:
+    match = await match_named(call, match_id)
+    theirs = [result for result in match.hands if member in result.members]
     hands = []
     for result in theirs[-MOST_HANDS:]:
-        data, seat = await finished_record(call, code, result.id), result.members.index(member)
+        try:
+            data, seat = await finished_record(call, match_id, result.id), result.members.index(member)
+        except (Damaged, NotFound):
+            continue
         # A hand at a time, so that another's hint waits for one hand and not for the match.
         if found := await _work(call, partial(_review_if_possible, data, seat)):
             hands.append(HandReview(result.id, result.number, result.points[seat], found))
@@ -110,12 +97,11 @@ async def match_review(call: Call, code: str, match: Number, member: Number) -> 
         raise NotFound("coach.error.no_hands")
     worst = coach.costliest(hand.review for hand in hands)
     mistakes = tuple(MatchMistake(hands[place].id, hands[place].number, mistake) for place, mistake in worst)
-    return MatchReview(members, tuple(hands), mistakes, len(theirs) - len(hands))
+    return MatchReview(ranking(match), tuple(hands), mistakes, len(theirs) - len(hands))
 
 
-def _review_if_possible(data: bytes, seat: int) -> coach.Review | None:
+def _review_if_possible(hand: record.Record, seat: int) -> coach.Review | None:
     """None for one who only turned outside birds, and for a hand from before a rule was mended."""
-    hand = record.loads(data)
     try:
         return coach.review(hand, seat, expert_judge) if seat < hand.players else None
     except Unreviewable:

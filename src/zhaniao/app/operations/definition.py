@@ -18,6 +18,7 @@ from zhaniao.locales import Language
 
 T = TypeVar("T")
 Function = Callable[..., Awaitable[Any]]
+F = TypeVar("F", bound=Function)
 
 Number = Annotated[int, Meta(ge=0, le=10**9)]
 
@@ -75,14 +76,12 @@ class Operation(NamedTuple):
 class Operations(list[Operation]):
     """The operations of one part of the application."""
 
-    def add(
-        self, route: str, status: int = 200, largest_body: int | None = None
-    ) -> Callable[[Function], Function]:
+    def add(self, route: str, status: int = 200, largest_body: int | None = None) -> Callable[[F], F]:
         """Decorates the function that answers a route such as "GET /api/tables/{code}"."""
         method, path = route.split()
         pattern = re.compile(re.sub(r"\\{(\w+)\\}", r"(?P<\1>[^/]+)", re.escape(path)) + "/?")
 
-        def added(function: Function) -> Function:
+        def added(function: F) -> F:
             signature = inspect.signature(function)
             parameters = dict(list(signature.parameters.items())[1:])
             answer = signature.return_annotation

@@ -20,11 +20,22 @@ class Hello(_Message, frozen=True):
     """Enter a room, and get a `Welcome`. Without a secret that it knows, one is a visitor who only looks."""
 
     code: str
+    """Its code, or the longer name in its link."""
     secret: str | None = None
+    recovery: str | None = None
+    """Begin with a `Recover`, which lets one into a table that is locked or whose code is not in use."""
+    confirms: bool = False
+    """This client sends `Seen`. Without it, being connected counts as having seen a prompt."""
 
 
 class Ping(_Message, frozen=True):
     """Gets a `Pong`."""
+
+
+class Seen(_Message, frozen=True):
+    """The prompt is before the player's eyes. Until then a tile that they could call does not pass by itself."""
+
+    prompt: str
 
 
 class Join(_Message, frozen=True):
@@ -36,7 +47,7 @@ class Join(_Message, frozen=True):
 
 
 class Recover(_Message, frozen=True):
-    """A visitor becomes the member whose recovery code this is, and gets `Granted`. The old secret ends."""
+    """A visitor or watcher becomes the member whose recovery code this is, and gets `Granted`. The old secret ends."""
 
     recovery: str
 
@@ -69,7 +80,7 @@ class FillBots(_Message, frozen=True):
 
 
 class Remove(_Message, frozen=True):
-    """The host sends away a watcher, or before the match anyone."""
+    """The host sends away a watcher, or before the match anyone. That locks the table."""
 
     member: MemberId
 
@@ -78,6 +89,16 @@ class Configure(_Message, frozen=True):
     """The host changes the settings. New rules before the match make everyone unready."""
 
     settings: Settings
+
+
+class Lock(_Message, frozen=True):
+    """The host keeps out all but the table's members, or lets others in again."""
+
+    locked: bool
+
+
+class DeleteTable(_Message, frozen=True):
+    """The host deletes the table. A hand in play is dropped; its matches stay, the last one as it stands."""
 
 
 class Ready(_Message, frozen=True):
@@ -140,6 +161,7 @@ class Rematch(_Message, frozen=True):
 ClientMessage = (
     Hello
     | Ping
+    | Seen
     | Join
     | Recover
     | Rename
@@ -149,6 +171,8 @@ ClientMessage = (
     | FillBots
     | Remove
     | Configure
+    | Lock
+    | DeleteTable
     | Ready
     | Act
     | SetStake

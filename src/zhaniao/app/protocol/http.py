@@ -13,6 +13,11 @@ class ServerInfo(Struct, frozen=True):
     """Whether opening a table takes a password."""
 
 
+class TableKey(Struct, frozen=True, forbid_unknown_fields=True):
+    code: str
+    secret: str
+
+
 class OpenTable(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     """Open a room, as its host in the first chair. A `solo` one gets its bots and is dealt at once."""
 
@@ -25,17 +30,15 @@ class OpenTable(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=T
     level: Level = "veteran"
     """Of a solo table's bots."""
     password: str = ""
+    opened_before: TableKey | None = None
+    """A table that one opened with the password stands for it, so that no browser has to keep the password."""
 
 
 class Opened(Struct, frozen=True):
     code: str
+    """As in the table's link: the digits that people type, a dot, and a token. It is good wherever a code is."""
     secret: str
     recovery: str
-
-
-class TableKey(Struct, frozen=True, forbid_unknown_fields=True):
-    code: str
-    secret: str
 
 
 class MyTables(Struct, frozen=True, forbid_unknown_fields=True):

@@ -10,7 +10,7 @@ from zhaniao.tiles import Tile
 
 
 class HandInfo(Struct, frozen=True):
-    """What is fixed before the deal. Events and views count seats from the dealer, who is seat 0."""
+    """What is fixed before the deal. Events count seats from the dealer, who is seat 0."""
 
     id: int
     number: int
@@ -21,7 +21,7 @@ class HandInfo(Struct, frozen=True):
     members: tuple[MemberId, ...]
     """By seat, and then those who turn outside birds."""
     totals: tuple[int, ...]
-    """The points of each of `members` before this hand. Add `View.points` for the running score."""
+    """The points of each of `members` before this hand."""
     facts: RuleFacts
     commitment: str
     """SHA-256 of the salted wall and dice, in hexadecimal."""

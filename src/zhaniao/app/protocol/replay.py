@@ -5,7 +5,7 @@ from msgspec import Struct
 from zhaniao.app.protocol.room import HandResult, MemberState, RuleFacts
 from zhaniao.coach import Mistake, Review
 from zhaniao.engine.actions import Action
-from zhaniao.engine.events import Event
+from zhaniao.engine.events import Event, Sighting
 from zhaniao.engine.scoring import Seat
 
 
@@ -22,8 +22,12 @@ class Replay(Struct, frozen=True):
     facts: RuleFacts
     names: tuple[str, ...]
     """By seat, as far as the record knows them."""
+    seat: Seat | None
+    """Whose hand it is, if the record says."""
     outsiders: int
     events: tuple[Event, ...]
+    feeds: tuple[tuple[Sighting | None, ...], ...]
+    """For each seat, what it was told of each of `events`."""
     moments: tuple[Moment, ...]
     difference: str | None
     """Where the record parts from today's rules, if it does. It then has no `moments`."""
@@ -32,6 +36,7 @@ class Replay(Struct, frozen=True):
 class Company(Struct, frozen=True):
     """Who played a stored hand."""
 
+    match_id: str
     members: tuple[MemberState, ...]
     result: HandResult
     totals: tuple[int, ...]

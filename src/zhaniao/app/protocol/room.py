@@ -70,23 +70,33 @@ class MemberState(Struct, frozen=True):
 
     id: MemberId
     name: str
-    """Text, never markup. A bot has none: the client names it from its `bot` level and its `id`."""
+    """Text, never markup. A bot has none, and a solo player need not."""
     bot: Level | None
-    chair: Chair | None
-    online: bool
-    absent: bool
-    """Offline for a minute, so that the others may hand the seat to a bot."""
-    autopilot: bool
-    """托管: a bot plays this person's seat."""
-    ready: bool
-    outside: bool
-    """Turns outside birds (外围马) while watching."""
-    left: bool
-    """Has gone, and is listed only for the scores."""
+    bot_number: int | None
+    """Picks a bot's name from the list that each language has."""
     total: int
     """Points in this match, from finished hands."""
     turtles: int
     """Paper turtles, those of earlier matches included."""
+    chair: Chair | None = None
+    """This and all that follows is of a table as it stands, and so says nothing in a match's ranking."""
+    online: bool = True
+    absent: bool = False
+    """Offline for a minute, so that the others may hand the seat to a bot."""
+    autopilot: bool = False
+    """托管: a bot plays this person's seat."""
+    ready: bool = False
+    outside: bool = False
+    """Turns outside birds (外围马) while watching."""
+    left: bool = False
+    """Has gone, and is listed only for the scores or a proposal."""
+    may_return: bool = False
+    """Has gone of their own accord, and can come back to their score."""
+
+
+class RulesAndLength(Struct, frozen=True, forbid_unknown_fields=True):
+    rules: RulesChoice
+    hands: Annotated[int, Meta(ge=1, le=999)] | None
 
 
 class _Motion(Struct, frozen=True, tag=snake_case, forbid_unknown_fields=True):
@@ -94,10 +104,16 @@ class _Motion(Struct, frozen=True, tag=snake_case, forbid_unknown_fields=True):
 
 
 class ChangeRules(_Motion, frozen=True):
-    """Other rules, or another length, from the next hand. The number of players cannot change."""
+    """Other rules, or another length, from the next hand. The number of players cannot change.
+
+    Only what differs from `since` is changed, and that is added to whatever is already agreed. In a `Proposal`
+    the server gives the sum.
+    """
 
     rules: RulesChoice
     hands: Annotated[int, Meta(ge=1, le=999)] | None
+    since: RulesAndLength | None = None
+    """What the proposer started from; None for what is in force."""
 
 
 class Redraw(_Motion, frozen=True):
@@ -105,9 +121,9 @@ class Redraw(_Motion, frozen=True):
 
 
 class SwapIn(_Motion, frozen=True):
-    """The watcher who proposes it takes `chair`, and whoever sits there watches."""
+    """The watcher who proposes it takes the chair of `member`, who then watches or, if a bot, goes."""
 
-    chair: Chair
+    member: MemberId
 
 
 class TurnOutside(_Motion, frozen=True):
@@ -115,7 +131,7 @@ class TurnOutside(_Motion, frozen=True):
 
 
 class TakeBack(_Motion, frozen=True):
-    """The watcher who proposes it is really `member`, who is offline, on another browser."""
+    """The watcher who proposes it is really `member`, who is offline or has left, on another browser."""
 
     member: MemberId
 
@@ -137,6 +153,14 @@ class Proposal(Struct, frozen=True):
     """Who has yet to consent."""
 
 
+class Withdrawn(Struct, frozen=True):
+    """A proposal, agreed or not, that will not take effect."""
+
+    proposal: Proposal
+    reason: str
+    """A key of `server` in the locales."""
+
+
 class HandResult(Struct, frozen=True):
     """One finished hand."""
 
@@ -144,6 +168,7 @@ class HandResult(Struct, frozen=True):
     """Names its record; it counts every hand that the room has dealt."""
     number: int
     """Its place in the match, from 1."""
+    players: int
     members: tuple[MemberId, ...]
     """By seat, so the dealer first, and then those who turned outside birds."""
     points: tuple[int, ...]
@@ -155,14 +180,20 @@ class HandResult(Struct, frozen=True):
     patterns: tuple[tuple[str, ...], ...]
     """The ids of each winner's patterns."""
     family: str
-    match: int = 1
+    match: int
+    ended: float
+    """Seconds since 1970."""
 
 
 class RoomState(Struct, frozen=True):
-    """Everything public about a room, but for the hand in play."""
+    """A room, but for the hand in play. A visitor who has only its code gets no `match_id` and no `results`."""
 
     code: str
+    link: str | None
+    """The code with the token that makes it the table's link, for those who may pass that on."""
     solo: bool
+    locked: bool
+    """Only its members may come in."""
     stage: Stage
     settings: Settings
     facts: RuleFacts
@@ -175,6 +206,10 @@ class RoomState(Struct, frozen=True):
     """Of the hand in play, or else of the next."""
     match: int
     """1, and one more for each rematch."""
+    match_id: str | None
+    """Names the match's own page, once it has a finished hand."""
+    started: float | None
+    played: int
     results: tuple[HandResult, ...]
     """This match's finished hands, for the summary and its chart."""
     lot: Lot | None
@@ -182,4 +217,6 @@ class RoomState(Struct, frozen=True):
     paused_by: MemberId | None
     proposal: Proposal | None
     agreed: tuple[Proposal, ...]
-    """Motions that wait for the hand to end."""
+    """Motions that wait for the hand to end, in the order in which they will take effect."""
+    withdrawn: tuple[Withdrawn, ...]
+    """Lately, so that one who was away learns of it too."""

@@ -7,10 +7,11 @@ from zhaniao.app.protocol.room import MemberId, Settings
 from zhaniao.app.refusals import Forbidden
 from zhaniao.app.rooms import consent, people, progress
 from zhaniao.app.rooms.consent import News
-from zhaniao.app.rooms.state import Member, Presence, Room, chosen_rules
+from zhaniao.app.rooms.state import Member, NewTerms, Presence, Room
+from zhaniao.app.rooms.terms import chosen_terms
 from zhaniao.errors import InputError
 
-HostCommand = client.SetBot | client.FillBots | client.Remove | client.Configure
+HostCommand = client.SetBot | client.FillBots | client.Remove | client.Configure | client.Lock
 PlayerCommand = client.Ready | client.SetStake | client.Pause | client.Autopilot | client.Rematch
 MemberCommand = client.Rename | client.Sit | client.Leave | client.Propose | client.Vote | client.StopOutside
 Command = HostCommand | PlayerCommand | MemberCommand
@@ -50,7 +51,10 @@ def follow_up(room: Room, presence: Presence, random: Random) -> News:
     for member in room.members:
         if member.autopilot == "absent" and member.id in presence.online:
             member.autopilot = None
+    if progress.end_is_due(room):
+        progress.finish(room)
     people.tidy(room)
+    consent.withdraw_impossible(room, presence)
     return news
 
 
@@ -64,18 +68,25 @@ def _obey_host(room: Room, command: HostCommand) -> None:
             people.send_away(room, room.member(member))
         case client.Configure(settings):
             _configure(room, settings)
+        case client.Lock(locked):
+            room.locked = locked
 
 
 def _configure(room: Room, settings: Settings) -> None:
-    rules = chosen_rules(settings.rules)
-    if (rules.options, settings.hands) != (room.rules.options, room.settings.hands):
+    terms = chosen_terms(settings.rules, settings.hands)
+    rules = terms.rules.built()
+    if (rules, terms.hands) != (room.rules, room.terms.hands):
         if room.stage != "waiting":
             raise Forbidden("server.needs_consent")
         progress.make_unready(room)
+        room.terms_unseen = True
+        if room.ballot and isinstance(room.ballot.change, NewTerms):
+            consent.withdraw(room, room.ballot, "host_changed_rules")
         if rules.players != len(room.chairs):
             people.resize(room, rules.players)
             room.dealer, room.lot = 0, None
-    room.settings = settings
+    room.terms, room.seating, room.clock = terms, settings.seating, settings.clock
+    room.pace, room.coach = settings.pace, settings.coach
 
 
 def _obey_player(room: Room, member: Member, command: PlayerCommand, presence: Presence) -> None:
@@ -93,10 +104,10 @@ def _obey_player(room: Room, member: Member, command: PlayerCommand, presence: P
         case client.Autopilot(on, target):
             _set_autopilot(room, member, on, target, presence)
         case client.Rematch():
-            # Several may tap it at once, and the later ones mean only that they are ready.
+            # Several may tap it, and the later ones mean only that they are ready for the same again.
             if room.stage != "waiting":
                 progress.rematch(room)
-            member.ready = True
+            member.ready |= not room.terms_unseen
 
 
 def _set_autopilot(room: Room, member: Member, on: bool, target: MemberId | None, presence: Presence) -> None:

@@ -1,37 +1,109 @@
-"""Changes that need the table's consent, and that wait for the end of a hand."""
+"""Changes that need the table's consent.
+
+What is agreed is never put to the question again. It waits for the end of the hand, and then takes effect in the
+order of agreement. Only if it has become impossible is it withdrawn, with a reason that everyone is shown.
+"""
 
 from random import Random
+from typing import Final
 
-from msgspec.structs import replace
-
-from zhaniao.app.protocol.room import (
-    ChangeRules,
-    EndMatch,
-    MemberId,
-    Motion,
-    Proposal,
-    Redraw,
-    SwapIn,
-    TakeBack,
-    TurnOutside,
-)
+from zhaniao.app.protocol import room as wire
 from zhaniao.app.protocol.server import Decided, Notice
 from zhaniao.app.refusals import Forbidden
-from zhaniao.app.rooms import people, progress
-from zhaniao.app.rooms.state import Ballot, Member, Presence, Room, chosen_rules
+from zhaniao.app.rooms import people, progress, public
+from zhaniao.app.rooms.state import (
+    Ballot,
+    Change,
+    EarlyEnd,
+    Member,
+    NewSeating,
+    NewTerms,
+    OutsideBirds,
+    Presence,
+    Room,
+    SeatReturn,
+    Swap,
+    Withdrawal,
+)
+from zhaniao.app.rooms.terms import proposed_terms
 from zhaniao.errors import InputError
 
 News = list[Decided | Notice]
 
+_MOST_AGREED: Final = 30
+_WITHDRAWALS_KEPT: Final = 30
 
-def propose(room: Room, member: Member, motion: Motion, presence: Presence) -> None:
+
+def propose(room: Room, member: Member, motion: wire.Motion, presence: Presence) -> None:
     if room.ballot:
         raise InputError("server.vote_open")
-    _check(room, member, motion, presence)
-    if isinstance(motion, TakeBack) and not any(player.id in presence.online for player in room.players):
-        raise InputError("server.nobody_to_approve")
-    room.last_ballot += 1
-    room.ballot = Ballot(room.last_ballot, member.id, motion, [member.id] if member.id in room.chairs else [])
+    seated = member.id in room.chairs
+    if seated == isinstance(motion, wire.SwapIn | wire.TurnOutside | wire.TakeBack):
+        raise Forbidden("server.watchers_only" if seated else "server.players_only")
+    ballot = Ballot(room.last_ballot + 1, member.id, _change(room, motion), [member.id] if seated else [])
+    if reason := _objection(room, ballot, presence):
+        raise InputError(f"server.{reason}")
+    room.ballot, room.last_ballot = ballot, ballot.id
+
+
+def _change(room: Room, motion: wire.Motion) -> Change:
+    match motion:
+        case wire.ChangeRules():
+            return NewTerms(proposed_terms(room, motion))
+        case wire.Redraw():
+            return NewSeating()
+        case wire.SwapIn(member):
+            return Swap(room.member(member).id)
+        case wire.TurnOutside():
+            return OutsideBirds()
+        case wire.TakeBack(member):
+            return SeatReturn(room.member(member).id)
+        case wire.EndMatch():
+            return EarlyEnd()
+
+
+def _objection(room: Room, ballot: Ballot, presence: Presence) -> str | None:
+    """Why a change is not even put to the vote."""
+    change = ballot.change
+    if reason := _obstacle(room, ballot, presence):
+        return reason
+    if isinstance(change, SeatReturn) and not presence.online & set(room.voters(ballot)):
+        return "nobody_to_approve"
+    if isinstance(change, NewTerms) and change.terms == room.coming_terms:
+        return "no_change"
+    for agreed in room.agreed:
+        if agreed.other is not None and (agreed.by == ballot.by or agreed.change == change):
+            return "already_agreed" if agreed.by == ballot.by else "seat_promised"
+        if agreed.change == change and isinstance(change, NewSeating | EarlyEnd):
+            return "already_agreed"
+    return "too_many_changes" if len(room.agreed) >= _MOST_AGREED and isinstance(change, NewTerms) else None
+
+
+def _obstacle(room: Room, ballot: Ballot, presence: Presence) -> str | None:
+    """What makes a change impossible, as a key of `server` in the locales."""
+    proposer = room.member(ballot.by)
+    match ballot.change:
+        case Swap() | OutsideBirds() | SeatReturn() if proposer.left:
+            return "proposer_left"
+        case Swap() | OutsideBirds() | SeatReturn() if proposer.id in room.chairs:
+            return "proposer_seated"
+        case Swap(member) if member not in room.chairs:
+            return "not_seated"
+        case OutsideBirds() if not room.coming_terms.rules.built().birds.outside:
+            return "no_outside_birds"
+        case SeatReturn(member) if not room.member(member).keys:
+            return "no_member"
+        case SeatReturn(member) if member in presence.online:
+            return "not_offline"
+        case SeatReturn() if ballot is room.ballot and not room.voters(ballot):
+            return "nobody_to_approve"
+        case NewTerms(terms) if terms.rules.built().players != len(room.chairs):
+            return "players_fixed"
+        case NewSeating() if None in room.chairs:
+            return "chairs_free"
+        case EarlyEnd() if room.stage not in {"playing", "between"}:
+            return "no_match"
+    return None
 
 
 def vote(room: Room, member: Member, ballot_id: int, agree: bool) -> News:
@@ -40,114 +112,64 @@ def vote(room: Room, member: Member, ballot_id: int, agree: bool) -> News:
         raise InputError("server.stale")
     if member.id not in room.chairs and (agree or member.id != ballot.by):
         raise Forbidden("server.players_only")
-    if not agree:
+    if agree:
+        ballot.consents = sorted({*ballot.consents, member.id})
+    elif member.id == ballot.by:
+        withdraw(room, ballot, "proposer_withdrew")
+    else:
         room.ballot = None
-        return [Decided(proposal(ballot), agreed=False)]
-    if member.id not in ballot.consents:
-        ballot.consents.append(member.id)
+        return [Decided(public.proposal(ballot), agreed=False)]
     return []
 
 
-def awaited(room: Room, ballot: Ballot, presence: Presence) -> tuple[MemberId, ...]:
-    """Who has yet to consent. New rules need every player; anything else does without the absent."""
-    voters = _voters(room, ballot.motion)
-    if not isinstance(ballot.motion, ChangeRules):
-        voters = [voter for voter in voters if voter not in presence.absent] or voters
-    return tuple(voter for voter in voters if voter not in ballot.consents)
+def withdraw(room: Room, ballot: Ballot, reason: str) -> None:
+    if ballot is room.ballot:
+        room.ballot = None
+    else:
+        room.agreed.remove(ballot)
+    room.withdrawn = [*room.withdrawn, Withdrawal(ballot, reason, room.last_hand)][-_WITHDRAWALS_KEPT:]
 
 
-def _voters(room: Room, motion: Motion) -> list[MemberId]:
-    claimed = motion.member if isinstance(motion, TakeBack) else None
-    return [player.id for player in room.players if player.id != claimed]
-
-
-def proposal(ballot: Ballot, waiting: tuple[MemberId, ...] = ()) -> Proposal:
-    return Proposal(ballot.id, ballot.by, ballot.motion, waiting)
+def withdraw_impossible(room: Room, presence: Presence) -> None:
+    if room.ballot and room.member(room.ballot.by).left:
+        withdraw(room, room.ballot, "proposer_left")
+    for ballot in [*room.agreed, *([room.ballot] if room.ballot else [])]:
+        if reason := _obstacle(room, ballot, presence):
+            withdraw(room, ballot, reason)
 
 
 def resolve(room: Room, presence: Presence, random: Random) -> News:
-    """Close a vote that is complete, drop motions that no longer make sense, and between hands enact the rest."""
+    """Close a vote that is complete and, unless a hand is in play, make all that is agreed take effect."""
     news: News = []
-    if ballot := room.ballot:
-        holds = _holds(room, ballot, presence)
-        if not holds or not awaited(room, ballot, presence):
-            room.ballot = None
-            news.append(Decided(proposal(ballot), agreed=holds))
-            if holds:
-                _agree(room, ballot)
-    for ballot in list(room.agreed):
-        holds = _holds(room, ballot, presence)
-        if holds and room.stage == "playing":
-            continue
-        room.agreed.remove(ballot)
-        if holds:
-            news += _enact(room, ballot, random)
-        elif not isinstance(ballot.motion, EndMatch):
-            news.append(Decided(proposal(ballot), agreed=False))
+    withdraw_impossible(room, presence)
+    if (ballot := room.ballot) and not room.awaited(ballot, presence):
+        room.ballot = None
+        room.agreed.append(ballot)
+        news.append(Decided(public.proposal(ballot), agreed=True))
+        if isinstance(ballot.change, SeatReturn) and ballot.change.member in room.chairs:
+            # Its new holder may not see this hand's tiles, so a bot has to finish it.
+            room.member(ballot.change.member).autopilot = "absent"
+        withdraw_impossible(room, presence)
+    while room.agreed and room.stage != "playing":
+        news += _enact(room, room.agreed.pop(0), random)
+        withdraw_impossible(room, presence)
     return news
 
 
-def _agree(room: Room, ballot: Ballot) -> None:
-    repeated = (ballot.by, type(ballot.motion))
-    room.agreed = [*(old for old in room.agreed if (old.by, type(old.motion)) != repeated), ballot]
-    if isinstance(ballot.motion, TakeBack) and ballot.motion.member in room.chairs:
-        # Its new holder may not see this hand's tiles, so a bot has to finish it.
-        room.member(ballot.motion.member).autopilot = "absent"
-
-
-def _holds(room: Room, ballot: Ballot, presence: Presence) -> bool:
-    try:
-        _check(room, room.member(ballot.by), ballot.motion, presence)
-    except InputError:
-        return False
-    return True
-
-
-def _check(room: Room, member: Member, motion: Motion, presence: Presence) -> None:
-    if member.left:
-        raise InputError("server.no_member")
-    if isinstance(motion, SwapIn | TurnOutside | TakeBack):
-        if member.id in room.chairs:
-            raise Forbidden("server.watchers_only")
-    elif member.id not in room.chairs:
-        raise Forbidden("server.players_only")
-    match motion:
-        case ChangeRules(rules) if chosen_rules(rules).players != len(room.chairs):
-            raise InputError("server.players_fixed")
-        case Redraw() if None in room.chairs:
-            raise InputError("server.chairs_free")
-        case SwapIn(chair):
-            room.occupant(chair)
-        case TurnOutside() if not room.rules.birds.outside:
-            raise InputError("server.no_outside_birds")
-        case TakeBack(target) if not room.member(target).keys:
-            raise InputError("server.no_member")
-        case TakeBack(target) if target in presence.online or target == member.id:
-            raise InputError("server.not_offline")
-        case TakeBack() if not _voters(room, motion):
-            raise InputError("server.nobody_to_approve")
-        case EndMatch() if room.stage not in {"playing", "between"}:
-            raise InputError("server.no_match")
-
-
 def _enact(room: Room, ballot: Ballot, random: Random) -> News:
-    member = room.member(ballot.by)
-    match ballot.motion:
-        case ChangeRules(rules, hands):
-            room.settings = replace(room.settings, rules=rules, hands=hands)
-            if room.stage == "between" and room.standing.over:
-                room.stage = "over"
-        case Redraw():
+    proposer = room.member(ballot.by)
+    match ballot.change:
+        case NewTerms(terms):
+            room.terms = terms
+        case NewSeating():
             progress.draw_chairs(room, random)
-        case SwapIn(chair):
-            people.seat(room, member, chair)
-        case TurnOutside():
-            member.outside = True
-        case TakeBack(target):
-            owner = room.member(target)
-            owner.keys, owner.autopilot, owner.ready = member.keys, None, False
-            people.leave(room, member)
-            return [Notice("taken_back", target)]
-        case EndMatch():
-            room.stage = "over"
+        case Swap(member):
+            people.seat(room, proposer, room.chairs.index(member))
+        case OutsideBirds():
+            proposer.outside = True
+        case SeatReturn(member):
+            people.hand_over(room, proposer, room.member(member))
+            return [Notice("taken_back", member)]
+        case EarlyEnd():
+            progress.finish(room)
     return []

@@ -1,27 +1,41 @@
 """Coming, going and taking chairs."""
 
+from itertools import count
 from typing import Final
 
 from msgspec.structs import replace
 
+from zhaniao.app.matches.model import Bot
+from zhaniao.app.protocol.client import Join
 from zhaniao.app.protocol.http import OpenTable
-from zhaniao.app.protocol.room import Level, Settings
+from zhaniao.app.protocol.room import Level
 from zhaniao.app.refusals import Forbidden
-from zhaniao.app.rooms.state import Keys, Member, Room, chosen_rules
+from zhaniao.app.rooms.access import Credentials, by_link
+from zhaniao.app.rooms.state import Keys, Member, Room
+from zhaniao.app.rooms.terms import chosen_terms
 from zhaniao.engine.match import Chair
 from zhaniao.errors import InputError
 from zhaniao.people_names import clean_name, name_key
 
 MAX_PEOPLE: Final = 12
 MAX_NAME: Final = 16
+_REMOVALS_KEPT: Final = 100
 
 
 def open_room(code: str, request: OpenTable, keys: Keys) -> Room:
-    settings = Settings(request.rules, request.hands, pace=request.pace, coach=request.solo)
-    room = Room(code, request.solo, settings, [None] * chosen_rules(request.rules).players)
+    terms = chosen_terms(request.rules, request.hands)
+    room = Room(
+        code=code,
+        solo=request.solo,
+        terms=terms,
+        pace=request.pace,
+        coach=request.solo,
+        chairs=[None] * terms.rules.built().players,
+    )
     unnamed = request.solo and not clean_name(request.name)
     host = room.add("" if unnamed else nickname(room, request.name), keys)
     room.host = room.chairs[0] = host.id
+    host.has_link = True
     if request.solo:
         fill_with_bots(room, request.level)
         host.ready = True
@@ -32,21 +46,34 @@ def nickname(room: Room, typed: str, owner: Member | None = None) -> str:
     name = clean_name(typed)
     if not 1 <= len(name) <= MAX_NAME:
         raise InputError("server.name_length", most=MAX_NAME)
-    if any(other is not owner and name_key(other.name) == name_key(name) for other in room.people):
-        raise InputError("server.name_taken", name=name)
+    for other in room.members:
+        if other is owner or name_key(other.name) != name_key(name):
+            continue
+        if not other.left:
+            raise InputError("server.name_taken", name=name)
+        if room.scores(other):
+            raise InputError("server.name_in_scores", name=name)
     return name
 
 
-def join(room: Room, name: str, keys: Keys, sit: bool, chair: Chair | None) -> None:
+def join(room: Room, request: Join, keys: Keys, shown: Credentials) -> None:
+    """One who had left, and still has their old secret, comes back as who they were."""
     if room.solo:
         raise Forbidden("server.solo")
-    if len(room.people) >= MAX_PEOPLE:
+    member = room.owner(shown.secret) or room.add()
+    member.name, member.keys = nickname(room, request.name, member), keys
+    member.has_link |= by_link(room, shown)
+    _admit(room, member)
+    if request.sit and room.stage == "waiting":
+        take_chair(room, member, _open_chair(room) if request.chair is None else request.chair)
+
+
+def _admit(room: Room, member: Member) -> None:
+    member.left = False
+    if len(room.people) > MAX_PEOPLE:
         raise InputError("server.room_full")
-    member = room.add(nickname(room, name), keys)
     if room.host is None:
         room.host = member.id
-    if sit and room.stage == "waiting":
-        take_chair(room, member, _open_chair(room) if chair is None else chair)
 
 
 def _open_chair(room: Room) -> Chair | None:
@@ -55,13 +82,34 @@ def _open_chair(room: Room) -> Chair | None:
     return next((chair for chair, member in enumerate(room.seated) if member.bot), None)
 
 
-def recover(room: Room, keys: Keys) -> Member:
-    """Give a new secret to whoever has this recovery code."""
-    for member in room.people:
-        if member.keys and member.keys.recovery == keys.recovery:
-            member.keys = replace(member.keys, secret=keys.secret)
-            return member
-    raise Forbidden("server.wrong_recovery")
+def recoverable(room: Room, recovery_hash: str) -> Member | None:
+    return next((one for one in room.members if one.keys and one.keys.recovery == recovery_hash), None)
+
+
+def recover(room: Room, keys: Keys, shown: Credentials) -> Member:
+    """Give a new secret to whoever has this recovery code. A watcher who does so is no longer who they were."""
+    member, passing = recoverable(room, keys.recovery), room.holder(shown.secret)
+    if member is None:
+        raise Forbidden("server.wrong_recovery")
+    if passing and passing is not member:
+        if passing.id in room.chairs:
+            raise InputError("server.already_member")
+        _dissolve(room, passing)
+    member.keys = keys
+    _admit(room, member)
+    return member
+
+
+def hand_over(room: Room, claimant: Member, owner: Member) -> None:
+    """The claimant's browser becomes `owner`."""
+    owner.keys, owner.autopilot, owner.ready = claimant.keys, None, False
+    _dissolve(room, claimant)
+    _admit(room, owner)
+
+
+def _dissolve(room: Room, member: Member) -> None:
+    leave(room, member)
+    member.keys = None
 
 
 def take_chair(room: Room, member: Member, chair: Chair | None) -> None:
@@ -88,7 +136,9 @@ def stand(room: Room, member: Member) -> None:
     chair = room.chair_of(member)
     if chair is None:
         return
-    room.chairs[chair], room.lot = None, None
+    room.chairs[chair] = None
+    if room.stage == "waiting":
+        room.lot = None
     room.carried = tuple(mark for mark in room.carried if mark.seat != chair)
     member.ready, member.autopilot = False, None
     if member.bot:
@@ -99,14 +149,19 @@ def set_bot(room: Room, chair: Chair, level: Level | None) -> None:
     occupant = room.occupant(chair)
     if occupant is None:
         if level:
-            seat(room, room.add(bot=level), chair)
+            seat(room, room.add(bot=_new_bot(room, level)), chair)
     elif not occupant.bot:
         raise InputError("server.chair_taken")
     elif level:
-        occupant.bot = level
+        occupant.bot = replace(occupant.bot, level=level)
     else:
         _before_match(room)
         stand(room, occupant)
+
+
+def _new_bot(room: Room, level: Level) -> Bot:
+    taken = {member.bot.number for member in room.members if member.bot}
+    return Bot(level, next(number for number in count() if number not in taken))
 
 
 def fill_with_bots(room: Room, level: Level) -> None:
@@ -129,33 +184,37 @@ def resize(room: Room, players: int) -> None:
 
 def leave(room: Room, member: Member) -> None:
     """The chair stays theirs, played by a bot, until `tidy` finds the table between hands."""
-    member.keys, member.left, member.outside = None, True, False
-    if room.paused_by == member.id:
-        room.paused_by = None
+    member.left, member.outside = True, False
     if room.host == member.id:
         room.host = next((heir.id for heir in (*room.players, *room.people)), None)
 
 
 def send_away(room: Room, member: Member) -> None:
-    if not member.keys:
+    """Their browser stays out for good. So that they cannot come back in another, the table is locked too."""
+    if member.left or not member.keys:
         raise InputError("server.no_member")
     if member.id in room.chairs:
         _before_match(room)
-    leave(room, member)
+    room.removed = [*room.removed, member.keys.secret][-_REMOVALS_KEPT:]
+    room.locked = True
+    _dissolve(room, member)
 
 
 def tidy(room: Room) -> None:
-    """Free the chairs of those who have left, and forget any of them whom no score mentions."""
+    """Free the chairs of those who have left, and forget any of them whom no score or proposal mentions."""
     if room.stage != "playing":
         for member in room.seated:
             if member.left:
                 stand(room, member)
         if room.stage != "waiting":
             fill_with_bots(room, "expert")
-    if any(member.left for member in room.members):
-        hands = [result.members for result in room.results] + ([room.lineup.members] if room.lineup else [])
-        mentioned = set().union(*hands)
-        room.members = [member for member in room.members if not member.left or member.id in mentioned]
+    if all(player.id != room.paused_by for player in room.players):
+        room.paused_by = None
+    if not room.people:
+        room.locked = False
+    ballots = [room.ballot, *room.agreed, *(withdrawal.ballot for withdrawal in room.withdrawn)]
+    named = {member for ballot in ballots if ballot for member in (ballot.by, ballot.other)}
+    room.members = [one for one in room.members if not one.left or one.id in named or room.scores(one)]
 
 
 def _before_match(room: Room) -> None:

@@ -1,15 +1,14 @@
-"""The course of a match: dealing a hand, counting it, and starting again."""
+"""The course of a match: dealing a hand, counting it, finishing, and starting again."""
 
 from random import Random
 
 from msgspec.structs import replace
 
-from zhaniao.app.protocol.room import HandResult
-from zhaniao.app.rooms.state import Lineup, Presence, Room
+from zhaniao.app.matches.model import PlayedHand, StoredMatch, wins_in, with_hand
+from zhaniao.app.rooms.state import Lineup, Member, NewTerms, Presence, Room, Void, VoidCause
+from zhaniao.app.tokens import new_id
 from zhaniao.engine.deal import Deal
-from zhaniao.engine.events import Paid
 from zhaniao.engine.match import draw_lots
-from zhaniao.engine.rules import turtles
 from zhaniao.engine.wall import Wall
 from zhaniao.errors import InputError
 
@@ -24,12 +23,19 @@ def hand_is_due(room: Room, presence: Presence) -> bool:
     return bool(awaited) and all(player.ready for player in awaited)
 
 
-def deal_hand(room: Room, wall: Wall, random: Random) -> tuple[Lineup, Deal]:
-    if room.stage == "waiting" and room.settings.seating == "lot" and room.lot is None:
+def deal_hand(room: Room, wall: Wall, random: Random, now: float) -> tuple[Lineup, Deal]:
+    if room.match is None:
+        number = len(room.earlier_matches) + 1
+        room.match = StoredMatch(id=new_id(), number=number, solo=room.solo, started=now, ended=now)
+    if room.stage == "waiting" and room.seating == "lot" and room.lot is None:
         draw_chairs(room, random)
     rules, standing, seated = room.rules, room.standing, room.seated
     outsiders = [person for person in room.people if person.outside and rules.birds.outside]
     members = [*(seated[standing.chair_of(seat)] for seat in range(rules.players)), *outsiders]
+    for member in members:
+        member.has_link = True
+    # A withdrawal stays on show through the next hand, for anyone who was away when it happened.
+    room.withdrawn = [withdrawal for withdrawal in room.withdrawn if withdrawal.hand == room.last_hand]
     room.last_hand += 1
     room.stage = "playing"
     room.lineup = Lineup(
@@ -38,7 +44,7 @@ def deal_hand(room: Room, wall: Wall, random: Random) -> tuple[Lineup, Deal]:
         dealer=room.dealer,
         round_wind=standing.round_wind,
         members=tuple(member.id for member in members),
-        totals=tuple(member.total for member in members),
+        totals=tuple(room.score(member).total for member in members),
     )
     return room.lineup, standing.deal(rules, wall, len(outsiders))
 
@@ -50,51 +56,55 @@ def draw_chairs(room: Room, random: Random) -> None:
     room.dealer = 0
 
 
-def count_hand(room: Room, deal: Deal) -> HandResult:
+def count_hand(room: Room, deal: Deal, now: float) -> None:
     lineup, after = room.lineup, room.standing.after(deal)
-    assert lineup is not None
-    for member, gain in zip(lineup.members, deal.points, strict=True):
-        room.member(member).total += gain
-    room.results.append(_result(room.match, lineup, deal))
-    room.dealer, room.carried, room.lot = after.dealer, after.carried, None
-    room.stage = "over" if after.over else "between"
-    make_unready(room)
-    return room.results[-1]
-
-
-def _result(match: int, lineup: Lineup, deal: Deal) -> HandResult:
-    paid = [event.settlement for event in deal.table.log if isinstance(event, Paid)]
-    scores = [score for settlement in paid if settlement.role == "win" for score in settlement.scores]
-    giver = scores[0].source if scores else None
-    return HandResult(
+    assert lineup is not None and room.match is not None
+    hand = PlayedHand(
         id=lineup.id,
         number=lineup.number,
+        ended=now,
+        players=deal.rules.players,
         members=lineup.members,
         points=deal.points,
-        winners=tuple(lineup.members[score.winner] for score in scores),
-        giver=None if giver is None else lineup.members[giver],
-        patterns=tuple(tuple(pattern.id for pattern in score.patterns) for score in scores),
-        family=deal.rules.family,
-        match=match,
+        wins=wins_in(deal.table.log, lineup.members, "win"),
+        declared=wins_in(deal.table.log, lineup.members, "declaration"),
     )
+    room.match = with_hand(room.match, hand, room.terms.rules, map(Member.participant, room.members))
+    room.stage, room.dealer, room.carried, room.lot = "between", after.dealer, after.carried, None
+    make_unready(room)
 
 
-def void_hand(room: Room) -> None:
+def void_hand(room: Room, cause: VoidCause) -> None:
     """Drop the hand in play. Its players are still ready, so that another is dealt when one returns."""
-    room.voided, room.lineup, room.stage = room.last_hand, None, "between"
+    room.voided, room.lineup, room.stage = Void(room.last_hand, cause), None, "between"
     for player in room.players:
         player.ready = True
+
+
+def end_is_due(room: Room) -> bool:
+    """The last hand is played, and nobody is asking for more; or everyone has left."""
+    if room.stage != "between":
+        return False
+    asked = room.ballot.change if room.ballot else None
+    if isinstance(asked, NewTerms) and not replace(room.standing, length=asked.terms.hands).over:
+        return False
+    return room.standing.over or not room.people
+
+
+def finish(room: Room) -> None:
+    assert room.match is not None
+    room.stage, room.match, room.paused_by = "over", replace(room.match, finished=True), None
+    make_unready(room)
 
 
 def rematch(room: Room) -> None:
     if room.stage != "over":
         raise InputError("server.match_not_over")
-    rules = room.rules
     for member in room.members:
-        member.kept_turtles += turtles(rules, member.total)
-        member.total = 0
-    room.match += 1
-    room.stage, room.results, room.lineup, room.carried = "waiting", [], None, ()
+        member.earlier_turtles = room.score(member).turtles
+    room.earlier_matches = room.match_ids
+    room.stage, room.match, room.lineup, room.carried = "waiting", None, None, ()
+    room.paused_by, room.terms_unseen = None, False
 
 
 def make_unready(room: Room) -> None:

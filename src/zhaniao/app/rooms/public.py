@@ -1,52 +1,100 @@
 """The part of a room that may be sent to anyone. It is built field by field, so that no key can slip out."""
 
-from zhaniao.app.protocol.room import MemberState, RoomState, RuleFacts
-from zhaniao.app.rooms import consent
-from zhaniao.app.rooms.state import Presence, Room
-from zhaniao.engine.rules import Rules, turtles
+from msgspec.structs import replace
+
+from zhaniao.app.matches.public import hand_results, rules_choice
+from zhaniao.app.protocol import room as wire
+from zhaniao.app.protocol.room import MemberId, MemberState, RoomState, RuleFacts
+from zhaniao.app.rooms import state
+from zhaniao.app.rooms.access import Reach
+from zhaniao.app.rooms.state import Ballot, Member, Presence, Room
+from zhaniao.engine.rules import Rules
 from zhaniao.engine.wall import side_lengths
 from zhaniao.tiles import COPIES
 
 
 def room_state(room: Room, presence: Presence) -> RoomState:
-    ballot = room.ballot
+    """For one who has the table's link."""
+    ballot, match = room.ballot, room.match
     return RoomState(
         code=room.code,
+        link=room.link,
         solo=room.solo,
+        locked=room.locked,
         stage=room.stage,
-        settings=room.settings,
+        settings=settings(room),
         facts=rule_facts(room.rules),
         host=room.host,
         members=member_states(room, presence),
         chairs=tuple(room.chairs),
         dealer=room.dealer,
-        match=room.match,
-        results=tuple(room.results),
+        match=len(room.earlier_matches) + 1,
+        match_id=match.id if match else None,
+        started=match.started if match else None,
+        played=room.played,
+        results=hand_results(match) if match else (),
         lot=room.lot,
         paused_by=room.paused_by,
-        proposal=consent.proposal(ballot, consent.awaited(room, ballot, presence)) if ballot else None,
-        agreed=tuple(consent.proposal(ballot) for ballot in room.agreed),
+        proposal=proposal(ballot, room.awaited(ballot, presence)) if ballot else None,
+        agreed=tuple(map(proposal, room.agreed)),
+        withdrawn=tuple(wire.Withdrawn(proposal(one.ballot), one.reason) for one in room.withdrawn),
     )
 
 
+def within(reach: Reach, whole: RoomState) -> RoomState:
+    if reach == Reach.HISTORY:
+        return whole
+    if reach == Reach.MATCH:
+        return replace(whole, link=None)
+    return replace(whole, link=None, match_id=None, results=())
+
+
+def settings(room: Room) -> wire.Settings:
+    rules = rules_choice(room.terms.rules)
+    return wire.Settings(rules, room.terms.hands, room.seating, room.clock, room.pace, room.coach)
+
+
+def proposal(ballot: Ballot, waiting: tuple[MemberId, ...] = ()) -> wire.Proposal:
+    return wire.Proposal(ballot.id, ballot.by, _motion(ballot.change), waiting)
+
+
+def _motion(change: state.Change) -> wire.Motion:
+    match change:
+        case state.NewTerms(terms):
+            return wire.ChangeRules(rules_choice(terms.rules), terms.hands)
+        case state.NewSeating():
+            return wire.Redraw()
+        case state.Swap(member):
+            return wire.SwapIn(member)
+        case state.OutsideBirds():
+            return wire.TurnOutside()
+        case state.SeatReturn(member):
+            return wire.TakeBack(member)
+        case state.EarlyEnd():
+            return wire.EndMatch()
+
+
 def member_states(room: Room, presence: Presence) -> tuple[MemberState, ...]:
-    rules = room.rules
-    return tuple(
-        MemberState(
-            id=member.id,
-            name=member.name,
-            bot=member.bot,
-            chair=room.chair_of(member),
-            online=member.bot is not None or member.id in presence.online,
-            absent=member.id in presence.absent,
-            autopilot=member.autopilot is not None or (member.left and member.id in room.chairs),
-            ready=member.bot is not None or member.ready,
-            outside=member.outside and rules.birds.outside > 0,
-            left=member.left,
-            total=member.total,
-            turtles=member.kept_turtles + turtles(rules, member.total),
-        )
-        for member in room.members
+    return tuple(_member_state(room, member, presence) for member in room.members)
+
+
+def _member_state(room: Room, member: Member, presence: Presence) -> MemberState:
+    score, bot = room.score(member), member.bot
+    return MemberState(
+        id=member.id,
+        name=member.name,
+        bot=bot.level if bot else None,
+        bot_number=bot.number if bot else None,
+        total=score.total,
+        turtles=score.turtles,
+        chair=room.chair_of(member),
+        online=bot is not None or member.id in presence.online,
+        absent=member.id in presence.absent,
+        autopilot=member.autopilot is not None or (member.left and member.id in room.chairs),
+        ready=bot is not None or member.ready,
+        outside=member.outside and room.rules.birds.outside > 0,
+        left=member.left,
+        may_return=member.left and member.keys is not None and room.scores(member),
     )
 
 

@@ -1,17 +1,25 @@
-"""What is stored of a room. It outlives a release, so a field that is added needs a default."""
+"""A room as it is stored.
+
+A field that is added needs a default. Any other change needs a new `VERSION` and a step in `live/upgrade.py`.
+"""
 
 from collections.abc import Set
-from typing import Literal, NamedTuple, Self
+from typing import Final, Literal, NamedTuple, Self
 
-from msgspec import Struct
+from msgspec import Struct, field
 
-from zhaniao.app.protocol.room import HandResult, Level, MemberId, Motion, RulesChoice, Settings, Stage
-from zhaniao.app.tokens import digest, tidied
+from zhaniao.app.matches.house_rules import HouseRules
+from zhaniao.app.matches.model import Bot, MemberId, Participant, StoredMatch
+from zhaniao.app.tokens import digest, new_id, tidied
+from zhaniao.engine.actions import snake_case
 from zhaniao.engine.events import Marked
 from zhaniao.engine.match import Chair, Lot, Match
 from zhaniao.engine.rules import Rules
 from zhaniao.errors import InputError
-from zhaniao.rules import get_rules
+
+VERSION: Final = 1
+
+VoidCause = Literal["updated", "damaged", "restored"]
 
 
 class Presence(NamedTuple):
@@ -36,21 +44,84 @@ class Member(Struct, omit_defaults=True):
     id: MemberId
     name: str = ""
     keys: Keys | None = None
-    bot: Level | None = None
+    """One who leaves keeps them, so as to come back to the same score."""
+    bot: Bot | None = None
+    has_link: bool = False
+    """Opened the table, came by its link or has played at it, and so may see all its matches."""
     ready: bool = False
     autopilot: Literal["asked", "absent"] | None = None
     stake: int | None = None
     outside: bool = False
     left: bool = False
-    total: int = 0
-    kept_turtles: int = 0
+    earlier_turtles: int = 0
+
+    def participant(self) -> Participant:
+        return Participant(self.id, self.name, self.bot, self.earlier_turtles)
+
+
+class Terms(Struct, frozen=True):
+    """What is played, and for how long. During a match they change only by consent."""
+
+    rules: HouseRules
+    hands: int | None
+
+
+class _Change(Struct, frozen=True, tag=snake_case):
+    """Something that needs the table's consent. It names people and never chairs, since people may move."""
+
+
+class NewTerms(_Change, frozen=True):
+    terms: Terms
+    """With all that had been agreed before."""
+
+
+class NewSeating(_Change, frozen=True):
+    pass
+
+
+class Swap(_Change, frozen=True):
+    member: MemberId
+    """Who gives way to the proposer."""
+
+
+class OutsideBirds(_Change, frozen=True):
+    pass
+
+
+class SeatReturn(_Change, frozen=True):
+    member: MemberId
+    """Who the proposer really is."""
+
+
+class EarlyEnd(_Change, frozen=True):
+    pass
+
+
+Change = NewTerms | NewSeating | Swap | OutsideBirds | SeatReturn | EarlyEnd
 
 
 class Ballot(Struct):
     id: int
     by: MemberId
-    motion: Motion
+    change: Change
     consents: list[MemberId]
+
+    @property
+    def other(self) -> MemberId | None:
+        """Whose place the proposer asks for."""
+        return self.change.member if isinstance(self.change, Swap | SeatReturn) else None
+
+
+class Withdrawal(Struct):
+    ballot: Ballot
+    reason: str
+    hand: int
+    """The latest hand that had been dealt."""
+
+
+class Void(Struct, frozen=True):
+    hand: int
+    cause: VoidCause
 
 
 class Lineup(Struct, frozen=True):
@@ -65,39 +136,81 @@ class Lineup(Struct, frozen=True):
     totals: tuple[int, ...]
 
 
-class Room(Struct):
+class Room(Struct, kw_only=True):
+    version: int = VERSION
     code: str
+    token: str = field(default_factory=new_id)
+    """The part of the table's link that cannot be guessed."""
     solo: bool
-    settings: Settings
+    used: float = 0.0
+    """When it last changed, in seconds since 1970."""
+    permit: str | None = None
+    """The hash of the opener's secret with the server's password, if that was asked for."""
+    locked: bool = False
+    removed: list[str] = []
+    """The hashes of the secrets of those who were sent away."""
+
+    terms: Terms
+    terms_unseen: bool = False
+    """The host has set other terms since the last match, so asking for a rematch does not mean "ready"."""
+    seating: Literal["choice", "lot"] = "choice"
+    clock: int | None = None
+    pace: Literal["slow", "normal", "fast"] = "normal"
+    coach: bool = False
+
     chairs: list[MemberId | None]
     members: list[Member] = []
     host: MemberId | None = None
-    stage: Stage = "waiting"
-    match: int = 1
+
+    stage: Literal["waiting", "playing", "between", "over"] = "waiting"
+    match: StoredMatch | None = None
+    """From its first deal until a rematch."""
+    earlier_matches: list[str] = []
     dealer: Chair = 0
     carried: tuple[Marked, ...] = ()
     """Marks for the next hand, by chair."""
-    results: list[HandResult] = []
     lineup: Lineup | None = None
     """Of the hand in play, or of the one just finished."""
     lot: Lot | None = None
     paused_by: MemberId | None = None
+    voided: Void | None = None
+
     ballot: Ballot | None = None
     agreed: list[Ballot] = []
-    voided: int | None = None
-    """The latest hand that could not be recovered."""
+    withdrawn: list[Withdrawal] = []
+
     last_member: int = 0
     last_hand: int = 0
     last_ballot: int = 0
 
     @property
+    def link(self) -> str:
+        """What names the table in its link."""
+        return f"{self.code}.{self.token}" if self.token else self.code
+
+    @property
     def rules(self) -> Rules:
-        return chosen_rules(self.settings.rules)
+        return self.terms.rules.built()
+
+    @property
+    def coming_terms(self) -> Terms:
+        """As they will be once all that is agreed has taken effect."""
+        agreed = [ballot.change.terms for ballot in self.agreed if isinstance(ballot.change, NewTerms)]
+        return agreed[-1] if agreed else self.terms
+
+    @property
+    def played(self) -> int:
+        return self.match.played if self.match else 0
+
+    @property
+    def match_ids(self) -> list[str]:
+        """By number, from the first. One that ended before any hand did is not stored."""
+        return [*self.earlier_matches, *([self.match.id] if self.match else [])]
 
     @property
     def standing(self) -> Match:
-        totals = tuple(member.total for member in self.seated)
-        return Match(totals, self.settings.hands, self.dealer, len(self.results), self.carried)
+        totals = tuple(self.score(member).total for member in self.seated)
+        return Match(totals, self.terms.hands, self.dealer, self.played, self.carried)
 
     @property
     def seated(self) -> list[Member]:
@@ -107,12 +220,32 @@ class Room(Struct):
     @property
     def people(self) -> list[Member]:
         """Members who are neither bots nor gone."""
-        return [member for member in self.members if member.keys]
+        return [member for member in self.members if not member.bot and not member.left]
 
     @property
     def players(self) -> list[Member]:
         """The people who have a chair."""
         return [member for member in self.people if member.id in self.chairs]
+
+    def score(self, member: Member) -> Participant:
+        played = self.match and self.match.person(member.id)
+        return played or Participant(member.id, turtles=member.earlier_turtles)
+
+    def scores(self, member: Member) -> bool:
+        """Whether they have taken part in this match, if only in the hand in play."""
+        dealt = self.lineup is not None and member.id in self.lineup.members
+        return dealt or (self.match is not None and self.match.person(member.id) is not None)
+
+    def voters(self, ballot: Ballot) -> list[MemberId]:
+        claimed = ballot.change.member if isinstance(ballot.change, SeatReturn) else None
+        return [player.id for player in self.players if player.id != claimed]
+
+    def awaited(self, ballot: Ballot, presence: Presence) -> tuple[MemberId, ...]:
+        """Who has yet to consent. New terms need every player; anything else does without the absent."""
+        voters = self.voters(ballot)
+        if not isinstance(ballot.change, NewTerms):
+            voters = [voter for voter in voters if voter not in presence.absent] or voters
+        return tuple(voter for voter in voters if voter not in ballot.consents)
 
     def member(self, member_id: MemberId) -> Member:
         for member in self.members:
@@ -120,11 +253,16 @@ class Room(Struct):
                 return member
         raise InputError("server.no_member")
 
-    def holder(self, secret_hash: str | None) -> Member | None:
+    def owner(self, secret_hash: str | None) -> Member | None:
+        """Whose secret this is, even if they have left."""
         for member in self.members:
             if member.keys and member.keys.secret == secret_hash:
                 return member
         return None
+
+    def holder(self, secret_hash: str | None) -> Member | None:
+        owner = self.owner(secret_hash)
+        return None if owner is None or owner.left else owner
 
     def chair_of(self, member: Member) -> Chair | None:
         return self.chairs.index(member.id) if member.id in self.chairs else None
@@ -135,11 +273,7 @@ class Room(Struct):
         occupant = self.chairs[chair]
         return None if occupant is None else self.member(occupant)
 
-    def add(self, name: str = "", keys: Keys | None = None, bot: Level | None = None) -> Member:
+    def add(self, name: str = "", keys: Keys | None = None, bot: Bot | None = None) -> Member:
         self.last_member += 1
         self.members.append(Member(self.last_member, name, keys, bot))
         return self.members[-1]
-
-
-def chosen_rules(choice: RulesChoice) -> Rules:
-    return get_rules(choice.preset, choice.options)

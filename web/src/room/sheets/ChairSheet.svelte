@@ -22,7 +22,7 @@
   {#if member}
     <MemberRow {member} ondone={onclose} />
   {:else}
-    <Button wide kind="primary" onclick={() => ask({ type: 'sit', chair })}>{t('room.deed.sit')}</Button>
+    <Button wide kind="primary" onclick={() => ask({ type: 'sit', chair })}>{t('room.action.sit')}</Button>
     {#if here.connection.hosting}
       <Field label={t('room.seat_bot')}><LevelChoice bind:level={() => null, seatBot} /></Field>
     {/if}

@@ -6,17 +6,20 @@
   import ShareLink from '../../lib/ui/ShareLink.svelte';
   import Sheet from '../../lib/ui/Sheet.svelte';
   import { useRoom } from '../context';
+  import { seatHeaders } from '../keys';
   import { spaced } from '../links';
+  import LockNotice from '../LockNotice.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
 
   const { code } = useRoom().connection;
-  const invite = () => request<Invite>(`/api/tables/${code}/invite`);
+  const invite = () => request<Invite>(`/api/tables/${code}/invite`, { headers: seatHeaders(code) });
 
   let invitation = $state.raw(invite());
 </script>
 
 <Sheet title={t('room.menu.invite')} {onclose}>
+  <LockNotice />
   {#await invitation}
     <p class="muted">{t('ui.loading')}</p>
   {:then { url, qr, reachable }}

@@ -3,9 +3,9 @@
   import { t } from '../../lib/i18n.svelte';
   import { navigate } from '../../lib/router.svelte';
   import Button from '../../lib/ui/Button.svelte';
+  import { confirmed } from '../../lib/ui/confirm.svelte';
   import Sheet from '../../lib/ui/Sheet.svelte';
   import { useRoom } from '../context';
-  import { dropKey } from '../keys';
 
   let { onclose }: { onclose: () => void } = $props();
 
@@ -14,14 +14,30 @@
   const room = $derived(here.room);
   const playing = $derived(connection.seated && (room.stage === 'playing' || room.stage === 'between'));
 
-  const end = () => connection.send({ type: 'propose', motion: { type: 'end_match' } }) && onclose();
+  const leaveHelp = $derived(playing ? 'room.leave.for_good_playing' : 'room.leave.for_good_help');
 
-  // The key is kept until the server has taken the seat back, so that a lost message loses no seat.
+  const sure = (action: string, help: string) =>
+    confirmed({ title: t(action), text: t(help), yes: t(action) });
+
+  async function end() {
+    // With friends the vote is the question.
+    if (room.solo && !(await sure('room.leave.end', 'room.leave.end_solo'))) return;
+    if (connection.send({ type: 'propose', motion: { type: 'end_match' } })) onclose();
+  }
+
+  async function leave() {
+    if (await sure('room.leave.for_good', leaveHelp)) connection.send({ type: 'leave' });
+  }
+
+  async function deleteTable() {
+    if (await sure('room.leave.delete', 'room.leave.delete_help')) connection.send({ type: 'delete_table' });
+  }
+
+  // The key stays in this browser: it leads back to the same score, and to the matches played with it.
   $effect(() =>
     connection.listen((message) => {
-      if (!('you' in message) || message.you.member !== null) return;
-      dropKey(room.code);
-      navigate('#/');
+      const deleted = message.type === 'problem' && message.key === 'server.table_deleted';
+      if (deleted || ('you' in message && message.you.member === null)) navigate('#/');
     }),
   );
 </script>
@@ -34,10 +50,14 @@
     <p class="muted">{t(room.solo ? 'room.leave.end_solo' : 'room.leave.end_help')}</p>
   {/if}
   {#if !room.solo}
-    <Button wide kind="danger" icon="exit" onclick={() => connection.send({ type: 'leave' })}>
+    <Button wide kind="danger" icon="exit" onclick={leave}>
       {t('room.leave.for_good')}
     </Button>
-    <p class="muted">{t(playing ? 'room.leave.for_good_playing' : 'room.leave.for_good_help')}</p>
+    <p class="muted">{t(leaveHelp)}</p>
+  {/if}
+  {#if connection.me?.id === room.host}
+    <Button wide kind="danger" icon="trash" onclick={deleteTable}>{t('room.leave.delete')}</Button>
+    <p class="muted">{t('room.leave.delete_help')}</p>
   {/if}
 </Sheet>
 

@@ -3,9 +3,10 @@
   import type { Level, MemberState } from '../../generated/wire';
   import { t } from '../../lib/i18n.svelte';
   import Button from '../../lib/ui/Button.svelte';
+  import { confirmed } from '../../lib/ui/confirm.svelte';
   import Avatar from '../Avatar.svelte';
   import { useRoom } from '../context';
-  import { personDeeds, type Deed } from '../member-actions';
+  import { memberActions, type MemberAction } from '../member-actions';
   import LevelChoice from '../LevelChoice.svelte';
   import { memberName } from '../names';
 
@@ -15,7 +16,7 @@
   const { connection } = here;
   const room = $derived(here.room);
 
-  const deeds = $derived(personDeeds(connection, room, member));
+  const actions = $derived(memberActions(connection, room, member));
   const facts = $derived(
     [
       member.chair === null ? t('room.status.watching') : t(`terms.wind.${member.chair}`),
@@ -28,12 +29,10 @@
     ].filter(Boolean),
   );
 
-  /** Sending someone away takes a second tap. */
-  let sure = $state(false);
-
-  function perform({ message }: Deed) {
-    if (message.type === 'remove' && !sure) sure = true;
-    else if (connection.send(message)) ondone();
+  async function perform({ label, message }: MemberAction) {
+    const question = { title: label, text: t('room.action.remove_help', { name: member.name }), yes: label };
+    if (message.type === 'remove' && !(await confirmed(question))) return;
+    if (connection.send(message)) ondone();
   }
 
   const setLevel = (level: Level | null) => connection.send({ type: 'set_bot', chair: member.chair!, level });
@@ -41,12 +40,12 @@
 
 <div class="member" data-member={member.id}>
   <Avatar {member} />
-  <p><bdi>{memberName(member, room.members)}</bdi><span class="muted">{facts.join(' · ')}</span></p>
+  <p><bdi>{memberName(member)}</bdi><span class="muted">{facts.join(' · ')}</span></p>
   {#if member.bot && connection.hosting}<LevelChoice bind:level={() => member.bot, setLevel} />{/if}
-  {#each deeds as deed (deed.label)}
-    {const grave = $derived(deed.message.type === 'remove')}
-    <Button size="small" kind={grave ? 'danger' : 'plain'} onclick={() => perform(deed)}>
-      {grave && sure ? t('room.deed.remove_sure') : deed.label}
+  {#each actions as action (action.label)}
+    {const grave = $derived(action.message.type === 'remove')}
+    <Button size="small" kind={grave ? 'danger' : 'plain'} onclick={() => perform(action)}>
+      {action.label}
     </Button>
   {/each}
 </div>

@@ -5,20 +5,18 @@
   import Button from '../../lib/ui/Button.svelte';
   import Sheet from '../../lib/ui/Sheet.svelte';
   import { useRoom } from '../context';
-  import Field from '../Field.svelte';
+  import RecoveryForm from '../RecoveryForm.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
 
   const here = useRoom();
   const { connection } = here;
 
-  let recovery = $state('');
   let claimed: number | undefined;
 
-  const offline = $derived(here.room.members.filter(({ online, left }) => !online && !left));
+  const offline = $derived(here.room.members.filter((one) => (one.left ? one.may_return : !one.online)));
 
-  function recover(event: SubmitEvent) {
-    event.preventDefault();
+  function recover(recovery: string) {
     claimed = undefined;
     connection.send({ type: 'recover', recovery });
   }
@@ -32,36 +30,22 @@
   }
 
   function ask() {
-    if (claimed !== undefined)
-      connection.send({ type: 'propose', motion: { type: 'take_back', member: claimed } });
-    onclose();
+    connection.send({ type: 'propose', motion: { type: 'take_back', member: claimed! } });
   }
 
+  // The sheet stays until one of its two ways has worked, so that after a refusal the other is still at hand.
   $effect(() =>
     connection.listen((message) => {
-      if (message.type === 'welcome' && message.you.member !== null && !connection.me) ask();
+      if (message.type === 'granted' && claimed === undefined) onclose();
+      if (!('you' in message) || claimed === undefined || message.you.member === null) return;
+      if (!connection.me) ask();
+      else if (message.room.proposal?.by === message.you.member) onclose();
     }),
   );
 </script>
 
 <Sheet title={t('room.recover.title')} {onclose}>
-  {#if !connection.me}
-    <Field label={t('room.recover.code')} help={t('room.recover.code_where')}>
-      <form onsubmit={recover}>
-        <input
-          bind:value={recovery}
-          aria-label={t('room.recover.code')}
-          placeholder="XXXX-XXXX"
-          autocapitalize="characters"
-          autocomplete="off"
-          spellcheck="false"
-          maxlength="40"
-          required
-        />
-        <Button kind="primary" type="submit">{t('room.recover.go')}</Button>
-      </form>
-    </Field>
-  {/if}
+  <RecoveryForm onrecover={recover} />
   {#if !here.room.solo}
     <h3>{t('room.recover.no_code')}</h3>
     <p class="muted">{t(offline.length ? 'room.recover.ask_help' : 'room.recover.nobody_offline')}</p>
@@ -74,19 +58,10 @@
 </Sheet>
 
 <style>
-  form,
   div {
     display: flex;
-    gap: 0.5rem;
-  }
-  div {
     flex-wrap: wrap;
-  }
-  input {
-    flex: 1;
-    min-width: 0;
-    letter-spacing: 0.1em;
-    text-transform: uppercase;
+    gap: 0.5rem;
   }
   h3 {
     margin: 1rem 0 0;

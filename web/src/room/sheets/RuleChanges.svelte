@@ -1,6 +1,6 @@
 <!-- What a proposal would change, line by line. -->
 <script lang="ts">
-  import type { ChangeRules, Settings } from '../../generated/wire';
+  import type { RulesAndLength } from '../../generated/wire';
   import { t } from '../../lib/i18n.svelte';
   import { latest } from '../../lib/latest.svelte';
   import Icon from '../../lib/ui/Icon.svelte';
@@ -11,33 +11,43 @@
   import { phrase } from '../../rules/words';
   import { lengthWords } from '../motions';
 
-  let { now, motion }: { now: Settings; motion: ChangeRules } = $props();
+  interface Props {
+    now: RulesAndLength;
+    next: RulesAndLength;
+    /** Whether every change is on the screen. */
+    shown?: boolean;
+  }
 
-  const both = latest(() => Promise.all([checkRules(now.rules), checkRules(motion.rules)]));
+  // eslint-disable-next-line no-useless-assignment -- the parent reads it
+  let { now, next, shown = $bindable() }: Props = $props();
+
+  const both = latest(() => Promise.all([checkRules(now.rules), checkRules(next.rules)]));
+
+  $effect(() => void (shown = !!both.value));
 
   const changes = $derived.by(() => {
-    const length = [lengthWords(now.hands), lengthWords(motion.hands)];
+    const length = [lengthWords(now.hands), lengthWords(next.hands)];
     if (!both.value) return [length];
-    const [old, next] = both.value;
-    if (old.family !== next.family)
-      return [length, [old, next].map(({ family }) => t(`terms.family.${family}`))];
-    const keys = Object.keys(next.values).filter((key) => !sameValue(old.values[key], next.values[key]));
+    const [old, fresh] = both.value;
+    if (old.family !== fresh.family)
+      return [length, [old, fresh].map(({ family }) => t(`terms.family.${family}`))];
+    const keys = Object.keys(fresh.values).filter((key) => !sameValue(old.values[key], fresh.values[key]));
     return [
       length,
-      ...keys.map((key) => [old, next].map(({ values }) => phrase(next.family, key, values[key]))),
+      ...keys.map((key) => [old, fresh].map(({ values }) => phrase(fresh.family, key, values[key]))),
     ];
   });
 </script>
 
 <ul class="card">
-  {#each changes.filter(([old, next]) => old !== next) as [old, next], place (place)}
-    <li><del>{old}</del> <Icon name="next" /> <ins>{next}</ins></li>
+  {#each changes.filter(([old, fresh]) => old !== fresh) as [old, fresh], place (place)}
+    <li><del>{old}</del> <Icon name="next" /> <ins>{fresh}</ins></li>
   {/each}
 </ul>
 <LookupError lookup={both} />
 <details>
   <summary>{t('room.vote.in_full')}</summary>
-  <RulesSummary rules={motion.rules} />
+  <RulesSummary rules={next.rules} />
 </details>
 
 <style>

@@ -8,6 +8,8 @@
   import EnterSheet from './EnterSheet.svelte';
   import InviteSheet from './InviteSheet.svelte';
   import LeaveSheet from './LeaveSheet.svelte';
+  import MatchesSheet from './MatchesSheet.svelte';
+  import PendingSheet from './PendingSheet.svelte';
   import PeopleSheet from './PeopleSheet.svelte';
   import PhraseSheet from './PhraseSheet.svelte';
   import RecoverSheet from './RecoverSheet.svelte';
@@ -15,20 +17,19 @@
   import ScoresSheet from './ScoresSheet.svelte';
   import SeatSheet from './SeatSheet.svelte';
   import SettingsSheet from './SettingsSheet.svelte';
-  import VoteSheet from './VoteSheet.svelte';
   import WallSheet from './WallSheet.svelte';
 
   const SHEETS = {
     invite: InviteSheet,
     leave: LeaveSheet,
+    matches: MatchesSheet,
+    pending: PendingSheet,
     people: PeopleSheet,
     phrases: PhraseSheet,
     recover: RecoverSheet,
     rules: RulesSheet,
-    scores: ScoresSheet,
     seat: SeatSheet,
     settings: SettingsSheet,
-    vote: VoteSheet,
     wall: WallSheet,
   };
 
@@ -42,6 +43,8 @@
   </Sheet>
 {:else if panel.name === 'chair'}
   <ChairSheet chair={panel.chair} {onclose} />
+{:else if panel.name === 'scores'}
+  <ScoresSheet of={panel.of} {onclose} />
 {:else if panel.name === 'enter'}
   <EnterSheet sit={panel.sit} chair={panel.chair} {onclose} />
 {:else}

@@ -3,12 +3,9 @@
   import Button from '../../lib/ui/Button.svelte';
   import Sheet from '../../lib/ui/Sheet.svelte';
   import { useRoom } from '../context';
-  import { motionWords } from '../motions';
+  import { comingTerms, motionWords } from '../motions';
   import { namesOf } from '../names';
   import RuleChanges from './RuleChanges.svelte';
-
-  /** The sheet rises under a thumb that was on its way to a tile. */
-  const GUARD_MS = 700;
 
   let { onclose }: { onclose: () => void } = $props();
 
@@ -16,8 +13,8 @@
   const { connection } = here;
   const proposal = $derived(here.room.proposal);
 
-  let guarded = $state(true);
-  setTimeout(() => (guarded = false), GUARD_MS);
+  /** Nobody can agree to new rules before they have been shown. */
+  let rulesShown = $state(false);
 
   $effect(() => {
     if (!proposal) onclose();
@@ -28,16 +25,26 @@
 </script>
 
 {#if proposal}
-  {const { motion, waiting, by } = $derived(proposal)}
-  <Sheet title={t('room.vote.title')} onclose={() => guarded || onclose()}>
+  {const { id, motion, waiting, by } = $derived(proposal)}
+  <Sheet title={t('room.vote.title')} {onclose}>
     <p class="motion">{motionWords(here.room, proposal)}</p>
-    {#if motion.type === 'change_rules'}<RuleChanges now={here.room.settings} {motion} />{/if}
+    {#if motion.type === 'change_rules'}{#key id}<RuleChanges
+          now={comingTerms(here.room)}
+          next={motion}
+          bind:shown={rulesShown}
+        />{/key}{/if}
     <p>{t(`room.motion_help.${motion.type}`, { count: here.room.facts.outside_tiles })}</p>
     <p class="muted">{t('room.waiting_for', { names: namesOf(here.room, waiting) })}</p>
     {#snippet footer()}
       {#if waiting.includes(connection.you.member!)}
-        <Button disabled={guarded} onclick={() => vote(false)}>{t('room.vote.no')}</Button>
-        <Button disabled={guarded} kind="primary" onclick={() => vote(true)}>{t('room.vote.yes')}</Button>
+        <Button onclick={() => vote(false)}>{t('room.vote.no')}</Button>
+        <Button
+          disabled={motion.type === 'change_rules' && !rulesShown}
+          kind="primary"
+          onclick={() => vote(true)}
+        >
+          {t('room.vote.yes')}
+        </Button>
       {:else}
         {#if by === connection.you.member || connection.seated}
           <Button onclick={() => vote(false)}>{t('room.vote.withdraw')}</Button>

@@ -13,12 +13,12 @@
   let { onclose }: { onclose: () => void } = $props();
 
   const { connection } = useRoom();
-  const { code, hand } = connection;
+  const { code, hand, room } = connection;
   const { info, events } = hand!;
   const seal = firstSeal(code, info);
 
   async function check() {
-    const { text } = await request<Proof>(`/api/tables/${code}/hands/${info.id}/proof`);
+    const { text } = await request<Proof>(`/api/matches/${room!.match_id}/hands/${info.id}/proof`);
     return { text, ...judge(text, seal, events, info.facts.players) };
   }
 </script>
@@ -30,7 +30,7 @@
 {/snippet}
 
 <Sheet title={t('room.menu.wall')} {onclose}>
-  {#if events.some(({ type }) => type === 'ended')}
+  {#if room?.match_id && events.some(({ type }) => type === 'ended')}
     {#await check()}
       <p class="muted">{t('ui.loading')}</p>
     {:then { text, digest, sealed, followed, wall }}

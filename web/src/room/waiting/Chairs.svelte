@@ -56,7 +56,7 @@
         </span>
         <span class="words">
           {#if member}
-            <bdi>{memberName(member, room.members)}</bdi>
+            <bdi>{memberName(member)}</bdi>
             <span class={['status', { ready: member.ready && member.online && !member.bot }]}>
               {status(member)}<Turtles count={member.turtles} />
             </span>

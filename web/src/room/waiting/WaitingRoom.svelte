@@ -45,6 +45,9 @@
         {#if connection.me && !room.solo && !room.chairs.includes(null)}
           <Button icon="chat" onclick={() => show({ name: 'phrases' })}>{t('room.say')}</Button>
         {/if}
+        {#if connection.me && room.match > 1}
+          <Button icon="list" onclick={() => show({ name: 'matches' })}>{t('room.menu.matches')}</Button>
+        {/if}
       </div>
       {#if watchers.length}
         <button class="watchers muted" type="button" onclick={() => show({ name: 'people' })}>

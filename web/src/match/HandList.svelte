@@ -1,20 +1,20 @@
 <!-- A match's hands, each a link to its replay. -->
 <script lang="ts">
-  import type { HandResult, RoomState } from '../../generated/wire';
-  import { signed, t } from '../../lib/i18n.svelte';
-  import Icon from '../../lib/ui/Icon.svelte';
-  import { replayLink } from '../links';
-  import { nameOf, namesOf } from '../names';
-  import { gainOf } from '../standings';
+  import type { HandResult } from '../generated/wire';
+  import { signed, t } from '../lib/i18n.svelte';
+  import Icon from '../lib/ui/Icon.svelte';
+  import { replayLink } from '../room/links';
+  import { nameOf, namesOf } from '../room/names';
+  import { gainOf, type Scores } from './standings';
 
-  let { room, me }: { room: RoomState; me: number | null } = $props();
+  let { match, me }: { match: Scores; me: number | null } = $props();
 
   function outcome({ winners, giver }: HandResult): string {
     if (!winners.length) return t('room.result.drawn');
-    const names = namesOf(room, winners);
+    const names = namesOf(match, winners);
     return t(giver === null ? 'room.result.self_draw' : 'room.result.given', {
       names,
-      giver: nameOf(room, giver),
+      giver: nameOf(match, giver),
     });
   }
 
@@ -24,10 +24,10 @@
 </script>
 
 <ol class="card">
-  {#each room.results as hand (hand.id)}
+  {#each match.results as hand (hand.id)}
     {const gain = $derived(gainOf(hand, me!))}
     <li>
-      <a href={replayLink(room.code, hand.id, gain === undefined ? null : me)}>
+      <a href={replayLink(match.id!, hand.id, gain === undefined ? null : me)}>
         <span class="number muted">{hand.number}</span>
         <span class="words">{outcome(hand)}<span class="muted">{patternsOf(hand)}</span></span>
         {#if gain !== undefined}<b class={{ gain: gain > 0, loss: gain < 0 }}>{signed(gain)}</b>{/if}

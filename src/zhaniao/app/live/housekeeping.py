@@ -1,0 +1,99 @@
+"""Whole tables and matches, for whoever looks after a store. Each function needs a transaction that may write."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from zhaniao.app.live import storage, upgrade
+from zhaniao.app.matches import storage as matches
+from zhaniao.app.ports import Transaction
+from zhaniao.app.refusals import Damaged
+from zhaniao.app.rooms import progress
+from zhaniao.app.rooms.state import Room
+from zhaniao.errors import InputError
+from zhaniao.record import loads
+
+
+class Listed(NamedTuple):
+    id: str
+    used: float
+    """Seconds since 1970."""
+    names: tuple[str, ...]
+    """Of its people; none if it is damaged."""
+
+
+def _rooms(data: Transaction) -> Iterator[tuple[str, Room | None]]:
+    """None for one that is damaged."""
+    for code in data.groups(storage.ROOMS):
+        room = None
+        with suppress(Damaged):
+            room = upgrade.current_room(data, code)
+        yield code, room
+
+
+def list_tables(data: Transaction) -> list[Listed]:
+    return [
+        Listed(code, room.used, tuple(person.name for person in room.people if person.name))
+        if room
+        else Listed(code, data.saved_at(storage.ROOMS, code) or 0, ())
+        for code, room in _rooms(data)
+    ]
+
+
+def list_matches(data: Transaction) -> list[Listed]:
+    list(_rooms(data))  # Those of an old table are stored once it has been read.
+    listed = []
+    for match_id in data.groups(matches.MATCHES):
+        match = None
+        with suppress(Damaged):
+            match = matches.heading(data, match_id)
+        names = tuple(person.name for person in match.people if person.name) if match else ()
+        listed.append(
+            Listed(match_id, match.ended if match else data.saved_at(matches.MATCHES, match_id) or 0, names)
+        )
+    return listed
+
+
+def delete_table(data: Transaction, code: str) -> None:
+    """Its matches stay, and one that was under way is finished as it stands."""
+    with suppress(Damaged):
+        room = upgrade.current_room(data, code)
+        if room and room.match and (match := matches.find(data, room.match.id)):
+            matches.save(data, replace(match, finished=True))
+    upgrade.delete_old_hands(data, code)
+    storage.drop_hand(data, code)
+    data.delete(storage.ROOMS, code)
+
+
+def delete_match(data: Transaction, match_id: str) -> None:
+    matches.delete(data, match_id)
+
+
+def void_hands_in_play(data: Transaction) -> int:
+    """After a restore: such a hand may have been finished since the backup, and its wall shown. How many."""
+    playing = [room for _, room in _rooms(data) if room and room.stage == "playing"]
+    for room in playing:
+        progress.void_hand(room, "restored")
+        storage.drop_hand(data, room.code)
+        storage.save_room(data, room)
+    return len(playing)
+
+
+def unreadable(data: Transaction) -> int:
+    """How many tables, matches and records cannot be read."""
+    count = sum(room is None for _, room in _rooms(data))
+    for match_id in data.groups(matches.MATCHES):
+        hands: list[int] = []
+        try:
+            match = matches.find(data, match_id)
+            hands = [hand.id for hand in match.hands] if match else []
+        except Damaged:
+            count += 1
+        for hand in hands:
+            try:
+                loads(matches.record(data, match_id, hand))
+            except InputError:
+                count += 1
+    return count

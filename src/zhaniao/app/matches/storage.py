@@ -1,0 +1,71 @@
+"""Matches in the store, with the records of their finished hands. Nothing here depends on a table."""
+
+import gzip
+import zlib
+from typing import Final
+
+from zhaniao.app.matches.model import VERSION, MatchHeading, MemberId, StoredMatch
+from zhaniao.app.ports import Transaction
+from zhaniao.app.refusals import Damaged, NotFound
+from zhaniao.app.versioned import decode_stored
+from zhaniao.codec import encode
+from zhaniao.record import Record, dumps
+
+MATCHES: Final = "matches"
+RECORDS: Final = "match_records"
+"""Gzipped, by match and hand. A hand comes here only once it has ended, so no wall can be read too soon."""
+BY_SECRET: Final = "matches_by_secret"
+"""For the hash of a seat's secret, a key for each match that it played, holding the member's id."""
+SECRETS: Final = "match_secrets"
+"""The same pairs by match, so that a match can be deleted whole."""
+
+
+def save(data: Transaction, match: StoredMatch) -> None:
+    data.put(MATCHES, match.id, "", encode(match))
+
+
+def find(data: Transaction, match_id: str) -> StoredMatch | None:
+    stored = data.get(MATCHES, match_id)
+    return None if stored is None else decode_stored(stored, StoredMatch, VERSION)
+
+
+def heading(data: Transaction, match_id: str) -> MatchHeading | None:
+    stored = data.get(MATCHES, match_id)
+    return None if stored is None else decode_stored(stored, MatchHeading, VERSION)
+
+
+def delete(data: Transaction, match_id: str) -> None:
+    for secret in data.values(SECRETS, match_id):
+        data.delete(BY_SECRET, secret, match_id)
+    for collection in (MATCHES, RECORDS, SECRETS):
+        data.delete(collection, match_id)
+
+
+def save_record(data: Transaction, match_id: str, hand: int, record: Record) -> None:
+    data.put(RECORDS, match_id, str(hand), gzip.compress(dumps(record), 6))
+
+
+def record(data: Transaction, match_id: str, hand: int) -> bytes:
+    try:
+        stored = data.get(RECORDS, match_id, str(hand))
+        if stored is None:
+            raise NotFound("server.no_record")
+        return gzip.decompress(stored)
+    except (Damaged, OSError, EOFError, zlib.error):
+        raise Damaged("server.record_damaged") from None
+
+
+def add_player(data: Transaction, match_id: str, secret: str, member: MemberId) -> None:
+    """Let the holder of a secret, given as its hash, find this match."""
+    data.put(BY_SECRET, secret, match_id, b"%d" % member)
+    data.put(SECRETS, match_id, secret, b"")
+
+
+def played_by(data: Transaction, secret: str) -> dict[str, MemberId]:
+    return {match_id: int(member) for match_id, member in data.values(BY_SECRET, secret).items()}
+
+
+def pass_on(data: Transaction, old_secret: str, new_secret: str) -> None:
+    """A seat that moves to another browser takes its matches along."""
+    for match_id, member in played_by(data, old_secret).items():
+        add_player(data, match_id, new_secret, member)

@@ -1,0 +1,161 @@
+"""Matches and their finished hands. A match's id opens it; a table's routes lead to the matches played there."""
+
+from contextlib import suppress
+from functools import partial
+from typing import Any, Final
+
+from msgspec.structs import replace
+
+from zhaniao.app.matches import public, storage
+from zhaniao.app.matches.model import Participant, PlayedHand, StoredMatch
+from zhaniao.app.operations.definition import Call, Encoded, Number, Operations
+from zhaniao.app.operations.tables import table_of
+from zhaniao.app.ports import Transaction
+from zhaniao.app.protocol.http import MyTables, Proof
+from zhaniao.app.protocol.match import MatchState, MatchSummary
+from zhaniao.app.protocol.replay import Company
+from zhaniao.app.protocol.room import HandResult
+from zhaniao.app.refusals import Damaged, Forbidden, NotFound
+from zhaniao.app.rooms.access import Reach
+from zhaniao.app.tokens import digest
+from zhaniao.locales import Language, text
+from zhaniao.record import Record, committed_text, dumps, loads
+
+operations: Final = Operations()
+
+MOST_LISTED: Final = 200
+BOT_NAMES: Final = 8
+
+
+async def match_named(call: Call, match_id: str) -> StoredMatch:
+    if match := await call.app.store.read(partial(storage.find, match_id=match_id)):
+        return match
+    raise NotFound("server.no_such_match")
+
+
+async def matches_at(call: Call, code: str) -> list[StoredMatch]:
+    """Those of a table that the asker may see, in their order."""
+    room, reach = await table_of(call, code)
+    if reach == Reach.TABLE:
+        raise Forbidden("server.needs_link")
+    ids = room.match_ids if reach == Reach.HISTORY else room.match_ids[len(room.earlier_matches) :]
+
+    def read(data: Transaction) -> list[StoredMatch]:
+        found = []
+        for match_id in ids:
+            with suppress(Damaged):
+                found.append(storage.find(data, match_id))
+        return [match for match in found if match]
+
+    return await call.app.store.read(read)
+
+
+async def numbered_match(call: Call, code: str, number: int) -> StoredMatch:
+    for match in await matches_at(call, code):
+        if match.number == number:
+            return match
+    raise NotFound("server.no_such_match")
+
+
+async def _match_with(call: Call, code: str, hand: int) -> str:
+    for match in await matches_at(call, code):
+        if any(played.id == hand for played in match.hands):
+            return match.id
+    raise NotFound("server.no_record")
+
+
+def _hand_of(match: StoredMatch, hand: int) -> PlayedHand:
+    for played in match.hands:
+        if played.id == hand:
+            return played
+    raise NotFound("server.no_record")
+
+
+async def finished_record(call: Call, match_id: str, hand: int) -> Record:
+    return await call.app.store.read(lambda data: loads(storage.record(data, match_id, hand)))
+
+
+@operations.add("POST /api/matches/mine")
+async def my_matches(call: Call, body: MyTables) -> list[MatchSummary]:
+    """The latest that these seats took part in, whether or not their tables are still there."""
+    # The matches of a table from an old release are stored once that table has been read.
+    await call.app.rooms.stored(list(body.keys))
+
+    def read(data: Transaction) -> list[MatchSummary]:
+        played: dict[str, int] = {}
+        for key in body.keys:
+            with suppress(Damaged):
+                played |= storage.played_by(data, digest(key.secret))
+        found = []
+        for match_id, you in played.items():
+            with suppress(Damaged):
+                if match := storage.heading(data, match_id):
+                    found.append((match, you))
+        found.sort(key=lambda pair: (-pair[0].started, -pair[0].number))
+        return [public.match_summary(match, you) for match, you in found[:MOST_LISTED]]
+
+    return await call.app.store.read(read)
+
+
+@operations.add("GET /api/matches/{match_id}")
+async def match_result(call: Call, match_id: str) -> MatchState:
+    return public.match_state(await match_named(call, match_id))
+
+
+@operations.add("GET /api/matches/{match_id}/hands/{hand}")
+async def hand_record(call: Call, match_id: str, hand: Number) -> Encoded[Any]:
+    """It names everyone, in the asker's language for those who have no name of their own."""
+    match = await match_named(call, match_id)
+    played, record = _hand_of(match, hand), await finished_record(call, match_id, hand)
+    people = [match.person(member) or Participant(member) for member in played.members]
+    names = tuple(_name(person, call.language) for person in people)
+    seats = [seat for seat, person in enumerate(people[: played.players]) if not person.bot]
+    own = seats[0] if len(seats) == 1 else None
+    return Encoded(dumps(replace(record, names=names, seat=own)))
+
+
+def _name(person: Participant, language: Language) -> str:
+    key = f"room.bot.{person.bot.number % BOT_NAMES}" if person.bot else "room.unnamed"
+    return person.name or text(language, key)
+
+
+@operations.add("GET /api/matches/{match_id}/hands/{hand}/proof")
+async def hand_proof(call: Call, match_id: str, hand: Number) -> Proof:
+    record = await finished_record(call, match_id, hand)
+    return Proof(committed_text(record.wall, record.salt or ""))
+
+
+@operations.add("GET /api/matches/{match_id}/hands/{hand}/company")
+async def company(call: Call, match_id: str, hand: Number) -> Company:
+    match = await match_named(call, match_id)
+    played = _hand_of(match, hand)
+    earlier = [
+        dict(zip(other.members, other.points, strict=True)) for other in match.hands if other.id < hand
+    ]
+    totals = tuple(sum(points.get(member, 0) for points in earlier) for member in played.members)
+    return Company(match.id, public.ranking(match), public.hand_result(match, played), totals)
+
+
+@operations.add("GET /api/tables/{code}/matches/{number}")
+async def table_match(call: Call, code: str, number: Number) -> MatchState:
+    return public.match_state(await numbered_match(call, code, number))
+
+
+@operations.add("GET /api/tables/{code}/hands")
+async def table_results(call: Call, code: str) -> list[HandResult]:
+    return [result for match in await matches_at(call, code) for result in public.hand_results(match)]
+
+
+@operations.add("GET /api/tables/{code}/hands/{hand}")
+async def table_record(call: Call, code: str, hand: Number) -> Encoded[Any]:
+    return await hand_record(call, await _match_with(call, code, hand), hand)
+
+
+@operations.add("GET /api/tables/{code}/hands/{hand}/proof")
+async def table_proof(call: Call, code: str, hand: Number) -> Proof:
+    return await hand_proof(call, await _match_with(call, code, hand), hand)
+
+
+@operations.add("GET /api/tables/{code}/hands/{hand}/company")
+async def table_company(call: Call, code: str, hand: Number) -> Company:
+    return await company(call, await _match_with(call, code, hand), hand)

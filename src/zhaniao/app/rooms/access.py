@@ -1,0 +1,46 @@
+"""Who may come to a table, and how much of its past they see.
+
+Its six digits can be guessed, so they show no finished hand. Its link adds a token, which cannot be.
+"""
+
+from enum import IntEnum
+from secrets import compare_digest
+from typing import NamedTuple
+
+from zhaniao.app.refusals import Forbidden
+from zhaniao.app.rooms.state import Room
+
+
+class Reach(IntEnum):
+    TABLE = 1
+    """The table as it stands."""
+    MATCH = 2
+    """And the hands of the match that is being played."""
+    HISTORY = 3
+    """And all its matches, and its link."""
+
+
+class Credentials(NamedTuple):
+    token: str = ""
+    secret: str | None = None
+    """The hash of a seat's secret."""
+
+
+def by_link(room: Room, shown: Credentials) -> bool:
+    return compare_digest(shown.token.encode(), room.token.encode())
+
+
+def is_known(room: Room, shown: Credentials) -> bool:
+    """Whether they have shown something that they cannot have guessed."""
+    return by_link(room, shown) or shown.secret in room.removed or room.owner(shown.secret) is not None
+
+
+def reach(room: Room, shown: Credentials) -> Reach:
+    """Raises `Forbidden` for one who is kept out."""
+    if member := room.holder(shown.secret):
+        return Reach.HISTORY if member.has_link or by_link(room, shown) else Reach.MATCH
+    if shown.secret in room.removed:
+        raise Forbidden("server.removed")
+    if room.locked:
+        raise Forbidden("server.locked")
+    return Reach.HISTORY if by_link(room, shown) else Reach.TABLE

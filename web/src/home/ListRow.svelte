@@ -1,0 +1,60 @@
+<!-- A table or a match in a list, as a link to it. -->
+<script lang="ts">
+  import { signed } from '../lib/i18n.svelte';
+  import Icon from '../lib/ui/Icon.svelte';
+  import type { IconName } from '../lib/ui/icons';
+
+  interface Props {
+    href: string;
+    icon: IconName;
+    title: string;
+    facts: string[];
+    /** One's own score. */
+    total?: number;
+    prompt?: string;
+  }
+
+  let { href, icon, title, facts, total, prompt }: Props = $props();
+</script>
+
+<a {href}>
+  <Icon name={icon} />
+  <span class="words">
+    <b>{title}</b>
+    <span class="muted">{facts.join(' · ')}</span>
+  </span>
+  {#if total !== undefined}<b class={{ gain: total > 0, loss: total < 0 }}>{signed(total)}</b>{/if}
+  <span class="way">{prompt}<Icon name="next" /></span>
+</a>
+
+<style>
+  a {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 0.6rem;
+    min-width: 0;
+    min-height: 3.25rem;
+    padding: 0.25rem 0.4rem 0.25rem 0.75rem;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--card);
+    color: inherit;
+    line-height: 1.3;
+    text-decoration: none;
+  }
+  .way {
+    flex: none;
+    color: var(--accent);
+  }
+  .words {
+    flex: 1;
+    min-width: 0;
+  }
+  .words > * {
+    display: block;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,56 @@
+<!-- The matches that were played with some seats, each a link to its page. -->
+<script lang="ts">
+  import ListRow from '../home/ListRow.svelte';
+  import { t } from '../lib/i18n.svelte';
+  import { latest } from '../lib/latest.svelte';
+  import type { SeatKey } from '../room/keys';
+  import { matchLink } from '../room/links';
+  import { lengthWords } from '../room/motions';
+  import { memberOf, namesOf } from '../room/names';
+  import LookupError from '../rules/LookupError.svelte';
+  import { rulesName } from '../rules/words';
+  import { matchesOf } from './mine';
+  import { whenWords } from './when';
+
+  let { keys }: { keys: SeatKey[] } = $props();
+
+  const matches = latest(() => matchesOf(keys));
+</script>
+
+<LookupError lookup={matches} />
+{#if matches.value}
+  <ul data-matches>
+    {#each matches.value as match (match.id)}
+      {const others = $derived(match.members.filter(({ id, bot }) => id !== match.you && !bot))}
+      <li>
+        <ListRow
+          href={matchLink(match.id)}
+          icon="chart"
+          title={namesOf(
+            match,
+            others.map(({ id }) => id),
+          ) || t('room.solo')}
+          facts={[
+            whenWords(match.started),
+            match.finished ? lengthWords(match.played) : t('room.match.under_way'),
+            rulesName(match.rules),
+          ]}
+          total={memberOf(match, match.you)?.total}
+        />
+      </li>
+    {:else}
+      <li class="muted">{t('room.match.none')}</li>
+    {/each}
+  </ul>
+{/if}
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.4rem;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+</style>

@@ -1,0 +1,64 @@
+<!-- One match, for as long as the server keeps it, whatever has become of its table. -->
+<script lang="ts">
+  import type { MatchState } from '../generated/wire';
+  import { language, t } from '../lib/i18n.svelte';
+  import { latest } from '../lib/latest.svelte';
+  import { goBack } from '../lib/router.svelte';
+  import { can, request } from '../lib/transport';
+  import Page from '../lib/ui/Page.svelte';
+  import ShareLink from '../lib/ui/ShareLink.svelte';
+  import { matchLink } from '../room/links';
+  import { lengthWords } from '../room/motions';
+  import { readBy } from '../room/names';
+  import LookupError from '../rules/LookupError.svelte';
+  import RulesSummary from '../rules/RulesSummary.svelte';
+  import { rulesName } from '../rules/words';
+  import MatchResult from './MatchResult.svelte';
+  import { memberIn } from './mine';
+
+  let { id }: { id: string } = $props();
+
+  const answer = latest(() => request<MatchState>(`/api/matches/${encodeURIComponent(id)}`));
+  const me = $derived(memberIn(id));
+  const match = $derived(answer.value && readBy(answer.value, me));
+</script>
+
+<Page title={t(match?.finished ? 'room.result.final' : 'room.menu.scores')} back={() => goBack('#/')} wide>
+  <LookupError lookup={answer} />
+  {#if match}
+    <p class="muted" data-when>
+      {[
+        new Date(match.started * 1000).toLocaleString(language(), { dateStyle: 'long', timeStyle: 'short' }),
+        lengthWords(match.results.length),
+        ...(match.finished ? [] : [t('room.match.under_way')]),
+      ].join(' · ')}
+    </p>
+    <MatchResult {match} {me} />
+    <h3>{t('house.title')}</h3>
+    {#each match.rules as rules, place (place)}
+      <details class="card">
+        <summary>{rulesName(rules)}</summary>
+        <RulesSummary {rules} />
+      </details>
+    {/each}
+    {#if can.share}
+      <h3>{t('room.match.link')}</h3>
+      <ShareLink url={new URL(matchLink(id), location.href).href} />
+      <p class="muted">{t('room.match.link_help')}</p>
+    {/if}
+  {/if}
+</Page>
+
+<style>
+  p,
+  details {
+    margin: 0.5rem 0;
+  }
+  h3 {
+    margin: 0.75rem 0 0.4rem;
+    font-size: 1rem;
+  }
+  summary {
+    cursor: pointer;
+  }
+</style>

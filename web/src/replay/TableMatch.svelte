@@ -1,0 +1,20 @@
+<!-- A link to a match's review from before matches had ids: it names a table and the match's number there. -->
+<script lang="ts">
+  import type { MatchState } from '../generated/wire';
+  import { t } from '../lib/i18n.svelte';
+  import { latest } from '../lib/latest.svelte';
+  import Page from '../lib/ui/Page.svelte';
+  import LookupError from '../rules/LookupError.svelte';
+  import MatchReview from './MatchReview.svelte';
+  import { askTable } from './record';
+
+  let { table, number, member }: { table: string; number: number; member: number } = $props();
+
+  const match = latest(() => askTable<MatchState>(table, `matches/${number}`));
+</script>
+
+{#if match.value}
+  <MatchReview match={match.value.id} {member} />
+{:else}
+  <Page title={t('coach.match.title')}><LookupError lookup={match} /></Page>
+{/if}
