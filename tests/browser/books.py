@@ -3,6 +3,18 @@
 from playwright.sync_api import expect
 
 NAMES = ["阿珍", "老王", "陈姨", "小李"]
+UNCOVERED = """(element) => {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    return [top + 2, top + height - 2].every((y) => element.contains(document.elementFromPoint(left + width / 2, y)));
+}"""
+
+
+def enlarge(page):
+    """Switch 大字 on."""
+    page.evaluate(
+        "localStorage.setItem('zhaniao.settings', JSON.stringify({version: 1, value: {large: true}}))"
+    )
+    page.reload()
 
 
 class Keeper:

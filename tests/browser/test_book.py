@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.books import NAMES, Keeper
+from tests.browser.books import NAMES, UNCOVERED, Keeper, enlarge
 from tests.browser.screens import SMALL_PHONE, shoot
 
 OFFLINE = "ERR_INTERNET_DISCONNECTED|ERR_FAILED|ERR_CONNECTION"
@@ -26,7 +26,9 @@ def test_a_plain_win_takes_five_taps_without_scrolling(new_page):
     keeper.taps = 0
     keeper.win("老王", birds=[2, 7])
     expect(keeper.sheet).to_contain_text(re.compile(r"中2鸟"))
-    assert keeper.sheet.locator(".body").evaluate("(body) => body.scrollTop") == 0
+    keeper.sheet.locator(".body").evaluate("(body) => body.scrollTo(0, 0)")
+    lowest = keeper.sheet.get_by_role("group", name="扎鸟").get_by_role("button", name="9", exact=True)
+    keeper.page.wait_for_function(UNCOVERED, arg=lowest.element_handle())
     keeper.save().totals(-4, 9, -3, -2).deals("老王")
     assert keeper.taps == 5
 
@@ -155,10 +157,11 @@ def test_exports_and_an_import(keeper, tmp_path, faults):
     keeper.save().totals(7, 0, 0, -7).tap("分享和导出")
     for name, link in {"book.csv": "导出 Excel", "book.json": "备份 JSON"}.items():
         with page.expect_download() as download:
-            page.get_by_role("link", name=link).click()
+            keeper.tap(link)
         download.value.save_as(tmp_path / name)
     assert '"合计","","","","","","",7,0,0,-7' in (tmp_path / "book.csv").read_text("utf-8-sig")
     picture = keeper.tap("战绩图").sheet.get_by_role("img")
+    expect(picture).to_have_attribute("alt", re.compile(r"共 0 局 · \d{4}年"))
     expect(picture).to_have_attribute("src", re.compile("^data:image/png"))
     expect(picture).to_have_js_property("naturalWidth", 1170)
 
@@ -199,3 +202,84 @@ def test_a_late_arrival_other_rules_and_the_end_of_a_book(keeper):
 
     keeper.tap("分享和导出").tap("删除记分本").tap("删除记分本")
     expect(page.get_by_text("打实体麻将")).to_be_visible()
+
+
+def test_a_save_that_waits_is_said_so_wherever_the_page_is_scrolled(keeper, faults):
+    page = keeper.page
+    keeper.start(birds=0)
+    for _ in range(2):
+        keeper.win("老王", "陈姨").save()
+    keeper.totals(0, 3, -3, 0)
+    keeper.rows.evaluate_all("(rows) => rows.forEach((row) => (row.style.minHeight = '20rem'))")
+    keeper.rows.last.scroll_into_view_if_needed()
+    login = {"status": 200, "content_type": "text/html", "body": "<h1>Wi-Fi</h1>"}
+    page.route("**/api/**", lambda route: route.fulfill(**login))
+    keeper.win("小李", "陈姨").save()
+    notice = page.get_by_text("连不上服务器。 有 1 条存在这部手机上")
+    page.wait_for_function(UNCOVERED, arg=notice.element_handle())
+    expect(page.get_by_text("暂计")).to_have_count(4)
+    shoot(page, "book-waiting")
+    page.unroute("**/api/**")
+    keeper.totals(0, 3, -4, 1)
+    expect(page.get_by_text("暂计")).to_have_count(0)
+
+
+def test_a_save_on_a_line_that_hangs_has_a_true_status(keeper):
+    page, hung = keeper.start(birds=0).page, []
+    page.route("**/saves", lambda route: hung.append(route))
+    keeper.win("老王", "陈姨").save()
+    expect(page.get_by_text("正在发送…")).to_be_visible()
+    expect(page.get_by_text("第 1 局，谁胡了")).to_have_count(0)
+    # It reaches the server, and its answer never comes.
+    sent = hung[0].request
+    headers = {name: value for name, value in sent.headers.items() if name != "origin"}
+    hung[0].fetch(url=sent.url.replace("mahjong.test", "127.0.0.1"), headers=headers)
+    keeper.totals(0, 1, -1, 0).deals("老王")
+    expect(page.get_by_text(re.compile("还没算进总分|发出去后才算分"))).to_have_count(0)
+
+
+def test_a_hand_by_its_tiles_follows_the_way_it_was_won(keeper):
+    keeper.start().win("老王").chips("kong_bloom").tap("录牌").tap("文字输入")
+    keeper.sheet.get_by_role("textbox").fill("碰一万 杠九万 3335577万 胡 7万 2筒")
+    keeper.tap("确定").tap("好").chips("seabed")
+    expect(keeper.sheet).to_contain_text("海底牌就是每一个鸟")
+    keeper.page.go_back()
+    keeper.tap("接着填").save().totals(-21, 75, -36, -18)
+
+
+def test_a_new_book_shows_its_keys_and_a_deleted_one_says_so(keeper, new_page, faults):
+    faults.allow("status of 404")
+    keys = keeper.start().page.get_by_role("region", name="请把这两样存好")
+    expect(keys).to_contain_text(re.compile(r"\w{4}-\w{4}-\w{4}.*" + keeper.link, re.DOTALL))
+    shoot(keeper.page, "book-new")
+    follower = Keeper(new_page(address=keeper.link)).totals(0, 0, 0, 0).page
+    keeper.tap("存好了").page.reload()
+    keeper.totals(0, 0, 0, 0)
+    expect(keys).to_have_count(0)
+    keeper.tap("分享和导出").tap("删除记分本").tap("删除记分本")
+    expect(follower.get_by_role("alert")).to_contain_text("已经删除")
+    expect(follower.get_by_text("正在打")).to_have_count(0)
+
+
+def test_five_long_names_can_be_told_apart_on_a_small_phone(new_page):
+    names = ["快乐的一家人里的老大", "快乐的一家人里的老二", "WWWWWWWWWWWWWWWW", "陈阿姨", "老王"]
+    keeper = Keeper(new_page((320, 568), address="/#/book")).start(names, birds=0)
+    page = keeper.tap("存好了").page
+    enlarge(page)
+    keeper.win(names[2])
+    shoot(page, "book-names-win")
+    keeper.save().totals(-2, -1, 4, -1, 0)
+    for place in (page.get_by_role("list", name="总分"), page.get_by_role("navigation")):
+        labels = place.locator("[title]")
+        assert len(set(labels.all_inner_texts())) == labels.count() >= 4
+        assert labels.evaluate_all("(all) => all.every((one) => one.scrollWidth <= one.clientWidth)")
+    shoot(page, "book-names")
+    chart = keeper.tap("积分走势").page.locator(".chart svg")
+    edge = chart.bounding_box()
+    assert all(
+        (box := label.bounding_box())["x"] + box["width"] <= edge["x"] + edge["width"]
+        for label in chart.locator("g text").all()
+    )
+    shoot(page, "book-names-chart")
+    page.set_viewport_size({"width": 568, "height": 320})
+    shoot(page, "book-names")

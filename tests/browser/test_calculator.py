@@ -5,7 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.books import UNCOVERED, enlarge
 from tests.browser.screens import PHONE, SMALL_PHONE, shoot
+from zhaniao.locales import text
 from zhaniao.notation import parse_tiles
 
 TYPED = [
@@ -217,3 +219,62 @@ def test_a_lost_connection_loses_nothing(new_page, faults):
     page.context.set_offline(False)
     button(page, "Try again").tap()
     expect_totals(page, "−2", "+4", "−1", "−1")
+
+
+SEABED = "rules=changsha&hand=3335577m&melds=pung+111m,kong+9999m&win=7m"
+
+
+def test_a_seabed_tile_is_every_bird_and_no_bird_is_a_fifth_copy(new_page):
+    page = calculator(new_page, f"{SEABED}&how=海底捞月".replace("changsha", "长沙麻将"))
+    expect_totals(page, "−21", "+75", "−36", "−18")
+    expect(button(page, "Add to: Birds")).to_have_count(0)
+    shoot(page, "calculator-seabed")
+    choose(page, "Way of winning", "Self-draw")
+    expect(page.get_by_text(text("en", "calc.answer.no_birds"))).to_be_visible()
+    add(page, "Birds", "1m")
+    for spent in ("9m", "1m"):
+        expect(key(page.get_by_role("dialog"), spent)).to_be_disabled()
+    button(page, "The wall ran short").tap()
+    expect(page).to_have_url(re.compile("birds=11m"))
+
+
+def test_a_new_hand_inherits_nothing_and_undo_brings_all_back(new_page):
+    page = calculator(new_page, "rules=suanfan&hand=1133m4477p22669s&win=9s&how=kong_bloom&fa=2")
+    totals = page.get_by_role("region", name="Each player’s points")
+    expect(totals).to_contain_text("Kong bloom · Green Dragon × 2")
+    before = totals.locator("dd").all_inner_texts()
+    enter(page, "11万22万33筒44筒55条66条中 7条")
+    expect_totals(page, "−20", "+60", "−20", "−20")
+    button(page, "Undo").tap()
+    expect_totals(page, *before)
+    button(page, "Clear").tap()
+    expect_count(page, 0)
+    button(page, "Undo").tap()
+    expect_totals(page, *before)
+
+
+def test_a_hand_is_shared_and_found_again_after_a_search_of_the_manual(new_page):
+    page = calculator(new_page, f"{SEABED}&how=seabed")
+    button(page, "Share this hand").tap()
+    link = page.get_by_role("textbox", name="Link").input_value()
+    button(page, "Close").tap()
+    expect_totals(calculator(new_page, link.partition("?")[2]), "−21", "+75", "−36", "−18")
+
+    page.get_by_role("link", name=text("en", "calc.manual")).tap()
+    page.get_by_role("searchbox").fill("七小对")
+    page.get_by_role("link", name="Seven pairs").first.tap()
+    button(page, "Back").tap()
+    expect(page.get_by_role("searchbox")).to_have_value("七小对")
+    button(page, "Back").tap()
+    expect_totals(page, "−21", "+75", "−36", "−18")
+
+
+@pytest.mark.parametrize("size", [(320, 568), (568, 320)])
+def test_the_keypad_leaves_the_answer_in_view(new_page, size):
+    page = calculator(new_page, "hand=12355m456p2378s", size, "zh-Hans")
+    enlarge(page)
+    tap(page, "9s")
+    heading = page.get_by_role("region", name="听什么").get_by_role("heading")
+    expect(heading).to_be_visible()
+    page.wait_for_function(UNCOVERED, arg=heading.element_handle())
+    shoot(page, "calculator-large")

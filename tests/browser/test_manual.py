@@ -34,7 +34,7 @@ def test_every_page_opens_from_the_contents_and_fits_a_small_phone(new_page):
         expect(page.locator("article")).to_have_count(sum(map(len, content.sections.values())))
         expect_no_sideways_scrolling(page)
         shoot(page, f"manual-{chapter}")
-        page.get_by_role("link", name="Back").tap()
+        page.get_by_role("button", name="Back").tap()
     for name, words in {
         "presets": "Also: Heavenly hand, Earthly hand",
         "rulings": "A wild may stand for a fifth copy",
@@ -43,7 +43,7 @@ def test_every_page_opens_from_the_contents_and_fits_a_small_phone(new_page):
         visit(name)
         expect(page.get_by_role("main")).to_contain_text(words)
         expect_no_sideways_scrolling(page)
-        page.get_by_role("link", name="Back").tap()
+        page.get_by_role("button", name="Back").tap()
 
 
 def test_an_entry_is_searched_for_tried_in_the_calculator_and_returned_to(new_page):

@@ -155,3 +155,15 @@ def test_what_cannot_have_happened_is_kept_and_not_priced(reason, fields):
     row = Evening("changsha-full", people=5, outside_birds=1).add("win", **plain | fields)
     assert misfit(row) == reason
     assert all(words and "{" not in words for words in row.misfit.words.values())
+
+
+def test_a_seabed_tile_that_is_told_is_every_bird():
+    tiles = {"hand": "3335577m", "melds": ["pung 111m", "kong 9999m"], "win": "7m"}
+    by_tiles = Evening().win(B, how="seabed", told={"tiles": tiles})
+    by_chips = Evening().win(B, None, "all_pungs", "one_suit", how="seabed", birds=[7])
+    assert by_tiles.points == by_chips.points == (-21, 75, -36, -18)
+
+
+def test_a_row_left_out_never_names_a_field_of_the_api():
+    row = Evening(birds=0).win(B, told={"tiles": {"hand": "1112223334446m", "win": "6m7m"}})
+    assert row.misfit.words["en"].startswith("There are 2 tiles")

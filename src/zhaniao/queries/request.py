@@ -47,15 +47,17 @@ class FieldError(InputError):
     field = ""
 
     def message(self, language: Language = "en") -> str:
+        return text(language, "queries.in_field", field=self.field, fault=self.fault(language))
+
+    def fault(self, language: Language) -> str:
+        """For someone who filled in a form, and has never seen the field's name."""
         arguments = dict(self.arguments)
         if "tile" in arguments:
             code = arguments["tile"]
             arguments["tile"] = text(
                 language, "queries.tile", code=code, name=text(language, f"terms.tile.{code}")
             )
-        return text(
-            language, "queries.in_field", field=self.field, fault=sentence(language, self.key, arguments)
-        )
+        return sentence(language, self.key, arguments)
 
 
 @contextmanager

@@ -12,6 +12,7 @@ from zhaniao.engine.rules import turtles
 from zhaniao.engine.scoring import Settlement
 from zhaniao.errors import InputError
 from zhaniao.locales import LANGUAGES
+from zhaniao.queries import FieldError
 from zhaniao.rules import get_rules, resolved
 from zhaniao.scorebook.entries import (
     AdjustEntry,
@@ -79,7 +80,8 @@ class Folding:
         try:
             row = self._worked(row)
         except InputError as error:
-            words = {language: error.message(language) for language in LANGUAGES}
+            told = error.fault if isinstance(error, FieldError) else error.message
+            words = {language: told(language) for language in LANGUAGES}
             return replace(row, misfit=Misfit(error.key, words))
         self.totals = tuple(total + points for total, points in zip(self.totals, row.points, strict=True))
         return replace(row, totals=self.totals)

@@ -13,6 +13,7 @@ from zhaniao.rules import book_rules
 from zhaniao.rules.scorekeeping import BookRules, Call, Chip, Penalty
 from zhaniao.scorebook.birds import as_tiles, as_told
 from zhaniao.scorebook.entries import (
+    Bird,
     DeclaredEntry,
     DrawnEntry,
     KongEntry,
@@ -89,8 +90,9 @@ class EntryPricer:
             raise InputError("scorebook.misfit.one_winner")
         scores = [self._win_score(entry, winner) for winner in self._in_turn(entry)]
         outside = [self._outside_birds(outsider) for outsider in outsiders]
-        settlement = self.rules.settle(scores, self._birds(entry), self.table.stakes_by_seat, outside)
-        return as_told(settlement, entry.birds, [outsider.birds for outsider in outsiders])
+        birds = self._told_birds(entry, scores)
+        settlement = self.rules.settle(scores, self._birds(birds), self.table.stakes_by_seat, outside)
+        return as_told(settlement, birds, [outsider.birds for outsider in outsiders])
 
     def declared(self, entry: DeclaredEntry) -> Settlement:
         seat = self._free_to_win(entry.person)
@@ -193,13 +195,17 @@ class EntryPricer:
     def _pattern_key(self, name: str) -> str:
         return f"terms.pattern.{self.form.family}.{name}"
 
-    def _birds(self, entry: WinEntry) -> Sequence[Tile]:
-        have, need = len(entry.birds), self.form.birds
-        if not need:
-            return ()
-        if not (1 if entry.wall_short else need) <= have <= need:
-            raise InputError("scorebook.misfit.birds", have=have, need=need)
-        return self.book.birds(as_tiles(entry.birds, self.form.kinds))
+    def _told_birds(self, entry: WinEntry, scores: Sequence[Score]) -> Sequence[Bird]:
+        """The wall's last tile is every bird, and need not be told again if a winner's tiles are."""
+        last, need, birds = self.rules.ways[entry.how].last, self.form.birds, entry.birds
+        if last and not birds:
+            birds = tuple(repr(tile) for score in scores for tile in score.tiles)[:1]
+        if need and not (1 if last or entry.wall_short else need) <= len(birds) <= need:
+            raise InputError("scorebook.misfit.birds", have=len(birds), need=1 if last else need)
+        return birds
+
+    def _birds(self, told: Sequence[Bird]) -> Sequence[Tile]:
+        return self.book.birds(as_tiles(told, self.form.kinds)) if self.form.birds else ()
 
     def _outside_birds(self, outsider: Outsider) -> Sequence[Tile]:
         name, most = self.names[outsider.person], self.form.outside_birds

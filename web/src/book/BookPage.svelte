@@ -6,6 +6,7 @@
   import { t } from '../lib/i18n.svelte';
   import { navigate } from '../lib/router.svelte';
   import { recall, remember } from '../lib/storage';
+  import { can } from '../lib/transport';
   import Button from '../lib/ui/Button.svelte';
   import Page from '../lib/ui/Page.svelte';
   import BottomBar from './BottomBar.svelte';
@@ -14,6 +15,8 @@
   import KindSheet from './KindSheet.svelte';
   import Rows from './Rows.svelte';
   import Menu from './menu/Menu.svelte';
+  import { isNew, markNew } from './my-books';
+  import NewBookKeys from './NewBookKeys.svelte';
   import Notice from './Notice.svelte';
   import Notices from './Notices.svelte';
   import { OpenBook } from './open.svelte';
@@ -34,6 +37,7 @@
   let choosing = $state<{ before?: string }>();
   let menu = $state(false);
   let charted = $state(false);
+  let fresh = $state(isNew(book.id));
 
   const openedEntry = $derived(
     [...book.waiting, ...(sheet?.rows.map((row) => row.entry) ?? [])].find((entry) => entry.id === opened),
@@ -50,11 +54,8 @@
   function begin(type: BookEntry['type'], person?: number) {
     const before = choosing?.before;
     choosing = undefined;
-    draft = {
-      entry: blankEntry(type, settingOf(sheet!, book.behind, before), person),
-      before,
-      known: book.known,
-    };
+    const entry = blankEntry(type, settingOf(sheet!, book.behind, before), person);
+    draft = { entry, before, known: book.known, begun: JSON.stringify(entry) };
   }
 
   function edit(was: BookEntry) {
@@ -64,9 +65,15 @@
       : sheet!.rulings.find((other) => other.id === was.id);
     const entry = JSON.parse(JSON.stringify(ruling ? { ...was, options: ruling.options } : was));
     refit(entry, settingOf(sheet!, book.behind, was.id));
-    [opened, draft] = [undefined, { entry, was, known: book.known }];
+    [opened, draft] = [undefined, { entry, was, known: book.known, begun: JSON.stringify(entry) }];
   }
 </script>
+
+{#snippet forget()}
+  <Button wide onclick={() => book.remove().then(() => navigate('#/book', { replace: true }))}>
+    {t('book.remove.forget')}
+  </Button>
+{/snippet}
 
 <Page {title} back="#/book" wide>
   {#snippet actions()}
@@ -86,8 +93,13 @@
   {#if sheet}
     <div class={['book', { charted }]}>
       <div class="main">
-        <div class="totals"><Scoreboard {sheet} sure={!book.behind} /></div>
-        <Notices {book} {sheet} onopen={(row) => (opened = row)} />
+        <div class="totals">
+          <Scoreboard {sheet} sure={!book.behind} final={book.final} />
+          <div class="notices"><Notices {book} {sheet} onopen={(row) => (opened = row)} /></div>
+        </div>
+        {#if fresh && book.key && can.share}
+          <NewBookKeys key={book.key} {title} ondone={() => markNew(book.id, (fresh = false))} />
+        {/if}
         <div class="rows"><Rows {sheet} waiting={book.waiting} onopen={(row) => (opened = row)} /></div>
       </div>
       <div class="side">
@@ -96,13 +108,17 @@
           <ScoreChart series={seriesOf(sheet)} height={260} />
         </section>
         <div class="dock">
-          {#if book.key}
+          {#if book.gone}
+            {@render forget()}
+          {:else if book.refusal}
+            <p class="muted">{t('book.refused.first')}</p>
+          {:else if book.key}
             <BottomBar
               setting={settingOf(sheet, book.behind)}
               onbegin={begin}
               onmore={() => (choosing = {})}
             />
-          {:else}
+          {:else if !book.trouble}
             <p class="muted">{t('book.following', { number: sheet.table.hand })}</p>
           {/if}
         </div>
@@ -110,11 +126,7 @@
     </div>
   {:else if book.trouble}
     <Notice alarm text={book.trouble.message} />
-    {#if book.trouble.status === 404}
-      <Button wide onclick={() => book.remove().then(() => navigate('#/book', { replace: true }))}>
-        {t('book.remove.forget')}
-      </Button>
-    {/if}
+    {#if book.gone}{@render forget()}{/if}
   {:else}
     <p class="muted">{t('ui.loading')}</p>
   {/if}
@@ -168,6 +180,9 @@
   .totals {
     top: var(--bar);
   }
+  .notices {
+    --notice-margin: 0.4rem 0;
+  }
   .dock {
     bottom: 0;
     margin-top: auto;
@@ -198,7 +213,7 @@
   }
 
   /* With room for two columns, the keys and the chart stand beside the rows. */
-  @media (min-width: 720px) {
+  @media (min-width: 720px), (min-width: 540px) and (max-height: 480px) {
     .book {
       display: grid;
       grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
@@ -223,6 +238,21 @@
     }
     .narrow {
       display: none;
+    }
+  }
+  /* A phone on its side has no height to keep the totals in view, so only the notices stay. */
+  @media (min-width: 540px) and (max-height: 480px) {
+    .totals {
+      display: contents;
+    }
+    .main {
+      padding-top: 0.5rem;
+    }
+    .notices {
+      position: sticky;
+      top: var(--bar);
+      z-index: 2;
+      margin-bottom: 0.5rem;
     }
   }
   @media (min-width: 720px) and (min-height: 560px) {

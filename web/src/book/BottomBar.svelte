@@ -30,7 +30,7 @@
         aria-label={t('book.dock.wins', { name: names[person] })}
         onclick={() => onbegin('win', person)}
       >
-        <span><Name name={names[person]} /></span>
+        <span><Name {names} {person} /></span>
       </Button>
     {/each}
   </div>
@@ -53,13 +53,13 @@
     gap: 0.35rem;
   }
   .winners span {
-    overflow: hidden;
+    flex: 1;
+    min-width: 0;
     font-size: 1.1rem;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .others {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.35rem;
     margin-top: 0.4rem;
   }

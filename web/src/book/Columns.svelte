@@ -2,6 +2,7 @@
 <script lang="ts">
   import { signed, t } from '../lib/i18n.svelte';
   import { columnsFor, MOST_COLUMNS, sizeFor } from './columns';
+  import Name from './Name.svelte';
 
   interface Props {
     names: string[];
@@ -23,7 +24,11 @@
 >
   {#each points as amount, person (person)}
     <span class={{ gain: amount > 0, loss: amount < 0, nothing: !amount }}>
-      <small class={{ 'visually-hidden': !labelled && names.length <= MOST_COLUMNS }}>{names[person]}</small>
+      {#if labelled || names.length > MOST_COLUMNS}
+        <small><Name {names} {person} /></small>
+      {:else}
+        <small class="visually-hidden">{names[person]}</small>
+      {/if}
       <span class="amount">
         {signed(amount)}{#if person === dealer}<i title={t('book.mark.dealer')}>
             {t('book.row.dealer')}
@@ -37,8 +42,8 @@
   .columns {
     display: grid;
     grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    align-items: end;
     width: 100%;
-
     font-variant-numeric: tabular-nums;
     font-weight: 700;
     line-height: 1.25;
@@ -71,7 +76,5 @@
     color: var(--muted);
     font-size: var(--small);
     font-weight: 400;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 </style>

@@ -3,6 +3,7 @@
   import type { AddEntry, BookSheet, EditEntry } from '../generated/wire';
   import { language, t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
+  import { mayDiscard } from '../lib/ui/confirm.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';
   import Columns from './Columns.svelte';
   import { missing, settingOf, type Draft } from './draft';
@@ -57,6 +58,11 @@
 
   const showWorking = () => working?.scrollIntoView({ block: 'start', behavior: 'smooth' });
 
+  // Not the sheet's own `unsaved`, which asks about a link or a reload too: a draft outlives both.
+  async function dismiss() {
+    if (JSON.stringify(draft.entry) === draft.begun || (await mayDiscard())) onclose();
+  }
+
   function save() {
     if (change.type === 'add') book.save({ ...change, known: draft.known });
     else book.edit($state.snapshot(draft.was!), change.entry);
@@ -64,7 +70,7 @@
   }
 </script>
 
-<Sheet {title} {onclose} wide={draft.entry.type === 'win'}>
+<Sheet {title} onclose={dismiss} wide={draft.entry.type === 'win'}>
   {#if !draft.was && book.known > draft.known}<Notice text={t('scorebook.conflict.added')} />{/if}
   <div class={{ steady: draft.entry.type !== 'drawn', halves: draft.entry.type === 'win' }}>
     {#if draft.entry.type === 'win'}

@@ -17,7 +17,7 @@
     align-items: center;
     justify-content: flex-end;
     gap: 0.4rem;
-    margin-bottom: 0.6rem;
+    margin-block: var(--notice-margin, 0 0.6rem);
     padding: 0.5rem 0.75rem;
     border: 1px solid #d9a630;
     border-radius: var(--radius);

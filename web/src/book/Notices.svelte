@@ -13,7 +13,9 @@
   const count = $derived(book.waiting.length);
 </script>
 
-{#if book.refusal}
+{#if book.gone}
+  <Notice alarm text={t('book.deleted')} />
+{:else if book.refusal}
   {const { save, error } = $derived(book.refusal)}
   <Notice
     alarm
@@ -28,8 +30,10 @@
   {const cause = $derived(book.trouble.status ? book.trouble.message : t('book.waiting.offline'))}
   <Notice
     alarm={!passing(book.trouble)}
-    text={count ? `${cause} ${t('book.waiting.kept', { count })}` : cause}
+    text={`${cause} ${count ? t('book.waiting.kept', { count }) : t('book.waiting.last_seen')}`}
   />
+{:else if book.behind}
+  <Notice text="{t('book.waiting.sending')} {t('book.waiting.kept', { count })}" />
 {/if}
 {#if misfits.length}
   <Notice alarm text={t('book.misfits', { count: misfits.length })}>

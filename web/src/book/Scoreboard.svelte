@@ -7,26 +7,35 @@
   import { columnsFor, sizeFor } from './columns';
   import Name from './Name.svelte';
 
-  let { sheet, sure }: { sheet: BookSheet; sure: boolean } = $props();
+  interface Props {
+    sheet: BookSheet;
+    /** No unsent row may have moved the deal and the seats. */
+    sure: boolean;
+    /** The totals are all there is to know. */
+    final: boolean;
+  }
+
+  let { sheet, sure, final }: Props = $props();
 
   const { cover, table, totals, turtles } = $derived(sheet);
   let width = $state(0);
 </script>
 
 <ul
-  class="felt"
+  class={['felt', { final }]}
   aria-label={t('book.totals')}
   style:--columns={columnsFor(totals.length)}
   style:--fit={sizeFor(totals, width, 1.7)}
   bind:clientWidth={width}
 >
-  {#each cover.people as name, person (person)}
+  {#each cover.people.keys() as person (person)}
     {const total = $derived(totals[person])}
     {const seated = $derived(table.chairs.includes(person))}
     <li class={{ out: sure && !seated }} data-person={person}>
-      <span class="name"><i style:background={colourOf(person)}></i><Name {name} /></span>
+      <span class="name" style:border-color={colourOf(person)}><Name names={cover.people} {person} /></span>
       <b class={{ gain: total > 0, loss: total < 0 }}>{signed(total)}</b>
       <span class="marks">
+        {#if !final}<span class="open">{t('book.mark.so_far')}</span>{/if}
         {#if sure}
           {#if table.dealer === person}<span class="dealer">{t('book.mark.dealer')}</span>{/if}
           {#if !seated}
@@ -58,6 +67,8 @@
     text-align: center;
   }
   li {
+    display: grid;
+    grid-template: 1fr auto auto / minmax(0, 1fr);
     padding-inline: 2px;
   }
   li + li {
@@ -67,21 +78,16 @@
     opacity: 0.8;
   }
   .name {
-    display: block;
-    overflow: hidden;
+    display: flex;
+    align-items: center;
+    margin-inline: 1px;
+    padding-bottom: 2px;
+    border-bottom: 3px solid;
     font-weight: 600;
-    line-height: 1.3;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
-  i {
-    display: inline-block;
-    width: 0.5em;
-    height: 0.5em;
-    margin: 0 0.25em 0 2px;
-    border-radius: 50%;
-    box-shadow: 0 0 0 1px #fffc;
-    vertical-align: 0.1em;
+  ul:not(.final) b {
+    font-weight: 400;
+    opacity: 0.6;
   }
   b {
     display: block;
@@ -113,6 +119,10 @@
     background: var(--gold);
     color: var(--on-accent);
     font-weight: 700;
+  }
+  .marks > .open {
+    background: #fdf0c9;
+    color: #4d3505;
   }
   .marks > .barred {
     background: var(--red);

@@ -1,7 +1,7 @@
 /** A book on the server. Its id, which is in the link, reads it; only its keeper code writes to it. */
 
 import type { AddEntry, BookPreview, BookSave, BookState, EditEntry, Invite } from '../generated/wire';
-import { request } from '../lib/http';
+import { request } from '../lib/transport';
 
 const UNMISTAKABLE = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
 const PATIENCE_MS = 8000;
@@ -42,6 +42,10 @@ export function fetchBook(id: string, known = 0): Promise<BookState | undefined>
 
 export function sendSave(key: BookKey, save: BookSave): Promise<BookState> {
   return request(bookPath(key.id, '/saves'), { body: save, headers: signedBy(key), timeoutMs: PATIENCE_MS });
+}
+
+export function isSaved(id: string, save: string): Promise<boolean> {
+  return request(bookPath(id, `/saves/${save}`), { timeoutMs: PATIENCE_MS });
 }
 
 export function fetchPreview(key: BookKey, change: AddEntry | EditEntry): Promise<BookPreview> {

@@ -1,9 +1,9 @@
 /** Puts a new or imported book on the server and opens it. */
 
-import { HttpError } from '../lib/http';
+import { HttpError } from '../lib/transport';
 import { navigate } from '../lib/router.svelte';
 import { createBook, newKey } from './api';
-import { shelve } from './my-books';
+import { markNew, shelve } from './my-books';
 
 export class Creation {
   busy = $state(false);
@@ -20,6 +20,7 @@ export class Creation {
     [this.busy, this.error] = [true, ''];
     try {
       shelve(key.id, await createBook(key, book, this.password ?? ''), key.code);
+      markNew(key.id, true);
       navigate(`#/book/${key.id}`, { replace: !(book instanceof Blob) });
     } catch (error) {
       if (!(error instanceof HttpError)) throw error;

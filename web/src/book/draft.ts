@@ -1,6 +1,7 @@
 /** An entry while it is being filled in. */
 
 import type { BookForm, BookRow, BookSheet, Chip, Ruling, Standing, WinEntry } from '../generated/wire';
+import { firstTiles } from '../calc/hand';
 import { newId } from './api';
 
 export type BookEntry = BookRow['entry'];
@@ -17,6 +18,8 @@ export interface Draft {
   before?: string;
   /** The entries that this phone knew of when the draft was begun. */
   known: number;
+  /** The entry as JSON before anything was entered. */
+  begun?: string;
 }
 
 /** What the fields of an entry need to know about its place in the book. */
@@ -79,10 +82,12 @@ export function refit(entry: BookEntry, { form, table }: Setting): void {
   const known = (chips: Chip[], named: Record<string, number> = {}) =>
     Object.fromEntries(Object.entries(named).filter(([name]) => chips.some(({ id }) => id === name)));
   if (entry.type === 'win') {
-    const tiles = form.ways.find(({ id }) => id === entry.how)?.tiles ?? 1;
+    const { tiles = 1, last = false } = form.ways.find(({ id }) => id === entry.how) ?? {};
+    if (last) entry.birds = entry.birds?.slice(0, birdsToTell(entry, form));
     for (const winner of entry.winners) {
       winner.chips = known(form.chips, winner.chips);
       winner.winning_tiles = Math.min(winner.winning_tiles ?? 1, tiles);
+      if (winner.tiles) winner.tiles.win = firstTiles(winner.tiles.win, tiles);
       if (!form.worths.length) winner.worth = winner.declared = null;
     }
   } else if (entry.type === 'declared') {
@@ -128,9 +133,16 @@ function missingFromWin(entry: WinEntry, form: BookForm): string | undefined {
   if (!entry.how) return winners.length > 1 ? 'book.ask.giver' : 'book.ask.how';
   const untold = winners.some((it) => !it.tiles && it.worth == null && !Object.keys(it.chips ?? {}).length);
   if (form.worths.length && untold) return 'book.ask.worth';
-  if (birds.length < (entry.wall_short ? Math.min(1, form.birds) : form.birds)) return 'book.ask.birds';
+  if (birds.length < birdsToTell(entry, form)) return 'book.ask.birds';
   const undecided = !winners.some(({ person }) => person === entry.next_dealer);
   return form.asks_after_several && winners.length > 1 && undecided ? 'book.ask.lot' : undefined;
+}
+
+/** The least that will do. The wall's last tile is every bird, and a winner's tiles say which it was. */
+export function birdsToTell({ how, winners, wall_short }: WinEntry, form: BookForm): number {
+  const last = form.ways.find(({ id }) => id === how)?.last;
+  if (last && winners.some((winner) => winner.tiles)) return 0;
+  return last || wall_short ? Math.min(1, form.birds) : form.birds;
 }
 
 /** The ranks that a bird can have; 0 stands for an honour. */

@@ -13,6 +13,7 @@ export interface Shelved {
 }
 
 const KEY = 'books';
+const NEW_KEY = 'books-new';
 const LAST_KEY = 'book-last';
 /** Codes for as long as the page lives, in case the browser keeps nothing. */
 const codes: Record<string, string> = {};
@@ -35,6 +36,7 @@ export function shelve(id: string, state: BookState, code = codeOf(id)): void {
 
 export function unshelve(id: string): void {
   delete codes[id];
+  markNew(id, false);
   remember(
     KEY,
     shelf().filter((book) => book.id !== id),
@@ -50,4 +52,14 @@ export function lastSeen(id: string): BookState | undefined {
 
 export function forgetLastSeen(): void {
   remember(LAST_KEY, null);
+}
+
+/** Whether its keeper has yet to put its link and code away. */
+export function isNew(id: string): boolean {
+  return recall<string[]>(NEW_KEY, []).includes(id);
+}
+
+export function markNew(id: string, fresh: boolean): void {
+  const others = recall<string[]>(NEW_KEY, []).filter((other) => other !== id);
+  remember(NEW_KEY, fresh ? [...others, id] : others);
 }

@@ -1,13 +1,15 @@
 /** A book while it is open: it follows the server, and sends each save until the server has it. */
 
 import type { AddEntry, BookState, Cover, EditEntry } from '../generated/wire';
-import { HttpError } from '../lib/http';
+import { HttpError } from '../lib/transport';
 import type { BookEntry } from './draft';
-import { checkKey, deleteBook, fetchBook, newId, sendSave, type BookKey } from './api';
+import { checkKey, deleteBook, fetchBook, isSaved, newId, sendSave, type BookKey } from './api';
 import { Outbox, type Waiting } from './outbox.svelte';
 import { codeOf, lastSeen, shelve, unshelve } from './my-books';
 
 const FOLLOW_MS = 2000;
+/** An answer that comes within this is not worth a notice. */
+const MOMENT_MS = 400;
 
 /** Whether the same request may well succeed later. */
 export function passing(error: unknown): boolean {
@@ -25,7 +27,10 @@ export class OpenBook {
   refusal = $state.raw<{ save: Waiting; error: HttpError }>();
   #sending = false;
   /** Until the server has been heard from, the state is one that an older release may have stored. */
-  #heard = false;
+  #heard = $state(false);
+  /** The page was opened, or a save was made, only a moment ago. */
+  #recent = $state(false);
+  #moment?: ReturnType<typeof setTimeout>;
 
   constructor(id: string) {
     const code = codeOf(id);
@@ -33,6 +38,7 @@ export class OpenBook {
     this.key = code ? { id, code } : undefined;
     this.outbox = new Outbox(id);
     this.state = lastSeen(id);
+    this.#allowMoment();
   }
 
   /** Keep up for as long as the page is in view. Returns the function that stops. */
@@ -43,7 +49,7 @@ export class OpenBook {
       const own = ++turn;
       clearTimeout(timer);
       if (!document.hidden) await this.#catchUp();
-      if (own === turn && this.trouble?.status !== 404) timer = setTimeout(tick, FOLLOW_MS);
+      if (own === turn && !this.gone) timer = setTimeout(tick, FOLLOW_MS);
     };
     timer = setTimeout(tick);
     addEventListener('online', tick);
@@ -64,7 +70,17 @@ export class OpenBook {
 
   /** Saves are held up, so the table may not stand as the server last said. */
   get behind(): boolean {
-    return this.outbox.saves.length > 0 && !!(this.trouble ?? this.refusal);
+    return this.outbox.saves.length > 0 && !!(this.trouble ?? this.refusal ?? !this.#recent);
+  }
+
+  /** The totals are known to be the whole story. */
+  get final(): boolean {
+    const misfit = this.state?.sheet.rows.some((row) => row.misfit);
+    return !this.behind && !this.trouble && !misfit && (this.#heard || this.#recent);
+  }
+
+  get gone(): boolean {
+    return this.trouble?.status === 404;
   }
 
   /** How many entries this phone knows of, its own unsent ones included. */
@@ -74,6 +90,7 @@ export class OpenBook {
   }
 
   save(change: AddEntry | EditEntry): void {
+    if (!this.behind) this.#allowMoment();
     this.outbox.update((saves) => [...saves, { id: newId(), change }]);
     void this.send().then(() => this.outbox.warnIfFragile());
   }
@@ -110,10 +127,13 @@ export class OpenBook {
   /** Write the refused save whatever others have written, and the rows entered after it likewise. */
   insist(): void {
     const refused = this.refusal?.save.id;
+    const written = this.state?.sheet.rows.map(({ entry }) => entry.id);
     this.#decide((saves) =>
       saves.map(({ id, change }) => {
+        if (id === refused && written?.includes(change.entry.id))
+          return { id, change: { type: 'edit', entry: change.entry } };
         if (change.type === 'add') return { id, change: { ...change, known: null } };
-        return { id, change: id === refused ? { ...change, was: null } : change };
+        return { id, change };
       }),
     );
   }
@@ -133,13 +153,19 @@ export class OpenBook {
       const [save] = this.outbox.saves;
       try {
         this.#take(await sendSave(this.key, save));
-        this.outbox.update((saves) => saves.filter(({ id }) => id !== save.id));
+        this.outbox.remove(save.id);
       } catch (error) {
         await this.#failed(save, error as HttpError);
         break;
       }
     }
     this.#sending = false;
+  }
+
+  #allowMoment(): void {
+    clearTimeout(this.#moment);
+    this.#recent = true;
+    this.#moment = setTimeout(() => (this.#recent = false), MOMENT_MS);
   }
 
   #decide(change: (saves: Waiting[]) => Waiting[]): void {
@@ -149,7 +175,8 @@ export class OpenBook {
   }
 
   async #failed(save: Waiting, error: HttpError): Promise<void> {
-    if (passing(error)) {
+    if (!this.outbox.saves.some(({ id }) => id === save.id)) return; // It was found to be written meanwhile.
+    if (passing(error) || error.status === 404) {
       this.trouble = error;
     } else {
       // The keeper can only decide with the other phone's rows in view.
@@ -159,14 +186,19 @@ export class OpenBook {
   }
 
   async #catchUp(): Promise<void> {
-    await this.send();
+    // A line that hangs on a save may still answer a reading.
+    void this.send();
     await this.#read();
   }
 
   async #read(): Promise<void> {
     try {
+      // A save may be in the book though its answer never came, and then the totals hold it.
+      const [sent] = this.outbox.saves;
+      const written = sent && !this.refusal && (await isSaved(this.id, sent.id));
       const asked = this.state;
       const state = await fetchBook(this.id, this.#heard ? asked?.revision : 0);
+      if (written) this.outbox.remove(sent.id);
       // A server that can be read but not written is still in trouble.
       if (!this.outbox.saves.length || this.refusal) this.trouble = undefined;
       if (state && this.state === asked) this.#show(state);
@@ -177,7 +209,7 @@ export class OpenBook {
 
   #take(state: BookState): void {
     this.trouble = undefined;
-    this.#show(state);
+    if (!this.#heard || state.revision >= this.state!.revision) this.#show(state);
   }
 
   #show(state: BookState): void {

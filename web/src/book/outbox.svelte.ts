@@ -35,6 +35,10 @@ export class Outbox {
     this.#stored = remember(this.#key, this.saves);
   }
 
+  remove(save: string): void {
+    this.update((saves) => saves.filter(({ id }) => id !== save));
+  }
+
   /** Say so if the saves would not outlive this page. */
   warnIfFragile(): void {
     if (this.saves.length && !this.#stored) toast(t('book.waiting.fragile'), 'error');

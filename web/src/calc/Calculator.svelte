@@ -1,22 +1,28 @@
 <!-- The calculator: it starts from an address, and keeps the address in step with what is entered. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { HttpError } from '../lib/http';
+  import { HttpError } from '../lib/transport';
   import { t } from '../lib/i18n.svelte';
   import { rewrite } from '../lib/router.svelte';
   import { latest } from '../lib/latest.svelte';
   import { recall, remember } from '../lib/storage';
   import { presetRules } from '../rules/ruleset';
   import RulesPicker from '../rules/RulesPicker.svelte';
-  import { calculatorAddress, problemAt, rulesAt } from './address';
-  import { faultText, fetchFormSpec } from './api';
+  import { calculatorAddress, problemAt } from './address';
+  import { faultText, fetchFormSpec, fetchLink } from './api';
   import Fault from './Fault.svelte';
   import { NO_HAND } from './hand';
   import HandEntry from './HandEntry.svelte';
+  import LinkSheet from './LinkSheet.svelte';
   import Outcome from './Outcome.svelte';
   import { besides, fitted, NEW_HAND, requestOf, type Circumstances } from './problem';
 
-  let { query }: { query: URLSearchParams } = $props();
+  interface Props {
+    query: URLSearchParams;
+    sharing: boolean;
+  }
+
+  let { query, sharing = $bindable() }: Props = $props();
 
   const LAST_RULES = 'calculator-rules';
   let rules = $state.raw(recall(LAST_RULES, presetRules()));
@@ -31,22 +37,25 @@
     return opened ? fetchFormSpec(wanted).then((inputs) => ({ rules: wanted, inputs })) : undefined;
   });
   const problem = $derived(
-    asked.value && { rules: asked.value.rules, hand, told: fitted(entered, asked.value.inputs) },
+    asked.value && { rules: asked.value.rules, hand, told: fitted(entered, asked.value.inputs, hand) },
   );
 
   async function open() {
     try {
-      if (String(query)) {
-        const linked = rulesAt(query);
-        await fetchFormSpec(linked);
-        rules = linked;
-        ({ hand, told: entered } = await problemAt(query, rules));
-      }
+      if (String(query)) ({ rules, hand, told: entered } = await problemAt(query));
       [opened, fault] = [true, undefined];
     } catch (error) {
       // A link that merely could not be checked must stay in the address bar.
       [opened, fault] = [error instanceof HttpError && error.status === 400, error];
     }
+  }
+
+  function startHand(turned: string[]) {
+    const before = entered;
+    // Only a kong turns several tiles.
+    const how = asked.value?.inputs.ways.find(({ tiles }) => tiles > turned.length)?.id ?? NEW_HAND.how;
+    [entered, fault] = [{ ...entered, ...NEW_HAND, how, turned }, undefined];
+    return () => (entered = before);
   }
 
   onMount(() => void open());
@@ -67,19 +76,28 @@
       bind:hand
       {rules}
       besides={problem && asked.value && besides(problem, asked.value.inputs)}
-      onclear={() => ([entered, fault] = [{ ...entered, ...NEW_HAND }, undefined])}
+      onnew={startHand}
     >
       {#if problem && asked.value}
         <Outcome
           {problem}
           inputs={asked.value.inputs}
-          ontell={(change) => (entered = { ...problem.told, ...change })}
+          busy={asked.pending}
+          ontell={(change) => (entered = { ...problem.told, birds: entered.birds, ...change })}
           onhand={(next) => (hand = next)}
           onrules={(next) => (rules = next)}
         />
       {/if}
     </HandEntry>
   </div>
+  {#if sharing && problem}
+    <LinkSheet
+      title={t('calc.share.title')}
+      help={t('calc.share.help')}
+      link={fetchLink(calculatorAddress(requestOf(problem), problem.told.dice))}
+      onclose={() => (sharing = false)}
+    />
+  {/if}
 {:else if fault}
   <Fault error={fault} retry={open} />
 {/if}

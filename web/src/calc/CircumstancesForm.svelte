@@ -3,9 +3,19 @@
   import type { FormSpec } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
   import { byTileOrder, tileName } from '../lib/tiles/names';
+  import Tiles from '../lib/tiles/Tiles.svelte';
   import Choice from './Choice.svelte';
   import { copiesLeft, winningTile, withoutTile, withTile, type Hand } from './hand';
-  import { besides, givers, seatsOf, wayOf, type Circumstances, type Problem } from './problem';
+  import {
+    besides,
+    birdsLeft,
+    givers,
+    lastTaken,
+    seatsOf,
+    wayOf,
+    type Circumstances,
+    type Problem,
+  } from './problem';
   import TileList from './TileList.svelte';
   import { seatNames } from './words';
 
@@ -71,7 +81,12 @@
       />
     </div>
   {/if}
-  {#if winning && inputs.birds}
+  {#if winning && inputs.birds && way.last}
+    <div>
+      <span class="muted">{t('calc.ask.last_tile')}</span>
+      <Tiles tiles={told.birds} width={32} />
+    </div>
+  {:else if winning && inputs.birds}
     <div class={{ across: inputs.birds > 4 }}>
       <span class="muted">{t('calc.ask.birds')}</span>
       <TileList
@@ -79,6 +94,8 @@
         bind:tiles={() => told.birds, (birds) => ontell({ birds })}
         most={inputs.birds}
         kinds={inputs.kinds}
+        left={(tile) => birdsLeft(problem, inputs, tile)}
+        standIn={lastTaken(problem)}
       />
     </div>
   {/if}

@@ -1,6 +1,6 @@
 <!-- Why the server gave no answer, with another try if the fault was not in the input. -->
 <script lang="ts">
-  import { HttpError } from '../lib/http';
+  import { HttpError } from '../lib/transport';
   import { t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
   import { faultText } from './api';

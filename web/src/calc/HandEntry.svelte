@@ -22,38 +22,48 @@
     besides?: readonly string[];
     /** Tiles as dealt: no melds, and no winning tile. */
     dealt?: boolean;
-    onclear?: () => void;
+    /**
+     * Another hand takes this one's place, so what was told of this one no longer holds. It is given any turned tiles
+     * that were typed beside the winning one, and returns what Undo calls to bring the old circumstances back.
+     */
+    onnew?: (turned: string[]) => () => void;
     /** What the hand comes to. It stands between the hand and the keypad, or beside them where there is room. */
     children?: Snippet;
   }
 
-  let { hand = $bindable(), rules, besides = [], dealt = false, onclear, children }: Props = $props();
+  let { hand = $bindable(), rules, besides = [], dealt = false, onnew, children }: Props = $props();
 
   const MODES = ['tile', 'chow', 'pung', 'kong', 'closed'] as const;
   const inputs = latest(() => fetchFormSpec(rules));
   let mode = $state<(typeof MODES)[number]>('tile');
   let typing = $state(false);
+  let keypadHeight = $state(0);
   // The keypad folds away to show a long answer, and is back as soon as the hand changes.
   let foldedAt = $state.raw<Hand>();
   const folded = $derived(foldedAt === hand);
 
   // Watching the hand, and not our own edits, lets a change made from outside be undone too.
-  let past = $state.raw<Hand[]>([]);
+  let past = $state.raw<{ hand: Hand; restore?: () => void }[]>([]);
   let seen = untrack(() => hand);
   $effect(() => {
-    if (hand !== seen) past = [...untrack(() => past), seen];
-    seen = hand;
+    if (hand !== seen) untrack(() => step(size(hand) ? undefined : onnew?.([])));
   });
 
-  function undo() {
-    hand = past[past.length - 1];
+  function step(restore?: () => void) {
+    past = [...past, { hand: seen, restore }];
     seen = hand;
-    past = past.slice(0, -1);
   }
 
-  function clear() {
-    hand = NO_HAND;
-    onclear?.();
+  function undo() {
+    const last = past[past.length - 1];
+    [hand, seen, past] = [last.hand, last.hand, past.slice(0, -1)];
+    last.restore?.();
+  }
+
+  function replace(next: Hand, turned: string[]) {
+    if (written(next) === written(hand) && !turned.length) return;
+    hand = next;
+    step(onnew?.(turned));
   }
 
   function meldable(meld: EnteredMeld): boolean {
@@ -74,8 +84,8 @@
     mode = 'tile';
   }
 
-  function written(): string {
-    const fields = handRequest(hand);
+  function written(held: Hand): string {
+    const fields = handRequest(held);
     return [...fields.melds, fields.hand, fields.win].filter(Boolean).join(' ');
   }
 </script>
@@ -91,16 +101,18 @@
       <Button kind="quiet" size="small" icon="undo" disabled={!past.length} onclick={undo}>
         {t('calc.entry.undo')}
       </Button>
-      <Button kind="quiet" size="small" icon="trash" disabled={!size(hand)} onclick={clear}>
+      <Button kind="quiet" size="small" icon="trash" disabled={!size(hand)} onclick={() => (hand = NO_HAND)}>
         {t('calc.entry.clear')}
       </Button>
     </div>
   </section>
-  {#if children}<div class="outcome">{@render children()}</div>{/if}
+  {#if children}<div class="outcome" style:--keypad="{size(hand) < FULL ? keypadHeight : 0}px">
+      {@render children()}
+    </div>{/if}
   {#if inputs.error}
     <div class="keys"><Fault error={inputs.error} retry={inputs.retry} /></div>
   {:else if inputs.value && size(hand) < FULL}
-    <div class="keys">
+    <div class="keys" bind:offsetHeight={keypadHeight}>
       <div class="modes">
         {#if !dealt}
           <Segmented
@@ -134,7 +146,7 @@
 </div>
 
 {#if typing}
-  <TextEntry {rules} text={written()} onread={(read) => (hand = read)} onclose={() => (typing = false)} />
+  <TextEntry {rules} text={written(hand)} onread={replace} onclose={() => (typing = false)} />
 {/if}
 
 <style>
@@ -196,7 +208,11 @@
     color: var(--card);
     font-size: var(--small);
   }
-  @media (max-width: 719px) {
+  @media (max-width: 539px), (max-width: 719px) and (min-height: 481px) {
+    /* What has to be kept clear when the answer is scrolled into view. */
+    .outcome {
+      --covered: var(--keypad);
+    }
     .beside .keys {
       position: sticky;
       bottom: 0;
@@ -208,7 +224,7 @@
       box-shadow: 0 -4px 12px #2a200f1a;
     }
   }
-  @media (min-width: 720px) {
+  @media (min-width: 720px), (min-width: 540px) and (max-height: 480px) {
     .beside {
       display: grid;
       grid-template: 'held outcome' auto 'keys outcome' 1fr / minmax(0, 1fr) minmax(20rem, 1fr);
@@ -220,9 +236,10 @@
     }
   }
   /* A phone on its side has no height for the hand above the keypad. */
-  @media (min-width: 720px) and (max-height: 480px) {
+  @media (min-width: 540px) and (max-height: 480px) {
     .beside {
-      grid-template: 'held keys' auto 'outcome keys' 1fr / minmax(0, 1fr) 18.5rem;
+      grid-template: 'held keys' auto 'outcome keys' 1fr / minmax(0, 1fr) min(18.5rem, 52%);
+      column-gap: 0.6rem;
     }
     .beside:not(:has(.keys)) {
       grid-template: 'held outcome' auto / minmax(0, 2fr) minmax(0, 3fr);

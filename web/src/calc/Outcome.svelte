@@ -1,8 +1,9 @@
 <!-- What the hand comes to: its waits at thirteen tiles, its score at fourteen, and any opening wins. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import HandAdvice from '../coach/HandAdvice.svelte';
   import type { FormSpec, OpeningAnswer, ScoreAnswer, WaitsAnswer } from '../generated/wire';
-  import { request } from '../lib/http';
+  import { request } from '../lib/transport';
   import { signed, t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import type { RuleSet } from '../rules/ruleset';
@@ -21,18 +22,20 @@
   interface Props {
     problem: Problem;
     inputs: FormSpec;
+    /** The problem is about to change. */
+    busy: boolean;
     ontell: (change: Partial<Circumstances>) => void;
     onhand: (hand: Hand) => void;
     onrules: (rules: RuleSet) => void;
   }
 
-  let { problem, inputs, ontell, onhand, onrules }: Props = $props();
+  let { problem, inputs, busy, ontell, onhand, onrules }: Props = $props();
 
   const FACES = [0, 1, 2, 3, 4, 5, 6];
   const missing = $derived(FULL - size(problem.hand));
   const seatName = $derived(seatNames(inputs.players));
   const { family } = $derived(inputs);
-  const { dice, birds } = $derived(problem.told);
+  const { dice } = $derived(problem.told);
 
   const ask = <T,>(question: string, body?: object | false) =>
     body ? request<T>(`/api/${question}`, { body }) : undefined;
@@ -40,13 +43,24 @@
   const waits = latest(() => ask<WaitsAnswer>('waits', missing === 1 && requestOf(problem)));
   const opening = latest(() => ask<OpeningAnswer>('opening', openingOf(problem, inputs)));
   const main = $derived(missing ? waits : score);
+  const working = $derived(busy || main.pending || opening.pending);
+
+  // On a small screen the keypad may lie over a new hand's answer. It stays put while the page moves beneath it.
+  let answer = $state<HTMLElement>();
+  let revealed: Hand | undefined;
+  $effect(() => {
+    if (working || !answer || revealed === untrack(() => problem.hand)) return;
+    revealed = untrack(() => problem.hand);
+    answer.scrollIntoView({ block: 'nearest' });
+  });
 </script>
 
 {#if missing > 1}
   <p class="muted hint">{t('calc.answer.more')}<br />{t('calc.entry.hint.tile')}</p>
 {:else}
-  <div class="cards" aria-busy={main.pending || opening.pending}>
-    <div class="cards" aria-live="polite">
+  <div class="cards" aria-busy={working}>
+    {#if working}<p class="working" aria-hidden="true">{t('calc.answer.working')}</p>{/if}
+    <div class="cards answer" aria-live="polite" bind:this={answer}>
       {#if opening.value?.settlement}
         {const [shown] = $derived(opening.value.settlement.scores)}
         <p class="opening">
@@ -59,10 +73,7 @@
       {:else if waits.value}
         <Waits answer={waits.value} {inputs} onpick={(tile) => onhand(withTile(problem.hand, tile))} />
       {:else if score.value?.payments}
-        <Totals
-          payments={score.value.payments}
-          note={birds.length < inputs.birds ? t('calc.answer.no_birds') : ''}
-        />
+        <Totals payments={score.value.payments} {problem} {inputs} />
       {:else if score.value?.refusal}
         <NoWin
           refusal={score.value.refusal}
@@ -79,12 +90,12 @@
       />{/if}
     {#if !missing}<CircumstancesForm {problem} {inputs} {ontell} {onhand} />{/if}
     {#if score.value?.settlement}
-      <section class="card" aria-label={t('calc.answer.itemised')}>
+      <section class="card answer" aria-label={t('calc.answer.itemised')}>
         <SettlementView settlement={score.value.settlement} {family} name={seatName} />
       </section>
     {/if}
     {#if opening.value?.settlement}
-      <section class="card" aria-label={t('terms.settlement.opening')}>
+      <section class="card answer" aria-label={t('terms.settlement.opening')}>
         <h2 class="muted">{t('calc.answer.opening')}</h2>
         <SettlementView settlement={opening.value.settlement} {family} name={seatName} />
         <div class="dice">
@@ -115,15 +126,36 @@
     gap: 0.5rem;
   }
   [aria-busy] {
+    position: relative;
     padding-bottom: 0.5rem;
   }
   .cards :global(.card) {
     padding: 0.75rem;
   }
-  /* An answer that is about to be replaced fades, but only if the next one is slow to come. */
-  [aria-busy='true'] {
-    opacity: 0.5;
-    transition: opacity 0.15s 0.3s;
+  .answer {
+    scroll-margin: 3.5rem 0 var(--covered, 0);
+  }
+  /* An answer that is about to be replaced cannot be read, but only if the next one is slow to come. */
+  [aria-busy='true'] .answer {
+    opacity: 0.4;
+    filter: blur(0.4rem);
+    transition:
+      opacity 0s 0.4s,
+      filter 0s 0.4s;
+  }
+  .working {
+    position: absolute;
+    inset: 1.2rem 0 auto;
+    z-index: 1;
+    margin: 0;
+    text-align: center;
+    animation: unseen 0.4s;
+  }
+  @keyframes unseen {
+    from,
+    to {
+      visibility: hidden;
+    }
   }
   .opening {
     margin: 0;

@@ -1,5 +1,6 @@
 <!-- A hand typed or pasted in any notation. The server reads it. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';
@@ -11,17 +12,19 @@
   interface Props {
     rules: RuleSet;
     text: string;
-    onread: (hand: Hand) => void;
+    onread: (hand: Hand, turned: string[]) => void;
     onclose: () => void;
   }
 
   let { rules, text, onread, onclose }: Props = $props();
 
+  const given = untrack(() => text);
   let error = $state.raw<unknown>();
 
   async function read() {
     try {
-      onread((await readHand(rules, { hand: text })).hand);
+      const { hand, turned } = await readHand(rules, { hand: text });
+      onread(hand, turned);
       onclose();
     } catch (fault) {
       error = fault;
@@ -44,7 +47,7 @@
   }
 </script>
 
-<Sheet title={t('calc.text.title')} {onclose}>
+<Sheet title={t('calc.text.title')} {onclose} unsaved={text !== given && !!text.trim()}>
   <textarea
     bind:value={text}
     {@attach focus}

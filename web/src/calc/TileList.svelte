@@ -14,14 +14,16 @@
     most: number;
     kinds: readonly string[];
     left?: (tile: string) => number;
+    /** What fills the empty places if the wall ran short. */
+    standIn?: string;
   }
 
-  let { label, tiles = $bindable(), most, kinds, left }: Props = $props();
+  let { label, tiles = $bindable(), most, kinds, left, standIn }: Props = $props();
 
   let picking = $state(false);
 
-  function pick(tile: string) {
-    tiles = [...tiles, tile];
+  function pick(tile: string, times = 1) {
+    tiles = [...tiles, ...Array<string>(times).fill(tile)];
     picking = tiles.length < most;
   }
 </script>
@@ -58,6 +60,9 @@
     <div class="picked">{@render places()}</div>
     <TileKeypad {kinds} {left} onpick={pick} />
     {#snippet footer()}
+      {#if standIn}
+        <Button wide onclick={() => pick(standIn, most - tiles.length)}>{t('calc.ask.short')}</Button>
+      {/if}
       <Button wide onclick={() => (picking = false)}>{t('calc.ask.done')}</Button>
     {/snippet}
   </Sheet>

@@ -35,18 +35,22 @@ export function rulesAt(query: URLSearchParams): RuleSet {
   }
 }
 
-export async function problemAt(query: URLSearchParams, rules: RuleSet): Promise<Problem> {
+export async function problemAt(query: URLSearchParams): Promise<Problem> {
   const text = (name: string) => query.get(name) ?? '';
-  const list = (name: string) => text(name).split(',').filter(Boolean);
+  const list = (name: string) =>
+    text(name)
+      .split(/[,，、]/)
+      .filter(Boolean);
   const whole = (name: string) => (/^\d$/.test(text(name)) ? Number(text(name)) : null);
-  const { hand, turned, birds } = await readHand(rules, {
+  const { rules, how, hand, turned, birds } = await readHand(rulesAt(query), {
+    how: text('how') || NEW_HAND.how,
     hand: text('hand'),
     melds: list('melds'),
     win: text('win'),
     birds: text('birds'),
   });
   const told = {
-    how: text('how') || NEW_HAND.how,
+    how,
     winner: whole('winner') ?? 1,
     from: whole('from'),
     turned,

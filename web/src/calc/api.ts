@@ -1,7 +1,7 @@
 /** What the calculator asks the server besides its three questions. The client holds no rules. */
 
-import type { FormSpec, Request, TypedHand } from '../generated/wire';
-import { HttpError, request } from '../lib/http';
+import type { FormSpec, Invite, Request, TypedHand } from '../generated/wire';
+import { HttpError, request } from '../lib/transport';
 import { has, t } from '../lib/i18n.svelte';
 import { tileName } from '../lib/tiles/names';
 import type { RuleSet } from '../rules/ruleset';
@@ -19,14 +19,21 @@ export function fetchFormSpec({ preset, options }: RuleSet): Promise<FormSpec> {
   return inputs;
 }
 
-/** Read tiles in any notation. This is the reverse of `handRequest`. */
+/** Read tiles in any notation, and rules by any name. This is the reverse of `handRequest`. */
 export async function readHand(
   { preset, options }: RuleSet,
-  fields: Pick<Request, 'hand' | 'melds' | 'win' | 'birds'>,
-): Promise<{ hand: Hand; turned: string[]; birds: string[] }> {
+  fields: Pick<Request, 'hand' | 'melds' | 'win' | 'birds' | 'how'>,
+): Promise<{ rules: RuleSet; how: string; hand: Hand; turned: string[]; birds: string[] }> {
   const body = { rules: preset, options, ...fields };
-  const { tiles, melds, win, birds } = await request<TypedHand>('/api/calculator/read', { body });
-  return { hand: { tiles: [...tiles, ...win.slice(0, 1)], melds }, turned: win.slice(1), birds };
+  const read = await request<TypedHand>('/api/calculator/read', { body });
+  const { how, tiles, melds, win, birds } = read;
+  const rules = { preset: read.rules, options: read.options } as RuleSet;
+  return { rules, how, hand: { tiles: [...tiles, ...win.slice(0, 1)], melds }, turned: win.slice(1), birds };
+}
+
+/** A link to an address of the calculator that opens on other phones too. */
+export function fetchLink(address: string): Promise<Invite> {
+  return request('/api/calculator/link', { body: address.slice(address.indexOf('?') + 1) });
 }
 
 /** An error in a player's words: the server's own text begins with the name of a field of the API. */
@@ -34,5 +41,6 @@ export function faultText(error: unknown): string {
   if (!(error instanceof HttpError)) throw error;
   const { key, arguments: given } = error.body as { key?: string; arguments?: Record<string, string> };
   if (!key || !has(key)) return error.message;
-  return t(key, given?.tile ? { ...given, tile: tileName(given.tile) } : given);
+  const fault = t(key, given?.tile ? { ...given, tile: tileName(given.tile) } : given);
+  return given?.nearest && has('rules.nearest') ? t('rules.nearest', { ...given, fault }) : fault;
 }

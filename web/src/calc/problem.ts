@@ -2,7 +2,7 @@
 
 import type { FormSpec, Request, Way } from '../generated/wire';
 import type { RuleSet } from '../rules/ruleset';
-import { FULL, handRequest, size, writeTiles, type Hand } from './hand';
+import { copiesLeft, FULL, handRequest, size, winningTile, writeTiles, type Hand } from './hand';
 
 /** What is told beside the hand. Seats count from the dealer. */
 export interface Circumstances {
@@ -42,7 +42,8 @@ export function givers(inputs: FormSpec, { given }: Way, winner: number): (numbe
 }
 
 /** The circumstances without whatever these rules, or this way of winning, have no use for. */
-export function fitted(told: Circumstances, inputs: FormSpec): Circumstances {
+export function fitted(told: Circumstances, inputs: FormSpec, hand: Hand): Circumstances {
+  const winning = winningTile(hand);
   const way = wayOf(inputs, told.how);
   const seats = seatsOf(inputs);
   const winner = seats.includes(told.winner) ? told.winner : 1;
@@ -53,7 +54,7 @@ export function fitted(told: Circumstances, inputs: FormSpec): Circumstances {
     winner,
     from: possible.includes(told.from) ? told.from : possible[0],
     turned: told.turned.slice(0, way.tiles - 1),
-    birds: told.birds.slice(0, inputs.birds),
+    birds: way.last && winning ? Array(inputs.birds).fill(winning) : told.birds.slice(0, inputs.birds),
     dice: Array.from({ length: inputs.dice }, (_, place) => told.dice[place] ?? 0),
     stakes: inputs.stakes.length > 1 ? seats.map(stake) : [],
     aside: inputs.aside ? told.aside : 0,
@@ -92,4 +93,27 @@ export function openingOf({ rules, hand, told }: Problem, inputs: FormSpec): Req
 /** The tiles outside the hand that count toward four copies. */
 export function besides({ hand, told }: Problem, { aside }: FormSpec): string[] {
   return [...(size(hand) === FULL ? told.turned : []), ...Array<string>(told.aside).fill(aside ?? '')];
+}
+
+/** The copies of `tile` that may yet be turned as birds. */
+export function birdsLeft(
+  problem: Problem,
+  inputs: FormSpec,
+  tile: string,
+  turned = problem.told.birds,
+): number {
+  return copiesLeft(problem.hand, tile, [...besides(problem, inputs), ...turned]);
+}
+
+/** If the wall runs short, the last tile taken from it stands for each bird that is missing. */
+export function lastTaken({ hand, told }: Problem, turned = told.birds): string | undefined {
+  return turned.at(-1) ?? told.turned.at(-1) ?? winningTile(hand);
+}
+
+/** A bird that would be a fifth copy of its tile. */
+export function surplusBird(problem: Problem, inputs: FormSpec): string | undefined {
+  return problem.told.birds.find((bird, place, birds) => {
+    const earlier = birds.slice(0, place);
+    return bird !== lastTaken(problem, earlier) && birdsLeft(problem, inputs, bird, earlier) <= 0;
+  });
 }

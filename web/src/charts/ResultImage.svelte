@@ -14,7 +14,7 @@
 </script>
 
 <Sheet title={t('charts.image')} {onclose}>
-  <img src={picture} alt="{title}: {summary}" />
+  <img src={picture} alt="{title} ({subtitle}): {summary}" />
   {#snippet footer()}
     <span class="muted">{t('charts.long_press')}</span>
     {#if !inApp}<Button kind="primary" icon="download" href={picture} download="{title}.png">

@@ -1,5 +1,8 @@
 /** Where the parts of a running score chart go, for the page and the result image alike. */
 
+import { signed } from '../lib/i18n.svelte';
+import { ems, shortNames } from './labels';
+
 export interface Series {
   name: string;
   /** The total after each hand. The line starts from 0 before the first. */
@@ -38,7 +41,7 @@ const COLOURS = [
   '#3f3fa8',
   '#66751a',
 ];
-const LABEL_EMS = 4.5;
+const LABEL_EMS = 5;
 
 export function colourOf(place: number): string {
   return COLOURS[place % COLOURS.length];
@@ -60,18 +63,6 @@ function multiples(from: number, to: number, step: number): number[] {
   return Array.from({ length: Math.floor(to / step) - first + 1 }, (_, place) => (first + place) * step);
 }
 
-/** A Chinese character is about an em wide, and a Latin letter a little over half of one. */
-export function ems(text: string): number {
-  return [...text].reduce((sum, character) => sum + (character > '\u2e7f' ? 1 : 0.58), 0);
-}
-
-function shortened(name: string): string {
-  if (ems(name) <= LABEL_EMS) return name;
-  const characters = [...name];
-  while (ems(characters.join('')) > LABEL_EMS - 0.8) characters.pop();
-  return `${characters.join('')}…`;
-}
-
 function spreadLabels(lines: Line[], top: number, bottom: number, gap: number): void {
   const downwards = [...lines].sort((a, b) => a.labelY - b.labelY);
   for (const line of downwards) top = (line.labelY = Math.max(line.labelY, top)) + gap;
@@ -84,15 +75,19 @@ export function layOut(series: readonly Series[], width: number, height: number,
   const all = series.flatMap(({ totals }) => totals);
   const low = Math.min(0, ...all);
   const high = Math.max(low < 0 ? 0 : 1, ...all);
-  const numberEms = Math.max(ems(`${low}`), ems(`+${high}`));
-  const nameEms = Math.max(0, ...series.map(({ name }) => ems(shortened(name))));
+  const numberEms = Math.max(...[low, high].map((total) => ems(signed(total).replace(/\d/g, '0'))));
+  const names = shortNames(
+    series.map(({ name }) => name),
+    LABEL_EMS,
+  );
+  const nameEms = Math.max(0, ...names.map(ems));
   const [left, right] = [(numberEms + 0.7) * em, width - (nameEms + numberEms + 1.4) * em];
   const [top, bottom] = [0.8 * em, height - 2 * em];
   const x = (hand: number) => left + ((right - left) * hand) / played;
   const y = (total: number) => top + ((bottom - top) * (high - total)) / (high - low);
 
   const lines = series.map((one, place) => ({
-    name: shortened(one.name),
+    name: names[place],
     colour: colourOf(place),
     points: [0, ...one.totals].map((total, hand) => ({ x: x(hand), y: y(total), total })),
     labelY: y(finalTotal(one)),

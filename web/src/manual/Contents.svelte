@@ -1,42 +1,49 @@
 <!-- The manual's first page: its parts, and a search of its entries. -->
 <script lang="ts">
   import type { Chapter } from '../generated/wire';
+  import Fault from '../calc/Fault.svelte';
   import { t } from '../lib/i18n.svelte';
+  import { latest } from '../lib/latest.svelte';
+  import { rewrite } from '../lib/router.svelte';
   import Tile from '../lib/tiles/Tile.svelte';
-  import { addressOf, reference, textOf, titleOf } from './entries';
+  import { addressOf, search, titleOf } from './entries';
 
-  let { chapters }: { chapters: Chapter[] } = $props();
+  let { chapters, typed }: { chapters: Chapter[]; typed: string } = $props();
 
   const pages = $derived({
     ...Object.fromEntries(chapters.map(({ id, emblem }) => [id, emblem])),
     ...{ presets: '5p', print: '5z', rulings: '8s', history: '1z' },
   });
 
-  let typed = $state('');
-  const wanted = $derived(typed.trim().toLowerCase());
-  const found = $derived.by(() => {
-    const entries = reference(chapters);
-    const holds = (text: string) => text.toLowerCase().includes(wanted);
-    const byTitle = entries.filter((placed) =>
-      [titleOf(placed), placed.entry.id, placed.entry.chinese].some(holds),
-    );
-    return [...new Set([...byTitle, ...entries.filter((placed) => holds(textOf(placed)))])];
-  });
+  const wanted = $derived(typed.trim());
+  const found = latest(() => (wanted ? search(chapters, wanted) : undefined));
+
+  // Coming back from an entry finds the search as it was left.
+  const keep = () => rewrite(wanted ? `#/manual?${new URLSearchParams({ q: wanted })}` : '#/manual');
 </script>
 
-<input type="search" bind:value={typed} placeholder={t('manual.search')} aria-label={t('manual.search')} />
+<input
+  type="search"
+  bind:value={typed}
+  onchange={keep}
+  maxlength="100"
+  placeholder={t('manual.search')}
+  aria-label={t('manual.search')}
+/>
 <ul>
-  {#if wanted}
-    {#each found as placed (placed.entry)}
+  {#if found.error}
+    <li><Fault error={found.error} retry={found.retry} /></li>
+  {:else if found.value}
+    {#each found.value as placed (placed.entry)}
       <li>
-        <a class="card" href={addressOf(placed)}>
+        <a class="card" href={addressOf(placed)} onclick={keep}>
           <span>
             <b>{titleOf(placed)}</b><span class="muted">{t(`manual.page.${placed.chapter.id}.title`)}</span>
           </span>
         </a>
       </li>
     {:else}
-      <li role="status">{t('manual.not_found', { text: typed.trim() })}</li>
+      <li role="status">{found.pending ? t('ui.loading') : t('manual.not_found', { text: wanted })}</li>
     {/each}
   {:else}
     {#each Object.entries(pages) as [page, tile] (page)}

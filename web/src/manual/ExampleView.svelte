@@ -103,7 +103,7 @@
         <span class="muted">{t('manual.example.not_ready')}</span>
       {/if}
     </div>
-    <a href="{address}&back" onclick={onleave} aria-label={t('manual.example.open')}>
+    <a href={address} onclick={onleave} aria-label={t('manual.example.open')}>
       <Icon name="calculator" />{t('manual.example.try')}
     </a>
   </div>

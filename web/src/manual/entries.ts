@@ -1,7 +1,7 @@
 /** The manual's entries come from the server, with their examples worked out; their words are in the locales. */
 
-import type { Chapter, ManualEntry } from '../generated/wire';
-import { request } from '../lib/http';
+import type { Chapter, FoundEntry, ManualEntry } from '../generated/wire';
+import { request } from '../lib/transport';
 import { has, loadAreas, t } from '../lib/i18n.svelte';
 
 export interface Placed {
@@ -24,6 +24,15 @@ export function reference(chapters: readonly Chapter[]): Placed[] {
     .flatMap((chapter) =>
       Object.values(chapter.sections).flatMap((entries) => entries.map((entry) => ({ chapter, entry }))),
     );
+}
+
+/** The entries that have these words in any language, or are also called so; the best first. */
+export async function search(chapters: readonly Chapter[], words: string): Promise<Placed[]> {
+  const found = await request<FoundEntry[]>(`/api/manual/search?${new URLSearchParams({ words })}`);
+  const entries = reference(chapters);
+  return found.flatMap(({ chapter, kind, id }) =>
+    entries.filter((one) => one.chapter.id === chapter && one.entry.kind === kind && one.entry.id === id),
+  );
 }
 
 /** An entry's `title`, `text` or `ruling`; "" if it has none. */

@@ -1,6 +1,16 @@
 <script module lang="ts">
   // All that keeping a book can need is fetched at once, since the connection may not be there later.
-  export const areas = ['book', 'scorebook', 'score', 'charts', 'calc', 'house'];
+  export const areas = [
+    'book',
+    'scorebook',
+    'score',
+    'charts',
+    'calc',
+    'house',
+    'share',
+    'notation',
+    'queries',
+  ];
 </script>
 
 <script lang="ts">

@@ -6,7 +6,7 @@
   import Fault from '../calc/Fault.svelte';
   import { has, t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
-  import type { PageProps } from '../lib/router.svelte';
+  import { goBack, type PageProps } from '../lib/router.svelte';
   import Page from '../lib/ui/Page.svelte';
   import ChapterView from '../manual/ChapterView.svelte';
   import Contents from '../manual/Contents.svelte';
@@ -23,13 +23,9 @@
   const [page, ...place] = $derived(path);
   const chapter = $derived(manual.value?.find(({ id }) => id === page));
   const title = $derived(t(has(`manual.page.${page}.title`) ? `manual.page.${page}.title` : 'manual.title'));
-  // A term is looked up from a game or a score book, and the way back leads there.
-  const back = $derived(
-    page === 'term' && history.length > 1 ? () => history.back() : page ? '#/manual' : '#/',
-  );
 </script>
 
-<Page {title} {back}>
+<Page {title} back={() => goBack(page ? '#/manual' : '#/')}>
   {#if page === 'presets'}
     <Presets />
   {:else if page === 'print'}
@@ -47,6 +43,6 @@
   {:else if chapter}
     {#key chapter}<ChapterView {chapter} place={place.join('/')} />{/key}
   {:else}
-    <Contents chapters={manual.value} />
+    {#key query}<Contents chapters={manual.value} typed={query.get('q') ?? ''} />{/key}
   {/if}
 </Page>

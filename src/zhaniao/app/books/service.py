@@ -90,6 +90,9 @@ class Books:
             raise NotFound("scorebook.missing")
         return stored
 
+    async def has_save(self, book_id: str, save: str) -> bool:
+        return await self._store.read(partial(storage.has_save, key=digest(book_id), save=save))
+
     async def find_kept(self, book_id: str, code: str) -> StoredBook:
         return _kept(await self.find(book_id), book_id, code)
 
@@ -118,7 +121,7 @@ class Books:
         key = digest(book_id)
         while True:
             stored = await self.find_kept(book_id, code)
-            if await self._store.read(partial(storage.has_save, key=key, save=save.id)):
+            if await self.has_save(book_id, save.id):
                 return await self.find(book_id)
             if stored.revision >= MOST_REVISIONS:
                 raise InputError("scorebook.full")

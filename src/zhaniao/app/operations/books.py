@@ -55,6 +55,12 @@ async def save_change(call: Call, book: str, body: BookSave) -> Encoded[BookStat
     return await _state(call, await call.app.books.save(call.asker, book, _code(call), body))
 
 
+@operations.add("GET /api/books/{book}/saves/{save}")
+async def is_saved(call: Call, book: str, save: str) -> bool:
+    """For a writer whose answer was lost."""
+    return await call.app.books.has_save(book, save)
+
+
 @operations.add("POST /api/books/{book}/preview")
 async def preview_change(call: Call, book: str, body: AddEntry | EditEntry) -> Encoded[BookPreview]:
     stored = await call.app.books.find_kept(book, _code(call))

@@ -6,6 +6,7 @@ from typing import Final
 from zhaniao.app.operations.definition import Call, Encoded, Operations
 from zhaniao.codec import encode
 from zhaniao.manual.entries import Chapter, manual
+from zhaniao.manual.search import FoundEntry, search
 
 operations: Final = Operations()
 
@@ -18,3 +19,8 @@ def _encoded() -> bytes:
 @operations.add("GET /api/manual")
 async def whole_manual(call: Call) -> Encoded[list[Chapter]]:
     return Encoded(await call.app.runtime.workers.run("questions", _encoded))
+
+
+@operations.add("GET /api/manual/search")
+async def search_manual(call: Call, words: str = "") -> list[FoundEntry]:
+    return await call.app.questions.ask(call.asker, lambda: search(words))

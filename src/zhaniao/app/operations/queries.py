@@ -1,14 +1,19 @@
 """Questions about one hand, with the requests and answers of the command line."""
 
 from collections.abc import Callable
-from typing import Final, TypeVar
+from typing import Annotated, Final, TypeVar
+
+from msgspec import Meta
 
 from zhaniao import queries
 from zhaniao.app.operations.definition import Call, Operations
+from zhaniao.app.protocol.http import Invite
 from zhaniao.queries.form_spec import FormSpec, form_spec
 from zhaniao.queries.typed import TypedHand, typed_hand
 
 T = TypeVar("T")
+AddressQuery = Annotated[str, Meta(max_length=2000, pattern=r"^[!-~]*$")]
+"""What follows `#/calc?`. A QR code holds little more."""
 operations: Final = Operations()
 
 
@@ -41,3 +46,8 @@ async def calculator_form(call: Call, body: bytes) -> FormSpec:
 @operations.add("POST /api/calculator/read")
 async def calculator_read(call: Call, body: bytes) -> TypedHand:
     return await _ask(call, body, typed_hand)
+
+
+@operations.add("POST /api/calculator/link")
+async def calculator_link(call: Call, body: AddressQuery) -> Invite:
+    return Invite("", *await call.link(f"#/calc?{body}"))

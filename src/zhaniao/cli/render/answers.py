@@ -14,6 +14,7 @@ from zhaniao.cli.terminal import console, language, say
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.scoring import Group, Pointer, Refusal, Score, Settlement, Transfer
 from zhaniao.locales import pattern_name
+from zhaniao.notation import write_tiles
 from zhaniao.queries import OpeningAnswer, Remedy, Request, ScoreAnswer, WaitsAnswer, Worth
 from zhaniao.queries.house_rules import written
 from zhaniao.queries.validation import dealt_claim, held_claim, winning_claim
@@ -41,7 +42,11 @@ def show_score(request: Request, answer: ScoreAnswer) -> None:
     total = say(f"terms.unit.{rules.family}.value", count=score.value) if score.value else None
     _show(Text(title, "bold"), hand, _patterns(rules, score, total), *_payments(rules, answer.settlement))
     if rules.birds.turned and not answer.settlement.pointers:
-        console().print(say("cli.score.no_birds"), style="dim")
+        last = rules.ways[score.how].last
+        birds = write_tiles(score.tiles * rules.birds.turned)
+        console().print(
+            say("cli.score.last_tile" if last else "cli.score.no_birds", birds=birds), style="dim"
+        )
 
 
 def show_opening(request: Request, answer: OpeningAnswer) -> None:

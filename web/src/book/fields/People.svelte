@@ -24,6 +24,8 @@
 
 <Field {label} columns={Math.min(shown.length, 5)} {aside}>
   {#each shown as person (person)}
-    <Key on={chosen.includes(person)} onclick={() => onpick(person)}><Name name={names[person]} /></Key>
+    <Key on={chosen.includes(person)} aria-label={names[person]} onclick={() => onpick(person)}>
+      <Name {names} {person} />
+    </Key>
   {/each}
 </Field>

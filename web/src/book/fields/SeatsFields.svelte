@@ -42,14 +42,14 @@
 <Field label={t('book.seats.chairs')} columns={chairs.length}>
   {#each chairs as person, chair (chair)}
     <Key on={lifted === person} onclick={() => tap(person)}>
-      <small>{chair + 1}</small><br /><Name name={names[person]} />
+      <small>{chair + 1}</small><Name {names} {person} />
     </Key>
   {/each}
 </Field>
 {#if unseated.length}
   <Field label={t('book.seats.unseated')} columns={4}>
     {#each unseated as person (person)}
-      <Key on={lifted === person} onclick={() => tap(person)}><Name name={names[person]} /></Key>
+      <Key on={lifted === person} onclick={() => tap(person)}><Name {names} {person} /></Key>
     {/each}
   </Field>
 {/if}

@@ -32,6 +32,7 @@
   const inputs = latest(() => fetchFormSpec(rules));
   const longestChain = $derived(inputs.value?.ways.find(({ id }) => id === way?.id)?.chain ?? 0);
   let hand = $state.raw(NO_HAND);
+  let given = $state.raw(NO_HAND);
   let turned = $state.raw<string[]>([]);
   let fa = $state(0);
   let chain = $state(1);
@@ -45,10 +46,17 @@
     [fa, chain] = [tiles.fa ?? 0, tiles.chain ?? 1];
     try {
       ({ hand, turned } = await readHand(rules, { hand: tiles.hand, melds: tiles.melds, win: tiles.win }));
+      given = hand;
     } catch (fault) {
       error = fault;
     }
   });
+
+  function startHand(typed: string[]) {
+    const before = { turned, fa, chain };
+    [turned, fa, chain] = [typed, 0, 1];
+    return () => ({ turned, fa, chain } = before);
+  }
 
   function done() {
     if (dealt) ondone({ hand: writeTiles(hand.tiles), win: '' });
@@ -57,9 +65,9 @@
   }
 </script>
 
-<Sheet title={t(dealt ? 'book.tiles.dealt' : 'book.tiles.title')} {onclose}>
+<Sheet title={t(dealt ? 'book.tiles.dealt' : 'book.tiles.title')} {onclose} unsaved={hand !== given}>
   {#if error}<Fault {error} />{/if}
-  <HandEntry bind:hand {rules} {besides} {dealt} onclear={() => (turned = [])} />
+  <HandEntry bind:hand {rules} {besides} {dealt} onnew={startHand} />
   {#if !dealt}
     <div class="more">
       {#if inputs.value?.aside}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Way, WinEntry } from '../../generated/wire';
   import { t } from '../../lib/i18n.svelte';
-  import { NOBODY, type Setting } from '../draft';
+  import { birdsToTell, NOBODY, refit, type Setting } from '../draft';
   import Name from '../Name.svelte';
   import Field from './Field.svelte';
   import Key from './Key.svelte';
@@ -28,12 +28,10 @@
   }
 
   function setWay(next: Way | undefined) {
-    if (next?.last)
-      Object.assign(entry, { wall_short: true, birds: entry.birds?.slice(0, 1), outsiders: [] });
+    if (next?.last) entry.outsiders = [];
     else if (way?.last) entry.wall_short = false;
-    for (const winner of entry.winners)
-      winner.winning_tiles = Math.min(winner.winning_tiles ?? 1, next?.tiles ?? 1);
     entry.how = next?.id ?? '';
+    refit(entry, setting);
   }
 
   function setGiver(giver: number | null) {
@@ -99,20 +97,25 @@
         aria-label={t('book.win.from', { name: names[person] })}
         onclick={() => setGiver(person)}
       >
-        <Name name={names[person]} /><br /><small>{t('book.win.gave')}</small>
+        <Name {names} {person} /><small>{t('book.win.gave')}</small>
       </Key>
     {/each}
   </Field>
 </div>
 
 <div class="second">
-  {#if form.birds}<TableBirds bind:entry {form} last={!!way?.last} />{/if}
+  {#if birdsToTell(entry, form)}
+    <TableBirds bind:entry {form} last={!!way?.last} />
+  {:else if form.birds}
+    <p class="muted">{t('calc.ask.last_tile')}</p>
+  {/if}
 
   {#each entry.winners as winner, place (place)}
     <WinnerHand
       bind:winner={entry.winners[place]}
       {setting}
       {way}
+      ontiles={() => refit(entry, setting)}
       label={winners.length > 1 ? names[winner.person] : undefined}
       ways={place === 0 && winners.length === 1 ? ways : undefined}
     />

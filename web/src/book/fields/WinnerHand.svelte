@@ -18,9 +18,10 @@
     label?: string;
     /** The special ways of winning, which players name along with the patterns. */
     ways?: Snippet;
+    ontiles: () => void;
   }
 
-  let { winner = $bindable(), setting, way, label, ways }: Props = $props();
+  let { winner = $bindable(), setting, way, label, ways, ontiles }: Props = $props();
 
   const MOST_WORTH = 400;
   const { form } = $derived(setting);
@@ -110,7 +111,7 @@
     {setting}
     {way}
     tiles={winner.tiles}
-    ondone={(tiles) => tell({ tiles })}
+    ondone={(tiles) => (tell({ tiles }), ontiles())}
     onclose={() => (entering = false)}
   />
 {/if}

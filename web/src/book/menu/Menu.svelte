@@ -1,18 +1,19 @@
 <!-- What can be done with a book as a whole. -->
 <script lang="ts">
   import { rulesQuery } from '../../calc/address';
+  import LinkSheet from '../../calc/LinkSheet.svelte';
   import ResultImage from '../../charts/ResultImage.svelte';
   import type { BookSheet } from '../../generated/wire';
   import { language, t } from '../../lib/i18n.svelte';
+  import { can, download } from '../../lib/transport';
   import Button from '../../lib/ui/Button.svelte';
   import Preferences from '../../lib/ui/Preferences.svelte';
   import Sheet from '../../lib/ui/Sheet.svelte';
-  import { bookPath } from '../api';
+  import { bookPath, fetchLink } from '../api';
   import Notice from '../Notice.svelte';
   import type { OpenBook } from '../open.svelte';
   import { dateText, seriesOf } from '../words';
   import KeeperSheet from './KeeperSheet.svelte';
-  import LinkSheet from './LinkSheet.svelte';
   import NamesSheet from './NamesSheet.svelte';
   import RemoveSheet from './RemoveSheet.svelte';
 
@@ -41,7 +42,7 @@
 </script>
 
 {#if shown === 'link'}
-  <LinkSheet id={book.id} {onclose} />
+  <LinkSheet title={t('book.link.title')} help={t('book.link.help')} link={fetchLink(book.id)} {onclose} />
 {:else if shown === 'keeper'}
   <KeeperSheet {book} {onclose} />
 {:else if shown === 'image'}
@@ -56,20 +57,22 @@
   <Sheet title={t('book.menu.title')} {onclose}>
     {#if book.waiting.length}<Notice text={t('book.menu.unsent', { count: book.waiting.length })} />{/if}
     <div>
-      <Button icon="share" onclick={() => (shown = 'link')}>{t('book.link.title')}</Button>
+      {#if can.share}<Button icon="share" onclick={() => (shown = 'link')}>
+          {t('book.link.title')}
+        </Button>{/if}
       <Button icon="chart" onclick={() => (shown = 'image')}>{t('charts.image')}</Button>
-      <Button icon="download" href={bookPath(book.id, `/csv?words=${language()}`)} download="">
+      <Button icon="download" onclick={() => download(bookPath(book.id, `/csv?words=${language()}`))}>
         {t('book.menu.csv')}
       </Button>
-      <Button icon="download" href={bookPath(book.id, `/json?words=${language()}`)} download="">
+      <Button icon="download" onclick={() => download(bookPath(book.id, `/json?words=${language()}`))}>
         {t('book.menu.json')}
       </Button>
       {#if book.key}<Button icon="people" onclick={() => (shown = 'names')}>
           {t('book.names.title')}
         </Button>{/if}
-      <Button icon="key" onclick={() => (shown = 'keeper')}>
-        {t(book.key ? 'book.keeper.give' : 'book.keeper.take')}
-      </Button>
+      {#if can.share}<Button icon="key" onclick={() => (shown = 'keeper')}>
+          {t(book.key ? 'book.keeper.give' : 'book.keeper.take')}
+        </Button>{/if}
       <Button icon="print" href="#/manual/print?{rulesQuery(ruling)}">{t('book.menu.print')}</Button>
       <Button icon="settings" onclick={() => (shown = 'settings')}>{t('ui.settings')}</Button>
       <Button icon="trash" kind="danger" onclick={() => (shown = 'remove')}>

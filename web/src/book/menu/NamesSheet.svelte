@@ -22,7 +22,11 @@
   }
 </script>
 
-<Sheet title={t('book.names.title')} {onclose}>
+<Sheet
+  title={t('book.names.title')}
+  {onclose}
+  unsaved={title !== (was.title ?? '') || String(names) !== String(was.people)}
+>
   <Names bind:names bind:title fixed={was.people.length} />
   {#if names.length > was.people.length}<p class="muted">{t('book.names.newcomer')}</p>{/if}
   {#if refusal}<Notice alarm text={refusal} />{/if}
