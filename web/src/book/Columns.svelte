@@ -13,13 +13,14 @@
   }
 
   let { names, points, labelled = false, dealer }: Props = $props();
+  const BADGE_EMS = 1;
   let width = $state(0);
 </script>
 
 <span
   class="columns"
   bind:clientWidth={width}
-  style:font-size={sizeFor(points, width, 1.15)}
+  style:font-size={sizeFor(points, width, 1.15, dealer === undefined ? undefined : BADGE_EMS)}
   style:--columns={columnsFor(names.length)}
 >
   {#each points as amount, person (person)}

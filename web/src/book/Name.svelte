@@ -15,7 +15,7 @@
   });
   const scale = $derived(Math.max(SMALLEST, Math.min(1, room / ems(names[person]))));
   // A line holds only whole characters, which may be an em wide.
-  const label = $derived(shortNames(names, 2 * Math.floor(room / SMALLEST))[person]);
+  const label = $derived(shortNames(names, Math.max(3, 2 * (room / SMALLEST) - 1))[person]);
 </script>
 
 <span class="column" title={names[person]} bind:this={column} bind:clientWidth={width}>

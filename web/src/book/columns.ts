@@ -11,8 +11,8 @@ export function columnsFor(people: number): number {
 }
 
 /** A font size of `rems`, or less if that is what keeps these numbers apart in so many pixels. */
-export function sizeFor(points: number[], width: number, rems: number): string {
+export function sizeFor(points: number[], width: number, rems: number, spareEms = 0.2): string {
   const longest = Math.max(...points.map((amount) => signed(amount).length));
-  const fitting = width / columnsFor(points.length) / (longest * DIGIT_EMS + 0.2);
+  const fitting = width / columnsFor(points.length) / (longest * DIGIT_EMS + spareEms);
   return width ? `min(${rems}rem, ${fitting.toFixed(1)}px)` : `${rems}rem`;
 }

@@ -94,7 +94,7 @@
     <LinkSheet
       title={t('calc.share.title')}
       help={t('calc.share.help')}
-      link={fetchLink(calculatorAddress(requestOf(problem), problem.told.dice))}
+      ask={() => fetchLink(calculatorAddress(requestOf(problem), problem.told.dice))}
       onclose={() => (sharing = false)}
     />
   {/if}

@@ -84,7 +84,7 @@
   {#if winning && inputs.birds && way.last}
     <div>
       <span class="muted">{t('calc.ask.last_tile')}</span>
-      <Tiles tiles={told.birds} width={32} />
+      <div><Tiles tiles={told.birds} width={32} /></div>
     </div>
   {:else if winning && inputs.birds}
     <div class={{ across: inputs.birds > 4 }}>

@@ -195,7 +195,9 @@
     align-items: center;
   }
   .modes :global(label) {
-    padding-inline: 0.3rem;
+    min-width: 0;
+    padding-inline: 3px;
+    font-size: min(1rem, 17px);
   }
   .hint {
     position: absolute;

@@ -1,7 +1,10 @@
 <!-- A link for the others at the table, to scan or to copy. -->
 <script lang="ts">
   import type { Invite } from '../generated/wire';
+  import Reach from '../host/Reach.svelte';
   import { t } from '../lib/i18n.svelte';
+  import { latest } from '../lib/latest.svelte';
+  import { can } from '../lib/transport';
   import ShareLink from '../lib/ui/ShareLink.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';
   import Fault from './Fault.svelte';
@@ -9,26 +12,29 @@
   interface Props {
     title: string;
     help: string;
-    link: Promise<Invite>;
+    ask: () => Promise<Invite>;
     onclose: () => void;
   }
 
-  let { title, help, link, onclose }: Props = $props();
+  let { title, help, ask, onclose }: Props = $props();
+
+  const link = latest(() => ask());
 </script>
 
 <Sheet {title} {onclose}>
-  {#await link}
-    <p class="muted">{t('ui.loading')}</p>
-  {:then { url, qr, reachable }}
-    {#if !reachable}<p role="status">{t('calc.share.unreachable')}</p>{/if}
+  {#if link.value}
+    {const { url, qr, reachable } = $derived(link.value)}
+    {#if can.share}<Reach {url} {reachable} onstale={link.retry} />{/if}
     <div>
       {#if qr}<img src={qr} alt={t('calc.share.qr')} />{/if}
       <p>{help}</p>
     </div>
     <ShareLink {url} />
-  {:catch error}
-    <Fault {error} />
-  {/await}
+  {:else if link.error}
+    <Fault error={link.error} retry={link.retry} />
+  {:else}
+    <p class="muted">{t('ui.loading')}</p>
+  {/if}
 </Sheet>
 
 <style>

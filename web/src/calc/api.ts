@@ -1,7 +1,7 @@
 /** What the calculator asks the server besides its three questions. The client holds no rules. */
 
 import type { FormSpec, Invite, Request, TypedHand } from '../generated/wire';
-import { HttpError, request } from '../lib/transport';
+import { can, HttpError, request } from '../lib/transport';
 import { has, t } from '../lib/i18n.svelte';
 import { tileName } from '../lib/tiles/names';
 import type { RuleSet } from '../rules/ruleset';
@@ -32,7 +32,8 @@ export async function readHand(
 }
 
 /** A link to an address of the calculator that opens on other phones too. */
-export function fetchLink(address: string): Promise<Invite> {
+export async function fetchLink(address: string): Promise<Invite> {
+  if (!can.share) return { code: '', url: new URL(address, location.href).href, qr: '', reachable: true };
   return request('/api/calculator/link', { body: address.slice(address.indexOf('?') + 1) });
 }
 

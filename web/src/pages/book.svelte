@@ -8,6 +8,7 @@
     'calc',
     'house',
     'share',
+    'host',
     'notation',
     'queries',
   ];

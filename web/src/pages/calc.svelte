@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  export const areas = ['calc', 'score', 'options', 'house', 'notation', 'queries', 'rules', 'share'];
+  export const areas = ['calc', 'score', 'options', 'house', 'notation', 'queries', 'rules', 'share', 'host'];
 </script>
 
 <script lang="ts">

@@ -42,7 +42,12 @@
 </script>
 
 {#if shown === 'link'}
-  <LinkSheet title={t('book.link.title')} help={t('book.link.help')} link={fetchLink(book.id)} {onclose} />
+  <LinkSheet
+    title={t('book.link.title')}
+    help={t('book.link.help')}
+    ask={() => fetchLink(book.id)}
+    {onclose}
+  />
 {:else if shown === 'keeper'}
   <KeeperSheet {book} {onclose} />
 {:else if shown === 'image'}
