@@ -119,15 +119,15 @@ def test_melds_undo_and_the_four_copy_limit(new_page):
 
 def test_every_way_of_writing_a_hand_is_read(new_page, faults):
     page = calculator(new_page)
-    for text in TYPED:
-        enter(page, text)
+    for typed in TYPED:
+        enter(page, typed)
         expect_totals(page, "−2", "+4", "−1", "−1")
         button(page, "Clear").tap()
         expect_count(page, 0)
 
     page.goto("/#/calc?rules=suanfan")
     for text in ("东东东 南风南风南风 白板白板白板 发财发财 红中 西西", "東東東南南南白白白發發紅中西風西風"):
-        enter(page, text)
+        enter(page, typed)
         expect_totals(page, "−40", "+120", "−40", "−40")
         button(page, "Clear").tap()
         expect_count(page, 0)

@@ -15,6 +15,7 @@ MEANT = ("changsha-full", {"birds": 4, "cap": None, "mid_wins": ["four_alike", "
         OURS.replace("\n", "\r\n").encode("utf-8-sig"),
         OURS.replace("\n", "\r").rstrip().encode(),
         OURS.encode("gbk"),
+        f"```toml\n{OURS}```".encode(),
         OURS.replace(" = ", "：").encode(),
         OURS.replace('"', "").encode(),
         OURS.replace("[", "[\n ").replace(",", ", # 一\n").replace("]", ",\n]").encode(),

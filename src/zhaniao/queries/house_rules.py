@@ -100,6 +100,8 @@ def _as_toml(typed: str, number: int) -> str:
         raise InputError("queries.file.not_utf8")
     if len(line) > LONGEST_LINE or line.count(".") > MOST_DOTS:
         raise InputError("queries.file.long_line", line=number, most=LONGEST_LINE, dots=MOST_DOTS)
+    if line.startswith("```"):
+        return ""  # It came along from a chat.
     if line.startswith("[") and line.endswith("]") and _BARE_KEY.fullmatch(line[1:-1]):
         return f'["{line[1:-1].strip()}"]'
     if parts := _SETTING.fullmatch(line):
