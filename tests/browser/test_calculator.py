@@ -126,7 +126,10 @@ def test_every_way_of_writing_a_hand_is_read(new_page, faults):
         expect_count(page, 0)
 
     page.goto("/#/calc?rules=suanfan")
-    for typed in ("东东东 南风南风南风 白板白板白板 发财发财 红中 西西", "東東東南南南白白白發發紅中西風西風"):
+    for typed in (
+        "东东东 南风南风南风 白板白板白板 发财发财 红中 西西",
+        "東東東南南南白白白發發紅中西風西風",
+    ):
         enter(page, typed)
         expect_totals(page, "−40", "+120", "−40", "−40")
         button(page, "Clear").tap()
