@@ -2,13 +2,17 @@
 
     python run.py [ARGUMENTS]   runs `zhaniao ARGUMENTS`; with none, the game
     python run.py site DIR      writes the phone edition, as static files
+    python run.py bundle [DIR]  makes a folder that starts by double-click, with no Python or Node
     python run.py test          lints, checks types and runs the tests
 
 Everything is installed into .venv beside this file, at the versions in constraints.txt.
 """
 
 import contextlib
+import json
+import locale
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -19,6 +23,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PATH = os.pathsep.join([str(PROGRAMS), os.environ.get("PATH", "")])
+ENVIRONMENT = {**os.environ, "PATH": PATH, "VIRTUAL_ENV": str(VENV)}
 
 # One more than the cores, because a browser test spends much of its time waiting.
 WORKERS = min(4, (os.cpu_count() or 1) + 1)
@@ -36,32 +41,69 @@ CHECKS = [
 ]
 
 
-def run(command: "list[str]", folder: Path) -> None:
+def say(key: str, **arguments: str) -> str:
+    """The package is not installed yet, so its strings are read here."""
+    tags = (os.environ.get(name) for name in ("ZHANIAO_LANG", "LC_ALL", "LANG"))
+    tag = (next(filter(None, tags), None) or locale.getlocale()[0] or "").lower()
+    script = "zh-Hant" if re.search("hant|traditional|[-_](tw|hk|mo)", tag) else "zh-Hans"
+    language = script if tag.startswith(("zh", "chinese")) else "en"
+    strings = json.loads((ROOT / "src/zhaniao/locales" / language / "host.json").read_bytes())
+    return str(strings["install"][key]).format(**arguments)
+
+
+def find(name: str) -> str:
+    return shutil.which(name, path=PATH) or sys.exit(say("missing", program=name))
+
+
+def run(command: "list[str]", folder: Path, failure: str = "") -> None:
     """Run a program from .venv or the system, and stop here if it fails."""
-    program = shutil.which(command[0], path=PATH) or sys.exit(f"{command[0]} is not installed.")
-    environment = {**os.environ, "PATH": PATH, "VIRTUAL_ENV": str(VENV)}
-    with subprocess.Popen([program, *command[1:]], cwd=folder, env=environment) as process:
+    with subprocess.Popen([find(command[0]), *command[1:]], cwd=folder, env=ENVIRONMENT) as process:
         while process.returncode is None:
             # Ctrl-C reaches the program too, and it decides how to end.
             with contextlib.suppress(KeyboardInterrupt):
                 process.wait()
     if process.returncode:
-        sys.exit(process.returncode)
+        sys.exit(say(failure) if failure else process.returncode)
+
+
+def follow_pips_mirror() -> None:
+    """uv reads none of pip's settings, and in China the usual index is slow or out of reach."""
+    if not {"UV_DEFAULT_INDEX", "UV_INDEX_URL"} & ENVIRONMENT.keys():
+        python = find("python") if shutil.which("pip3", path=str(PROGRAMS)) else sys.executable
+        listed = subprocess.run([python, "-m", "pip", "config", "list"], capture_output=True).stdout
+        for section in (":env:", "install", "global"):
+            for setting, variable in (
+                ("index-url", "UV_DEFAULT_INDEX"),
+                ("trusted-host", "UV_INSECURE_HOST"),
+            ):
+                for value in re.findall(rf"(?m)^{section}\.{setting}='(.*)'", listed.decode("latin-1")):
+                    ENVIRONMENT.setdefault(variable, value.replace("\\n", " ").strip())
 
 
 def install(*what: str) -> None:
+    command = ["pip", "install", "--constraints", "constraints.txt", "--editable", *what]
+    uv = shutil.which("uv", path=PATH)
+    # Nearly always it is all there already.
+    if uv and PROGRAMS.exists():
+        quietly = subprocess.run([uv, *command, "--offline"], cwd=ROOT, env=ENVIRONMENT, capture_output=True)
+        if not quietly.returncode:
+            return
+    if not shutil.which("npm"):
+        sys.exit(say("needs_node"))
+    print(say("begun"), file=sys.stderr)
     if not PROGRAMS.exists():
-        print("Installing into .venv. This takes a minute or two, once.", file=sys.stderr)
-        venv.create(VENV)
-    if not shutil.which("uv", path=PATH):
+        # A copy of the interpreter cannot find its library in some builds for macOS.
+        venv.create(VENV, symlinks=os.name != "nt")
+    if not uv:
         run(["python", "-m", "ensurepip"], ROOT)
-        run(["python", "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "uv"], ROOT)
-    run(["uv", "pip", "install", "--quiet", "--constraints", "constraints.txt", "--editable", *what], ROOT)
+        run(["python", "-m", "pip", "install", "--disable-pip-version-check", "uv"], ROOT, "failed")
+    follow_pips_mirror()
+    run(["uv", *command], ROOT, "failed")
 
 
 def main(arguments: "list[str]") -> None:
     if sys.version_info < (3, 11):  # noqa: UP036  # this file is what an older Python meets first
-        sys.exit("Zhaniao needs Python 3.11 or later.")
+        sys.exit(say("needs_python"))
     if arguments == ["test"]:
         install(".[rl,cluster]", "--group", "dev")
         for check, folder in CHECKS:
@@ -70,10 +112,19 @@ def main(arguments: "list[str]") -> None:
     elif arguments[:1] == ["site"]:
         install(".", "--group", "site")
         run(["python", str(ROOT / "phone/build.py"), *arguments[1:]], Path.cwd())
+    elif arguments[:1] == ["bundle"]:
+        install(".", "--group", "bundle")
+        run(["python", str(ROOT / "bundle/build.py"), *arguments[1:]], Path.cwd())
     else:
         install(".")
+        if os.name != "nt":
+            # In this process's place, so that a signal to it stops the server.
+            os.execve(find("zhaniao"), ["zhaniao", *arguments], ENVIRONMENT)
         run(["zhaniao", *arguments], Path.cwd())
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    try:
+        main(sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -3,6 +3,22 @@
 Importing this package imports Numba. `hand.distance` gives the same answers without it.
 """
 
+import ctypes
+import sys
+
+from zhaniao.errors import InputError
+
+try:
+    import numba  # noqa: F401
+except (ImportError, OSError):
+    # Numba's own error does not say which library Windows lacks.
+    if sys.platform == "win32":
+        try:
+            ctypes.CDLL("msvcp140.dll", winmode=0)
+        except OSError:
+            raise InputError("host.install.needs_runtime") from None
+    raise
+
 from zhaniao.hand.efficiency import EVERY_KIND, IMPOSSIBLE
 from zhaniao.kernels.compiling import inlined, kernel
 from zhaniao.kernels.distance_tables import CHOW, KONG, PUNG, DistanceTables, tables_for
