@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from hashlib import sha256
 from typing import Any, Final, Literal
 
 import msgspec
@@ -31,6 +32,8 @@ class Backup(Header, frozen=True):
     browser: dict[str, Any]
     """What the client keeps in local storage."""
     rows: list[Row]
+    checksum: str
+    """Of the rows. The application trusts its store, so a damaged value must not get in."""
 
 
 class Merged(Struct):
@@ -45,7 +48,8 @@ class Merged(Struct):
 
 
 def dumps(data: Draft, browser: dict[str, Any]) -> bytes:
-    return msgspec.json.encode(Backup("zhaniao-phone", VERSION, browser, list(data.rows())))
+    rows = list(data.rows())
+    return msgspec.json.encode(Backup("zhaniao-phone", VERSION, browser, rows, _checksum(rows)))
 
 
 def loads(file: bytes) -> Backup:
@@ -54,9 +58,16 @@ def loads(file: bytes) -> Backup:
         text = file.decode("utf-8-sig")
         if msgspec.json.decode(text, type=Header).version > VERSION:
             raise InputError("phone.file.newer")
-        return msgspec.json.decode(text, type=Backup)
+        backup = msgspec.json.decode(text, type=Backup)
     except (msgspec.DecodeError, UnicodeError, RecursionError):
         raise InputError("phone.file.unreadable") from None
+    if backup.checksum != _checksum(backup.rows):
+        raise InputError("phone.file.unreadable")
+    return backup
+
+
+def _checksum(rows: list[Row]) -> str:
+    return sha256(msgspec.json.encode([row[:4] for row in rows])).hexdigest()
 
 
 def merge(data: Draft, backup: Backup) -> Merged:

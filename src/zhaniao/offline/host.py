@@ -42,7 +42,6 @@ class Line:
     def __init__(self, hear: Callable[[str], None]) -> None:
         self._hear: Callable[[str], None] | None = hear
         self._inbox: asyncio.Queue[str] = asyncio.Queue()
-        self._ended = asyncio.Event()
 
     def send(self, message: str) -> None:
         self._inbox.put_nowait(message)
@@ -51,20 +50,16 @@ class Line:
         if self._hear:
             self._hear("")
         self._hear = None
-        self._ended.set()
+        self._inbox.put_nowait("")
 
     async def carry(self, session: Session) -> None:
-        tasks = [asyncio.create_task(job) for job in (self._read(session), self._write(session))]
+        writing = asyncio.create_task(self._write(session))
         try:
-            await self._ended.wait()
+            while message := await self._inbox.get():
+                await session.receive(message)
         finally:
-            for task in tasks:
-                task.cancel()
+            writing.cancel()
             session.close()
-
-    async def _read(self, session: Session) -> None:
-        while True:
-            await session.receive(await self._inbox.get())
 
     async def _write(self, session: Session) -> None:
         async for message in session.peer.outgoing():

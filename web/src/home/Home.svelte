@@ -2,6 +2,7 @@
   import WifiButton from '../host/WifiButton.svelte';
   import WifiSheet from '../host/WifiSheet.svelte';
   import { t } from '../lib/i18n.svelte';
+  import { extras } from '../lib/transport';
   import Button from '../lib/ui/Button.svelte';
   import Icon from '../lib/ui/Icon.svelte';
   import type { IconName } from '../lib/ui/icons';
@@ -44,8 +45,10 @@
     <div class="play">
       <QuickPlay onadjust={() => (sheet = 'solo')} />
       <div class="friends">
-        <Button icon="people" onclick={() => (sheet = 'friends')}>{t('home.friends')}</Button>
-        <Button icon="key" onclick={() => (sheet = 'code')}>{t('home.join')}</Button>
+        {#if extras.HomeButtons}<extras.HomeButtons />{:else}
+          <Button icon="people" onclick={() => (sheet = 'friends')}>{t('home.friends')}</Button>
+          <Button icon="key" onclick={() => (sheet = 'code')}>{t('home.join')}</Button>
+        {/if}
       </div>
     </div>
     <nav>

@@ -5,8 +5,8 @@ type Fields = Record<string, unknown>;
 const isFields = (value: unknown): value is Fields =>
   typeof value === 'object' && !!value && !Array.isArray(value);
 
-/** Books have an id and seats a code. Anything else is the same only if it is equal. */
-const identity = (item: unknown) => JSON.stringify((isFields(item) && (item.id ?? item.code)) || item);
+/** Books have an id and saved rules a name. Anything else is the same only if it is equal. */
+const identity = (item: unknown) => JSON.stringify((isFields(item) && (item.id ?? item.name)) || item);
 
 export function merged(here: unknown, there: unknown): unknown {
   if (Array.isArray(here) && Array.isArray(there)) {

@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { Level } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
+  import { can } from '../lib/transport';
   import Segmented from '../lib/ui/Segmented.svelte';
 
-  const LEVELS: Level[] = ['novice', 'veteran', 'expert'];
+  const LEVELS: Level[] = can.coach ? ['novice', 'veteran', 'expert'] : ['novice', 'veteran'];
 
   let { level = $bindable() }: { level: Level | null } = $props();
 

@@ -26,7 +26,9 @@
           {t('room.review')}
         </Button>
       {/if}
-      <Button size="small" onclick={() => show({ name: 'wall' })}>{t('room.wall.check')}</Button>
+      {#if can.share}
+        <Button size="small" onclick={() => show({ name: 'wall' })}>{t('room.wall.check')}</Button>
+      {/if}
     {/if}
     <Button size="small" onclick={() => show({ name: 'menu' })}>{t('room.more')}</Button>
   </nav>

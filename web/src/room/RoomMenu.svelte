@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { ClientMessage, Motion } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
+  import { can } from '../lib/transport';
   import Icon from '../lib/ui/Icon.svelte';
   import type { IconName } from '../lib/ui/icons';
   import { useRoom, type Panel } from './context';
@@ -39,9 +40,9 @@
       ],
       [seated && underWay, piloted ? 'take_over' : 'autopilot', 'bot', { type: 'autopilot', on: !piloted }],
       [seated || connection.hosting, 'settings', 'edit', { name: 'settings' }],
-      [me, 'seat', 'key', { name: 'seat' }],
+      [me && can.share, 'seat', 'key', { name: 'seat' }],
       [!seated && (friends || !me), 'recover', 'key', { name: 'recover' }],
-      [hand && room.stage !== 'waiting', 'wall', 'shield', { name: 'wall' }],
+      [can.share && hand && room.stage !== 'waiting', 'wall', 'shield', { name: 'wall' }],
       [
         seated && !room.chairs.includes(null) && room.stage !== 'over',
         'redraw',
