@@ -94,7 +94,7 @@ class Seat:
     def __init__(self, host, key):
         self.key, self._heard = key, asyncio.Queue()
         self.line = host.connect(self._heard.put_nowait)
-        self.room = self.prompt = None
+        self.room = self.prompt = self.answered = None
         self.events, self.problems, self.ended = [], [], False
 
     async def greeted(self):
@@ -120,14 +120,16 @@ class Seat:
 
     async def asked(self):
         """Wait for a prompt that the table will not answer by itself; False if the hand ends first."""
-        await self.until(
-            lambda: self.room["stage"] != "playing" or (self.prompt and len(self.prompt["offers"]) > 1)
-        )
+
+        def has_a_choice():
+            return self.prompt and self.prompt["id"] != self.answered and len(self.prompt["offers"]) > 1
+
+        await self.until(lambda: self.room["stage"] != "playing" or has_a_choice())
         return self.room["stage"] == "playing"
 
     def answer(self, offer=-1):
-        prompt, self.prompt = self.prompt, None
-        self.send("act", prompt=prompt["id"], action=prompt["offers"][offer])
+        self.answered = self.prompt["id"]
+        self.send("act", prompt=self.answered, action=self.prompt["offers"][offer])
 
     async def move(self):
         await self.asked()

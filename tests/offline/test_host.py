@@ -92,13 +92,13 @@ async def test_full_storage_refuses_a_save_and_a_move_and_loses_nothing():
     tab = await Tab().new_book()
     seat = await tab.sit()
     await seat.asked()
-    prompt, tab.database.refusal = seat.prompt, "full"
+    tab.database.refusal = "full"
     assert (await tab.win(1))["key"] == "phone.store.full"
     assert await tab.totals() == [0, 0, 0, 0]
     seat.answer()
     await seat.until(lambda: seat.problems)
     assert seat.problems == ["phone.store.full"]
-    seat.prompt, tab.database.refusal = prompt, None
+    seat.answered = tab.database.refusal = None
     assert (await seat.play_hand()).room["stage"] == "between"
 
 
