@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import lru_cache
 from itertools import groupby
 from typing import Final, NamedTuple
 
@@ -104,7 +105,7 @@ class WrittenHand(NamedTuple):
 
 def parse_tiles(text: str) -> tuple[Tile, ...]:
     """The tiles in the order typed: "123m", "一二三万", "东风 红中", "三个五筒", "🀇🀈🀉" or a mix."""
-    return tuple(_tiles(_checked(text), 0, len(text)))
+    return tuple(_tiles(_checked(text), 0, len(text))) if text else ()
 
 
 def parse_hand(text: str, size: int) -> WrittenHand:
@@ -140,6 +141,7 @@ def parse_tile(text: str) -> Tile:
     return tiles[0]
 
 
+@lru_cache(maxsize=1024)
 def parse_meld(text: str) -> Meld:
     """A meld such as "chow 345p", "closed 1111p" or "碰 222条". A chow or a pung needs no word."""
     folded = fold(_checked(text))
