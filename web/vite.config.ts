@@ -34,8 +34,8 @@ export default defineConfig({
     // The Content-Security-Policy allows no data: addresses for scripts or styles.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    // Old phones keep old web views.
-    target: ['chrome87', 'safari15', 'firefox98'],
+    // Old phones keep old web views. Older ones still are told so by public/old-browser.js.
+    target: ['chrome93', 'safari15.4', 'firefox98'],
   },
   test: { include: ['src/**/*.test.ts'], pool: 'threads', maxWorkers: 1 },
   server: {

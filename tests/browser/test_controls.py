@@ -1,11 +1,15 @@
 """The ways to play a tile or answer a claim, and what the table says about them."""
 
+import re
+import time
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.fitting import assert_fits
 from tests.browser.playing import Seat
 from tests.browser.puppet import JUNK, NO_OPENING, PUPPETS
-from tests.browser.screens import DESKTOP, LANDSCAPE, SMALL_PHONE, shoot
+from tests.browser.screens import DESKTOP, LANDSCAPE, SMALL_PHONE, SMALLEST, shoot
 
 CLAIMS = {"hands": ["3455567m 29p 1159s", *JUNK[:2], "2478m 1369p 23468s"], "draws": "7p 8p 8p 5m"}
 
@@ -20,11 +24,13 @@ def river(page, seat=0):
 
 
 def slide(page, start, way):
-    box, touches = start.bounding_box(), page.context.new_cdp_session(page)
-    for kind, share in (("touchStart", 0), ("touchMove", 0.4), ("touchMove", 1)):
+    """The finger rests before it lifts. After a flick, Chromium spends the next tap on stopping the fling."""
+    box, touches, began = start.bounding_box(), page.context.new_cdp_session(page), time.time() - 1
+    for kind, share, seconds in (("touchStart", 0, 0), ("touchMove", 0.4, 0.05), ("touchMove", 1, 0.1)):
         point = {"x": box["x"] + 20 + way[0] * share, "y": box["y"] + 30 + way[1] * share}
-        touches.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
-    touches.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        touch = {"type": kind, "touchPoints": [point], "timestamp": began + seconds}
+        touches.send("Input.dispatchTouchEvent", touch)
+    touches.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": [], "timestamp": began + 1})
 
 
 def test_a_claim_survives_a_reload_ignores_stray_taps_and_shows_its_chows(server, new_page):
@@ -46,6 +52,7 @@ def test_a_claim_survives_a_reload_ignores_stray_taps_and_shows_its_chows(server
     me.press("chow")
     expect(me.page.locator("[data-choice]")).to_have_count(3)
     shoot(me.page, "chows")
+    assert_fits(me.page, "chows", languages=["en"])
     me.answer(me.page.locator("[data-choice]").last)
     expect(me.page.locator("[data-zone=meld] [data-tile]")).to_have_count(3)
     expect(me.page.locator("[data-zone=meld] [data-tile='7m']")).to_be_visible()
@@ -90,9 +97,21 @@ def test_the_keyboard_plays_and_tiles_travel(server, new_page):
     me.prompt()
     assert piece.get_attribute("data-zone") == "river"
     assert piece.evaluate("node => node.journeys") == 2  # To the middle, and from there to the river.
+
+    me.page.keyboard.press("c")
+    expect(me.page.locator("[data-choice]")).to_have_count(3)
+    for key, choice in (("ArrowRight", 0), ("ArrowRight", 1), ("ArrowLeft", 0)):
+        me.page.keyboard.press(key)
+        expect(me.page.locator("[data-choice]").nth(choice)).to_be_focused()
+    me.page.keyboard.press("Escape")
+    me.prompt()
     me.page.keyboard.press("p")
     expect(me.page.locator("[data-zone=meld] [data-tile='5m']")).to_have_count(3)
     expect(me.page.get_by_label("Log")).to_contain_text("pung")
+
+    me.tile("2p").focus()
+    me.page.keyboard.press("Tab")
+    expect(me.page.locator("[data-hand] [aria-pressed=true]:focus")).to_have_attribute("data-tile", "7p")
 
 
 def test_a_swipe_discards_and_a_locked_hand_plays_itself(server, new_page):
@@ -123,6 +142,7 @@ def test_large_type_has_a_discard_button_after_the_stake(server, new_page):
     me = Seat.solo(server, new_page, SMALL_PHONE, options=options, wall=CLAIMS, settings={"large": True})
     me.prompt()
     shoot(me.page, "large-stake")
+    assert_fits(me.page, "stake", languages=["zh-Hans", "en"])
     me.answer(me.page.locator("[data-stake='3']"))
     expect(me.page.locator("[data-plate='0']")).to_contain_text("飘3")
     expect(me.button("discard")).to_be_disabled()
@@ -162,27 +182,61 @@ def test_without_assistance_a_winner_counts_the_fan(server, new_page):
     count = me.panel("count").get_by_role("textbox")
     count.fill("9")
     expect(me.panel("count")).to_contain_text("请填 10 到 400 的整数")
-    count.fill(" ２５")
+    count.fill(" ２４")
+    count.press("ArrowLeft")
+    expect(count).to_be_focused()
+    me.page.keyboard.press("ArrowUp")
     shoot(me.page, "count")
     me.answer(me.panel("count").get_by_role("button", name="报番"))
     expect(me.result.locator("[data-pattern=overlooked]")).to_contain_text("−15")
     expect(me.result).to_contain_text("+75")
+    me.page.get_by_role("button", name="下一局").tap(trial=True)
+    me.page.keyboard.press("Enter")
+    expect(me.page.locator("[data-place=title]")).to_have_text("第2/8局")
+
+
+def test_a_wait_that_is_short_of_the_minimum_says_so_however_little_room_there_is(server, new_page):
+    wall = {"hands": ["123m 678p 345s 9s 11z 6z", *JUNK], "draws": "7z 5z 5z 5z 4m", "tail": "2z"}
+    me = Seat.solo(server, new_page, SMALLEST, "suanfan", wall=wall, language="en")
+    me.press("set_aside")
+    me.discard("2z")
+    while me.prompt() and not me.tile("4m").count():
+        me.press("pass")
+    marks = me.page.locator("[data-hand] [data-mark]")
+    expect(marks.first).to_have_text(re.compile(r"^\d/10$"))
+    expect(marks.filter(has_text="✓")).to_have_count(0)
+    expect(me.hint).to_contain_text("Short of the minimum")
+    expect(me.page.locator("[data-zone=hand] .wild")).to_have_text("★")
+    me.lift("9s")
+    expect(me.hint.locator("[data-wait]:visible").first).to_contain_text("short")
+    shoot(me.page, "short")
+    assert_fits(me.page, "short")
 
 
 def test_discards_are_spoken_in_chinese_until_the_sound_is_switched_off(server, new_page):
     me = Seat.solo(server, new_page, options=NO_OPENING, wall=CLAIMS, language="en")
+    # Come to the table by a tap, as players do, so that it starts its sounds before it is tapped itself.
+    me.page.goto("/#/nowhere")
+    me.page.reload()
+    me.tap(me.page.locator("h1"))
     me.page.evaluate("""() => {
       window.said = [];
       window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+      navigator.audioSession = { type: 'auto' };
       speechSynthesis.getVoices = () => [{ lang: 'en-GB' }, { lang: 'zh-CN' }];
-      speechSynthesis.speak = ({ text, lang }) => text && said.push(`${lang} ${text}`);
+      // As on iOS, where all speech is dropped until some is asked for within a tap.
+      let allowed = false;
+      speechSynthesis.speak = ({ text, lang }) => {
+        allowed ||= window.event?.type === 'click';
+        if (allowed && text) said.push(`${lang} ${text}`);
+      };
     }""")
-    # The first tap fetches the Chinese words.
     with me.page.expect_request_finished(lambda request: "/terms-" in request.url):
-        me.lift("7p")
+        me.page.go_back()
     me.discard("7p")
     me.prompt()
     assert me.page.evaluate("said.at(-1)") == "zh-CN 五万"
+    assert me.page.evaluate("navigator.audioSession.type") == "playback"
     me.tap(me.page.locator("[data-menu]"))
     shoot(me.page, "menu")
     me.page.get_by_role("switch", name="Sound").uncheck()

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.fitting import assert_fits
 from tests.browser.playing import Seat
 from tests.browser.puppet import JUNK, NO_OPENING, PUPPETS
 from tests.browser.screens import DESKTOP, LANDSCAPE, PHONE, shoot
@@ -28,10 +29,25 @@ def staged(page):
     return page.locator("[data-zone=stage] [data-tile]")
 
 
+def tiles(locator):
+    return locator.evaluate_all("tiles => tiles.map((tile) => tile.dataset.tile).sort()")
+
+
+def test_an_opening_win_that_counts_twice_says_so_and_what_is_absent(server, new_page):
+    me = Seat.solo(
+        server, new_page, wall={"hands": ["5555m 8888s 123m 69s", "1479m 2589p 13479s"], "draws": "9m"}
+    )
+    expect(me.hint).to_contain_text("起手胡：四喜 ×2")
+    expect(me.hint).to_contain_text("缺一色（缺筒）")
+    assert_fits(me.page, "opening", languages=["zh-Hant", "en"])
+
+
 @both_sizes
 def test_an_opening_win_is_shown_and_paid_and_play_goes_on(server, new_page, size):
     me = Seat.solo(server, new_page, size, wall={"hands": ["5555m 234p 567p 258s", *JUNK], "draws": "9m"})
     me.prompt()
+    expect(me.hint).to_have_text("起手胡：四喜")
+    assert tiles(me.page.locator("[data-zone=hand] .lit")) == ["5m"] * 4
     shoot(me.page, "opening-offered")
     me.hold_time()
     me.press("declare")
@@ -58,31 +74,35 @@ def test_a_flipped_kong_rolls_turns_and_blooms(server, new_page, size):
     me.run_until(me.page.locator("[data-dice='1,1']"))
     shoot(me.page, "kong-dice")
     me.run_until(me.asked)
-    assert staged(me.page).evaluate_all("tiles => tiles.map((tile) => tile.dataset.tile).sort()") == [
-        "3m",
-        "9s",
-    ]
+    assert tiles(staged(me.page)) == ["3m", "9s"]
     expect(me.page.locator("[data-plate='0']").get_by_label("已开杠")).to_be_visible()
     shoot(me.page, "kong-turned")
     me.press("win")
     me.run_until(me.page.locator("[data-shout=grand]"))
     shoot(me.page, "kong-called")
+    me.run_until(me.page.locator("[data-big-hand]"))
+    expect(me.page.locator("[data-big-hand] h2")).to_have_text("杠上开花")
+    shoot(me.page, "kong-big-hand")
     me.run_until(me.page.locator("[data-perch='2'] em"))
     expect(me.page.locator("[data-perch] b")).to_have_text(["1·5·9", "2·6", "3·7", "4·8"])
     me.run_until(me.page.locator("[data-perch='2'] em", has_text="×3"))
+    expect(me.page.locator("[data-perch='0'] .hit, [data-perch='2'] .hit")).to_have_count(2)
+    assert me.page.locator("[data-bird]").evaluate_all("birds => birds.map((bird) => bird.dataset.bird)") == [
+        "1m",
+        "3p",
+    ]
     shoot(me.page, "kong-birds")
-    me.tap(me.page.locator("[data-birds]"))
+    me.tap(me.page.locator("[data-finale=birds]"))
     expect(me.result.locator("[data-pattern=kong_bloom]")).to_be_visible()
     expect(me.result).to_contain_text(re.compile(r"\(杠上开花 6 ?\+ 庄 1\) ?× 3（中2鸟） = 21"))
     expect(scores(me.page)).to_have_text(["+49", "−14", "−21", "−14"])
     shoot(me.page, "kong-result")
 
 
-@both_sizes
-def test_the_seabed_is_offered_face_down_and_won_on(server, new_page, size):
+def at_the_seabed(server, new_page, size, tile):
     options = NO_OPENING | {"birds": 0}
     hands = ["123m 456m 789p 123s 5s", "55s 1479m 2589p 469s", *JUNK[1:]]
-    server.walls.append(scripted_wall(get_rules("changsha", options), hands, tail="5s"))
+    server.walls.append(scripted_wall(get_rules("changsha", options), hands, tail=tile))
     # A script idles through the wall, and hands over for the last turn.
     idler = host(server, options=options, solo=True, pace="fast")
     while idler.asked() and idler.view["wall"] > 4:
@@ -91,8 +111,24 @@ def test_the_seabed_is_offered_face_down_and_won_on(server, new_page, size):
     me = Seat.at(server, new_page, {"code": idler.code, "secret": idler.secret}, size)
     while me.prompt() and not me.button("take").count():
         me.move()
+    return me
+
+
+def test_a_drawn_hand_says_who_took_the_seabed_tile(server, new_page):
+    me = at_the_seabed(server, new_page, PHONE, "7m")
+    assert_fits(me.page, "seabed", languages=["zh-Hans", "en"])
+    me.press("take")
+    drawn = me.result.locator("[data-drawn]")
+    expect(drawn).to_contain_text("Ann 要了海底")
+    assert tiles(drawn.locator("[data-tile]")) == ["7m"]
+    shoot(me.page, "drawn")
+
+
+def test_the_seabed_is_offered_face_down_and_won_on(server, new_page):
+    me = at_the_seabed(server, new_page, DESKTOP, "5s")
     expect(me.page.locator("[data-zone=stage] .back")).to_be_visible()
-    expect(me.hint).to_contain_text("海底炮")
+    expect(me.page.locator("[data-note]")).to_contain_text("海底炮")
+    expect(me.hint.locator("[data-wait='5s']")).to_be_visible()
     expect(me.button("pass")).to_have_text("不要")
     shoot(me.page, "seabed")
     me.press("take")
@@ -112,6 +148,10 @@ def test_two_winners_share_one_sheet(server, new_page, size):
     me.press("pass")
     expect(me.panel("sure")).to_contain_text("过手")
     shoot(me.page, "sure")
+    for cancel in (me.panel("sure").get_by_role("button", name="取消").click, me.page.go_back):
+        cancel()
+        expect(me.panel("sure")).to_have_count(0)
+        me.press("pass")
     me.answer(me.panel("sure").get_by_role("button", name="胡"))
     expect(me.result.locator("[data-winner]")).to_have_count(2)
     expect(me.result.locator("[data-winner='2'] [data-pattern=all_pungs]")).to_be_visible()
@@ -135,6 +175,7 @@ def test_a_chain_of_green_dragons_ends_in_a_settlement_with_wilds(server, new_pa
     me.press("win")
     expect(me.result.get_by_label("红中当")).to_have_count(1)
     expect(me.result.locator("[data-pattern=kong_bloom]")).to_contain_text("杠上花 2")
+    expect(me.result.locator("[data-pattern=void]")).to_contain_text("缺风")
     me.tap(me.result.locator("[data-pattern=link] button"))
     expect(me.result.locator(".tile.lit")).to_have_count(6)
     shoot(me.page, "suanfan-result")

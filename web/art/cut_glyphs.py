@@ -6,7 +6,8 @@
     npm pack @fontsource/lxgw-wenkai && tar xzf fontsource-lxgw-wenkai-*.tgz
     uv run web/art/cut_glyphs.py package/files/lxgw-wenkai-latin-700-normal.woff
 
-Tile faces get outlines, which no browser rescales as text. Calls and buttons get a font of a few dozen characters.
+Tile faces get outlines, which no browser rescales as text. Calls and buttons get a font of a few dozen
+characters, and the names of patterns another.
 """
 
 import json
@@ -20,6 +21,7 @@ from fontTools.pens.transformPen import TransformPen
 from fontTools.ttLib import TTFont
 
 SOURCE = Path(__file__).parents[1] / "src"
+LOCALES = Path(__file__).parents[2] / "src/zhaniao/locales"
 
 NUMERAL = (50, 31, 74, 44)
 HONOUR = (50, 62, 82, 92)
@@ -35,7 +37,7 @@ BOXES = {
 
 CALLS = (
     "吃碰杠槓胡过過补補张張开開掷擲骰自摸接炮上花抢搶海底捞撈月天地要不发發财財打出亮牌起手中途"
-    "庄莊飘飄听聽东東南西北扎鸟鳥流局臭继繼续續诈詐和罚罰分长長沙麻将將算番"
+    "庄莊飘飄听聽东東南西北扎鸟鳥流局臭继繼续續诈詐和荒罚罰分长長沙麻将將算番"
 )
 
 
@@ -53,17 +55,25 @@ def outline(font: TTFont, character: str) -> str:
     return path.getCommands()
 
 
+def cut_font(source: str, characters: str, name: str) -> None:
+    font = TTFont(source)
+    cutter = subset.Subsetter(subset.Options(hinting=False, layout_features=[], name_IDs=[0, 1, 2, 13, 14]))
+    cutter.populate(text=characters)
+    cutter.subset(font)
+    font.flavor = "woff2"
+    font.save(SOURCE / f"assets/{name}.woff2")
+
+
 def main(source: str) -> None:
     font = TTFont(source)
     outlines = {character: outline(font, character) for character in BOXES}
     text = json.dumps(outlines, ensure_ascii=False, indent=2)
     (SOURCE / "lib/tiles/glyphs.json").write_text(text + "\n", encoding="utf-8")
 
-    cutter = subset.Subsetter(subset.Options(hinting=False, layout_features=[], name_IDs=[0, 1, 2, 13, 14]))
-    cutter.populate(text=CALLS)
-    cutter.subset(font)
-    font.flavor = "woff2"
-    font.save(SOURCE / "assets/calls.woff2")
+    cut_font(source, CALLS, "calls")
+    terms = [json.loads(path.read_bytes()) for path in LOCALES.glob("zh-*/terms.json")]
+    names = json.dumps([(each["pattern"], each["grade"]) for each in terms], ensure_ascii=False)
+    cut_font(source, "".join(character for character in names if not character.isascii()), "patterns")
 
 
 if __name__ == "__main__":

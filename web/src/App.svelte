@@ -3,7 +3,7 @@
   import { pageShown } from './lib/history';
   import { language, t } from './lib/i18n.svelte';
   import { loadPage, route, type PageModule, type Route } from './lib/router.svelte';
-  import { settings } from './lib/settings.svelte';
+  import { reloadSettings, settings } from './lib/settings.svelte';
   import Button from './lib/ui/Button.svelte';
   import Confirm from './lib/ui/Confirm.svelte';
   import { openQuestion } from './lib/ui/confirm.svelte';
@@ -34,11 +34,14 @@
     pageShown();
   });
 
-  $effect(() => {
+  // Before anything measures its words.
+  $effect.pre(() => {
     document.documentElement.lang = language();
     document.documentElement.classList.toggle('large', settings.large);
   });
 </script>
+
+<svelte:window onstorage={reloadSettings} />
 
 {#if shown === 'missing'}
   <Page title={t('ui.missing')}><Button href="#/" kind="primary">{t('ui.home')}</Button></Page>

@@ -2,4 +2,4 @@ import { mount } from 'svelte';
 import App from './App.svelte';
 import './lib/theme.css';
 
-mount(App, { target: document.body });
+if (document.getElementById('old-browser')!.hidden) mount(App, { target: document.body });

@@ -1,7 +1,9 @@
 """How long things take. The pauses come whether or not anyone has a choice, so that waiting tells little."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass
+from importlib.resources import files
 from random import SystemRandom
 from typing import Final
 
@@ -15,11 +17,26 @@ from zhaniao.engine.events import (
     Offered,
     Paid,
     Rolled,
+    Sighting,
     Turned,
 )
 
-_PACES: Final[dict[Pace, float]] = {"slow": 1.7, "normal": 1.0, "fast": 0.55}
-_THROW: Final = 1.1
+_SHARED: Final = json.loads(files(__package__).joinpath("timing.json").read_bytes())
+"""The client is built with the same file."""
+_PACES: Final[dict[Pace, float]] = _SHARED["paces"]
+_SHOWING: Final[dict[str, float]] = _SHARED["showing"]
+_TURNING_A_TILE: Final[float] = _SHARED["turning_a_tile"]
+
+_ANSWERING: Final[dict[type[Event], float]] = {
+    Discarded: 0.3,
+    Exposed: 0.15,
+    Offered: 0.7,
+    Dealt: 1.45,
+    Turned: 0.5,
+    CalledFalsely: 0.0,
+    Paid: 0.0,
+}
+"""The events after which play pauses, and the seconds to answer each once it has been shown."""
 _random: Final = SystemRandom()
 
 
@@ -50,27 +67,27 @@ class Timing:
     def pause(self, beat: Sequence[Event], pace: Pace) -> float:
         """The wait after events that were shown together. It depends on public ones alone."""
         seconds = max(map(pause_after, beat), default=0.0)
-        throws = sum(isinstance(event, Rolled) for event in beat)
-        return self._paced(seconds + _THROW * throws, pace) if seconds else 0.0
+        throws = sum(showing_time(event) for event in beat if isinstance(event, Rolled))
+        return self._paced(seconds + throws, pace) if seconds else 0.0
 
     def _paced(self, seconds: float, pace: Pace) -> float:
         # The spread hides a quick answer to a claim among ordinary pauses.
         return seconds * self.scale * _PACES[pace] * _random.uniform(0.9, 1.3)
 
 
+def showing_time(event: Sighting) -> float:
+    """The seconds that the client spends on an event at the normal pace."""
+    match event:
+        case Paid(settlement=settlement):
+            return _SHOWING.get(settlement.role, 0.0)
+        case Offered(tiles=()):
+            return _SHOWING["offered_face_down"]
+        case Turned(tiles=tiles):
+            return _SHOWING["turned"] + _TURNING_A_TILE * len(tiles)
+    return _SHOWING.get(str(event.__struct_config__.tag), 0.0)
+
+
 def pause_after(event: Event) -> float:
     """Seconds at the normal pace: the time that the client takes to show it, and a little to answer it."""
-    match event:
-        case Discarded() | Exposed():
-            return 0.5
-        case Offered(tiles=tiles):
-            return 0.7 if tiles else 1.5
-        case Dealt():
-            return 1.6
-        case Turned(tiles=tiles):
-            return 1.0 + 0.5 * len(tiles)
-        case CalledFalsely():
-            return 4.0
-        case Paid(settlement=settlement) if settlement.role != "win":
-            return {"declaration": 4.0, "fine": 2.5, "side_payment": 1.5}[settlement.role]
-    return 0.0
+    answering = _ANSWERING.get(type(event))
+    return 0.0 if answering is None else showing_time(event) + answering

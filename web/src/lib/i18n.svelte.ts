@@ -27,7 +27,7 @@ const requests: Record<string, Promise<void>> = {};
 const areasInUse: Record<string, true> = { ui: true };
 
 function preferred(): Language {
-  for (const tag of navigator.languages) {
+  for (const tag of globalThis.navigator?.languages ?? []) {
     if (/^(zh|yue)/i.test(tag)) return /hant|^yue|^zh-(tw|hk|mo)/i.test(tag) ? 'zh-Hant' : 'zh-Hans';
     if (/^en/i.test(tag)) return 'en';
   }

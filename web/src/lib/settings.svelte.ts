@@ -15,8 +15,13 @@ export interface Settings {
 
 const DEFAULTS: Settings = { language: null, large: false, sound: true, numerals: null, oneRow: false };
 
+const stored = (): Settings => ({ ...DEFAULTS, ...recall<Partial<Settings>>('settings', {}) });
+
 /** This browser's preferences. Assign to a field to change it and have it remembered. */
-export const settings: Settings = $state({ ...DEFAULTS, ...recall<Partial<Settings>>('settings', {}) });
+export const settings: Settings = $state(stored());
+
+/** Take up what another tab has chosen, or this one would write its old settings over it. */
+export const reloadSettings = () => void Object.assign(settings, stored());
 
 $effect.root(() => {
   $effect(() => void remember('settings', settings));

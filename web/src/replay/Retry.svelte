@@ -84,7 +84,6 @@
           sprites={own.map(({ id }) => scene.sprites[id])}
           lifted={choosing.lifted}
           playable={(tile) => !!choosing.discardOf(tile)}
-          readies={() => false}
           onlift={(id) => (choosing.lifted = id)}
           onthrow={(id) => choosing.throw(scene.sprites[id])}
         />

@@ -35,7 +35,7 @@
 {/if}
 <ul aria-label={t('score.patterns')}>
   {#each lines as line, place (place)}
-    {const name = $derived(patternName(family, line))}
+    {const name = $derived(patternName(family, line, score.groups))}
     <li class={{ chosen: chosen === place }} data-pattern={line.id}>
       <button aria-pressed={chosen === place} onclick={() => (chosen = chosen === place ? null : place)}>
         {name}

@@ -1,8 +1,7 @@
 /** The scorer's ids and numbers, put into words. */
 
-import type { Pattern, Refusal, Score } from '../generated/wire';
+import type { Group, Pattern, Refusal, Score } from '../generated/wire';
 import { has, t } from '../lib/i18n.svelte';
-import { merged } from './arithmetic';
 
 export type SeatName = (seat: number) => string;
 
@@ -10,15 +9,33 @@ export function manualLink(family: string, id: string): string {
   return `#/manual/term/${id}?family=${family}`;
 }
 
-export function patternName(family: string, { id, value }: Pattern): string {
+/** In the order in which a pattern that counts absent suits takes them: another may have had the last two. */
+const SUITS = { p: /p$/, s: /s$/, m: /m$/, winds: /^[1-4]z$/ };
+
+/** Given the hand's `groups`, a pattern that is about what the hand lacks names it. */
+export function patternName(family: string, { id, value }: Pattern, groups: readonly Group[] = []): string {
+  if (groups.length && has(`score.absent.${id}`)) {
+    const tiles = groups.flatMap((group) => group.tiles);
+    const absent = Object.entries(SUITS).filter(([, suit]) => !tiles.some((tile) => suit.test(tile)));
+    const suits = absent.slice(0, value).map(([suit]) => t(`score.suit.${suit}`));
+    return t(`score.absent.${id}`, { suits: suits.join(t('score.comma')) });
+  }
   const graded = `terms.grade.${family}.${id}.${value}`;
   return t(has(graded) ? graded : `terms.pattern.${family}.${id}`);
 }
 
-/** All of a score's patterns on one line. */
-export function patternNames(family: string, score: Score): string {
-  return merged(score.patterns)
-    .map((pattern) => patternName(family, pattern))
+/** All of a score's patterns on one line, with "×2" after one that counts twice. */
+export function patternNames(family: string, { patterns, groups }: Score): string {
+  return [...new Set(patterns.map(({ id }) => id))]
+    .map((id) => {
+      const lines = patterns.filter((line) => line.id === id);
+      const name = patternName(
+        family,
+        { id, value: lines.reduce((sum, { value }) => sum + value, 0) },
+        groups,
+      );
+      return lines.length > 1 ? `${name} ×${lines.length}` : name;
+    })
     .join(t('score.and'));
 }
 

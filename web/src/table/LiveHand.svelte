@@ -20,12 +20,12 @@
   import HintLine from './controls/HintLine.svelte';
   import Questions from './controls/Questions.svelte';
   import WaitList from './controls/WaitList.svelte';
+  import { readinessOf } from './controls/waits';
   import { docked } from './docked';
   import { TableEffects } from './effects.svelte';
   import Effects from './effects/Effects.svelte';
   import Log from './Log.svelte';
   import News from './News.svelte';
-  import { TEMPO } from './playback.svelte';
   import { concealed, fold, pointsOf } from './position';
   import type { TableProps } from './props';
   import ResultSheet from './ResultSheet.svelte';
@@ -34,6 +34,7 @@
   import { turnChime } from './sound';
   import Standings from './Standings.svelte';
   import TableMenu from './TableMenu.svelte';
+  import { TEMPO } from './timing';
 
   let { room, hand, hints, online, refusals, name, onact, onpace, ...slots }: TableProps = $props();
 
@@ -44,7 +45,7 @@
   const { seat } = view;
 
   const touch = new MediaQuery('(hover: none)');
-  const effects = new TableEffects(given);
+  const effects = new TableEffects(given, facts);
   const { playback } = effects;
   let sheet = $state<'menu' | 'log' | null>(null);
   let resultClosed = $state(false);
@@ -60,7 +61,7 @@
   );
   const prompt = $derived(choosing.prompt);
   const help = $derived(
-    hints && hints.prompt !== prompt?.id ? { ...hints, discards: [], withheld: [] } : hints,
+    hints && hints.prompt !== prompt?.id ? { ...hints, discards: [], withheld: [], declarable: null } : hints,
   );
 
   const position = $derived(fold(facts, events, choosing.picked));
@@ -86,7 +87,7 @@
       prompt,
       hints: help,
       lifted: lifted?.tile ?? null,
-      assist: facts.assist,
+      facts,
       twoSteps: touch.current || settings.large,
     }),
   );
@@ -134,10 +135,10 @@
     else choosing.press(pressed);
   }
 
-  /** Whether to mark a discard that leaves the hand ready. With a win on offer, nearly all would be. */
-  function readies(tile: string): boolean {
-    if (prompt?.forced || prompt?.offers.some(({ type }) => type === 'win')) return false;
-    return !!help?.discards.some((discard) => discard.tile === tile);
+  /** How to mark a discard that leaves the hand ready. With a win on offer, nearly all would be. */
+  function readiness(tile: string) {
+    if (prompt?.forced || prompt?.offers.some(({ type }) => type === 'win')) return null;
+    return readinessOf(help?.discards.find((discard) => discard.tile === tile)?.waits ?? []);
   }
 
   function lift(tile: string) {
@@ -145,12 +146,14 @@
   }
 
   const lit = (sprite: Sprite) =>
-    win ? isWinning(sprite, position, win) : isPointedOut(sprite, lifted?.tile ?? null, prompt?.offers ?? []);
+    win
+      ? isWinning(sprite, position, win)
+      : isPointedOut(sprite, lifted?.tile ?? null, prompt?.offers ?? [], help?.declarable);
   const dim = (sprite: Sprite) =>
     seat !== null && !position.ended && isLockedIn(sprite, position.players[seat]);
 </script>
 
-{#snippet actions()}<ActionBar {buttons} onpress={press} />{/snippet}
+{#snippet actions()}<ActionBar {buttons} note={told.note} onpress={press} />{/snippet}
 {#snippet log()}<Log events={logged} {family} name={nameOf} />{/snippet}
 
 <div class="table" data-prompt={choosing.armed ? prompt?.id : null}>
@@ -165,6 +168,7 @@
     {lit}
     {dim}
     tempo={effects.tempo}
+    cleared={effects.finale?.kind === 'birds'}
     controls={buttons.length ? actions : undefined}
     unused={Math.min(...buttons.map(({ place }) => place - 1)) / PLACES}
   >
@@ -196,7 +200,7 @@
         sprites={own.map(({ id }) => scene.sprites[id])}
         lifted={lifted?.id ?? null}
         playable={(tile) => !!choosing.discardOf(tile)}
-        {readies}
+        {readiness}
         onlift={(id) => (choosing.lifted = id)}
         onthrow={(id) => choosing.throw(scene.sprites[id])}
       />
@@ -207,7 +211,7 @@
         {@render slots.advice?.({ prompt, docked: false, lift, box: scene.plan.clear })}
       {/if}
       <Questions box={scene.plan.field} {choosing} {facts} />
-      <Effects {scene} {effects} {win} {family} name={nameOf} />
+      <Effects {scene} {effects} {family} name={nameOf} />
     {/snippet}
   </Board>
 </div>

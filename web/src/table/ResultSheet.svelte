@@ -29,7 +29,7 @@
 
   const low = new MediaQuery('(max-height: 420px)');
   const name = (seat: number) => people[seat].name;
-  const { settlements, ended } = $derived(position);
+  const { settlements, ended, seabed } = $derived(position);
   const win = $derived(settlements.find(({ role }) => role === 'win'));
   const title = $derived.by(() => {
     const winners = ended?.winners ?? [];
@@ -46,6 +46,14 @@
       {#if win}
         <SettlementView settlement={win} {family} {name} width={low.current ? 28 : 40} />
       {:else}
+        <p class="why" data-drawn>
+          {#if seabed && seabed !== 'offered'}
+            {t('table.result.seabed_taken', { name: name(seabed.seat) })}
+            <Tiles tiles={[seabed.tile]} width={30} />
+          {:else}
+            {t(seabed ? 'table.result.seabed_left' : 'table.result.wall_out')}
+          {/if}
+        </p>
         {#each position.players as player, seat (seat)}
           <h3>{name(seat)}</h3>
           <div class="hand">
@@ -87,6 +95,9 @@
   }
   p {
     margin: 0.3rem 0.45rem 0;
+  }
+  .why {
+    margin: 0;
   }
   h3 {
     margin: 0.3rem 0 0.15rem;

@@ -21,7 +21,7 @@
       <tr class={{ own: seat === viewer }}>
         <th scope="row">
           <div>
-            <span class="name">{person.name}</span>
+            <bdi class="name">{person.name}</bdi>
             {#if seat === 0}<span class="muted">{t('terms.term.dealer')}</span>{/if}
             <Turtles count={person.turtles ?? 0} />
           </div>

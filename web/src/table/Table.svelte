@@ -4,7 +4,7 @@
   import { settings } from '../lib/settings.svelte';
   import LiveHand from './LiveHand.svelte';
   import type { TableProps } from './props';
-  import { wake } from './sound';
+  import { wake, wakeByTap } from './sound';
 
   let props: TableProps = $props();
 
@@ -32,7 +32,7 @@
 
 <svelte:document onvisibilitychange={stayAwake} />
 
-<svelte:window onclickcapture={wake} onkeydowncapture={wake} />
+<svelte:window onclickcapture={wakeByTap} onkeydowncapture={wakeByTap} />
 
 <main>
   {#key `${props.room.code}/${props.hand.info.id}/${props.hand.view.seat}`}

@@ -1,15 +1,23 @@
 /** What goes with the events as they are shown: calls, sounds, news for screen readers, and the end of the hand. */
 
-import type { Sighting } from '../generated/wire';
+import type { RuleFacts, Score, Settlement, Sighting } from '../generated/wire';
 import { t } from '../lib/i18n.svelte';
 import { toast } from '../lib/ui/toasts.svelte';
 import { actionName, calls, type Call } from './narration';
 import { Playback } from './playback.svelte';
-import { sound } from './sound';
+import { gong, sound } from './sound';
 
 const CALL_MS = 1100;
-const REVEAL_MS = 1900;
 const NEWS = 6;
+
+/** What comes between the end of a hand and its settlement sheet. The birds keep their own time. */
+export type Finale =
+  { kind: 'reveal' } | { kind: 'big'; score: Score } | { kind: 'birds'; settlement: Settlement };
+
+const FINALE_MS = { reveal: 1700, big: 3000 };
+
+/** Where any win will do, one that is worth anything more; under a minimum, one of several times as much. */
+const isBig = ({ value }: Score, minimum: number) => value > 0 && value >= 3 * minimum;
 
 export class TableEffects {
   readonly playback: Playback;
@@ -17,13 +25,15 @@ export class TableEffects {
   calls = $state.raw<Call[]>([]);
   /** The latest events that were played out. */
   news = $state.raw<Sighting[]>([]);
-  /** Between the end of a hand and its settlement sheet, the hands are turned up and then the birds. */
-  finale = $state<'reveal' | 'birds' | null>(null);
+  finale = $state.raw<Finale | null>(null);
 
-  private birds = false;
+  private coming: Finale[] = [];
   private timer?: ReturnType<typeof setTimeout>;
 
-  constructor(events: readonly Sighting[]) {
+  constructor(
+    events: readonly Sighting[],
+    private readonly facts: Pick<RuleFacts, 'minimum'>,
+  ) {
     this.playback = new Playback(events, (event) => this.show(event));
   }
 
@@ -32,14 +42,26 @@ export class TableEffects {
     this.playback.follow(events, tempo);
   }
 
-  afterReveal(): void {
-    this.finish();
-    if (this.birds) this.finale = 'birds';
+  /** On to the next part of the finale, or to the settlement. */
+  goOn(): void {
+    this.calls = [];
+    this.begin(this.coming.shift() ?? null);
   }
 
-  finish(): void {
+  private begin(finale: Finale | null): void {
     clearTimeout(this.timer);
-    [this.finale, this.calls] = [null, []];
+    this.finale = finale;
+    if (finale?.kind === 'big') gong();
+    if (finale && finale.kind !== 'birds')
+      this.timer = setTimeout(() => this.goOn(), FINALE_MS[finale.kind] * this.tempo);
+  }
+
+  private prepare(settlement: Settlement): void {
+    const big = settlement.scores.filter((score) => isBig(score, this.facts.minimum));
+    this.coming = big.map((score) => ({ kind: 'big', score }));
+    if (settlement.pointers.length) this.coming.push({ kind: 'birds', settlement });
+    // The font is not part of the first screen, and has the time of the reveal to come.
+    if (big.length) document.fonts.load('700 1em Patterns', '胡').catch(() => {});
   }
 
   stop(): void {
@@ -56,11 +78,7 @@ export class TableEffects {
         setTimeout(() => (this.calls = this.calls.filter((other) => other !== call)), CALL_MS * this.tempo);
     }
     if (event.type === 'outranked') toast(t('table.log.outranked', { action: actionName(event.action) }));
-    if (event.type === 'paid')
-      this.birds = event.settlement.role === 'win' && event.settlement.pointers.length > 0;
-    if (event.type === 'ended') {
-      this.finale = 'reveal';
-      this.timer = setTimeout(() => this.afterReveal(), REVEAL_MS * this.tempo);
-    }
+    if (event.type === 'paid' && event.settlement.role === 'win') this.prepare(event.settlement);
+    if (event.type === 'ended') this.begin({ kind: 'reveal' });
   }
 }

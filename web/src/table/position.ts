@@ -32,6 +32,8 @@ export interface Position {
   /** What the middle of the table shows, and whose it is. A discard is in its river as well. */
   stage: { seat: number; pieces: Piece[]; kind: 'discarded' | 'exposed' | 'turned' | 'offered' } | null;
   turn: number;
+  /** The last tile, once it has been offered, and who took it. */
+  seabed: { seat: number; tile: string } | 'offered' | null;
   settlements: Settlement[];
   ended: Ended | null;
 }
@@ -64,6 +66,7 @@ export function fold(size: TableSize, events: readonly Sighting[], picked: reado
     centre: [],
     stage: null,
     turn: 0,
+    seabed: null,
     settlements: [],
     ended: null,
   };
@@ -128,10 +131,14 @@ function applyToSeat(
     case 'turned':
       centre.push(...show(wall.splice(event.place, event.tiles.length), event.tiles));
       position.stage = { seat, pieces: centre, kind: 'turned' };
+      if (position.seabed) position.seabed = { seat, tile: event.tiles[0] };
       position.turn = seat;
       break;
     case 'offered':
-      if (!event.tiles.length) position.stage = { seat, pieces: wall.slice(0, 1), kind: 'offered' };
+      if (!event.tiles.length) {
+        position.stage = { seat, pieces: wall.slice(0, 1), kind: 'offered' };
+        position.seabed = 'offered';
+      }
       position.turn = seat;
       break;
     case 'extended': {

@@ -29,7 +29,6 @@ export function watchedSeat({ dealer, facts }: HandInfo): number {
   return (facts.players - dealer) % facts.players;
 }
 
-export function headingOf({ settings }: RoomState, { number, round_wind }: HandInfo): string {
-  const wind = t(`terms.wind.${round_wind}`);
-  return t(settings.hands ? 'table.heading' : 'table.heading_open', { wind, number, hands: settings.hands });
+export function headingOf({ settings }: RoomState, { number }: HandInfo): string {
+  return t(settings.hands ? 'table.heading' : 'table.heading_open', { number, hands: settings.hands });
 }

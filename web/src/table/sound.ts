@@ -4,18 +4,29 @@ import type { Sighting } from '../generated/wire';
 import { loadAreas, t } from '../lib/i18n.svelte';
 import { settings } from '../lib/settings.svelte';
 import { calls } from './narration';
+import { TURN_MS } from './timing';
 
 const SPOKEN = 'zh-Hans';
 let audio: AudioContext | undefined;
+let primed = false;
 
 /** Browsers allow sound only after a tap or a key, and phones withdraw it when they sleep. */
 export function wake(): void {
   if (!settings.sound || !window.AudioContext) return;
-  // Safari speaks only once it has been asked to within a tap.
-  if (!audio && voice()) speechSynthesis.speak(new SpeechSynthesisUtterance(''));
+  // On iOS the silent switch mutes Web Audio but not speech, unless the page says that it plays media.
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (audioSession) audioSession.type = 'playback';
   audio ??= new AudioContext();
   if (audio.state !== 'running') void audio.resume();
   if (voice()) void loadAreas(['terms', 'table'], SPOKEN);
+}
+
+/** For a tap or a key alone: iOS speaks only once it has been asked to within one, whether or not it has its voices yet. */
+export function wakeByTap(): void {
+  wake();
+  if (primed || !settings.sound || !window.speechSynthesis) return;
+  speechSynthesis.speak(new SpeechSynthesisUtterance(''));
+  primed = true;
 }
 
 function voice(): SpeechSynthesisVoice | undefined {
@@ -73,6 +84,8 @@ function melody(pitches: number[], step: number): void {
 }
 
 export const turnChime = () => melody([784, 1175], 0.09);
+/** The partials of a gong are no multiples of one another. */
+export const gong = () => [98, 151, 233, 347, 519].forEach((pitch) => tone(pitch, 0, 18 / pitch, 2.2));
 export const chirp = (hit: boolean) => melody(hit ? [1319, 1568, 2093] : [880], 0.07);
 
 export function sound(event: Sighting): void {
@@ -90,7 +103,7 @@ export function sound(event: Sighting): void {
       say(`terms.tile.${event.tile}`);
       break;
     case 'turned':
-      event.tiles.forEach((_, place) => clack(0.5 + 0.5 * place));
+      event.tiles.forEach((_, place) => clack((TURN_MS / 1000) * (place + 1)));
       break;
     case 'extended':
     case 'set_down':

@@ -6,9 +6,9 @@ from typing import Final
 from zhaniao.app.protocol.play import DiscardHint, Prompt, WaitHint, WaitWorth, Withheld
 from zhaniao.app.protocol.server import Hints
 from zhaniao.app.runtime import Runtime
-from zhaniao.engine.actions import Action, Discard
+from zhaniao.engine.actions import Action, Declare, Discard
 from zhaniao.engine.rules import Rules
-from zhaniao.engine.scoring import Claim, Seat
+from zhaniao.engine.scoring import Claim, Score, Seat
 from zhaniao.engine.view import View
 from zhaniao.queries import Wait, Worth, valued_waits
 from zhaniao.tiles import COPIES, Tile
@@ -74,8 +74,14 @@ class Hinter:
         discards = tuple(DiscardHint(tile, waits[tile]) for tile in waits if tile is not None)
         greyed = self._rules.withheld(view, prompt.offers) if prompt else ()
         withheld = tuple(Withheld(action, reason) for action, reason in greyed)
-        belongs_to = prompt.id if prompt and (discards or withheld) else None
-        return Hints(waits.get(None, ()), belongs_to, discards, withheld)
+        declarable = self._declarable(view, prompt.offers) if prompt else None
+        belongs_to = prompt.id if prompt and (discards or withheld or declarable) else None
+        return Hints(waits.get(None, ()), belongs_to, discards, withheld, declarable)
+
+    def _declarable(self, view: View, offers: Sequence[Action]) -> Score | None:
+        judge = self._rules.declarations.judge
+        scores = (judge(offer.kind, view) for offer in offers if isinstance(offer, Declare))
+        return next((score for score in scores if isinstance(score, Score)), None)
 
 
 def _hands(seat: Seat, view: View, offers: Sequence[Action]) -> dict[Tile | None, Claim]:

@@ -9,6 +9,7 @@ from zhaniao.app.protocol.play import DiscardHint, HandInfo, Prompt, WaitHint, W
 from zhaniao.app.protocol.room import MemberId, Proposal, RoomState
 from zhaniao.engine.actions import snake_case
 from zhaniao.engine.events import Sighting
+from zhaniao.engine.scoring import Score
 from zhaniao.engine.view import View
 
 
@@ -74,6 +75,8 @@ class Hints(_Message, frozen=True):
     discards: tuple[DiscardHint, ...]
     """Only those that leave the hand ready."""
     withheld: tuple[Withheld, ...]
+    declarable: Score | None = None
+    """What the declaration that `prompt` offers would show."""
 
 
 class Granted(_Message, frozen=True):

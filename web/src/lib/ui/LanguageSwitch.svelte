@@ -36,6 +36,10 @@
     position: absolute;
     inset: 0;
     width: 100%;
+    padding: 0;
+    /* WebKit lets a native menu's widest option overflow it. */
+    overflow: hidden;
+    appearance: none;
     opacity: 0;
     cursor: pointer;
   }

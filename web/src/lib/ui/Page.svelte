@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { t } from '../i18n.svelte';
   import Button from './Button.svelte';
+  import { fit } from './fit';
   import LanguageSwitch from './LanguageSwitch.svelte';
 
   interface Props {
@@ -29,7 +30,7 @@
         aria-label={t('ui.back')}
         {...typeof back === 'string' ? { href: back } : { onclick: back }}
       />{/if}
-    <h1 class={{ first: !back }}>{title}</h1>
+    <h1 class={{ first: !back }} {@attach fit}>{title}</h1>
     {@render actions?.()}
     <LanguageSwitch />
   </div>
@@ -61,10 +62,10 @@
   h1 {
     flex: 1;
     margin: 0;
+    max-height: 100%;
     overflow: hidden;
     font-size: 1.1rem;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    line-height: 1.15;
   }
   .first {
     padding-left: 0.75rem;

@@ -129,7 +129,9 @@
   h2 {
     flex: 1;
     margin: 0;
+    min-width: 0;
     font-size: 1.2rem;
+    overflow-wrap: anywhere;
   }
   .body {
     padding: 0.25rem 1rem 1rem;
@@ -155,12 +157,22 @@
     }
   }
   @media (max-height: 420px) {
+    dialog {
+      max-height: calc(100% - 4px);
+    }
     header {
-      min-height: 2.75rem;
+      min-height: 40px;
       padding-top: 0;
     }
+    h2 {
+      font-size: 1rem;
+    }
     footer {
-      padding-block: 0.35rem;
+      padding-block: 4px;
+    }
+    :is(header, footer) :global(.button) {
+      --side: 40px;
+      padding-block: 0;
     }
   }
   @keyframes rise {

@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { t } from '../../lib/i18n.svelte';
   import { settings } from '../../lib/settings.svelte';
+  import { fit } from '../../lib/ui/fit';
   import type { Position } from '../position';
   import Place from './Place.svelte';
   import SeatLabel, { type Person } from './SeatLabel.svelte';
@@ -26,7 +27,9 @@
     lit?: (sprite: Sprite) => boolean;
     dim?: (sprite: Sprite) => boolean;
     tempo?: number;
-    /** The top left corner, with room for one icon button, and the top right, with room for three. */
+    /** The rivers and the middle make way for the birds. */
+    cleared?: boolean;
+    /** The top left corner, with room for one icon button, and the top right, with room for two. */
     menu?: Snippet;
     tools?: Snippet;
     /** The two strips above the hand. Without controls the hint has both. */
@@ -51,6 +54,7 @@
     lit,
     dim,
     tempo = 1,
+    cleared = false,
     menu,
     tools,
     hint,
@@ -74,26 +78,22 @@
       ? { ...plan.hint, w: plan.hint.w + unused * plan.controls.w }
       : plan.hint;
   });
-  const caption = $derived.by(() => {
-    const { stage } = position;
-    return stage
-      ? t(`table.stage.${stage.kind}`, { name: people[stage.seat].name })
-      : plan.header.title
-        ? ''
-        : heading;
-  });
+  const { stage } = $derived(position);
+  const who = $derived(stage && stage.kind !== 'offered' ? people[stage.seat].name : '');
+  const caption = $derived(stage ? t(`table.stage.${stage.kind}`) : plan.header.title ? '' : heading);
 </script>
 
 <div class="board felt" bind:clientWidth={width} bind:clientHeight={height}>
   {#if width && height}
-    <div class={['scene', plan.shape]} style:--text="{plan.text}px">
+    <div class={['scene', plan.shape, { cleared }]} style:--text="{plan.text}px">
       <Place box={plan.well} name="well" layer="ground">
         <Centre
+          {who}
           {caption}
           left={Math.max(0, position.wall.length - facts.reserve)}
           turn={turn === null ? null : scene.sides[turn]}
-          low={plan.well.w > 2 * plan.well.h}
-          empty={!position.stage}
+          words={plan.words}
+          empty={!stage}
           compass={plan.shape === 'wide' ? scene.sides : []}
         />
       </Place>
@@ -126,7 +126,9 @@
           <div class="corner">{@render tools()}</div>
         </Place>{/if}
       {#if plan.header.title}
-        <Place box={plan.header.title} name="title" layer="ground"><p class="title">{heading}</p></Place>
+        <Place box={plan.header.title} name="title" layer="ground">
+          <p class="title" {@attach fit}>{heading}</p>
+        </Place>
       {/if}
       {#each position.players as player, seat (seat)}
         {const box = $derived(plan.seats[scene.sides[seat]].plate)}
@@ -137,8 +139,7 @@
             {seat}
             active={position.ended ? position.ended.winners.includes(seat) : turn === seat}
             lines={box.h / (plan.text * 1.2)}
-            roomy={plan.shape === 'wide'}
-            {portrait}
+            portrait={plan.portraits ? portrait : undefined}
           />
         </Place>
       {/each}
@@ -182,6 +183,11 @@
   .tiles {
     z-index: 1;
     pointer-events: none;
+  }
+  .cleared :global(:is([data-zone='river'], [data-zone='stage'], [data-place='well'] :is(span, b))) {
+    visibility: hidden;
+    opacity: 0;
+    transition: 0.3s;
   }
   .title {
     display: flex;

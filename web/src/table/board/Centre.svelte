@@ -1,32 +1,41 @@
 <!-- The sunken middle of the table: whose turn it is, what is in play, and the tiles left. -->
 <script lang="ts">
   import { t } from '../../lib/i18n.svelte';
+  import { fit } from '../../lib/ui/fit';
   import type { Side } from './geometry';
+  import type { Plan } from './plan';
 
   interface Props {
+    /** The name that goes before the caption. */
+    who: string;
     caption: string;
     left: number;
     turn: Side | null;
-    /** Has its words beside the tile in play, not above and below it. */
-    low: boolean;
+    words: Plan['words'];
     empty: boolean;
     /** The side of each seat, if there is room to show their winds. */
     compass: Side[];
   }
 
-  let { caption, left, turn, low, empty, compass }: Props = $props();
+  let { who, caption, left, turn, words, empty, compass }: Props = $props();
 
   const FEW = 8;
 </script>
 
-<div class={['well', { empty, low, compass: compass.length }]}>
+<div class={['well', words, { empty, compass: compass.length }]}>
   {#if turn}{#key turn}<i class={turn}></i>{/key}{/if}
   {#each compass as side, seat (seat)}
     <b class={[side, { active: side === turn }]} aria-hidden="true">{t(`table.wind.${seat}`)}</b>
   {/each}
-  <span class="caption">{caption}</span>
+  {#if words !== 'count'}
+    <span class="caption" {@attach fit}>
+      {#if who}<bdi>{who}</bdi>{/if} <span>{caption}</span>
+    </span>
+  {/if}
   <span class="emblem" aria-hidden="true">扎鸟</span>
-  <span class={['count', { few: left <= FEW }]} data-left={left}>{t('table.left', { count: left })}</span>
+  <span class={['left-over', { few: left <= FEW }]} data-left={left} {@attach fit}>
+    {t('table.left', { count: left })}
+  </span>
 </div>
 
 <style>
@@ -36,7 +45,7 @@
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
     place-items: center;
     height: 100%;
-    padding: 5px 4px;
+    padding: 3px 5px;
     overflow: hidden;
     border-radius: 1.1em;
     background: radial-gradient(closest-side, #0f4a3799, #06291ecc 130%);
@@ -46,27 +55,31 @@
       0 0 0 1px #d9b45a40;
     line-height: 1.2;
   }
-  .low {
-    grid-template: 100% / 29% 42% 29%;
-    padding: 4px;
+  .beside {
+    grid-template: 100% / max(4em, 28%) minmax(0, 1fr) max(4em, 28%);
   }
-  span {
+  .count {
+    grid-template-rows: minmax(0, 1fr) auto;
+  }
+  .well > span {
     position: relative;
     max-width: 100%;
-    overflow: hidden;
-    text-align: center;
-    text-overflow: ellipsis;
     white-space: nowrap;
   }
-  .empty .caption,
-  .low span {
-    max-height: 100%;
-    white-space: normal;
-    word-break: keep-all;
-  }
   .caption {
+    display: flex;
+    justify-content: center;
+    column-gap: 0.25em;
     min-height: 1.2em;
     color: var(--muted);
+  }
+  .beside .caption {
+    flex-wrap: wrap;
+  }
+  bdi {
+    min-width: 2em;
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
   .emblem {
     color: #e9cf8a;
@@ -74,10 +87,10 @@
     opacity: 0;
     transition: opacity 0.3s;
   }
-  .empty .emblem {
+  .empty > .emblem {
     opacity: 0.2;
   }
-  .count {
+  .left-over {
     color: var(--gold);
     font-weight: 600;
     font-variant-numeric: tabular-nums;
@@ -86,22 +99,17 @@
     color: #ffab9c;
   }
   .compass .caption,
-  .compass .count {
-    width: 42%;
-    padding-inline: 0.3em;
-    font-size: 0.9em;
+  .compass .left-over {
+    width: 43%;
+    padding: 0.15em 0.3em;
   }
   .compass .caption {
     justify-self: start;
-    text-align: start;
+    justify-content: start;
   }
-  .compass .count {
+  .compass .left-over {
     justify-self: end;
     text-align: end;
-  }
-  :global(.large) .compass :is(.caption, .count) {
-    padding: 0;
-    font-size: 1em;
   }
   b {
     position: absolute;

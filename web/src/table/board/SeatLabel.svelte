@@ -14,8 +14,8 @@
   import type { Snippet } from 'svelte';
   import Turtles from '../../charts/Turtles.svelte';
   import { signed, t } from '../../lib/i18n.svelte';
-  import { settings } from '../../lib/settings.svelte';
   import { tileName } from '../../lib/tiles/names';
+  import { fit } from '../../lib/ui/fit';
   import Icon from '../../lib/ui/Icon.svelte';
   import type { Holding, Piece } from '../position';
 
@@ -24,22 +24,17 @@
     player: Holding;
     seat: number;
     active: boolean;
-    /** Its height, in lines of text. With three it has short lines, and with four its portrait on top. */
+    /** Its height, in lines of text. With more than four its portrait goes on top. */
     lines: number;
-    /** Has room for the portrait whatever else it has to show. */
-    roomy: boolean;
     portrait?: Snippet<[seat: number]>;
   }
 
-  let { person, player, seat, active, lines, roomy, portrait }: Props = $props();
+  let { person, player, seat, active, lines, portrait }: Props = $props();
 
-  const [tall, stacked] = $derived([lines > 3, lines > 4]);
-  const busy = $derived(
+  const form = $derived(lines < 2 ? 'single' : lines < 3 ? 'double' : lines < 4.5 ? 'tall' : 'stacked');
+  const badged = $derived(
     player.stake || person.offline || person.autopilot || person.turtles || player.marks.includes('no_wins'),
   );
-
-  // On a phone the name and the badges come first.
-  const pictured = $derived(roomy || (!busy && !settings.large && (stacked || !tall)));
   const list = (pieces: Piece[]) => pieces.map(({ tile }) => tileName(tile!)).join(t('score.comma'));
   const laid = $derived([...player.melds.flatMap(({ pieces }) => pieces), ...player.aside]);
 </script>
@@ -58,26 +53,38 @@
   {#if player.marks.includes('no_wins')}<span class="chip barred">{t('table.plate.no_wins')}</span>{/if}
 {/snippet}
 
+{#snippet name()}
+  {#if seat === 0}
+    <span class="dealer" role="img" aria-label={t('terms.seat.0')}>{t('table.plate.dealer')}</span>
+  {/if}
+  <bdi class="name">{person.name}</bdi>
+{/snippet}
+
+{#snippet score()}{#key person.total}<b>{signed(person.total)}</b>{/key}{/snippet}
+{#snippet turtles()}<Turtles count={person.turtles ?? 0} />{/snippet}
+
+{#snippet line(parts: Snippet[])}
+  <div class="line" {@attach fit}>
+    {#each parts as part (part)}{@render part()}{/each}
+  </div>
+{/snippet}
+
 <section
-  class={['plate', { active, roomy, stacked, offline: person.offline }]}
+  class={['plate', form, { active, badged, offline: person.offline }]}
   aria-label={person.name}
   data-plate={seat}
 >
-  {#if portrait && pictured}<span class="portrait">
-      {@render portrait(seat)}
-    </span>{/if}
-  <div>
-    {#if seat === 0}<span class="dealer" role="img" aria-label={t('terms.seat.0')}>
-        {t('table.plate.dealer')}
-      </span>{/if}
-    <span class="name">{person.name}</span>
-    {#if !tall}{@render lock()}<Turtles count={person.turtles ?? 0} />{/if}
-  </div>
-  <div>
-    {#key person.total}<b>{signed(person.total)}</b>{/key}
-    {@render (tall ? lock : standing)()}
-  </div>
-  {#if tall}<div>{@render standing()}<Turtles count={person.turtles ?? 0} /></div>{/if}
+  {#if portrait}<span class="portrait">{@render portrait(seat)}</span>{/if}
+  {#if form === 'single'}
+    {@render line([name, score, lock, standing, turtles])}
+  {:else if form === 'double'}
+    {@render line([name, lock, turtles])}
+    {@render line([score, standing])}
+  {:else}
+    {@render line([name])}
+    {@render line([score, lock])}
+    {#if badged}{@render line([standing, turtles])}{/if}
+  {/if}
   <p class="visually-hidden">
     {#if laid.length}{t('table.plate.melds', { tiles: list(laid) })}{/if}
     {#if player.river.length}{t('table.plate.river', { tiles: list(player.river) })}{/if}
@@ -87,9 +94,10 @@
 <style>
   .plate {
     position: relative;
-    display: flex;
-    flex-direction: column;
-    justify-content: center;
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-content: center;
+    align-items: center;
     height: 100%;
     padding: 0 3px;
     border-radius: 0.7em;
@@ -106,34 +114,43 @@
       inset 0 0 0 2px var(--gold),
       0 0 14px 1px #ffd46bb0;
   }
-  div {
+  .line {
     display: flex;
+    grid-column: 2;
     align-items: center;
     justify-content: center;
     gap: 0.2em;
   }
   .portrait {
-    --avatar: calc(var(--text) * 2.1);
-    position: absolute;
-    left: 0.3em;
+    --avatar: calc(var(--text) * 2.2);
+    grid-area: 1 / 1 / span 2;
+    margin-right: 2px;
   }
-  .portrait ~ div {
-    padding-left: 2.2em;
+  .single .portrait {
+    --avatar: calc(var(--text) * 1.3);
+    grid-row: 1;
+  }
+  .tall .portrait {
+    grid-row: 2;
+  }
+  .tall.badged .portrait {
+    grid-row: 2 / span 2;
+  }
+  .tall .line:first-of-type,
+  .stacked .line {
+    grid-column: 1 / -1;
   }
   .stacked .portrait {
-    position: static;
-    align-self: center;
-    margin-bottom: 0.1em;
+    --avatar: calc(var(--text) * 3.3);
+    grid-area: 1 / 1 / auto / -1;
+    justify-self: center;
+    margin: 0 0 0.3em;
   }
-  .stacked.roomy .portrait {
-    --avatar: calc(var(--text) * 3);
-    margin-bottom: 0.35em;
-  }
-  .stacked .portrait ~ div {
-    padding: 0;
-  }
+  /* A long name gives way, but not so far that nothing of it is left. */
   .name {
+    min-width: 2em;
     overflow: hidden;
+    text-align: center;
     text-overflow: ellipsis;
   }
   .offline .name {
@@ -142,7 +159,7 @@
   b {
     color: var(--gold);
     font-variant-numeric: tabular-nums;
-    animation: change 0.5s ease-out;
+    animation: change 0.9s ease-out;
   }
   .dealer {
     flex: none;
@@ -161,9 +178,8 @@
     font-size: 0.85em;
   }
   .chip {
-    min-width: 0;
+    flex: none;
     padding: 0 0.15em;
-    overflow: hidden;
     border-radius: 0.3em;
     font-size: 0.86em;
   }
@@ -172,7 +188,6 @@
     font-size: 1em;
   }
   .stake {
-    flex: none;
     background: #2563b0;
   }
   .away {
@@ -183,7 +198,8 @@
   }
   @keyframes change {
     from {
-      transform: scale(1.5);
+      color: #fff;
+      text-shadow: 0 0 0.6em #fff;
     }
   }
 </style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { prefersReducedMotion } from 'svelte/motion';
   import Tile from '../../lib/tiles/Tile.svelte';
+  import { TURN_MS } from '../timing';
   import { boxOf, type Side } from './geometry';
   import type { Plan } from './plan';
   import type { Sprite } from './scene';
@@ -23,7 +24,6 @@
   let { sprite, plan, side, wild, lit, dim, lifted, tempo }: Props = $props();
 
   const JOURNEY_MS = 300;
-  const TURN_MS = 500;
 
   const box = $derived(boxOf(sprite));
   const rise = $derived((sprite.level ?? 0) * sprite.width * 0.2);
@@ -60,7 +60,7 @@
     data-seat={sprite.seat}
     style:left="{box.x}px"
     style:top="{box.y - rise}px"
-    style:z-index={Math.round(sprite.y) + (sprite.level ?? 0) * 40}
+    style:z-index={Math.round(sprite.y) + (sprite.level ?? 0) * 40 + (sprite.over ?? 0)}
     style:--tile-width="{sprite.width}px"
   >
     {#if sprite.zone === 'rack' && !sprite.tile}

@@ -1,79 +1,88 @@
 /** The plan for a phone on its side, drawn for 844 by 340. */
 
-import { around, between, depthOf, middle, mirrored, TALL } from './geometry';
-import { BUTTON, EDGE, LARGE_TEXT, plateHeight, TOOL, type Plan, type Screen, type SeatPlan } from './plan';
+import { around, between, depthOf, mirrored, TALL } from './geometry';
+import {
+  BUTTON,
+  centre,
+  EDGE,
+  LARGE_TEXT,
+  plateHeight,
+  TOOL,
+  TOOLS,
+  type Plan,
+  type Screen,
+  type SeatPlan,
+} from './plan';
+
+const SHALLOWEST_RIVER = 24;
 
 export function flat({ width, height, players, large }: Screen): Plan {
   const scale = Math.min(width / 844, height / 340);
   const text = Math.max(large ? LARGE_TEXT : 12, Math.round(13 * scale));
   const right = width - EDGE;
-  const meld = 20 * scale;
-  const [widePlate, tallPlate] = [plateHeight(2, text), plateHeight(3, text)];
-  const column = Math.max(80 * scale, text * 4.4);
+  const narrow = width < 780;
+  const meld = (large ? 28 : 25) * Math.max(0.85, scale);
+  const [sidePlate, topPlateHeight] = [plateHeight(large ? 2 : 3, text), plateHeight(large ? 1 : 2, text)];
+  const column = large ? text * (narrow ? 5 : 8) : Math.max(100 * scale, text * 6.6);
   const inner = EDGE + column + 5;
 
-  const tile = Math.floor(Math.min(50 * scale, (right - inner) / 14.9));
-  const hand = between(inner, height - EDGE - tile * TALL, right, height - EDGE);
-  const ownPlate = { x: EDGE, y: height - EDGE - tallPlate, w: column, h: tallPlate };
+  // In 大字 mode one's own plate moves up beside the hint, and the hand has the whole width.
+  const handEdge = large ? EDGE : inner;
+  const tile = Math.floor(Math.min(((large ? 54 : 50) * height) / 340, (right - handEdge) / 14.4));
+  const hand = between(handEdge, height - EDGE - tile * TALL, right, height - EDGE);
 
-  // A narrow screen gives the buttons and the hint its whole width, at the cost of the racks at the sides.
-  const narrow = width < 780;
-  const stripEdge = narrow ? EDGE : inner;
-  const stripBottom = Math.min(hand.y - 10 * scale, narrow ? ownPlate.y - 2 : height);
-  const buttons = 6 * (BUTTON + 5) * Math.max(1, scale);
+  // Where the buttons and the hint need the whole width, they have it at the cost of the racks at the sides.
+  const stripEdge = narrow || large ? EDGE : inner;
+  const stripBottom = Math.min(
+    hand.y - 10 * scale,
+    narrow && !large ? height - EDGE - sidePlate - 2 : height,
+  );
+  const ownPlate = { x: EDGE, y: (large ? stripBottom : height - EDGE) - sidePlate, w: column, h: sidePlate };
+  const buttons = 6 * (large && width < 640 ? BUTTON - 2 : BUTTON + 5) * Math.max(1, scale);
   const controls = between(width - stripEdge - buttons, stripBottom - BUTTON, width - stripEdge, stripBottom);
-  const hint = between(stripEdge, controls.y, controls.x - 4, stripBottom);
+  const hint = between(large ? inner : stripEdge, controls.y, controls.x - 4, stripBottom);
 
-  const bar = Math.max(widePlate, meld * TALL) + 4;
-  const [top, bottom] = [Math.max(bar, TOOL + 2), controls.y - 3];
-  const river = Math.min(26 * scale, (bottom - top) / 6);
-  const columnTop = Math.max(TOOL + 4, large ? bar : 0);
+  const bar = Math.max(topPlateHeight, meld * TALL, TOOL) + 4;
+  const [top, bottom] = [bar, controls.y - 3];
+  const river = Math.min(26 * Math.max(large ? 0.8 : 0, scale), (bottom - top) / 6);
+  const rackBottom = stripEdge === EDGE ? bottom : Math.min(stripBottom, ownPlate.y - 3);
+  const sideDepth = depthOf((players === 3 ? 4 : 3) - (large ? 1 : 0)) * river;
   const left: SeatPlan = {
-    plate: { x: EDGE, y: columnTop, w: column, h: tallPlate },
+    plate: { x: EDGE, y: top, w: column, h: sidePlate },
     rack: {
-      box: between(
-        EDGE,
-        columnTop + tallPlate + 4,
-        EDGE + column,
-        narrow ? bottom : Math.min(stripBottom, ownPlate.y - 3),
-      ),
+      box: between(EDGE, top + sidePlate + 4, EDGE + column, rackBottom),
       side: 'bottom',
       width: meld,
       align: 0.5,
     },
-    river: {
-      box: between(inner, top, inner + depthOf(players === 3 ? 4 : 3) * river, bottom),
-      side: 'left',
-      width: river,
-    },
+    river: { box: between(inner, top, inner + sideDepth, bottom), side: 'left', width: river },
   };
 
   // With two players the well moves aside, which leaves each river two long rows.
-  const edge = players === 2 ? 190 * scale : inner + left.river.box.w + 6;
+  const edge = players === 2 ? Math.max(170 * scale, text * 6) : inner + sideDepth + 6;
   const far = players === 2 ? right : width - edge;
-  const wellHeight = 74 * scale;
+  const stage = ((large ? 57 : 48) * height) / 340;
+  const wellHeight = Math.min(stage * TALL + 8, bottom - top - 8 - 2 * SHALLOWEST_RIVER);
   const share = (bottom - top - (players === 2 ? 8 : wellHeight + 8)) / (players === 3 ? 1 : 2);
   const depth = Math.min(share, depthOf(3) * river);
   const wellMiddle = players === 3 ? (top + bottom - depth - 4) / 2 : (top + bottom) / 2;
   const well =
     players === 2
-      ? between(EDGE + 20 * scale, top, edge - 20 * scale, bottom)
-      : around(width / 2, wellMiddle, Math.min(far - edge, (large ? 420 : 330) * scale), wellHeight);
-  const stage =
-    players === 2
-      ? around(middle(well).x, middle(well).y, well.w - 10, well.h - 2 * (text * 1.2 + 7))
-      : around(middle(well).x, middle(well).y, well.w / 2.4, well.h - 8);
+      ? between(EDGE, top, edge - 12, bottom)
+      : around(width / 2, wellMiddle, Math.min(far - edge, text * 25), wellHeight);
+  const titled = !narrow && !large;
   const topPlate = {
-    x: EDGE + TOOL + 6 + (narrow || large ? 0 : 110 * scale),
-    y: 2,
-    w: text * 9.5,
-    h: widePlate,
+    x: EDGE + TOOL + 6 + (titled ? 80 * scale : 0),
+    y: (bar - topPlateHeight) / 2,
+    w: text * (large && narrow ? 9 : 11),
+    h: topPlateHeight,
   };
-  const tools = between(right - 3 * TOOL, 2, right, 2 + TOOL);
+  const tools = between(right - TOOLS, 2, right, 2 + TOOL);
 
   return {
     shape: 'flat',
     text,
+    portraits: !(large && narrow),
     seats: {
       bottom: {
         plate: ownPlate,
@@ -88,7 +97,7 @@ export function flat({ width, height, players, large }: Screen): Plan {
       top: {
         plate: topPlate,
         rack: {
-          box: between(topPlate.x + topPlate.w + 8, bar - 7 - meld * TALL, tools.x - 6, bar - 7),
+          box: between(topPlate.x + topPlate.w + 8, bar - 2 - meld * TALL, tools.x - 6, bar - 2),
           side: 'top',
           width: meld,
           align: 0.1,
@@ -97,20 +106,19 @@ export function flat({ width, height, players, large }: Screen): Plan {
       },
       left,
     },
-    hand: { box: hand, width: tile, rows: 1 },
-    backs: (side) => (side === 'top' ? 0.9 : 0),
+    hand: { box: hand, width: tile, rows: 1, across: Infinity },
+    backs: (side) => (side === 'top' ? 0.75 : 0),
     walls: null,
-    well,
-    stage: { box: stage, side: 'bottom', width: 48 * scale, align: 0.5 },
+    ...centre(well, text, stage),
     field: between(0, 0, width, stripBottom + 2),
     clear: between(0, 0, width, controls.y - 2),
     header: {
       menu: { x: EDGE, y: 2, w: TOOL, h: TOOL },
       tools,
-      title: narrow || large ? null : between(EDGE + TOOL + 6, 2, topPlate.x - 4, 2 + TOOL),
+      title: titled ? between(EDGE + TOOL + 6, 2, topPlate.x - 4, 2 + TOOL) : null,
     },
     hint,
-    idleHint: between(stripEdge, controls.y, width - stripEdge, stripBottom),
+    idleHint: between(hint.x, controls.y, width - hint.x, stripBottom),
     controls,
   };
 }

@@ -64,6 +64,8 @@ export interface Run {
   breaks?: boolean;
   /** Of these tiles' width to the others'. */
   scale?: number;
+  /** From one tile to the next, in their own widths. Under 1 they overlap. */
+  pitch?: number;
 }
 
 /** A place for tiles, which are turned to face `side` and get rows further and further from the table's middle. */
@@ -105,11 +107,11 @@ export function depthOf(rows: number): number {
 /** In tile widths: the middle of each tile along its row, and the length of each row. */
 function breakIntoRows(runs: readonly Run[], room: number) {
   const rows = [0];
-  const places = runs.map(({ count, breaks, scale = 1 }) =>
+  const places = runs.map(({ count, breaks, scale = 1, pitch = 1 }) =>
     Array.from({ length: count }, (_, place) => {
       let start = rows[rows.length - 1];
-      if (start && !place) start += RUN_GAP;
-      const needs = breaks ? scale : place ? 0 : count * scale;
+      if (start) start += place ? (pitch - 1) * scale : RUN_GAP;
+      const needs = breaks ? scale : place ? 0 : (1 + (count - 1) * pitch) * scale;
       if (start && needs && start + needs > room + ROUNDING / 100) {
         rows.push(0);
         start = 0;

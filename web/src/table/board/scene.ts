@@ -17,7 +17,7 @@ import {
   TALL,
   type Spot,
 } from './geometry';
-import { handSpots, ROW } from './hand-rows';
+import { handSpots, takesTwoRows } from './hand-rows';
 import type { Plan, Screen } from './plan';
 import { upright } from './upright';
 import { wide } from './wide';
@@ -32,6 +32,8 @@ export interface Sprite extends Spot {
   hidden?: boolean;
   /** Lies on top of so many others. */
   level?: number;
+  /** Where tiles overlap, the higher number shows. */
+  over?: number;
   /** Its place among tiles that are turned up one by one. */
   turning?: number;
 }
@@ -142,20 +144,45 @@ function narrowed(area: Area, tiles: number): Area {
 /** Tiles that lie together in a rack, and how to place them once they have their spots. */
 interface Part extends Run {
   sprites: (spots: Spot[]) => Sprite[];
+  /** Tiles that say the same as their neighbours. */
+  alike?: 'backs' | 'faces';
 }
 
+/** Before any tile in a full rack shrinks, backs overlap, and then the tiles of a pung or a kong. */
+const PITCHES = [
+  { backs: 1, faces: 1 },
+  { backs: 0.7, faces: 1 },
+  { backs: 0.4, faces: 1 },
+  { backs: 0.4, faces: 0.6 },
+  { backs: 0.3, faces: 0.3 },
+];
+const UPPERMOST = 40;
+
 function fill(parts: Part[], area: Area): Sprite[] {
-  return flow(parts, area).flatMap((spots, number) => parts[number].sprites(spots));
+  if (!parts.length) return [];
+  const layouts = PITCHES.map((pitches) =>
+    flow(
+      parts.map((part) => ({ ...part, pitch: part.alike && pitches[part.alike] })),
+      area,
+    ),
+  );
+  const widths = layouts.map((runs) => Math.max(...runs.flat().map(({ width }) => width)));
+  const loosest = layouts[widths.findIndex((width) => width >= 0.96 * Math.max(...widths))];
+  return loosest.flatMap((spots, number) =>
+    parts[number].sprites(spots).map((sprite, over) => ({ over, ...sprite })),
+  );
 }
 
 /** From the owner's left to right: the latest meld first, and last the pile of tiles set aside. */
 function laidDown({ melds, aside }: Holding): Part[] {
   const parts: Part[] = [...melds].reverse().map(({ meld, pieces }) => ({
     count: pieces.length,
+    alike: meld.kind === 'chow' ? undefined : 'faces',
     sprites: (spots) =>
-      place(pieces, spots, 'meld').map((sprite, number) =>
-        meld.kind === 'closed' && number !== 1 ? { ...sprite, tile: null } : sprite,
-      ),
+      place(pieces, spots, 'meld').map((sprite, number) => {
+        if (meld.kind !== 'closed') return sprite;
+        return number === 1 ? { ...sprite, over: UPPERMOST } : { ...sprite, tile: null };
+      }),
   }));
   const pile: Part = {
     count: 1,
@@ -177,7 +204,7 @@ function ownTiles(player: Holding, plan: Plan, open: boolean): Sprite[] {
     const end = boxOf(spots[player.hand.length % 3 === 2 ? spots.length - 2 : spots.length - 1]);
     const x = end.x + end.w + 6;
     rack = { ...rack, box: { ...rack.box, x, w: rack.box.x + rack.box.w - x } };
-  } else if (plan.hand.rows === 2 && player.hand.length <= ROW) {
+  } else if (plan.hand.rows === 2 && !takesTwoRows(player.hand.length, plan.hand)) {
     const width = plan.hand.width * 0.72;
     rack = { ...rack, width, box: { ...plan.hand.box, h: width * TALL + 8 } };
   }
@@ -195,7 +222,13 @@ function othersTiles(player: Holding, plan: Plan, side: Side, open: boolean): Sp
   }
   // A place is kept for the next draw, so that the row does not shift at every turn.
   const count = pieces.length + (pieces.length % 3 === 1 && !open ? 1 : 0);
-  const hand: Part = { count, scale, breaks: true, sprites: (spots) => place(pieces, spots, 'rack', open) };
+  const hand: Part = {
+    count,
+    scale,
+    breaks: true,
+    alike: open ? undefined : 'backs',
+    sprites: (spots) => place(pieces, spots, 'rack', open),
+  };
   const parts = [hand, ...laidDown(player)];
   return fill(side === 'top' ? parts.reverse() : parts, rack);
 }

@@ -1,39 +1,58 @@
 /** The plan for a phone held upright, drawn for 390 by 664. */
 
 import { around, between, depthOf, middle, mirrored, TALL } from './geometry';
-import { BUTTON, EDGE, LARGE_TEXT, plateHeight, TOOL, type Plan, type Screen, type SeatPlan } from './plan';
+import {
+  BUTTON,
+  centre,
+  EDGE,
+  LARGE_TEXT,
+  plateHeight,
+  TOOL,
+  TOOLS,
+  wordLine,
+  type Plan,
+  type Screen,
+  type SeatPlan,
+} from './plan';
+
+const SMALLEST_RIVER = 14;
 
 export function upright({ width, height, players, large, oneRow }: Screen): Plan {
   const scale = Math.min(width / 390, height / 664);
   const text = Math.max(large ? LARGE_TEXT : 12, Math.round(13 * scale));
   const right = width - EDGE;
-  const meld = 20 * Math.max(1, scale);
-  const [widePlate, tallPlate] = [plateHeight(2, text), plateHeight(large ? 3 : 3.9, text)];
+  // 大字 mode gives more to the hand, the tile in play and the melds. Rivers, portraits and second lines pay for it.
+  const [tileSize, stageSize, meldSize, across] = large ? [53, 76, 27, 7] : [46.5, 64, 24, 8];
+  const [stage, meld] = [stageSize * scale, meldSize * Math.max(0.85, scale)];
+  const [longPlate, tallPlate] = [plateHeight(large ? 1 : 2, text), plateHeight(large ? 2 : 3, text)];
 
   // From the bottom up: the hand, one's own plate and melds, the buttons, the hint.
   const rows = oneRow ? 1 : 2;
-  const tile = Math.floor(oneRow ? (width - 2 * EDGE) / 14.3 : 46.5 * scale);
+  const tile = Math.floor(oneRow ? (width - 2 * EDGE) / 14.3 : tileSize * scale);
   const lift = 10 * scale;
   const hand = between(EDGE, height - 6 - rows * tile * TALL - (rows - 1) * lift, right, height - 6);
-  const own = between(EDGE, hand.y - lift - widePlate, right, hand.y - lift);
+  const own = between(EDGE, hand.y - lift - Math.max(longPlate, meld * TALL), right, hand.y - lift);
   const button = BUTTON * Math.min(1.25, Math.max(1, scale));
   const controls = between(2, own.y - 4 - button, width - 2, own.y - 4);
   const hint = between(EDGE, controls.y - 2 - Math.max(30, text * 1.3), right, controls.y - 2);
 
   // From the top down: the seat opposite, and then a band for the rivers.
-  const bar = Math.max(TOOL, widePlate) + 4;
+  const bar = Math.max(TOOL, longPlate) + 4;
   const topRack = between(EDGE, bar, right, bar + meld * TALL);
   const top = players === 3 ? bar : topRack.y + topRack.h + 4;
   const bottom = hint.y - 3;
-  const plateWidth = text * (large ? 4.4 : 5.2);
+  const plateWidth = text * (large ? 4.8 : 6.6);
   const rackEdge = EDGE + meld * TALL + 4;
 
-  const riverRows = players === 2 ? 3 : 2;
-  const byWidth = (width - 2 * rackEdge - 112 * scale) / (2 * depthOf(3));
-  const river = Math.min(Math.max(24 * scale, byWidth), (bottom - top - 12) / (2 * depthOf(2) + 6.2));
-  const riverDepth = depthOf(riverRows) * river;
-  const inset = players === 2 ? EDGE : players === 3 ? rackEdge : EDGE + plateWidth + 4;
-  const ownInset = players === 4 && large ? rackEdge : inset;
+  // The well takes what the tile in play needs, and the rivers share the rest.
+  const wellWidth = Math.max(108 * scale, text * 4.6);
+  const wellHeight = stage * TALL + (large ? 1 : 2) * wordLine(text) + 6;
+  const sideDepth = (width - wellWidth) / 2 - rackEdge - 5;
+  const byHeight = Math.max(SMALLEST_RIVER, (bottom - top - 10 - wellHeight) / (2 * depthOf(2)));
+  const river = Math.min(Math.max(24 * scale, sideDepth / depthOf(3)), byHeight);
+  const riverDepth = depthOf(2) * river;
+  const inset = players === 2 ? EDGE : EDGE + plateWidth + 4;
+  const ownInset = players === 2 ? EDGE : rackEdge;
   const riverTop = players === 3 ? top : top + riverDepth + 5;
   const [sideTop, sideBottom] = [Math.max(riverTop, top + tallPlate + 4), bottom - riverDepth - 5];
 
@@ -45,51 +64,38 @@ export function upright({ width, height, players, large, oneRow }: Screen): Plan
       width: meld,
       align: 0.5,
     },
-    river: {
-      box: between(rackEdge, sideTop, rackEdge + depthOf(3) * river, sideBottom),
-      side: 'left',
-      width: river,
-    },
+    river: { box: between(rackEdge, sideTop, rackEdge + sideDepth, sideBottom), side: 'left', width: river },
   };
-  const wellEdge = players === 2 ? EDGE : rackEdge + depthOf(3) * river + 5;
-  const room = between(wellEdge, players === 3 ? sideTop : riverTop, width - wellEdge, sideBottom);
+  const wellEdge = players === 2 ? EDGE : (width - wellWidth) / 2;
+  const room = between(wellEdge, riverTop, width - wellEdge, sideBottom);
   const well = around(
     middle(room).x,
     middle(room).y,
     Math.min(room.w, 300 * scale),
-    Math.min(room.h, 170 * scale),
+    Math.min(room.h, 190 * scale),
   );
-  // A low well has its words beside the tile, and a tall one above and below it.
-  const stage =
-    well.w > 2 * well.h
-      ? around(middle(well).x, middle(well).y, well.w / 2.6, well.h - 10)
-      : around(middle(well).x, middle(well).y, well.w - 10, well.h - 2 * (text * 1.2 + 7));
-  const ownPlate = text * (large ? 7 : 8.6);
-  const tools = between(right - 3 * TOOL, 2, right, 2 + TOOL);
-  const topWidth = Math.min(text * 10, tools.x - EDGE - TOOL - 8);
+  const ownPlate = Math.min(text * 9.5, width * 0.55);
+  const tools = between(right - TOOLS, 2, right, 2 + TOOL);
+  const topWidth = Math.min(text * 11, tools.x - EDGE - TOOL - 8);
   const topPlate = {
     x: Math.min((width - topWidth) / 2, tools.x - 4 - topWidth),
-    y: 2,
+    y: (bar - longPlate) / 2,
     w: topWidth,
-    h: widePlate,
+    h: longPlate,
   };
   const title = between(EDGE + TOOL + 6, 2, topPlate.x - 2, 2 + TOOL);
 
   return {
     shape: 'upright',
     text,
+    portraits: !large,
     seats: {
       bottom: {
         plate: { ...own, w: ownPlate },
         rack: {
-          box: between(
-            EDGE + ownPlate + 6,
-            own.y + Math.max(0, own.h - 24 * scale * TALL),
-            right,
-            own.y + own.h,
-          ),
+          box: between(EDGE + ownPlate + 6, own.y, right, own.y + own.h),
           side: 'top',
-          width: 24 * scale,
+          width: meld,
           align: 1,
         },
         river: {
@@ -110,11 +116,10 @@ export function upright({ width, height, players, large, oneRow }: Screen): Plan
       },
       left,
     },
-    hand: { box: hand, width: tile, rows },
-    backs: () => 0.72,
+    hand: { box: hand, width: tile, rows, across: oneRow ? Infinity : across },
+    backs: () => 0.66,
     walls: null,
-    well,
-    stage: { box: stage, side: 'bottom', width: 64 * scale, align: 0.5 },
+    ...centre(well, text, stage),
     field: between(0, 0, width, own.y - 2),
     clear: between(0, 0, width, hint.y - 2),
     header: {

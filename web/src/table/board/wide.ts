@@ -1,7 +1,7 @@
 /** The plan for a desktop or a tablet on its side, drawn for 1020 by 800. It has room for the walls. */
 
 import { around, between, depthOf, mirrored, TALL, type Area } from './geometry';
-import { BUTTON, LARGE_TEXT, plateHeight, TOOL, type Plan, type Screen, type SeatPlan } from './plan';
+import { BUTTON, LARGE_TEXT, plateHeight, TOOL, TOOLS, type Plan, type Screen, type SeatPlan } from './plan';
 
 export function wide({ width, height, players, large }: Screen): Plan {
   const scale = Math.min(width / 1020, height / 800);
@@ -9,7 +9,8 @@ export function wide({ width, height, players, large }: Screen): Plan {
   const text = Math.max(large ? LARGE_TEXT : 13, Math.round(px(15)));
   const x = width / 2;
   const margin = Math.max(px(14), x - px(580));
-  const [tile, meld, river, brick] = [Math.floor(px(60)), px(32), px(36), px(24)];
+  const [tile, stage, meld] = (large ? [68, 84, 38] : [60, 72, 34]).map((size) => Math.floor(px(size)));
+  const [river, brick] = [px(36), px(24)];
   const [widePlate, tallPlate] = [plateHeight(2, text) + 6, plateHeight(3, text) + text * 3.9];
   const column = Math.max(px(84), text * 4.6);
 
@@ -24,7 +25,8 @@ export function wide({ width, height, players, large }: Screen): Plan {
   const [top, bottom] = [bar + px(8), controls.y - px(5)];
   const y = (top + bottom) / 2;
   const wallDepth = brick * TALL + px(5);
-  const riverDepth = Math.min(depthOf(3) * river, (bottom - top - 2 * wallDepth - px(24 + 156)) / 2);
+  const wellHeight = stage * TALL + 2 * (text * 1.2 + 9);
+  const riverDepth = Math.min(depthOf(3) * river, (bottom - top - 2 * wallDepth - px(28) - wellHeight) / 2);
   const well = around(x, y, px(270), Math.min(px(216), bottom - top - 2 * (wallDepth + riverDepth) - px(26)));
   const rackEdge = margin + column + px(8);
   const wallEdge = Math.max(rackEdge + meld * TALL + px(10), x - px(380));
@@ -44,7 +46,7 @@ export function wide({ width, height, players, large }: Screen): Plan {
   };
   const wall = (side: Area['side'], box: Area['box']): Area => ({ box, side, width: brick, align: 0.5 });
   const sideWall = around(wallEdge + wallDepth / 2, y, brick * TALL, 17 * brick);
-  const tools = between(width - margin - 3 * TOOL, px(14), width - margin, px(14) + TOOL);
+  const tools = between(width - margin - TOOLS, px(14), width - margin, px(14) + TOOL);
   const topPlate = {
     x: Math.max(margin + TOOL + 12, x - px(235) - text * 11),
     y: px(12),
@@ -55,6 +57,7 @@ export function wide({ width, height, players, large }: Screen): Plan {
   return {
     shape: 'wide',
     text,
+    portraits: true,
     seats: {
       bottom: {
         plate: { x: margin, y: stripBottom - tallPlate, w: column, h: tallPlate },
@@ -87,7 +90,7 @@ export function wide({ width, height, players, large }: Screen): Plan {
       },
       left,
     },
-    hand: { box: hand, width: tile, rows: 1 },
+    hand: { box: hand, width: tile, rows: 1, across: Infinity },
     backs: () => 0.94,
     walls: {
       bottom: wall('bottom', around(x, bottom - (brick * TALL) / 2, 17 * brick, brick * TALL)),
@@ -96,10 +99,11 @@ export function wide({ width, height, players, large }: Screen): Plan {
       left: wall('left', sideWall),
     },
     well,
+    words: 'around',
     stage: {
       box: around(x, y, well.w - 2 * (text * 1.3 + 12), well.h - 2 * (text * 1.2 + 9)),
       side: 'bottom',
-      width: px(72),
+      width: stage,
       align: 0.5,
     },
     field: between(0, 0, width, stripBottom + 4),

@@ -1,8 +1,19 @@
 <script lang="ts">
   import { language, t } from '../../lib/i18n.svelte';
+  import { fit } from '../../lib/ui/fit';
   import type { ActionButton } from './buttons';
+  import { isForTable } from './keys';
 
-  let { buttons, onpress }: { buttons: ActionButton[]; onpress: (button: ActionButton) => void } = $props();
+  interface Props {
+    buttons: ActionButton[];
+    /** What is at stake, for the places to the right of the buttons. */
+    note?: string;
+    onpress: (button: ActionButton) => void;
+  }
+
+  let { buttons, note = '', onpress }: Props = $props();
+
+  const free = $derived(Math.max(...buttons.map(({ place }) => place)) + 1);
 
   const KEYS: Record<string, string> = {
     pass: 'x',
@@ -18,14 +29,7 @@
   };
 
   function onkeydown(event: KeyboardEvent) {
-    if (
-      event.ctrlKey ||
-      event.metaKey ||
-      event.altKey ||
-      event.repeat ||
-      document.querySelector('dialog[open]')
-    )
-      return;
+    if (event.repeat || !isForTable(event)) return;
     const pressed = buttons.find(({ id }) => KEYS[id] === event.key.toLowerCase());
     if (pressed) onpress(pressed);
   }
@@ -45,10 +49,13 @@
       style:grid-column={button.place}
       onclick={() => onpress(button)}
     >
-      <span class={['label', `length-${Math.min(3, button.label.length)}`]}>{button.label}</span>
-      {#if caption}<span class="caption">{caption}</span>{/if}
+      <span class={['label', `length-${Math.min(3, button.label.length)}`]} {@attach fit}>
+        {button.label}
+      </span>
+      {#if caption}<span class="caption" {@attach fit}>{caption}</span>{/if}
     </button>
   {/each}
+  {#if note}<div class="note" style:grid-column="{free} / -1"><p data-note {@attach fit}>{note}</p></div>{/if}
 </div>
 
 <style>
@@ -79,6 +86,25 @@
     white-space: nowrap;
     animation: arrive 0.18s ease-out;
   }
+  span {
+    max-width: calc(100% - 4px);
+  }
+  .note {
+    display: flex;
+    grid-row: 1;
+    align-items: center;
+    min-height: 0;
+  }
+  p {
+    max-height: 100%;
+    margin: 0;
+    padding: 0.2em 0.6em;
+    border-radius: 0.9em;
+    background: var(--card);
+    color: #ffd98a;
+    font-size: max(1em, 15px);
+    line-height: 1.15;
+  }
   .label {
     font: 700 32px/1.05 var(--brush);
     -webkit-text-stroke: 0.025em;
@@ -96,9 +122,6 @@
     white-space: normal;
     -webkit-text-stroke: 0;
   }
-  .latin .discard .label {
-    font-size: 14px;
-  }
   .caption {
     margin-top: 1px;
     font-size: 11px;
@@ -109,7 +132,7 @@
   }
   :global(.large) .bar:not(.latin) .length-3 {
     font-size: 20px;
-    letter-spacing: -1.5px;
+    letter-spacing: -0.08em;
   }
   :global(.wide) .caption,
   :global(.large) .caption {

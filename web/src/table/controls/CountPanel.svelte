@@ -7,6 +7,7 @@
 
   let { box, values, oncount }: { box: Box; values: number[]; oncount: (value: number) => void } = $props();
 
+  const STEPS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
   const [least, most] = $derived([values[0], values[values.length - 1]]);
   let typed = $state<string | null>(null);
   // Chinese keyboards type full-width digits.
@@ -33,6 +34,7 @@
       aria-label={t('table.count.title')}
       aria-invalid={!valid}
       bind:value={() => typed ?? String(least), (text) => (typed = text)}
+      onkeydown={({ key }) => key in STEPS && step(STEPS[key])}
       onfocus={(event) => event.currentTarget.select()}
     />
     <Button icon="plus" aria-label={t('table.count.more')} onclick={() => step(1)} />

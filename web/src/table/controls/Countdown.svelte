@@ -34,6 +34,12 @@
     font-variant-numeric: tabular-nums;
     line-height: 1.1;
   }
+  :global(.flat) span {
+    flex-direction: column;
+    padding: 0.2em;
+    border-radius: 0.7em;
+    font-size: 14px;
+  }
   .urgent {
     background: #c51f27;
     color: #fff;

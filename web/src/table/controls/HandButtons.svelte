@@ -5,19 +5,21 @@
   import { tileName } from '../../lib/tiles/names';
   import { boxOf } from '../board/geometry';
   import type { Sprite } from '../board/scene';
+  import { arrowTarget, isForTable } from './keys';
+  import type { Readiness } from './waits';
 
   interface Props {
     /** In the order of the hand. */
     sprites: Sprite[];
     lifted: number | null;
-    /** Whether each kind may be discarded now, and whether that would leave the hand ready. */
+    /** Whether each kind may be discarded now, and how ready that would leave the hand. */
     playable: (tile: string) => boolean;
-    readies: (tile: string) => boolean;
+    readiness?: (tile: string) => Readiness | null;
     onlift: (id: number | null) => void;
     onthrow: (id: number) => void;
   }
 
-  let { sprites, lifted, playable, readies, onlift, onthrow }: Props = $props();
+  let { sprites, lifted, playable, readiness, onlift, onthrow }: Props = $props();
 
   const SWIPE = 28;
   let group: HTMLElement;
@@ -52,15 +54,13 @@
   }
 
   function onkeydown(event: KeyboardEvent) {
-    if (event.altKey || event.metaKey || document.querySelector('dialog[open]')) return;
+    if (!isForTable(event)) return;
     [byMouse, swiped] = [false, false];
     if (event.key === 'Escape') onlift(null);
-    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (!step || !sprites.length) return;
-    event.preventDefault();
     const place = sprites.findIndex(({ id }) => id === lifted);
-    const next =
-      place < 0 ? (step < 0 ? sprites.length - 1 : 0) : (place + step + sprites.length) % sprites.length;
+    const next = arrowTarget(event, place, sprites.length);
+    if (next === null) return;
+    event.preventDefault();
     onlift(sprites[next].id);
     group.querySelectorAll('button')[next].focus();
   }
@@ -73,10 +73,13 @@
     {const { id } = $derived(sprite)}
     {const tile = $derived(sprite.tile!)}
     {const box = $derived(boxOf(sprite))}
+    {const mark = $derived(readiness?.(tile))}
     <button
       data-tile={tile}
       data-playable={playable(tile) || null}
-      aria-label={readies(tile) ? t('table.readies', { tile: tileName(tile) }) : tileName(tile)}
+      aria-label={mark
+        ? t(`table.readiness.${mark.kind}.label`, { tile: tileName(tile), ...mark })
+        : tileName(tile)}
       aria-pressed={lifted === id}
       style:left="{box.x}px"
       style:top="{box.y}px"
@@ -86,8 +89,13 @@
       onpointerleave={(event) => hovers(event) && lifted === id && onlift(null)}
       onpointerdown={(event) => down(event, id)}
       onclick={() => click(id)}
+      onkeyup={({ key }) => key === 'Tab' && onlift(id)}
     >
-      {#if readies(tile)}<i aria-hidden="true">{t('table.ready_mark')}</i>{/if}
+      {#if mark}
+        <i class={mark.kind} data-mark aria-hidden="true">
+          {t(`table.readiness.${mark.kind}.mark`, { ...mark })}
+        </i>
+      {/if}
     </button>
   {/each}
 </div>
@@ -110,15 +118,25 @@
     position: absolute;
     inset: 100% 0 -16%;
   }
+  /* At the foot, because the corners at the top hold the numeral and the wild's badge. */
   i {
     position: absolute;
-    top: -7px;
-    right: 0;
-    width: 17px;
-    border-radius: 50%;
+    bottom: -3px;
+    left: 50%;
+    padding: 0 0.25em;
+    border-radius: 1em;
     background: #c51f27;
     box-shadow: 0 0 0 1px #fff3cf;
     color: #fff;
-    font: 700 12px/17px var(--brush);
+    font: 700 12px/1.25 var(--brush);
+    white-space: nowrap;
+    transform: translateX(-50%);
+  }
+  :global(.large) i {
+    font-size: 15px;
+  }
+  .short {
+    background: #44504b;
+    font-family: inherit;
   }
 </style>

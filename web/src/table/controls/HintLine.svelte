@@ -3,6 +3,7 @@
   import type { RuleFacts, WaitHint } from '../../generated/wire';
   import { t } from '../../lib/i18n.svelte';
   import Tile from '../../lib/tiles/Tile.svelte';
+  import { fit, fitted, overflows, shrink } from '../../lib/ui/fit';
   import Sheet from '../../lib/ui/Sheet.svelte';
   import type { Hint } from './hint';
   import WaitList from './WaitList.svelte';
@@ -10,44 +11,37 @@
 
   let { hint, facts }: { hint: Hint; facts: RuleFacts } = $props();
 
-  const SMALLEST = 11;
   let listed = $state.raw<readonly WaitHint[] | null>(null);
+  let width = $state(0);
   let height = $state(0);
-  const roomy = $derived(height >= 50);
+  const roomy = $derived(height >= 50 && width >= 150);
 
-  /** Hide the waits that do not fit, and say how many they are. */
-  function trim(strip: HTMLElement) {
-    void hint.waits;
-    const fit = () => {
-      const chips = [...strip.querySelectorAll<HTMLElement>('.wait')];
-      const more = strip.querySelector<HTMLElement>('.more')!;
-      const overflows = () =>
-        strip.scrollHeight > strip.clientHeight + 1 || strip.scrollWidth > strip.clientWidth + 1;
-      for (const chip of chips) chip.hidden = false;
-      more.dataset.count = '';
-      for (let hidden = 1; hidden < chips.length && overflows(); hidden++) {
-        chips[chips.length - hidden].hidden = true;
-        more.dataset.count = `+${hidden}`;
-      }
-    };
-    const observer = new ResizeObserver(() => requestAnimationFrame(() => strip.isConnected && fit()));
-    observer.observe(strip.parentElement!);
-    fit();
-    return () => observer.disconnect();
-  }
-  /** A long sentence gets smaller rather than cut. */
-  function shrink(line: HTMLElement) {
-    void [hint.text, height];
-    line.style.fontSize = '';
-    let size = parseFloat(getComputedStyle(line).fontSize);
-    while (size > SMALLEST && line.scrollHeight > line.clientHeight + 1) line.style.fontSize = `${--size}px`;
+  /** Where room is short the sentence gives way, then all waits but the best, and last the size of the type. */
+  function trim(pill: HTMLElement) {
+    const chips = [...pill.querySelectorAll<HTMLElement>('.wait')];
+    const more = pill.querySelector<HTMLElement>('.more')!;
+    for (const chip of chips) chip.hidden = false;
+    [more.dataset.count, pill.style.fontSize] = ['', ''];
+    pill.removeAttribute('data-brief');
+    pill.toggleAttribute('data-brief', overflows(pill));
+    for (let hidden = 1; hidden < chips.length && overflows(pill); hidden++) {
+      chips[chips.length - hidden].hidden = true;
+      more.dataset.count = `+${hidden}`;
+    }
+    shrink(pill);
   }
 </script>
 
-<div class={['strip', { roomy }]} bind:clientHeight={height} data-hint>
+<div
+  class={['strip', { roomy, tall: height >= 50 }]}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  data-hint
+>
   {#if hint.waits.length}
-    <button class="pill" onclick={() => (listed = hint.waits)} aria-haspopup="dialog" {@attach trim}>
-      <span class={{ warning: hint.warning }}>{hint.text}</span>
+    <button class="pill" onclick={() => (listed = hint.waits)} aria-haspopup="dialog" {@attach fitted(trim)}>
+      <span class={['full', { warning: hint.warning }]}>{hint.text}</span>
+      <span class={['brief', { warning: hint.warning }]}>{hint.brief}</span>
       {#each bestFirst(hint.waits) as wait (wait.tile)}
         {const worth = $derived(briefWorth(wait, facts))}
         <span class={['wait', { short: worth.short }]} data-wait={wait.tile}>
@@ -61,7 +55,7 @@
       <span class="more"></span>
     </button>
   {:else if hint.text}
-    <p class={['pill', { warning: hint.warning }]} {@attach shrink}>{hint.text}</p>
+    <p class={['pill', { warning: hint.warning }]} {@attach fit}>{hint.text}</p>
   {/if}
 </div>
 
@@ -101,11 +95,18 @@
   button.pill {
     white-space: nowrap;
   }
-  .roomy .pill {
+  .tall .pill {
     flex-wrap: wrap;
     justify-content: center;
     padding-block: 0.3em;
     font-size: max(1em, 15px);
+  }
+  .brief,
+  .pill:global([data-brief]) .full {
+    display: none;
+  }
+  .pill:global([data-brief]) .brief {
+    display: inline;
   }
   .warning {
     color: #ffd98a;
@@ -124,7 +125,7 @@
   :global(.large) .facts {
     font-size: 1em;
   }
-  :global(.large) .strip:not(.roomy) .facts {
+  :global(.large) .strip:not(.tall) .facts {
     display: flex;
     gap: 0.2em;
   }

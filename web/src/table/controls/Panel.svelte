@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { Box } from '../board/geometry';
   import Place from '../board/Place.svelte';
+  import { arrowTarget } from './keys';
 
   interface Props {
     box: Box;
@@ -17,7 +18,30 @@
   }
 
   let { box, title, name, low = false, asks = false, children }: Props = $props();
+
+  let panel: HTMLElement;
+
+  /** A question takes the focus, and gives it back. */
+  function focus() {
+    if (!asks) return;
+    const before = document.activeElement as HTMLElement | null;
+    // On a phone, a field with the focus would bring up the keyboard over the hand.
+    const field = matchMedia('(hover: hover)').matches ? panel.querySelector('input') : null;
+    (field ?? panel).focus();
+    return () => before?.focus({ preventScroll: true });
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    if (!asks || event.target instanceof HTMLInputElement || document.querySelector('dialog[open]')) return;
+    const buttons = [...panel.querySelectorAll('button')];
+    const next = arrowTarget(event, buttons.indexOf(event.target as HTMLButtonElement), buttons.length);
+    if (next !== null) buttons[next].focus();
+  }
+
+  $effect(focus);
 </script>
+
+<svelte:window {onkeydown} />
 
 <Place {box} layer="cover">
   <div class={['frame', { low }]}>
@@ -27,7 +51,8 @@
       tabindex="-1"
       aria-label={title}
       data-panel={name}
-      {@attach (panel) => void (asks && panel.focus())}
+      data-asks={asks || null}
+      bind:this={panel}
     >
       <h2>{title}</h2>
       {@render children()}
@@ -82,6 +107,12 @@
     align-items: center;
     justify-content: center;
     gap: 0.5rem;
+  }
+  @media (max-height: 420px) {
+    .paper {
+      gap: 0.3rem;
+      padding-block: 0.4rem;
+    }
   }
   @keyframes pop {
     from {

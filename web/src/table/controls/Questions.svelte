@@ -1,6 +1,7 @@
 <!-- The panels that a prompt may need: 飘, a count of fan, a choice among melds, or "really pass?". -->
 <script lang="ts">
   import type { RuleFacts } from '../../generated/wire';
+  import { addLayer } from '../../lib/history';
   import { t } from '../../lib/i18n.svelte';
   import Button from '../../lib/ui/Button.svelte';
   import type { Box } from '../board/geometry';
@@ -16,9 +17,15 @@
   const question = $derived(choosing.prompt && choosing.question);
   const stakes = $derived(offers.filter((offer) => offer.type === 'stake'));
   const counts = $derived(offers.flatMap((offer) => (offer.type === 'count' ? [offer.value] : [])));
+
+  const cancel = () => (choosing.question = null);
+
+  $effect(() => {
+    if (question) return addLayer({ dismiss: cancel });
+  });
 </script>
 
-<svelte:window onkeydown={({ key }) => key === 'Escape' && (choosing.question = null)} />
+<svelte:window onkeydown={({ key }) => key === 'Escape' && cancel()} />
 
 {#if stakes.length}
   <Panel {box} name="stake" title={t('table.stake.title')} asks>
@@ -38,7 +45,7 @@
     {box}
     button={question.button}
     onchoose={(action) => choosing.answer(action)}
-    oncancel={() => (choosing.question = null)}
+    oncancel={cancel}
   />
 {:else if question}
   {const { action, instead } = $derived(question)}
@@ -49,6 +56,7 @@
       <p>{t('table.sure.passing')}</p>
     {/if}
     <div class="row">
+      <Button size="big" kind="quiet" onclick={cancel}>{t('ui.cancel')}</Button>
       <Button size="big" data-sure onclick={() => choosing.answer(action)}>
         {t(`table.sure.${action.type}`)}
       </Button>

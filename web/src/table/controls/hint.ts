@@ -1,15 +1,20 @@
 /** What the strip above the hand says: the one thing that is most worth knowing now. */
 
-import type { Action, Hints, Prompt, Sighting, WaitHint } from '../../generated/wire';
+import type { Action, Hints, Prompt, RuleFacts, Sighting, WaitHint } from '../../generated/wire';
 import { t } from '../../lib/i18n.svelte';
 import { tileName } from '../../lib/tiles/names';
-import { refusalText } from '../../score/words';
+import { patternNames, refusalText } from '../../score/words';
 import type { Position } from '../position';
+import { readinessOf } from './waits';
 
 export interface Hint {
   text: string;
   waits: readonly WaitHint[];
+  /** In place of `text`, where the waits need the room. */
+  brief?: string;
   warning?: boolean;
+  /** What is at stake, to go beside the buttons. */
+  note?: string;
 }
 
 export interface Moment {
@@ -21,7 +26,7 @@ export interface Moment {
   hints: Hints | null;
   /** The kind of the tile that is raised. */
   lifted: string | null;
-  assist: boolean;
+  facts: Pick<RuleFacts, 'assist' | 'family'>;
   /** Whether a raised tile goes with a second tap, and not with the first click. */
   twoSteps: boolean;
 }
@@ -32,7 +37,8 @@ const LASTS = 3;
 const plain = (text: string): Hint => ({ text, waits: [] });
 const warning = (text: string): Hint => ({ text, waits: [], warning: true });
 
-export function hintFor({ position, events, seat, prompt, hints, lifted, assist, twoSteps }: Moment): Hint {
+export function hintFor({ position, events, seat, prompt, hints, lifted, facts, twoSteps }: Moment): Hint {
+  const { assist, family } = facts;
   if (position.ended) return plain('');
   if (seat === null) return plain(t('table.hint.watching'));
   const offers = prompt?.offers ?? [];
@@ -42,26 +48,41 @@ export function hintFor({ position, events, seat, prompt, hints, lifted, assist,
   if (lifted && offers.some((offer) => offer.type === 'discard' && offer.tile === lifted)) {
     const tile = tileName(lifted);
     const waits = hints?.discards.find((discard) => discard.tile === lifted)?.waits;
-    if (waits?.length) return { text: t('table.hint.leaves', { tile }), waits };
+    if (waits?.length) return { text: t('table.hint.leaves', { tile }), brief: t('table.hint.brief'), waits };
     return plain(t(twoSteps ? 'table.hint.again' : 'table.hint.discard', { tile }));
   }
   if (lifted && locked) return warning(t('terms.refusal.locked'));
   const reason = whyNot(events, seat);
   if (reason) return warning(reason);
-  if (offered('take')) return warning(t('table.hint.seabed'));
-  if (offered('declare') && offered('pass'))
-    return plain(t(assist ? 'table.hint.opening' : 'table.hint.any_opening'));
+  const waiting = hints?.waits.length ? waitsHint(hints.waits, position.players[seat].marks) : null;
+  if (offered('take')) {
+    return { ...(waiting ?? plain(assist ? t('table.hint.not_ready') : '')), note: t('table.hint.seabed') };
+  }
   if (offered('win') && assist) return warning(t('table.hint.win'));
+  if (offered('declare') && hints?.declarable) {
+    const [kind, patterns] = [
+      t(`terms.settlement.${hints.declarable.how}`),
+      patternNames(family, hints.declarable),
+    ];
+    const note = offered('pass') ? t('table.hint.opening') : undefined;
+    return { ...warning(t('table.hint.declarable', { kind, patterns })), note };
+  }
+  if (offered('declare') && offered('pass') && !assist) return plain(t('table.hint.any_opening'));
   if (offered('discard') && !prompt?.forced) {
-    return plain(t(hints?.discards.length ? 'table.hint.can_be_ready' : 'table.hint.your_turn'));
+    const best = readinessOf(hints?.discards.flatMap(({ waits }) => waits) ?? []);
+    if (best?.kind === 'short') return plain(t('table.hint.would_be_short', { ...best }));
+    return plain(t(best ? 'table.hint.can_be_ready' : 'table.hint.your_turn'));
   }
-  if (hints?.waits.length) {
-    const barred = position.players[seat].marks.some((mark) => mark === 'passed' || mark === 'threw_win');
-    const key = barred ? 'table.hint.waits_passed' : locked ? 'table.hint.waits_locked' : 'table.hint.waits';
-    return { text: t(key), waits: hints.waits, warning: barred };
-  }
+  if (waiting) return waiting;
   if (position.stage?.kind === 'offered') return plain(t('table.hint.seabed_offered'));
   return plain(events.some(({ type }) => type === 'rolled') || prompt ? '' : t('table.hint.before_deal'));
+}
+
+function waitsHint(waits: readonly WaitHint[], marks: readonly string[]): Hint {
+  const barred = marks.some((mark) => mark === 'passed' || mark === 'threw_win');
+  const key = barred ? 'waits_passed' : marks.includes('locked') ? 'waits_locked' : 'waits';
+  const brief = t(barred ? 'table.hint.brief_passed' : 'table.hint.brief');
+  return { text: t(`table.hint.${key}`), brief, waits, warning: barred };
 }
 
 /** Why the latest thing that looked like a win was none. */

@@ -29,3 +29,15 @@ export function bestFirst(waits: readonly WaitHint[]): WaitHint[] {
   const refusals = ({ drawn, given }: WaitHint) => Number(!!drawn.refusal) + Number(!!given.refusal);
   return [...waits].sort((a, b) => refusals(a) - refusals(b));
 }
+
+export type Readiness = { kind: 'ready' } | { kind: 'short'; have: number; need: number };
+
+/** Whether a hand with these waits can win, or else how near its best wait comes to the minimum. */
+export function readinessOf(waits: readonly WaitHint[]): Readiness | null {
+  const worths = waits.flatMap(({ drawn, given }) => [drawn, given]);
+  if (worths.some(({ refusal }) => !refusal)) return { kind: 'ready' };
+  const short = worths.flatMap(({ refusal }) =>
+    refusal?.have == null || refusal.need == null ? [] : [{ have: refusal.have, need: refusal.need }],
+  );
+  return short.length ? { kind: 'short', ...short.sort((a, b) => b.have - a.have)[0] } : null;
+}

@@ -1,14 +1,19 @@
-<!-- 扎鸟: each bird is turned in the middle and flies to its seat. A tap skips it all. -->
+<!-- 扎鸟: the tiles are turned one by one in the middle, and from each a bird flies to its seat. -->
 <script lang="ts">
-  import type { Settlement } from '../../generated/wire';
+  import type { Pointer, Settlement } from '../../generated/wire';
   import { t } from '../../lib/i18n.svelte';
+  import { tileName } from '../../lib/tiles/names';
+  import Tile from '../../lib/tiles/Tile.svelte';
+  import { fit } from '../../lib/ui/fit';
   import type { SeatName } from '../../score/words';
-  import { around, middle, TALL, type Box } from '../board/geometry';
+  import { around, boxOf, flow, middle, TALL } from '../board/geometry';
   import Place from '../board/Place.svelte';
   import type { Scene } from '../board/scene';
   import Turning from '../board/Turning.svelte';
   import { chirp } from '../sound';
+  import Bird from './Bird.svelte';
   import { multiplier, ranksOf } from './birds';
+  import Perch from './Perch.svelte';
 
   interface Props {
     scene: Scene;
@@ -20,157 +25,154 @@
 
   let { scene, settlement, name, tempo, ondone }: Props = $props();
 
-  const [SHOW_MS, FLY_MS, REST_MS] = [850, 550, 900];
-  const { pointers, scores } = $derived(settlement);
-  const { field, stage, text, shape } = $derived(scene.plan);
-  const centre = $derived(middle(field));
-  const small = $derived(stage.width * (shape === 'flat' ? 0.55 : 0.46));
+  const [LAY_MS, TURN_MS, FLY_MS, REST_MS] = [600, 850, 1000, 1300];
+  const { pointers } = $derived(settlement);
+  const { well, stage, text, seats, idleHint } = $derived(scene.plan);
+  /** A large flock goes faster. */
+  const pace = $derived(tempo * Math.min(1, Math.sqrt(3 / pointers.length)));
 
-  /** Two for each bird: it is shown, and it flies. */
+  /** The tiles are laid out, then each is turned and flies, and then all rest. */
   let step = $state(0);
-  const flown = $derived(Math.ceil(step / 2));
-  const last = $derived(2 * pointers.length - 1);
+  const turned = $derived(Math.min(pointers.length, Math.ceil(step / 2)));
+  const flown = $derived(Math.floor(step / 2));
+  const landed = $derived(Math.max(0, Math.ceil(step / 2) - 1));
+  const resting = $derived(landed === pointers.length);
 
   $effect(() => {
-    const wait = step === last ? FLY_MS + REST_MS : step % 2 ? FLY_MS : SHOW_MS;
-    if (step % 2) chirp(!!pointers[flown - 1].hit);
-    const timer = setTimeout(() => (step === last ? ondone() : step++), wait * tempo);
+    const wait = !step ? LAY_MS : resting ? REST_MS : step % 2 ? TURN_MS : FLY_MS;
+    if (step % 2 && landed) chirp(!!pointers[landed - 1].hit);
+    const timer = setTimeout(() => (resting ? ondone() : step++), wait * pace);
     return () => clearTimeout(timer);
   });
 
-  function perch(seat: number): Box {
-    const [w, h] = [Math.min(text * 10.5, (field.w - stage.width) / 2 - 16), text * 2.7 + small * TALL + 12];
-    const across = Math.min((field.w - w) / 2 - 6, w * 1.7);
-    const down = Math.min((field.h - h) / 2 - 3, h * 1.7);
-    const [x, y] = { bottom: [0, down], right: [across, 0], top: [0, -down], left: [-across, 0] }[
-      scene.sides[seat]
-    ];
-    return around(centre.x + x, centre.y + y, w, h);
-  }
+  const centre = $derived(middle(well));
+  const big = $derived(Math.min(stage.width * 1.1, (well.h - 8) / TALL));
+  const spots = $derived.by(() => {
+    const box = around(centre.x, centre.y, well.w - 10, well.h - 10);
+    const singles = pointers.map(() => ({ count: 1 }));
+    const laid = flow(singles, { box, side: 'bottom', width: big * 0.72, align: 0.5 }).flat();
+    const last = boxOf(laid.at(-1)!);
+    return laid.map((spot) => ({ ...spot, y: spot.y + (box.y + box.h - last.y - last.h) / 2 }));
+  });
+  let middleOfTable = $state<HTMLElement>();
 
-  function flight(number: number): string {
-    const { seat } = pointers[number];
-    if (number >= flown) return 'none';
-    if (seat === null) return 'translateY(-40%) scale(0)';
-    const box = perch(seat);
-    const flock = pointers.flatMap((bird, place) => (bird.seat === seat && place < flown ? [place] : []));
-    const pitch = Math.min(small + 2, (box.w - small - 10) / Math.max(1, flock.length - 1));
-    const x = middle(box).x + (flock.indexOf(number) - (flock.length - 1) / 2) * pitch;
-    const y = box.y + box.h - 6 - (small * TALL) / 2;
-    return `translate(${x - centre.x}px, ${y - centre.y}px) scale(${small / stage.width})`;
+  function news({ tile, seat, hit, owner }: Pointer): string {
+    const args = { tile: tileName(tile!), name: seat === null ? '' : name(seat) };
+    const words = t(
+      `table.birds.${seat === null ? 'nobody' : flown > landed ? 'flying' : hit ? 'hit' : 'miss'}`,
+      args,
+    );
+    return owner == null ? words : `${t('score.birds_of', { name: name(owner) })} · ${words}`;
   }
 </script>
 
-<button class="veil" data-birds aria-label={t('table.birds.skip')} onclick={ondone}>
-  <span class="title">{t('score.birds')}</span><small>{t('table.birds.skip')}</small>
-</button>
-{#each scene.sides.keys() as seat (seat)}
-  {const factor = $derived(multiplier(settlement, seat, flown))}
-  <Place box={perch(seat)} layer="cover">
-    <div class={['perch', { winner: scores.some(({ winner }) => winner === seat) }]} data-perch={seat}>
-      <span>{name(seat)}</span>
-      <b>{ranksOf(seat, settlement, scene.sides.length)}</b>
-      {#key factor}{#if factor}<em>{factor}</em>{/if}{/key}
-    </div>
-  </Place>
+<Place box={idleHint} layer="cover">
+  <div class="news">
+    <p role="status" {@attach fit}>
+      <b>{t('score.birds')}</b>
+      <span>{flown ? news(pointers[flown - 1]) : t('table.birds.skip')}</span>
+    </p>
+  </div>
+</Place>
+{#each pointers as bird, number (bird)}
+  {const { x, y, width } = $derived(spots[number])}
+  {const raised = $derived(number < turned && number >= flown)}
+  <div
+    class={['laid', { raised }]}
+    data-bird={number < turned ? bird.tile : null}
+    style:left="{centre.x}px"
+    style:top="{centre.y}px"
+    style:--tile-width="{big}px"
+    style:--place={raised
+      ? 'scale(1)'
+      : `translate(${x - centre.x}px, ${y - centre.y}px) scale(${width / big})`}
+  >
+    {#if number < turned}
+      <Turning tile={bird.tile} after={180 * pace} lit={number < landed && !!bird.hit} />
+    {:else}
+      <Tile tile={null} />
+    {/if}
+  </div>
 {/each}
-{#each pointers.slice(0, Math.floor(step / 2) + 1) as bird, number (number)}
-  <Place box={around(centre.x, centre.y, stage.width, stage.width * TALL)} layer="cover">
-    <div
-      class="bird"
-      style:--tile-width="{stage.width}px"
-      style:--time="{FLY_MS * tempo}ms"
-      style:transform={flight(number)}
-    >
-      <Turning tile={bird.tile} after={200 * tempo} lit={number < flown && !!bird.hit} />
-      {#if bird.owner != null && number >= flown}<span>
-          {t('score.birds_of', { name: name(bird.owner) })}
-        </span>{/if}
-    </div>
-  </Place>
+<Place box={around(centre.x, centre.y, big, big * TALL)} layer="cover">
+  <div class="origin" bind:this={middleOfTable} style:--time="{FLY_MS * pace}ms">
+    <!-- A bird that points at an empty side of the table has nowhere to land. -->
+    {#if flown > landed && pointers[landed].seat === null}<div class="away"><Bird flying /></div>{/if}
+  </div>
+</Place>
+{#each scene.sides as side, seat (seat)}
+  <Perch
+    {seat}
+    {text}
+    box={seats[side].river.box}
+    ranks={ranksOf(seat, settlement, scene.sides.length)}
+    factor={multiplier(settlement, seat, landed)}
+    birds={pointers.slice(0, flown).filter((bird) => bird.seat === seat)}
+    flying={flown > landed ? pointers[landed] : undefined}
+    origin={() => middleOfTable!.getBoundingClientRect()}
+    flightMs={FLY_MS * pace}
+  />
 {/each}
 
 <style>
-  .veil {
-    position: absolute;
-    inset: 0;
-    z-index: 3;
-    width: 100%;
-    background: #02120cee;
-    animation: fade 0.3s;
-  }
-  .title {
-    position: absolute;
-    right: 0;
-    bottom: 1.4em;
-    left: 0;
-    color: var(--gold);
-    font: 700 2.1em/1.2 var(--brush);
-  }
-  small {
-    position: absolute;
-    inset: auto 0 1.2em;
-    color: var(--muted);
-    font-size: 1em;
-  }
-  .perch {
-    position: relative;
+  .news {
+    display: flex;
+    align-items: center;
+    justify-content: center;
     height: 100%;
-    padding: 4px;
-    border-radius: 0.9em;
-    background: linear-gradient(#17624a, #0c3d2d);
-    box-shadow: 0 0 0 1px #ffffff40;
-    line-height: 1.25;
-    text-align: center;
-    animation: fade 0.3s;
   }
-  .winner {
-    background: linear-gradient(#a82420, #6d1013);
-    box-shadow: 0 0 0 2px var(--gold);
-  }
-  .perch span {
-    display: block;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+  p {
+    display: flex;
+    align-items: center;
+    gap: 0.6em;
+    max-height: 100%;
+    margin: 0;
+    padding: 0.2em 1em;
+    border-radius: 1.2em;
+    background: var(--card);
+    box-shadow: 0 0 0 1px #e8c36a80;
+    font-size: max(1em, 16px);
+    line-height: 1.2;
   }
   b {
+    flex: none;
     color: var(--gold);
-    font-size: 1.15em;
+    font: 700 1.4em/1.2 var(--brush);
   }
-  em {
+  .laid {
     position: absolute;
-    top: 1em;
-    right: -2px;
-    padding: 0 0.3em;
-    border-radius: 0.6em;
-    background: var(--gold);
-    box-shadow: 0 2px 6px #0008;
-    color: #6d1013;
-    font-size: 1.35em;
-    font-style: normal;
-    font-weight: 800;
-    animation: stamp 0.3s 0.25s ease-out backwards;
+    z-index: 2;
+    pointer-events: none;
+    display: flex;
+    transform: translate(-50%, -50%) var(--place);
+    transition: transform 0.2s ease-out;
+    animation: lay 0.35s ease-out;
   }
-  .bird {
-    transition: transform var(--time) cubic-bezier(0.5, -0.3, 0.3, 1);
-    animation: fade 0.15s;
+  .raised {
+    z-index: 3;
+    filter: drop-shadow(0 0 0.6em #ffd873b0);
   }
-  .bird > span {
-    position: absolute;
-    left: 50%;
-    transform: translateX(-50%);
-    white-space: nowrap;
+  .origin {
+    height: 100%;
   }
-  @keyframes fade {
+  .away {
+    opacity: 0;
+    animation: away var(--time) ease-in;
+  }
+  @keyframes lay {
     from {
       opacity: 0;
+      transform: translate(-50%, -110%) var(--place);
     }
   }
-  @keyframes stamp {
+  @keyframes away {
     from {
-      opacity: 0;
-      transform: scale(2.4);
+      opacity: 1;
+      transform: scale(0.4);
+    }
+    to {
+      opacity: 1;
+      transform: translate(25vw, -70vh) rotate(-35deg);
     }
   }
 </style>

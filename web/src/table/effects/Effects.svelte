@@ -1,11 +1,11 @@
 <!-- All that passes over the table for a moment: calls, dice, what is shown, the points that move, and the birds. -->
 <script lang="ts">
-  import type { Settlement } from '../../generated/wire';
   import { t } from '../../lib/i18n.svelte';
   import type { SeatName } from '../../score/words';
   import Place from '../board/Place.svelte';
   import type { Scene } from '../board/scene';
   import type { TableEffects } from '../effects.svelte';
+  import BigHand from './BigHand.svelte';
   import Birds from './Birds.svelte';
   import Points from './Points.svelte';
   import Shout from './Shout.svelte';
@@ -15,14 +15,14 @@
   interface Props {
     scene: Scene;
     effects: TableEffects;
-    win: Settlement | undefined;
     family: string;
     name: SeatName;
   }
 
-  let { scene, effects, win, family, name }: Props = $props();
+  let { scene, effects, family, name }: Props = $props();
 
   const event = $derived(effects.playback.current);
+  const finale = $derived(effects.finale);
   const { well, field, stage } = $derived(scene.plan);
 </script>
 
@@ -50,10 +50,26 @@
   <Shout {scene} {call} />
 {/each}
 
-{#if effects.finale === 'reveal'}
-  <button class="skip" aria-label={t('table.birds.skip')} onclick={() => effects.afterReveal()}></button>
-{:else if effects.finale === 'birds' && win}
-  <Birds {scene} settlement={win} {name} tempo={effects.tempo} ondone={() => effects.finish()} />
+{#if finale}
+  <button
+    class="skip"
+    data-finale={finale.kind}
+    aria-label={t('table.birds.skip')}
+    onclick={() => effects.goOn()}
+  ></button>
+  {#key finale}
+    {#if finale.kind === 'big'}
+      <BigHand box={field} score={finale.score} {family} winner={name(finale.score.winner)} />
+    {:else if finale.kind === 'birds'}
+      <Birds
+        {scene}
+        settlement={finale.settlement}
+        {name}
+        tempo={effects.tempo}
+        ondone={() => effects.goOn()}
+      />
+    {/if}
+  {/key}
 {/if}
 
 <style>

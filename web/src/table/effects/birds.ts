@@ -30,3 +30,23 @@ export function multiplier({ scores, transfers, pointers }: Settlement, seat: nu
   const landed = on(transfer.payee, sofar) + (payerCounts ? on(transfer.payer, sofar) : 0);
   return landed ? partWay(term, landed) : '';
 }
+
+const FRAMES = 16;
+
+/**
+ * The transforms of a flight that ends where the bird is, from `dx` and `dy` away. It bursts out of its tile, is
+ * `largest` times its size on the way, and swings to one side so that it never flies straight up or down.
+ */
+export function flightPath(dx: number, dy: number, largest: number): string[] {
+  const facing = dx > 1 ? -1 : 1;
+  const reach = Math.hypot(dx, dy);
+  const [swing, rise] = [-facing * (reach - Math.abs(dx)) * 0.55, 0.4 * reach + 12];
+  return Array.from({ length: FRAMES + 1 }, (_, frame) => {
+    const share = frame / FRAMES;
+    const arc = 4 * share * (1 - share);
+    const [x, y] = [dx * (1 - share) + swing * arc, dy * (1 - share) - rise * arc * 0.6];
+    const size = Math.min(1, 0.3 + share * 6) * (1 + (Math.max(1.3, largest) - 1) * arc);
+    const tilt = facing * (share - 0.5) * 50 * arc;
+    return `translate(${x}px, ${y}px) rotate(${tilt}deg) scale(${facing * size}, ${size})`;
+  });
+}

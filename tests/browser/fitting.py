@@ -1,0 +1,64 @@
+"""Whether a screen fits the smallest phones: no clipped text, no covered control, no sideways scroll.
+
+Bring a page to a screen and call `assert_fits(page)`. Text may end in an ellipsis only inside `<bdi>`, which marks a
+name that somebody typed, and only what has `data-scrolls` may scroll sideways.
+"""
+
+from itertools import product
+from pathlib import Path
+
+from tests.browser.screens import SMALLEST, SMALLEST_SIDEWAYS, resize, shoot
+
+MISFITS = Path(__file__).with_name("misfits.js").read_text(encoding="utf-8")
+LANGUAGES = ("zh-Hans", "zh-Hant", "en")
+
+# As another tab would, so that whatever is open stays open.
+_CHANGE_SETTINGS = """async (changes) => {
+  const key = 'zhaniao.settings';
+  const stored = JSON.parse(localStorage.getItem(key));
+  localStorage.setItem(key, JSON.stringify({ ...stored, value: { ...stored.value, ...changes } }));
+  const pending = new Set();
+  const { fetch } = window;
+  window.fetch = (...request) => {
+    const answer = fetch(...request);
+    pending.add(answer.then((response) => response.clone().text()).catch(() => {}));
+    return answer;
+  };
+  dispatchEvent(new StorageEvent('storage', { key }));
+  for (let known = -1; known < pending.size; ) {
+    known = pending.size;
+    await Promise.all(pending);
+    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  }
+  window.fetch = fetch;
+  return stored.value;
+}"""
+
+
+def change_settings(page, **changes):
+    """Change this browser's settings, and wait for the words that they need; the settings before."""
+    return page.evaluate(_CHANGE_SETTINGS, changes)
+
+
+def misfits(page):
+    """What is wrong with the page as it is now."""
+    return page.evaluate(MISFITS, page.viewport_size["width"])
+
+
+def assert_fits(page, name="screen", sizes=(SMALLEST, SMALLEST_SIDEWAYS), languages=LANGUAGES, also=None):
+    """Check the screen at each size, in each language, with and without 大字, and then leave it as it was.
+
+    `also(page)` gives further faults. A screen with any is saved as screenshots/misfit-NAME-….png.
+    """
+    size_before, settings_before = tuple(page.viewport_size.values()), change_settings(page)
+    faults = {}
+    for size, large, language in product(sizes, (False, True), languages):
+        resize(page, size)
+        change_settings(page, language=language, large=large)
+        if found := misfits(page) + (also(page) if also else []):
+            setting = f"{language}-large" if large else language
+            faults[f"{setting} {size[0]}x{size[1]}"] = found
+            shoot(page, f"misfit-{name}-{setting}")
+    change_settings(page, **settings_before)
+    resize(page, size_before)
+    assert not faults, "\n".join(f"{name} {where}: {found}" for where, found in faults.items())
