@@ -35,7 +35,7 @@
 <svelte:window onclickcapture={wakeByTap} onkeydowncapture={wakeByTap} />
 
 <main>
-  {#key `${props.room.code}/${props.hand.info.id}/${props.hand.seat}`}
+  {#key `${props.room.code}/${props.hand.info.id}/${props.hand.view.seat}`}
     <LiveHand {...props} />
   {/key}
 </main>
