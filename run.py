@@ -80,20 +80,24 @@ def follow_pips_mirror() -> None:
                     ENVIRONMENT.setdefault(variable, value.replace("\\n", " ").strip())
 
 
-def install(*what: str) -> None:
-    command = ["pip", "install", "--constraints", "constraints.txt", "--editable", *what]
+def install(project: str, *groups: str) -> None:
+    # Named on the command line, the project would be built anew at every start.
+    wanted = VENV / "wanted.txt"
+    command = ["pip", "install", "--constraints", "constraints.txt", "--requirements", str(wanted), *groups]
     uv = shutil.which("uv", path=PATH)
+    first = not PROGRAMS.exists()
+    if first:
+        # A copy of the interpreter cannot find its library in some builds for macOS.
+        venv.create(VENV, symlinks=os.name != "nt")
+    wanted.write_text(f"--editable {project}\n")
     # Nearly always it is all there already.
-    if uv and PROGRAMS.exists():
+    if uv and not first:
         quietly = subprocess.run([uv, *command, "--offline"], cwd=ROOT, env=ENVIRONMENT, capture_output=True)
         if not quietly.returncode:
             return
     if not shutil.which("npm"):
         sys.exit(say("needs_node"))
     print(say("begun"), file=sys.stderr)
-    if not PROGRAMS.exists():
-        # A copy of the interpreter cannot find its library in some builds for macOS.
-        venv.create(VENV, symlinks=os.name != "nt")
     if not uv:
         run(["python", "-m", "ensurepip"], ROOT)
         run(["python", "-m", "pip", "install", "--disable-pip-version-check", "uv"], ROOT, "failed")
@@ -114,7 +118,7 @@ def main(arguments: "list[str]") -> None:
         run(["python", str(ROOT / "phone/build.py"), *arguments[1:]], Path.cwd())
     elif arguments[:1] == ["bundle"]:
         install(".", "--group", "bundle")
-        run(["python", str(ROOT / "bundle/build.py"), *arguments[1:]], Path.cwd())
+        run(["python", str(ROOT / "bundle/make.py"), *arguments[1:]], Path.cwd())
     else:
         install(".")
         if os.name != "nt":

@@ -165,7 +165,7 @@ def test_a_full_server_refuses_a_new_book_and_keeps_the_old(tmp_path):
         old = Phone(server).create()
         with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database, database:
             database.execute("UPDATE entries SET saved = 0")
-        assert Phone(server).ask("PUT", json=NEW).json()["key"] == "scorebook.no_room"
+        assert Phone(server).ask("PUT", json=NEW).json()["key"] == "server.store_full"
         assert old.ask("GET").status_code == 200
 
 

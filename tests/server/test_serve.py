@@ -1,5 +1,6 @@
 """The command. Its server is built but not run, except in the one test that starts a process."""
 
+import asyncio
 import re
 import signal
 import subprocess
@@ -7,11 +8,14 @@ import sys
 from types import SimpleNamespace
 
 import pytest
+import segno
 import uvicorn
+from rich.console import Console
 
 from tests.server.clients import get
 from zhaniao.cli import main
-from zhaniao.server import network
+from zhaniao.cli.commands import serve as serve_command
+from zhaniao.server import hosting, network
 
 
 @pytest.fixture
@@ -62,7 +66,12 @@ def test_a_public_server_is_configured_as_typed(serve, monkeypatch):
 
 @pytest.mark.parametrize(
     ("flag", "value"),
-    [("--public-url", "mahjong.test"), ("--public-url", "https://a.test/mj"), ("--trusted-proxy", "*")],
+    [
+        ("--public-url", "mahjong.test"),
+        ("--public-url", "https://a.test/mj"),
+        ("--trusted-proxy", "*"),
+        ("--allow-host", "*"),
+    ],
 )
 def test_a_bad_setting_is_named(serve, flag, value):
     status, printed, _ = serve(flag, value)
@@ -98,3 +107,24 @@ def test_the_process_serves_refuses_a_second_and_stops_quietly(serve, tmp_path):
             assert process.communicate()[1] == ""
         finally:
             process.kill()
+
+
+def test_further_names_are_taken_as_people_type_them(serve):
+    _, _, config = serve("--allow-host", "Pai.LAN:8000", "--allow-host", " http://麻将.test/ ")
+    assert config.names[:2] == ("pai.lan", "麻将.test".encode("idna").decode())
+
+
+def test_on_windows_the_qr_code_is_spaces_and_the_loop_is_the_selector(serve, monkeypatch):
+    for module in (serve_command, hosting):
+        monkeypatch.setattr(module, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(network, "lan_addresses", lambda: ["192.168.1.23"])
+    monkeypatch.setattr(
+        serve_command,
+        "console",
+        lambda: Console(force_terminal=True, color_system="standard", no_color=False),
+    )
+    _, printed, config = serve("--lan")
+    rows = [re.findall(r"\[(\d+)m  ", line) for line in printed.splitlines() if "\x1b" in line]
+    drawn = [tuple(colour == "40" for colour in row) for row in rows]
+    assert drawn == list(segno.make_qr(config.lan_url).matrix_iter(border=2)) and "▄" not in printed
+    assert hosting._settings(None, config, "on").get_loop_factory() is asyncio.SelectorEventLoop

@@ -100,7 +100,7 @@ def test_a_backup_of_a_running_server_is_restored_elsewhere(own_server, tmp_path
     assert refusal(lambda: backups.restore(tmp_path / "copy", server.config.data)) == "in_use"
     assert backups.restore(tmp_path / "copy", tmp_path / "new").kept is None
     with Running(tmp_path / "new") as restored:
-        assert Client(restored, player.code, player.secret).prompt == player.prompt
+        assert Client(restored, player.code, player.secret).me["name"] == player.me["name"]
 
 
 def test_a_restore_keeps_what_it_replaces_and_takes_only_backups(tmp_path):

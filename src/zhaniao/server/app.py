@@ -54,10 +54,11 @@ def create_app(config: Config) -> Litestar:
 
     app = Litestar(
         [
+            health,
             wifi,
             table_socket,
             client_file,
-            Router("/", route_handlers=[health, host_screen, operation, openapi], guards=[_guard]),
+            Router("/", route_handlers=[host_screen, operation, openapi], guards=[_guard]),
         ],
         state=State({"services": Services(config, store, application, Limiter(*config.limits.requests))}),
         lifespan=[lifespan],

@@ -111,7 +111,7 @@ class Books:
             if stored := storage.find(transaction, key):
                 return stored
             if transaction.count(storage.BOOKS) >= self._limits.stored_books:
-                raise TooMany("scorebook.no_room")
+                raise TooMany("server.store_full")
             storage.add(transaction, key, new)
             return new
 

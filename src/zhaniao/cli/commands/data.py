@@ -1,12 +1,20 @@
 """`backup`, `restore` and `clear`, for a server's data."""
 
+import sys
+import time
+from datetime import date
 from pathlib import Path
+from typing import Final
+from unicodedata import normalize
 
 import click
 from platformdirs import user_data_path
 
-from zhaniao.cli.terminal import say
+from zhaniao.cli.terminal import harmless, say
 from zhaniao.cli.usage import command
+
+_KINDS: Final = ("tables", "matches", "books")
+_DAY: Final = 24 * 60 * 60
 
 data_option = click.option("--data", type=Path, metavar="DIR", help="host.help.data")
 _damage_option = click.option("--accept-damage", is_flag=True, help="host.help.accept_damage")
@@ -36,6 +44,35 @@ def restore(file: Path, data: Path | None, accept_damage: bool) -> None:
         print(say("host.serve.voided", count=voided))
     if kept:
         print(say("host.serve.kept", path=kept))
+
+
+@command
+@click.option(
+    "--older-than", type=click.IntRange(0, 36_500), default=90, metavar="DAYS", help="host.help.older_than"
+)
+@click.option("--only", type=click.Choice(_KINDS), multiple=True, metavar="KIND", help="host.help.only")
+@click.option("--yes", is_flag=True, help="host.help.yes")
+@data_option
+def clear(older_than: int, only: tuple[str, ...], yes: bool, data: Path | None) -> None:
+    from zhaniao.server.store.clearing import clearing
+
+    with clearing(data_folder(data)) as store:
+        old = store.unused_since(time.time() - older_than * _DAY, only or _KINDS)
+        for kind, listed in old.items():
+            print(say(f"host.clear.{kind}", count=len(listed), days=older_than))
+            for one in listed:
+                print(harmless(f"  {date.fromtimestamp(one.used)}  {' / '.join(one.names)}"))
+        count = sum(map(len, old.values()))
+        if count and (yes or _agrees(say("host.clear.ask", count=count))):
+            store.delete(old)
+            print(say("host.clear.deleted", count=count))
+        else:
+            print(say("host.clear.kept"))
+
+
+def _agrees(question: str) -> bool:
+    print(question, end=" ", flush=True)
+    return normalize("NFKC", sys.stdin.readline()).strip().lower() in ("y", "yes", "是")
 
 
 def data_folder(data: Path | None) -> Path:

@@ -7,6 +7,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from zhaniao.app.books import housekeeping as books
+from zhaniao.app.live import housekeeping as tables
 from zhaniao.errors import InputError
 from zhaniao.server.store import database
 from zhaniao.server.store.schema import REVISION
@@ -24,7 +26,11 @@ def back_up(folder: Path, target: Path, accept_damage: bool = False) -> None:
     if target.exists():
         raise InputError("host.data.exists", path=str(target))
     with database.explaining(source, target), database.written_whole(target) as copy:
-        _checked_copy(source, copy, accept_damage)
+        database.check(source)
+        database.copy(source, copy)
+        # It stays as its release wrote it, and a trial shows that it can be restored.
+        with database.scratch_file(target.parent) as trial:
+            _restore_into(trial, copy, source, accept_damage)
 
 
 def restore(backup: Path, folder: Path, accept_damage: bool = False) -> Restored:
@@ -36,19 +42,22 @@ def restore(backup: Path, folder: Path, accept_damage: bool = False) -> Restored
         database.explaining(backup, folder, damaged="host.data.not_a_backup"),
         database.written_whole(current) as incoming,
     ):
-        _checked_copy(backup, incoming, accept_damage)
-        voided = 0
+        voided = _restore_into(incoming, backup, backup, accept_damage)
         return Restored(_keep(current), voided)
 
 
-def _checked_copy(source: Path, target: Path, accept_damage: bool) -> None:
-    database.check(source)
-    database.copy(source, target)
-    if database.check(target) != REVISION:
+def _restore_into(target: Path, backup: Path, named: Path, accept_damage: bool) -> int:
+    """How many hands are void. Damage is told as being in the file that the host has `named`."""
+    revision = database.check(backup)
+    database.copy(backup, target)
+    if revision != REVISION:
         database.migrate(target)
     with closing(database.connect(target)) as connection, transaction(connection) as data:
-        if not accept_damage and (count := data.count_damaged()):
-            raise InputError("host.data.damaged_values", path=str(source), count=count)
+        # What was stored before there were checksums can only be tried.
+        count = data.count_damaged() or tables.unreadable(data) + books.unreadable(data)
+        if count and not accept_damage:
+            raise InputError("host.data.damaged_values", path=str(named), count=count)
+        return tables.void_hands_in_play(data)
 
 
 def _keep(current: Path) -> Path | None:

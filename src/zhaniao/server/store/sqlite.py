@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
@@ -35,6 +36,7 @@ class SqliteStore:
             self._writer = stack.enter_context(ThreadPoolExecutor(1, "store-writer"))
             self._readers = stack.enter_context(ThreadPoolExecutor(_READERS, "store-reader"))
             self.close = stack.pop_all().close
+        self._writable_until = 0.0
         self._waiting: list[tuple[Work[Any], asyncio.Future[Any]]] = []
         self._flushing: asyncio.Task[None] | None = None
 
@@ -52,7 +54,10 @@ class SqliteStore:
         """Raises `NotSaved` if a new table could not be stored."""
         if not database.has_space(self.path):
             raise NotSaved("server.not_saved")
-        await self.write(_try_writing)
+        # Anyone may ask, as often as they like, and each trial is a sync to the disk.
+        if time.monotonic() >= self._writable_until:
+            await self.write(_try_writing)
+            self._writable_until = time.monotonic() + 1
 
     def _read(self, work: Work[T]) -> T:
         connection = self._idle.pop()
@@ -93,6 +98,7 @@ class SqliteStore:
                 sqlite3.OperationalError,
                 sqlite3.DatabaseError,
             ):
+                self._writable_until = 0.0
                 log.error("A write failed: %s", error)
                 return [NotSaved("server.damaged" if is_corruption(error) else "server.not_saved")]
             return [error]
