@@ -8,7 +8,8 @@ from msgspec import Struct
 from zhaniao.engine.events import Paid
 from zhaniao.engine.kong_points import KongPoints
 from zhaniao.engine.phases import Dealing, Turn
-from zhaniao.engine.rules import Birds, Phase, Rules
+from zhaniao.engine.play import Phase
+from zhaniao.engine.rules import Birds, Rules
 from zhaniao.engine.scoring import (
     KONG_BLOOM,
     NO_SHAPE,
@@ -22,6 +23,7 @@ from zhaniao.engine.scoring import (
     Settlement,
     Term,
     meld_group,
+    others,
     total,
     transfer,
 )
@@ -91,7 +93,7 @@ class Hongzhong(Rules):
         terms = [Term("hand_value", "+", score.value)]
         if hits := sum(bird.seat == winner for bird in turned):
             terms.append(Term("birds", "+", 2 * hits, hits))
-        transfers = [transfer(payer, winner, terms) for payer in range(self.players) if payer != winner]
+        transfers = [transfer(payer, winner, terms) for payer in others(self.players, winner)]
         return Settlement("win", (score,), tuple(transfers), tuple(turned), winner)
 
 

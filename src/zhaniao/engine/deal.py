@@ -4,7 +4,8 @@ from msgspec import Struct
 
 from zhaniao.engine.actions import Action
 from zhaniao.engine.events import Event, Marked
-from zhaniao.engine.rules import Offers, Phase, Rules
+from zhaniao.engine.play import Offers, Phase
+from zhaniao.engine.rules import Rules
 from zhaniao.engine.scoring import Seat
 from zhaniao.engine.table import Table
 from zhaniao.engine.view import View

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from zhaniao.engine.scoring import Seat, Settlement, Term, transfer
+from zhaniao.engine.scoring import Seat, Settlement, Term, others, transfer
 
 KongKind = Literal["claimed_kong", "added_kong", "closed_kong"]
 
@@ -18,7 +18,7 @@ class KongPoints(NamedTuple):
         terms = [Term("kong_points", "+", getattr(self, kind))]
         if self.base > 1:
             terms.append(Term("base", "×", self.base))
-        payers = [other for other in range(players) if other != seat and giver in (None, other)]
+        payers = others(players, seat) if giver is None else [giver]
         return Settlement(
             kind, (), tuple(transfer(payer, seat, terms) for payer in payers), role="side_payment"
         )

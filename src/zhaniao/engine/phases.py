@@ -18,8 +18,7 @@ from zhaniao.engine.events import (
     Rolled,
 )
 from zhaniao.engine.marks import NO_WINS
-from zhaniao.engine.play import Play
-from zhaniao.engine.rules import Offers, Phase, Replies
+from zhaniao.engine.play import Offers, Phase, Play, Replies
 from zhaniao.engine.scoring import NO_SHAPE, ROB_KONG, Refusal, Score, Seat
 from zhaniao.engine.table import Table
 from zhaniao.engine.wall import break_point, dealt_places

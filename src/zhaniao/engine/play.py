@@ -1,17 +1,30 @@
-"""The judgements that the shared phases leave to a family."""
+"""Phases, and the judgements that the shared ones leave to a family."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Protocol
 
 from zhaniao.engine.actions import Action, Kong
 from zhaniao.engine.events import CalledFalsely, Ended, Marked, Paid
 from zhaniao.engine.kong_points import KongKind, KongPoints
 from zhaniao.engine.marks import NO_WINS
-from zhaniao.engine.rules import Phase
 from zhaniao.engine.scoring import Claim, Refusal, Score, Seat
 from zhaniao.engine.table import Table
 from zhaniao.hand.melds import Meld
 from zhaniao.tiles import Tile
+
+Offers = dict[Seat, tuple[Action, ...]]
+Replies = Mapping[Seat, Action]
+
+
+class Phase(Protocol):
+    """A small value that says who may do what, and then what comes of their replies."""
+
+    def open(self, table: Table) -> Offers:
+        """Record what happens as the phase begins, and make the offers. With none, it resolves at once."""
+
+    def resolve(self, table: Table, replies: Replies) -> "Phase | None":
+        """Record what the replies bring about. The next phase, or None once the hand has ended."""
 
 
 class Play(ABC):

@@ -2,33 +2,17 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from zhaniao.engine.actions import Action
+from zhaniao.engine.play import Phase, Play
 from zhaniao.engine.scoring import NO_DECLARATION, Claim, Refusal, Score, Seat, Settlement
-from zhaniao.engine.table import Table
 from zhaniao.engine.view import View
 from zhaniao.engine.ways import Way
 from zhaniao.hand.forms import Forms
 from zhaniao.tiles import Tile
-
-if TYPE_CHECKING:
-    from zhaniao.engine.play import Play
-
-Offers = dict[Seat, tuple[Action, ...]]
-Replies = Mapping[Seat, Action]
-
-
-class Phase(Protocol):
-    """A small value that says who may do what, and then what comes of their replies."""
-
-    def open(self, table: Table) -> Offers:
-        """Record what happens as the phase begins, and make the offers. With none, it resolves at once."""
-
-    def resolve(self, table: Table, replies: Replies) -> "Phase | None":
-        """Record what the replies bring about. The next phase, or None once the hand has ended."""
 
 
 class Birds(NamedTuple):
@@ -71,7 +55,7 @@ class Rules(ABC):
     players: int
     forms: Forms
     ways: Mapping[str, Way]
-    play: "Play"
+    play: Play
 
     birds: Birds = Birds()
     declarations: Declarations = Declarations()

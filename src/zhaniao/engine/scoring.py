@@ -11,6 +11,7 @@ from zhaniao.tiles import Tile
 
 Seat = int
 """Counted from the dealer, who is 0. People outside the game who share in its payments follow the players."""
+GroupKind = Literal["run", "triplet", "kong", "pair", "loose"]
 
 SELF_DRAW: Final = "self_draw"
 DISCARD: Final = "discard"
@@ -41,7 +42,7 @@ class Claim(Struct, frozen=True, gc=False):
 class Group(Struct, frozen=True, omit_defaults=True, gc=False):
     """Tiles that belong together in a reading, with each wild shown as what it stands for."""
 
-    kind: Literal["run", "triplet", "kong", "pair", "loose"]
+    kind: GroupKind
     tiles: tuple[Tile, ...]
     meld: MeldKind | None = None
     wilds: tuple[int, ...] = ()
@@ -159,13 +160,16 @@ class Settlement(Struct, frozen=True, gc=False):
         return points
 
 
+def others(players: int, seat: Seat) -> list[Seat]:
+    return [other for other in range(players) if other != seat]
+
+
 def total(lines: Iterable[Pattern]) -> int:
     return sum([line.value for line in lines])
 
 
 def meld_group(meld: Meld) -> Group:
-    kind: Literal["run", "triplet", "kong"]
-    kind = "run" if meld.kind == "chow" else "triplet" if meld.kind == "pung" else "kong"
+    kind: GroupKind = "run" if meld.kind == "chow" else "triplet" if meld.kind == "pung" else "kong"
     return Group(kind, meld.tiles, meld.kind)
 
 

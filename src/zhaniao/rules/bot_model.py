@@ -15,6 +15,8 @@ RUNS: Final[tuple[Part, ...]] = tuple((low, "run") for low in TILES[:SUITED_KIND
 TRIPLETS: Final[tuple[Part, ...]] = tuple((tile, "triplet") for tile in TILES)
 PAIRS: Final[tuple[Part, ...]] = tuple((tile, "pair") for tile in TILES)
 
+PassingBars = Literal["nothing", "no_better", "all"]
+
 
 class Target(Struct, frozen=True):
     """Something that a hand can head for."""
@@ -106,7 +108,7 @@ class Flow(Struct, frozen=True, kw_only=True):
     tail_blooms: bool = True
     """A win on a replacement drawn into the hand is `kong_bloom`, and one on the next discard `kong_discard`."""
     last_tile: Literal["drawn", "offered", "offered_to_ready"] = "drawn"
-    passing_bars: Literal["nothing", "no_better", "all"] = "nothing"
+    passing_bars: PassingBars = "nothing"
     several_winners: bool = False
     kong_points: KongPoints | None = None
 

@@ -6,13 +6,14 @@ from typing import Final
 
 from zhaniao.engine.scoring import DISCARD, Score, Seat
 from zhaniao.hand.forms import Form
-from zhaniao.rules.bot_model import BotModel, Flow, Target, WayValue, WayValues
+from zhaniao.rules.bot_model import BotModel, Flow, PassingBars, Target, WayValue, WayValues
 from zhaniao.rules.changsha import payment
 from zhaniao.rules.changsha.options import Options
 from zhaniao.rules.changsha.patterns import ALL_CONCEALED, LEADERS, all_melded_form, kinds_in_play
 from zhaniao.tiles import SUITS
 
 _GRADES: Final = {0: 0.9, 1: 0.08, 2: 0.015, 3: 0.003, 4: 0.001, 8: 0.0001}
+_BARS: Final[dict[str, PassingBars]] = {"any": "all", "same_or_lower": "no_better", "off": "nothing"}
 
 
 def model_of(options: Options) -> BotModel:
@@ -79,11 +80,7 @@ def _flow(options: Options) -> Flow:
         flip_claims=flips and options.claim_kong_tiles,
         tail_blooms=not flips,
         last_tile="offered_to_ready" if options.seabed_needs_ready else "offered",
-        passing_bars="all"
-        if options.passed_win == "any"
-        else "nothing"
-        if options.passed_win == "off"
-        else "no_better",
+        passing_bars=_BARS[options.passed_win],
         several_winners=options.multiple_winners,
         kong_points=payment.kong_points(options),
     )

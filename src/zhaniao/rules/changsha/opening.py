@@ -4,7 +4,17 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Final
 
 from zhaniao.engine.rules import Declarations
-from zhaniao.engine.scoring import NO_DECLARATION, OPENING, Group, Pattern, Refusal, Score, Seat, Settlement
+from zhaniao.engine.scoring import (
+    NO_DECLARATION,
+    OPENING,
+    Group,
+    GroupKind,
+    Pattern,
+    Refusal,
+    Score,
+    Seat,
+    Settlement,
+)
 from zhaniao.engine.view import Player, View
 from zhaniao.rules.changsha import payment
 from zhaniao.rules.changsha.options import MidWin, OpeningWin, Options
@@ -12,6 +22,7 @@ from zhaniao.rules.changsha.patterns import LEADERS, suits_in_play
 from zhaniao.tiles import BY_CODE, SUITS, TILES, Counts, Tile, count, spread
 
 MID: Final = "mid"
+_GROUPS: Final[dict[int, GroupKind]] = {2: "pair", 3: "triplet", 4: "kong"}
 
 Proof = tuple[Group, ...]
 """The tiles that are shown for one time of a pattern."""
@@ -21,16 +32,8 @@ def _whole(counts: Counts) -> Proof:
     return (Group("loose", spread(counts)),)
 
 
-def _pairs(tiles: Iterable[Tile]) -> Proof:
-    return tuple(Group("pair", (tile, tile)) for tile in tiles)
-
-
-def _triplets(tiles: Iterable[Tile]) -> Proof:
-    return tuple(Group("triplet", (tile,) * 3) for tile in tiles)
-
-
-def _quad(tile: Tile) -> Proof:
-    return (Group("kong", (tile,) * 4),)
+def _alike(copies: int, tiles: Iterable[Tile]) -> Proof:
+    return tuple(Group(_GROUPS[copies], (tile,) * copies) for tile in tiles)
 
 
 def _triplet_kinds(options: Options, counts: Counts) -> list[Tile]:
@@ -38,7 +41,7 @@ def _triplet_kinds(options: Options, counts: Counts) -> list[Tile]:
 
 
 def _four_alike(options: Options, counts: Counts) -> list[Proof]:
-    return [_quad(tile) for tile in TILES if counts[tile] == 4] if 4 in counts else []
+    return [_alike(4, [tile]) for tile in TILES if counts[tile] == 4] if 4 in counts else []
 
 
 def _no_258(options: Options, counts: Counts) -> list[Proof]:
@@ -51,11 +54,11 @@ def _missing_suit(options: Options, counts: Counts) -> list[Proof]:
 
 def _two_triplets(options: Options, counts: Counts) -> list[Proof]:
     kinds = _triplet_kinds(options, counts) if 3 in counts or 4 in counts else []
-    return [_triplets(two) for two in zip(kinds[::2], kinds[1::2], strict=False)]
+    return [_alike(3, two) for two in zip(kinds[::2], kinds[1::2], strict=False)]
 
 
 def _three_suit_pairs(options: Options, counts: Counts) -> list[Proof]:
-    return [_pairs(rank) for rank in zip(*SUITS, strict=True) if all(counts[tile] >= 2 for tile in rank)]
+    return [_alike(2, rank) for rank in zip(*SUITS, strict=True) if all(counts[tile] >= 2 for tile in rank)]
 
 
 def _stepped_pairs(options: Options, counts: Counts) -> list[Proof]:
@@ -65,14 +68,14 @@ def _stepped_pairs(options: Options, counts: Counts) -> list[Proof]:
         for tile in suit:
             steps = [*steps, tile] if counts[tile] >= 2 else []
             if len(steps) == 3:
-                proofs.append(_pairs(steps))
+                proofs.append(_alike(2, steps))
                 steps = []
     return proofs
 
 
 def _golden_couple(options: Options, counts: Counts) -> list[Proof]:
     couple = (BY_CODE["2p"], BY_CODE["2s"])
-    return [_pairs(couple)] if all(counts[tile] >= 2 for tile in couple) else []
+    return [_alike(2, couple)] if all(counts[tile] >= 2 for tile in couple) else []
 
 
 def _lone_five(options: Options, counts: Counts) -> list[Proof]:
@@ -111,12 +114,12 @@ def _mid_wins(options: Options, counts: Counts, drawn: Tile, seat: Seat, player:
 
     found: list[tuple[str, Proof]] = []
     if counts[drawn] == 4 and "four_alike" in options.mid_wins and unshown("four_alike", drawn):
-        found.append(("four_alike", _quad(drawn)))
+        found.append(("four_alike", _alike(4, [drawn])))
     if counts[drawn] == 3 and "two_triplets" in options.mid_wins and not player.locked:
         fresh = [tile for tile in _triplet_kinds(options, counts) if unshown("two_triplets", tile)]
         if drawn in fresh and len(fresh) > 1:
             fresh.remove(drawn)
-            found.append(("two_triplets", _triplets(sorted((fresh[0], drawn)))))
+            found.append(("two_triplets", _alike(3, sorted((fresh[0], drawn)))))
     return _declared(MID, seat, found)
 
 

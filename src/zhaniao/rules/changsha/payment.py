@@ -6,7 +6,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from zhaniao.engine.kong_points import KongPoints
-from zhaniao.engine.scoring import Pointer, Score, Seat, Settlement, Term, Transfer, transfer
+from zhaniao.engine.scoring import Pointer, Score, Seat, Settlement, Term, Transfer, others, transfer
 from zhaniao.rules.changsha.options import Options
 from zhaniao.rules.shared.birds import pointing
 from zhaniao.tiles import TILES, Tile
@@ -38,12 +38,10 @@ def _origin(options: Options, scores: Sequence[Score]) -> Seat:
     return first.winner if len(scores) == 1 or first.source is None else first.source
 
 
-def _others(options: Options, seat: Seat) -> list[Seat]:
-    return [other for other in range(options.players) if other != seat]
-
-
 def _payers(options: Options, score: Score) -> list[Seat]:
-    return _others(options, score.winner) if score.source is None or options.all_pay else [score.source]
+    return (
+        others(options.players, score.winner) if score.source is None or options.all_pay else [score.source]
+    )
 
 
 def _price(options: Options, big: int, drawn: bool, with_dealer: bool, hits: int) -> list[Term]:
@@ -116,27 +114,21 @@ def settle(
         ]
         own = pointing(tiles, seats, [*losers, *(score.winner for score in scores)], outsider)
         turned += own
-        transfers += _outside_shares(options, scores, outsider, [bird.seat for bird in own])
+        transfers += [paid for score in scores for paid in _outside_shares(options, score, outsider, own)]
     return Settlement("win", tuple(scores), tuple(transfers), tuple(turned), origin)
 
 
 def _outside_shares(
-    options: Options, scores: Sequence[Score], outsider: Seat, pointed: Sequence[Seat | None]
+    options: Options, score: Score, outsider: Seat, birds: Sequence[Pointer]
 ) -> Iterator[Transfer]:
     """外围马: a plain share for each bird, with no stacking, birds, cap or stakes."""
-    for score in scores:
-        for payer in _payers(options, score):
-            share = [Term("big_share", "+", options.big_points)]
-            if not score.value:
-                share = [Term("small_win", "+", options.small_points)]
-            if options.dealer_bonus and 0 in (score.winner, payer):
-                share.append(Term("dealer", "+", options.dealer_bonus))
-            if options.base > 1:
-                share.append(Term("base", "×", options.base))
-            if hits := pointed.count(score.winner):
-                yield transfer(payer, outsider, [*share, Term("outside_birds", "×", hits, hits)])
-            if options.outside_birds_lose and (hits := pointed.count(payer)):
-                yield transfer(outsider, score.winner, [*share, Term("outside_birds", "×", hits, hits)])
+    plain = replace(options, cap=None, cap_points=None)
+    for payer in _payers(options, score):
+        share = _price(plain, min(1, score.value), False, 0 in (score.winner, payer), 0)
+        if hits := sum(bird.seat == score.winner for bird in birds):
+            yield transfer(payer, outsider, [*share, Term("outside_birds", "×", hits, hits)])
+        if options.outside_birds_lose and (hits := sum(bird.seat == payer for bird in birds)):
+            yield transfer(outsider, score.winner, [*share, Term("outside_birds", "×", hits, hits)])
 
 
 def settle_declared(options: Options, kind: str, score: Score, faces: Sequence[int]) -> Settlement:
@@ -147,7 +139,7 @@ def settle_declared(options: Options, kind: str, score: Score, faces: Sequence[i
     dice = tuple(replace(bird, tile=None) for bird in ranks)
     times = [Term("times", "×", score.value, score.value)] if score.value > 1 else []
     transfers = []
-    for payer in _others(options, score.winner):
+    for payer in others(options.players, score.winner):
         terms = _price(
             options, 0, True, 0 in (score.winner, payer), _hits(dice, counted, score.winner, payer)
         )
@@ -158,7 +150,7 @@ def settle_declared(options: Options, kind: str, score: Score, faces: Sequence[i
 def fine(options: Options, offender: Seat, stakes: Sequence[int] | None = None) -> Settlement:
     """The offender pays each player what a small self-draw with every bird would have won from them."""
     transfers = []
-    for other in _others(options, offender):
+    for other in others(options.players, offender):
         terms = _price(options, 0, True, 0 in (offender, other), options.birds)
         transfers.append(
             transfer(offender, other, terms + (_stake_terms(stakes, other, offender) if stakes else []))

@@ -10,8 +10,7 @@ from zhaniao.engine.actions import DICE, PASS, TAKE, Declare, Kong, Stake, Take
 from zhaniao.engine.events import Drew, Marked, Offered, Released, Staked, Turned
 from zhaniao.engine.marks import LOCKED, NO_WINS
 from zhaniao.engine.phases import Claims, Dealing, Recording, Step, Turn, extend, roll
-from zhaniao.engine.play import end_hand
-from zhaniao.engine.rules import Offers, Phase, Replies
+from zhaniao.engine.play import Offers, Phase, Replies, end_hand
 from zhaniao.engine.scoring import KONG_BLOOM, OPENING, SELF_DRAW, Score, Seat
 from zhaniao.engine.table import Table
 from zhaniao.engine.ways import EARTHLY, HEAVENLY, KONG_DISCARD, SEABED, SEABED_DISCARD

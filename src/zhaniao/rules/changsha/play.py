@@ -7,8 +7,7 @@ from zhaniao.engine.actions import DISCARDS, FLIP, Action, Declare, Discard, Kon
 from zhaniao.engine.events import CalledFalsely, Discarded, Marked, Paid, Refused
 from zhaniao.engine.marks import LOCKED, NO_WINS
 from zhaniao.engine.phases import Claims, Turn, own_kong, roll
-from zhaniao.engine.play import Play, end_hand
-from zhaniao.engine.rules import Phase
+from zhaniao.engine.play import Phase, Play, end_hand
 from zhaniao.engine.scoring import DISCARD, Claim, Refusal, Score, Seat
 from zhaniao.engine.table import Table
 from zhaniao.engine.ways import EARTHLY, HEAVENLY, KONG_DISCARD, SEABED_DISCARD

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from zhaniao.engine.actions import Action
-from zhaniao.engine.rules import Birds, Phase, Rules
+from zhaniao.engine.play import Phase
+from zhaniao.engine.rules import Birds, Rules
 from zhaniao.engine.scoring import Claim, Refusal, Score, Settlement
 from zhaniao.engine.view import View
 from zhaniao.engine.ways import WAYS

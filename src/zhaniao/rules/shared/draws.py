@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from zhaniao.engine.actions import DISCARDS, Action, Discard, Kong
 from zhaniao.engine.events import Discarded, Drew
 from zhaniao.engine.phases import Claims, Step, Turn, own_kong
-from zhaniao.engine.play import Play, end_hand
-from zhaniao.engine.rules import Phase, Replies
+from zhaniao.engine.play import Phase, Play, Replies, end_hand
 from zhaniao.engine.scoring import DISCARD, KONG_BLOOM, SELF_DRAW, Seat
 from zhaniao.engine.table import Table
 from zhaniao.tiles import Tile

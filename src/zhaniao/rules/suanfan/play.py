@@ -8,8 +8,7 @@ from zhaniao.engine.actions import Action, Count, SetAside
 from zhaniao.engine.events import Marked, Paid, SetDown
 from zhaniao.engine.marks import NO_WINS
 from zhaniao.engine.phases import Recording, robbable
-from zhaniao.engine.play import end_hand
-from zhaniao.engine.rules import Offers, Phase, Replies
+from zhaniao.engine.play import Offers, Phase, Replies, end_hand
 from zhaniao.engine.scoring import Claim, Refusal, Score, Seat
 from zhaniao.engine.table import Table
 from zhaniao.hand.melds import Meld

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from zhaniao.engine.phases import Dealing, Turn
-from zhaniao.engine.rules import Phase, Rules
+from zhaniao.engine.play import Phase
+from zhaniao.engine.rules import Rules
 from zhaniao.engine.scoring import DISCARD, KONG_BLOOM, ROB_KONG, SELF_DRAW, Claim, Refusal, Score, Settlement
 from zhaniao.engine.ways import WAYS
 from zhaniao.rules.suanfan import readings, scoring

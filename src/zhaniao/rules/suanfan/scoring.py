@@ -13,10 +13,10 @@ from zhaniao.engine.scoring import (
     Pattern,
     Refusal,
     Score,
-    Seat,
     Settlement,
     Term,
     meld_group,
+    others,
     total,
     transfer,
 )
@@ -89,13 +89,9 @@ def settle(scores: Sequence[Score]) -> Settlement:
     transfers = [
         transfer(payer, score.winner, [Term("fan", "+", score.value)])
         for score in scores
-        for payer in _others(score.winner)
+        for payer in others(PLAYERS, score.winner)
     ]
     return Settlement("win", tuple(scores), tuple(transfers))
-
-
-def _others(seat: Seat) -> list[Seat]:
-    return [other for other in range(PLAYERS) if other != seat]
 
 
 def _readings(options: Options, claim: Claim, hand: Concealed) -> Iterator[Reading]:
