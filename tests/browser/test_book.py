@@ -41,7 +41,7 @@ def test_an_evening_with_a_fine_an_outside_bird_an_edit_and_a_dropped_connection
     keeper.tap("飘").tap("2", group="老王").save()
     keeper.tap("起手胡").tap("陈姨").chips("no_258").save().totals(-2, -1, 4, -1, 0)
 
-    keeper.tap("犯规").tap("小李").sheet.get_by_role("button", name="诈和").click()
+    keeper.tap("犯规").tap("小李").sheet.get_by_role("button", name="诈胡").click()
     keeper.save().totals(4, 2, 7, -13, 0)
     expect(page.get_by_role("button", name="小李胡了")).to_be_disabled()
 
@@ -54,7 +54,7 @@ def test_an_evening_with_a_fine_an_outside_bird_an_edit_and_a_dropped_connection
     follower.totals(3, 16, -13, -12, 6)
 
     # It was 小李 who won the first hand, so they dealt the second and both its birds were theirs.
-    keeper.open_row("诈和").tap("撤销").totals(-3, 13, -16, 0, 6)
+    keeper.open_row("诈胡").tap("撤销").totals(-3, 13, -16, 0, 6)
     keeper.open_row("清一色").tap("修改").tap("小李", group="谁胡")
     expect(keeper.sheet).to_contain_text("小李坐庄、阿珍 −1 → −6、小李 +1 → +6")
     keeper.save().totals(-8, -1, -8, 17, 0)

@@ -163,7 +163,7 @@ def test_without_assistance_a_false_call_is_shown_and_fined(server, new_page):
     me = Seat.solo(server, new_page, options=options, wall=CLAIMS)
     me.hold_time()
     me.press("win")
-    expect(me.panel("showing")).to_contain_text("诈和")
+    expect(me.panel("showing")).to_contain_text("诈胡")
     expect(me.panel("showing").locator("[data-tile]")).to_have_count(14)
     shoot(me.page, "false-call")
     me.run_until(me.page.get_by_role("dialog", name="罚分"))
