@@ -11,8 +11,10 @@ from zhaniao.engine.actions import TAKE, WIN, Declare, Kong, Pung
 from zhaniao.engine.events import CalledFalsely, Paid, Refused, Rolled
 from zhaniao.engine.wall import Wall, break_point, side_lengths
 from zhaniao.errors import InputError
-from zhaniao.rules import get_rules
+from zhaniao.queries.house_rules import read_setting
+from zhaniao.rules import book_rules, get_rules
 from zhaniao.rules.changsha.options import BIG_HANDS
+from zhaniao.rules.scorekeeping import Call
 from zhaniao.tiles import BY_CODE as T
 
 TWO_SUITS = {"players": 3, "two_suits": True}
@@ -122,3 +124,16 @@ def test_whoever_takes_the_seabed_in_vain_deals_all_the_same():
     script = to_last_tiles(game([FAR, READY], tail="9s", declined_seabed_dealer="first_offered"), 1)
     script.until(lambda: TAKE in script.offers(1)).act(1, TAKE)
     assert script.until(lambda: script.deal.over).table.ending.next_dealer == 1
+
+
+def test_a_score_book_names_all_concealed_and_refuses_as_the_referee_does():
+    book = book_rules(get_rules("changsha", {"big_hands": BIG_HANDS, "small_win_on_discard": False}))
+    drawn, given, named = Call(1, None, "earthly"), Call(1, 0, "earthly"), {"all_concealed": 1}
+    assert [book.by_chips(drawn, chips, 1).value for chips in ({}, named, {"seven_pairs": 1})] == [2, 2, 2]
+    assert book.by_chips(given, named, 1).reason == "concealed_on_discard"
+    assert book.by_chips(Call(1, 0, "discard"), {}, 1).reason == "small_on_discard"
+
+
+def test_options_that_need_each_other_may_be_typed_in_any_order():
+    settings = dict(read_setting("changsha", typed) for typed in ("缺一门=是", "players=3"))
+    assert settings == TWO_SUITS

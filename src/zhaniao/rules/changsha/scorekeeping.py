@@ -42,7 +42,7 @@ _BIG_HANDS: Final = (
         patterns.ALL_CONCEALED,
         "big",
         excludes=("seven_pairs",),
-        ways=tuple(way.id for way in WAYS.values() if way.given is False),
+        ways=tuple(way.id for way in WAYS.values() if not way.given),
     ),
 )
 _OPENING_TIMES: Final = {
@@ -98,6 +98,8 @@ class ChangshaBook(BookRules):
 
     def by_chips(self, call: Call, chips: Mapping[str, int], winning_tiles: int) -> Score | Refusal:
         big = tuple(Pattern(name, times) for name, times in chips.items())
+        if call.source is not None and patterns.ALL_CONCEALED in chips:
+            return Refusal("concealed_on_discard")
         if call.how in (HEAVENLY, EARTHLY) and call.source is None:
             big = patterns.concealed(self.options, big)  # Nobody has melded yet, so it goes without saying.
         if not patterns.big_enough(self.options, big, call.how, call.source):
