@@ -1,8 +1,9 @@
 """Zhaniao beside mahjong packages from PyPI, on one core, in one run.
 
-The peers play other rules (riichi, or RLCard's simplified game), so a ratio compares the cost of like work, not
-of the same work. Each side is timed in CPU time, in alternating rounds, and the median round counts. No hand is
-used twice, so a cache of whole hands cannot answer.
+The peers play other rules (riichi, or RLCard's simplified game), so the answers differ. But in each round
+both sides get the same hands in the same form, and do the same job: both build what a player sees at every step,
+and both are called once a hand. Each is timed in CPU time, in alternating rounds, and the median round counts. No
+side sees a hand twice, so a cache of whole hands cannot answer.
 """
 
 import argparse
@@ -11,7 +12,7 @@ import os
 import platform
 import time
 from collections.abc import Callable, Iterator
-from itertools import count, islice
+from itertools import islice
 from random import Random
 from statistics import median
 
@@ -24,19 +25,16 @@ from mahjong.hand_calculating.hand_config import HandConfig
 from rich.console import Console
 from rich.progress import track
 from rich.table import Column, Table
-from wins import fresh_wins, greedy_hand
 
 import zhaniao
-from zhaniao.bots import warm_up
+from zhaniao.env.observations import encode
 
-Round = Callable[[], float]
-"""Prepares fresh input, does the work, and gives its rate."""
+Round = Callable[[int], float]
+"""Prepares the input that a seed gives, does the work, and gives its rate."""
 
 CHANGSHA = zhaniao.get_rules("changsha")
-SUANFAN = zhaniao.get_rules("suanfan")
+SUANFAN = zhaniao.get_rules("suanfan", {"minimum_fan": 0})
 HANDS = 200
-random = Random(2027)
-seeds = count()
 
 
 def rate(work: Callable[[], int]) -> float:
@@ -54,36 +52,42 @@ def calls(function: Callable[..., object], arguments: list[tuple[object, ...]]) 
     return rate(work)
 
 
-def our_random_hand() -> int:
-    """Plays one; the actions that it took."""
-    deal = zhaniao.new_deal(CHANGSHA, next(seeds))
-    while deal.offers:
-        seat, offers = next(iter(deal.offers.items()))
-        deal.act(seat, random.choice(offers))
-    return len(deal.moves)
+def our_steps(observe: Callable[[zhaniao.View], object] | None) -> Round:
+    def work(random: Random) -> int:
+        steps = 0
+        for _ in range(HANDS):
+            deal = zhaniao.new_deal(CHANGSHA, random.getrandbits(32))
+            while deal.offers:
+                seat, offers = next(iter(deal.offers.items()))
+                view = deal.view(seat)
+                if observe:
+                    observe(view)
+                deal.act(seat, random.choice(offers))
+            steps += len(deal.moves)
+        return steps
+
+    return lambda seed: rate(lambda: work(Random(seed)))
 
 
-def riichienv_hand() -> int:
-    steps = 0
-    env = riichienv.RiichiEnv(game_mode="4p-red-single", skip_mjai_logging=True, seed=next(seeds))
-    asked = env.reset()
-    while not env.done():
-        actions = {seat: random.choice(seen.legal_actions()) for seat, seen in asked.items()}
-        steps += len(actions)
-        asked = env.step(actions)
-    return steps
+def riichienv_steps(seed: int) -> float:
+    def work(random: Random) -> int:
+        steps = 0
+        for _ in range(HANDS):
+            env = riichienv.RiichiEnv(
+                game_mode="4p-red-single", skip_mjai_logging=True, seed=random.getrandbits(32)
+            )
+            asked = env.reset()
+            while not env.done():
+                actions = {seat: random.choice(seen.legal_actions()) for seat, seen in asked.items()}
+                steps += len(actions)
+                asked = env.step(actions)
+        return steps
+
+    return rate(lambda: work(Random(seed)))
 
 
-def steps_of(hand: Callable[[], int]) -> Round:
-    return lambda: rate(lambda: sum(hand() for _ in range(HANDS)))
-
-
-def hands_of(hand: Callable[[], object]) -> Round:
-    return lambda: calls(hand, [()] * HANDS)
-
-
-def rlcard_steps() -> float:
-    env = rlcard.make("mahjong", {"seed": next(seeds)})
+def rlcard_steps(seed: int) -> float:
+    env, random = rlcard.make("mahjong", {"seed": seed}), Random(seed)
 
     def work() -> int:
         steps = 0
@@ -97,82 +101,86 @@ def rlcard_steps() -> float:
     return rate(work)
 
 
-def random_hands(hands: int) -> np.ndarray:
+def random_hands(seed: int) -> np.ndarray:
     """Rows of fourteen of the 108 suited tiles, each numbered as four times its kind plus its copy."""
-    walls = np.tile(np.arange(108, dtype=np.uint8), (hands, 1))
-    return np.random.default_rng(next(seeds)).permuted(walls, axis=1)[:, :14]
+    walls = np.tile(np.arange(108, dtype=np.uint8), (100_000, 1))
+    return np.random.default_rng(seed).permuted(walls, axis=1)[:, :14]
 
 
-def random_counts(hands: int) -> np.ndarray:
-    counts = np.zeros((hands, 34), np.uint8)
-    for column in random_hands(hands).T:
-        counts[np.arange(hands), column // 4] += 1
+def random_counts(seed: int) -> np.ndarray:
+    hands = random_hands(seed)
+    counts = np.zeros((len(hands), 34), np.uint8)
+    for column in hands.T:
+        counts[np.arange(len(hands)), column // 4] += 1
     return counts
 
 
-def our_distance() -> float:
-    return calls(zhaniao.distance, [(row.tobytes(), CHANGSHA) for row in random_counts(100_000)])
+def on_counts(form: Callable[[np.ndarray], object]) -> tuple[Round, Round]:
+    def side(function: Callable[..., int], rules: object) -> Round:
+        return lambda seed: calls(function, [(form(row), rules) for row in random_counts(seed)])
+
+    peer = side(xiangting.calculate_replacement_number, xiangting.PlayerCount.FOUR)
+    return side(zhaniao.distance, CHANGSHA), peer
 
 
-def xiangting_distance() -> float:
-    four = xiangting.PlayerCount.FOUR
-    return calls(
-        xiangting.calculate_replacement_number, [(row, four) for row in random_counts(100_000).tolist()]
-    )
+def on_tiles(function: Callable[[list[int]], int]) -> Round:
+    return lambda seed: calls(function, [(row,) for row in random_hands(seed).tolist()])
 
 
-def our_batch() -> float:
-    counts = random_counts(300_000)
-    return rate(lambda: len(zhaniao.distances(counts, CHANGSHA)))
+def our_distance_of_tiles(tiles: list[int]) -> int:
+    counts = bytearray(34)
+    for tile in tiles:
+        counts[tile >> 2] += 1
+    return zhaniao.distance(counts, CHANGSHA)
 
 
-def riichienv_distance() -> float:
-    return calls(riichienv.calculate_shanten, [(row,) for row in random_hands(100_000).tolist()])
-
-
-def our_score(rules: zhaniao.Rules) -> Round:
-    def paid(claim: zhaniao.Claim, birds: list[zhaniao.Tile]) -> list[int]:
-        score = rules.score(claim)
-        assert isinstance(score, zhaniao.Score)
-        return rules.settle([score], birds).payments(rules.players)
-
-    def one_round() -> float:
-        claims = fresh_wins(rules.family, 1000, next(seeds))
-        birds = zhaniao.TILES[:27]
-        return calls(paid, [(claim, random.choices(birds, k=rules.birds.turned)) for claim in claims])
-
-    return one_round
-
-
-def complete_riichi_hands() -> Iterator[tuple[list[int], int]]:
-    """Concealed hands of four sets and a pair, and a winning tile."""
+def complete_hands(seed: int) -> Iterator[tuple[list[int], int]]:
+    """Concealed suited hands of four sets and a 2, 5 or 8 pair, whose last tile wins in all three games."""
+    random = Random(seed)
     while True:
-        kinds = [random.randrange(34)] * 2
-        for low in random.choices(range(34), k=4):
-            run = low < 27 and low % 9 < 7 and random.random() < 0.85
-            kinds += [low, low + 1, low + 2] if run else [low] * 3
+        kinds = [random.randrange(1, 27, 3)] * 2
+        for low in random.choices(range(27), k=4):
+            kinds += [low, low + 1, low + 2] if low % 9 < 7 and random.random() < 0.85 else [low] * 3
         if max(map(kinds.count, kinds)) <= 4:
             tiles = [4 * kind + kinds[:place].count(kind) for place, kind in enumerate(kinds)]
             yield tiles, random.choice(tiles)
 
 
-def mahjong_score() -> float:
-    config = HandConfig(is_tsumo=True)
-
-    def paid(tiles: list[int], win: int) -> None:
-        assert HandCalculator.estimate_hand_value(tiles, win, config=config).error is None
-
-    return calls(paid, list(islice(complete_riichi_hands(), 2000)))
+def on_wins(paid: Callable[[list[int], int], object]) -> Round:
+    return lambda seed: calls(paid, list(islice(complete_hands(seed), 2000)))
 
 
+def our_payments(rules: zhaniao.Rules) -> Callable[[list[int], int], object]:
+    birds = zhaniao.parse_tiles("2p 7s")[: rules.birds.turned]
+
+    def paid(tiles: list[int], win: int) -> list[int]:
+        hand = tuple(sorted([zhaniao.TILES[tile >> 2] for tile in tiles if tile != win]))
+        score = rules.score(zhaniao.Claim(hand, (), (zhaniao.TILES[win >> 2],)))
+        assert isinstance(score, zhaniao.Score)
+        return rules.settle([score], birds).payments(rules.players)
+
+    return paid
+
+
+def mahjong_payments(tiles: list[int], win: int) -> None:
+    assert HandCalculator.estimate_hand_value(tiles, win, config=SELF_DRAWN).error is None
+
+
+def riichienv_payments(tiles: list[int], win: int) -> None:
+    assert riichienv.HandEvaluator(tiles, []).calc(win, [], TSUMO).is_win
+
+
+SELF_DRAWN = HandConfig(is_tsumo=True)
+TSUMO = riichienv.Conditions(tsumo=True)
 PAIRS: dict[str, tuple[Round, Round]] = {
-    "steps_vs_riichienv": (steps_of(our_random_hand), steps_of(riichienv_hand)),
-    "steps_vs_rlcard": (steps_of(our_random_hand), rlcard_steps),
-    "hands_vs_riichienv": (hands_of(lambda: greedy_hand(CHANGSHA, random)), hands_of(riichienv_hand)),
-    "distance_vs_xiangting": (our_distance, xiangting_distance),
-    "batch_distance_vs_riichienv": (our_batch, riichienv_distance),
-    "score_vs_mahjong": (our_score(CHANGSHA), mahjong_score),
-    "suanfan_score_vs_mahjong": (our_score(SUANFAN), mahjong_score),
+    "steps_vs_riichienv": (our_steps(None), riichienv_steps),
+    "steps_vs_rlcard": (our_steps(encode), rlcard_steps),
+    "distance_vs_xiangting": on_counts(np.ndarray.tolist),
+    "bytes_distance_vs_xiangting": on_counts(np.ndarray.tobytes),
+    "distance_vs_riichienv": (on_tiles(our_distance_of_tiles), on_tiles(riichienv.calculate_shanten)),
+    "score_vs_mahjong": (on_wins(our_payments(CHANGSHA)), on_wins(mahjong_payments)),
+    "score_vs_riichienv": (on_wins(our_payments(CHANGSHA)), on_wins(riichienv_payments)),
+    "suanfan_score_vs_mahjong": (on_wins(our_payments(SUANFAN)), on_wins(mahjong_payments)),
 }
 
 
@@ -183,14 +191,12 @@ def main() -> None:
     arguments = parser.parse_args()
     if hasattr(os, "sched_setaffinity"):
         os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
-    for rules in (CHANGSHA, SUANFAN):
-        warm_up(rules, ["greedy"])
     rates = {}
     for name, sides in track(
         PAIRS.items(), "Timing", console=Console(stderr=True), transient=True, auto_refresh=False
     ):
         # The first round is for loading and compiling, and does not count.
-        _, *rounds = [[side() for side in sides] for _ in range(arguments.rounds + 1)]
+        _, *rounds = [[side(seed) for side in sides] for seed in range(arguments.rounds + 1)]
         rates[name] = {"ours": median(ours for ours, _ in rounds), "peer": median(peer for _, peer in rounds)}
     ratios = {name: round(each["ours"] / each["peer"], 3) for name, each in rates.items()}
     if arguments.json:

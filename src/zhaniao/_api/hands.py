@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Final, Self
 
 from msgspec import Struct
 
@@ -29,6 +29,8 @@ if TYPE_CHECKING:
 
 Tiles = str | Tile | Iterable[Tile]
 """Tiles in any form that people type, or as they are."""
+
+_FARTHEST: Final = 13
 
 
 class Hand(Struct, frozen=True):
@@ -97,10 +99,16 @@ def distance(hand: Hand | str | Counts, rules: Rules | str = DEFAULT_PRESET) -> 
     """The fewest exchanges that make a hand ready, over all winning forms; 0 if it is.
 
     With a fourteenth tile it is the distance after the best discard, or -1 for a win. Counts of the 34 kinds, as
-    bytes or a bytearray, are quickest.
+    bytes, are quickest.
     """
-    # An isinstance that fails costs a quarter of the whole call, so counts are told apart first.
-    if type(hand) is not bytes and type(hand) is not bytearray and isinstance(hand, (str, Hand)):
+    if type(hand) is bytes or type(hand) is list or type(hand) is bytearray:
+        try:
+            found = _unmelded_measure(rules)(bytearray(hand) if type(hand) is list else hand)
+            if found <= _FARTHEST:
+                return found
+        except (TypeError, ValueError):
+            pass  # the slower way below says what is wrong
+    elif isinstance(hand, (str, Hand)):
         held = Hand.parse(hand) if isinstance(hand, str) else hand
         return _measure(rules)(held.counts, held.melds)
     return _measure(rules)(hand, ())
@@ -121,6 +129,13 @@ def _measure(rules: Rules | str) -> Measure:
     from zhaniao.kernels.distance import measure
 
     return measure(as_rules(rules).forms)
+
+
+@lru_cache(maxsize=8)
+def _unmelded_measure(rules: Rules | str) -> Callable[[Any], int]:
+    from zhaniao.kernels.distance import unmelded_measure
+
+    return unmelded_measure(as_rules(rules).forms)
 
 
 def _written(tiles: Tiles) -> str:

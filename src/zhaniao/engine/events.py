@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from zhaniao.engine.actions import Action, snake_case
 from zhaniao.engine.scoring import Refusal, Seat, Settlement
 from zhaniao.engine.table import Table
-from zhaniao.engine.view import Live
+from zhaniao.engine.view import Live, Thrown
 from zhaniao.engine.wall import Dice
 from zhaniao.hand.melds import Meld
 from zhaniao.tiles import Tile
@@ -147,6 +147,7 @@ class Discarded(_Public, frozen=True):
     def apply(self, table: Table) -> None:
         seat, tiles = self.seat, (self.tile,)
         player = table.players[seat]
+        table.discards += (Thrown(seat, self.tile, self.tile == table.drawn),)
         table.players[seat] = replace(
             player, concealed=_lay_down(table, seat, tiles), river=player.river + tiles
         )
@@ -254,6 +255,7 @@ class Released(_Public, frozen=True):
     def apply(self, table: Table) -> None:
         player = table.players[self.seat]
         table.players[self.seat] = replace(player, river=player.river + self.tiles)
+        table.discards += tuple(Thrown(self.seat, tile, drawn=True) for tile in self.tiles)
         table.centre, table.chain = (), 0
 
 

@@ -4,15 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cache
 from typing import TYPE_CHECKING, Self
 
 from zhaniao.engine.scoring import Seat
-from zhaniao.engine.view import Live, Player, View
+from zhaniao.engine.view import Live, Player, Thrown, View
 from zhaniao.engine.wall import Dice, Wall
 from zhaniao.tiles import KINDS, Tile
 
 if TYPE_CHECKING:
     from zhaniao.engine.events import Ended, Event
+
+
+@cache
+def _others(seat: Seat, players: int) -> tuple[Seat, ...]:
+    return (*range(seat + 1, players), *range(seat))
 
 
 @dataclass(slots=True)
@@ -30,6 +36,7 @@ class Table:
     points: tuple[int, ...]
     seen: bytearray = field(default_factory=lambda: bytearray(KINDS))
     centre: tuple[Tile, ...] = ()
+    discards: tuple[Thrown, ...] = ()
     turn: Seat = 0
     drawn: Tile | None = None
     """The tile that the seat on turn has just drawn."""
@@ -70,9 +77,9 @@ class Table:
     def after(self, seat: Seat) -> Seat:
         return (seat + 1) % len(self.players)
 
-    def others(self, seat: Seat) -> list[Seat]:
+    def others(self, seat: Seat) -> tuple[Seat, ...]:
         """The other seats, nearest after `seat` first."""
-        return [*range(seat + 1, len(self.players)), *range(seat)]
+        return _others(seat, len(self.players))
 
     def view(self, seat: Seat | None) -> View:
         return View(
@@ -89,4 +96,5 @@ class Table:
             len(self.wall),
             self.head,
             self.points,
+            self.discards,
         )

@@ -35,6 +35,15 @@ class Live(Struct, frozen=True, gc=False):
     how: str
 
 
+class Thrown(Struct, frozen=True, gc=False):
+    """A tile that went to a river, whether or not it was then claimed."""
+
+    seat: Seat
+    tile: Tile
+    drawn: bool
+    """摸切: it was the tile just taken from the wall, as anyone at a real table can see."""
+
+
 class View(Struct, frozen=True, gc=False):
     seat: Seat | None
     """None for a watcher."""
@@ -58,6 +67,8 @@ class View(Struct, frozen=True, gc=False):
     """The place of the next draw in the wall as built."""
     points: tuple[int, ...]
     """Gains so far in this hand."""
+    discards: tuple[Thrown, ...] = ()
+    """Of all seats, the earliest first."""
 
     def claim(self) -> Claim | None:
         """This seat's hand with the tile that is now in play for it, if there is one."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import product
+from itertools import permutations, product
 from typing import Final, Literal
 
 from zhaniao.tiles import HONOUR_SUIT, TILES, Tile, changed_by
@@ -14,6 +14,11 @@ Split = tuple[Part, ...]
 
 _CACHED_SUITS: Final = 1 << 15
 _NEVER: Final = 99
+_WAITING_SUITS: Final = {
+    over: [(suit, [other for other in range(4) if other != suit]) for suit in range(4) if over[suit]]
+    for over in {*permutations((1, 0, 0, 0)), *permutations((2, 2, 0, 0))}
+}
+"""By the tiles that each suit has over a multiple of three: each suit that may wait, with those that must be whole."""
 
 
 def part_tiles(part: Part) -> tuple[Tile, ...]:
@@ -75,13 +80,22 @@ def splits(counts: bytes) -> list[Split]:
 
 def completions(counts: bytes) -> list[Tile]:
     """The kinds that make sets and a pair of 3n + 1 tiles, none of them wild."""
-    candidates = TILES
-    for suit, first in enumerate(range(0, 36, 9)):
-        if not suit_splits(suit, counts[first : first + 9], 0):
-            if candidates is not TILES:
-                return []  # One tile cannot mend two suits.
-            candidates = TILES[first : first + 9]
-    return [tile for tile in candidates if splits(changed_by(counts, tile, 1))]
+    suits = counts[:9], counts[9:18], counts[18:27], counts[27:]
+    over = sum(suits[0]) % 3, sum(suits[1]) % 3, sum(suits[2]) % 3, sum(suits[3]) % 3
+    found: list[Tile] = []
+    for suit, others in _WAITING_SUITS.get(over, ()):
+        for other in others:
+            if not suit_splits(other, suits[other], 0):
+                break
+        else:
+            found += _suit_completions(suit, suits[suit])
+    return found
+
+
+@lru_cache(maxsize=_CACHED_SUITS)
+def _suit_completions(suit: int, counts: bytes) -> list[Tile]:
+    ranks = range(len(counts))
+    return [TILES[9 * suit + rank] for rank in ranks if suit_splits(suit, changed_by(counts, rank, 1), 0)]
 
 
 @lru_cache(maxsize=_CACHED_SUITS)

@@ -1,7 +1,7 @@
 """Distance for callers in Python, one hand or a batch. Unlike the kernels within, these check what they get."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Final
 
 import numpy as np
@@ -10,11 +10,11 @@ from numpy.typing import ArrayLike, NDArray
 from zhaniao.errors import InputError
 from zhaniao.hand.forms import Forms
 from zhaniao.hand.melds import Meld
-from zhaniao.kernels.batch import steps_for, unmelded
 from zhaniao.kernels.compiling import direct, inlined, kernel
 from zhaniao.kernels.distance_tables import CHOW, KONG, DistanceTables, tables_for
 from zhaniao.kernels.hands import PackedHand, copies, hand_of, lay, meld_bytes
 from zhaniao.kernels.needs import need
+from zhaniao.kernels.unmelded import one_unmelded, unmelded, with_steps
 from zhaniao.tiles import COPIES, KINDS, SUITED_KINDS, Counts
 
 _FAULTS: Final = ("shape", "copies", "unused", "size", "meld")
@@ -34,7 +34,7 @@ def measure(forms: Forms) -> Measure:
     def distance(counts: Counts, melds: Sequence[Meld]) -> int:
         if type(counts) is not bytes and type(counts) is not bytearray:
             try:
-                counts = bytes(counts if type(counts) is list else list(counts))
+                counts = bytearray(counts if type(counts) is list else list(counts))
             except (TypeError, ValueError):
                 raise InputError("bots.counts.copies") from None
         found = checked(tables, counts, meld_bytes(melds) if melds else b"")
@@ -45,13 +45,19 @@ def measure(forms: Forms) -> Measure:
     return distance
 
 
+def unmelded_measure(forms: Forms) -> Callable[[Counts], int]:
+    """The same with no Python in between, for bytes alone. It gives `INVALID` where `measure` names the fault."""
+    tables = with_steps(forms)
+    return partial(direct(one_unmelded, tables, b""), tables)
+
+
 def distances(
     counts: ArrayLike, forms: Forms, melds: Sequence[Sequence[Meld]] | None = None
 ) -> NDArray[np.int8]:
     """The distance of each row of an array of shape (n, 34), with its `melds` if any. Quickest for uint8."""
     rows = _count_rows(counts)
     if melds is None:
-        found = unmelded(tables_for(forms), steps_for(forms), rows)
+        found = unmelded(with_steps(forms), rows.ravel())
     elif len(melds) == len(rows):
         checked, tables = _prepared(forms)
         found = np.array(

@@ -37,6 +37,9 @@ _LAYOUT: Final = np.dtype(
         ("admitting", np.int64, (len(MELD_KINDS), KINDS)),  # by meld, a bit for each form that admits it
         ("classes", np.uint16, 5**9 + 5**7),  # by code; holdings with the same rows are one class
         ("rows", np.int64, (_MOST_COLUMNS, _MOST_CLASSES)),
+        ("plain_forms", np.int64),  # this and the next two are filled in by `unmelded.with_steps`
+        ("starts", np.uint32, 4 * _MOST_CLASSES * MOST_FORMS),
+        ("pool", np.uint32, 1 << 22),
         ("memo", np.int64, (1 << MEMO_BITS, 2)),  # keys and rows of suits in which melds use up tiles
     ],
     align=True,
