@@ -178,8 +178,16 @@ def test_it_renders_as_text():
 def test_the_encodings_change_only_with_their_version():
     layout = repr((ACTIONS, [(name, *part) for name, part in FIELDS.items()]))
     assert (env().metadata["name"], sha256(layout.encode()).hexdigest()[:12]) == (
-        "zhaniao_v1",
-        "321b393c3a3c",
+        "zhaniao_v2",
+        "72cdc0e5bf53",
+    )
+
+
+def test_an_observation_starts_with_the_whole_of_version_1():
+    old = list(FIELDS.items())[: list(FIELDS).index("wall") + 1]
+    assert (
+        sha256(repr((ACTIONS, [(name, *part) for name, part in old])).encode()).hexdigest()[:12]
+        == "321b393c3a3c"
     )
 
 

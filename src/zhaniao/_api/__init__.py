@@ -28,7 +28,7 @@ from zhaniao.engine.wall import Wall
 from zhaniao.errors import InputError
 from zhaniao.hand.melds import Meld
 from zhaniao.notation import parse_meld, parse_tiles, write_tiles
-from zhaniao.record import Record, replay, verify
+from zhaniao.record import Record, decisions, replay, verify
 from zhaniao.record import read as read_record
 from zhaniao.record import write as write_record
 from zhaniao.tiles import TILES, Tile
@@ -62,6 +62,7 @@ __all__ = [
     "View",
     "Wall",
     "Win",
+    "decisions",
     "distance",
     "distances",
     "duel",

@@ -65,14 +65,16 @@ class Series(Struct, frozen=True):
         chance = Random(f"{self.seed}/{number}")
         wall = Wall.shuffled(rules.forms.kinds, chance)
         choosers = [
-            self._chooser(name, rules, chance.getrandbits(32), number) for name in self.seated(dealer)
+            chooser(name, rules, chance.getrandbits(32), number, self.seed) for name in self.seated(dealer)
         ]
         return play(rules, wall, choosers)
 
-    def _chooser(self, name: str, rules: Rules, seed: int, number: int) -> Chooser:
-        if name in BOTS:
-            return make_bot(name, rules, seed).choose
-        return _Guest(name, rules, seed, {"bot": name, "number": number, "seed": self.seed}).choose
+
+def chooser(name: str, rules: Rules, seed: int, hand: int, run_seed: int) -> Chooser:
+    """A new bot's `choose`. `hand` and `run_seed` are for the message if a user's bot fails."""
+    if name in BOTS:
+        return make_bot(name, rules, seed).choose
+    return _Guest(name, rules, seed, {"bot": name, "number": hand, "seed": run_seed}).choose
 
 
 class _Guest:

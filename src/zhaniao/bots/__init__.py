@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
 from pathlib import Path
 from random import Random
@@ -25,9 +25,9 @@ BOTS: Final = {
 
 
 def make_bot(name: str, rules: Rules, seed: int = 0) -> Bot:
-    """A built-in bot by its name, or one's own as `module:Class`.
+    """A built-in bot by its name, or one's own as `module:Class` or `exec:COMMAND`.
 
-    The second form runs the module's code, so `name` must never come from a stranger.
+    Those two run whatever they name, so `name` must never come from a stranger.
     """
     return bot_class(name)(rules, seed)
 
@@ -35,6 +35,10 @@ def make_bot(name: str, rules: Rules, seed: int = 0) -> Bot:
 @cache
 def bot_class(name: str) -> Callable[[Rules, int], Bot]:
     """The class that `name` stands for. A module is also looked for in the working directory."""
+    if command := _command(name):
+        from zhaniao.bots.program import ProgramBot
+
+        return partial(ProgramBot, command)
     module_name, _, class_name = BOTS.get(name.strip().lower(), name.strip()).partition(":")
     module_name = module_name.removesuffix(".py")
     if not all(part.isidentifier() for part in (*module_name.split("."), class_name)):
@@ -53,6 +57,11 @@ def bot_class(name: str) -> Callable[[Rules, int], Bot]:
     if not issubclass(found, Bot) or found.choose is Bot.choose:
         raise InputError("bots.not_a_bot", name=name)
     return found
+
+
+def _command(name: str) -> str:
+    form, _, command = name.partition(":")
+    return command.strip() if form.strip() == "exec" else ""
 
 
 def warm_up(rules: Rules, names: Iterable[str] = BOTS) -> None:

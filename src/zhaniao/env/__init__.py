@@ -1,14 +1,18 @@
-"""A PettingZoo environment for any rules. It needs the `rl` extra."""
+"""Environments for reinforcement learning, under any rules. They need the `rl` extra; their encodings do not."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from importlib.util import find_spec
-from typing import Any
+from typing import Any, Final
 
 from zhaniao.engine.rules import Rules
 from zhaniao.locales import text
+from zhaniao.queries.naming import named_rules
 from zhaniao.rules import DEFAULT_PRESET, get_rules, resolved
 
-__all__ = ["env"]
+__all__ = ["VERSION", "env", "single"]
+
+VERSION: Final = 2
+"""Of the encodings. A policy that was trained on one version does not fit another."""
 
 
 def env(
@@ -17,16 +21,34 @@ def env(
     render_mode: str | None = None,
 ) -> Any:
     """An AEC environment in which each episode is one hand, under a preset or `Rules` with `options` changed."""
-    for package in ("pettingzoo", "gymnasium"):
-        if find_spec(package) is None:
-            raise ModuleNotFoundError(text("en", "bots.env.needs_extra"), name=package)
-
+    _require("pettingzoo", "gymnasium")
     from pettingzoo.utils import OrderEnforcingWrapper
 
     from zhaniao.env.aec import MahjongEnv
 
-    if isinstance(rules, str):
-        rules = get_rules(rules, options)
-    elif options:
-        rules = get_rules(rules.family, {**resolved(rules), **options})
-    return OrderEnforcingWrapper(MahjongEnv(rules, render_mode))
+    return OrderEnforcingWrapper(MahjongEnv(changed_rules(rules, options), render_mode))
+
+
+def single(
+    rules: str | Rules = DEFAULT_PRESET,
+    opponents: str | Sequence[str] = "greedy",
+    options: Mapping[str, object] | None = None,
+    render_mode: str | None = None,
+) -> Any:
+    """A Gymnasium environment for one learner. `opponents` is a bot for all other seats, or one for each."""
+    _require("gymnasium")
+    from zhaniao.env.learner import made
+
+    return made(rules=rules, opponents=opponents, options=options, render_mode=render_mode)
+
+
+def changed_rules(rules: str | Rules, options: Mapping[str, object] | None) -> Rules:
+    preset, kept = (rules, {}) if isinstance(rules, str) else (rules.family, resolved(rules))
+    preset, changes = named_rules(preset, (options or {}).items())
+    return get_rules(preset, {**kept, **changes})
+
+
+def _require(*packages: str) -> None:
+    for package in packages:
+        if find_spec(package) is None:
+            raise ModuleNotFoundError(text("en", "bots.env.needs_extra"), name=package)

@@ -1,6 +1,10 @@
-"""Actions as numbers. Any change to them needs a new `aec.VERSION`."""
+"""Actions as numbers. Any change to them needs a new `VERSION`."""
 
+from collections.abc import Iterable
 from typing import Final
+
+import numpy as np
+from numpy.typing import NDArray
 
 from zhaniao.engine.actions import (
     DICE,
@@ -42,3 +46,11 @@ NUMBERS: Final = {action: number for number, action in enumerate(ACTIONS)}
 def actions_for(rules: Rules) -> tuple[Action, ...]:
     """The actions by number. The many counts are left off the end unless players call their own wins."""
     return ACTIONS[: NUMBERS[Count(0)]] if rules.assist else ACTIONS
+
+
+def mask(offers: Iterable[Action], size: int) -> NDArray[np.int8]:
+    """A 1 for each offer, among `size` actions."""
+    allowed = bytearray(size)
+    for offer in offers:
+        allowed[NUMBERS[offer]] = 1
+    return np.frombuffer(allowed, np.int8)

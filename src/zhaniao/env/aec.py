@@ -2,10 +2,9 @@
 
 from operator import index
 from random import Random
-from typing import Any, ClassVar, Final
+from typing import Any, ClassVar
 
 import numpy as np
-from gymnasium import logger
 from gymnasium.spaces import Box, Dict, Discrete
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
@@ -13,13 +12,8 @@ from pettingzoo import AECEnv
 from zhaniao.engine.deal import Deal, IllegalAction
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.wall import Wall, seeded
-from zhaniao.env import observations
-from zhaniao.env.actions import NUMBERS, actions_for
-from zhaniao.errors import InputError
-from zhaniao.notation import write_meld, write_tiles
-
-VERSION: Final = 1
-"""Of the encodings. A policy that was trained on one version is of no use on another."""
+from zhaniao.env import VERSION, observations, rendering
+from zhaniao.env.actions import actions_for, mask
 
 
 class MahjongEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no types
@@ -27,7 +21,7 @@ class MahjongEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no types
 
     metadata: ClassVar[dict[str, Any]] = {
         "name": f"zhaniao_v{VERSION}",
-        "render_modes": ["ansi", "human"],
+        "render_modes": rendering.MODES,
         "is_parallelizable": False,
     }
     deal: Deal
@@ -35,11 +29,8 @@ class MahjongEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no types
 
     def __init__(self, rules: Rules, render_mode: str | None = None) -> None:
         super().__init__()
-        modes = self.metadata["render_modes"]
-        if render_mode is not None and render_mode not in modes:
-            raise InputError("bots.env.render_mode", mode=render_mode, valid=", ".join(modes))
         self.rules = rules
-        self.render_mode = render_mode
+        self.render_mode = rendering.checked_mode(render_mode)
         self.actions = actions_for(rules)
         self.possible_agents = [f"player_{seat}" for seat in range(rules.players)]
         self.seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
@@ -75,10 +66,9 @@ class MahjongEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no types
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
         seat = self.seats[agent]
-        mask = np.zeros(len(self.actions), np.int8)
         # Even while another is selected: an empty mask beside a pair would show that the other can claim too.
-        mask[[NUMBERS[offer] for offer in self.deal.offers.get(seat, ())]] = 1
-        return {"observation": observations.encode(self.deal.view(seat)), "action_mask": mask}
+        allowed = mask(self.deal.offers.get(seat, ()), len(self.actions))
+        return {"observation": observations.encode(self.deal.view(seat)), "action_mask": allowed}
 
     def step(self, action: int | None) -> None:
         """Act for the selected agent. An action that the mask rules out raises an error and changes nothing."""
@@ -102,23 +92,7 @@ class MahjongEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no types
             self.render()
 
     def render(self) -> str | None:
-        """The table with every hand face up, for a person who watches."""
-        if self.render_mode is None:
-            logger.warn("There is nothing to render without a render_mode.")
-            return None
-        table = self.deal.table
-        lines = [f"wall {len(table.wall)}"]
-        for (agent, seat), player in zip(self.seats.items(), table.players, strict=True):
-            melds = "".join(f" [{write_meld(meld)}]" for meld in player.melds)
-            aside = f" [{write_tiles(player.aside)}]" if player.aside else ""
-            river = " ".join(map(repr, player.river))
-            lines.append(
-                f"{agent} {table.points[seat]:+} {write_tiles(table.hands[seat])}{melds}{aside} | {river}"
-            )
-        if self.render_mode == "ansi":
-            return "\n".join(lines)
-        print(*lines, sep="\n", end="\n\n")
-        return None
+        return rendering.render(self.deal.table, self.render_mode)
 
     def close(self) -> None:
         """There is nothing to release."""

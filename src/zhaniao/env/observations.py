@@ -1,4 +1,4 @@
-"""A seat's view as numbers. Any change to them needs a new `aec.VERSION`."""
+"""A seat's view as numbers. Any change to them needs a new `VERSION`."""
 
 from collections.abc import Iterable
 from itertools import accumulate
@@ -14,6 +14,8 @@ from zhaniao.engine.ways import WAYS
 from zhaniao.tiles import COPIES, KINDS
 
 SEATS: Final = 4
+MOST_MELDS: Final = 4
+MOST_DISCARDS: Final = KINDS * COPIES
 MELD_KINDS: Final = ("chow", "pung", "kong", "closed")
 PUBLIC_MARKS: Final = (LOCKED, NO_WINS, "false_calls")
 _WAY_PLACES: Final = {how: place for place, how in enumerate(WAYS)}
@@ -46,6 +48,12 @@ FIELDS: Final = {
     "follow": Field((KINDS,), 1),
     "chain": Field((1,), 2 * COPIES),
     "wall": Field((1,), KINDS * COPIES),
+    "discard_tiles": Field((MOST_DISCARDS,), KINDS),
+    "discard_seats": Field((MOST_DISCARDS,), SEATS),
+    "discard_drawn": Field((MOST_DISCARDS,), 1),
+    "meld_kinds": Field((SEATS, MOST_MELDS), len(MELD_KINDS)),
+    "meld_tiles": Field((SEATS, MOST_MELDS), KINDS),
+    "meld_givers": Field((SEATS, MOST_MELDS), SEATS),
 }
 """In the order in which they lie. Seats count from the observer, who is 0."""
 
@@ -66,6 +74,7 @@ def encode(view: View) -> NDArray[np.uint8]:
     assert view.seat is not None
     numbers = bytearray(SIZE)
     seats = len(view.players)
+    places = [(seat - view.seat) % seats for seat in range(seats)]
     _tally(numbers, _START["hand"], view.hand)
     _tally(numbers, _START["centre"], view.centre)
     numbers[_START["seen"] : _START["seen"] + KINDS] = view.seen
@@ -74,10 +83,15 @@ def encode(view: View) -> NDArray[np.uint8]:
     if view.live is not None:
         _tally(numbers, _START["live"], view.live.tiles)
         numbers[_START["how"] + _WAY_PLACES[view.live.how]] = 1
-    for seat, player in enumerate(view.players):
-        _encode_player(numbers, (seat - view.seat) % seats, player)
-    numbers[_START["dealer"] + -view.seat % seats] = 1
-    numbers[_START["turn"] + (view.turn - view.seat) % seats] = 1
+    for place, player in zip(places, view.players, strict=True):
+        _encode_player(numbers, place, player, places)
+    tiles, throwers, drawn = _START["discard_tiles"], _START["discard_seats"], _START["discard_drawn"]
+    for number, thrown in enumerate(view.discards):
+        numbers[tiles + number] = thrown.tile + 1
+        numbers[throwers + number] = places[thrown.seat] + 1
+        numbers[drawn + number] = thrown.drawn
+    numbers[_START["dealer"] + places[0]] = 1
+    numbers[_START["turn"] + places[view.turn]] = 1
     for place, mark in enumerate(PASSES):
         numbers[_START["passed"] + place] = min(255, view.marks.get(mark, -1) + 1)
     if spared := view.marks.get("follow"):
@@ -87,15 +101,17 @@ def encode(view: View) -> NDArray[np.uint8]:
     return np.frombuffer(numbers, np.uint8)
 
 
-def _encode_player(numbers: bytearray, place: int, player: Player) -> None:
+def _encode_player(numbers: bytearray, place: int, player: Player, places: list[int]) -> None:
     numbers[_START["present"] + place] = 1
     numbers[_START["concealed"] + place] = player.concealed
     numbers[_START["aside"] + place] = len(player.aside)
     numbers[_START["stakes"] + place] = player.stake
-    for meld in player.melds:
-        numbers[
-            _START["melds"] + (place * len(MELD_KINDS) + MELD_KINDS.index(meld.kind)) * KINDS + meld.tile
-        ] += 1
+    for number, meld in enumerate(player.melds, place * MOST_MELDS):
+        kind = MELD_KINDS.index(meld.kind)
+        numbers[_START["melds"] + (place * len(MELD_KINDS) + kind) * KINDS + meld.tile] += 1
+        numbers[_START["meld_kinds"] + number] = kind + 1
+        numbers[_START["meld_tiles"] + number] = meld.tile + 1
+        numbers[_START["meld_givers"] + number] = 0 if meld.source is None else places[meld.source] + 1
     river, order = _START["rivers"] + place * KINDS, _START["river_order"] + place * KINDS
     for number, tile in enumerate(player.river, 1):
         numbers[river + tile] += 1

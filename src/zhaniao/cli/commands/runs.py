@@ -86,7 +86,7 @@ def simulate(
             if not reports:
                 raise
     _present(reports, [" ".join([name, *changed]) for name, changed in sides], html, as_json)
-    _end(sum(report.hands for report in reports), hands * len(tables))
+    end_if_interrupted(sum(report.hands for report in reports), hands * len(tables))
 
 
 @command
@@ -120,11 +120,12 @@ def duel(
         from zhaniao.cli.render.report_table import show_duel
 
         show_duel(challenger, field, result)
-    _end(result.hands, hands)
+    end_if_interrupted(result.hands, hands)
 
 
 def _lineup(bots: str | None, rules: Rules) -> list[str]:
-    return ["greedy"] * rules.players if bots is None else re.findall(r"[^\s,，、]+", bots)
+    """A command runs to the next comma. Other names also end at a space."""
+    return ["greedy"] * rules.players if bots is None else re.findall(r"exec:[^,，、]+|[^\s,，、]+", bots)
 
 
 def _present(reports: list[Report], names: list[str], html: Path | None, as_json: bool) -> None:
@@ -140,7 +141,7 @@ def _present(reports: list[Report], names: list[str], html: Path | None, as_json
         show_reports(sides)
 
 
-def _end(played: int, wanted: int) -> None:
+def end_if_interrupted(played: int, wanted: int) -> None:
     if played < wanted:
         complain(say("cli.run.interrupted", played=played, wanted=wanted))
         raise Exit(INTERRUPTED)

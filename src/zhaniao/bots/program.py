@@ -1,0 +1,117 @@
+"""A bot in any language: a child process that is asked in one line of JSON, and answers in another."""
+
+import atexit
+import os
+import shlex
+import signal
+import subprocess
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from threading import Thread
+from typing import Final
+
+from msgspec import DecodeError
+from msgspec.structs import asdict
+
+from zhaniao.bots.base import Bot
+from zhaniao.codec import decode, encode
+from zhaniao.engine.actions import Action
+from zhaniao.engine.rules import Rules
+from zhaniao.engine.view import View
+from zhaniao.rules import resolved
+
+PROTOCOL: Final = 1
+SECONDS: Final = 10.0
+"""For an answer, unless ZHANIAO_BOT_SECONDS says otherwise."""
+_LONGEST_ANSWER: Final = 4096
+
+
+class ProgramError(RuntimeError):
+    pass
+
+
+class _Process:
+    def __init__(self, command: str) -> None:
+        try:
+            self._child = subprocess.Popen(
+                command if sys.platform == "win32" else shlex.split(command),
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                # Ctrl-C is for us, and a wrapper script's own children can be ended with it.
+                start_new_session=True,
+            )
+        except (OSError, ValueError) as error:
+            raise ProgramError(f"it could not be started ({error})") from None
+        self._questions: SimpleQueue[bytes] = SimpleQueue()
+        self._answers: SimpleQueue[bytes] = SimpleQueue()
+        # A pipe cannot be given a time limit on every system, but a queue can.
+        Thread(target=self._exchange, daemon=True).start()
+
+    def ask(self, question: bytes) -> bytes:
+        seconds = float(os.environ.get("ZHANIAO_BOT_SECONDS", SECONDS))
+        self._questions.put(question + b"\n")
+        try:
+            if answer := self._answers.get(timeout=seconds):
+                return answer
+            raise ProgramError(f"it exited with status {self._child.wait(seconds)} before it answered")
+        except (Empty, subprocess.TimeoutExpired):
+            raise ProgramError(
+                f"it gave no answer in {seconds:g} seconds; does it flush each line?"
+            ) from None
+
+    def end(self) -> None:
+        self._questions.put(b"")
+        with suppress(OSError):
+            if sys.platform == "win32":
+                self._child.kill()
+            else:
+                os.killpg(self._child.pid, signal.SIGKILL)
+        self._child.wait()
+
+    def _exchange(self) -> None:
+        source, sink = self._child.stdout, self._child.stdin
+        assert source and sink
+        with suppress(OSError), source, sink:
+            while question := self._questions.get():
+                sink.write(question)
+                sink.flush()
+                self._answers.put(source.readline(_LONGEST_ANSWER))
+        self._answers.put(b"")
+
+
+_running: dict[str, _Process] = {}
+"""By command. Each question is whole in itself, so one process serves every seat and hand."""
+
+
+@atexit.register
+def end_programs() -> None:
+    while _running:
+        _running.popitem()[1].end()
+
+
+class ProgramBot(Bot):
+    def __init__(self, command: str, rules: Rules, seed: int = 0) -> None:
+        super().__init__(rules, seed)
+        self._command = command
+        self._rules = {"protocol": PROTOCOL, "rules": rules.family, "options": resolved(rules)}
+
+    def choose(self, view: View, offers: Sequence[Action]) -> Action:
+        seen = asdict(view) | {"seen": list(view.seen)}
+        question = self._rules | {"seed": self.random.getrandbits(32), "view": seen, "offers": offers}
+        if self._command not in _running:
+            _running[self._command] = _Process(self._command)
+        try:
+            return _offered(_running[self._command].ask(encode(question)), offers)
+        except BaseException:
+            # What it says next might be its late answer to this question.
+            _running.pop(self._command).end()
+            raise
+
+
+def _offered(answer: bytes, offers: Sequence[Action]) -> Action:
+    with suppress(DecodeError, ValueError, RecursionError):
+        return offers[offers.index(decode(answer, Action))]  # type: ignore[arg-type]  # a union is no `type`
+    said = answer.decode(errors="replace").strip()[:200]
+    raise ProgramError(f"it answered {said!r}, which is none of the offers {encode(offers).decode()}")

@@ -1,0 +1,50 @@
+import numpy as np
+import pytest
+
+from zhaniao import Record, decisions
+from zhaniao.arena.executors import InProcess, open_executor
+from zhaniao.arena.play import Series
+from zhaniao.env import VERSION
+from zhaniao.env.actions import ACTIONS
+from zhaniao.env.dataset import write_dataset
+from zhaniao.env.observations import encode
+from zhaniao.rules import get_rules
+
+RULES = get_rules("changsha-full")
+
+
+def written(path, executor, progress=lambda hands: None):
+    write_dataset(RULES, "random", 6, 3, path, executor, progress)
+    with np.load(path) as arrays:
+        return dict(arrays)
+
+
+def test_rows_are_the_decisions_of_the_simulated_hands(tmp_path):
+    arrays, row = written(tmp_path / "out.npz", InProcess()), 0
+    for number in range(1, 7):
+        deal = Series.of(RULES, ["random"] * 4, 3).play(RULES, number, (number - 1) % 4)
+        for made in decisions(Record.of(deal)):
+            assert (arrays["observations"][row] == encode(made.view)).all()
+            assert {ACTIONS[n] for n in np.flatnonzero(arrays["masks"][row])} == set(made.offers)
+            assert ACTIONS[arrays["actions"][row]] == made.action
+            assert arrays["returns"][row] + made.view.points[made.seat] == deal.points[made.seat]
+            assert (arrays["hands"][row], arrays["seats"][row]) == (number, made.seat)
+            row += 1
+    assert arrays.pop("version") == VERSION
+    assert {len(array) for array in arrays.values()} == {row}
+    assert arrays["returns"].any()
+    assert [path.name for path in tmp_path.iterdir()] == ["out.npz"]
+
+
+def test_jobs_change_nothing(tmp_path):
+    with open_executor(2) as pool:
+        shared = written(tmp_path / "two.npz", pool)
+    alone = written(tmp_path / "one.npz", InProcess())
+    assert all(np.array_equal(alone[name], shared[name]) for name in alone)
+
+
+def test_a_failed_run_leaves_the_earlier_file(tmp_path):
+    (tmp_path / "out.npz").write_text("earlier")
+    with pytest.raises(ZeroDivisionError):
+        written(tmp_path / "out.npz", InProcess(), lambda hands: 1 / 0)
+    assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("out.npz", "earlier")]
