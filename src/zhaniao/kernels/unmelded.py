@@ -76,7 +76,7 @@ def _all_kept(grouping: int, first: NDArray[np.int64], second: NDArray[np.int64]
 
 
 @inlined
-def _read(counts: Counts, first: int, ranks: int) -> tuple[int, int, int]:
+def _read(counts: Any, first: int, ranks: int) -> tuple[int, int, int]:
     """A suit's code, its tiles, and a number that has a bit above the third if any count is over four."""
     code = size = excess = 0
     for rank in range(ranks):
