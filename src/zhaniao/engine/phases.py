@@ -81,7 +81,7 @@ class Turn:
         counts = table.counts[seat]
         actions: list[Action] = []
         if table.drawn is not None:
-            if _offer_win(play, table, seat, _verdict(play, table, seat)):
+            if _offer_win(play, table, seat, _drawn_verdict(play, table, seat)):
                 actions.append(WIN)
         elif play.assist and _holds_win(play, table, seat, table.hands[seat][0]):
             table.record(Refused(seat, Refusal("just_melded")))
@@ -99,7 +99,7 @@ class Turn:
         action = replies[seat]
         if not isinstance(action, Win):
             return play.act(table, seat, action)
-        verdict = _verdict(play, table, seat)
+        verdict = _drawn_verdict(play, table, seat)
         if isinstance(verdict, Score):
             return play.win(table, [verdict])
         play.false_call(table, seat, verdict)
@@ -122,15 +122,25 @@ class Claims:
         play, live = self.play, table.live
         assert live is not None
         offers: Offers = {}
+        next_seat, tiles = table.after(live.seat), live.tiles
+        # This runs for every discard, so the usual answers come first: no shape, and nothing to meld with.
         for seat in self.seats:
             actions: list[Action] = []
+            counts = table.counts[seat]
             if self.wins:
-                verdict = self._verdicts[seat] = _verdict(play, table, seat)
-                if _offer_win(play, table, seat, verdict):
-                    actions.append(WIN)
+                verdict: Score | Refusal = NO_SHAPE
+                for tile in tiles:
+                    if play.completes(bytes(counts), tile, table.players[seat].melds):
+                        verdict = _judged(play, table, seat)
+                        break
+                if verdict is not NO_SHAPE or not play.assist:
+                    self._verdicts[seat] = verdict
+                    if _offer_win(play, table, seat, verdict):
+                        actions.append(WIN)
             if self.melds:
-                for tile in live.tiles:
-                    actions += _melds(play, table, seat, tile, live.seat)
+                for tile in tiles:
+                    if seat == next_seat or counts[tile] >= 2:
+                        actions += _melds(play, table, seat, tile, seat == next_seat)
             if actions:
                 offers[seat] = (*dict.fromkeys(actions), PASS)
         return offers
@@ -222,14 +232,9 @@ def robbable(play: Play, table: Table, seat: Seat, tile: Tile, then: Phase) -> P
     return Claims(play, table.others(seat), then, melds=False)
 
 
-def _verdict(play: Play, table: Table, seat: Seat) -> Score | Refusal:
-    if table.drawn is not None:
-        return _judged(play, table, seat) if _holds_win(play, table, seat, table.drawn) else NO_SHAPE
-    assert table.live is not None
-    for tile in table.live.tiles:
-        if play.completes(bytes(table.counts[seat]), tile, table.players[seat].melds):
-            return _judged(play, table, seat)
-    return NO_SHAPE
+def _drawn_verdict(play: Play, table: Table, seat: Seat) -> Score | Refusal:
+    assert table.drawn is not None
+    return _judged(play, table, seat) if _holds_win(play, table, seat, table.drawn) else NO_SHAPE
 
 
 def _holds_win(play: Play, table: Table, seat: Seat, tile: Tile) -> bool:
@@ -257,10 +262,10 @@ def _offer_win(play: Play, table: Table, seat: Seat, verdict: Score | Refusal) -
     return True
 
 
-def _melds(play: Play, table: Table, seat: Seat, tile: Tile, giver: Seat) -> list[Action]:
+def _melds(play: Play, table: Table, seat: Seat, tile: Tile, is_next: bool) -> list[Action]:
     counts = table.counts[seat]
     actions: list[Action] = []
-    if tile < SUITED_KINDS and seat == table.after(giver):
+    if is_next and tile < SUITED_KINDS:
         for low, first, second in _RUNS_WITH[tile]:
             if counts[first] and counts[second] and play.may_chow(table, seat, tile):
                 actions.append(Chow(tile, low))
