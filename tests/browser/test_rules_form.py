@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.books import NAMES, Keeper
+from tests.browser.fitting import assert_fits
 from tests.browser.playing import Seat
 from tests.browser.rooms import choose, field, menu, press, sheet, shown
 from tests.browser.screens import shoot
@@ -22,7 +23,7 @@ def test_the_argued_options_come_first_and_no_tap_loses_an_edit(new_page, faults
     for preset in ("changsha", "changsha-basic", "suanfan", "changsha-full"):
         press(page, f"terms.preset.{preset}", sheet(page))
     expect(six).to_be_checked()
-    shoot(page, "rules-form-edited")
+    assert_fits(page, "rules-form-edited")
 
     choose(page, "三人")
     option(page, "two_suits").get_by_role("switch").check()
@@ -68,6 +69,6 @@ def test_two_suits_and_kong_points_at_a_table_for_two_that_changes_its_preset(se
 def test_kong_points_in_a_score_book(new_page):
     keeper = Keeper(new_page(address="/#/book")).start(NAMES, "changsha", kong_points=True)
     keeper.tap("杠").tap(NAMES[1], group="是谁？").tap(NAMES[2], group="谁放的杠？")
-    shoot(keeper.page, "book-kong")
+    assert_fits(keeper.page, "book-kong")
     keeper.save().totals(0, 3, -3, 0)
     keeper.tap("杠").tap(NAMES[0], group="是谁？").tap("暗杠").save().totals(6, 1, -5, -2)

@@ -17,6 +17,7 @@
   import { tileName } from '../../lib/tiles/names';
   import { fit } from '../../lib/ui/fit';
   import Icon from '../../lib/ui/Icon.svelte';
+  import { isLocked } from '../marks';
   import type { Holding, Piece } from '../position';
 
   interface Props {
@@ -40,7 +41,7 @@
 </script>
 
 {#snippet lock()}
-  {#if player.marks.includes('locked')}
+  {#if isLocked(player.marks)}
     <span class="lock" role="img" aria-label={t('terms.mark.locked')}><Icon name="lock" /></span>
   {/if}
 {/snippet}

@@ -2,6 +2,7 @@
 
 import type { Action, Score, Settlement } from '../../generated/wire';
 import type { Sprite } from '../board/scene';
+import { isLocked } from '../marks';
 import type { Holding, Position } from '../position';
 import { tilesOf } from './buttons';
 
@@ -33,5 +34,5 @@ export function isWinning(
 
 /** All of a locked hand but the tile that it has just drawn. */
 export function isLockedIn({ id, zone }: Sprite, { marks, drawn }: Holding): boolean {
-  return zone === 'hand' && marks.includes('locked') && id !== drawn?.id;
+  return zone === 'hand' && isLocked(marks) && id !== drawn?.id;
 }

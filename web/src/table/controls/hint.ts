@@ -4,6 +4,7 @@ import type { Action, Hints, Prompt, RuleFacts, Sighting, WaitHint } from '../..
 import { t } from '../../lib/i18n.svelte';
 import { tileName } from '../../lib/tiles/names';
 import { patternNames, refusalText } from '../../score/words';
+import { hasPassed, isLocked } from '../marks';
 import type { Position } from '../position';
 import { readinessOf } from './waits';
 
@@ -43,7 +44,7 @@ export function hintFor({ position, events, seat, prompt, hints, lifted, facts, 
   if (seat === null) return plain(t('table.hint.watching'));
   const offers = prompt?.offers ?? [];
   const offered = (type: Action['type']) => offers.some((offer) => offer.type === type);
-  const locked = position.players[seat].marks.includes('locked');
+  const locked = isLocked(position.players[seat].marks);
 
   if (lifted && offers.some((offer) => offer.type === 'discard' && offer.tile === lifted)) {
     const tile = tileName(lifted);
@@ -79,8 +80,8 @@ export function hintFor({ position, events, seat, prompt, hints, lifted, facts, 
 }
 
 function waitsHint(waits: readonly WaitHint[], marks: readonly string[]): Hint {
-  const barred = marks.some((mark) => mark === 'passed' || mark === 'threw_win');
-  const key = barred ? 'waits_passed' : marks.includes('locked') ? 'waits_locked' : 'waits';
+  const barred = hasPassed(marks);
+  const key = barred ? 'waits_passed' : isLocked(marks) ? 'waits_locked' : 'waits';
   const brief = t(barred ? 'table.hint.brief_passed' : 'table.hint.brief');
   return { text: t(`table.hint.${key}`), brief, waits, warning: barred };
 }
