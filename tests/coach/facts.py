@@ -1,6 +1,7 @@
 """Checks each clause against the position, by trying every tile and with none of the coach's own code."""
 
 from collections import Counter
+from copy import copy
 from functools import cached_property
 
 from msgspec.structs import replace
@@ -10,27 +11,64 @@ from zhaniao.engine.scoring import Claim, Score
 from zhaniao.hand.distance import distance
 from zhaniao.hand.melds import Meld
 from zhaniao.hand.suit_forms import open_forms
+from zhaniao.kernels.distance import measure
 from zhaniao.rules import bot_model_of
 from zhaniao.tiles import TILES, count
 
 MIRRORS = {
-    "loses_wild": "keeps_wild",
-    "slower": "faster",
-    "poorer": "richer",
-    "fewer_enough": "more_enough",
-    "narrower": "wider",
-    "fewer_waits": "more_waits",
-    "closes_road": "keeps_road",
-    "farther": "nearer",
-    "less_double": "doubles",
-    "narrower_road": "wider_road",
-    "opens": "concealed",
-    "no_gain": "no_need",
-    "feeds": "holds_back",
-    "loses_leader": "keeps_leader",
+    "abandons": "nearer",
     "breaks_pair": "keeps_pair",
+    "closes_road": "keeps_road",
+    "dead": "alive",
+    "ends_road": "aims",
+    "feeds": "holds_back",
+    "fewer_claims": "more_claims",
+    "fewer_discard_wins": "more_discard_wins",
+    "fewer_enough": "more_enough",
+    "fewer_melds": "more_melds",
+    "fewer_pungs": "more_pungs",
+    "fewer_waits": "more_waits",
+    "inner_waits": "outer_waits",
+    "less_double": "doubles",
+    "less_fan": "more_fan",
+    "less_raising": "more_raising",
+    "less_widening": "more_widening",
+    "loses_kong": "keeps_kong",
+    "loses_leader": "keeps_leader",
     "loses_linked": "keeps_linked",
+    "loses_runs": "keeps_runs",
+    "loses_wild": "keeps_wild",
+    "more_short": "less_short",
+    "must_throw": "throws_nothing",
+    "narrower": "wider",
+    "narrower_next": "wider_next",
+    "narrower_road": "wider_road",
+    "narrower_wait": "wider_wait",
+    "no_draw": "draws",
+    "no_flip": "flips",
+    "no_gain": "no_need",
+    "no_kong_pay": "kong_pays",
+    "no_own_draw": "own_draw",
+    "no_spare_leader": "spare_leader",
+    "opens": "concealed",
+    "opens_big": "concealed_big",
+    "poorer": "richer",
+    "riskier_fresh": "safer_thrown",
+    "riskier_inner": "safer_outer",
+    "riskier_seen": "safer_seen",
+    "same_kong": "direct_kong",
+    "same_tile": "no_detour",
+    "settles": "holds_out",
+    "slower": "faster",
+    "soft": "hard",
+    "spends_flip": "saves_flip",
+    "too_cheap": "rebuilds",
+    "too_narrow": "reshapes",
+    "undoubled": "doubled",
+    "unready": "stays_ready",
+    "wanted_waits": "unwanted_waits",
 }
+"""What is said of the choice that lacks something, and of the one that has it."""
 
 
 class After:
@@ -38,6 +76,8 @@ class After:
 
     def __init__(self, rules, view, *actions):
         self.rules, self.view, self.action = rules, view, actions[0] if actions else None
+        self.last = next(filter(None, reversed(actions)), None)
+        self.thrown = self.last.tile if isinstance(self.last, Discard) else None
         player = view.players[view.seat]
         tiles, self.melds, self.aside = Counter(view.hand), list(player.melds), len(player.aside)
         for action in actions:
@@ -65,6 +105,8 @@ class After:
         return replace(self.rules.forms, forms=targets[road].forms) if road else self.rules.forms
 
     def steps(self, road=None, *drawn):
+        if road is None:
+            return measure(self.rules.forms)(count([*self.hand, *drawn]), self.melds)
         forms = self.forms(road)
         return (
             distance(count([*self.hand, *drawn]), self.melds, forms)
@@ -94,24 +136,69 @@ class After:
     def helpful(self):
         return self.useful() if self.steps() else list(self.wins())
 
-    @cached_property
-    def enough(self):
-        def ready_hands(drawn):
-            hands = {
-                tuple(sorted((Counter([*self.hand, drawn]) - Counter([tile])).elements()))
-                for tile in self.hand
-            }
-            return [hand for hand in hands if distance(count(hand), self.melds, self.rules.forms) == 0]
+    def exchanged(self, drawn, steps):
+        """Each hand so far from ready that drawing a tile and throwing another can leave."""
+        for thrown in set(self.hand) - {drawn}:
+            other = copy(self)
+            other.hand = sorted((Counter([*self.hand, drawn]) - Counter([thrown])).elements())
+            other.unseen = self.unseen - Counter([drawn])
+            if other.steps() == steps:
+                yield other
 
-        return [
-            drawn
-            for drawn in self.helpful
-            if any(
-                isinstance(self.verdict(tile, hand=hand), Score)
-                for hand in ready_hands(drawn)
-                for tile in self.unseen - Counter([drawn])
-            )
-        ]
+    def widest(self, drawn, steps):
+        return max((other.left(other.useful()) for other in self.exchanged(drawn, steps)), default=0)
+
+    def next_left(self):
+        total = sum(self.unseen[tile] * self.widest(tile, self.steps() - 1) for tile in self.helpful)
+        return round(total / self.left(self.helpful))
+
+    def widening(self):
+        others = set(self.unseen) - set(self.helpful)
+        return [tile for tile in others if self.widest(tile, self.steps()) > self.left(self.helpful)]
+
+    @cached_property
+    def prospects(self):
+        """The most fan that each draw can lead to."""
+        draws = self.helpful if self.steps() else sorted(set(self.unseen) - set(self.helpful))
+        values = {
+            drawn: [score.value for other in self.exchanged(drawn, 0) for score in other.wins().values()]
+            for drawn in draws
+        }
+        return {drawn: max(found) for drawn, found in values.items() if found}
+
+    @property
+    def enough(self):
+        return list(self.prospects)
+
+    def fan(self):
+        if wins := self.wins():
+            return max(score.value for score in wins.values())
+        return round(
+            sum(fan * self.unseen[tile] for tile, fan in self.prospects.items()) / self.left(self.enough)
+        )
+
+    def short(self):
+        return 0 if self.steps() or self.wins() else max(self.verdict(tile).have for tile in self.useful())
+
+    def discard_wins(self):
+        return list(self.wins("discard", (self.view.seat + 1) % self.rules.players))
+
+    def claimable(self, kinds=("pung", "chow")):
+        """The useful tiles that would help as a meld, too."""
+        found = set()
+        for tile in set(self.helpful) - {self.rules.forms.wild, self.rules.aside}:
+            runs = [Meld("chow", low) for low in TILES[:27] if low.rank < 8 and 0 <= tile - low < 3]
+            for meld in (Meld("pung", tile), *runs):
+                rest = Counter([*self.hand, tile])
+                rest.subtract(meld.tiles)
+                if meld.kind not in kinds or min(rest.values()) < 0:
+                    continue
+                if distance(count(rest.elements()), [*self.melds, meld], self.rules.forms) < self.steps():
+                    found.add(tile)
+        return found
+
+    def owned(self, tile):
+        return self.hand.count(tile) + 3 * any(meld.tiles == (tile,) * 3 for meld in self.melds)
 
     def mean_pay(self):
         wins = self.wins()
@@ -120,27 +207,29 @@ class After:
         )
 
 
-def check(rules, view, offers, judge, advice):
+def check(rules, view, offers, advice):
     """Assert that all that `advice` says is so."""
-    forecasts = judge(rules, view, offers)
+    choices = {choice.action: choice for choice in advice.choices}
 
     def after(action):
-        return After(rules, view, action, forecasts[action].sequel)
+        return After(
+            rules, view, action, *(said.action for said in choices[action].reasons if said.id == "then")
+        )
 
+    assert sum(choice.natural for choice in advice.choices) == 1
     for choice in advice.choices:
         assert choice.reasons
-        mine, other = after(choice.action), None
+        mine = after(choice.action)
         for reason in choice.reasons:
-            if reason.id == "then":
-                holds = reason.action == forecasts[choice.action].sequel
-            elif reason.action or other:
-                other = other or after(reason.action)
-                sides = (other, mine) if reason.id in MIRRORS else (mine, other)
-                gap = forecasts[choice.action].points - forecasts[other.action].points
+            if reason.id in ("then", "deals_in"):
+                continue
+            if reason.action:
+                sides = (mine, after(reason.action))[:: -1 if reason.id in MIRRORS else 1]
+                gap = choice.points - choices[reason.action].points
                 holds = _compared(MIRRORS.get(reason.id, reason.id), reason, *sides, gap)
             else:
                 holds = _standing(reason, mine)
-                holds = _deed(reason, mine, list(forecasts)) if holds is None else holds
+                holds = _deed(reason, mine, offers) if holds is None else holds
             assert holds, (reason, choice.action, view)
 
 
@@ -166,7 +255,7 @@ def _standing(reason, mine):
             return 0 < numbers["steps"] == mine.steps() and _lists(reason, mine, mine.helpful)
         case "stuck":
             return numbers["steps"] == mine.steps() and not mine.helpful
-        case "enough":
+        case "enough" | "lifted":
             return _lists(reason, mine, mine.enough)
         case "never_enough":
             return not mine.enough
@@ -181,10 +270,8 @@ def _standing(reason, mine):
                 and not mine.useful()
             )
         case "short":
-            return not mine.wins() and numbers["have"] == max(
-                mine.verdict(tile).have for tile in mine.useful()
-            )
-        case "self_draw_only":
+            return numbers["have"] == mine.short()
+        case "self_draw_only" | "small_self_draw":
             return not mine.wins("discard", (mine.view.seat + 1) % rules.players)
         case "wild_only":
             return list(mine.wins()) == [rules.forms.wild] and not mine.wins(
@@ -210,6 +297,15 @@ def _chance(mine, wins, turned):
     for drawn in range(turned):
         miss *= (total - mine.left(wins) - drawn) / (total - drawn)
     return 100 * (1 - miss)
+
+
+def _kong_pay(side):
+    options, others = side.rules.options, side.rules.players - 1
+    return (
+        options.kong_points
+        * options.base
+        * {1: others, 3: 3, 4: 2 * others}[side.view.hand.count(side.action.tile)]
+    )
 
 
 def _deed(reason, mine, offers):
@@ -241,6 +337,8 @@ def _deed(reason, mine, offers):
             return action == SetAside(rules.aside) and numbers["fan"] == 1
         case "wastes_aside":
             return SetAside(action.tile) in offers
+        case "kong_pays":
+            return numbers["points"] == _kong_pay(mine)
         case "robbable":
             return any(meld.tiles == (action.tile,) * 3 for meld in view.players[view.seat].melds)
         case "blooms" | "wins_on":
@@ -254,7 +352,7 @@ def _deed(reason, mine, offers):
             return not mine.wins("kong_bloom")
         case "locks" | "turned_risk":
             return action.style == "flip" and ("locked" in view.marks) == (reason.id == "turned_risk")
-        case "last_tile":
+        case "last_tile" | "no_last_tile":
             return abs(numbers["percent"] - _chance(mine, mine.wins("seabed"), 1)) < 0.51
         case "last_tile_useless":
             return not mine.wins("seabed")
@@ -294,22 +392,22 @@ def _compared(name, reason, ours, theirs, gap):
             return numbers["more"] == ours.mean_pay() > theirs.mean_pay() == numbers["less"]
         case "more_enough":
             return numbers["count"] == ours.left(ours.enough) - theirs.left(theirs.enough)
-        case "wider" | "more_waits" | "gains_width" | "costs_width" | "alike":
-            more = numbers.get("count", 0) * (-1 if name == "costs_width" else 1)
+        case "wider" | "more_waits" | "alike":
+            more = numbers.get("count", 0)
             return ours.steps() == theirs.steps() and more == ours.left(ours.helpful) - theirs.left(
                 theirs.helpful
             )
         case "keeps_road":
-            return ours.steps(road) is not None and theirs.steps(road) is None
+            return ours.steps(road) == numbers["steps"] and theirs.steps(road) is None
         case "nearer":
             return numbers["steps"] == ours.steps(road) < theirs.steps(road) == numbers["more"]
-        case "doubles":
+        case "doubles" | "doubled":
             (sets,) = [target.doubled_by for target in bot_model_of(ours.rules).targets if target.id == road]
-            harder = all(len(kinds - set(theirs.hand)) > len(tiles) for kinds in sets)
-            return harder and any(kinds <= {*ours.hand, *tiles} for kinds in sets)
+            near = [kinds for kinds in sets if kinds - set(ours.hand) == set(tiles)]
+            return any(len(kinds - set(theirs.hand)) > len(tiles) for kinds in near)
         case "wider_road":
             return numbers["count"] == ours.left(ours.useful(road)) - theirs.left(theirs.useful(road))
-        case "concealed":
+        case "concealed" | "concealed_big":
             return [{meld.kind for meld in side.melds} <= {"closed"} for side in (ours, theirs)] == [
                 True,
                 False,
@@ -319,23 +417,138 @@ def _compared(name, reason, ours, theirs, gap):
         case "holds_back":
             shown = [[meld.tile.suit for meld in player.melds] for player in ours.view.players]
             del shown[ours.view.seat]
-            return theirs.action == Discard(*tiles) and [tiles[0].suit] * numbers["melds"] in shown
+            return theirs.thrown == tiles[0] and [tiles[0].suit] * numbers["melds"] in shown
         case "keeps_leader":
             paired = [tile for tile in theirs.hand if theirs.hand.count(tile) > 1 and tile.rank in (2, 5, 8)]
             needed = ours.rules.options.pair_258 and not [tile for tile in paired if tile.suit < 3]
-            return needed and theirs.action == Discard(*tiles) and tiles[0].rank in (2, 5, 8)
+            return needed and theirs.thrown == tiles[0] and tiles[0].rank in (2, 5, 8)
         case "keeps_pair":
             return (ours.hand.count(tiles[0]), theirs.hand.count(tiles[0])) == (2, 1) and ours.unseen[
                 tiles[0]
             ]
         case "keeps_linked":
-            return numbers["more"] == _links(ours, *tiles) > _links(ours, ours.action.tile) == numbers["less"]
-        case "costs_speed":
-            return ours.steps() > theirs.steps()
-        case "gains_speed":
-            return ours.steps() < theirs.steps()
+            return numbers["more"] == _links(ours, *tiles) > _links(ours, ours.thrown) == numbers["less"]
         case "worth_it":
             return gap > 0
         case "outweighed":
             return gap < 0
+    for judge in (_speed, _size, _danger):
+        if (holds := judge(name, numbers, tiles, road, ours, theirs)) is not None:
+            return holds
     raise AssertionError(f"nothing checks {reason}")
+
+
+def _outer(tile):
+    return tile.suit == 3 or tile.rank in (1, 9)
+
+
+def _leads(tile):
+    return tile.suit < 3 and tile.rank in (2, 5, 8)
+
+
+COUNTED = {
+    "more_discard_wins": After.discard_wins,
+    "outer_waits": lambda side: filter(_outer, side.discard_wins()),
+    "unwanted_waits": lambda side: [tile for tile in side.discard_wins() if not _leads(tile)],
+    "more_pungs": lambda side: side.claimable(["pung"]),
+    "more_claims": After.claimable,
+    "more_widening": After.widening,
+    "more_raising": lambda side: [tile for tile, fan in side.prospects.items() if fan > side.fan()],
+}
+"""The tiles of which a clause says that one choice has so many more."""
+
+
+def _speed(name, numbers, tiles, road, ours, theirs):
+    if name in COUNTED:
+        more, less = (side.left(COUNTED[name](side)) for side in (ours, theirs))
+        return ours.steps() == theirs.steps() and numbers["count"] == more - less
+    match name:
+        case "stays_ready":
+            return theirs.steps() > 0 and numbers["left"] == ours.left(ours.wins()) > 0
+        case "draws" | "set_aside":
+            return isinstance(ours.last, Kong | SetAside) and not isinstance(theirs.last, type(ours.last))
+        case "stays_free" | "turns_nothing":
+            return theirs.last.flips and ours.last != theirs.last
+        case "locks" | "turned_risk":
+            return ours.last.flips
+        case "alive":
+            return bool(ours.helpful) and not theirs.useful()
+        case "rebuilds":
+            return bool(theirs.short() or not theirs.enough) and numbers["need"] == ours.rules.minimum
+        case "less_short":
+            return numbers["more"] == ours.short() > theirs.short() == numbers["less"]
+        case "reshapes" | "better_wait":
+            return numbers["more"] == ours.next_left() > theirs.left(theirs.helpful) == numbers["less"]
+        case "wider_next" | "wider_wait":
+            return numbers["more"] == ours.next_left() > theirs.next_left() == numbers["less"]
+        case "own_draw":
+            return isinstance(theirs.action, Chow) and numbers["left"] == ours.left(ours.helpful)
+        case "spare_leader":
+            return theirs.thrown == tiles[0] and _leads(*tiles) and ours.rules.options.pair_258
+        case "direct_kong":
+            return isinstance(theirs.action, Pung) and theirs.last == ours.action
+        case "no_detour":
+            return theirs.thrown == theirs.action.tile == tiles[0]
+    return None
+
+
+def _size(name, numbers, tiles, road, ours, theirs):
+    match name:
+        case "flips":
+            return abs(numbers["percent"] - _chance(ours, ours.wins("kong_bloom"), numbers["count"])) < 0.51
+        case "kong_pays":
+            return numbers["points"] == _kong_pay(ours)
+        case "more_fan":
+            return numbers["more"] == ours.fan() > theirs.fan() == numbers["less"]
+        case "keeps_kong":
+            lost = isinstance(theirs.action, Win) or theirs.owned(*tiles) <= ours.owned(*tiles)
+            return lost and ours.owned(*tiles) + ours.left(tiles) == 4 and ours.owned(*tiles) >= 3
+        case "saves_flip":
+            return ours.owned(*tiles) >= 3 and theirs.last == Kong(*tiles)
+        case "more_melds":
+            return road == "all_melded" and numbers["count"] == len(ours.melds) > len(theirs.melds)
+        case "keeps_runs":
+            lacking = [
+                (
+                    Counter(tiles)
+                    - Counter([*side.hand, *(tile for meld in side.melds for tile in meld.tiles)])
+                )
+                for side in (ours, theirs)
+            ]
+            same_ranks = tiles[0].rank == tiles[3].rank
+            linked = tiles[0].suit == tiles[3].suit and tiles[3] - tiles[0] in (3, 6)
+            fan = 2 if tiles[0] == tiles[3] else int(same_ranks or linked)
+            return numbers["fan"] == fan and lacking[0].total() <= min(2, lacking[1].total())
+        case "hard":
+            spare = int(road in ("scattered", "all_terminals"))
+            return ours.hand.count(ours.rules.forms.wild) <= spare < theirs.hand.count(ours.rules.forms.wild)
+        case "holds_out":
+            now = ours.pay(ours.rules.score(ours.view.claim()))
+            draws = (ours.view.wall - ours.rules.reserve) // ours.rules.players
+            return numbers == {"more": max(map(ours.pay, ours.wins().values())), "less": now, "draws": draws}
+        case "aims":
+            return isinstance(theirs.action, Win) and numbers["steps"] == ours.steps(road)
+    return None
+
+
+def _danger(name, numbers, tiles, road, ours, theirs):
+    rivers = [
+        tile
+        for seat, player in enumerate(ours.view.players)
+        if seat != ours.view.seat
+        for tile in player.river
+    ]
+    match name:
+        case "no_robbing":
+            return theirs.last.tile == tiles[0] and theirs.view.hand.count(*tiles) < 4
+        case "robbable":
+            return ours.last.tile == tiles[0] and ours.view.hand.count(*tiles) < 4
+        case "throws_nothing":
+            return (ours.thrown, theirs.thrown) == (None, *tiles)
+        case "safer_thrown":
+            return (rivers.count(ours.thrown), rivers.count(theirs.thrown)) == (numbers["count"], 0)
+        case "safer_seen":
+            return numbers["less"] == ours.unseen[ours.thrown] < ours.unseen[theirs.thrown] == numbers["more"]
+        case "safer_outer":
+            return _outer(ours.thrown) and not _outer(theirs.thrown)
+    return None

@@ -19,31 +19,44 @@ def kept_after(view, claim):
     return hand
 
 
-def scoring(points, sequel=lambda view, claim: Discard(kept_after(view, claim)[-1])):
-    """A judge that gives `points(rules, view, action)`. After a claim it throws the last tile, unless told another."""
+class StandIn:
+    """Gives `points(rules, view, action)`, all of it by one `cause`, or else half by speed and half by size."""
 
-    def judge(rules, view, offers):
-        return {
-            action: Forecast(
-                view.points[view.seat] + points(rules, view, action),
+    def __init__(self, rules, points, sequel, cause):
+        self.rules, self.points, self.sequel, self.cause = rules, points, sequel, cause
+
+    def forecasts(self, view, offers, *, without=(), safe=False):
+        found = {}
+        for action in true_offers(self.rules, view, offers):
+            points = self.points(self.rules, view, action)
+            if self.cause in without or (safe and self.cause == "safety"):
+                points = -999
+            found[action] = Forecast(
+                view.points[view.seat] + points,
                 0.25,
                 0,
-                0.1,
-                sequel(view, action) if isinstance(action, Chow | Pung) else None,
+                min(0.9, 0.17 - points / 10) if self.cause == "safety" else 0.1,
+                self.sequel(view, action) if isinstance(action, Chow | Pung) else None,
+                gain=(points - 99) * {"speed": 0, "safety": 0, None: 0.5}.get(self.cause, 1),
             )
-            for action in true_offers(rules, view, offers)
-        }
-
-    return judge
+        return found
 
 
-def preferring(*actions, gap=3):
-    """Ranks `actions` so many margins apart, and all others far behind."""
-    return scoring(
-        lambda rules, view, action: (
-            -margin(rules) * (gap * actions.index(action) if action in actions else 99)
-        )
-    )
+def _last_tile(view, claim):
+    return Discard(kept_after(view, claim)[-1])
+
+
+def scoring(points, sequel=_last_tile, cause=None):
+    return lambda rules: StandIn(rules, points, sequel, cause)
+
+
+def preferring(*actions, gap=3, by=None, then=None):
+    """Ranks `actions` so many margins apart, and all others far behind. `then` follows any claim."""
+
+    def points(rules, view, action):
+        return -margin(rules) * (gap * actions.index(action) if action in actions else 99)
+
+    return scoring(points, (lambda *_: then) if then else _last_tile, by)
 
 
 def _whim(rules, view, action):
@@ -60,8 +73,10 @@ def _nearness(rules, view, action):
     return -distance(count(hand), view.players[view.seat].melds, rules.forms)
 
 
-whimsical = scoring(_whim, lambda view, claim: Discard(Random(repr(view)).choice(kept_after(view, claim))))
-"""Ranks at random, but always alike for one view. The reasons have to be true even so."""
+def whimsical(cause=None):
+    """Ranks at random, but always alike for one view. The reasons have to be true even so."""
+    return scoring(_whim, cause=cause)
+
 
 hasty = scoring(_nearness)
 """Five points for a win, and one off for each exchange that a discard leaves."""

@@ -19,7 +19,7 @@ from zhaniao.engine.actions import PASS, WIN, Chow, Discard, Kong, Pung, Take
 from zhaniao.engine.deal import Deal
 from zhaniao.engine.wall import Wall
 from zhaniao.errors import InputError
-from zhaniao.rules import FAMILIES, get_rules
+from zhaniao.rules import FAMILIES, bot_model_of, get_rules
 from zhaniao.tiles import BY_CODE as T
 
 
@@ -40,16 +40,23 @@ def test_every_reason_is_true_whatever_the_ranking(family):
     given = []
     for deal, seat in prompts(family, range(16), 0.05):
         position = deal.rules, deal.view(seat), deal.offers[seat]
-        advice = coach.advise(*position, whimsical)
-        check(*position, whimsical, advice)
+        causes = [
+            None,
+            "speed",
+            "size",
+            "safety",
+            *(target.id for target in bot_model_of(deal.rules).targets[1:]),
+        ]
+        advice = coach.advise(*position, whimsical(Random(len(given)).choice(causes)))
+        check(*position, advice)
         given += [reason.id for choice in advice.choices for reason in choice.reasons]
     assert len(given) > 300
     assert len(set(given)) > 20
 
 
 @pytest.mark.parametrize("family", FAMILIES)
-def test_the_best_choice_is_the_one_that_the_expert_makes(family):
-    rules, random, asked = get_rules(family), Random(1), 0
+def test_the_advice_is_true_and_mostly_what_the_expert_plays(family):
+    rules, random, asked, agreed = get_rules(family), Random(1), 0, 0
     expert = make_bot("expert", rules)
     for _ in range(3):
         deal = Deal(rules, Wall.shuffled(rules.forms.kinds, random))
@@ -59,11 +66,11 @@ def test_the_best_choice_is_the_one_that_the_expert_makes(family):
             action = expert.choose(view, offers)
             if seat == 0:
                 advice = coach.advise(rules, view, offers)
-                check(rules, view, offers, coach.expert_judge, advice)
-                assert advice.choices[0].points == round(expert.values(view, offers)[action], 2)
+                check(rules, view, offers, advice)
+                agreed += advice.choices[0].action == action
                 asked += 1
             deal.act(seat, action)
-    assert asked > 10
+    assert agreed > asked / 2 > 5
 
 
 @pytest.mark.parametrize("family", FAMILIES)
@@ -88,7 +95,7 @@ def test_a_check_of_the_facts_can_fail():
     seen = bytearray(view.seen)
     seen[T["5s"]] += 1
     with pytest.raises(AssertionError):
-        check(rules, replace(view, seen=bytes(seen)), offers, judge, advice)
+        check(rules, replace(view, seen=bytes(seen)), offers, advice)
 
 
 @pytest.mark.parametrize(

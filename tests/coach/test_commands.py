@@ -3,7 +3,10 @@ from pathlib import Path
 import pytest
 
 from tests.coach.hands import blundered
+from tests.coach.judges import scoring
+from tests.support.script import Script
 from zhaniao import record
+from zhaniao.engine.actions import WIN, Count, Win
 
 pytestmark = pytest.mark.usefixtures("hasty_coach")
 HAND = "123m456m789p22s34s9s"
@@ -56,6 +59,16 @@ def test_review_shows_each_mistake_with_its_hand_and_the_better_choice(zhaniao, 
     assert words.index("Turn 3 · Discard 5s · cost about 5.00") < words.index("Turn 1 · Discard 1m")
     assert "drew 5s Win +5.00" in words
     assert "[Played]" in words
+
+
+def test_a_low_count_is_not_called_penalised(zhaniao, monkeypatch):
+    judge = scoring(lambda rules, view, action: 120 * isinstance(action, Count | Win))
+    monkeypatch.setattr("zhaniao.cli.commands.review.expert_judge", judge)
+    script = Script(["111222m333444p5s"], "5s", preset="suanfan", options={"assist": False})
+    record.write(record.Record.of(script.act(0, WIN).act(0, Count(10)).deal), "low.json")
+    words = zhaniao("review low.json --seat 0").words
+    assert "only the fan that are counted are paid" in words
+    assert "penalised" not in words
 
 
 def test_review_follows_a_player_from_seat_to_seat(zhaniao, match):

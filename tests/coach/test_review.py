@@ -6,7 +6,7 @@ from tests.coach.judges import hasty, scoring
 from tests.support.changsha import READY, game
 from tests.support.random_play import played
 from tests.support.script import Script
-from zhaniao import coach
+from zhaniao import coach, codec
 from zhaniao.bots import make_bot
 from zhaniao.coach.review import decisions
 from zhaniao.engine.actions import WIN, Count, Discard, Stake
@@ -32,16 +32,41 @@ def test_mistakes_come_worst_first_with_their_costs():
 
 
 def test_only_three_are_listed_but_all_are_counted():
-    script = game([READY], "9s")
+    script = game([READY], "1p 777s1p 888s1p 111s9s 666s9m")
+    for tile in ("1m", "4m", "7p", "3s", "2s"):
+        script.to_turn(0).discard(0, tile)
     hand = Record.of(script.until(lambda: script.deal.over).deal)
     own = [made for made in decisions(hand) if made.seat == 0]
-    costs = {made.view.wall: 1 + place for place, made in enumerate(own)}
-    chosen = {made.view.wall: made.action for made in own if isinstance(made.action, Discard)}
-    judge = scoring(lambda rules, view, action: -costs[view.wall] * (chosen.get(view.wall) == action))
-    found, wanted = coach.review(hand, 0, judge), sorted((costs[wall] for wall in chosen), reverse=True)
-    assert len(wanted) > 3
-    assert [mistake.cost for mistake in found.mistakes] == wanted[:3]
-    assert found.lost == sum(wanted)
+    costs = [
+        next(
+            each.cost
+            for each in coach.advise_at(hand, made.move, hasty).choices
+            if each.action == made.action
+        )
+        for made in own
+    ]
+    found = coach.review(hand, 0, hasty)
+    assert sum(map(bool, costs)) > 3
+    assert [mistake.cost for mistake in found.mistakes] == sorted(costs, reverse=True)[:3]
+    assert found.lost == sum(costs)
+
+
+def test_a_mistake_can_be_posed_again_from_its_json_alone():
+    hand = blundered()
+    mistake = codec.decode(codec.encode(coach.review(hand, 0, hasty).mistakes[1]), coach.Mistake)
+    again = coach.advise(
+        mistake.position.rules(), mistake.position.view, mistake.offers, hasty, [mistake.action]
+    )
+    assert again == coach.advise_at(hand, mistake.move, hasty)
+    assert mistake.answers == (Discard(T["9s"]),)
+
+
+def test_to_follow_the_coach_is_no_mistake_even_where_it_overrules_the_expert():
+    script = game([READY], "9s").discard(0, "9s")
+    hand = Record.of(script.until(lambda: script.deal.over).deal)
+    first = next(made for made in decisions(hand) if made.seat == 0)
+    judge = scoring(lambda rules, view, action: 5 * (view == first.view and action == Discard(T["4s"])))
+    assert coach.review(hand, 0, judge).mistakes == ()
 
 
 def test_a_close_call_is_no_mistake():
@@ -99,6 +124,13 @@ def test_a_miscount_costs_the_fan_that_was_not_claimed():
     judge = scoring(lambda rules, view, action: 120 * isinstance(action, Count | type(WIN)))
     (mistake,) = coach.review(Record.of(script.deal), 0, judge).mistakes
     assert (mistake.action, mistake.cost) == (Count(30), 30)
+
+
+def test_moves_that_a_bot_made_for_the_player_are_not_reviewed():
+    hand = blundered()
+    whole = coach.review(hand, 0, hasty)
+    found = coach.review(replace(hand, automatic=(whole.mistakes[0].move,)), 0, hasty)
+    assert (found.mistakes, found.lost, found.decisions) == (whole.mistakes[1:], 1, whole.decisions - 1)
 
 
 def test_a_stake_is_not_judged():

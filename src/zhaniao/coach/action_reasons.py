@@ -7,8 +7,9 @@ from zhaniao.coach.hand_reasons import big_patterns, listing, standing
 from zhaniao.coach.outlook import Outlook
 from zhaniao.coach.reasons import Reason, because
 from zhaniao.engine.actions import FLIP, WIN, Action, Chow, Declare, Discard, Kong, Pass, Pung, SetAside
+from zhaniao.engine.kong_points import KongKind
 from zhaniao.engine.scoring import DISCARD, KONG_BLOOM, SELF_DRAW, Score
-from zhaniao.tiles import Tile
+from zhaniao.tiles import COPIES, Tile
 
 
 def offered_win(now: Outlook) -> Score:
@@ -22,7 +23,7 @@ def winning(now: Outlook) -> Iterator[Reason]:
     score = offered_win(now)
     if names := big_patterns(now, score):
         yield because("makes", patterns=names)
-    if now.profile.counts_aloud:
+    if now.model.counts_aloud:
         yield because("win_counted", value=score.value, points=now.points(score))
     else:
         yield because("win", points=now.points(score))
@@ -48,7 +49,7 @@ def letting_go(now: Outlook, action: Action, offers: Sequence[Action]) -> Iterat
 
 def barring(now: Outlook, action: Action, offers: Sequence[Action]) -> Iterator[Reason]:
     """过手. A kong takes a tile from the wall, which lifts the bar at once."""
-    bars = now.profile.flow.passing_bars
+    bars = now.model.flow.passing_bars
     if bars == "nothing" or not now.view.wall:
         return
     if WIN in offers and offered_win(now).source is not None and isinstance(action, Pass | Chow | Pung):
@@ -61,33 +62,55 @@ def barring(now: Outlook, action: Action, offers: Sequence[Action]) -> Iterator[
 
 def replacing(now: Outlook, action: Kong | SetAside, offers: Sequence[Action]) -> Iterator[Reason]:
     """A kong, or a tile set aside."""
-    after, flow = now.after(action), now.profile.flow
+    after = now.after(action)
+    if paid := kong_payment(now, action):
+        yield paid
     if isinstance(action, Kong) and action.flips:
         yield from _flipping(after)
-        return
-    if isinstance(action, SetAside):
-        yield because("set_aside", fan=now.profile.counting.aside if now.profile.counting else 0)
-    elif Kong(action.tile, FLIP) in offers:
-        yield because("draws_freely")
     else:
-        yield because("draws")
-    chain = now.view.chain + 1 if now.view.turn == now.seat else 1
-    blooms = after.wins_by(KONG_BLOOM, chain) if flow.tail_blooms else {}
-    if blooms:
-        yield listing("blooms", after, list(blooms), points=_least(after, blooms))
-    else:
-        yield from standing(after)
+        yield from _drawing(after, action, offers)
     if isinstance(action, Kong) and now.hand.count(action.tile) == 1:
         yield because("robbable")
 
 
-def _flipping(after: Outlook) -> Iterator[Reason]:
-    """开杠. To the seat, every tile that it cannot see is as likely as any other to be turned."""
-    flow, blooms = after.profile.flow, after.wins_by(KONG_BLOOM)
+def kong_payment(now: Outlook, action: Action) -> Reason | None:
+    """杠分, at a table that pays them."""
+    prices, view = now.model.flow.kong_points, now.view
+    if not prices or not isinstance(action, Kong):
+        return None
+    held = view.hand.count(action.tile)
+    kind: KongKind = "closed_kong" if held == COPIES else "added_kong" if held == 1 else "claimed_kong"
+    giver = view.live.seat if view.live and kind == "claimed_kong" else None
+    paid = prices.settle(now.rules.players, now.seat, kind, giver)
+    return because("kong_pays", points=paid.payments(now.rules.players)[now.seat])
+
+
+def _drawing(after: Outlook, action: Kong | SetAside, offers: Sequence[Action]) -> Iterator[Reason]:
+    if isinstance(action, SetAside):
+        yield because("set_aside", fan=after.model.counting.aside if after.model.counting else 0)
+    else:
+        yield because("draws_freely" if Kong(action.tile, FLIP) in offers else "draws")
+    chain = after.view.chain + 1 if after.view.turn == after.seat else 1
+    blooms = after.wins_by(KONG_BLOOM, chain) if after.model.flow.tail_blooms else {}
     if blooms:
-        unseen, hits = _all_unseen(after), after.unseen(blooms)
-        chance = 1 - comb(unseen - hits, flow.flip_tiles) / comb(unseen, flow.flip_tiles)
-        yield because("flips", count=flow.flip_tiles, percent=round(100 * chance))
+        yield listing("blooms", after, list(blooms), points=_least(after, blooms))
+    else:
+        yield from standing(after)
+
+
+def bloom_chance(after: Outlook) -> Reason:
+    """The tiles that 开杠 turns, and the chance that one wins if every unseen tile is as likely as any other."""
+    turned, unseen = after.model.flow.flip_tiles, _all_unseen(after)
+    misses = unseen - after.unseen(after.wins_by(KONG_BLOOM))
+    return because(
+        "flips", count=turned, percent=round(100 * (1 - comb(misses, turned) / comb(unseen, turned)))
+    )
+
+
+def _flipping(after: Outlook) -> Iterator[Reason]:
+    blooms = after.wins_by(KONG_BLOOM)
+    if blooms:
+        yield bloom_chance(after)
         yield _wins_on(after, blooms)
     else:
         yield because("flips_in_vain")
@@ -103,6 +126,14 @@ def taking(now: Outlook) -> Iterator[Reason]:
         yield because("last_tile_risk")
     else:
         yield because("last_tile_useless")
+
+
+def declining(now: Outlook) -> Iterator[Reason]:
+    assert now.view.live is not None
+    yield because("declines")
+    if wins := now.wins_by(now.view.live.how):
+        percent = round(100 * now.unseen(wins) / _all_unseen(now))
+        yield Reason("no_last_tile", {"percent": percent}, but=True)
 
 
 def staking(now: Outlook, stake: int) -> Reason:

@@ -1,27 +1,28 @@
 """A seat's best choices, each with its expected points and the clauses of one sentence."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from itertools import islice
 from typing import Final
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from zhaniao.bots.forecast import Forecast
 from zhaniao.coach import action_reasons
-from zhaniao.coach.contrast import Candidate, for_best, for_other
+from zhaniao.coach.beginner import SimpleHint, explained_simply, simple_hint
+from zhaniao.coach.candidates import Candidate
+from zhaniao.coach.contrast import plain_edges
 from zhaniao.coach.hand_reasons import standing
-from zhaniao.coach.outlook import Outlook
-from zhaniao.coach.reasons import Reason, because
-from zhaniao.coach.values import Judge, expert_judge, margin
+from zhaniao.coach.ranking import Ranking
+from zhaniao.coach.reasons import SAFETY, Edge, Reason, because
+from zhaniao.coach.values import Judge, expert_judge
 from zhaniao.engine.actions import (
     TAKE,
     Action,
-    Chow,
     Count,
     Declare,
     Discard,
     Kong,
     Pass,
-    Pung,
     SetAside,
     Stake,
     Take,
@@ -30,9 +31,16 @@ from zhaniao.engine.actions import (
 from zhaniao.engine.marks import NO_WINS
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.view import View
+from zhaniao.tiles import Tile
 
 _HOPELESS: Final = 10
 """A third choice that is so many margins behind the best is not worth reading."""
+_MOST_GIVEN_UP: Final = 2
+_IMPLIED: Final = {
+    "draws_freely": ("draws", "stays_free"),
+    "set_aside": ("draws",),
+    "wastes_aside": ("no_draw",),
+}
 
 
 class Choice(Struct, frozen=True):
@@ -46,6 +54,8 @@ class Choice(Struct, frozen=True):
     close: bool
     """差不多: it is too near the best to call worse. The best is close if another is."""
     reasons: tuple[Reason, ...]
+    natural: bool
+    """It is what an ordinary player would do, such as the discard that stays ready. One choice always is."""
 
 
 class Advice(Struct, frozen=True):
@@ -53,6 +63,10 @@ class Advice(Struct, frozen=True):
     """For looking up words."""
     choices: tuple[Choice, ...]
     """The best first."""
+    simple: SimpleHint | None
+    """The best, as told to a beginner."""
+    offered: tuple[Tile, ...]
+    """The face-up tiles that are there to be claimed or won on."""
 
 
 def advise(
@@ -62,102 +76,148 @@ def advise(
     judge: Judge = expert_judge,
     also: Collection[Action] = (),
 ) -> Advice:
-    """The best two or three of `offers`, and those in `also` however poor they are, but never a false call."""
-    forecasts = judge(rules, view, offers)
-    ranked = sorted(forecasts, key=lambda action: -forecasts[action].points)
-    if not ranked:
-        return Advice(rules.family, ())
-    costs = {action: forecasts[ranked[0]].points - forecasts[action].points for action in ranked}
-    third = [action for action in ranked[2:3] if costs[action] <= _HOPELESS * margin(rules)]
-    shown = [action for action in ranked if action in (*ranked[:2], *third, *also)]
-    close = [action for action in shown if costs[action] <= margin(rules)]
-    teller = _Teller(Outlook.of(rules, view), forecasts, shown)
+    """The best of `offers`, the natural one and those in `also`, made up to two or three. Never a false call."""
+    ranking = Ranking(rules, view, offers, judge(rules))
+    if not ranking.order:
+        return Advice(rules.family, (), None, _offered(view))
+    best = ranking.order[0]
+    shown = [each for each in ranking.order if each.action in also or each is ranking.natural or each is best]
+    for each in ranking.order[1:3]:
+        worth_reading = len(shown) == 2 and ranking.cost(each.action) <= _HOPELESS * ranking.margin
+        if each not in shown and (len(shown) < 2 or (worth_reading and _told(ranking, each))):
+            shown.append(each)
+    shown.sort(key=ranking.order.index)
+    close = [each for each in shown if each.action in ranking.sound]
+    teller = _Teller(ranking, shown)
     choices = tuple(
         Choice(
-            action,
-            round(forecasts[action].points, 2),
-            round(forecasts[action].win, 3),
-            round(costs[action], 2),
-            action in close and len(close) > 1,
-            tuple(teller.reasons(action)),
+            each.action,
+            round(ranking.points(each.action), 2),
+            round(ranking.forecasts[each.action].win, 3),
+            round(ranking.cost(each.action), 2),
+            each in close and len(close) > 1,
+            _once_each(teller.reasons(each)),
+            each is ranking.natural,
         )
-        for action in shown
+        for each in shown
     )
-    return Advice(rules.family, choices)
+    return Advice(rules.family, choices, teller.simply(), _offered(view))
+
+
+def advise_simply(rules: Rules, view: View, offers: Sequence[Action]) -> Advice:
+    """The beginner's hint alone, for a host that has no expert."""
+    return Advice(rules.family, (), simple_hint(rules, view, offers), _offered(view))
+
+
+def _offered(view: View) -> tuple[Tile, ...]:
+    return view.live.tiles if view.live else ()
+
+
+def _told(ranking: Ranking, other: Candidate) -> bool:
+    """Whether there is something to say of why `other` is not the best."""
+    best = ranking.order[0]
+    return (
+        not ranking.comparable(best, other) or ranking.close(best, other) or bool(ranking.reason(best, other))
+    )
+
+
+def _once_each(reasons: Iterator[Reason]) -> tuple[Reason, ...]:
+    """What a move does at once may also be what sets it apart. It is said in the first place."""
+    kept: list[Reason] = []
+    for reason in reasons:
+        same = [said for said in kept if reason.id in (said.id, *_IMPLIED.get(said.id, ()))]
+        if all(said.patterns != reason.patterns for said in same):
+            kept.append(replace(reason, but=reason.but and not any(said.but for said in kept)))
+    return tuple(kept)
 
 
 class _Teller:
-    """Finds the reasons for the choices at one prompt. Forecasts decide what is compared, and never a fact."""
+    """Puts together the sentence of each choice that is shown."""
 
-    def __init__(self, now: Outlook, forecasts: Mapping[Action, Forecast], ranked: Sequence[Action]) -> None:
-        self._now = now
-        self._offers = list(forecasts)
-        self._forecasts = forecasts
-        self._wins = isinstance(ranked[0], Win)
-        left = {action: now.after(action).after(forecasts[action].sequel) for action in ranked}
-        self._options: dict[Action, Candidate] = {
-            action: Candidate(action, outlook)
-            for action, outlook in left.items()
-            if isinstance(action, Discard | Chow | Pung | Pass) and len(outlook.hand) % 3 == 1
-        }
+    def __init__(self, ranking: Ranking, shown: Sequence[Candidate]) -> None:
+        self._ranking = ranking
+        self._now = ranking.now
+        self._offers = list(ranking.forecasts)
+        self._best, *others = shown
+        self._rival = ranking.natural if ranking.natural is not self._best else next(iter(others), None)
 
-    def reasons(self, action: Action) -> Iterator[Reason]:
+    def reasons(self, mine: Candidate) -> Iterator[Reason]:
         now, offers = self._now, self._offers
-        match action:
+        match mine.action:
             case Win() | Count():
                 yield from action_reasons.winning(now)
+                yield from self._contrast(mine)
             case Declare():
-                yield action_reasons.declaring(now, action)
+                yield action_reasons.declaring(now, mine.action)
             case Stake(points):
                 yield action_reasons.staking(now, points)
             case Take():
                 yield from action_reasons.taking(now)
             case Pass() if TAKE in offers:
-                yield because("declines")
+                yield from action_reasons.declining(now)
             case _ if NO_WINS in now.view.marks:
                 yield because("cannot_win")
             case Kong() | SetAside():
-                yield from action_reasons.letting_go(now, action, offers)
-                yield from action_reasons.replacing(now, action, offers)
+                yield from action_reasons.letting_go(now, mine.action, offers)
+                yield from action_reasons.replacing(now, mine.action, offers)
+                yield from self._contrast(mine)
             case _:
-                yield from self._playing_on(action)
+                yield from self._playing_on(mine)
 
-    def _playing_on(self, action: Action) -> Iterator[Reason]:
-        now, offers = self._now, self._offers
+    def simply(self) -> SimpleHint:
+        ranking, best, unusual = self._ranking, self._best, None
+        if best is not ranking.natural and ranking.comparable(best, ranking.natural):
+            unusual = next(self._contrast(best))
+        return explained_simply(self._now, self._offers, best, unusual)
+
+    def _playing_on(self, mine: Candidate) -> Iterator[Reason]:
+        now, offers, action = self._now, self._offers, mine.action
         yield from action_reasons.letting_go(now, action, offers)
         if isinstance(action, Pass) and any(isinstance(offer, Declare) for offer in offers):
             return
-        if action not in self._options:
+        if not mine.plays_on:
             # The dealer, asked about an opening win that it does not hold.
             yield because("nothing_to_show")
             return
-        if sequel := self._forecasts[action].sequel:
-            yield because("then", action=sequel)
-        elif (
-            isinstance(action, Discard) and action.tile == now.rules.aside and SetAside(action.tile) in offers
-        ):
+        if mine.sequel:
+            yield because("then", action=mine.sequel)
+        elif isinstance(action, Discard) and SetAside(action.tile) in offers:
             yield because("wastes_aside")
-        contrast = list(self._contrast(action))
+        contrast = list(self._contrast(mine))
         # The big hand that is within reach is named once: not again in the contrast, nor for each choice.
-        best = next(iter(self._options.values()))
-        said = [] if action == best.action else list(standing(best.outlook))
+        said = list(standing(self._best.outlook)) if mine is not self._best and self._best.plays_on else []
         compared = {line for reason in contrast if "steps" in reason.numbers for line in reason.patterns}
-        for reason in standing(self._options[action].outlook):
+        for reason in standing(mine.outlook):
             if reason.id != "option" or (reason not in said and compared.isdisjoint(reason.patterns)):
                 yield reason
         yield from action_reasons.barring(now, action, offers)
         yield from contrast
 
-    def _contrast(self, action: Action) -> Iterator[Reason]:
-        if self._wins:
-            # Beside a win that should be taken, how the ways of letting it go differ is no help.
+    def _contrast(self, mine: Candidate) -> Iterator[Reason]:
+        """Why the best goes before the other of the two, and then the other side of the matter."""
+        ranking, best = self._ranking, self._best
+        other = self._rival if mine is best else mine
+        if other is None or not ranking.comparable(best, other):
             return
-        mine, (best, *rest) = self._options[action], self._options.values()
-        if mine is not best:
-            yield from for_other(mine, best, self._close(mine, best))
-        elif rest:
-            yield from for_best(best, rest, self._close(rest[0], best))
+        theirs = other if mine is best else best
+        edge = ranking.reason(best, other)
+        if edge:
+            yield _as_told(edge, mine is best, theirs)
+            if edge.cause == SAFETY:
+                yield from self._risks(mine, theirs)
+        given_up = list(islice(plain_edges(other, best), _MOST_GIVEN_UP))
+        if not edge and not ranking.close(best, other):
+            yield because("worth_it" if mine is best else "outweighed", action=theirs.action)
+        elif not edge and not given_up:
+            yield because("alike", action=theirs.action)
+        for lost in given_up:
+            yield replace(_as_told(lost, mine is not best, theirs), but=True)
 
-    def _close(self, option: Candidate, best: Candidate) -> bool:
-        points = [self._forecasts[each.action].points for each in (best, option)]
-        return points[0] - points[1] <= margin(self._now.rules)
+    def _risks(self, mine: Candidate, theirs: Candidate) -> Iterator[Reason]:
+        own, other = (round(100 * self._ranking.forecasts[each.action].deal_in) for each in (mine, theirs))
+        if own != other and (own < other) == (mine is self._best):
+            yield because("deals_in", percent=own, other=other)
+
+
+def _as_told(edge: Edge, has_it: bool, other: Candidate) -> Reason:
+    return replace(edge.merit, id=edge.merit.id if has_it else edge.lack, action=other.action)

@@ -30,8 +30,8 @@ def listing(name: str, outlook: Outlook, tiles: Sequence[Tile], **numbers: int) 
 
 def big_patterns(outlook: Outlook, score: Score) -> list[Pattern]:
     """The patterns by which players would name a win: not each small fan."""
-    if not outlook.profile.counts_aloud:
-        return [line for line in score.patterns if line.id in (*outlook.big_roads, score.how)]
+    if not outlook.model.counts_aloud:
+        return [line for line in score.patterns if line.value]
     return [line for line in score.patterns if line.value >= _BIG_FAN]
 
 
@@ -42,15 +42,16 @@ def _ready(outlook: Outlook) -> Iterator[Reason]:
     if not live:
         yield because("ready_dead", [wait.tile for wait in outlook.waits])
     elif not outlook.winners:
-        most = max(wait.self_draw.refusal.have or 0 for wait in short if wait.self_draw.refusal)
-        yield because("short", have=most, need=need)
+        yield because("short", have=outlook.short, need=need)
+        if outlook.enough:
+            yield listing("lifted", outlook, outlook.enough, need=need)
     else:
         yield listing("ready", outlook, outlook.helpful)
         yield from _worth(outlook)
         if outlook.helpful == [outlook.rules.forms.wild] and not outlook.winners[0].discard.score:
             yield because("wild_only")
         elif not any(wait.discard.score for wait in outlook.winners):
-            yield because("self_draw_only", need=need)
+            yield because("self_draw_only", need=need) if need else because("small_self_draw")
         elif 0 < len(short) <= MOST_SHOWN:
             yield because("partly_short", [wait.tile for wait in short], need=need)
 
@@ -67,7 +68,7 @@ def _worth(outlook: Outlook) -> Iterator[Reason]:
     best = [tile for tile, own in names.items() if own >= {line.id for line in extra}]
     if extra and len(best) <= MOST_SHOWN:
         yield because("some_make", best, extra)
-    if not outlook.profile.counts_aloud:
+    if not outlook.model.counts_aloud:
         low, high = outlook.points(least), outlook.points(most)
         yield because("pays", points=low) if low == high else because("pays_range", least=low, most=high)
     elif least.value == most.value:

@@ -1,6 +1,7 @@
 """What the coach can say. A reason is one clause: an id and facts, which `coach.reason.ID` puts into words."""
 
 from collections.abc import Iterable
+from typing import Final, NamedTuple
 
 from msgspec import Struct
 
@@ -17,6 +18,25 @@ class Reason(Struct, frozen=True, omit_defaults=True):
     """With the value that picks a pattern's name, such as 豪华七对, or 0 for one that is still to be made."""
     action: Action | None = None
     """The choice that this one is compared with, or the move that would follow it."""
+    but: bool = False
+    """It begins the other side of the matter: what the best choice gives up, or what a worse one offers."""
+
+
+SPEED: Final = "speed"
+SIZE: Final = "size"
+SAFETY: Final = "safety"
+"""Why one choice can be better: a win is likelier, it is larger, or the tile given up is safer."""
+
+
+class Edge(NamedTuple):
+    """One fact, as told of the choice that it favours. `lack` is its id as told of the other."""
+
+    cause: str
+    """One of the three above, or the id of a hand to head for."""
+    merit: Reason
+    lack: str
+    plain: bool = False
+    """Any player would miss it, so it is owned up to when it is given up."""
 
 
 def because(

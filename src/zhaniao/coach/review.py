@@ -9,7 +9,8 @@ from msgspec.structs import replace
 
 from zhaniao.bots.base import true_offers
 from zhaniao.coach.advice import Advice, advise
-from zhaniao.coach.values import Judge, expert_judge, margin
+from zhaniao.coach.ranking import Ranking
+from zhaniao.coach.values import Judge, expert_judge
 from zhaniao.engine.actions import Action, Count, Discard, Stake
 from zhaniao.engine.deal import Deal
 from zhaniao.engine.events import CalledFalsely, Marked, Paid
@@ -20,6 +21,8 @@ from zhaniao.engine.view import View
 from zhaniao.errors import InputError
 from zhaniao.locales import Language
 from zhaniao.record import Difference, Record, verify
+from zhaniao.rules import get_rules
+from zhaniao.rules.options import OptionValue
 
 MOST_MISTAKES: Final = 3
 
@@ -37,6 +40,17 @@ class Decision(NamedTuple):
     action: Action
 
 
+class Position(Struct, frozen=True):
+    """All that is needed to pose a decision again without its record. It holds only what the seat could see."""
+
+    family: str
+    options: dict[str, OptionValue]
+    view: View
+
+    def rules(self) -> Rules:
+        return get_rules(self.family, self.options)
+
+
 class Mistake(Struct, frozen=True):
     move: int
     event: int
@@ -46,6 +60,9 @@ class Mistake(Struct, frozen=True):
     action: Action
     cost: float
     """The expected points that it gave away."""
+    position: Position
+    answers: tuple[Action, ...]
+    """The best choice and then those close to it, so that another try can be marked without the expert."""
 
 
 class Review(Struct, frozen=True):
@@ -88,9 +105,18 @@ def review(record: Record, seat: Seat, judge: Judge = expert_judge) -> Review:
     rules = record.rules()
     costs = list(_costs(record, rules, seat, judge))
     mistakes = [
-        Mistake(made.move, made.event, _turn(record, made), made.offers, made.action, round(cost, 2))
-        for made, cost in costs
-        if cost > margin(rules)
+        Mistake(
+            made.move,
+            made.event,
+            _turn(record, made),
+            made.offers,
+            made.action,
+            round(cost, 2),
+            Position(record.family, record.options, made.view),
+            ranking.sound,
+        )
+        for made, ranking, cost in costs
+        if cost
     ]
     lost = round(sum(mistake.cost for mistake in mistakes), 2)
     worst = sorted(mistakes, key=lambda mistake: -mistake.cost)[:MOST_MISTAKES]
@@ -118,17 +144,24 @@ def _turn(record: Record, made: Decision) -> int:
     return 1 + sum(move.seat == made.seat and isinstance(move.action, Discard) for move in earlier)
 
 
-def _costs(record: Record, rules: Rules, seat: Seat, judge: Judge) -> Iterator[tuple[Decision, float]]:
+def _costs(
+    record: Record, rules: Rules, seat: Seat, judge: Judge
+) -> Iterator[tuple[Decision, Ranking, float]]:
     for made in decisions(record):
         # How much to stake is a matter of taste: among equals it gains nothing and loses nothing.
-        if made.seat != seat or isinstance(made.action, Stake):
+        if made.seat != seat or made.move in record.automatic or isinstance(made.action, Stake):
             continue
         true = true_offers(rules, made.view, made.offers)
         if len(true) == 1 and made.action in true:
             continue
-        values = {action: forecast.points for action, forecast in judge(rules, made.view, true).items()}
+        ranking = Ranking(rules, made.view, true, judge(rules))
+        values = {action: forecast.points for action, forecast in ranking.forecasts.items()}
         got = values[made.action] if made.action in values else _after_error(record, rules, made, judge)
-        yield made, max(values.values()) - got
+        cost = max(values.values()) - got
+        if cost > ranking.margin:
+            # The coach's own order takes far longer to find, and can only lower a cost.
+            cost = ranking.points(ranking.order[0].action) - got
+        yield made, ranking, cost if cost > ranking.margin else 0
 
 
 def _after_error(record: Record, rules: Rules, made: Decision, judge: Judge) -> float:
@@ -148,5 +181,5 @@ def _after_error(record: Record, rules: Rules, made: Decision, judge: Judge) -> 
         elif isinstance(event, Marked) and (event.seat, event.mark) == (made.seat, NO_WINS):
             marks[NO_WINS] = 1
     others = [offer for offer in made.offers if offer != made.action]
-    forecasts = judge(rules, replace(view, points=tuple(points), marks=marks), others)
+    forecasts = judge(rules).forecasts(replace(view, points=tuple(points), marks=marks), others)
     return max(forecast.points for forecast in forecasts.values())

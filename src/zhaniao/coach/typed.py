@@ -3,7 +3,7 @@
 from typing import Annotated, Final
 
 from msgspec import Meta
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from zhaniao.coach.advice import Advice, advise
 from zhaniao.coach.values import Judge, expert_judge
@@ -46,8 +46,8 @@ def advise_typed(question: Question, judge: Judge = expert_judge) -> TypedAdvice
         rules = get_rules(question.rules, {**question.options, "assist": True})
     view, offers = position(rules, question)
     seen = len(used_tiles(rules, question.seen))
-    choices = advise(rules, view, offers, judge).choices
-    return TypedAdvice(rules.family, choices, question.winner, view.wall - rules.reserve, seen)
+    advice = advise(rules, view, offers, judge)
+    return TypedAdvice(*astuple(advice), question.winner, view.wall - rules.reserve, seen)
 
 
 def position(rules: Rules, question: Question) -> tuple[View, tuple[Action, ...]]:

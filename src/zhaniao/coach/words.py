@@ -15,7 +15,10 @@ Piece = str | tuple[Tile, ...]
 def sentence(language: Language, family: str, reasons: Sequence[Reason]) -> list[Piece]:
     pieces: list[Piece] = []
     for reason in reasons:
-        pieces += [text(language, "coach.comma"), *_clause(language, family, reason)]
+        pieces += [
+            text(language, "coach.but" if reason.but else "coach.comma"),
+            *_clause(language, family, reason),
+        ]
     first, *rest = pieces[1:]
     if isinstance(first, str):
         first = first[:1].upper() + first[1:]

@@ -40,7 +40,10 @@ function clause(family: string, { id, numbers = {}, tiles = [], patterns = [], a
 }
 
 export function sentence(family: string, reasons: readonly Reason[]): Piece[] {
-  const [, first = '', ...rest] = reasons.flatMap((reason) => [t('coach.comma'), ...clause(family, reason)]);
+  const [, first = '', ...rest] = reasons.flatMap((reason) => [
+    t(reason.but ? 'coach.but' : 'coach.comma'),
+    ...clause(family, reason),
+  ]);
   return [
     typeof first === 'string' ? first.charAt(0).toUpperCase() + first.slice(1) : first,
     ...rest,

@@ -17,6 +17,7 @@ from zhaniao.coach import expert_judge
 from zhaniao.coach.review import decisions
 from zhaniao.coach.words import move
 from zhaniao.codec import plain
+from zhaniao.engine.actions import Count
 from zhaniao.errors import InputError
 from zhaniao.notation import fold, quoted
 from zhaniao.queries.request import in_field
@@ -125,7 +126,7 @@ def _show(name: str, hands: list[Reviewed]) -> None:
         screen.print(held(view))
         screen.print(choices_table(advice, mistake.action))
         if all(choice.action != mistake.action for choice in advice.choices):
-            screen.print(say("coach.review.false"))
+            screen.print(say(f"coach.review.{'miscount' if isinstance(mistake.action, Count) else 'false'}"))
         screen.line()
 
 

@@ -41,6 +41,7 @@ def choices_table(advice: Advice, played: Action | None = None) -> Table:
     for place, choice in enumerate(advice.choices):
         tags = [say("coach.played")] * (choice.action == played)
         tags += [say("coach.close")] * bool(choice.close and place)
+        tags += [say("coach.natural")] * bool(choice.natural and place)
         reasons = drawn(sentence(language(), advice.family, choice.reasons))
         told = Text.assemble(*((f"[{tag}] ", "yellow") for tag in tags), reasons)
         table.add_row(drawn(move(language(), choice.action)), Text(f"{choice.points:+.2f}", "bold"), told)

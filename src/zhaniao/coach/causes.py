@@ -1,0 +1,71 @@
+"""Why the expert prefers one choice to another, found by asking it what-if."""
+
+from collections.abc import Iterator, Mapping
+from itertools import chain
+from typing import Final
+
+from zhaniao.bots.forecast import Forecast
+from zhaniao.coach.candidates import Candidate
+from zhaniao.coach.contrast import edges, roads_within
+from zhaniao.coach.reasons import SAFETY, SIZE, SPEED, Edge
+from zhaniao.coach.speed_edges import plain_speed
+from zhaniao.coach.values import Forecaster, margin
+from zhaniao.engine.actions import WIN, Action
+
+_MOST: Final = 0.5
+_SOME: Final = 0.1
+"""The shares of the gap for which a cause must account to decide it, and to be named at all."""
+_SAME_CHANCE: Final = 0.005
+_NOISE: Final = 0.25
+"""A what-if that moves the gap by less than this share of a close call shows nothing."""
+
+
+def real_reason(
+    expert: Forecaster, forecasts: Mapping[Action, Forecast], better: Candidate, worse: Candidate
+) -> Edge | None:
+    """A fact in favour of `better`, under the cause that accounts for most of its lead."""
+    found = (edges(better, worse, cause) for cause in _by_weight(expert, forecasts, better, worse))
+    return next(chain.from_iterable(found), None)
+
+
+def _by_weight(
+    expert: Forecaster, forecasts: Mapping[Action, Forecast], better: Candidate, worse: Candidate
+) -> Iterator[str]:
+    ours, theirs, outlook = forecasts[better.action], forecasts[worse.action], better.outlook
+    gap = ours.points - theirs.points
+    if gap <= 0:
+        return
+    endings = _from_endings(ours, theirs)
+    if endings[SPEED] >= _MOST * gap and worse.plays_on and any(plain_speed(outlook, worse.outlook)):
+        yield SPEED
+    # A win that is let go must stay among the offers, since passing it bars the next.
+    offers = [action for action in forecasts if action in (better.action, worse.action, WIN)]
+    what_ifs = {}
+    for road in roads_within(outlook):
+        then = expert.forecasts(outlook.view, offers, without=[road])
+        fall = ours.points - then[better.action].points
+        what_ifs[road] = fall - max(0, theirs.points - then[worse.action].points)
+    then = expert.forecasts(outlook.view, offers, safe=True)
+    what_ifs[SAFETY] = gap - (then[better.action].points - then[worse.action].points)
+    noise, near = margin(outlook.rules), (SAFETY, *roads_within(outlook, 1))
+    # A hand that is far off must show clearly, or the what-if only stirs the noise in the forecasts.
+    least = {cause: _NOISE * noise if cause in near else max(noise, _MOST * gap) for cause in what_ifs}
+    weights = endings | {cause: weight for cause, weight in what_ifs.items() if weight >= least[cause]}
+    # A big hand works through speed or size, so where it decides it is the deeper reason.
+    for cause in sorted(weights, key=lambda cause: (what_ifs.get(cause, 0) < _MOST * gap, -weights[cause])):
+        if weights[cause] >= _SOME * gap or (cause in endings and weights[cause] > 0):
+            yield cause
+        if cause == SIZE and weights[cause] >= _MOST * gap:
+            # Big hands stand in for one another, so that no single one may show in its what-if.
+            roads = [road for road in roads_within(outlook, 2) if what_ifs[road] > 0 or road in near]
+            yield from sorted(roads, key=lambda road: -what_ifs[road])
+
+
+def _from_endings(ours: Forecast, theirs: Forecast) -> dict[str, float]:
+    """The points that come from winning more often, losses spared included, and from winning more."""
+    sizes = [each.gain / each.win if each.win else 0.0 for each in (ours, theirs)]
+    size = (sizes[0] - sizes[1]) * min(ours.win, theirs.win)
+    if ours.win < theirs.win - _SAME_CHANCE:
+        return {SPEED: 0.0, SIZE: size}
+    spared = (ours.points - ours.gain) - (theirs.points - theirs.gain)
+    return {SPEED: (ours.win - theirs.win) * sizes[0] + max(spared, 0), SIZE: size}
