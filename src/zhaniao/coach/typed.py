@@ -3,7 +3,7 @@
 from typing import Annotated, Final
 
 from msgspec import Meta
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
 from zhaniao.coach.advice import Advice, advise
 from zhaniao.coach.values import Judge, expert_judge
@@ -47,7 +47,15 @@ def advise_typed(question: Question, judge: Judge = expert_judge) -> TypedAdvice
     view, offers = position(rules, question)
     seen = len(used_tiles(rules, question.seen))
     advice = advise(rules, view, offers, judge)
-    return TypedAdvice(*astuple(advice), question.winner, view.wall - rules.reserve, seen)
+    return TypedAdvice(
+        rules.family,
+        advice.choices,
+        advice.simple,
+        advice.offered,
+        question.winner,
+        view.wall - rules.reserve,
+        seen,
+    )
 
 
 def position(rules: Rules, question: Question) -> tuple[View, tuple[Action, ...]]:
