@@ -5,6 +5,7 @@ moves no points and says why, and it is priced again as soon as it, or the entry
 """
 
 from collections import Counter
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
@@ -47,7 +48,7 @@ class Folding:
         self.cover = book.cover
         self.names = names = book.cover.people
         self.rows: list[BookRow] = []
-        self.steps = (self.rows.append(self._enter(entry)) for entry in book.entries)
+        self.steps = self._steps(book.entries)
         self.rules = get_rules()
         self.rulings: list[Ruling] = []
         self.table = Standing.first(len(names))
@@ -58,6 +59,11 @@ class Folding:
     @property
     def pricer(self) -> EntryPricer:
         return EntryPricer(self.rules, self.table, self.names)
+
+    def _steps(self, entries: Iterable[BookEntry]) -> Iterator[None]:
+        for entry in entries:
+            self.rows.append(self._enter(entry))
+            yield
 
     def sheet(self) -> BookSheet:
         """The whole book, after any steps that are left."""
