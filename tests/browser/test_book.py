@@ -6,7 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.books import NAMES, UNCOVERED, Keeper, enlarge
-from tests.browser.screens import SMALL_PHONE, shoot
+from tests.browser.fitting import assert_fits
+from tests.browser.screens import DESKTOP, SMALL_PHONE, shoot
+from zhaniao.locales import text
 
 OFFLINE = "ERR_INTERNET_DISCONNECTED|ERR_FAILED|ERR_CONNECTION"
 
@@ -252,6 +254,7 @@ def test_a_new_book_shows_its_keys_and_a_deleted_one_says_so(keeper, new_page, f
     keys = keeper.start().page.get_by_role("region", name="请把这两样存好")
     expect(keys).to_contain_text(re.compile(r"\w{4}-\w{4}-\w{4}.*" + keeper.link, re.DOTALL))
     shoot(keeper.page, "book-new")
+    assert_fits(keeper.page, "book-new")
     follower = Keeper(new_page(address=keeper.link)).totals(0, 0, 0, 0).page
     keeper.tap("存好了").page.reload()
     keeper.totals(0, 0, 0, 0)
@@ -283,3 +286,12 @@ def test_five_long_names_can_be_told_apart_on_a_small_phone(new_page):
     shoot(page, "book-names-chart")
     page.set_viewport_size({"width": 568, "height": 320})
     shoot(page, "book-names")
+
+
+def test_a_tap_beside_a_draft_asks_and_a_double_tap_on_save_opens_nothing(new_page):
+    keeper = Keeper(new_page(DESKTOP, address="/#/book")).start(birds=0).win("老王", "陈姨")
+    keeper.page.mouse.click(5, 400)
+    keeper.tap(text("zh-Hans", "ui.unsaved.keep")).page.set_viewport_size({"width": 390, "height": 664})
+    keeper.sheet.get_by_role("button", name="保存").dblclick(delay=40)
+    keeper.totals(0, 1, -1, 0)
+    expect(keeper.page.get_by_role("dialog")).to_have_count(0)

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.books import UNCOVERED, enlarge
+from tests.browser.fitting import assert_fits
 from tests.browser.screens import PHONE, SMALL_PHONE, shoot
 from zhaniao.locales import text
 from zhaniao.notation import parse_tiles
@@ -260,6 +261,7 @@ def test_a_hand_is_shared_and_found_again_after_a_search_of_the_manual(new_page)
     page = calculator(new_page, f"{SEABED}&how=seabed")
     button(page, "Share this hand").tap()
     link = page.get_by_role("textbox", name="Link").input_value()
+    assert_fits(page, "calculator-share")
     button(page, "Close").tap()
     expect_totals(calculator(new_page, link.partition("?")[2]), "−21", "+75", "−36", "−18")
 
