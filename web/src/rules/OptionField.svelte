@@ -100,12 +100,16 @@
   }
   .head {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
     gap: 0.75rem;
   }
   .head:not(:last-child) {
     margin-bottom: 0.45rem;
+  }
+  .head p {
+    flex: 1 1 8rem;
   }
   .head span {
     display: block;

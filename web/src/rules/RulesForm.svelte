@@ -169,9 +169,6 @@
   }
   .gist {
     display: block;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   [open] .arrow {
     transform: rotate(180deg);

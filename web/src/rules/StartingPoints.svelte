@@ -85,9 +85,6 @@
   button:disabled {
     opacity: 0.5;
   }
-  .about > :global(button) {
-    flex: none;
-  }
   [aria-pressed='true'] {
     border-color: transparent;
     background: var(--accent);
@@ -95,6 +92,7 @@
   }
   .about {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
     gap: 0.5rem;
