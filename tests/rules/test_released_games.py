@@ -1,4 +1,4 @@
-"""No seeded game under a preset of release 0.1 may change. Run as a script, this prints the fingerprints."""
+"""No seeded game under a preset of release 0.1 may change. The fingerprints were taken from that release."""
 
 import json
 from hashlib import sha256
@@ -7,7 +7,9 @@ from random import Random
 import pytest
 
 import zhaniao
-from zhaniao.codec import plain
+from tests.support.random_play import played
+from zhaniao.codec import decode, plain
+from zhaniao.engine.events import Paid
 
 HANDS = 80
 ADDED_SINCE = {"role", "hit"}
@@ -51,6 +53,10 @@ def test_seeded_games_are_as_released(preset, bot):
     assert fingerprint(preset, bot) == RELEASED[preset, bot]
 
 
-if __name__ == "__main__":
-    presets = ("changsha", "changsha-full", "changsha-basic", "changsha-1980s", "suanfan")
-    print({(preset, bot): fingerprint(preset, bot) for preset in presets for bot in ("greedy", "random")})
+def test_a_settlement_stored_by_the_release_gets_the_role_and_hits_that_the_referee_gives():
+    deals = [deal for seed in range(250) if not (deal := played("changsha", seed)).rules.options.kong_points]
+    paid = [event for deal in deals for event in deal.table.log if isinstance(event, Paid)]
+    assert [decode(json.dumps(as_released(plain(event))), Paid) for event in paid] == paid
+    assert {event.settlement.role for event in paid} == {"win", "declaration", "fine"}
+    birds = {(bird.owner is None, bird.hit) for event in paid for bird in event.settlement.pointers}
+    assert len(birds) == 4

@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { CheckedRules } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
+  import { unlinkTerms } from '../score/links';
   import SettlementView from '../score/SettlementView.svelte';
 
   interface Props {
@@ -10,6 +12,8 @@
   }
 
   let { checked, links = true }: Props = $props();
+
+  if (!untrack(() => links)) unlinkTerms();
 
   const name = (seat: number) => t(`house.player.${seat}`);
 </script>
@@ -25,7 +29,6 @@
   }
   .unlinked :global(a) {
     text-decoration: none;
-    pointer-events: none;
   }
   .unlinked :global(a svg) {
     display: none;

@@ -3,7 +3,8 @@
   import type { Pattern, Term } from '../generated/wire';
   import { has, t } from '../lib/i18n.svelte';
   import { bracketed } from './arithmetic';
-  import { manualLink, patternName } from './words';
+  import { termLinks } from './links';
+  import { patternName } from './words';
 
   interface Props {
     terms: readonly Term[];
@@ -14,6 +15,8 @@
   }
 
   let { terms, amount, family, only }: Props = $props();
+
+  const link = termLinks();
   /** A term may have a wording of its own, as a unit does. */
   function wording({ id, operation, count }: Term): string {
     if (has(`score.written.${id}`)) return `score.written.${id}`;
@@ -29,7 +32,7 @@
     )}
     <span>
       {#if place > 0}{term.operation === '≤' ? '→' : term.operation}{/if}
-      {'('.repeat(opens)}<a href={manualLink(family, (named ?? term).id)}>
+      {'('.repeat(opens)}<a href={link(family, (named ?? term).id)}>
         {t(wording(term), { label, value: term.value })}
       </a>{closes ? ')' : ''}
     </span>

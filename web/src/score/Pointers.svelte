@@ -4,16 +4,19 @@
   import { t } from '../lib/i18n.svelte';
   import Die from '../lib/tiles/Die.svelte';
   import Tile from '../lib/tiles/Tile.svelte';
-  import { manualLink, type SeatName } from './words';
+  import { termLinks } from './links';
+  import type { SeatName } from './words';
 
   let { settlement, family, name }: { settlement: Settlement; family: string; name: SeatName } = $props();
+
+  const link = termLinks();
 
   const owners = $derived([...new Set(settlement.pointers.map(({ owner }) => owner ?? null))]);
 </script>
 
 {#each owners as owner (owner)}
   <div class="birds">
-    <a href={manualLink(family, owner === null ? 'birds' : 'outside_birds')}>
+    <a href={link(family, owner === null ? 'birds' : 'outside_birds')}>
       {owner === null ? t('score.birds') : t('score.birds_of', { name: name(owner) })}
     </a>
     {#each settlement.pointers.filter((pointer) => (pointer.owner ?? null) === owner) as pointer, place (place)}

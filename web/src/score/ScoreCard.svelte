@@ -6,7 +6,8 @@
   import Icon from '../lib/ui/Icon.svelte';
   import { merged } from './arithmetic';
   import GroupedHand from './GroupedHand.svelte';
-  import { manualLink, patternName } from './words';
+  import { termLinks } from './links';
+  import { patternName } from './words';
 
   interface Props {
     score: Pick<Score, 'patterns' | 'groups'>;
@@ -15,6 +16,8 @@
   }
 
   let { score, family, width }: Props = $props();
+
+  const link = termLinks();
 
   const lines = $derived(merged(score.patterns));
   let chosen: number | null = $derived.by(() => {
@@ -41,7 +44,7 @@
         {name}
         {#if itemised && line.value}<b>{line.value < 0 ? signed(line.value) : line.value}</b>{/if}
       </button>
-      <a href={manualLink(family, line.id)} aria-label={t('score.rule_of', { name })}><Icon name="info" /></a>
+      <a href={link(family, line.id)} aria-label={t('score.rule_of', { name })}><Icon name="info" /></a>
     </li>
   {/each}
 </ul>
