@@ -1,13 +1,17 @@
+from pathlib import Path
+
 import numpy as np
 import pytest
 
 from zhaniao.bots.expert import weights
+from zhaniao.bots.expert.kernels.inputs import input_names
 from zhaniao.errors import InputError
 from zhaniao.rules import get_rules
 from zhaniao.training import run
 from zhaniao.training.run import ROUND_HANDS
 
 HOUSE = get_rules("changsha", {"players": 2, "big_points": 20})
+RELEASED = Path(__file__).parents[2] / "benchmarks" / "weights-0.1" / "changsha.npz"
 FIT = "train -o players=2 -o big_points=20 --hands 1"
 
 
@@ -31,7 +35,7 @@ def test_a_fit_is_used_under_its_own_rules_alone_until_it_is_forgotten(zhaniao, 
     assert "Learning curve" in done.out
     assert "now uses the new weights" in done.words
     assert list(data.rglob("*.*")) == [weights.fitted_path(HOUSE)]
-    assert in_use(HOUSE) == weights.load(weights.fitted_path(HOUSE)).tobytes() != usual
+    assert in_use(HOUSE) == weights.load(weights.fitted_path(HOUSE), "changsha").tobytes() != usual
     assert in_use(get_rules()) == usual
     assert "back to its shipped weights" in zhaniao(FIT, "--forget").words
     assert in_use(HOUSE) == usual
@@ -62,12 +66,20 @@ def test_interrupted_and_resumed_on_two_processes_it_gives_the_same_weights(zhan
     resumed = zhaniao(command, "parts.npz", "--jobs", 2)
     assert f"Going on from hand {ROUND_HANDS}" in resumed.err
     assert resumed.json == whole | {"path": "parts.npz"}
-    assert weights.load(tmp_path / "parts.npz") == weights.load(tmp_path / "whole.npz")
+    assert weights.load(tmp_path / "parts.npz", "changsha") == weights.load(
+        tmp_path / "whole.npz", "changsha"
+    )
     assert sorted(path.name for path in tmp_path.iterdir()) == ["parts.npz", "whole.npz"]
 
 
 @pytest.mark.parametrize(
-    ("line", "message"), [("--hands 0", "from 1"), ("--out .", "is a folder"), ("--rules suanfa", "suanfan")]
+    ("line", "message"),
+    [
+        ("--hands 0", "from 1"),
+        ("--out .", "is a folder"),
+        ("--rules suanfa", "suanfan"),
+        ("--start none.npz", "none.npz"),
+    ],
 )
 def test_a_bad_command_is_refused_before_any_practice(zhaniao, line, message):
     done = zhaniao(f"train {line}")
@@ -89,7 +101,34 @@ def test_weights_that_cannot_be_read_are_named_and_play_goes_on(write, key, capl
     path.parent.mkdir(parents=True)
     write(path)
     with pytest.raises(InputError) as raised:
-        weights.load(path)
+        weights.load(path, "changsha")
     assert raised.value.key == key
     assert in_use(HOUSE) == weights.shipped("changsha").tobytes()
     assert str(path) in caplog.text
+
+
+def test_a_fit_of_format_1_keeps_its_weights_by_name_and_gains_the_shipped_reader():
+    path = weights.fitted_path(HOUSE)
+    path.parent.mkdir(parents=True)
+    path.write_bytes(RELEASED.read_bytes())
+    old, new = np.load(path)["network"][0], weights.network_for(HOUSE)[0]
+    rows = dict(zip(input_names(HOUSE), new["values"]["first"], strict=True))
+    for name, place in (("table.switches.honours", 10), ("table.draws", 67), ("move.passed", 75)):
+        assert (rows[name] == old["first"][place]).all()
+    assert not rows["move.risk"].any()
+    assert (new["values"]["third"] == old["third"]).all()
+    assert new["reader"] == weights.shipped("changsha")[0]["reader"]
+    assert path.read_bytes() == RELEASED.read_bytes()
+
+
+@pytest.mark.parametrize("shipped", [None, b"PK and no more"])
+def test_a_run_is_kept_though_the_family_has_no_weights_that_can_be_read(
+    zhaniao, monkeypatch, tmp_path, shipped
+):
+    monkeypatch.setattr(weights, "shipped_path", lambda family: tmp_path / "shipped.npz")
+    monkeypatch.setattr(weights, "shipped", weights.shipped.__wrapped__)
+    if shipped:
+        (tmp_path / "shipped.npz").write_bytes(shipped)
+    result = zhaniao("train --hands 1 --json --out new.npz --start", RELEASED).json
+    assert result["exam"]["old"] == 0
+    assert weights.load(tmp_path / "new.npz", "changsha")["values"]["first"].any()

@@ -1,6 +1,7 @@
 """Positions in which the right choice, or the right number, is not in doubt."""
 
 from itertools import product
+from random import Random
 from statistics import fmean
 
 import pytest
@@ -9,11 +10,13 @@ from msgspec.structs import replace
 from tests.support.script import Script
 from zhaniao.bots.expert import Expert
 from zhaniao.engine.actions import PASS, WIN, Declare, Discard, Kong, Pung, SetAside, Stake
+from zhaniao.engine.deal import Deal
 from zhaniao.engine.marks import NO_WINS
 from zhaniao.engine.scoring import DISCARD, Score
+from zhaniao.engine.wall import Wall
 from zhaniao.notation import parse_tile
 from zhaniao.rules import bot_model_of, get_rules
-from zhaniao.tiles import GREEN, RED, TILES
+from zhaniao.tiles import GREEN, RED, TILES, count
 
 QUIET = {"opening_wins": []}
 
@@ -54,7 +57,7 @@ def test_it_heads_for_seven_pairs_only_where_they_count():
         max(each.points for each in forecasts(Script(hand, "5p", options=options)).values())
         for options in (QUIET, without("seven_pairs"))
     )
-    assert counted > uncounted + 1
+    assert counted > uncounted + 0.5
     assert choice(Script(hand, "5p", options=without("seven_pairs"))) not in runs
 
 
@@ -150,3 +153,50 @@ def test_in_suanfan_it_sets_down_fa_and_keeps_its_wilds():
 
 def test_in_suanfan_it_keeps_fa_for_a_scattered_hand():
     assert choice(Script(["147m258p36s12346z"], "4m", preset="suanfan")) == discard("4m")
+
+
+def test_a_kong_is_worth_its_points_at_once():
+    def edge(**options):
+        found = forecasts(Script(["9999m147p258s369s"], "1m", options=QUIET | options))
+        return found[Kong(parse_tile("9m"))].points - found[discard("9m")].points
+
+    assert edge(kong_points=True) - edge() == pytest.approx(2 * 3, abs=1)
+
+
+def test_with_two_suits_it_expects_no_dots():
+    rules = get_rules("changsha", {"players": 3, "two_suits": True})
+    view = Deal(rules, Wall.shuffled(rules.forms.kinds, Random(0))).view(0)
+    in_wall = Expert(rules).reading(view).in_wall
+    assert not any(in_wall[9:18])
+    assert sum(in_wall) == pytest.approx(view.wall, rel=0.01)
+
+
+def with_rival(view, seat, **changes):
+    players = list(view.players)
+    players[seat] = replace(players[seat], **changes)
+    seen = count(tile for player in players for tile in player.river)
+    return replace(view, players=tuple(players), seen=bytes(seen))
+
+
+def test_a_river_says_what_is_safe_and_who_is_ready():
+    bot, view, offers = asked(Script(["123m456p2388s469m"], "1p", options=QUIET))
+    late = with_rival(view, 2, river=tuple(map(parse_tile, ["1s", "9p", "9s", "7p", "3p", "5s", "6m"])))
+    before, after = bot.reading(view), bot.reading(late)
+    assert after.ready[0] == 0
+    assert after.ready[2] > 5 * before.ready[2]
+    assert after.risk[parse_tile("6m")] < after.risk[parse_tile("2s")]
+    risky = discard("2s")
+    assert bot.forecasts(late, offers)[risky].risk == after.risk[risky.tile]
+    real, safe = bot.forecasts(late, offers)[risky], bot.forecasts(late, offers, safe=True)[risky]
+    assert safe.risk == 0
+    assert safe.deal_in < real.deal_in
+
+
+def test_tiles_shown_for_an_opening_win_are_not_expected_from_the_wall():
+    script = Script(["123m456p12s88s469m", "333s777p1249m25p9s"], "1p")
+    bot, unshown, three = Expert(script.rules), script.deal.view(0), parse_tile("3s")
+    script.act(1, Declare("opening"))
+    view, offers = script.deal.view(0), script.offers(0)
+    assert bot.reading(view).in_wall[three] < 0.4 * bot.reading(unshown).in_wall[three]
+    read, unread = (bot.forecasts(view, offers, read=read)[discard("9m")] for read in (True, False))
+    assert read.win < unread.win

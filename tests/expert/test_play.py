@@ -51,12 +51,10 @@ def test_swapping_hidden_tiles_changes_neither_its_choice_nor_its_values(preset)
 @pytest.mark.parametrize("preset", ["changsha", "suanfan"])
 def test_the_kernels_ignore_the_other_hands_that_training_keeps_beside_its_own(preset):
     rules = get_rules(preset)
-    bot_model, packed_rules, distance_tables = kernel_rules(rules)
+    _, packed_rules, distance_tables = kernel_rules(rules)
     for deal, seat, offers, _ in prompts(rules, 2):
-        moves = [
-            move_of(bot_model.flow, offer, NONE, False) for offer in offers if isinstance(offer, Discard)
-        ]
-        table, forecasts = table_of(bot_model.flow, deal.view(seat), seat), []
+        moves = [move_of(offer, NONE, False) for offer in offers if isinstance(offer, Discard)]
+        table, forecasts = table_of(deal.view(seat), seat), []
         for _ in range(2):
             workspace = blank(WORKSPACE)
             workspace["move_count"] = len(moves)

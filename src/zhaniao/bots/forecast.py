@@ -22,3 +22,18 @@ class Forecast(Struct, frozen=True):
     """The part of `points` that its own wins bring."""
     deal_in_loss: float = 0.0
     """The points, 0 or more, that it expects to pay for giving a winning tile."""
+    risk: float = 0.0
+    """The chance that the tile which it gives up now, if any, is won on."""
+
+
+class Reading(Struct, frozen=True):
+    """What the expert makes of the rivers, melds and shown tiles. The first three are by kind."""
+
+    in_wall: tuple[float, ...]
+    """How many copies it expects the wall to hold."""
+    thrown: tuple[float, ...]
+    """The unseen tiles, shared out again by how likely each kind is to be a rival's next discard."""
+    risk: tuple[float, ...]
+    """The chance that a discard would be won on."""
+    ready: tuple[float, ...]
+    """By seat, the chance that a rival is ready; 0 for the seat that reads."""

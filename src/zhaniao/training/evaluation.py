@@ -45,8 +45,10 @@ def wall_scores(
     return scores
 
 
-def evaluate(plan: TrainingPlan, new: Network, old: Network, executor: Executor) -> Evaluation:
+def evaluate(plan: TrainingPlan, new: Network, old: Network | None, executor: Executor) -> Evaluation:
+    """Without `old` the mark to beat is greedy's own, which against itself is 0."""
     batches = min(_MOST_BATCHES, plan.rounds * BATCHES)
-    ours, theirs = (wall_scores(plan, network, batches, executor) for network in (new, old))
+    ours = wall_scores(plan, new, batches, executor)
+    theirs = np.zeros_like(ours) if old is None else wall_scores(plan, old, batches, executor)
     error = float((ours - theirs).std(ddof=1)) / len(ours) ** 0.5
     return Evaluation(batches * BATCH_HANDS, float(ours.mean()), float(theirs.mean()), error)

@@ -1,4 +1,4 @@
-"""The network's loss on a batch of lessons: the cross-entropy of the endings and the squared error of the points."""
+"""The slopes of the two networks' losses on a batch of samples."""
 
 from typing import Final
 
@@ -6,10 +6,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from zhaniao.bots.expert.kernels.layout import ENDINGS, POINTS
-from zhaniao.bots.expert.kernels.network import LEAK, NETWORK, REMAINDER
-from zhaniao.bots.expert.weights import Network
+from zhaniao.bots.expert.kernels.network import REMAINDER
+from zhaniao.bots.expert.kernels.vectors import LEAK
 
 Reals = NDArray[np.float32]
+Weights = NDArray[np.void]
+"""An array of one `VALUES` or `READER` record."""
 
 POINTS_WEIGHT: Final = 4.0
 """Of the error in points against that in the chances. Moves are chosen by points alone."""
@@ -25,9 +27,9 @@ def _back_through(layer: Reals, error: Reals) -> Reals:
     return error
 
 
-def forward(network: Network, inputs: Reals, prices: Reals) -> tuple[Reals, Reals, Reals]:
-    """The two hidden layers and the forecasts, a row for each lesson. The kernel `predict` does the same for one."""
-    weights = network[0]
+def forward(values: Weights, inputs: Reals, prices: Reals) -> tuple[Reals, Reals, Reals]:
+    """The two hidden layers and the forecasts, a row for each sample. The kernel `predict` does the same for one."""
+    weights = values[0]
     wide = _rectified(inputs @ weights["first"] + weights["first_bias"])
     narrow = _rectified(wide @ weights["second"] + weights["second_bias"])
     forecasts = narrow @ weights["third"] + weights["third_bias"]
@@ -38,18 +40,45 @@ def forward(network: Network, inputs: Reals, prices: Reals) -> tuple[Reals, Real
     return wide, narrow, forecasts
 
 
-def gradient(network: Network, samples: NDArray[np.void]) -> Network:
+def value_gradient(values: Weights, samples: NDArray[np.void]) -> Weights:
+    """Of the cross-entropy of the endings and the squared error of the points."""
     inputs, prices = samples["inputs"], samples["prices"]
-    wide, narrow, forecasts = forward(network, inputs, prices)
+    wide, narrow, forecasts = forward(values, inputs, prices)
     error = forecasts - samples["target"]
     miss = POINTS_WEIGHT * error[:, POINTS, None]
     stakes = forecasts[:, :ENDINGS] * prices[:, :ENDINGS]
     error[:, :ENDINGS] += miss * (stakes - forecasts[:, :ENDINGS] * stakes.sum(axis=1, keepdims=True))
     error[:, POINTS, None] = miss * REMAINDER
-    error /= len(samples)
-    slopes = np.empty(1, NETWORK)
-    for name, below in (("third", narrow), ("second", wide), ("first", inputs)):
+    return _slopes(values, error, third=narrow, second=wide, first=inputs)
+
+
+def flat(records: NDArray[np.void]) -> Reals:
+    """A row of numbers for each record."""
+    return np.ascontiguousarray(records).view(np.float32).reshape(len(records), -1)
+
+
+def guess(reader: Weights, clues: Reals) -> tuple[Reals, Reals]:
+    """The hidden layer and the chances, a row for each sample."""
+    weights = reader[0]
+    hidden = _rectified(clues @ weights["first"] + weights["first_bias"])
+    return hidden, 1 / (1 + np.exp(-(hidden @ weights["second"] + weights["second_bias"])))
+
+
+def reader_gradient(reader: Weights, samples: NDArray[np.void]) -> Weights:
+    """Of the cross-entropy of every trial."""
+    clues = flat(samples["inputs"])
+    hidden, chances = guess(reader, clues)
+    return _slopes(
+        reader, flat(samples["trials"]) * chances - flat(samples["hits"]), second=hidden, first=clues
+    )
+
+
+def _slopes(weights: Weights, error: Reals, **layers: Reals) -> Weights:
+    """`layers` has what each layer was given, from the last to the first."""
+    slopes = np.empty(1, weights.dtype)
+    error /= len(error)
+    for name, below in layers.items():
         slopes[name], slopes[f"{name}_bias"] = below.T @ error, error.sum(axis=0)
-        if below is not inputs:
-            error = _back_through(below, error @ network[0][name].T)
+        if name != "first":
+            error = _back_through(below, error @ weights[0][name].T)
     return slopes

@@ -1,6 +1,7 @@
 """Gradient descent by Adam, with a moving average of the weights."""
 
-from typing import Final
+from collections.abc import Callable
+from typing import Final, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,12 +9,23 @@ from numpy.typing import NDArray
 from zhaniao.bots.expert.kernels.layout import INT, REAL, packed_type
 from zhaniao.bots.expert.kernels.network import NETWORK
 from zhaniao.bots.expert.weights import Network
-from zhaniao.training.gradient import Reals, gradient
+from zhaniao.training.gradient import Reals, Weights, flat, reader_gradient, value_gradient
+
+Part = Literal["values", "reader"]
 
 _BATCH: Final = 512
 _MOMENTUM: Final = 0.9
 _MEMORY: Final = 0.998
-_SLOWEST_AVERAGE: Final = 1e-3
+_AVERAGED: Final = 8
+"""The average reaches back over about one part in so many of the steps so far."""
+_GRADIENTS: Final[dict[Part, Callable[[Weights, NDArray[np.void]], Weights]]] = {
+    "values": value_gradient,
+    "reader": reader_gradient,
+}
+_FIRST_SIZES: Final[dict[Part, dict[str, float]]] = {
+    "values": {"first": 0.1, "second": 0.12, "third": 0.03},
+    "reader": {"first": 0.2, "second": 0.03},
+}
 
 LEARNER: Final = packed_type(
     network=NETWORK,
@@ -26,10 +38,13 @@ Learner = NDArray[np.void]
 """An array of one `LEARNER` record."""
 
 
-def random_network(chance: np.random.Generator) -> Network:
-    network = np.zeros(1, NETWORK)
-    for name, scale in (("first", 0.1), ("second", 0.12), ("third", 0.03)):
-        network[name] = chance.normal(0, scale, network[name].shape)
+def seeded(network: Network, chance: np.random.Generator) -> Network:
+    """A copy with small random weights in each part that is blank, from which it could learn nothing."""
+    network = network.copy()
+    for part, sizes in _FIRST_SIZES.items():
+        for name, size in sizes.items():
+            if not (layer := network[part][name]).any():
+                layer[:] = chance.normal(0, size, layer.shape)
     return network
 
 
@@ -39,17 +54,20 @@ def starting_from(network: Network) -> Learner:
     return learner
 
 
-def study(learner: Learner, samples: NDArray[np.void], rate: float, chance: np.random.Generator) -> None:
+def study(
+    learner: Learner, part: Part, samples: NDArray[np.void], rate: float, chance: np.random.Generator
+) -> None:
     """One shuffled pass."""
-    centre = samples["inputs"].mean(axis=0)
-    rows = samples.view(REAL).reshape(len(samples), -1)  # far quicker to gather than records
+    centre = flat(samples["inputs"]).mean(axis=0)
+    rows = flat(samples)  # far quicker to gather than records
     for batch in np.array_split(chance.permutation(len(samples)), max(1, len(samples) // _BATCH)):
-        _step(learner, gradient(learner["network"], rows[batch].view(samples.dtype)[:, 0]), centre, rate)
+        slopes = _GRADIENTS[part](learner["network"][part], rows[batch].view(samples.dtype)[:, 0])
+        _step(learner, part, slopes, centre, rate)
 
 
-def _step(learner: Learner, slopes: Network, centre: Reals, rate: float) -> None:
+def _step(learner: Learner, part: Part, slopes: Weights, centre: Reals, rate: float) -> None:
     weights, average, momentum, variance = (
-        learner[name].view(REAL) for name in ("network", "average", "momentum", "variance")
+        learner[name][part].view(REAL) for name in ("network", "average", "momentum", "variance")
     )
     learner["steps"] += 1
     steps = int(learner[0]["steps"])
@@ -60,7 +78,7 @@ def _step(learner: Learner, slopes: Network, centre: Reals, rate: float) -> None
     momentum += (1 - _MOMENTUM) * (slope + 1e-20 - momentum)
     variance += (1 - _MEMORY) * (slope * slope + 1e-14 - variance)
     rate *= (1 - _MEMORY**steps) ** 0.5 / (1 - _MOMENTUM**steps)
-    change = (-rate * momentum / np.sqrt(variance)).view(NETWORK)
+    change = (-rate * momentum / np.sqrt(variance)).view(slopes.dtype)
     change[0]["first_bias"] -= centre @ change[0]["first"]
     weights += change.view(REAL)
-    average += min(1.0, max(_SLOWEST_AVERAGE, 10 / steps)) * (weights - average)
+    average += min(1.0, _AVERAGED / steps) * (weights - average)

@@ -15,6 +15,7 @@ from zhaniao.rules import get_rules
 from zhaniao.rules.options import OptionValue
 from zhaniao.tiles import COPIES
 from zhaniao.training.model.game import GAME, THROWS
+from zhaniao.training.model.reader_samples import READER_SAMPLE, watch_hand
 from zhaniao.training.model.rollout import LONGEST_HAND, SAMPLE, TRAJECTORY, play_hand
 
 _NOISE: Final = 0.02
@@ -22,6 +23,8 @@ _NOISE: Final = 0.02
 _WILD_NOISE: Final = 0.25
 _WILD_SHARE: Final = 0.015
 """The share of moves that get far more noise, so that the worth of bad ones is learned too."""
+_READER_SAMPLES: Final = 48
+"""The most that a batch keeps for each of its hands."""
 
 
 class PracticeBatch(NamedTuple):
@@ -31,7 +34,7 @@ class PracticeBatch(NamedTuple):
     hands: int
     seed: tuple[int, ...]
     exploration: float
-    """From 0 to 1. At 0 the bot plays its best, each wall is played from every seat, and no lessons are kept."""
+    """From 0 to 1. At 0 the bot plays its best, each wall is played from every seat, and no samples are kept."""
 
 
 class Results(NamedTuple):
@@ -41,7 +44,7 @@ class Results(NamedTuple):
 
 
 def practise(batch: PracticeBatch) -> Results:
-    """The results depend on the drill alone."""
+    """The results depend on the batch alone."""
     rules = get_rules(batch.family, batch.options)
     chance = np.random.default_rng(batch.seed)
     games, trajectory = dealt_games(rules, batch, chance), blank(TRAJECTORY)
@@ -59,6 +62,21 @@ def practise(batch: PracticeBatch) -> Results:
         )
         count += int(trajectory["count"]) if batch.exploration else 0
     return Results(points, samples[:count])
+
+
+def watch(batch: PracticeBatch) -> Results:
+    """Like `practise`, but the samples are the reader's, and no score is kept."""
+    rules = get_rules(batch.family, batch.options)
+    chance = np.random.default_rng(batch.seed)
+    _, packed_rules, distance_tables = kernel_rules(rules)
+    plain, network, workspace = tables_for(rules.forms)[0], batch.network[0], blank(WORKSPACE)
+    samples, count = np.zeros(_READER_SAMPLES * batch.hands, READER_SAMPLE), 0
+    for number, game in enumerate(dealt_games(rules, batch, chance)):
+        seat, looks = number % rules.players, chance.random(256)
+        count += watch_hand(
+            packed_rules, distance_tables, plain, network, game, seat, workspace, looks, samples[count:]
+        )
+    return Results(np.zeros(0), samples[:count])
 
 
 def _noise(exploration: float, size: int, chance: np.random.Generator) -> NDArray[np.float64]:

@@ -16,14 +16,16 @@ from msgspec import Struct
 from zhaniao.arena.executors import Executor, interrupts_held
 from zhaniao.arena.runs import Progress
 from zhaniao.bots.expert import weights
+from zhaniao.bots.expert.kernels.network import NETWORK
 from zhaniao.bots.expert.weights import Network
 from zhaniao.codec import encode
 from zhaniao.engine.rules import Rules
 from zhaniao.errors import InputError
 from zhaniao.rules import FAMILIES, get_rules, resolved
 from zhaniao.rules.options import OptionValue
-from zhaniao.training.learner import LEARNER, Learner, random_network, starting_from, study
-from zhaniao.training.practice import PracticeBatch, practise
+from zhaniao.training.gradient import flat
+from zhaniao.training.learner import LEARNER, Learner, Part, seeded, starting_from, study
+from zhaniao.training.practice import PracticeBatch, practise, watch
 from zhaniao.training.variety import random_rules
 
 BATCHES: Final = 8
@@ -32,7 +34,9 @@ ROUND_HANDS: Final = BATCHES * BATCH_HANDS
 
 _RANDOM_TABLES: Final = 160
 _LAST_RATE: Final = 3e-5
-_FIT_SHORTER: Final = 10
+_READER_ROUNDS: Final = 60
+_VARIED_HANDS: Final = 3_200_000
+_FIT_HANDS: Final = 240_000
 _SAVE_SECONDS: Final = 20
 _CURVE_POINTS: Final = 12
 
@@ -41,43 +45,50 @@ class TrainingStage(NamedTuple):
     """A stretch of rounds, over which the learning rate falls from `rate` to almost nothing."""
 
     rounds: range
+    part: Part
     rate: float
     exploration: float
-    own_drills: int
-    """Of a round's drills, those under the plan's rules. Of the others one is a preset, and the rest are random."""
+    own_batches: int
+    """Of a round's batches, those under the plan's rules. The others are under presets and random rules."""
 
 
 class TrainingPlan(Struct, frozen=True):
-    """Everything that the trained weights depend on."""
+    """Everything that the trained weights depend on, but for those that it starts from."""
 
     family: str
     options: dict[str, OptionValue]
     rounds: int
     seed: int
-    from_scratch: bool
-    """From random weights and over varied rules, as the shipped weights are made. If not, those are fitted."""
+    varied: bool
+    """Over varied rules too, as the shipped weights are made. If not, it is a fit to the plan's rules alone."""
 
     @classmethod
-    def of(cls, rules: Rules, hands: int | None, seed: int, from_scratch: bool) -> Self:
+    def of(cls, rules: Rules, hands: int | None, seed: int, varied: bool) -> Self:
         if hands is None:
-            hands = weights.shipped_hands(rules.family) // (1 if from_scratch else _FIT_SHORTER)
-        return cls(rules.family, resolved(rules), -(-hands // ROUND_HANDS), seed % 2**64, from_scratch)
+            hands = _VARIED_HANDS if varied else _FIT_HANDS
+        return cls(rules.family, resolved(rules), -(-hands // ROUND_HANDS), seed % 2**64, varied)
 
     @property
     def hands(self) -> int:
         return self.rounds * ROUND_HANDS
 
-    def term(self, number: int) -> TrainingStage:
-        """The term of a round. The last explores little, so that the moves that seem best are those put to the test."""
-        if not self.from_scratch:
-            return TrainingStage(range(self.rounds), 4e-4, 0.3, BATCHES)
-        broad = 3 * self.rounds // 4
-        if number < broad:
-            return TrainingStage(range(broad), 2.5e-3, 1, 4)
-        return TrainingStage(range(broad, self.rounds), 8e-4, 0.3, 6)
+    def stages(self, from_scratch: bool) -> list[TrainingStage]:
+        """The reader comes first, as the values rest on it.
 
-    def checkpoint(self, folder: Path) -> Path:
-        return folder / f"unfinished-{self.family}-{sha256(encode(self)).hexdigest()[:12]}.npz"
+        The last stage explores little, so that the moves that seem best are those put to the test.
+        """
+        read = min(_READER_ROUNDS, self.rounds // 6)
+        if not self.varied:
+            return [
+                TrainingStage(range(read), "reader", 3e-3, 1, BATCHES),
+                TrainingStage(range(read, self.rounds), "values", 4e-4, 0.3, BATCHES),
+            ]
+        broad = 3 * self.rounds // 4 if from_scratch else read
+        return [
+            TrainingStage(range(read), "reader", 1e-2, 1, 5),
+            TrainingStage(range(read, broad), "values", 2.5e-3, 1, 4),
+            TrainingStage(range(broad, self.rounds), "values", 9e-4, 0.3, 6),
+        ]
 
 
 class CurvePoint(NamedTuple):
@@ -90,24 +101,25 @@ class CurvePoint(NamedTuple):
 @dataclass
 class TrainingRun:
     plan: TrainingPlan
+    stages: list[TrainingStage]
     checkpoint: Path
     learner: Learner
     scores: list[tuple[float, float, float]]
     """For each finished round: the count, sum and sum of squares of the scores under the plan's rules."""
 
     @classmethod
-    def open(cls, plan: TrainingPlan, folder: Path) -> Self:
-        """The run as it was last saved in `folder`, or a new one if there is none that can be read."""
-        checkpoint = plan.checkpoint(folder)
-        with suppress(FileNotFoundError, InputError):
-            saved = weights.read_arrays(checkpoint, learner=LEARNER)
-            return cls(plan, checkpoint, saved["learner"], [tuple(row) for row in saved["scores"].tolist()])
-        start = (
-            random_network(np.random.default_rng(plan.seed))
-            if plan.from_scratch
-            else weights.shipped(plan.family)
-        )
-        return cls(plan, checkpoint, starting_from(start), [])
+    def open(cls, plan: TrainingPlan, start: Network | None, folder: Path) -> Self:
+        """The run as it was last saved in `folder`, or a new one if there is none that can be read.
+
+        Without `start` it begins with random weights.
+        """
+        first = seeded(np.zeros(1, NETWORK) if start is None else start, np.random.default_rng(plan.seed))
+        name = sha256(encode(plan) + first.tobytes()).hexdigest()[:12]
+        checkpoint, stages = folder / f"unfinished-{plan.family}-{name}.npz", plan.stages(start is None)
+        with suppress(FileNotFoundError, InputError), weights.read_arrays(checkpoint) as saved:
+            scores = [tuple(row) for row in saved["scores"].tolist()]
+            return cls(plan, stages, checkpoint, saved["learner"].view(LEARNER).reshape(1), scores)
+        return cls(plan, stages, checkpoint, starting_from(first), [])
 
     @property
     def hands(self) -> int:
@@ -126,7 +138,7 @@ class TrainingRun:
         self.save()  # a folder that cannot be written to should be heard of now
         saved = monotonic()
         try:
-            executor.prepare(partial(_warm_up, next(self._batches())._replace(hands=1)))
+            executor.prepare(partial(_warm_up, next(self._batches(self.stages[-1]))._replace(hands=1)))
             while len(self.scores) < self.plan.rounds:
                 self._round(executor)
                 progress(ROUND_HANDS)
@@ -139,36 +151,43 @@ class TrainingRun:
         return self.network
 
     def curve(self) -> list[CurvePoint]:
-        points, rounds = [], 0
-        for part in np.array_split(np.array(self.scores), min(_CURVE_POINTS, len(self.scores))):
+        points, rounds = [], len(self.stages[0].rounds)  # the reader's keep no score
+        scores = np.array(self.scores[rounds:])
+        for part in np.array_split(scores, min(_CURVE_POINTS, len(scores))):
             rounds += len(part)
             count, total, squares = part.sum(axis=0).tolist()
             error = ((squares - total**2 / count) / (count * (count - 1))) ** 0.5
             points.append(CurvePoint(rounds * ROUND_HANDS, total / count, error))
         return points
 
-    def _batches(self) -> Iterator[PracticeBatch]:
+    def _stage(self) -> TrainingStage:
+        return next(stage for stage in self.stages if len(self.scores) in stage.rounds)
+
+    def _batches(self, stage: TrainingStage) -> Iterator[PracticeBatch]:
         plan, number = self.plan, len(self.scores)
-        term, chance, network = plan.term(number), Random(f"{plan.seed}/{number}"), self.network
-        tables = [plan.options] * term.own_drills
-        if others := BATCHES - term.own_drills:
-            tables.append(resolved(get_rules(chance.choice(list(FAMILIES[plan.family].presets)))))
-            tables += chance.sample(_random_tables(plan.family, plan.seed), others - 1)
+        chance, network = Random(f"{plan.seed}/{number}"), self.network
+        tables = [plan.options] * stage.own_batches
+        if stage.own_batches < BATCHES and number % 2:
+            presets = [name for name in FAMILIES[plan.family].presets if name != plan.family]
+            tables.append(resolved(get_rules(chance.choice(presets or [plan.family]))))
+        if others := BATCHES - len(tables):
+            tables += chance.sample(_random_tables(plan.family, plan.seed), others)
         for place, options in enumerate(tables):
             yield PracticeBatch(
-                plan.family, options, network, BATCH_HANDS, (plan.seed, number, place), term.exploration
+                plan.family, options, network, BATCH_HANDS, (plan.seed, number, place), stage.exploration
             )
 
     def _round(self, executor: Executor) -> None:
-        number = len(self.scores)
-        term, results = self.plan.term(number), list(executor.map(practise, self._batches()))
-        points = np.concatenate([result.points for result in results[: term.own_drills]])
-        samples = np.concatenate([result.samples for result in results])
-        rate = term.rate + (_LAST_RATE - term.rate) * term.rounds.index(number) / len(term.rounds)
+        number, stage = len(self.scores), self._stage()
+        results = list(executor.map(watch if stage.part == "reader" else practise, self._batches(stage)))
+        points = np.concatenate([result.points for result in results[: stage.own_batches]])
+        samples = np.concatenate([flat(result.samples) for result in results]).view(results[0].samples.dtype)
+        rate = stage.rate + (_LAST_RATE - stage.rate) * stage.rounds.index(number) / len(stage.rounds)
+        chance = np.random.default_rng((self.plan.seed, number, BATCHES))
         with interrupts_held():
-            if number == term.rounds.start:
+            if number == stage.rounds.start:
                 self.learner = starting_from(self.network)
-            study(self.learner, samples, rate, np.random.default_rng((self.plan.seed, number, BATCHES)))
+            study(self.learner, stage.part, samples[:, 0], rate, chance)
             self.scores.append((len(points), float(points.sum()), float(points @ points)))
 
 
@@ -178,6 +197,6 @@ def _warm_up(batch: PracticeBatch) -> None:
 
 @lru_cache(maxsize=1)
 def _random_tables(family: str, seed: int) -> list[dict[str, OptionValue]]:
-    """A fixed number of them, because each takes as long to prepare as to drill."""
+    """A fixed number of them, because each takes as long to prepare as to practise on."""
     chance = Random(f"training/{seed}")
     return [resolved(random_rules(family, chance)) for _ in range(_RANDOM_TABLES)]

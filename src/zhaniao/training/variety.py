@@ -9,7 +9,7 @@ from zhaniao.rules import get_rules, option_table, resolved
 from zhaniao.rules.options import Option, OptionValue
 
 _CHANGED: Final = 0.3
-_TOGGLED: Final = 0.2
+_DROPPED: Final = 0.06
 
 
 def random_rules(family: str, chance: Random) -> Rules:
@@ -17,8 +17,15 @@ def random_rules(family: str, chance: Random) -> Rules:
     usual = get_rules(family)
     values = resolved(usual)
     for key, option in option_table(usual).items():
-        if chance.random() < _CHANGED:
-            values[key] = _drawn(option, values[key], chance)
+        if isinstance(value := values[key], tuple):
+            # Each item that is off comes on as often as any other option changes.
+            values[key] = tuple(
+                str(item)
+                for item in option.choices
+                if chance.random() < (1 - _DROPPED if item in value else _CHANGED)
+            )
+        elif chance.random() < _CHANGED:
+            values[key] = _drawn(option, value, chance)
     try:
         return get_rules(family, values)
     except InputError:  # options that do not go together
@@ -26,8 +33,6 @@ def random_rules(family: str, chance: Random) -> Rules:
 
 
 def _drawn(option: Option, usual: OptionValue, chance: Random) -> OptionValue:
-    if isinstance(usual, tuple):
-        return tuple(str(item) for item in option.choices if (item in usual) != (chance.random() < _TOGGLED))
     if option.span is None or (option.choices and chance.random() < 0.5):
         return chance.choice([choice for choice in option.choices if choice != usual] or option.choices)
     # Tables seldom stray far from the usual number, though the option would let them.

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import product
 from random import Random
 from statistics import fmean
-from typing import Final
+from typing import Final, NamedTuple
 
 import numpy as np
 from msgspec.structs import replace
@@ -14,9 +14,10 @@ from zhaniao.bots.base import Bot, true_offers
 from zhaniao.bots.expert.kernels.appraisal import WORKSPACE, appraise
 from zhaniao.bots.expert.kernels.layout import DRAWN, GRADES, NONE, POINTS, Fate, Packed, blank
 from zhaniao.bots.expert.kernels.packed_rules import kernel_rules, without_targets
+from zhaniao.bots.expert.kernels.reader import WHOLE
 from zhaniao.bots.expert.position import move_of, sequel_of, table_of
 from zhaniao.bots.expert.weights import network_for
-from zhaniao.bots.forecast import Forecast
+from zhaniao.bots.forecast import Forecast, Reading
 from zhaniao.engine.actions import (
     DISCARDS,
     PASS,
@@ -26,8 +27,10 @@ from zhaniao.engine.actions import (
     Chow,
     Count,
     Declare,
+    Discard,
     Kong,
     Pung,
+    SetAside,
     Stake,
     Win,
 )
@@ -35,10 +38,19 @@ from zhaniao.engine.marks import NO_WINS
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.scoring import Score, Seat
 from zhaniao.engine.view import Player, View
-from zhaniao.tiles import COPIES, KINDS
+from zhaniao.tiles import COPIES, KINDS, Tile
 
 _SAMPLE_DEALS: Final = 96
 _OWN_WINS: Final = 2 * GRADES
+
+
+class _WhatIf(NamedTuple):
+    without: Collection[str] = ()
+    safe: bool = False
+    read: bool = True
+
+
+_AS_IT_IS: Final = _WhatIf()
 
 
 class Expert(Bot):
@@ -62,12 +74,19 @@ class Expert(Bot):
         return {offer: forecast.points for offer, forecast in self.forecasts(view, offers).items()}
 
     def forecasts(
-        self, view: View, offers: Sequence[Action], *, without: Collection[str] = (), safe: bool = False
+        self,
+        view: View,
+        offers: Sequence[Action],
+        *,
+        without: Collection[str] = (),
+        safe: bool = False,
+        read: bool = True,
     ) -> dict[Action, Forecast]:
         """Like `values`, with the chances behind the points.
 
-        Two what-ifs show why one move beats another. `without` names targets of the family's bot model, such as
+        Three what-ifs show why one move beats another. `without` names targets of the family's bot model, such as
         `"one_suit"`, that the hand is to be unable to reach. With `safe`, nobody can win on the tile given up.
+        Without `read`, every unseen tile is as likely to come as the next.
         """
         rules, offers = self.rules, true_offers(self.rules, view, offers)
         if not offers:
@@ -83,11 +102,22 @@ class Expert(Bot):
         if plays == [PASS] and len(view.hand) % 3 == 2:  # the dealer, asked before its first turn
             found: dict[Action, Forecast] = {PASS: _best_turn(rules, view)}
         else:
-            found = _forecasts(rules, view, plays, without, safe)
+            found = _forecasts(rules, view, plays, _WhatIf(without, safe, read))
         for offer in offers:
             if isinstance(offer, Declare):
                 found = _with_declaration(rules, view, offer, found)
         return {offer: found[offer] for offer in offers}
+
+    def reading(self, view: View) -> Reading:
+        """What it believes of the wall and of the other hands."""
+        workspace, players = _appraised(self.rules, view, ()), self.rules.players
+        others, share = workspace["others"], view.wall / (WHOLE * workspace["unseen_total"])
+        return Reading(
+            tuple(np.minimum(share * others["to_draw"], workspace["unseen"]).tolist()),
+            tuple((others["to_pung"] / WHOLE).tolist()),
+            tuple(_risks(workspace)),
+            tuple(np.roll([0, *others["ready"][: players - 1]], _seat(view)).tolist()),
+        )
 
 
 def _seat(view: View) -> Seat:
@@ -102,19 +132,21 @@ def _win_value(rules: Rules, view: View) -> int:
     return score.value if isinstance(score, Score) else NONE
 
 
-def _appraised(
-    rules: Rules, view: View, offers: Sequence[Action], without: Collection[str] = (), safe: bool = False
-) -> Packed:
-    bot_model, _, distance_tables = known = kernel_rules(rules)
-    seat, workspace = _seat(view), blank(WORKSPACE)
+def _appraised(rules: Rules, view: View, offers: Sequence[Action], what_if: _WhatIf = _AS_IT_IS) -> Packed:
+    known, seat, workspace = kernel_rules(rules), _seat(view), blank(WORKSPACE)
     win, face_down = _win_value(rules, view) if WIN in offers else NONE, TAKE in offers
-    workspace["moves"][: len(offers)] = [move_of(bot_model.flow, offer, win, face_down) for offer in offers]
-    workspace["move_count"], workspace["safe"] = len(offers), safe
+    if offers:
+        workspace["moves"][: len(offers)] = [move_of(offer, win, face_down) for offer in offers]
+    workspace["move_count"], workspace["safe"], workspace["unread"] = (
+        len(offers),
+        what_if.safe,
+        not what_if.read,
+    )
     appraise(
-        without_targets(known, without),
-        distance_tables,
+        without_targets(known, what_if.without),
+        known.distance_tables,
         network_for(rules)[0],
-        table_of(bot_model.flow, view, seat),
+        table_of(view, seat),
         seat,
         workspace,
     )
@@ -128,25 +160,44 @@ def _appraised(
 
 
 def _forecasts(
-    rules: Rules, view: View, offers: Sequence[Action], without: Collection[str] = (), safe: bool = False
+    rules: Rules, view: View, offers: Sequence[Action], what_if: _WhatIf = _AS_IT_IS
 ) -> dict[Action, Forecast]:
-    workspace, bot_model = _appraised(rules, view, offers, without, safe), kernel_rules(rules).bot_model
+    workspace, bot_model = _appraised(rules, view, offers, what_if), kernel_rules(rules).bot_model
     prices = workspace["prices"]["unit"] * workspace["prices"]["ending"][:DRAWN].reshape(len(Fate), GRADES)
-    found = {}
+    found, risks, pungs = (
+        {},
+        _risks(workspace),
+        {meld.tile for meld in view.players[_seat(view)].melds if meld.kind == "pung"},
+    )
     for offer, row, sequel in zip(offers, workspace["forecasts"], workspace["sequels"], strict=False):
         by_fate = row[:DRAWN].reshape(len(Fate), GRADES)
         wins = by_fate[Fate.DRAWS_IT] + by_fate[Fate.CLAIMS_IT]
         points = (by_fate * prices).sum(axis=1).tolist()
+        then = sequel_of(sequel) if isinstance(offer, Chow | Pung) else None
+        given = None if what_if.safe else _given_up(then or offer, pungs)
         found[offer] = Forecast(
             view.points[_seat(view)] + float(row[POINTS] * workspace["prices"]["unit"]),
             float(wins.sum()),
             float(np.average(list(bot_model.grades), weights=wins)) if wins.any() else 0.0,
             float(by_fate[Fate.GIVES_IT].sum()),
-            sequel_of(bot_model.flow, sequel) if isinstance(offer, Chow | Pung) else None,
+            then,
             points[Fate.DRAWS_IT] + points[Fate.CLAIMS_IT],
             -points[Fate.GIVES_IT],
+            0.0 if given is None else risks[given],
         )
     return found
+
+
+def _risks(workspace: Packed) -> list[float]:
+    risks: list[float] = (1 - np.prod(1 - workspace["others"]["wins"], axis=0)).tolist()
+    return risks
+
+
+def _given_up(action: Action, pungs: Collection[Tile]) -> Tile | None:
+    """The tile on which an action would let the others win."""
+    if isinstance(action, Discard | SetAside) or (isinstance(action, Kong) and action.tile in pungs):
+        return action.tile
+    return None
 
 
 def _points(forecast: Forecast) -> float:

@@ -1,17 +1,18 @@
 """A view and its offers, as the records that the kernels read."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from zhaniao.bots.expert.kernels.layout import HAND, NONE, RUN, TABLE, Packed, Verb, blank
 from zhaniao.engine.actions import FLIP, Action, Chow, Discard, Kong, Pung, SetAside, Take, Win
 from zhaniao.engine.marks import PASSES
 from zhaniao.engine.scoring import Seat
-from zhaniao.engine.view import View
+from zhaniao.engine.view import Player, View
 from zhaniao.hand.melds import Meld
-from zhaniao.rules.bot_model import Flow
-from zhaniao.tiles import TILES, count
+from zhaniao.tiles import TILES, Tile, count
 
 Move = tuple[int, int, int, int]
 """The fields of a `MOVE`."""
@@ -39,7 +40,18 @@ def _public_hand(seat: Seat, melds: tuple[Meld, ...], aside: int, stake: int, lo
     return bytes(hand.tobytes())
 
 
-def table_of(flow: Flow, view: View, seat: Seat) -> Packed:
+def _counts(tiles: Iterable[Tile]) -> NDArray[np.int8]:
+    return np.frombuffer(count(tiles), np.int8)
+
+
+def _shown(player: Player) -> NDArray[np.int8]:
+    """The tiles that proved a player's declarations. One tile may have served in several groups."""
+    groups = [_counts(group.tiles) for score in player.declared for group in score.groups]
+    shown: NDArray[np.int8] = np.max([_counts(()), *groups], axis=0)
+    return shown
+
+
+def table_of(view: View, seat: Seat) -> Packed:
     hands = bytearray().join(
         _public_hand(place, player.melds, len(player.aside), player.stake, player.locked)
         for place, player in enumerate(view.players)
@@ -47,8 +59,18 @@ def table_of(flow: Flow, view: View, seat: Seat) -> Packed:
     table = np.frombuffer(hands.ljust(TABLE.itemsize, b"\0"), TABLE)[0]
     table["seen"] = np.frombuffer(view.seen, np.int8)
     table["wall"], table["source"] = view.wall, view.live.seat if view.live else view.turn
+    for place, player in enumerate(view.players):
+        table["rivers"][place, : len(player.river)] = np.frombuffer(bytes(player.river), np.int8)
+        table["river_sizes"][place] = len(player.river)
+        for meld in player.melds:
+            if meld.source is not None and meld.claimed is not None:
+                table["claimed"][meld.source, meld.claimed] += 1
+    for place, player in enumerate(view.players):
+        if player.declared and place != seat:
+            gone = _counts(player.river) + table["claimed"][place] + table["hands"][place]["melded"]
+            table["shown"] += np.maximum(_shown(player) - gone, 0)
     own = table["hands"][seat]
-    own["counts"] = np.frombuffer(count(view.hand), np.int8)
+    own["counts"] = _counts(view.hand)
     if view.chain and view.turn == seat:
         own["chain"] = view.chain
     if view.marks:
@@ -56,7 +78,7 @@ def table_of(flow: Flow, view: View, seat: Seat) -> Packed:
     return table
 
 
-def move_of(flow: Flow, action: Action, win: int, face_down: bool) -> Move:
+def move_of(action: Action, win: int, face_down: bool) -> Move:
     """`win` is the value of the win that is on offer, or NONE; `face_down`, whether a tile is offered so."""
     match action:
         case Discard(tile):
@@ -76,7 +98,7 @@ def move_of(flow: Flow, action: Action, win: int, face_down: bool) -> Move:
     return Verb.DECLINE if face_down else Verb.PASS, 0, 0, win
 
 
-def sequel_of(flow: Flow, move: Packed) -> Action:
+def sequel_of(move: Packed) -> Action:
     """The action for a move that follows a claim."""
     verb, tile = move["verb"], TILES[move["tile"]]
     if verb == Verb.FLIP:

@@ -1,6 +1,9 @@
 """Where the network's weights are kept: one file a family in the package, and any that a user has fitted."""
 
+import json
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
@@ -10,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 from platformdirs import user_data_path
 
+from zhaniao.bots.expert.kernels.inputs import input_names
 from zhaniao.bots.expert.kernels.network import NETWORK
 from zhaniao.codec import encode
 from zhaniao.engine.rules import Rules
@@ -19,12 +23,14 @@ from zhaniao.rules import get_rules, resolved
 Network = NDArray[np.void]
 """An array of one `NETWORK` record."""
 
-FORMAT: Final = 1
-"""Goes up whenever the network's inputs change their meaning."""
+FORMAT: Final = 2
+"""A file names its inputs, so one can be added without a new format."""
+_TRAINED: Final = Path(__file__).with_name("trained")
+_FORMAT_1_INPUTS: Final = _TRAINED / "format-1-inputs.json"
 
 
 def shipped_path(family: str) -> Path:
-    return Path(__file__).with_name("trained") / f"{family}.npz"
+    return _TRAINED / f"{family}.npz"
 
 
 def fitted_path(rules: Rules) -> Path:
@@ -44,45 +50,61 @@ def write_arrays(path: Path, **arrays: Any) -> None:
     draft.replace(path)
 
 
-def read_arrays(path: Path, **records: np.dtype[np.void]) -> dict[str, Any]:
-    """The arrays in a file. Each that is named here must be one record of the type given."""
+@contextmanager
+def read_arrays(path: Path) -> Iterator[dict[str, Any]]:
+    """The arrays in a file. An error in making sense of them is taken for damage."""
     with path.open("rb") as file:
         try:
-            arrays = dict(np.load(file))
-            if int(arrays["format"]) == FORMAT:
-                return arrays | {name: arrays[name].view(kind).reshape(1) for name, kind in records.items()}
+            yield dict(np.load(file))
+        except InputError:
+            raise
         except Exception as error:  # a damaged archive raises errors of many kinds
             raise InputError("train.damaged", path=str(path)) from error
-    raise InputError("train.other_release", path=str(path))
 
 
-def save(network: Network, hands: int, path: Path) -> None:
-    write_arrays(path, network=network, hands=hands)
+def save(network: Network, family: str, path: Path) -> None:
+    write_arrays(path, network=network, inputs=np.array(input_names(get_rules(family)), bytes))
 
 
-def load(path: Path) -> Network:
-    network: Network = read_arrays(path, network=NETWORK)["network"]
+def load(path: Path, family: str) -> Network:
+    """An input that the file does not name has no weight. Format 1 had no reader, which is left blank."""
+    network, names = np.zeros(1, NETWORK), input_names(get_rules(family))
+    with read_arrays(path) as arrays:
+        if arrays["format"] == 1:
+            values, saved = arrays["network"], json.loads(_FORMAT_1_INPUTS.read_bytes())[family]
+        elif arrays["format"] == FORMAT:
+            values, saved = arrays["network"]["values"], arrays["inputs"].astype(str).tolist()
+            network["reader"] = arrays["network"]["reader"]
+        else:
+            raise InputError("train.other_release", path=str(path))
+        if not set(saved) <= {"", *names}:
+            raise InputError("train.other_release", path=str(path))
+        for name, row in zip(saved, values["first"][0], strict=True):
+            if name:
+                network["values"]["first"][0, names.index(name)] = row
+        for layer in values.dtype.names[1:]:
+            network["values"][layer] = values[layer]
     return network
 
 
 @lru_cache
 def shipped(family: str) -> Network:
-    return load(shipped_path(family))
-
-
-def shipped_hands(family: str) -> int:
-    """How long the shipped weights were trained."""
-    return int(read_arrays(shipped_path(family))["hands"])
+    if not shipped_path(family).exists():
+        raise InputError("rules.no_expert", family=family)
+    return load(shipped_path(family), family)
 
 
 @lru_cache(maxsize=256)
 def network_for(rules: Rules) -> Network:
     """The user's own weights for these rules, if there are any that can be read, or else the family's."""
     try:
-        return load(fitted_path(rules))
+        network = load(fitted_path(rules), rules.family)
     except FileNotFoundError:
-        pass
+        return shipped(rules.family)
     except (InputError, OSError) as error:
         # A game must not stop for this.
         logging.getLogger(__name__).warning("%s The expert plays with its usual weights.", error)
-    return shipped(rules.family)
+        return shipped(rules.family)
+    if not network["reader"]["first"].any():
+        network["reader"] = shipped(rules.family)["reader"]
+    return network

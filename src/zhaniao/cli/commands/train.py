@@ -24,7 +24,7 @@ from zhaniao.cli.terminal import complain, console, progress_bar, say, write_jso
 from zhaniao.cli.usage import command
 from zhaniao.engine.rules import Rules
 from zhaniao.errors import InputError
-from zhaniao.rules import get_rules, resolved
+from zhaniao.rules import bot_model_of, get_rules, resolved
 
 if TYPE_CHECKING:
     from zhaniao.training.run import CurvePoint
@@ -38,6 +38,7 @@ _BAR_WIDTH: Final = 30
 @click.option("--hands", "-n", type=int, metavar="N", help="train.help.hands")
 @seed_option
 @click.option("--fit", is_flag=True, help="train.help.fit")
+@click.option("--start", type=Path, metavar="FILE", help="train.help.start")
 @click.option("--out", type=Path, metavar="FILE", help="train.help.out")
 @click.option("--forget", is_flag=True, help="train.help.forget")
 @jobs_option
@@ -49,6 +50,7 @@ def train(
     hands: int | None,
     seed: int,
     fit: bool,
+    start: Path | None,
     out: Path | None,
     forget: bool,
     jobs: int,
@@ -68,23 +70,34 @@ def train(
     path = out.expanduser() if out else weights.fitted_path(table)
     if path.is_dir():
         raise InputError("train.out_is_folder", path=str(path))
-    plan = TrainingPlan.of(table, hands, seed, from_scratch=not fit and _is_usual(table))
-    training = TrainingRun.open(plan, path.parent)
-    complain(say("train.from_scratch" if plan.from_scratch else "train.fitting", hands=plan.hands))
+    bot_model_of(table)  # refuses a family that the expert cannot play
+    plan = TrainingPlan.of(table, hands, seed, varied=not fit and _is_usual(table))
+    first = None
+    if start:
+        first = weights.load(start.expanduser(), table.family)
+    elif not plan.varied:
+        first = weights.shipped(table.family)
+    try:
+        in_use = weights.network_for(table)
+    except InputError:  # a new family has no weights yet, and those of an old format cannot be read
+        in_use = None
+    training = TrainingRun.open(plan, first, path.parent)
+    opening = "from_file" if start else "from_scratch" if plan.varied else "fitting"
+    complain(say(f"train.{opening}", hands=plan.hands, path=start))
     if training.hands:
         complain(say("train.resuming", hands=training.hands))
     try:
         with open_executor(jobs, cluster) as pool, progress_bar(say("train.progress"), plan.hands) as advance:
             advance(training.hands)
             network = training.run(pool, advance)
-            evaluation = evaluate(plan, network, weights.network_for(table), pool)
+            evaluation = evaluate(plan, network, in_use, pool)
     except KeyboardInterrupt:
         complain(say("train.interrupted", played=training.hands, wanted=plan.hands))
         raise Exit(INTERRUPTED) from None
     # A short or unlucky run must not weaken the bot.
     kept = out is not None or not evaluation.worse
     if kept:
-        weights.save(network, plan.hands, path)
+        weights.save(network, table.family, path)
     training.checkpoint.unlink(missing_ok=True)
     if as_json:
         curve = [point._asdict() for point in training.curve()]

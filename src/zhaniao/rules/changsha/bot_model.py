@@ -41,6 +41,9 @@ def model_of(options: Options) -> BotModel:
             "all_pay": options.all_pay,
             **{f"no_{target.id}": not target.counts for target in targets[2:]},
             **{f"no_{how}": how not in options.big_hands for how in ways._fields[2:]},
+            "two_suits": options.two_suits,
+            "all_concealed": ALL_CONCEALED in options.big_hands,
+            "no_small_on_discard": not options.small_win_on_discard,
         },
     )
 

@@ -21,6 +21,7 @@ from zhaniao.bots.expert.kernels.layout import (
 )
 from zhaniao.bots.expert.kernels.moves import apply, holds
 from zhaniao.bots.expert.kernels.outlook import note_thrown, packed, survey
+from zhaniao.bots.expert.kernels.prices import kong_price
 from zhaniao.kernels import kernel
 from zhaniao.kernels.needs import nearest_forms
 from zhaniao.tiles import COPIES, KINDS
@@ -68,6 +69,8 @@ GAME: Final = packed_type(
     claim=MOVE,  # the best meld called so far
     claimer=INT,
     wins=(INT, SEATS),  # each seat's value, or NONE
+    owed=(INT, SEATS),  # for a kong that may yet be robbed
+    paid=(INT, SEATS),  # for the kongs that stand
     # Room to work.
     reading=READING,
     trial=HAND,
@@ -96,6 +99,24 @@ def _take(game: Packed, place: int) -> int:
             game.tiles[i] = game.tiles[i + 1]
     game.table.hands[game.table.source].barred = NONE
     return tile
+
+
+@kernel
+def _to_river(table: Packed, tile: int) -> None:
+    table.rivers[table.source, table.river_sizes[table.source]] = tile
+    table.river_sizes[table.source] += 1
+
+
+@kernel
+def _from_river(table: Packed, tile: int) -> None:
+    river, size = table.rivers[table.source], table.river_sizes[table.source]
+    place = size - 1
+    while river[place] != tile:
+        place -= 1
+    for i in range(place, size):
+        river[i] = river[i + 1]
+    table.river_sizes[table.source] -= 1
+    table.claimed[table.source, tile] += 1
 
 
 @kernel
@@ -138,13 +159,16 @@ def deal(packed_rules: Packed, distance_tables: Packed, game: Packed) -> None:
             hand.counts[game.tiles[HAND_SIZE * seat + i]] += 1
         look_for_waits(packed_rules, distance_tables, hand, game.reading, game.outlooks[seat])
     game.head = HAND_SIZE * packed_rules.players
-    game.table.wall = COPIES * packed_rules.kinds - game.head
+    game.table.wall = packed_rules.tiles - game.head
     _draw(game, 0, Way.SELF_DRAW.value)
 
 
 @kernel
 def _carry_on(packed_rules: Packed, game: Packed, due: int) -> None:
     table = game.table
+    for seat in range(packed_rules.players):
+        game.paid[seat] += game.owed[seat]
+        game.owed[seat] = 0
     if due == Due.REPLACEMENT:
         _draw(game, table.wall - 1, Way.BLOOM.value if packed_rules.tail_blooms else Way.SELF_DRAW.value)
     elif due == Due.FLIP:
@@ -156,6 +180,7 @@ def _carry_on(packed_rules: Packed, game: Packed, due: int) -> None:
     elif due == Due.OTHERS:
         for i in range(game.in_play_count):
             note_thrown(packed_rules, table.hands[table.source], game.outlooks[table.source], game.in_play[i])
+            _to_river(table, game.in_play[i])
         _offer_to_others(packed_rules, game, Way.KONG_DISCARD.value, Due.DRAW)
         game.may_meld &= packed_rules.flip_claims
     elif due == Due.NOTHING or table.wall <= packed_rules.reserve:
@@ -174,6 +199,13 @@ def _make(packed_rules: Packed, distance_tables: Packed, game: Packed, seat: int
     table, hand = game.table, game.table.hands[seat]
     robbable = move.verb == Verb.SET_ASIDE or holds(hand.pungs, move.tile)
     after_kong = hand.chain and packed_rules.tail_blooms
+    points, from_all = kong_price(packed_rules, hand, move)
+    for payer in range(packed_rules.players):
+        if from_all or payer == table.source:
+            game.owed[payer] -= points
+            game.owed[seat] += points
+    if seat != table.source:
+        _from_river(table, move.tile)
     for tile in range(KINDS):
         table.seen[tile] += hand.counts[tile]
     apply(hand, move)
@@ -187,6 +219,7 @@ def _make(packed_rules: Packed, distance_tables: Packed, game: Packed, seat: int
     look_for_waits(packed_rules, distance_tables, hand, game.reading, game.outlooks[seat])
     if move.verb == Verb.DISCARD:
         note_thrown(packed_rules, hand, game.outlooks[seat], move.tile)
+        _to_river(table, move.tile)
         way = Way.LAST_DISCARD if not table.wall else Way.KONG_DISCARD if after_kong else Way.DISCARD
         _offer_to_others(packed_rules, game, way.value, Due.DRAW)
     else:

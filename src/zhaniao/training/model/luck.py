@@ -1,4 +1,4 @@
-"""How lucky a tile from the wall was. Luck averages zero, so taking it out of a lesson only removes noise."""
+"""How lucky a tile from the wall was. Luck averages zero, so taking it out of a sample only removes noise."""
 
 from typing import Final
 
@@ -35,7 +35,7 @@ def _surprise(game: Packed, tile: int) -> float:
 
 @kernel
 def add_luck(packed_rules: Packed, game: Packed, workspace: Packed, expected: Packed, luck: Packed) -> None:
-    """Add what the tiles just taken did for the desk's seat, whose forecast was `expected`, by the wins they allow."""
+    """Add what the tiles just taken did for the learner, whose forecast was `expected`, by the wins they allow."""
     taker, drawn = game.table.source, game.stage == Stage.TURN
     thrown = 1.0 if not drawn else _THROWN_IF_READY if game.outlooks[taker].waits else _THROWN_IF_NOT
     game.table.hands[taker].counts[game.in_play[0]] -= drawn

@@ -100,7 +100,7 @@ def _add_melds(
 
 @kernel
 def offer(packed_rules: Packed, distance_tables: Packed, game: Packed, workspace: Packed) -> None:
-    """Put the asked seat's moves on the desk. A win, if there is one, is the first."""
+    """Put the asked seat's moves in the workspace. A win, if there is one, is the first."""
     workspace.move_count = 0
     value = NONE if game.stage == Stage.LAST_TILE else _win_value(packed_rules, game)
     if value != NONE:

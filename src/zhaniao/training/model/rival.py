@@ -67,7 +67,7 @@ def _meld(plain: Packed, game: Packed, workspace: Packed) -> int:
 def greedy_choice(
     packed_rules: Packed, distance_tables: Packed, plain: Packed, game: Packed, workspace: Packed
 ) -> int:
-    """The place on the desk of greedy's move. `plain` has the distance tables for the rules' own forms."""
+    """The place in the workspace of greedy's move. `plain` has the distance tables for the rules' own forms."""
     hand = game.table.hands[game.asked]
     if workspace.move_count == 1 or workspace.moves[0].verb == Verb.WIN:
         return 0

@@ -1,10 +1,10 @@
-"""Whole hands of the expert against greedy in the model, and the lessons that they leave."""
+"""Whole hands of the expert against greedy in the model, and the samples that they leave."""
 
 from typing import Final
 
 import numpy as np
 
-from zhaniao.bots.expert.kernels.appraisal import appraise, set_out
+from zhaniao.bots.expert.kernels.appraisal import appraise, best_move, set_out
 from zhaniao.bots.expert.kernels.inputs import INPUTS
 from zhaniao.bots.expert.kernels.layout import (
     DRAWN,
@@ -17,15 +17,15 @@ from zhaniao.bots.expert.kernels.layout import (
     Verb,
     packed_type,
 )
-from zhaniao.bots.expert.kernels.prices import certain, gain, set_prices
+from zhaniao.bots.expert.kernels.prices import certain, gain, kong_gain, set_prices
 from zhaniao.kernels import kernel
 from zhaniao.training.model.game import Stage, answer, deal
 from zhaniao.training.model.luck import add_luck, just_taken
 from zhaniao.training.model.offers import offer
 from zhaniao.training.model.rival import greedy_choice
 
-TRUST: Final = 0.5
-"""The λ of TD(λ): how far a lesson trusts what really followed, as against the next forecast."""
+TRUST: Final = 0.4
+"""The λ of TD(λ): how far a sample trusts what really followed, as against the next forecast."""
 LONGEST_HAND: Final = 128
 """No seat has more choices than this in one hand."""
 
@@ -33,11 +33,12 @@ SAMPLE: Final = packed_type(inputs=(REAL, INPUTS), prices=(REAL, FORECAST), targ
 """A position that was reached, and the forecast that it should have had."""
 
 TRAJECTORY: Final = packed_type(
-    count=INT,  # lessons of the hand in play
+    count=INT,  # samples of the hand in play
     stage=INT,  # in which the last of them was noted
     chosen=(REAL, (LONGEST_HAND, FORECAST)),  # each one's forecast
-    regret=(REAL, (LONGEST_HAND, FORECAST)),  # what exploring gave away before the next
+    regret=(REAL, (LONGEST_HAND, FORECAST)),  # what exploring gave away, and kongs paid, before the next
     luck=(REAL, (LONGEST_HAND, FORECAST)),  # what the wall gave before the next
+    earned=(REAL, LONGEST_HAND),  # what each move itself was to be paid, which the network does not forecast
     noise=(REAL, 4096),
     noise_used=INT,
     outcome=(REAL, FORECAST),
@@ -47,7 +48,7 @@ TRAJECTORY: Final = packed_type(
 @kernel
 def _explore(workspace: Packed, trajectory: Packed) -> int:
     """The place of the move to make: the best, once noise is added."""
-    best, chosen, top = 0, 0, -np.inf
+    best, chosen, top = best_move(workspace), 0, -np.inf
     for i in range(workspace.move_count):
         trajectory.noise_used += 1
         noisy = (
@@ -55,8 +56,6 @@ def _explore(workspace: Packed, trajectory: Packed) -> int:
         )
         if noisy > top:
             chosen, top = i, noisy
-        if workspace.forecasts[i, POINTS] > workspace.forecasts[best, POINTS]:
-            best = i
     if trajectory.count:
         for j in range(FORECAST):
             trajectory.regret[trajectory.count - 1, j] += (
@@ -108,6 +107,7 @@ def _look_back(game: Packed, trajectory: Packed, samples: Packed, first: int) ->
         for j in range(FORECAST):
             target[j] = later[j] + trajectory.regret[i, j] - trajectory.luck[i, j]
             later[j] = TRUST * target[j] + (1 - TRUST) * trajectory.chosen[i, j]
+        target[POINTS] -= trajectory.earned[i]
 
 
 @kernel
@@ -123,7 +123,7 @@ def play_hand(
     samples: Packed,
     first: int,
 ) -> float:
-    """Play with the network in `seat`, and write `trajectory.count` lessons from `first` on. Its points, less luck."""
+    """Play with the network in `seat`, and write `trajectory.count` samples from `first` on. Its points, less luck."""
     trajectory.count = 0
     deal(packed_rules, distance_tables, game)
     while game.stage != Stage.OVER:
@@ -137,8 +137,15 @@ def play_hand(
             # A chow or pung is learned from the move that follows it.
             if move.verb != Verb.WIN and move.verb != Verb.CHOW and move.verb != Verb.PUNG:
                 set_out(packed_rules, distance_tables, game.table, game.table.hands[seat], move, workspace)
+                earned = kong_gain(packed_rules, game.table.hands[seat], move)
+                trajectory.earned[trajectory.count] = earned / workspace.prices.unit
                 _note(game, workspace, place, trajectory, samples[first + trajectory.count])
+        paid = game.paid[seat]
         answer(packed_rules, distance_tables, game, workspace.moves[place])
+        if trajectory.count:
+            trajectory.regret[trajectory.count - 1, POINTS] += (
+                game.paid[seat] - paid
+            ) / workspace.prices.unit
         if trajectory.count and just_taken(game):
             add_luck(
                 packed_rules,
@@ -147,7 +154,7 @@ def play_hand(
                 trajectory.chosen[trajectory.count - 1],
                 trajectory.luck[trajectory.count - 1],
             )
-    points = _settle(packed_rules, game, seat, workspace, trajectory.outcome)
+    points: float = game.paid[seat] + _settle(packed_rules, game, seat, workspace, trajectory.outcome)
     _look_back(game, trajectory, samples, first)
     for i in range(trajectory.count):
         points -= trajectory.luck[i, POINTS] * workspace.prices.unit

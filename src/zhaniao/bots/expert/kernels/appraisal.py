@@ -24,7 +24,8 @@ from zhaniao.bots.expert.kernels.layout import (
 from zhaniao.bots.expert.kernels.moves import apply, holds
 from zhaniao.bots.expert.kernels.network import LAYERS, predict, prime
 from zhaniao.bots.expert.kernels.outlook import note_thrown, survey
-from zhaniao.bots.expert.kernels.prices import PRICES, certain, set_prices
+from zhaniao.bots.expert.kernels.prices import PRICES, certain, kong_gain, set_prices
+from zhaniao.bots.expert.kernels.reader import OTHERS, WHOLE, read
 from zhaniao.kernels import kernel
 from zhaniao.tiles import COPIES, KINDS
 
@@ -35,9 +36,11 @@ WORKSPACE: Final = packed_type(
     moves=(MOVE, MOST_MOVES),
     move_count=INT,
     safe=INT,  # as if nobody could win on the tile that a move gives up
+    unread=INT,  # as if every unseen tile were as likely to come as the next
     # The answer: a forecast for each move, and for a chow or pung the best move to follow it.
     forecasts=(REAL, (MOST_MOVES, FORECAST)),
     sequels=(MOVE, MOST_MOVES),
+    others=OTHERS,
     # Room to work.
     prices=PRICES,
     unseen=(SMALL, KINDS),
@@ -58,7 +61,9 @@ WORKSPACE: Final = packed_type(
 def count_unseen(packed_rules: Packed, table: Packed, hand: Packed, workspace: Packed) -> None:
     workspace.unseen_total = 0
     for tile in range(KINDS):
-        workspace.unseen[tile] = (tile < packed_rules.kinds) * (COPIES - table.seen[tile] - hand.counts[tile])
+        workspace.unseen[tile] = holds(packed_rules.in_play, tile) * (
+            COPIES - table.seen[tile] - hand.counts[tile]
+        )
         workspace.unseen_total += workspace.unseen[tile]
 
 
@@ -112,14 +117,17 @@ def appraise(
     seat: int,
     workspace: Packed,
 ) -> None:
-    """Forecast the end of the hand after each of the desk's moves."""
-    hand, inputs = table.hands[seat], workspace.features.view(np.float32)
+    """Forecast the end of the hand after each of the workspace's moves."""
+    hand, others, inputs = table.hands[seat], workspace.others, workspace.features.view(np.float32)
     count_unseen(packed_rules, table, hand, workspace)
+    read(packed_rules, network.reader, table, workspace.unseen, seat, others)
+    for tile in range(KINDS if workspace.unread else 0):
+        others.to_draw[tile] = others.to_pung[tile] = others.to_chow[tile] = WHOLE * workspace.unseen[tile]
     set_prices(packed_rules, table, seat, workspace.prices)
     for i in range(TABLE_INPUTS):
         inputs[i] = 0
     describe_table(packed_rules, table, workspace, workspace.features[0].table)
-    prime(network, inputs, workspace.layers)
+    prime(network.values, inputs, workspace.layers)
 
     for i in range(workspace.move_count):
         move, forecast = workspace.moves[i], workspace.forecasts[i]
@@ -137,8 +145,21 @@ def appraise(
             set_out(packed_rules, distance_tables, table, workspace.claimed, workspace.sequel, workspace)
             if claims and workspace.sequel.verb == Verb.FLIP and not workspace.outlook.waits:
                 continue
-            predict(network, inputs, workspace.prices, workspace.layers, workspace.trial)
+            predict(network.values, inputs, workspace.prices, workspace.layers, workspace.trial)
+            workspace.trial[POINTS] += (
+                kong_gain(packed_rules, workspace.claimed, workspace.sequel) / workspace.prices.unit
+            )
             if workspace.trial[POINTS] > forecast[POINTS]:
                 workspace.sequels[i] = workspace.sequel
                 for j in range(FORECAST):
                     forecast[j] = workspace.trial[j]
+
+
+@kernel
+def best_move(workspace: Packed) -> int:
+    """The place of the move with the most expected points."""
+    best = 0
+    for i in range(workspace.move_count):
+        if workspace.forecasts[i, POINTS] > workspace.forecasts[best, POINTS]:
+            best = i
+    return best

@@ -9,8 +9,9 @@ from zhaniao.bots.expert.kernels.moves import holds, lay_kong
 from zhaniao.bots.expert.kernels.outlook import HORIZON, packed, worth
 from zhaniao.bots.expert.kernels.packed_rules import kinds_mask
 from zhaniao.bots.expert.kernels.prices import grade_of
-from zhaniao.kernels import kernel, live
-from zhaniao.kernels.needs import nearest_forms
+from zhaniao.bots.expert.kernels.reader import WHOLE, risk
+from zhaniao.kernels import inlined, kernel, live
+from zhaniao.kernels.needs import nearest_forms, useful_kinds
 from zhaniao.tiles import COPIES, HONOUR_SUIT, HONOURS, SUITED_KINDS, SUITS, WINDS
 
 
@@ -24,6 +25,7 @@ _SUIT: Final = kinds_mask(SUITS[0])
 _OUTER: Final = _HONOURS | _ranks(1, 9)
 _LEADERS: Final = _ranks(2, 5, 8)
 _RUN_STARTS: Final = _ranks(*range(1, 8))
+_BELOW_NINE: Final = _ranks(*range(1, 9))
 
 
 @kernel
@@ -36,10 +38,22 @@ def _size(kinds: int) -> int:
 
 
 @kernel
-def _chowable(held: int) -> int:
+def chowable(held: int) -> int:
     """The kinds that would make a run with two of those held."""
     low, middle, high = held & _RUN_STARTS, held >> 1 & _RUN_STARTS, held >> 2 & _RUN_STARTS
     return middle & high | (low & high) << 1 | (low & middle) << 2
+
+
+@kernel
+def _within_two(kinds: int) -> int:
+    """The kinds that are one or two ranks from any of these."""
+    below = kinds >> 1 & _BELOW_NINE | kinds >> 2 & _RUN_STARTS
+    return below | (kinds & _BELOW_NINE) << 1 | (kinds & _RUN_STARTS) << 2
+
+
+@inlined
+def _tiles(kinds: int, supply: Packed) -> float:
+    return live(kinds, supply) / WHOLE
 
 
 @kernel
@@ -55,7 +69,7 @@ def _melded_suit(hand: Packed) -> int:
 @kernel
 def describe_table(packed_rules: Packed, table: Packed, workspace: Packed, x: Packed) -> None:
     """All that is the same whichever move is made."""
-    seat, unseen = workspace.prices.seat, workspace.unseen
+    seat, others = workspace.prices.seat, workspace.others
     for i in range(len(x.switches)):
         x.switches[i] = packed_rules.switches[i]
     for fate in range(len(x.prices)):
@@ -71,11 +85,17 @@ def describe_table(packed_rules: Packed, table: Packed, workspace: Packed, x: Pa
         rival.one_suit = (_melded_suit(hand) != NONE) * hand.melds / 3
         rival.no_chow = (hand.melds >= 2 and chows == 0) * hand.melds / 3
         rival.locked, rival.aside, rival.deals = hand.locked, hand.aside / 2, hand.seat == 0
+        rival.ready, rival.close = others.ready[step - 1], others.close[step - 1]
+        for tile in range(packed_rules.kinds):
+            rival.threat += 8 * others.wins[step - 1, tile] * others.to_draw[tile]
+        rival.threat /= WHOLE * workspace.unseen_total
+        x.threat += rival.threat
+    x.kong_points = packed_rules.kong_points.claimed / workspace.prices.unit
     draws = (table.wall - packed_rules.reserve) / packed_rules.players
     x.draws, x.late, x.last_draws, x.no_draw = draws / 14, exp(-draws / 6), exp(-draws / 1.5), draws < 1
-    x.unseen, x.deals = workspace.unseen_total / (COPIES * packed_rules.kinds), seat == 0
-    x.live_wilds = 0 if packed_rules.wild == NONE else unseen[packed_rules.wild] / COPIES
-    x.live_aside = 0 if packed_rules.aside == NONE else unseen[packed_rules.aside] / COPIES
+    x.unseen, x.deals = workspace.unseen_total / packed_rules.tiles, seat == 0
+    x.live_wilds = 0 if packed_rules.wild == NONE else others.to_draw[packed_rules.wild] / WHOLE / COPIES
+    x.live_aside = 0 if packed_rules.aside == NONE else others.to_draw[packed_rules.aside] / WHOLE / COPIES
 
 
 @kernel
@@ -91,11 +111,20 @@ def describe_move(packed_rules: Packed, table: Packed, workspace: Packed, move: 
         x.until_draw = (packed_rules.players - 1) / 3
         x.thrown_live = workspace.unseen[move.tile] / 3
         x.thrown_outer, x.thrown_honour = holds(_OUTER, move.tile), holds(_HONOURS, move.tile)
+        for step in range(packed_rules.players - 1):
+            x.feeds += 3 * workspace.others.claims[step, move.tile]
         for seat in range(packed_rules.players):
             if seat != hand.seat and _melded_suit(table.hands[seat]) == move.tile // 9:
                 x.thrown_into_suit += table.hands[seat].melds / 3
     if workspace.safe:
-        x.robbable = x.thrown_live = x.thrown_into_suit = 0
+        x.robbable = x.thrown_into_suit = 0
+    elif x.robbable or verb == Verb.DISCARD:
+        chance = risk(packed_rules, workspace.others, move.tile)
+        x.risk, x.root_risk = 8 * chance, 3 * sqrt(chance)
+        for step in range(packed_rules.players - 1):
+            rival = table.hands[(hand.seat + 1 + step) % packed_rules.players]
+            big = x.robbable or rival.melds == 4 or _melded_suit(rival) == move.tile // 9
+            x.big_risk += 8 * big * workspace.others.wins[step, move.tile]
     x.chain, x.locked, x.concealed = hand.chain / 2, hand.locked, hand.melds == hand.closed_kongs
     x.barred = hand.barred != NONE and packed_rules.passing_bars != Bar.NOTHING
     if hand.melds:
@@ -103,15 +132,15 @@ def describe_move(packed_rules: Packed, table: Packed, workspace: Packed, move: 
 
 
 @kernel
-def _describe_target(workspace: Packed, need: int, useful: int, pairs: int, chowable: int, x: Packed) -> None:
+def _describe_target(workspace: Packed, need: int, useful: int, pairs: int, runs: int, x: Packed) -> None:
     if need <= HORIZON + 2:
         x.need[min(need - 1, HORIZON)] = 1
     if need <= HORIZON:
         # Chances multiply, and a root is nearer to the logarithm on which the network adds them.
         share = 64 / workspace.unseen_total
-        x.useful[min(need - 1, 4)] = sqrt(live(useful, workspace.unseen) * share) / 3
-        x.pungs = live(useful & pairs, workspace.unseen) * share / 6
-        x.chows = live(useful & chowable, workspace.unseen) * share / 16
+        x.useful[min(need - 1, 4)] = sqrt(_tiles(useful, workspace.others.to_draw) * share) / 3
+        x.pungs = _tiles(useful & pairs, workspace.others.to_pung) * share / 6
+        x.chows = _tiles(useful & runs, workspace.others.to_chow) * share / 16
 
 
 @kernel
@@ -123,11 +152,12 @@ def _describe_waits(packed_rules: Packed, workspace: Packed, move: Packed, x: Pa
     for tile in range(packed_rules.kinds):
         if not holds(outlook.waits, tile) or not workspace.unseen[tile]:
             continue
-        share = 8 * workspace.unseen[tile] / workspace.unseen_total
         for row, way in enumerate((Way.SELF_DRAW.value, Way.DISCARD.value, special)):
             value = worth(packed_rules, hand, outlook, tile, way)
             if value == NONE or (way == Way.DISCARD and tile == packed_rules.wild):
                 continue
+            supply = workspace.others.to_pung if way == Way.DISCARD else workspace.others.to_draw
+            share = 8 * supply[tile] / WHOLE / workspace.unseen_total
             grade, beyond = grade_of(packed_rules, value)
             fate = Fate.CLAIMS_IT.value if way == Way.DISCARD else Fate.DRAWS_IT.value
             for step, part in enumerate((1 - min(beyond, 1.0), min(beyond, 1.0))):
@@ -151,29 +181,59 @@ def _describe_waits(packed_rules: Packed, workspace: Packed, move: Packed, x: Pa
 def _describe_kongs(
     packed_rules: Packed, distance_tables: Packed, workspace: Packed, chance: float, x: Packed
 ) -> None:
-    """Kongs to come that would leave the hand no further from a win."""
-    hand, outlook = workspace.after, workspace.outlook
+    """Kongs to come, and the chance that their tiles would win."""
+    hand, outlook, others = workspace.after, workspace.outlook, workspace.others
     for tile in range(packed_rules.kinds):
         if holds(hand.pungs, tile):
-            x.of_pung += workspace.unseen[tile]
+            x.of_pung += others.to_draw[tile] / WHOLE
             x.in_hand += hand.counts[tile]
-        elif (
-            hand.counts[tile] + workspace.unseen[tile] == COPIES
-            and hand.counts[tile] >= 3
-            and tile != packed_rules.wild
-        ):
-            workspace.konged = hand
-            lay_kong(workspace.konged, tile)
-            harmless = (
-                nearest_forms(
-                    distance_tables, packed(distance_tables, workspace.konged), packed_rules.winning_forms
-                )[0]
-                <= outlook.least
-            )
-            x.of_triplet += harmless * workspace.unseen[tile]
-            x.in_hand += harmless * (hand.counts[tile] == COPIES)
+            prospect = others.to_draw[tile] / WHOLE / 2 + 2 * hand.counts[tile]
+            if not prospect:
+                continue
+        elif hand.counts[tile] >= 3 and hand.counts[tile] + workspace.unseen[tile] == COPIES:
+            prospect = (others.to_draw[tile] + 2 * others.to_pung[tile]) / WHOLE / 3
+            prospect += 2 * (hand.counts[tile] == COPIES)
+        else:
+            continue
+        if tile == packed_rules.wild:
+            continue
+        workspace.konged = hand
+        lay_kong(workspace.konged, tile)
+        tiles = packed(distance_tables, workspace.konged)
+        need, forms = nearest_forms(distance_tables, tiles, packed_rules.winning_forms)
+        if need <= 2:
+            useful = _tiles(useful_kinds(distance_tables, tiles, need, forms), others.to_draw)
+            share = prospect * useful / workspace.unseen_total
+            x.bloom += (need == 1) * 8 * share
+            x.big_bloom += (need == 1 and forms & ~packed_rules.plain_forms != 0) * 8 * share
+            x.nearly_bloom += (need == 2) * 3 * share
+        if holds(hand.pungs, tile):
+            continue
+        if need > outlook.least:
+            x.harmful += prospect
+        elif hand.counts[tile] == COPIES:
+            x.in_hand += 1
+        else:
+            x.of_triplet += prospect
     prospects = x.of_triplet + x.of_pung / 2 + 2 * x.in_hand
     x.when_ready, x.when_close = prospects * chance, prospects * (outlook.least == 2)
+
+
+@kernel
+def _describe_links(packed_rules: Packed, workspace: Packed, pairs: int, x: Packed) -> None:
+    """How the tiles hang together, which tells hands apart that are as far from a win."""
+    held, others = workspace.outlook.held, workspace.others
+    loners = held & ~pairs & ~_within_two(held)
+    x.loners, x.outer_loners = _size(loners) / 2, _size(loners & _OUTER) / 2
+    x.head_loners = _size(loners & packed_rules.plain_pairs) / 2
+    x.loner_fuel = _tiles(_within_two(loners) | loners, others.to_draw) / 20
+    x.run_fuel = _tiles(chowable(held) & ~held, others.to_draw) / 16
+    x.open_ends = _size(held & held >> 1 & ~(held << 1 | held >> 2) & _RUN_STARTS & ~_OUTER) / 2
+    x.thrown_pairs = _tiles(pairs, others.to_pung) / 6
+    for tile in range(packed_rules.kinds):
+        x.fresh_pairs += holds(pairs, tile) * (workspace.unseen[tile] == 2) / 3
+        if holds(loners, tile):
+            x.loner_risk += 4 * risk(packed_rules, others, tile)
 
 
 @kernel
@@ -205,14 +265,16 @@ def _describe_shape(packed_rules: Packed, workspace: Packed, pairs: int, x: Pack
         outer += copies * holds(_OUTER, tile)
         triplets += holds(pairs, tile) * (hand.counts[tile] >= 3)
     x.triplets, x.pairs, x.outer = triplets / 2, _size(pairs) / 4, outer / 6
-    x.pair_fuel = live(pairs, workspace.unseen) / 6
+    x.pair_fuel = _tiles(pairs, workspace.others.to_draw) / 6
     x.head_pairs = _size(pairs & packed_rules.plain_pairs) / 2
-    x.head_singles = live(held & ~pairs & packed_rules.plain_pairs, workspace.unseen) / 10
+    x.head_singles = _tiles(held & ~pairs & packed_rules.plain_pairs, workspace.others.to_draw) / 10
     x.honours, x.winds = _size(held & _HONOURS) / 4, (owned & _WINDS) != 0
     for suit in range(HONOUR_SUIT):
         x.voids += (owned >> 9 * suit & _SUIT) == 0
     starts = (held | held >> 1 | held >> 2) & _RUN_STARTS
-    x.neighbours = live(starts | starts << 1 | starts << 2, workspace.unseen) / workspace.unseen_total
+    x.neighbours = (
+        _tiles(starts | starts << 1 | starts << 2, workspace.others.to_draw) / workspace.unseen_total
+    )
     if packed_rules.wild != NONE:
         for i in range(min(hand.counts[packed_rules.wild], 3)):
             x.wilds[i] = 1
@@ -235,12 +297,13 @@ def describe_hand(
     pairs = 0
     for tile in range(packed_rules.kinds):
         pairs |= (hand.counts[tile] >= 2 and tile != packed_rules.wild) << tile
-    chowable = _chowable(outlook.held)
+    runs = chowable(outlook.held)
     for index in range(packed_rules.target_count):
-        _describe_target(
-            workspace, outlook.need[index], outlook.useful[index], pairs, chowable, x.targets[index]
-        )
-    _describe_target(workspace, outlook.least, outlook.nearest, pairs, chowable, x.nearest)
+        _describe_target(workspace, outlook.need[index], outlook.useful[index], pairs, runs, x.targets[index])
+    _describe_target(workspace, outlook.least, outlook.nearest, pairs, runs, x.nearest)
+    if packed_rules.concealed and hand.melds == hand.closed_kongs:
+        x.concealed = x.nearest
     chance = _describe_waits(packed_rules, workspace, move, x.waits) if outlook.waits else 0.0
     _describe_kongs(packed_rules, distance_tables, workspace, chance, x.kongs)
     _describe_shape(packed_rules, workspace, pairs, x.shape)
+    _describe_links(packed_rules, workspace, pairs, x.shape)

@@ -23,6 +23,7 @@ NONE: Final = -1
 SEATS: Final = 4
 MOST_TARGETS: Final = 11
 GRADES: Final = 6
+LONGEST_RIVER: Final = 68
 
 # A group is numbered by its kind and its lowest tile. A triplet's number is that of its tile.
 RUN: Final = KINDS
@@ -35,12 +36,17 @@ def packed_type(**fields: Any) -> np.dtype[np.void]:
     return np.dtype(list(fields.items()), align=True)
 
 
+def reals(names: str) -> dict[str, type]:
+    """Fields of one number each, for `packed_type`."""
+    return dict.fromkeys(names.split(), REAL)
+
+
 def blank(kind: np.dtype[np.void]) -> Packed:
     return np.zeros(1, kind)[0]
 
 
 class Way(IntEnum):
-    """How a winning tile comes, in the order of the profile's `Ways`."""
+    """How a winning tile comes, in the order of the bot model's `WayValues`."""
 
     SELF_DRAW = 0
     DISCARD = 1
@@ -128,6 +134,10 @@ HAND: Final = packed_type(
 TABLE: Final = packed_type(
     hands=(HAND, SEATS),
     seen=(SMALL, KINDS),
+    shown=(SMALL, KINDS),  # tiles that the other seats have declared, and must still hold
+    rivers=(SMALL, (SEATS, LONGEST_RIVER)),
+    claimed=(SMALL, (SEATS, KINDS)),  # each seat's discards that went into melds
+    river_sizes=(INT, SEATS),
     wall=INT,
     source=INT,  # whose tile is in play
 )

@@ -7,20 +7,18 @@ are the chances times the table's own prices, plus a small learned remainder.
 from math import exp
 from typing import Final
 
-import numpy as np
-
 from zhaniao.bots.expert.kernels.inputs import INPUTS, TABLE_INPUTS
 from zhaniao.bots.expert.kernels.layout import ENDINGS, FORECAST, POINTS, REAL, Packed, packed_type
-from zhaniao.bots.expert.kernels.vectors import weigh
+from zhaniao.bots.expert.kernels.reader import READER
+from zhaniao.bots.expert.kernels.vectors import rectify, weigh
 from zhaniao.kernels import kernel
 
 WIDE: Final = 96
 NARROW: Final = 48
-LEAK: Final = np.float32(0.1)
 REMAINDER: Final = 0.1
 """Scales the last output, so that the chances do nearly all the work."""
 
-NETWORK: Final = packed_type(
+VALUES: Final = packed_type(
     first=(REAL, (INPUTS, WIDE)),
     first_bias=(REAL, WIDE),
     second=(REAL, (WIDE, NARROW)),
@@ -28,6 +26,8 @@ NETWORK: Final = packed_type(
     third=(REAL, (NARROW, FORECAST)),
     third_bias=(REAL, FORECAST),
 )
+NETWORK: Final = packed_type(values=VALUES, reader=READER)
+"""All that the expert has learned."""
 
 LAYERS: Final = packed_type(
     table=(REAL, WIDE), wide=(REAL, WIDE), narrow=(REAL, NARROW), scores=(REAL, FORECAST)
@@ -35,25 +35,19 @@ LAYERS: Final = packed_type(
 
 
 @kernel
-def _rectify(layer: Packed) -> None:
-    for i in range(len(layer)):
-        layer[i] = max(layer[i], LEAK * layer[i])
-
-
-@kernel
-def prime(network: Packed, inputs: Packed, layers: Packed) -> None:
+def prime(values: Packed, inputs: Packed, layers: Packed) -> None:
     """Sum the table's share of the first layer, which every move of one decision has in common."""
-    weigh(layers.table, network.first_bias, inputs[:TABLE_INPUTS], network.first)
+    weigh(layers.table, values.first_bias, inputs[:TABLE_INPUTS], values.first)
 
 
 @kernel
-def predict(network: Packed, inputs: Packed, prices: Packed, layers: Packed, forecast: Packed) -> None:
+def predict(values: Packed, inputs: Packed, prices: Packed, layers: Packed, forecast: Packed) -> None:
     wide, narrow, scores = layers.wide, layers.narrow, layers.scores
-    weigh(wide, layers.table, inputs[TABLE_INPUTS:], network.first[TABLE_INPUTS:])
-    _rectify(wide)
-    weigh(narrow, network.second_bias, wide, network.second)
-    _rectify(narrow)
-    weigh(scores, network.third_bias, narrow, network.third)
+    weigh(wide, layers.table, inputs[TABLE_INPUTS:], values.first[TABLE_INPUTS:])
+    rectify(wide)
+    weigh(narrow, values.second_bias, wide, values.second)
+    rectify(narrow)
+    weigh(scores, values.third_bias, narrow, values.third)
     top = scores[0]
     for ending in range(ENDINGS):
         top = max(top, scores[ending])

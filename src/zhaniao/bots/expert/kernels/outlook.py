@@ -5,7 +5,7 @@ from typing import Final
 from zhaniao.bots.expert.kernels.counting import count_waits, standing_fan
 from zhaniao.bots.expert.kernels.layout import NONE, RUN, Bar, Packed, Role, Way
 from zhaniao.bots.expert.kernels.moves import holds
-from zhaniao.kernels import CHOW, IMPOSSIBLE, PUNG, PackedHand, hand_of, kernel
+from zhaniao.kernels import CHOW, IMPOSSIBLE, PUNG, PackedHand, hand_of, inlined, kernel
 from zhaniao.kernels.needs import nearest_forms, useful_kinds
 from zhaniao.tiles import COPIES, KINDS
 
@@ -55,13 +55,18 @@ def survey(
         count_waits(packed_rules.fan, hand, packed_rules.wild, reading, outlook.counted)
 
 
+@inlined
+def _from_wall(way: int) -> bool:
+    return way == Way.SELF_DRAW or way == Way.BLOOM or way == Way.LAST_TILE
+
+
 @kernel
 def _counted(packed_rules: Packed, hand: Packed, outlook: Packed, tile: int, way: int, wilds: int) -> int:
     fan = packed_rules.fan
     total = outlook.counted[tile] + standing_fan(fan, hand) + outlook.only_wait * fan.only_wait
     total += (wilds == 0) * fan.no_wilds + (way == Way.BLOOM) * max(hand.chain, 1) * fan.chain
     concealed = hand.melds == hand.closed_kongs
-    if not (way == Way.SELF_DRAW or way == Way.BLOOM or way == Way.LAST_TILE):
+    if not _from_wall(way):
         return int(total + concealed * fan.concealed)
     if concealed and not (hand.aside and fan.aside_opens):
         return int(total + fan.concealed_self_draw)
@@ -87,12 +92,14 @@ def worth(packed_rules: Packed, hand: Packed, outlook: Packed, tile: int, way: i
         return NONE
     wilds = 0 if packed_rules.wild == NONE else hand.counts[packed_rules.wild] + (tile == packed_rules.wild)
     value, on_top = NONE, 0
+    concealed = packed_rules.concealed * (hand.melds == hand.closed_kongs and _from_wall(way))
     for index in range(packed_rules.target_count):
         target = packed_rules.targets[index]
         if outlook.need[index] != 1 or not holds(outlook.useful[index], tile):
             continue
         if target.role == Role.WINS or (target.role == Role.LENIENT and packed_rules.ways[way].lenient):
             own = _target_value(target, hand, outlook, tile, wilds)
+            concealed *= not target.never_concealed
             if target.on_top:
                 on_top = own
             else:
@@ -102,7 +109,9 @@ def worth(packed_rules: Packed, hand: Packed, outlook: Packed, tile: int, way: i
         value = max(value, counted) + on_top if packed_rules.stacks else max(value, counted + on_top)
     if value < packed_rules.minimum:
         return NONE
-    value = (value + packed_rules.ways[way].bonus) * packed_rules.ways[way].times
+    value = (value + concealed + packed_rules.ways[way].bonus) * packed_rules.ways[way].times
+    if value < packed_rules.minimum_given and not _from_wall(way):
+        return NONE
     return int(value if packed_rules.most == NONE else min(value, packed_rules.most))
 
 

@@ -1,4 +1,4 @@
-"""A family's profile, packed into one record for the kernels."""
+"""A family's bot model, packed into one record for the kernels."""
 
 from collections.abc import Collection, Iterable
 from functools import cache, lru_cache
@@ -26,6 +26,7 @@ from zhaniao.hand.forms import Forms
 from zhaniao.kernels import tables_for
 from zhaniao.rules import bot_model_of
 from zhaniao.rules.bot_model import BotModel
+from zhaniao.tiles import COPIES
 
 SWITCHES: Final = 28
 
@@ -33,18 +34,22 @@ _TARGET: Final = packed_type(
     forms=INT,  # a bit for each, and none at a table that does not count the target
     **dict.fromkeys(("role", "value", "soft", "spare_wilds", "per_quad"), INT),
     on_top=INT,
+    never_concealed=INT,
     doublings=INT,
     doubled_by=(INT, 12),
 )
 
 PACKED_RULES: Final = packed_type(
-    **dict.fromkeys(("players", "kinds", "wild", "aside", "reserve", "plain_pairs"), INT),
+    **dict.fromkeys(("players", "kinds", "in_play", "tiles", "wild", "aside", "reserve", "plain_pairs"), INT),
     **dict.fromkeys(("flip_tiles", "flip_doubles", "flip_claims", "tail_blooms", "several_winners"), INT),
     **dict.fromkeys(("last_tile", "passing_bars", "stacks", "minimum", "most", "counts_fan"), INT),
+    **dict.fromkeys(("concealed", "minimum_given"), INT),
     target_count=INT,
     winning_forms=INT,  # in some way or other
+    plain_forms=INT,  # those that are worth nothing in themselves
     targets=(_TARGET, MOST_TARGETS),
     ways=(packed_type(bonus=INT, times=INT, lenient=INT), len(Way)),
+    kong_points=packed_type(claimed=INT, added=INT, closed=INT),
     fan=FAN_TABLES,
     grades=(INT, GRADES),
     shares=(REAL, GRADES),
@@ -75,10 +80,12 @@ def kernel_rules(rules: Rules) -> KernelRules:
     for (grade, value), winner, source in product(enumerate(bot_model.grades), seats, seats):
         gains = bot_model.gains(value, winner, None if source == winner else source)
         packed_rules["gains"][grade, winner, source, : rules.players] = gains
-    switches = _switches(rules, bot_model)
-    packed_rules["switches"][: len(switches)] = switches
+    values = list(switches(rules, bot_model).values())
+    packed_rules["switches"][: len(values)] = values
     forms = tuple(form for target in bot_model.targets for form in target.forms)
-    return KernelRules(bot_model, packed_rules, _shapes(Forms(forms, rules.forms.kinds, rules.forms.wild)))
+    return KernelRules(
+        bot_model, packed_rules, _distance_tables(Forms(forms, rules.forms.kinds, rules.forms.wild))
+    )
 
 
 def without_targets(rules: KernelRules, ids: Collection[str]) -> Packed:
@@ -97,8 +104,8 @@ def without_targets(rules: KernelRules, ids: Collection[str]) -> Packed:
 
 
 @cache
-def _shapes(forms: Forms) -> Packed:
-    """A family has only a few sets of targets, and their tables are large, so its rulebooks must share them."""
+def _distance_tables(forms: Forms) -> Packed:
+    """A family has only a few sets of targets, and their tables are large, so all its rules must share them."""
     return tables_for(forms)[0]
 
 
@@ -109,6 +116,8 @@ def _pack_play(rules: Rules, bot_model: BotModel, packed_rules: Packed) -> None:
         max(rules.forms.kinds) + 1,
         rules.reserve,
     )
+    packed_rules["in_play"] = kinds_mask(rules.forms.kinds)
+    packed_rules["tiles"] = COPIES * len(rules.forms.kinds)
     packed_rules["wild"] = NONE if rules.forms.wild is None else rules.forms.wild
     packed_rules["aside"] = NONE if rules.aside is None else rules.aside
     for name in ("flip_tiles", "flip_doubles", "flip_claims", "tail_blooms", "several_winners"):
@@ -125,13 +134,20 @@ def _pack_values(bot_model: BotModel, packed_rules: Packed) -> None:
         forms += len(target.forms)
         if target.role != "guide":
             packed_rules["winning_forms"] |= packed["forms"]
+        if not target.value:
+            packed_rules["plain_forms"] |= packed["forms"]
         packed["role"] = Role[target.role.upper()]
-        for name in ("value", "soft", "spare_wilds", "per_quad", "on_top"):
+        for name in ("value", "soft", "spare_wilds", "per_quad", "on_top", "never_concealed"):
             packed[name] = getattr(target, name)
         packed["doublings"] = doublings = len(target.doubled_by)
         packed["doubled_by"][:doublings] = [kinds_mask(tiles) for tiles in target.doubled_by]
     packed_rules["plain_pairs"] = kinds_mask(bot_model.targets[0].forms[0].pairs)
     packed_rules["ways"] = [(way.bonus, way.times, way.lenient) for way in bot_model.ways]
+    packed_rules["concealed"], packed_rules["minimum_given"] = bot_model.concealed, bot_model.minimum_given
+    if kongs := bot_model.flow.kong_points:
+        packed_rules["kong_points"] = tuple(
+            kongs.base * points for points in (kongs.claimed_kong, kongs.added_kong, kongs.closed_kong)
+        )
     packed_rules["stacks"], packed_rules["minimum"] = bot_model.stacks, bot_model.minimum
     packed_rules["most"] = NONE if bot_model.most is None else bot_model.most
     packed_rules["grades"], packed_rules["shares"] = list(bot_model.grades), list(bot_model.grades.values())
@@ -140,19 +156,19 @@ def _pack_values(bot_model: BotModel, packed_rules: Packed) -> None:
         tabulate(bot_model.counting, packed_rules["fan"])
 
 
-def _switches(rules: Rules, bot_model: BotModel) -> list[float]:
-    """The rules as inputs of the network."""
+def switches(rules: Rules, bot_model: BotModel) -> dict[str, float]:
+    """The rules as inputs of the network, by name."""
     flow = bot_model.flow
-    return [
-        rules.players == 2,
-        rules.players == 3,
-        flow.flip_tiles > 0,
-        flow.flip_tiles > 2,
-        flow.flip_doubles,
-        flow.last_tile == "offered_to_ready",
-        flow.passing_bars != "nothing",
-        flow.several_winners,
-        bot_model.stacks,
-        bot_model.minimum / 10,
-        *bot_model.switches.values(),
-    ]
+    return {
+        "two_players": rules.players == 2,
+        "three_players": rules.players == 3,
+        "flips": flow.flip_tiles > 0,
+        "flips_many": flow.flip_tiles > 2,
+        "flip_doubles": flow.flip_doubles,
+        "seabed_needs_ready": flow.last_tile == "offered_to_ready",
+        "passing_bars": flow.passing_bars != "nothing",
+        "several_winners": flow.several_winners,
+        "stacks": bot_model.stacks,
+        "minimum": bot_model.minimum / 10,
+        **bot_model.switches,
+    }

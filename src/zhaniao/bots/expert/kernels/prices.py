@@ -9,9 +9,12 @@ from zhaniao.bots.expert.kernels.layout import (
     REAL,
     Fate,
     Packed,
+    Verb,
     packed_type,
 )
+from zhaniao.bots.expert.kernels.moves import holds
 from zhaniao.kernels import kernel
+from zhaniao.tiles import COPIES
 
 PRICES = packed_type(
     ending=(REAL, FORECAST),  # each ending's mean worth, in units
@@ -52,6 +55,24 @@ def gain(packed_rules: Packed, table: Packed, seat: int, value: int, winner: int
             stakes = table.hands[winner].stake + table.hands[payer].stake
             points += stakes if seat == winner else -stakes
     return float(points)
+
+
+@kernel
+def kong_price(packed_rules: Packed, hand: Packed, move: Packed) -> tuple[int, bool]:
+    """杠分: what a payer gives for the hand's move, and whether all the others pay or only the tile's giver."""
+    if move.verb != Verb.KONG and move.verb != Verb.FLIP:
+        return 0, False
+    if holds(hand.pungs, move.tile):
+        return packed_rules.kong_points.added, True
+    if hand.counts[move.tile] == COPIES:
+        return packed_rules.kong_points.closed, True
+    return packed_rules.kong_points.claimed, False
+
+
+@kernel
+def kong_gain(packed_rules: Packed, hand: Packed, move: Packed) -> int:
+    points, from_all = kong_price(packed_rules, hand, move)
+    return int(points * (packed_rules.players - 1 if from_all else 1))
 
 
 @kernel

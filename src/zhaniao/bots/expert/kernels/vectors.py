@@ -1,13 +1,23 @@
-"""The one piece of the network that Numba does not make fast by itself, written in LLVM's vector types."""
+"""A layer of a network. Numba does not make its sums fast by itself, so they are in LLVM's vector types."""
 
 from typing import Any, Final
 
+import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
 
+from zhaniao.kernels import kernel
+
+LEAK: Final = np.float32(0.1)
 _VECTOR: Final = ir.VectorType(ir.FloatType(), 16)
+
+
+@kernel
+def rectify(layer: Any) -> None:
+    for i in range(len(layer)):
+        layer[i] = max(layer[i], LEAK * layer[i])
 
 
 @intrinsic  # type: ignore[untyped-decorator]  # Numba has no types

@@ -1,0 +1,126 @@
+"""Samples for the reader: what one seat could see, beside what its rivals really held and then threw."""
+
+from typing import Final
+
+from zhaniao.bots.expert.kernels.appraisal import appraise, best_move, count_unseen
+from zhaniao.bots.expert.kernels.features import chowable
+from zhaniao.bots.expert.kernels.layout import NONE, REAL, Packed, Verb, Way, packed_type
+from zhaniao.bots.expert.kernels.moves import holds
+from zhaniao.bots.expert.kernels.outlook import is_barred, packed, worth
+from zhaniao.bots.expert.kernels.reader import CLUES, GUESSES, RANKS, gather_clues
+from zhaniao.kernels import kernel, useful
+from zhaniao.tiles import HONOUR_SUIT, KINDS
+from zhaniao.training.model.game import Stage, answer, deal
+from zhaniao.training.model.offers import offer
+from zhaniao.training.model.rival import greedy_choice
+
+READER_SAMPLE: Final = packed_type(
+    inputs=(CLUES, (1,)),
+    trials=GUESSES,  # how often each guess was put to the test
+    hits=GUESSES,  # and how often it came true
+    rival=REAL,  # NONE once its next discard is known
+    suit=REAL,
+)
+_MOST_AT_ONCE: Final = 12
+_OWN_TURNS: Final = 0.24
+_OTHERS_TURNS: Final = 0.04
+"""The shares of turns that are sampled. Those of one hand are too much alike to be worth taking all."""
+
+
+@kernel
+def _reveal(
+    packed_rules: Packed, plain: Packed, game: Packed, unseen: Packed, seat: int, sample: Packed
+) -> None:
+    rival, suit, trials, hits = int(sample.rival), int(sample.suit), sample.trials, sample.hits
+    hand, in_hand = game.table.hands[rival], 0
+    need, wanted = useful(plain, packed(plain, hand))
+    for tile in range(KINDS):
+        in_hand |= (hand.counts[tile] > 0) << tile
+    runs = chowable(in_hand) if rival == (seat + 1) % packed_rules.players else 0
+    trials.ready = trials.close = 1
+    hits.ready, hits.close = game.outlooks[rival].waits != 0, need <= 2
+    for rank in range(min(RANKS, KINDS - RANKS * suit)):
+        tile = RANKS * suit + rank
+        trials.holds[rank] = hits.holds[rank] = hand.counts[tile]
+        trials.throws[rank] = unseen[tile]
+        trials.wins[rank] = trials.claims[rank] = 1
+        value = worth(packed_rules, hand, game.outlooks[rival], tile, Way.DISCARD.value)
+        hits.wins[rank] = (
+            value != NONE and tile != packed_rules.wild and not is_barred(packed_rules, hand, value)
+        )
+        hits.claims[rank] = need > 1 and holds(wanted, tile) and (hand.counts[tile] >= 2 or holds(runs, tile))
+    for place in range(game.head, game.head + game.table.wall):
+        if game.tiles[place] // RANKS == suit:
+            trials.holds[game.tiles[place] % RANKS] += 1
+
+
+@kernel
+def _note_secrets(
+    packed_rules: Packed, plain: Packed, game: Packed, workspace: Packed, samples: Packed
+) -> int:
+    """Fill in blank samples of what the seat on turn would read. How many."""
+    seat, count = game.asked, 0
+    count_unseen(packed_rules, game.table, game.table.hands[seat], workspace)
+    for step in range(1, packed_rules.players):
+        for suit in range(HONOUR_SUIT + 1):
+            if holds(packed_rules.in_play, RANKS * suit):
+                sample, rival = samples[count], (seat + step) % packed_rules.players
+                sample.rival, sample.suit = rival, suit
+                gather_clues(packed_rules, game.table, workspace.unseen, seat, rival, suit, sample.inputs)
+                _reveal(packed_rules, plain, game, workspace.unseen, seat, sample)
+                count += 1
+    return count
+
+
+@kernel
+def _note_discard(samples: Packed, seat: int, tile: int) -> None:
+    """Complete the samples that were waiting for this seat's next discard."""
+    for sample in samples:
+        if sample.rival == seat:
+            sample.rival = NONE
+            if tile // RANKS == sample.suit:
+                sample.hits.throws[tile % RANKS] = 1
+
+
+@kernel
+def _note_end(samples: Packed) -> None:
+    """A rival that never discarded again says nothing of what it would throw."""
+    for sample in samples:
+        if sample.rival != NONE:
+            for rank in range(RANKS):
+                sample.trials.throws[rank] = 0
+
+
+@kernel
+def watch_hand(
+    packed_rules: Packed,
+    distance_tables: Packed,
+    plain: Packed,
+    network: Packed,
+    game: Packed,
+    seat: int,
+    workspace: Packed,
+    looks: Packed,
+    samples: Packed,
+) -> int:
+    """Play with the network in `seat`, and fill in samples at the turns that `looks` picks. How many.
+
+    Some turns are greedy's, so that the reader also meets a rival that plays for big hands.
+    """
+    count = 0
+    deal(packed_rules, distance_tables, game)
+    while game.stage != Stage.OVER:
+        offer(packed_rules, distance_tables, game, workspace)
+        share = (game.stage == Stage.TURN) * (_OWN_TURNS if game.asked == seat else _OTHERS_TURNS)
+        if looks[game.stages % len(looks)] < share and count + _MOST_AT_ONCE <= len(samples):
+            count += _note_secrets(packed_rules, plain, game, workspace, samples[count:])
+        if game.asked == seat and workspace.move_count > 1:
+            appraise(packed_rules, distance_tables, network, game.table, seat, workspace)
+            place = best_move(workspace)
+        else:
+            place = greedy_choice(packed_rules, distance_tables, plain, game, workspace)
+        if workspace.moves[place].verb == Verb.DISCARD:
+            _note_discard(samples[:count], game.asked, workspace.moves[place].tile)
+        answer(packed_rules, distance_tables, game, workspace.moves[place])
+    _note_end(samples[:count])
+    return count
