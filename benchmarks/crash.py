@@ -7,12 +7,13 @@ resumed if each seat gets back all that it had been told, and the very prompt th
 import argparse
 import asyncio
 import json
+import os
 import random
 import tempfile
 from contextlib import suppress
 from typing import NamedTuple
 
-from players import PATIENCE, Prompt, Server, Table, run
+from players import PATIENCE, ForkedServer, Prompt, Server, Table, run
 from websockets.exceptions import ConnectionClosed
 
 from zhaniao import codec
@@ -39,6 +40,7 @@ class Audit:
         self.table = table
         self.seats = {}
         """By person and hand."""
+        self.answered, self.noted = set(), 0
         self.asked_again = set()
 
     async def play(self, play_on=True):
@@ -52,9 +54,9 @@ class Audit:
                     await person.act()
 
     def note_prompt(self, person):
-        if person.prompt and any(
-            (who, prompt) == (person, person.prompt.id) for who, prompt, *_ in self.table.acknowledged
-        ):
+        self.answered.update((who, prompt) for who, prompt, *_ in self.table.acknowledged[self.noted :])
+        self.noted = len(self.table.acknowledged)
+        if person.prompt and (person, person.prompt.id) in self.answered:
             self.asked_again.add((person, person.prompt.id))
 
     def remember(self):
@@ -128,7 +130,7 @@ async def measure(kills):
         "actions_in_flight": 0,
     }
     with tempfile.TemporaryDirectory() as data:
-        async with Server(data) as server:
+        async with (ForkedServer if hasattr(os, "fork") else Server)(data) as server:
             tables = [Table(server, number, [*PRESETS][number % len(PRESETS)]) for number in range(TABLES)]
             await asyncio.gather(*(table.open(4 if number % 4 else 1) for number, table in enumerate(tables)))
             audits = [Audit(table) for table in tables]
@@ -138,7 +140,7 @@ async def measure(kills):
                     [asyncio.create_task(audit.play()) for audit in audits],
                 )
                 await until_play_is_under_way(tables, acknowledged(tables))
-                await asyncio.sleep(random.uniform(0, 2))
+                await asyncio.sleep(random.uniform(0, 1))
                 await server.kill()
                 await asyncio.gather(*listening)
                 for task in playing:

@@ -1,9 +1,13 @@
 """What the load and crash benchmarks share: `zhaniao serve` in a process of its own, and people to play on it."""
 
 import asyncio
+import os
 import re
+import signal
 import sys
 import time
+from pathlib import Path
+from subprocess import PIPE
 
 import httpx
 import msgspec
@@ -38,11 +42,18 @@ class Server:
         self.data = data
         self.http = httpx.AsyncClient(timeout=PATIENCE, trust_env=False)
 
-    async def start(self):
-        command = "-m zhaniao serve --lang en --port 0 --no-browser --trusted-proxy 127.0.0.1 --data"
+    @property
+    def arguments(self):
+        command = "serve --lang en --port 0 --no-browser --trusted-proxy 127.0.0.1 --data"
+        return [*command.split(), self.data]
+
+    async def launch(self):
         self.process = await asyncio.create_subprocess_exec(
-            sys.executable, *command.split(), self.data, stdout=asyncio.subprocess.PIPE
+            sys.executable, "-m", "zhaniao", *self.arguments, stdout=PIPE
         )
+
+    async def start(self):
+        await self.launch()
         found = re.search(r"http://(\S+)", (await self.process.stdout.readline()).decode())
         if found is None:
             raise SystemExit("The server did not start.")
@@ -63,6 +74,30 @@ class Server:
     async def __aexit__(self, *_):
         await self.kill()
         await self.http.aclose()
+
+
+class ForkedServer(Server):
+    """For many starts: each is forked from a process that has imported the code, which is most of a start's cost."""
+
+    process = pid = None
+
+    async def launch(self):
+        self.process = self.process or await asyncio.create_subprocess_exec(
+            sys.executable, Path(__file__).with_name("forking.py"), *self.arguments, stdin=PIPE, stdout=PIPE
+        )
+        self.process.stdin.write(b"\n")
+        self.pid = int(await self.process.stdout.readline())
+
+    async def kill(self):
+        if self.pid:
+            os.kill(self.pid, signal.SIGKILL)
+            self.pid = None
+            await self.process.stdout.readuntil(b"ended\n")
+
+    async def __aexit__(self, *_):
+        await super().__aexit__()
+        self.process.stdin.close()
+        await self.process.wait()
 
 
 class Prompt(msgspec.Struct):

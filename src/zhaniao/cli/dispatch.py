@@ -30,6 +30,7 @@ COMMANDS: Final = {
     "review": "review",
     "backup": "data",
     "restore": "data",
+    "clear": "data",
 }
 """Each command has its own name in one of the modules of `commands`."""
 
