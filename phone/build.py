@@ -1,4 +1,7 @@
-"""Write the phone edition into a folder, as static files: `python run.py site DIR`."""
+"""Write the phone edition into a folder, as static files: `python run.py site DIR`.
+
+It needs the package installed, which also installs the tools that build the client.
+"""
 
 import argparse
 import json
@@ -24,10 +27,10 @@ def run(program: str, *arguments: str | Path, folder: Path = HERE) -> None:
         sys.exit(f"The site was not written, because {Path(program).name} failed.")
 
 
-def install_packages(folder: Path) -> None:
-    installed = folder / "node_modules/.package-lock.json"
-    if not installed.exists() or installed.stat().st_mtime < (folder / "package-lock.json").stat().st_mtime:
-        run("npm", "ci", "--include=dev", "--no-audit", "--no-fund", "--loglevel=error", folder=folder)
+def install_pyodide() -> None:
+    installed = HERE / "node_modules/.package-lock.json"
+    if not installed.exists() or installed.stat().st_mtime < (HERE / "package-lock.json").stat().st_mtime:
+        run("npm", "ci", "--no-audit", "--no-fund", "--loglevel=error")
 
 
 def install_wheels(target: Path, info: dict[str, str]) -> None:
@@ -74,8 +77,7 @@ def write_listing(site: Path) -> None:
 
 
 def build(site: Path, scratch: Path) -> None:
-    install_packages(WEB)
-    install_packages(HERE)
+    install_pyodide()
     info = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
     install_wheels(scratch, info)
     config = ("--config", "vite.phone.config.ts", "--logLevel=warn")

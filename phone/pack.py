@@ -107,6 +107,8 @@ async def main() -> None:
             for module in standard_imports(ast.parse(source)):
                 if module.partition(".")[0] in sys.stdlib_module_names:
                     import_module(module)
+    for module in IMPORTED_LATE:
+        import_module(module)
     await write_answers()
     write_packages(files)
     write_standard_library(set(sys.modules))

@@ -6,7 +6,7 @@
   import { t } from '../lib/i18n.svelte';
   import { navigate } from '../lib/router.svelte';
   import { recall, remember } from '../lib/storage';
-  import { can } from '../lib/transport';
+  import { can, extras } from '../lib/transport';
   import Button from '../lib/ui/Button.svelte';
   import Page from '../lib/ui/Page.svelte';
   import BottomBar from './BottomBar.svelte';
@@ -100,6 +100,7 @@
         {#if fresh && book.key && can.share}
           <NewBookKeys key={book.key} {title} ondone={() => markNew(book.id, (fresh = false))} />
         {/if}
+        {#if extras.BookNotice && sheet.table.hand > 1}<extras.BookNotice />{/if}
         <div class="rows"><Rows {sheet} waiting={book.waiting} onopen={(row) => (opened = row)} /></div>
       </div>
       <div class="side">

@@ -1,4 +1,4 @@
-import { request } from '../lib/http';
+import { request } from '../lib/transport';
 
 /** The first answer after an install waits for the expert to be compiled. */
 const PATIENCE_MS = 120_000;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { request } from '../lib/http';
+  import { request } from '../lib/transport';
   import { t } from '../lib/i18n.svelte';
   import { navigate } from '../lib/router.svelte';
   import Button from '../lib/ui/Button.svelte';

@@ -1,7 +1,7 @@
 <!-- One tap to a hand against bots, with the last choices already made. -->
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
-  import type { HttpError } from '../lib/http';
+  import type { HttpError } from '../lib/transport';
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import Tiles from '../lib/tiles/Tiles.svelte';

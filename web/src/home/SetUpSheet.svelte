@@ -1,7 +1,7 @@
 <!-- Rules and length for a new table, with a nickname if it is for friends and a password if the server asks. -->
 <script lang="ts">
   import type { ServerInfo } from '../generated/wire';
-  import { request, type HttpError } from '../lib/http';
+  import { request, type HttpError } from '../lib/transport';
   import { t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';

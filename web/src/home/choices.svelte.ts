@@ -1,7 +1,7 @@
 /** What the user last chose to play, so that one tap deals it again. */
 
 import type { Level, Opened, OpenTable, TableKey } from '../generated/wire';
-import { request, type HttpError } from '../lib/http';
+import { request, type HttpError } from '../lib/transport';
 import { loadPage, navigate } from '../lib/router.svelte';
 import { settings } from '../lib/settings.svelte';
 import { recall, remember } from '../lib/storage';

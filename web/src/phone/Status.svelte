@@ -24,11 +24,16 @@
 {/if}
 {#if status.progress !== undefined}
   {const percent = $derived(Math.floor(100 * status.progress))}
-  <div class="progress no-print" role="progressbar" aria-valuenow={percent} style:--done="{percent}%">
+  <div
+    class={['progress no-print', { awaited: status.awaited }]}
+    role="progressbar"
+    aria-valuenow={percent}
+    style:--done="{percent}%"
+  >
     <span>{t('phone.downloading', { percent })}</span>
   </div>
 {:else if status.awaited && !trouble}
-  <div class="progress starting no-print" role="status"><span>{t('phone.starting')}</span></div>
+  <div class="progress no-print" role="status"><span>{t('phone.starting')}</span></div>
 {/if}
 
 <style>
@@ -68,5 +73,13 @@
     color: #3b2703;
     font-size: 12px;
     line-height: 1.4;
+  }
+  /* The page has nothing to show until the download is done. */
+  .awaited span {
+    margin-top: 40vh;
+    padding: 0.6em 1em;
+    border-radius: var(--radius);
+    box-shadow: var(--shadow);
+    font-size: 1rem;
   }
 </style>

@@ -1,6 +1,6 @@
 <!-- Asks for a record file, and says what is wrong with one that cannot be opened. -->
 <script lang="ts">
-  import { HttpError } from '../lib/http';
+  import { HttpError } from '../lib/transport';
   import { t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
   import Page from '../lib/ui/Page.svelte';

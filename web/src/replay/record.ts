@@ -2,7 +2,7 @@
 
 import { askCoach } from '../coach/api';
 import type { Action, Advice, Company, MemberState, Replay, Review, Sighting } from '../generated/wire';
-import { request } from '../lib/http';
+import { request } from '../lib/transport';
 import { t } from '../lib/i18n.svelte';
 import { memberIn } from '../match/mine';
 import { seatHeaders } from '../room/keys';

@@ -1,7 +1,7 @@
 <!-- Keep a rule set: under a name in this browser, or as a house-rules file. -->
 <script lang="ts">
   import type { RulesFile } from '../generated/wire';
-  import { request } from '../lib/http';
+  import { request } from '../lib/transport';
   import { t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
   import { saveText } from '../lib/ui/export.svelte';

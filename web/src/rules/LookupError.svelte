@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { HttpError } from '../lib/http';
+  import type { HttpError } from '../lib/transport';
   import { t } from '../lib/i18n.svelte';
   import type { Latest } from '../lib/latest.svelte';
   import Button from '../lib/ui/Button.svelte';

@@ -1,7 +1,7 @@
 <!-- Start from a preset, and change what this table plays differently. -->
 <script lang="ts">
   import type { Option } from '../generated/wire';
-  import type { HttpError } from '../lib/http';
+  import type { HttpError } from '../lib/transport';
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import Icon from '../lib/ui/Icon.svelte';

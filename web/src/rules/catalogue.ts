@@ -1,7 +1,7 @@
 /** What the server says about rules. The client holds none of its own. */
 
 import type { Catalogue, CheckedRules, Preset } from '../generated/wire';
-import { request } from '../lib/http';
+import { request } from '../lib/transport';
 import { loadAreas, setFamilyWords } from '../lib/i18n.svelte';
 import { recall, remember } from '../lib/storage';
 import type { RuleSet } from './ruleset';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Invite } from '../../generated/wire';
   import Reach from '../../host/Reach.svelte';
-  import { request } from '../../lib/http';
+  import { request } from '../../lib/transport';
   import { t } from '../../lib/i18n.svelte';
   import ShareLink from '../../lib/ui/ShareLink.svelte';
   import Sheet from '../../lib/ui/Sheet.svelte';

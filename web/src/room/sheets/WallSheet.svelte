@@ -1,7 +1,7 @@
 <!-- The wall's commitment during a hand, and this page's own check of it afterwards. -->
 <script lang="ts">
   import type { Proof } from '../../generated/wire';
-  import { request } from '../../lib/http';
+  import { request } from '../../lib/transport';
   import { t } from '../../lib/i18n.svelte';
   import Tile from '../../lib/tiles/Tile.svelte';
   import Icon from '../../lib/ui/Icon.svelte';
