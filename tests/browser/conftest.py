@@ -12,6 +12,7 @@ import pytest
 from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.other_browsers import LAUNCHERS
 from tests.browser.screens import DESKTOP, PHONE
 from tests.server.running import Running
 from zhaniao.server.routes.client_files import FOLDER
@@ -73,6 +74,16 @@ def browser(chromium, built_client):
         launched = playwright.chromium.launch(executable_path=chromium, args=flags)
         yield launched
         launched.close()
+
+
+@pytest.fixture(params=LAUNCHERS)
+def other_browser(request, tmp_path_factory):
+    """WebKit, and then Firefox: a `Browser` of other_browsers.py, in English, at about a phone's size."""
+    launch, is_installed, packages = LAUNCHERS[request.param]
+    if not is_installed():
+        missing(f"{request.param} for one short pass (on Debian: apt install {packages})")
+    with launch(tmp_path_factory.mktemp(request.param)) as launched:
+        yield launched
 
 
 @pytest.fixture

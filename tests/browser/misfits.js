@@ -29,10 +29,10 @@
     const size = parseFloat(style(text.parentElement).fontSize);
     // A line's box is taller than its ink.
     const [top, bottom] = [-0.4, 0.4].map((share) => line.y + line.height / 2 + share * size);
-    let [across, down] = [true, true];
+    let [across, down, inFlow] = [true, true, true];
     for (const node of ancestors(text.parentElement)) {
       const [box, { overflowX, overflowY, textOverflow, position }] = [node.getBoundingClientRect(), style(node)];
-      const cuts = (overflow) => overflow !== 'visible' || node.matches('button, .button, [data-plate]');
+      const cuts = (overflow) => overflow !== 'visible' || (inFlow && node.matches('button, .button, [data-plate]'));
       // A name of someone's own choosing may end in an ellipsis, as long as some of it is left.
       if (textOverflow === 'ellipsis' && text.parentElement.closest('bdi') && box.width >= 1.9 * size) across = false;
       across &&= !scrolls(overflowX);
@@ -40,6 +40,8 @@
       if (across && cuts(overflowX) && Math.max(box.left - line.left, line.right - box.right) > SLACK) return true;
       if (down && cuts(overflowY) && Math.max(box.top - top, bottom - box.bottom) > SLACK) return true;
       if (position === 'fixed') break;
+      // A badge may hang over the edge of its button.
+      inFlow &&= position !== 'absolute';
     }
     return across && Math.max(-line.left, line.right - width) > SLACK;
   }

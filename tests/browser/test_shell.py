@@ -85,3 +85,14 @@ def test_wechat_is_told_how_to_print(new_page):
     page.get_by_role("button", name="复制链接").tap()
     expect(page.get_by_role("status")).to_contain_text("已复制")
     assert page.evaluate("copied") == page.url
+
+
+def test_a_browser_that_is_too_old_is_told_so(new_page):
+    page = new_page()
+    notice = page.get_by_text("This browser is too old")
+    expect(page.locator("h1")).to_be_visible()
+    expect(notice).to_be_hidden()
+    page.add_init_script("delete window.HTMLDialogElement")
+    page.reload()
+    expect(notice).to_be_visible()
+    expect(page.locator("h1")).to_have_count(0)

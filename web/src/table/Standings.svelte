@@ -61,8 +61,9 @@
   }
   div {
     display: flex;
+    flex-wrap: wrap;
     align-items: baseline;
-    gap: 0.3em;
+    column-gap: 0.3em;
     white-space: nowrap;
   }
   .name {

@@ -6,6 +6,7 @@
   import { fit } from '../../lib/ui/fit';
   import type { Position } from '../position';
   import Place from './Place.svelte';
+  import { TOOL } from './plan';
   import SeatLabel, { type Person } from './SeatLabel.svelte';
   import { arrange, planFor, type BoardFacts, type Scene, type Sprite } from './scene';
   import SpriteView from './SpriteView.svelte';
@@ -29,7 +30,7 @@
     tempo?: number;
     /** The rivers and the middle make way for the birds. */
     cleared?: boolean;
-    /** The top left corner, with room for one icon button, and the top right, with room for two. */
+    /** The top left corner, with room for one icon button, and the top right, which takes what it needs. */
     menu?: Snippet;
     tools?: Snippet;
     /** The two strips above the hand. Without controls the hint has both. */
@@ -66,8 +67,12 @@
 
   let width = $state(0);
   let height = $state(0);
+  let toolsWidth = $state(0);
+  const corner = $derived(Math.max(2 * TOOL, toolsWidth));
   const players = $derived(facts.players);
-  const plan = $derived(planFor({ width, height, players, large: settings.large, oneRow: settings.oneRow }));
+  const plan = $derived(
+    planFor({ width, height, players, large: settings.large, oneRow: settings.oneRow, corner }),
+  );
   const scene = $derived(arrange(position, facts, plan, viewer, faceUp));
 
   // A tile that is offered face down goes round in secret, so it is nobody's turn that others may know of.
@@ -123,7 +128,7 @@
           <div class="corner">{@render menu()}</div>
         </Place>{/if}
       {#if tools}<Place box={plan.header.tools} name="tools">
-          <div class="corner">{@render tools()}</div>
+          <div class="corner" bind:clientWidth={toolsWidth}>{@render tools()}</div>
         </Place>{/if}
       {#if plan.header.title}
         <Place box={plan.header.title} name="title" layer="ground">
@@ -202,8 +207,9 @@
   }
   .corner {
     display: flex;
-    justify-content: flex-end;
+    width: max-content;
     height: 100%;
+    margin-left: auto;
     font-size: 17px;
   }
   .corner > :global(.button) {

@@ -32,7 +32,7 @@
       {#if who}<bdi>{who}</bdi>{/if} <span>{caption}</span>
     </span>
   {/if}
-  <span class="emblem" aria-hidden="true">扎鸟</span>
+  <span class="emblem" aria-hidden="true" {@attach fit}>扎鸟</span>
   <span class={['left-over', { few: left <= FEW }]} data-left={left} {@attach fit}>
     {t('table.left', { count: left })}
   </span>

@@ -8,7 +8,6 @@ import {
   LARGE_TEXT,
   plateHeight,
   TOOL,
-  TOOLS,
   type Plan,
   type Screen,
   type SeatPlan,
@@ -16,7 +15,7 @@ import {
 
 const SHALLOWEST_RIVER = 24;
 
-export function flat({ width, height, players, large }: Screen): Plan {
+export function flat({ width, height, players, large, corner }: Screen): Plan {
   const scale = Math.min(width / 844, height / 340);
   const text = Math.max(large ? LARGE_TEXT : 12, Math.round(13 * scale));
   const right = width - EDGE;
@@ -77,7 +76,7 @@ export function flat({ width, height, players, large }: Screen): Plan {
     w: text * (large && narrow ? 9 : 11),
     h: topPlateHeight,
   };
-  const tools = between(right - TOOLS, 2, right, 2 + TOOL);
+  const tools = between(right - corner, 2, right, 2 + TOOL);
 
   return {
     shape: 'flat',

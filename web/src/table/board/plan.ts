@@ -44,12 +44,13 @@ export interface Screen {
   /** 大字 mode. */
   large: boolean;
   oneRow: boolean;
+  /** The width of the buttons in the top right corner. */
+  corner: number;
 }
 
 export const EDGE = 4;
 export const BUTTON = 56;
 export const TOOL = 40;
-export const TOOLS = 2 * TOOL;
 export const LARGE_TEXT = 20;
 
 /** The height of a plate with so many lines. */

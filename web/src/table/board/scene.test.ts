@@ -24,7 +24,7 @@ const events: Sighting[] = [
 ];
 
 function widths(width: number, height: number, large: boolean) {
-  const plan = planFor({ width, height, players: 4, large, oneRow: false });
+  const plan = planFor({ width, height, players: 4, large, oneRow: false, corner: 80 });
   const { sprites } = arrange(fold(FACTS, events), FACTS, plan, 0, [0]);
   const least = (zone: Sprite['zone']) =>
     Math.min(...sprites.filter((sprite) => sprite.zone === zone).map((sprite) => sprite.width));

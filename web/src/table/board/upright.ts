@@ -8,7 +8,6 @@ import {
   LARGE_TEXT,
   plateHeight,
   TOOL,
-  TOOLS,
   wordLine,
   type Plan,
   type Screen,
@@ -17,7 +16,7 @@ import {
 
 const SMALLEST_RIVER = 14;
 
-export function upright({ width, height, players, large, oneRow }: Screen): Plan {
+export function upright({ width, height, players, large, oneRow, corner }: Screen): Plan {
   const scale = Math.min(width / 390, height / 664);
   const text = Math.max(large ? LARGE_TEXT : 12, Math.round(13 * scale));
   const right = width - EDGE;
@@ -75,7 +74,7 @@ export function upright({ width, height, players, large, oneRow }: Screen): Plan
     Math.min(room.h, 190 * scale),
   );
   const ownPlate = Math.min(text * 9.5, width * 0.55);
-  const tools = between(right - TOOLS, 2, right, 2 + TOOL);
+  const tools = between(right - corner, 2, right, 2 + TOOL);
   const topWidth = Math.min(text * 11, tools.x - EDGE - TOOL - 8);
   const topPlate = {
     x: Math.min((width - topWidth) / 2, tools.x - 4 - topWidth),

@@ -1,9 +1,9 @@
 /** The plan for a desktop or a tablet on its side, drawn for 1020 by 800. It has room for the walls. */
 
 import { around, between, depthOf, mirrored, TALL, type Area } from './geometry';
-import { BUTTON, LARGE_TEXT, plateHeight, TOOL, TOOLS, type Plan, type Screen, type SeatPlan } from './plan';
+import { BUTTON, LARGE_TEXT, plateHeight, TOOL, type Plan, type Screen, type SeatPlan } from './plan';
 
-export function wide({ width, height, players, large }: Screen): Plan {
+export function wide({ width, height, players, large, corner }: Screen): Plan {
   const scale = Math.min(width / 1020, height / 800);
   const px = (length: number) => length * scale;
   const text = Math.max(large ? LARGE_TEXT : 13, Math.round(px(15)));
@@ -46,7 +46,7 @@ export function wide({ width, height, players, large }: Screen): Plan {
   };
   const wall = (side: Area['side'], box: Area['box']): Area => ({ box, side, width: brick, align: 0.5 });
   const sideWall = around(wallEdge + wallDepth / 2, y, brick * TALL, 17 * brick);
-  const tools = between(width - margin - TOOLS, px(14), width - margin, px(14) + TOOL);
+  const tools = between(width - margin - corner, px(14), width - margin, px(14) + TOOL);
   const topPlate = {
     x: Math.max(margin + TOOL + 12, x - px(235) - text * 11),
     y: px(12),
