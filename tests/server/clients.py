@@ -140,7 +140,7 @@ class Client:
     def offered(self, kind):
         return [offer for offer in self.asked()["offers"] if offer["type"] == kind]
 
-    def act(self, kind, **fields):
+    def act(self, kind, /, **fields):
         return self.do("act", prompt=self.asked()["id"], action={"type": kind, **fields})
 
     def propose(self, kind, **fields):

@@ -17,7 +17,7 @@ def script(server, hands, draws, options=QUIET, preset="changsha", **wall):
     server.walls.append(scripted_wall(get_rules(preset, options), hands, draws, **wall))
 
 
-def dealt(server, hands, draws, options=QUIET, **request):
+def dealt(server, hands, draws, /, options=QUIET, **request):
     script(server, hands, draws, options)
     return start(friends(server, "changsha", options, **request))
 

@@ -2,7 +2,7 @@ import time
 
 import pytest
 
-from tests.server.clients import guest, play_hand, start
+from tests.server.clients import Client, guest, play_hand, start
 from tests.server.running import Running, eventually
 from tests.server.scenes import (
     QUIET,
@@ -43,6 +43,24 @@ def test_without_assist_a_discard_passes_by_itself(server):
     assert second.asked()["seconds"] is None
 
 
+@pytest.mark.parametrize("line", ["closed", "silent"])
+def test_a_discard_does_not_pass_by_itself_for_one_who_has_not_seen_it(server, line):
+    dealer, second, third, _ = dealt(server, [], "5p", QUIET | {"assist": False})
+    second.close()
+    dealer.until(lambda me: not me.member(second.id)["online"])
+    if line == "silent":
+        second = Client(server, second.code, second.secret, confirms=True)
+    dealer.act("discard", tile="5p")
+    third.asked()
+    third.until(lambda me: me.prompt is None)
+    assert prompts(server, dealer)[1].task is None and not third.saw("drew_unseen")[1:]
+    if line == "silent":
+        second.do("seen", prompt=second.asked()["id"])
+    else:
+        second.connect()
+    second.until(lambda me: me.saw("drew"))
+
+
 def test_a_pause_stops_people_and_bots(server):
     dealer, second, *_ = about_to_win(server)
     second.do("pause", paused=True)
@@ -52,9 +70,12 @@ def test_a_pause_stops_people_and_bots(server):
     dealer.do("pause", paused=False).until(lambda me: me.saw("ended"))
 
 
+def prompts(server, player):
+    return server.services.app.rooms.live[player.room["code"]]._broadcast._hand_broadcast.timers.prompts
+
+
 def timers(server, player):
-    turns = server.services.app.rooms.live[player.room["code"]]._broadcast._hand_broadcast.timers.prompts
-    return [turn.task for turn in turns.values() if turn.task]
+    return [prompt.task for prompt in prompts(server, player).values() if prompt.task]
 
 
 def test_an_absent_seat_may_go_to_a_bot_until_its_owner_returns(server):

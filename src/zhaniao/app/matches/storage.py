@@ -2,11 +2,12 @@
 
 import gzip
 import zlib
+from contextlib import suppress
 from typing import Final
 
 from zhaniao.app.matches.model import VERSION, MatchHeading, MemberId, StoredMatch
 from zhaniao.app.ports import Transaction
-from zhaniao.app.refusals import Damaged, NotFound
+from zhaniao.app.refusals import Damaged
 from zhaniao.app.versioned import decode_stored
 from zhaniao.codec import encode
 from zhaniao.record import Record, dumps
@@ -46,13 +47,11 @@ def save_record(data: Transaction, match_id: str, hand: int, record: Record) -> 
 
 
 def record(data: Transaction, match_id: str, hand: int) -> bytes:
-    try:
-        stored = data.get(RECORDS, match_id, str(hand))
-        if stored is None:
-            raise NotFound("server.no_record")
-        return gzip.decompress(stored)
-    except (Damaged, OSError, EOFError, zlib.error):
-        raise Damaged("server.record_damaged") from None
+    """Of a hand that the match lists, so one that is missing was lost."""
+    with suppress(Damaged, OSError, EOFError, zlib.error):
+        if stored := data.get(RECORDS, match_id, str(hand)):
+            return gzip.decompress(stored)
+    raise Damaged("server.record_damaged")
 
 
 def add_player(data: Transaction, match_id: str, secret: str, member: MemberId) -> None:

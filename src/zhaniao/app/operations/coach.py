@@ -87,8 +87,8 @@ async def match_review(call: Call, match_id: str, member: Number) -> MatchReview
     hands = []
     for result in theirs[-MOST_HANDS:]:
         try:
-            data, seat = await finished_record(call, match_id, result.id), result.members.index(member)
-        except (Damaged, NotFound):
+            data, seat = await finished_record(call, match, result.id), result.members.index(member)
+        except Damaged:
             continue
         # A hand at a time, so that another's hint waits for one hand and not for the match.
         if found := await _work(call, partial(_review_if_possible, data, seat)):

@@ -71,8 +71,9 @@ def _hand_of(match: StoredMatch, hand: int) -> PlayedHand:
     raise NotFound("server.no_record")
 
 
-async def finished_record(call: Call, match_id: str, hand: int) -> Record:
-    return await call.app.store.read(lambda data: loads(storage.record(data, match_id, hand)))
+async def finished_record(call: Call, match: StoredMatch, hand: int) -> Record:
+    played = _hand_of(match, hand)
+    return await call.app.store.read(lambda data: loads(storage.record(data, match.id, played.id)))
 
 
 @operations.add("POST /api/matches/mine")
@@ -106,7 +107,7 @@ async def match_result(call: Call, match_id: str) -> MatchState:
 async def hand_record(call: Call, match_id: str, hand: Number) -> Encoded[Any]:
     """It names everyone, in the asker's language for those who have no name of their own."""
     match = await match_named(call, match_id)
-    played, record = _hand_of(match, hand), await finished_record(call, match_id, hand)
+    played, record = _hand_of(match, hand), await finished_record(call, match, hand)
     people = [match.person(member) or Participant(member) for member in played.members]
     names = tuple(_name(person, call.language) for person in people)
     seats = [seat for seat, person in enumerate(people[: played.players]) if not person.bot]
@@ -121,7 +122,7 @@ def _name(person: Participant, language: Language) -> str:
 
 @operations.add("GET /api/matches/{match_id}/hands/{hand}/proof")
 async def hand_proof(call: Call, match_id: str, hand: Number) -> Proof:
-    record = await finished_record(call, match_id, hand)
+    record = await finished_record(call, await match_named(call, match_id), hand)
     return Proof(committed_text(record.wall, record.salt or ""))
 
 
