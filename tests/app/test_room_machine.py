@@ -23,6 +23,7 @@ from zhaniao.locales import text
 from zhaniao.rules import get_rules, resolved
 
 OPTIONS = {"birds": (0, 2, 6), "bird_mode": ("add", "double"), "outside_birds": (0, 1), "base": (1, 3)}
+CHANGES = [(key, value) for key, values in (OPTIONS | {"hands": (1, 2, 3, None)}).items() for value in values]
 anyone = st.integers(0, 59)
 
 
@@ -48,6 +49,19 @@ def changed(room, presence, edit):
     return draft, news
 
 
+def presence_at(room, offline):
+    here = {person.id for person in room.people}
+    return Presence(here - offline, here & offline)
+
+
+def obey(room, member, command, presence):
+    return commands.obey(room, room.member(member), command, presence(room))
+
+
+def terms_of(room):
+    return {"hands": room.terms.hands} | resolved(room.rules)
+
+
 def count(room, seed=0):
     progress.count_hand(room, finished_deal(len(room.lineup.members) - len(room.chairs), seed), 0.0)
 
@@ -67,8 +81,7 @@ class Table(RuleBasedStateMachine):
         self.get_ready()
 
     def presence(self, room):
-        here = {person.id for person in room.people}
-        return Presence(here - self.offline, here & self.offline)
+        return presence_at(room, self.offline)
 
     def change(self, edit=lambda room: None):
         before = self.room
@@ -81,9 +94,7 @@ class Table(RuleBasedStateMachine):
         return True
 
     def obey(self, member, command):
-        return self.change(
-            lambda room: commands.obey(room, room.member(member.id), command, self.presence(room))
-        )
+        return self.change(lambda room: obey(room, member.id, command, self.presence))
 
     def online(self, pick, seated=None):
         found = [
@@ -128,19 +139,17 @@ class Table(RuleBasedStateMachine):
     def tap(self, pick, command):
         self.ask(pick, command, seated=True)
 
-    @rule(pick=anyone, key=st.sampled_from(list(OPTIONS)), value=anyone, agreed=st.booleans())
-    def propose_an_option(self, pick, key, value, agreed):
-        now, change = public.settings(self.room), {key: OPTIONS[key][value % len(OPTIONS[key])]}
-        if change.items() <= resolved(self.room.rules).items():
-            return
-        rules = wire.RulesChoice(now.rules.preset, now.rules.options | change)
-        self.propose(pick, wire.ChangeRules(rules, now.hands), True, agreed, change)
-
-    @rule(pick=anyone, hands=st.sampled_from([1, 2, 3, None]), agreed=st.booleans())
-    def propose_a_length(self, pick, hands, agreed):
-        now = public.settings(self.room)
-        if hands != now.hands:
-            self.propose(pick, wire.ChangeRules(now.rules, hands), True, agreed, {"hands": hands})
+    @rule(
+        pick=anyone, changes=st.lists(st.sampled_from(CHANGES), min_size=1, max_size=3), agreed=st.booleans()
+    )
+    def propose_terms(self, pick, changes, agreed):
+        """Each as from a form that shows what is in force, and knows nothing of what is pending."""
+        for key, value in changes:
+            now = public.settings(self.room)
+            if terms_of(self.room)[key] != value:
+                options, hands = ({}, value) if key == "hands" else ({key: value}, now.hands)
+                rules = wire.RulesChoice(now.rules.preset, now.rules.options | options)
+                self.propose(pick, wire.ChangeRules(rules, hands), True, agreed, {key: value})
 
     @rule(pick=anyone, motion=st.sampled_from([wire.Redraw(), wire.EndMatch()]), agreed=st.booleans())
     def propose_as_a_player(self, pick, motion, agreed):
@@ -148,7 +157,7 @@ class Table(RuleBasedStateMachine):
 
     @rule(pick=anyone, other=anyone, kind=st.integers(0, 3), agreed=st.booleans())
     def propose_as_a_watcher(self, pick, other, kind, agreed):
-        seated = self.room.seated or self.room.members
+        seated = self.room.seated
         if seated:
             target = seated[other % len(seated)].id
             motion = (wire.SwapIn(target), wire.SwapIn(target), wire.TakeBack(target), wire.TurnOutside())[
@@ -174,7 +183,7 @@ class Table(RuleBasedStateMachine):
         for player in self.room.players:
             self.obey(player, client.Ready())
 
-    @precondition(lambda self: self.room.stage == "playing")
+    @precondition(lambda self: self.room.stage == "playing" and not self.room.paused_by)
     @rule(seed=st.integers(0, 2))
     def finish_the_hand(self, seed):
         assert self.change(lambda room: count(room, seed))
@@ -208,8 +217,7 @@ class Table(RuleBasedStateMachine):
                 terms |= self.asked[promise.id]
             else:
                 assert self.has_happened(promise, before)
-        now, then = ({"hands": one.terms.hands} | resolved(one.rules) for one in (room, before))
-        assert now == then | terms
+        assert terms_of(room) == terms_of(before) | terms
 
     def has_happened(self, promise, before):
         room = self.room
@@ -248,31 +256,32 @@ class Table(RuleBasedStateMachine):
         assert len(set(seated)) == len(seated) and len(set(bots)) == len(bots)
 
     @invariant()
-    def those_who_are_online_can_bring_about_a_deal(self):
-        """Unless every player is away, when the table rightly waits for them."""
-        room = self.room
-        online = self.presence(room).online
-        if not online or (room.players and not any(player.id in online for player in room.players)):
-            return
-        for _ in range(4):
-            if room.stage == "playing":
-                room, _ = changed(room, self.presence, count)
-            for member in online:
-                for command in self.ways_on(room, member):
-                    with suppress(InputError):
-                        room, _ = changed(
-                            room,
-                            self.presence,
-                            lambda draft, member=member, command=command: commands.obey(
-                                draft, draft.member(member), command, self.presence(draft)
-                            ),
-                        )
+    def someone_can_bring_about_a_deal(self):
+        """Those who are online can. If no player is, the table rightly waits, and any one who returns can."""
+        room, offline = self.room, set(self.offline)
+
+        def presence(room):
+            return presence_at(room, offline)
+
+        def obeyed(room, member, command):
+            with suppress(InputError):
+                return changed(room, presence, lambda draft: obey(draft, member, command, presence))[0]
+            return room
+
+        for _ in range(6 if room.people else 0):
+            waited_for = room.players or room.people
+            if all(person.id in offline for person in waited_for):
+                offline.remove(waited_for[-1].id)
+            if room.stage == "playing" and not room.paused_by:
+                room, _ = changed(room, presence, count)
+            for member in presence(room).online:
+                for command in self.ways_on(room):
+                    room = obeyed(room, member, command)
                     if room.last_hand > self.room.last_hand:
                         return
-            online = self.presence(room).online
-        raise AssertionError("the table is stuck")
+        assert not room.people, "the table is stuck"
 
-    def ways_on(self, room, member):
+    def ways_on(self, room):
         if room.ballot:
             yield client.Vote(room.ballot.id, False)
         if not room.players:
