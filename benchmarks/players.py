@@ -120,7 +120,7 @@ class Info(msgspec.Struct):
 class Hand(msgspec.Struct):
     info: Info
     events: list[msgspec.Raw]
-    view: dict
+    seat: int | None
     prompt: Prompt | None
 
 
@@ -215,7 +215,7 @@ class Person:
         if hand := message.hand:
             self.info, self.events, self.prompt = hand.info, hand.events, hand.prompt
             self.observer, self.observed = (
-                Observer(hand.view["seat"], hand.info.facts.tiles, hand.info.facts.players),
+                Observer(hand.seat, hand.info.facts.tiles, hand.info.facts.players),
                 0,
             )
 

@@ -99,7 +99,9 @@ def test_a_password_for_opening_tables_is_asked_once(new_page, faults):
     field(page, "home.password").fill("芝麻开门")
     press(page, "home.play")
     page.locator("[data-hand]").wait_for(state="attached")
+    assert "芝麻" not in page.evaluate("JSON.stringify(localStorage)")
     page.goto("/#/")
+    page.reload()
     press(page, "home.play")
     page.locator("[data-hand]").wait_for(state="attached")
 

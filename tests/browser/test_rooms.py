@@ -125,6 +125,7 @@ def test_the_host_is_warned_that_friends_cannot_reach_the_server_and_leaves(new_
 
     menu(page, "leave")
     press(page, "room.leave.for_good")
+    page.locator("[data-confirm]").click()
     press(page, "home.mine")
     expect(shown(page, "home.no_tables")).to_be_visible()
     assert Client(server, ann.code).room["chairs"] == [None] * 4
@@ -330,4 +331,4 @@ def test_hostile_nicknames_stay_text(new_page, server):
     assert page.locator("body img[src=x], body script").count() == 0
     page.goto("/#/")
     press(page, "home.mine")
-    expect(sheet(page).get_by_role("link")).to_contain_text("、".join(HOSTILE))
+    expect(sheet(page).get_by_role("link").first).to_contain_text("、".join(HOSTILE))

@@ -85,12 +85,7 @@ class Client:
         return message
 
     def _take_hand(self, hand):
-        hand = (hand and hand | {"seat": hand["view"]["seat"]}) or {
-            "info": None,
-            "events": [],
-            "seat": None,
-            "prompt": None,
-        }
+        hand = hand or {"info": None, "events": [], "seat": None, "prompt": None}
         self.info, self.events, self.seat, self.prompt = (
             hand[key] for key in ("info", "events", "seat", "prompt")
         )

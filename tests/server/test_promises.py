@@ -105,7 +105,7 @@ def test_another_preset_keeps_the_number_of_players(server):
 
 def test_bots_finish_the_hand_for_a_watcher_when_all_players_have_left(server):
     players = about_to_win(server)
-    eve = guest(players[0], "Eve")
+    eve = guest(players[0].do("pause", paused=True), "Eve")
     for player in players:
         player.do("leave").close()
     eve.until(lambda me: me.room["results"]).propose("swap_in", member=eve.room["chairs"][0])

@@ -63,7 +63,7 @@ def inspect(client, seat, record):
                 if event["type"] == "marked"
             )
             # Nothing but these may come with a feed, so that no count or code can carry a tile unnoticed.
-            assert set(hand) <= {"type", "info", "seat", "start", "events", "prompt", "acted", "view"}
+            assert set(hand) <= {"type", "info", "seat", "start", "events", "prompt", "acted"}
             assert hand.get("seat", seat) == seat
         assert set(tiles_in(message)) <= known[steps], text
         assert record["salt"] not in text
@@ -89,7 +89,8 @@ def test_no_byte_names_a_tile_that_its_reader_has_not_seen(server, preset, optio
         client.sync()
         assert client.saw("ended")
         inspect(client, seat, record)
-        assert client.view == plain(replay(loads(json.dumps(record))).view(seat))
+        told, true = client.view, plain(replay(loads(json.dumps(record))).view(seat))
+        assert tiles_in(told.pop("discards")) == tiles_in(true.pop("discards")) and told == true
         for other in everyone:
             if other is not client and other.secret:
                 assert not any(other.secret in text or other.recovery in text for text in client.texts)

@@ -1,4 +1,7 @@
-"""A seat's view, rebuilt from its feed alone: for a program that plays over the wire."""
+"""A seat's view, rebuilt from its feed alone: for a program that plays over the wire.
+
+A feed does not say whether another seat discarded the tile that it had just drawn, so that is never marked.
+"""
 
 from collections.abc import Iterable
 from typing import Final
@@ -36,6 +39,7 @@ class Observer:
                     table.counts[seat] = bytearray([COPIES] * KINDS)
                 case DrewUnseen(seat, how, replacement):
                     table.record(Drew(seat, _UNKNOWN, how, replacement))
+                    table.drawn = None
                 case _:
                     table.record(sighting)
 

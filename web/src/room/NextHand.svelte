@@ -14,7 +14,7 @@
   const here = useRoom();
   const { connection, show } = here;
   const room = $derived(here.room);
-  const player = $derived(hand.view.seat === null ? null : connection.you.member);
+  const player = $derived(hand.seat === null ? null : connection.you.member);
 </script>
 
 <div class="next">

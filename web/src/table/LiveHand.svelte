@@ -39,10 +39,9 @@
   let { room, hand, hints, online, refusals, name, onact, onpace, ...slots }: TableProps = $props();
 
   // This component lasts for one hand and one viewer.
-  const { info, view, events: given } = untrack(() => hand);
+  const { info, seat, events: given } = untrack(() => hand);
   const { facts } = info;
   const { family } = facts;
-  const { seat } = view;
 
   const touch = new MediaQuery('(hover: none)');
   const effects = new TableEffects(given, facts);

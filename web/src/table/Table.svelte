@@ -35,7 +35,7 @@
 <svelte:window onclickcapture={wakeByTap} onkeydowncapture={wakeByTap} />
 
 <main>
-  {#key `${props.room.code}/${props.hand.info.id}/${props.hand.view.seat}`}
+  {#key `${props.room.code}/${props.hand.info.id}/${props.hand.seat}`}
     <LiveHand {...props} />
   {/key}
 </main>

@@ -23,8 +23,8 @@ from zhaniao.errors import InputError
 _SECONDS_BETWEEN_FAILURE_NOTICES: Final = 15
 _VOID_NOTICES: Final[dict[VoidCause, Notice]] = {
     "updated": Notice("void_hand", None),
-    "damaged": Notice("void_hand", None),
-    "restored": Notice("void_hand", None),
+    "damaged": Notice("void_damaged", None),
+    "restored": Notice("void_restored", None),
 }
 
 

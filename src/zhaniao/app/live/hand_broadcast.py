@@ -35,12 +35,7 @@ class HandBroadcast:
             self._hinters = {seat: Hinter(hand.deal.rules, seat, runtime, self.tell_seat) for seat in seats}
 
     def state(self, viewer: Viewer) -> HandState:
-        return HandState(
-            self.hand.info,
-            tuple(self.hand.feed(viewer)),
-            self.hand.shown.view(viewer),
-            self.timers.prompt(viewer),
-        )
+        return HandState(self.hand.info, viewer, tuple(self.hand.feed(viewer)), self.timers.prompt(viewer))
 
     def begin(self) -> None:
         for viewer, peers in self._viewers().items():
@@ -66,7 +61,7 @@ class HandBroadcast:
             if events or viewer in prompted:
                 prompt = self.timers.prompt(viewer)
                 answered = acted.id if acted and acted.seat == viewer else None
-                _send(peers, Update(start, events, hand.shown.view(viewer), prompt, answered))
+                _send(peers, Update(start, events, prompt, answered))
                 if hinter := self._hinters.get(viewer):
                     hinter.follow(hand.shown.view(viewer), prompt)
 

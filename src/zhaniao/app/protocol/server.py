@@ -9,8 +9,7 @@ from zhaniao.app.protocol.play import DiscardHint, HandInfo, Prompt, WaitHint, W
 from zhaniao.app.protocol.room import MemberId, Proposal, RoomState
 from zhaniao.engine.actions import snake_case
 from zhaniao.engine.events import Sighting
-from zhaniao.engine.scoring import Score
-from zhaniao.engine.view import View
+from zhaniao.engine.scoring import Score, Seat
 
 
 class _Message(Struct, frozen=True, tag=snake_case):
@@ -28,9 +27,10 @@ class HandState(Struct, frozen=True):
     """All that one viewer has been told of a hand. A finished one stays until the next is dealt."""
 
     info: HandInfo
+    seat: Seat | None
+    """None for one who only watches."""
     events: tuple[Sighting, ...]
     """The whole feed. The settlement sheet is drawn from its `paid` and `ended` events."""
-    view: View
     prompt: Prompt | None
 
 
@@ -54,12 +54,11 @@ class HandBegan(_Message, frozen=True):
 
 
 class Update(_Message, frozen=True):
-    """More of the feed, with the view and the prompt that hold after it."""
+    """More of the feed, with the prompt that holds after it."""
 
     start: int
     """The place of the first of `events` in this viewer's own feed of this hand."""
     events: tuple[Sighting, ...]
-    view: View
     prompt: Prompt | None
     acted: str | None
     """The prompt whose answer is now stored: the acknowledgement of an `Act`."""
@@ -92,7 +91,7 @@ class Said(_Message, frozen=True):
 
 
 class Decided(_Message, frozen=True):
-    """A proposal was agreed, or has fallen."""
+    """A proposal was agreed, or refused. One that is withdrawn is listed in the room instead."""
 
     proposal: Proposal
     agreed: bool
@@ -101,7 +100,9 @@ class Decided(_Message, frozen=True):
 class Notice(_Message, frozen=True):
     """News for the table, told by the locale key `server.notice.KIND`, with `member`'s name as {name}."""
 
-    kind: Literal["void_hand", "recovered", "taken_back", "timed_out", "not_saved"]
+    kind: Literal[
+        "void_hand", "void_damaged", "void_restored", "recovered", "taken_back", "timed_out", "not_saved"
+    ]
     member: MemberId | None
 
 

@@ -1,0 +1,62 @@
+"""Hands with their revealed walls, honest and rigged, for the client's `proof.test.ts`.
+
+Run as ``python -m tests.support.wall_fixtures``.
+"""
+
+import json
+from random import Random
+from unittest.mock import patch
+
+from tests.support.random_play import lumpy_wall, played, step
+from zhaniao.codec import plain
+from zhaniao.engine import phases
+from zhaniao.engine.deal import Deal
+from zhaniao.engine.events import feed
+from zhaniao.engine.wall import break_point
+from zhaniao.record import commitment, committed_text
+from zhaniao.rules import get_rules
+from zhaniao.rules.changsha import kongs
+
+SIZES = (72, 108, 136)
+
+
+def told(deal, viewer):
+    return {
+        "text": committed_text(deal.wall, "salt"),
+        "commitment": commitment(deal.wall, "salt"),
+        "players": deal.rules.players,
+        "events": plain(feed(deal.table.log, viewer)),
+    }
+
+
+def rigged(module, name, shift):
+    """A whole hand from a referee that takes tiles from the wrong place, and says truly where it took them."""
+    honest = getattr(module, name)
+    with patch.object(module, name, side_effect=lambda *given: honest(*given) + shift) as cheat:
+        for seed in range(200):
+            random, rules = Random(seed), get_rules()
+            deal = Deal(rules, lumpy_wall(rules, random))
+            while not deal.over:
+                step(deal, random)
+            if cheat.called:
+                return told(deal, 0)
+    raise AssertionError(name)
+
+
+def fixtures():
+    deals = [
+        played(family, seed) for family, seeds in (("changsha", 80), ("suanfan", 12)) for seed in range(seeds)
+    ]
+    return {
+        "honest": [told(deal, [0, 1, None][number % 3]) for number, deal in enumerate(deals)],
+        "rigged": {"break": rigged(phases, "break_point", 17), "kong": rigged(kongs, "dice_place", 2)},
+        "breaks": [
+            [tiles, total, break_point(tiles, (total // 2, total - total // 2))]
+            for tiles in SIZES
+            for total in range(2, 13)
+        ],
+    }
+
+
+if __name__ == "__main__":
+    print(json.dumps(fixtures()))
