@@ -52,15 +52,19 @@ class Server:
             sys.executable, "-m", "zhaniao", *self.arguments, stdout=PIPE
         )
 
-    async def start(self):
+    async def start(self, ready=True):
+        """With `ready`, wait for the bots too."""
         await self.launch()
         found = re.search(r"http://(\S+)", (await self.process.stdout.readline()).decode())
         if found is None:
             raise SystemExit("The server did not start.")
         self.address = found[1]
         (await self.http.get(f"http://{self.address}/healthz")).raise_for_status()
-        while (await self.http.get(f"http://{self.address}/api/bots")).json()["preparing"]:
+        while ready and await self.preparing():
             await asyncio.sleep(0.02)
+
+    async def preparing(self):
+        return (await self.http.get(f"http://{self.address}/api/bots")).json()["preparing"]
 
     async def kill(self):
         if self.process.returncode is None:
@@ -153,9 +157,9 @@ _read = msgspec.json.Decoder(Message, dec_hook=codec.tile_hook).decode
 class Person:
     """One socket. It keeps what a browser would, and plays as `greedy` does."""
 
-    def __init__(self, table, secret=None):
+    def __init__(self, table, secret=None, bot="greedy"):
         self.table, self.secret = table, secret
-        self.bot = make_bot("greedy", table.rules)
+        self.bot = make_bot(bot, table.rules)
         self.info = self.prompt = self.stage = self.member = self.sent = None
         self.events = []
 

@@ -59,7 +59,7 @@ def check(folder: Path, scratch: Path) -> None:
             server.terminate()
             # A bot that fails is replaced by a random one, which only the log shows.
             if log := server.communicate()[1]:
-                sys.exit(log.decode(errors="replace"))
+                sys.exit(log[:3000].decode(errors="replace"))
     for arguments in (["backup", str(scratch / "copy"), *data], ["waits", "1112345678999m"]):
         subprocess.run([program, *arguments], env=environment, check=True)
 

@@ -2,9 +2,11 @@
 
 import argparse
 import shutil
+from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import numba
 from PyInstaller.__main__ import run
 
 HERE = Path(__file__).resolve().parent
@@ -15,7 +17,7 @@ NAME = "Zhaniao"
 BY_NAME = ("uvicorn", "wakepy", "sqlalchemy.dialects.sqlite", "rich._unicode_data")
 """They import their own modules by name, which PyInstaller cannot follow."""
 LEFT_OUT = (
-    *("zhaniao.env", "gymnasium", "pettingzoo", "dask", "distributed"),
+    *("zhaniao.env", "zhaniao.offline", "gymnasium", "pettingzoo", "dask", "distributed"),
     *("faker", "polyfactory", "pydantic", "httpx", "jinja2", "pytest", "mypy", "setuptools"),
     *("IPython", "tkinter", "scipy", "numba.cuda", "numba.tests"),
 )
@@ -37,6 +39,14 @@ def package_options() -> list[str]:
     return options
 
 
+def numba_options() -> list[str]:
+    """Its compiled modules import one another from C, where PyInstaller cannot look."""
+    folder = Path(numba.__file__).parent
+    files = (file.relative_to(folder.parent) for file in folder.rglob(f"*{EXTENSION_SUFFIXES[0]}"))
+    modules = (".".join((*file.parent.parts, file.name.partition(".")[0])) for file in files)
+    return [f"--hidden-import={module}" for module in modules if not module.startswith(LEFT_OUT)]
+
+
 def build(folder: Path) -> None:
     with TemporaryDirectory() as work:
         run(
@@ -48,6 +58,7 @@ def build(folder: Path) -> None:
                 # Each library's licence is among its metadata.
                 *("--recursive-copy-metadata", "zhaniao"),
                 *package_options(),
+                *numba_options(),
                 *(f"--collect-submodules={name}" for name in BY_NAME),
                 *(f"--exclude-module={name}" for name in LEFT_OUT),
             ]
