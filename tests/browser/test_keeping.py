@@ -48,6 +48,10 @@ def test_pending_changes_are_shown_add_up_and_a_vote_does_not_cost_the_form_its_
     ann.propose("change_rules", rules={"options": {"birds": 6}}, hands=8)
     agree = page.get_by_role("button", name=said(page, "room.vote.yes"), exact=True)
     expect(agree).to_be_disabled()
+    while len(held) < 2:
+        page.wait_for_timeout(10)
+    for route in held:
+        route.continue_()
     page.unroute("**/api/rules/check")
     agree.click()
     all_agree(bo, chen)

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from tests.server.clients import Client, get, greeting, guest, host, play_hand, post, start
-from tests.server.scenes import QUIET, WINNING_HANDS, about_to_win, agreed_by, dealer_wins, script
+from tests.server.scenes import QUIET, WINNING_HANDS, about_to_win, agreed_by, dealer_wins, in_a_claim, script
 from zhaniao.app.live import housekeeping
 from zhaniao.app.matches import storage
 from zhaniao.app.matches.model import Win
@@ -105,6 +105,14 @@ def test_a_downloaded_solo_hand_has_names_and_ones_own_seat(server):
     record = loads(data)
     assert (record.names, record.seat) == (("Magpie", "Thrush", "Oriole", "Player"), 3)
     assert post(server, "/api/replay", content=data).json()["seat"] == 3
+
+
+def test_a_replay_has_each_seats_feed_as_it_was_sent(server):
+    players = in_a_claim(server)
+    play_hand(players)
+    record = get(server, f"/api/tables/{players[0].code}/hands/1").content
+    feeds = post(server, "/api/replay", content=record).json()["feeds"]
+    assert [[sighting for sighting in feed if sighting] for feed in feeds] == [one.events for one in players]
 
 
 def test_a_record_says_which_moves_a_bot_made_for_a_person(own_server):

@@ -66,9 +66,6 @@
   }
   .words span {
     display: block;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .replay {
     color: var(--accent);
