@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.fitting import assert_fits, change_settings
 from tests.browser.playing import Seat
 from tests.browser.puppet import PUPPETS
 from tests.browser.rooms import press, said, sheet
@@ -29,12 +30,15 @@ def server_settings(monkeypatch):
 def played(server):
     """A one-hand match, played as in `blundered`."""
     server.walls.append(scripted_wall(get_rules("changsha", PLAIN), [READY], DRAWS))
-    me = host(server, options=PLAIN, solo=True, hands=1)
+    return blunder(host(server, options=PLAIN, solo=True, hands=1)).until(lambda me: me.room["results"])
+
+
+def blunder(me):
     for tile in ("1m", "9s", "5s", None):
         while me.offered("pass"):
             me.act("pass")
         me.act("discard", tile=tile) if tile else me.act("win")
-    return me.until(lambda me: me.room["results"])
+    return me
 
 
 def address(me, query=""):
@@ -69,8 +73,12 @@ def test_a_hint_leaves_the_hand_and_the_buttons_free(server, new_page, size, lan
     page = seat.page
     seat.prompt()
     press(page, "coach.hint")
-    expect(choices(page)).to_have_count(3)
-    assert pictured(choices(page).first) == ["9m", "2s", "5s"]
+    expect(page.locator("[data-simple]")).to_be_visible()
+    expect(choices(page).first).to_be_hidden()
+    shoot(page, "coach-simple")
+    change_settings(page, simpleHints=False)
+    expect(choices(page).first).to_be_visible()
+    assert pictured(choices(page).first)[0] == "9m"
     expect(choices(page).nth(1)).to_contain_text(said(page, "coach.close"))
     shoot(page, "coach-hint")
     card = page.locator("[data-coach]").bounding_box()
@@ -81,9 +89,30 @@ def test_a_hint_leaves_the_hand_and_the_buttons_free(server, new_page, size, lan
     expect(choices(page)).to_have_count(0)
 
 
+def test_a_newcomer_is_shown_the_groups_and_the_tile_to_claim_stays_in_sight(server, new_page):
+    wall = {"hands": [READY], "draws": "9s 2s"}
+    seat = Seat.solo(server, new_page, PHONE, options=PLAIN, wall=wall, language="en")
+    page = seat.page
+    seat.prompt()
+    press(page, "coach.hint")
+    expect(page.locator("[data-simple]")).to_contain_text("is on its own")
+    groups = [pictured(group) for group in page.locator("[data-groups] li").all()]
+    assert groups[3:] == [["2s", "2s"], ["3s", "4s"], ["9s"]]
+    assert pictured(page.locator("[data-marked]")) == ["9s"]
+    seat.discard("9s")
+    seat.prompt()
+    press(page, "coach.hint")
+    expect(page.locator("[data-offered] [data-tile='2s']")).to_be_visible()
+    page.get_by_text("The numbers").tap()
+    expect(choices(page).first).to_contain_text("Wins now")
+    shoot(page, "coach-claim")
+    assert_fits(page, "coach-claim")
+
+
 def test_the_calculator_advises_and_counts_the_tiles_seen(new_page):
     page = new_page(PHONE, "en", f"/#/calc?hand={READY}&win=9s")
     page.get_by_text("What would the coach do?").tap()
+    page.get_by_text("The numbers").tap()
     expect(choices(page).first).to_contain_text("(6 left)")
     expect(page.locator("[data-coach]")).to_contain_text("40 tiles are left to draw")
     page.locator("[data-coach] .empty").first.tap()
@@ -169,6 +198,29 @@ def test_a_match_review_charts_the_losses_and_leads_to_a_retry(new_page, played)
     expect(page.get_by_role("heading", name="Match review")).to_be_visible()
 
 
+def test_next_mistake_follows_the_match_from_hand_to_hand_and_another_review_takes_its_place(server, new_page):
+    server.walls.extend(scripted_wall(get_rules("changsha", PLAIN), [READY], DRAWS) for _ in range(2))
+    me = host(server, options=PLAIN, solo=True, hands=2)
+    for number in (1, 2):
+        blunder(me).until(lambda me, number=number: len(me.room["results"]) == number)
+        if number == 1:
+            me.do("ready", ready=True)
+    page = new_page(PHONE, "en", f"/#/replay/{me.code}?match=1&member={me.id}")
+    page.get_by_role("link", name="Choose again").first.tap()
+    for place, cost in enumerate(("5.00", "5.00", "1.00")):
+        press(page, "coach.review.reveal")
+        expect(page.locator("[data-cost]")).to_contain_text(cost)
+        if place < 2:
+            press(page, "coach.review.next")
+    expect(page.get_by_role("button", name="Next mistake")).to_have_count(0)
+    page.go_back()
+    heading = page.get_by_role("heading", name="Review for")
+    first = heading.inner_text()
+    other = next(member for member in me.room["results"][0]["members"] if member != me.id)
+    page.evaluate("address => (location.hash = address)", f"#/replay/{me.code}?match=1&member={other}")
+    expect(heading).not_to_have_text(first)
+
+
 def test_a_file_opens_and_a_bad_one_says_why_not(new_page, faults):
     faults.allow("status of 4(00|13)")
     page, data = new_page(PHONE, "en", "/#/replay"), dumps(blundered(("<b>Mei</b>", "Bo", "", "")))
@@ -189,4 +241,7 @@ def test_a_file_opens_and_a_bad_one_says_why_not(new_page, faults):
     choose(data)
     press(page, "coach.review.title")
     expect(sheet(page)).to_contain_text("Review for <b>Mei</b>")
+    press(page, "coach.review.retry", page.locator("[data-mistake]").first)
+    Seat(page).prompt()
+    page.go_back()
     expect(page.locator("[data-mistake]")).to_have_count(2)

@@ -2,8 +2,9 @@
 <script lang="ts">
   import type { Action, Advice } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
+  import MoveName from './MoveName.svelte';
   import Words from './Words.svelte';
-  import { figure, move, sameAction, sentence } from './words';
+  import { figure, sameAction, sentence } from './words';
 
   interface Props {
     advice: Advice;
@@ -18,19 +19,14 @@
 </script>
 
 <ol data-advice>
-  {#each advice.choices as { action, points, win, close, reasons }, place (place)}
+  {#each advice.choices as { action, points, win, close, natural, reasons }, place (place)}
     <li class={{ best: !place }}>
       <div class="head">
         <div class="name">
-          {#if onpoint && action.type === 'discard'}
-            <button class="move" onclick={() => onpoint(action.tile)}>
-              <Words pieces={move(action)} width={25} />
-            </button>
-          {:else}
-            <span class="move"><Words pieces={move(action)} width={25} /></span>
-          {/if}
+          <MoveName {action} {onpoint} />
           {#if !place}<span class="tag first">{t('coach.best')}</span>{/if}
           {#if place && close}<span class="tag">{t('coach.close')}</span>{/if}
+          {#if place && natural}<span class="tag">{t('coach.natural')}</span>{/if}
           {#if sameAction(action, played)}<span class="tag own">{t('coach.played')}</span>{/if}
           {#if sameAction(action, tried)}<span class="tag own">{t('coach.tried')}</span>{/if}
         </div>
@@ -58,18 +54,16 @@
   }
   .head {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: 0.3rem;
   }
   .name {
     display: flex;
+    flex: 1 1 6.5rem;
     flex-wrap: wrap;
     align-items: center;
     gap: 0.1rem 0.35rem;
-  }
-  .move {
-    font-size: 1rem;
-    font-weight: 700;
   }
   .tag {
     padding: 0 0.45em;

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from '../lib/i18n.svelte';
+  import Tile from '../lib/tiles/Tile.svelte';
   import Button from '../lib/ui/Button.svelte';
   import type { Box } from '../table/board/geometry';
   import Place from '../table/board/Place.svelte';
@@ -9,12 +10,14 @@
   interface Props {
     box: Box;
     title: string;
+    /** The tiles to be claimed. The card lies over the place where the table shows them. */
+    offered?: readonly string[];
     onclose: () => void;
     children: Snippet;
     footer?: Snippet;
   }
 
-  let { box, title, onclose, children, footer }: Props = $props();
+  let { box, title, offered = [], onclose, children, footer }: Props = $props();
 </script>
 
 <svelte:window onkeydown={({ key }) => key === 'Escape' && onclose()} />
@@ -22,7 +25,15 @@
 <Place {box} layer="cover">
   <div class="frame">
     <section class={['paper', { low: box.h < 300 }]} aria-label={title} data-coach>
-      <h2>{title}</h2>
+      <header>
+        <h2>{title}</h2>
+        {#if offered.length}
+          <span data-offered>
+            {t('coach.offered')}
+            {#each offered as tile, at (at)}<Tile {tile} width={offered.length > 2 ? 24 : 32} lit />{/each}
+          </span>
+        {/if}
+      </header>
       <Button kind="quiet" size="small" icon="close" aria-label={t('ui.close')} onclick={onclose} />
       <div class="body">{@render children()}</div>
       {#if footer}<footer>{@render footer()}</footer>{/if}
@@ -50,8 +61,24 @@
     font-size: 1rem;
     pointer-events: auto;
   }
+  header,
+  span {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 0.25rem;
+  }
+  header {
+    justify-content: space-between;
+    margin: 0 0.3rem 0 0.7rem;
+  }
+  span {
+    padding-top: 4px;
+    color: var(--muted);
+    font-size: var(--small);
+  }
   h2 {
-    margin: 0 0.7rem;
+    margin: 0;
     color: var(--accent);
     font-size: 1rem;
   }
@@ -86,9 +113,8 @@
     }
     .low :global(ol) {
       display: grid;
-      grid-auto-columns: minmax(14rem, 1fr);
-      grid-auto-flow: column;
-      gap: 0.9rem;
+      grid-template-columns: repeat(auto-fit, minmax(min(15rem, 100%), 1fr));
+      gap: 0 0.9rem;
     }
     .low :global(ol li) {
       padding-top: 0;

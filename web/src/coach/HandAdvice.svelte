@@ -12,10 +12,11 @@
   import type { FormSpec, TypedAdvice } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
+  import { can } from '../lib/transport';
   import Icon from '../lib/ui/Icon.svelte';
   import { askCoach } from './api';
   import Awaited from './Awaited.svelte';
-  import Choices from './Choices.svelte';
+  import Told from './Told.svelte';
 
   let { problem, inputs }: { problem: Problem; inputs: FormSpec } = $props();
 
@@ -25,28 +26,30 @@
   const left = (tile: string) => copiesLeft(problem.hand, tile, [...besides(problem, inputs), ...seen]);
 </script>
 
-<details class="card" bind:open data-coach>
-  <summary><Icon name="hint" />{t('coach.typed.open')}<Icon name={open ? 'up' : 'down'} /></summary>
-  {#if open}
-    <Awaited {answer}>
-      {#snippet children(advice)}
-        <Choices {advice} />
-        <p class="muted">
-          {t('coach.legend')}
-          {t('coach.typed.assumes', { ...advice, seat: t(`terms.seat.${advice.seat}`) })}
-        </p>
-      {/snippet}
-    </Awaited>
-    <h3 class="muted">{t('coach.typed.seen')}</h3>
-    <TileList
-      label={t('coach.typed.seen')}
-      bind:tiles={seen}
-      most={seen.length + 2}
-      kinds={inputs.kinds}
-      {left}
-    />
-  {/if}
-</details>
+{#if can.coach}
+  <details class="card" bind:open data-coach>
+    <summary><Icon name="hint" />{t('coach.typed.open')}<Icon name={open ? 'up' : 'down'} /></summary>
+    {#if open}
+      <Awaited {answer}>
+        {#snippet children(advice)}
+          <Told {advice} />
+          <p class="muted">
+            {t('coach.legend')}
+            {t('coach.typed.assumes', { ...advice, seat: t(`terms.seat.${advice.seat}`) })}
+          </p>
+        {/snippet}
+      </Awaited>
+      <h3 class="muted">{t('coach.typed.seen')}</h3>
+      <TileList
+        label={t('coach.typed.seen')}
+        bind:tiles={seen}
+        most={seen.length + 2}
+        kinds={inputs.kinds}
+        {left}
+      />
+    {/if}
+  </details>
+{/if}
 
 <style>
   summary {

@@ -4,7 +4,6 @@
   import Button from '../lib/ui/Button.svelte';
   import type { Box } from '../table/board/geometry';
   import type { CoachSlot } from '../table/props';
-  import CoachCard from './CoachCard.svelte';
   import Hint from './Hint.svelte';
   import type { Hinting } from './hinting.svelte';
 
@@ -28,11 +27,11 @@
 <svelte:window {onkeydown} />
 
 {#snippet hint()}
-  {#key wanted}{#if wanted}<Hint {code} prompt={wanted} {lift} />{/if}{/key}
+  {#key wanted}{#if wanted}<Hint {code} prompt={wanted} {lift} {box} onclose={toggle} />{/if}{/key}
 {/snippet}
 
 {#if box}
-  {#if wanted}<CoachCard {box} title={t('coach.title')} onclose={toggle}>{@render hint()}</CoachCard>{/if}
+  {@render hint()}
 {:else if docked}
   <section aria-label={t('coach.title')} data-coach>
     <header>

@@ -11,11 +11,24 @@ export interface Settings {
   numerals: boolean | null;
   /** Keep the hand in one row on an upright phone. */
   oneRow: boolean;
+  /** Hints show the hand in groups, with the numbers folded away. */
+  simpleHints: boolean;
 }
 
-const DEFAULTS: Settings = { language: null, large: false, sound: true, numerals: null, oneRow: false };
+const DEFAULTS = {
+  language: null,
+  large: false,
+  sound: true,
+  numerals: null,
+  oneRow: false,
+  simpleHints: false,
+};
 
-const stored = (): Settings => ({ ...DEFAULTS, ...recall<Partial<Settings>>('settings', {}) });
+/** A browser that has no settings yet is a newcomer's. */
+const stored = (): Settings => ({
+  ...DEFAULTS,
+  ...recall<Partial<Settings>>('settings', { simpleHints: true }),
+});
 
 /** This browser's preferences. Assign to a field to change it and have it remembered. */
 export const settings: Settings = $state(stored());

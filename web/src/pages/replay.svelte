@@ -37,9 +37,9 @@
 {:else if hand !== null}
   {#key `${source}/${hand}`}<StoredHand {source} {hand} {query} />{/key}
 {:else if member !== null && !isTable(source)}
-  <MatchReview match={source} {member} />
+  {#key query}<MatchReview match={source} {member} />{/key}
 {:else if member !== null && match}
-  <TableMatch table={source} number={match} {member} />
+  {#key query}<TableMatch table={source} number={match} {member} />{/key}
 {:else}
   <Page title={t('replay.title')}><p role="alert">{t('ui.missing')}</p></Page>
 {/if}

@@ -4,7 +4,7 @@
   import { askCoach } from '../coach/api';
   import Awaited from '../coach/Awaited.svelte';
   import { figure } from '../coach/words';
-  import type { MatchReview } from '../generated/wire';
+  import type { MatchMistake, MatchReview } from '../generated/wire';
   import { signed, t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import { goBack } from '../lib/router.svelte';
@@ -20,6 +20,7 @@
 
   const path = $derived(`matches/${match}/review?member=${member}`);
   const answer = latest(() => askCoach<MatchReview>(path));
+  const placeOf = ({ hand, mistake }: MatchMistake) => `${hand}.${mistake.move}`;
 </script>
 
 <Page title={t('coach.match.title')} back={() => goBack(matchLink(match))}>
@@ -54,7 +55,7 @@
             <MistakeRow
               {mistake}
               when={t('coach.review.hand_turn', { hand: number, turn: mistake.turn })}
-              href={fromMatchLink(match, hand, member, mistake.move)}
+              href={fromMatchLink(match, hand, member, mistakes.slice(place).map(placeOf))}
             />
           {/each}
         </section>

@@ -34,15 +34,16 @@
     if (choice?.close) return 'near';
     return choice && choice.cost < mistake.cost ? 'better' : 'wrong';
   });
+  const wrong = $derived([mistake.action, tried].find((action) => action && !choiceOf(action)));
   const cost = $derived({ action: move(mistake.action, true), cost: [figure(mistake.cost)] });
 </script>
 
-<CoachCard {box} title={t(`coach.review.${verdict}`)} onclose={onagain}>
+<CoachCard {box} title={t(`coach.review.${verdict}`)} offered={answer.value?.offered} onclose={onagain}>
   <Awaited {answer}>
     {#snippet children(advice)}
       <p data-cost>
         <Words pieces={filled('coach.review.you_played', cost)} />
-        {#if !choiceOf(mistake.action) || (tried && !choiceOf(tried))}{t('coach.review.false')}{/if}
+        {#if wrong}{t(wrong.type === 'count' ? 'coach.review.miscount' : 'coach.review.false')}{/if}
       </p>
       <Choices {advice} played={mistake.action} {tried} />
     {/snippet}

@@ -1,10 +1,10 @@
 <!-- A finished hand on the table, at any moment and from any seat. It lasts for one record. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import CoachCard from '../coach/CoachCard.svelte';
   import type { Moment } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
   import { goBack, rewrite } from '../lib/router.svelte';
+  import { can } from '../lib/transport';
   import Button from '../lib/ui/Button.svelte';
   import { toast } from '../lib/ui/toasts.svelte';
   import Avatar from '../room/Avatar.svelte';
@@ -16,7 +16,7 @@
   import ResultSheet from '../table/ResultSheet.svelte';
   import SidePanel from '../table/SidePanel.svelte';
   import Standings from '../table/Standings.svelte';
-  import { addressOf, numberIn, sightOf, wayBack } from './address';
+  import { addressOf, sightOf, wayBack } from './address';
   import Caption from './Caption.svelte';
   import { Cursor } from './cursor.svelte';
   import { memberAt, namesOf, stopsOf, toldTo, type OpenedRecord } from './record';
@@ -35,6 +35,7 @@
   const { facts, table } = opened;
   const { family } = facts;
   const back = wayBack(opened, query);
+  const coached = can.coach && !opened.difference;
   const start = sightOf(opened, query);
   const cursor = new Cursor(stopsOf(opened.events));
   cursor.go(cursor.stepAt(start.at));
@@ -44,9 +45,8 @@
   let allUp = $state(start.allUp);
   let menuOpen = $state(false);
   let asked = $state.raw<Moment>();
-  const reviewing = new Reviewing(opened, () => seat);
-  [reviewing.listed, reviewing.move] = [query.has('review'), numberIn(query, 'retry')];
-  const { mistake, next } = $derived(reviewing);
+  const reviewing = new Reviewing(opened, () => seat, query);
+  const { mistake } = $derived(reviewing);
 
   const happened = $derived(mistake?.event ?? cursor.events);
   const open = $derived(allUp && !mistake);
@@ -79,7 +79,8 @@
 
   function review() {
     cursor.pause();
-    [reviewing.listed, settling] = [true, false];
+    reviewing.list();
+    settling = false;
   }
 
   function ask() {
@@ -101,7 +102,7 @@
   {#if member}<Avatar {member} />{/if}
 {/snippet}
 {#snippet reviewButton()}
-  {#if !opened.difference}
+  {#if coached}
     <Button kind="primary" icon="chart" wide onclick={review}>{t('coach.review.title')}</Button>
   {/if}
 {/snippet}
@@ -117,7 +118,7 @@
           {seat}
           {mistake}
           {portrait}
-          onnext={next && (() => reviewing.retry(next))}
+          onnext={reviewing.onnext}
           onleave={watch}
         />
       {/key}
@@ -161,10 +162,10 @@
             {:else}
               <Caption events={told} {family} name={nameOf} />
             {/if}
-            {#if moment && !cursor.playing}<button aria-expanded={!!advised} onclick={ask}>
+            {#if coached && moment && !cursor.playing}<button aria-expanded={!!advised} onclick={ask}>
                 {t('coach.ask')}
               </button>{/if}
-            {#if !opened.difference && !docked.current}<button onclick={review}>
+            {#if coached && !docked.current}<button onclick={review}>
                 {t('coach.review.title')}
               </button>{/if}
           </div>
@@ -184,9 +185,7 @@
             </Place>
           {/each}
           {#if advised && !docked.current}
-            <CoachCard box={plan.clear} title={t('coach.title')} onclose={ask}>
-              <MomentAdvice {opened} moment={advised} />
-            </CoachCard>
+            <MomentAdvice {opened} moment={advised} box={plan.clear} onclose={ask} />
           {/if}
         {/snippet}
       </Board>
@@ -196,7 +195,9 @@
     <SidePanel rules={t(`terms.family.${family}`)} {heading} {log}>
       <Standings {people} {gains} viewer={seat} />
       {@render reviewButton()}
-      {#if advised}<div class="advice" data-coach><MomentAdvice {opened} moment={advised} /></div>{/if}
+      {#if advised}<div class="advice" data-coach>
+          <MomentAdvice {opened} moment={advised} onclose={ask} />
+        </div>{/if}
     </SidePanel>
   {/if}
 </main>

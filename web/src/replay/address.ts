@@ -31,9 +31,21 @@ export function addressOf({ table }: OpenedRecord, { seat, at, allUp }: Sight): 
   return table ? `${replayLink(table.match, table.hand)}?seat=${seat}&at=${at}${allUp ? '&up' : ''}` : null;
 }
 
-/** A hand of a match review, with its review open or at one of its mistakes. */
-export function fromMatchLink(match: string, hand: number, member: number, move?: number): string {
-  return `${replayLink(match, hand, member)}&${move === undefined ? 'review=1' : `retry=${move}`}&from=match`;
+/**
+ * A hand of a match review, with its review open or at the first of some `mistakes`.
+ * Each is "HAND.MOVE", and the address keeps the later ones for "Next mistake".
+ */
+export function fromMatchLink(match: string, hand: number, member: number, mistakes: string[] = []): string {
+  const [first, ...later] = mistakes;
+  const opening = first ? `retry=${first.split('.')[1]}&then=${later.join()}` : 'review=1';
+  return `${replayLink(match, hand, member)}&${opening}&from=match`;
+}
+
+export function nextInMatch({ table }: OpenedRecord, query: URLSearchParams): string | null {
+  const [later, member] = [query.get('then')?.match(/\d{1,9}\.\d{1,9}/g), numberIn(query, 'member')];
+  return table && later && member !== null
+    ? fromMatchLink(table.match, parseInt(later[0]), member, later)
+    : null;
 }
 
 /** Where Back leads if the replay was the first page to be opened. */

@@ -1,5 +1,8 @@
 import type { Mistake, Review } from '../generated/wire';
+import { addLayer } from '../lib/history';
 import { latest, type Latest } from '../lib/latest.svelte';
+import { navigate } from '../lib/router.svelte';
+import { nextInMatch, numberIn } from './address';
 import { reviewOf, type OpenedRecord } from './record';
 
 /** A seat's review, which is fetched once it is wanted: its list, or one of its mistakes being tried again. */
@@ -8,10 +11,16 @@ export class Reviewing {
   /** The move that is being tried again. */
   move = $state<number | null>(null);
   readonly answer: Latest<Review>;
+  /** The move was chosen from this hand's list, and not from a match's. */
+  private fromList = $state(false);
+  private readonly onward: string | null;
 
-  constructor(opened: OpenedRecord, seat: () => number) {
+  constructor(opened: OpenedRecord, seat: () => number, query: URLSearchParams) {
+    [this.listed, this.move] = [query.has('review'), numberIn(query, 'retry')];
+    this.onward = nextInMatch(opened, query);
     const wanted = $derived(this.listed || this.move !== null);
     this.answer = latest(() => (wanted ? reviewOf(opened, seat()) : undefined));
+    $effect(() => (this.fromList ? addLayer({ dismiss: () => this.list() }) : undefined));
   }
 
   private get place(): number {
@@ -22,8 +31,11 @@ export class Reviewing {
     return this.answer.value?.mistakes[this.place];
   }
 
-  get next(): Mistake | undefined {
-    return this.answer.value?.mistakes[this.place + 1];
+  /** Goes to the next mistake of the list that this one came from, if there is one. */
+  get onnext(): (() => void) | undefined {
+    const [next, link] = [this.answer.value?.mistakes[this.place + 1], this.onward];
+    if (this.fromList) return next && (() => this.retry(next));
+    return link ? () => navigate(link, { replace: true }) : undefined;
   }
 
   /** The list also stands in for a mistake that is still on its way, or that the review does not have. */
@@ -31,11 +43,15 @@ export class Reviewing {
     return this.listed || (this.move !== null && !this.mistake);
   }
 
+  list(): void {
+    [this.move, this.listed, this.fromList] = [null, true, false];
+  }
+
   retry(mistake: Mistake): void {
-    [this.move, this.listed] = [mistake.move, false];
+    [this.move, this.listed, this.fromList] = [mistake.move, false, true];
   }
 
   close(): void {
-    [this.move, this.listed] = [null, false];
+    [this.move, this.listed, this.fromList] = [null, false, false];
   }
 }

@@ -79,3 +79,5 @@ class HintRequest(Struct, frozen=True, forbid_unknown_fields=True):
 
     secret: str
     prompt: str
+    expert: bool = True
+    """If false there is only the beginner's hint, which a host without the expert can give too."""

@@ -13,4 +13,5 @@
 <Toggle label={t('ui.sound')} bind:checked={settings.sound} />
 <Toggle label={t('ui.large')} help={t('ui.large_help')} bind:checked={settings.large} />
 <Toggle label={t('ui.numerals')} checked={showsNumerals()} onchange={(on) => (settings.numerals = on)} />
+<Toggle label={t('ui.simple_hints')} help={t('ui.simple_hints_help')} bind:checked={settings.simpleHints} />
 <Toggle label={t('ui.one_row')} help={t('ui.one_row_help')} bind:checked={settings.oneRow} />
