@@ -41,6 +41,8 @@ AGAINST = LOST_SPEED | set(
     poorer riskier riskier_fresh riskier_inner riskier_seen same_kong same_tile soft spends_flip too_cheap
     too_narrow undoubled wanted_waits""".split()  # noqa: SIM905
 )
+READING = {"more_likely", "less_likely", "more_thrown", "less_thrown", "safer", "riskier"}
+"""These name their tiles and their cause, but their figures are the expert's reading of the rivers."""
 NEUTRAL = {"then", "alike", "deals_in"} | ESTIMATE
 OWN_MERITS = {"draws", "draws_freely", "flips", "set_aside", "declines"}
 """What a move brings by itself. Every other merit names the move that it is compared with."""
@@ -167,7 +169,7 @@ def written(view, advice):
 def measure(family, hints, seed, show):
     rules = get_rules(family)
     warm_up(rules)
-    expert, found, times, faulty, overruled = make_bot("expert", rules), Counter(), [], 0, []
+    expert, found, times, overruled, faulty, read = make_bot("expert", rules), Counter(), [], [], 0, 0
     prompts = (made for record in played(rules, seed) for made in decisions(record))
     for number, made in enumerate(islice(prompts, hints)):
         start = time.process_time()
@@ -176,6 +178,7 @@ def measure(family, hints, seed, show):
         kinds = set(faults(rules, made.view, made.offers, advice))
         found.update(kinds)
         faulty += bool(kinds)
+        read += any(reason.id in READING for choice in advice.choices for reason in choice.reasons)
         values = expert.values(made.view, made.offers)
         if loss := max(values.values()) - values[advice.choices[0].action]:
             overruled.append(loss)
@@ -190,6 +193,7 @@ def measure(family, hints, seed, show):
         "hints": len(times),
         "faulty": faulty,
         "faults": dict(found),
+        "by_reading_the_rivers": read,
         "expert_overruled": len(overruled),
         "points_lost_by_overruling": round(sum(overruled), 2),
         "hint_mean_ms": round(fmean(times)),

@@ -19,6 +19,8 @@ from tests.support.script import scripted_wall
 from zhaniao.record import dumps, loads, verify
 from zhaniao.rules import get_rules
 
+SIMPLE = {"simpleHints": True}
+
 
 @pytest.fixture
 def server_settings(monkeypatch):
@@ -69,7 +71,7 @@ def overlap(first, second):
 )
 def test_a_hint_leaves_the_hand_and_the_buttons_free(server, new_page, size, language):
     wall = {"hands": [KONG_READY], "draws": "9m"}
-    seat = Seat.solo(server, new_page, size, options=PLAIN, wall=wall, language=language)
+    seat = Seat.solo(server, new_page, size, options=PLAIN, wall=wall, language=language, settings=SIMPLE)
     page = seat.page
     seat.prompt()
     press(page, "coach.hint")
@@ -89,9 +91,9 @@ def test_a_hint_leaves_the_hand_and_the_buttons_free(server, new_page, size, lan
     expect(choices(page)).to_have_count(0)
 
 
-def test_a_newcomer_is_shown_the_groups_and_the_tile_to_claim_stays_in_sight(server, new_page):
+def test_a_beginner_is_shown_the_groups_and_the_tile_to_claim_stays_in_sight(server, new_page):
     wall = {"hands": [READY], "draws": "9s 2s"}
-    seat = Seat.solo(server, new_page, PHONE, options=PLAIN, wall=wall, language="en")
+    seat = Seat.solo(server, new_page, PHONE, options=PLAIN, wall=wall, language="en", settings=SIMPLE)
     page = seat.page
     seat.prompt()
     press(page, "coach.hint")
@@ -109,7 +111,7 @@ def test_a_newcomer_is_shown_the_groups_and_the_tile_to_claim_stays_in_sight(ser
     assert_fits(page, "coach-claim")
 
 
-def test_the_calculator_advises_and_counts_the_tiles_seen(new_page):
+def test_the_calculator_advises_a_newcomer_simply_and_counts_the_tiles_seen(new_page):
     page = new_page(PHONE, "en", f"/#/calc?hand={READY}&win=9s")
     page.get_by_text("What would the coach do?").tap()
     page.get_by_text("The numbers").tap()
@@ -194,17 +196,19 @@ def test_a_match_review_charts_the_losses_and_leads_to_a_retry(new_page, played)
     press(page, "coach.review.reveal")
     expect(choices(page).first).to_contain_text("Wins now for 6")
     press(page, "coach.review.watch", page.locator("[data-coach]"))
-    page.get_by_role("link", name="Back", exact=True).tap()
+    page.get_by_role("button", name="Back", exact=True).tap()
     expect(page.get_by_role("heading", name="Match review")).to_be_visible()
 
 
-def test_next_mistake_follows_the_match_from_hand_to_hand_and_another_review_takes_its_place(server, new_page):
+def test_next_mistake_follows_the_match_from_hand_to_hand_and_another_review_takes_its_place(
+    server, new_page
+):
     server.walls.extend(scripted_wall(get_rules("changsha", PLAIN), [READY], DRAWS) for _ in range(2))
     me = host(server, options=PLAIN, solo=True, hands=2)
     for number in (1, 2):
         blunder(me).until(lambda me, number=number: len(me.room["results"]) == number)
         if number == 1:
-            me.do("ready", ready=True)
+            me.do("ready")
     page = new_page(PHONE, "en", f"/#/replay/{me.code}?match=1&member={me.id}")
     page.get_by_role("link", name="Choose again").first.tap()
     for place, cost in enumerate(("5.00", "5.00", "1.00")):

@@ -31,6 +31,9 @@ MIRRORS = {
     "inner_waits": "outer_waits",
     "less_double": "doubles",
     "less_fan": "more_fan",
+    "less_likely": "more_likely",
+    "less_thrown": "more_thrown",
+    "riskier": "safer",
     "less_raising": "more_raising",
     "less_widening": "more_widening",
     "loses_kong": "keeps_kong",
@@ -481,6 +484,9 @@ def _speed(name, numbers, tiles, road, ours, theirs):
             return numbers["more"] == ours.next_left() > theirs.left(theirs.helpful) == numbers["less"]
         case "wider_next" | "wider_wait":
             return numbers["more"] == ours.next_left() > theirs.next_left() == numbers["less"]
+        case "more_likely" | "more_thrown":
+            only = set(ours.helpful) - set(theirs.helpful)
+            return set(tiles) == only and numbers.get("less", -1) < numbers.get("more", 0) <= ours.left(only)
         case "own_draw":
             return isinstance(theirs.action, Chow) and numbers["left"] == ours.left(ours.helpful)
         case "spare_leader":
@@ -549,6 +555,8 @@ def _danger(name, numbers, tiles, road, ours, theirs):
             return (rivers.count(ours.thrown), rivers.count(theirs.thrown)) == (numbers["count"], 0)
         case "safer_seen":
             return numbers["less"] == ours.unseen[ours.thrown] < ours.unseen[theirs.thrown] == numbers["more"]
+        case "safer":
+            return tiles == (theirs.thrown,) and numbers["less"] < numbers["more"]
         case "safer_outer":
             return _outer(ours.thrown) and not _outer(theirs.thrown)
     return None

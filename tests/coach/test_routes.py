@@ -48,6 +48,15 @@ def test_a_solo_player_gets_a_hint_for_the_open_prompt_only(server):
     assert hint(me, prompt).json()["key"] == "server.stale"
 
 
+def test_a_hint_without_the_expert_is_the_beginners_alone(server, monkeypatch):
+    monkeypatch.setattr("zhaniao.app.operations.coach.expert_judge", None)
+    ready_wall(server)
+    me = host(server, options=PLAIN, solo=True)
+    body = {"secret": me.secret, "prompt": me.asked()["id"], "expert": False}
+    advice = post(server, f"/api/tables/{me.code}/hint", body).json()
+    assert (advice["choices"], advice["simple"]["reasons"][0]) == ([], {"id": "alone", "tiles": ["9s"]})
+
+
 def test_among_friends_hints_are_off_until_the_host_says_so_and_then_each_seats_own(server):
     ready_wall(server)
     first, second, *_ = players = start(friends(server, options=PLAIN))

@@ -7,11 +7,13 @@ from typing import Final
 from zhaniao.bots.forecast import Forecast
 from zhaniao.coach.candidates import Candidate
 from zhaniao.coach.contrast import edges, roads_within
-from zhaniao.coach.reasons import SAFETY, SIZE, SPEED, Edge
+from zhaniao.coach.hand_reasons import MOST_SHOWN
+from zhaniao.coach.reasons import SAFETY, SIZE, SPEED, Edge, because
 from zhaniao.coach.speed_edges import plain_speed
 from zhaniao.coach.values import Forecaster, margin
 from zhaniao.engine.actions import WIN, Action
 
+_READING: Final = "reading"
 _MOST: Final = 0.5
 _SOME: Final = 0.1
 """The shares of the gap for which a cause must account to decide it, and to be named at all."""
@@ -24,8 +26,37 @@ def real_reason(
     expert: Forecaster, forecasts: Mapping[Action, Forecast], better: Candidate, worse: Candidate
 ) -> Edge | None:
     """A fact in favour of `better`, under the cause that accounts for most of its lead."""
-    found = (edges(better, worse, cause) for cause in _by_weight(expert, forecasts, better, worse))
-    return next(chain.from_iterable(found), None)
+    for cause in _by_weight(expert, forecasts, better, worse):
+        found = _likelier(expert, better, worse) if cause == _READING else edges(better, worse, cause)
+        if cause == SAFETY:
+            found = chain(found, _less_risky(forecasts, better, worse))
+        if edge := next(found, None):
+            return edge
+    return None
+
+
+def _likelier(expert: Forecaster, better: Candidate, worse: Candidate) -> Iterator[Edge]:
+    """读牌: of the tiles that only one of the two needs, the rivers put more within reach of `better`."""
+    ours, theirs = better.outlook, worse.outlook
+    if not worse.plays_on or ours.steps != theirs.steps:
+        return
+    own, other = (
+        [tile for tile in a.helpful if tile not in b.helpful] for a, b in ((ours, theirs), (theirs, ours))
+    )
+    if not (0 < len(own) <= MOST_SHOWN and other):
+        return
+    reading = expert.reading(ours.view)
+    more, less = (sum(reading.in_wall[tile] for tile in tiles) for tiles in (own, other))
+    if round(more) > round(less):
+        yield Edge(SPEED, because("more_likely", own, more=round(more), less=round(less)), "less_likely")
+    if sum(reading.thrown[tile] for tile in own) > sum(reading.thrown[tile] for tile in other):
+        yield Edge(SPEED, because("more_thrown", own), "less_thrown")
+
+
+def _less_risky(forecasts: Mapping[Action, Forecast], better: Candidate, worse: Candidate) -> Iterator[Edge]:
+    less, more = (round(100 * forecasts[each.action].risk) for each in (better, worse))
+    if less < more and worse.thrown is not None:
+        yield Edge(SAFETY, because("safer", [worse.thrown], less=less, more=more), "riskier")
 
 
 def _by_weight(
@@ -47,7 +78,9 @@ def _by_weight(
         what_ifs[road] = fall - max(0, theirs.points - then[worse.action].points)
     then = expert.forecasts(outlook.view, offers, safe=True)
     what_ifs[SAFETY] = gap - (then[better.action].points - then[worse.action].points)
-    noise, near = margin(outlook.rules), (SAFETY, *roads_within(outlook, 1))
+    then = expert.forecasts(outlook.view, offers, read=False)
+    what_ifs[_READING] = gap - (then[better.action].points - then[worse.action].points)
+    noise, near = margin(outlook.rules), (SAFETY, _READING, *roads_within(outlook, 1))
     # A hand that is far off must show clearly, or the what-if only stirs the noise in the forecasts.
     least = {cause: _NOISE * noise if cause in near else max(noise, _MOST * gap) for cause in what_ifs}
     weights = endings | {cause: weight for cause, weight in what_ifs.items() if weight >= least[cause]}

@@ -4,7 +4,6 @@
   import LiveCoach from '../coach/LiveCoach.svelte';
   import type { HandState, Pace } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
-  import { can } from '../lib/transport';
   import Button from '../lib/ui/Button.svelte';
   import Table from '../table/Table.svelte';
   import Avatar from './Avatar.svelte';
@@ -23,9 +22,7 @@
   const { connection, show } = here;
   const room = $derived(here.room);
   const hinting = new Hinting();
-  const coached = $derived(
-    can.coach && room.settings.coach && connection.seated && !connection.me?.autopilot,
-  );
+  const coached = $derived(room.settings.coach && connection.seated && !connection.me?.autopilot);
 
   /** The settlement sheet is modal, so while it is open the notices have to be inside it. */
   let settling = $state(false);

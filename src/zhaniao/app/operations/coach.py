@@ -35,7 +35,8 @@ async def _work(call: Call, work: Callable[[], T]) -> T:
 async def hint(call: Call, code: str, body: HintRequest) -> coach.Advice:
     room, _ = await call.app.rooms.find(code, call.asker, body.secret)
     rules, view, offers = await room.position(body.secret, body.prompt)
-    return await _work(call, lambda: coach.advise(rules, view, offers, expert_judge))
+    advise = partial(coach.advise, judge=expert_judge) if body.expert else coach.advise_simply
+    return await _work(call, lambda: advise(rules, view, offers))
 
 
 @operations.add("POST /api/advise")
