@@ -149,3 +149,10 @@ def test_ctrl_c_ends_with_what_was_finished(zhaniao, jobs):
     assert err.count(b"\n") == 1
     assert len(list(Path("out").iterdir())) == hands
     assert zhaniao(f"simulate {RANDOM} --hands {hands} --json").json["points"] == report["points"]
+
+
+def test_a_dataset_is_written_where_it_can_be(zhaniao, tmp_path):
+    assert "from 2 hands" in zhaniao("dataset --bot random --hands 2 --out play.npz").words
+    assert Path("play.npz").stat().st_size
+    refused = zhaniao("dataset --bot random --out nowhere/play.npz")
+    assert (refused.status, "a folder that exists" in refused.err) == (1, True)

@@ -25,6 +25,7 @@ COMMANDS: Final = {
     "rules": "rules",
     "simulate": "runs",
     "duel": "runs",
+    "dataset": "dataset",
     "train": "train",
     "verify": "verify",
     "review": "review",
