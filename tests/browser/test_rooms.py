@@ -1,6 +1,7 @@
 """A room's business, each piece in one browser with scripted clients in the other chairs."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -263,15 +264,16 @@ def test_a_silent_line_is_replaced_and_the_tap_that_it_swallowed_counts_once(new
 def test_the_page_checks_the_wall_against_what_it_was_shown_before_the_deal(new_page, server):
     ann, bo, chen, _ = playing(server)
     page = take_over(new_page, chen)
-    seal = chen.info["commitment"]
-    expect(page.locator(".seal")).to_contain_text(f"{seal[:4]} {seal[4:8]}")
+    expect(page.locator(".seal")).to_have_text("牌墙已封存")
     finish(ann, bo)
 
     def findings(forge):
         text = get(server, f"/api/tables/{ann.code}/hands/1/proof").json()["text"]
         page.route("**/proof", lambda route: route.fulfill(json={"text": forge(text)}), times=1)
-        press(page, "room.wall.check")
+        menu(page, "wall")
         expect(sheet(page).locator("li")).to_have_count(2)
+        assert not re.search("SHA|盐|[0-9a-f]{12}", sheet(page).inner_text())
+        assert chen.info["commitment"] in sheet(page).text_content()
         found = sheet(page).locator("li").all_inner_texts()
         close(page)
         return [line.strip() for line in found]

@@ -131,6 +131,25 @@ def test_phrases_reach_everyone_but_not_too_many(server):
     assert owner.next("said") == {"type": "said", "member": second.id, "phrase": "hurry"}
 
 
+def test_typed_chat_is_one_short_line_and_shares_the_phrases_rate(server):
+    owner = host(server)
+    second = guest(owner, "Bo")
+    assert second.refusal("chat", text="话" * 61) == second.refusal("chat", text=" \u3164\n") == "chat_length"
+    second.do("chat", text=" <b>快点</b>\n\u202e咯 ")
+    assert owner.next("chatted") == {"type": "chatted", "member": second.id, "text": "<b>快点</b> 咯"}
+    for _ in range(20):
+        second.send("chat", text="话" * 60)
+    assert "server.too_fast" in second.sync()
+
+
+def test_an_avatar_is_one_of_twelve_and_outlasts_a_restart(own_server):
+    server = own_server()
+    owner = host(server).do("set_avatar", avatar=11)
+    assert owner.refusal("set_avatar", avatar=12)
+    server.restart()
+    assert owner.connect()["room"]["members"][0]["avatar"] == 11
+
+
 def test_a_rematch_clears_the_scores_and_keeps_the_turtles(server):
     options = {"stack_lazi": True}
     script(server, ["111222333444m5m"], "5m", options, "suanfan")

@@ -1,39 +1,30 @@
-<!-- A member's face: the first character of their name on a colour of their own. A bot's has a badge. -->
+<!-- A member's picture. A bot's has a badge. -->
 <script lang="ts">
   import type { MemberState } from '../generated/wire';
   import Icon from '../lib/ui/Icon.svelte';
-  import { memberName } from './names';
-
-  const COLOURS = ['#b5402f', '#2a66a8', '#a3650c', '#7b4a9e', '#16777a', '#a83a6b'];
+  import { pictureOf } from './avatars';
 
   let { member }: { member: MemberState } = $props();
-
-  const [initial] = $derived([...memberName(member)]);
 </script>
 
-<span
-  class={['avatar', { away: !member.online }]}
-  style:background-color={COLOURS[member.id % COLOURS.length]}
-  aria-hidden="true"
->
-  {initial}
+<span class={['avatar', { away: !member.online }]} aria-hidden="true">
+  <img src={pictureOf(member)} alt="" draggable="false" />
   {#if member.bot}<span class="badge"><Icon name="bot" /></span>{/if}
 </span>
 
 <style>
   .avatar {
     position: relative;
-    display: grid;
+    display: block;
     flex: none;
-    place-items: center;
     width: var(--avatar, 40px);
     height: var(--avatar, 40px);
+  }
+  img {
+    display: block;
+    width: 100%;
+    height: 100%;
     border-radius: 50%;
-    background-image: linear-gradient(#ffffff38, #0000001a);
-    color: #fff;
-    font-size: calc(var(--avatar, 40px) * 0.45);
-    font-weight: 600;
-    line-height: 1;
   }
   .badge {
     position: absolute;
@@ -43,7 +34,8 @@
     padding: 0.18em;
     border-radius: 50%;
     background: #22302a;
-    font-size: 0.58em;
+    color: #fff;
+    font-size: calc(var(--avatar, 40px) * 0.24);
   }
   .away {
     filter: grayscale(1);

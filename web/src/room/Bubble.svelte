@@ -1,29 +1,28 @@
 <!-- What one member has just said, for a few seconds. -->
 <script lang="ts">
-  import type { Phrase } from '../generated/wire';
-  import { t } from '../lib/i18n.svelte';
+  import { isLine, wordsOf, type Line } from './chat.svelte';
   import { useRoom } from './context';
 
-  const SHOWN_MS = 4_500;
+  const [SHOWN_MS, MS_A_CHARACTER] = [3_500, 90];
 
   let { member }: { member: number } = $props();
 
   const { connection } = useRoom();
-  let phrase = $state<Phrase>();
+  let line = $state.raw<Line>();
   let timer: ReturnType<typeof setTimeout>;
 
   $effect(() =>
     connection.listen((message) => {
-      if (message.type !== 'said' || message.member !== member) return;
-      phrase = message.phrase;
+      if (!isLine(message) || message.member !== member) return;
+      line = message;
       clearTimeout(timer);
-      timer = setTimeout(() => (phrase = undefined), SHOWN_MS);
+      timer = setTimeout(() => (line = undefined), SHOWN_MS + MS_A_CHARACTER * wordsOf(message).length);
     }),
   );
 </script>
 
 <span role="status">
-  {#if phrase}<span class="bubble">{t(`room.phrase.${phrase}`)}</span>{/if}
+  {#if line}<bdi class="bubble">{wordsOf(line)}</bdi>{/if}
 </span>
 
 <style>
@@ -39,6 +38,8 @@
     font-size: var(--small);
     font-weight: 600;
     line-height: 1.3;
+    overflow: hidden;
+    overflow-wrap: anywhere;
     text-wrap: balance;
     animation: pop 0.18s ease-out;
   }

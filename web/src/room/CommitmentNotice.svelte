@@ -1,10 +1,9 @@
-<!-- The wall's commitment, shown as a hand begins and before any tile is dealt. -->
+<!-- Says, as a hand begins, that its wall has been committed to. -->
 <script lang="ts">
   import type { HandState } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
   import Icon from '../lib/ui/Icon.svelte';
   import { useRoom } from './context';
-  import { fingerprint } from './commitments';
 
   let { hand }: { hand: HandState } = $props();
 
@@ -16,7 +15,7 @@
 {#if fresh && !here.room.solo}
   <p class="seal">
     <Icon name="shield" />
-    {t('room.wall.sealed')} <code>{fingerprint(hand.info.commitment)}</code>
+    {t('room.wall.sealed')}
   </p>
 {/if}
 

@@ -1,19 +1,22 @@
 <!-- The playing table, with what the room adds to it. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { Hinting } from '../coach/hinting.svelte';
   import LiveCoach from '../coach/LiveCoach.svelte';
   import type { HandState, Pace } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
+  import { settings } from '../lib/settings.svelte';
   import Button from '../lib/ui/Button.svelte';
   import Table from '../table/Table.svelte';
   import Avatar from './Avatar.svelte';
   import Bubble from './Bubble.svelte';
   import { useRoom } from './context';
-  import { memberName } from './names';
+  import { memberOf } from './names';
   import NextHand from './NextHand.svelte';
   import Notices from './Notices.svelte';
   import RoomMenu from './RoomMenu.svelte';
   import CommitmentNotice from './CommitmentNotice.svelte';
+  import { headingOf, peopleOf, watchedSeat } from './seating';
   import Watchers from './Watchers.svelte';
 
   let { hand }: { hand: HandState } = $props();
@@ -21,6 +24,7 @@
   const here = useRoom();
   const { connection, show } = here;
   const room = $derived(here.room);
+  const held = $derived(!connection.online || room.paused_by !== null);
   const hinting = new Hinting();
   const coached = $derived(room.settings.coach && connection.seated && !connection.me?.autopilot);
 
@@ -34,17 +38,29 @@
 
   const setPace = (pace: Pace) =>
     connection.send({ type: 'configure', settings: { ...room.settings, pace } });
+
+  // 大字 mode is slower too. Among friends the pace is the host's to set for all.
+  let wasLarge = settings.large;
+  $effect(() => {
+    const { large } = settings;
+    if (large !== wasLarge) untrack(() => room.solo && setPace(large ? 'slow' : 'normal'));
+    wasLarge = large;
+  });
 </script>
 
 {#snippet sidelines()}<Watchers />{/snippet}
 
 <Table
-  {room}
   {hand}
+  people={peopleOf(room, hand.info)}
+  watched={watchedSeat(hand.info)}
+  title={t(`terms.preset.${room.settings.rules.preset}`)}
+  heading={headingOf(room, hand.info)}
+  pace={room.settings.pace}
+  goesOn={room.stage !== 'over'}
   hints={connection.hints}
-  online={connection.online}
+  {held}
   refusals={connection.refusals}
-  name={memberName}
   onact={(prompt, action) => connection.act(prompt, action)}
   status={connection.seated && !connection.me?.autopilot ? undefined : sidelines}
   onpace={connection.hosting ? setPace : undefined}
@@ -60,13 +76,16 @@
       />
     {/if}
     {#if !room.solo && connection.me}
-      <Button kind="quiet" icon="chat" aria-label={t('room.say')} onclick={() => show({ name: 'phrases' })} />
+      <Button kind="quiet" icon="chat" aria-label={t('room.say')} onclick={() => show({ name: 'chat' })} />
     {/if}
   {/snippet}
-  {#snippet portrait(member)}<Avatar {member} />{/snippet}
+  {#snippet portrait(seat)}
+    {const member = $derived(memberOf(room, hand.info.members[seat]))}
+    {#if member}<Avatar {member} />{/if}
+  {/snippet}
   {#snippet coach(slot)}{#if coached}<LiveCoach code={room.code} {hinting} {...slot} />{/if}{/snippet}
   {#snippet advice(slot)}{#if coached}<LiveCoach code={room.code} {hinting} {...slot} />{/if}{/snippet}
-  {#snippet seatExtra(member)}<Bubble {member} />{/snippet}
+  {#snippet seatExtra(seat)}<Bubble member={hand.info.members[seat]} />{/snippet}
   {#snippet afterHand()}
     <div class="after" {@attach whileSettling}>
       <Notices />
@@ -76,7 +95,7 @@
 </Table>
 
 {#if !settling}
-  {#if !connection.online || room.paused_by !== null}<div class="veil"></div>{/if}
+  {#if held}<div class="veil"></div>{/if}
   <div class="above">
     <CommitmentNotice {hand} />
     <Notices />

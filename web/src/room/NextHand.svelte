@@ -26,9 +26,6 @@
           {t('room.review')}
         </Button>
       {/if}
-      {#if can.share}
-        <Button size="small" onclick={() => show({ name: 'wall' })}>{t('room.wall.check')}</Button>
-      {/if}
     {/if}
     <Button size="small" onclick={() => show({ name: 'menu' })}>{t('room.more')}</Button>
   </nav>
@@ -63,6 +60,6 @@
     display: flex;
     align-items: center;
     gap: 0.4rem;
-    flex: 2 1 15rem;
+    flex: 2 1 8rem;
   }
 </style>

@@ -1,17 +1,19 @@
 <!-- A room that has been entered: the waiting room or the table, and the sheets above either. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { ServerMessage } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
   import { rewrite } from '../lib/router.svelte';
   import { toast } from '../lib/ui/toasts.svelte';
   import { keepParts } from '../match/mine';
+  import { lastAvatar } from './avatars';
+  import { Chat, isLine } from './chat.svelte';
   import type { Connection } from './connection.svelte';
   import { provideRoom, type Panel } from './context';
   import { spaced, tableLink } from './links';
   import LiveTable from './LiveTable.svelte';
   import LotDraw from './LotDraw.svelte';
   import { newsOf } from './news';
-  import { overhear } from './phrases';
   import { firstSeal } from './commitments';
   import Sheets from './sheets/Sheets.svelte';
   import VoteSheet from './sheets/VoteSheet.svelte';
@@ -29,7 +31,11 @@
   const myVote = $derived(room.proposal?.waiting.includes(connection.you.member!) ? room.proposal.id : null);
   const link = $derived(room.link);
 
+  const chat = new Chat();
+  const pictureless = $derived(connection.online && connection.me?.avatar === null);
+
   provideRoom({
+    chat,
     get connection() {
       return connection;
     },
@@ -43,7 +49,7 @@
   function hear(message: ServerMessage) {
     const before = connection.room!;
     for (const line of newsOf(message, before, connection.you.member)) toast(line);
-    if (message.type === 'said') overhear(message, connection);
+    if (isLine(message)) chat.hear(message, connection);
     if (message.type !== 'room_changed' && message.type !== 'welcome') return;
     const after = message.room;
     // A deal matters more than whatever was open, unless that holds edits.
@@ -70,6 +76,11 @@
 
   $effect(() => {
     if (room.match_id && connection.me) keepParts([[room.match_id, connection.me.id]]);
+  });
+
+  $effect(() => {
+    const avatar = pictureless ? lastAvatar() : null;
+    if (avatar !== null) untrack(() => connection.send({ type: 'set_avatar', avatar }));
   });
 
   // An address that is copied or forwarded should go on working after tonight, as the digits alone will not.

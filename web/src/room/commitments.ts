@@ -15,8 +15,3 @@ export function firstSeal(code: string, { id, commitment }: HandInfo): string {
   if (!seen) remember(KEY, [[code, id, commitment], ...seals].slice(0, MOST));
   return seen?.[2] ?? commitment;
 }
-
-/** Enough of a commitment to compare by eye. */
-export function fingerprint(commitment: string): string {
-  return commitment.slice(0, 12).replace(/(.{4})(?=.)/g, '$1 ');
-}

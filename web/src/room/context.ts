@@ -1,11 +1,12 @@
 import { createContext } from 'svelte';
 import type { RoomState } from '../generated/wire';
+import type { Chat } from './chat.svelte';
 import type { Connection } from './connection.svelte';
 
 /** The sheets that a room page can show, one at a time. A vote opens above whichever is there. */
 export type Panel =
   | { name: 'menu' | 'invite' | 'rules' | 'settings' | 'people' | 'seat' | 'recover' | 'leave' }
-  | { name: 'wall' | 'phrases' | 'pending' | 'matches' }
+  | { name: 'wall' | 'chat' | 'pending' | 'matches' }
   /** `of` is the room as it was at the end of a match, if a rematch has been asked for since. */
   | { name: 'scores'; of?: RoomState }
   | { name: 'chair'; chair: number }
@@ -14,6 +15,7 @@ export type Panel =
 /** What every part of a room page works with. */
 export interface RoomContext {
   readonly connection: Connection;
+  readonly chat: Chat;
   readonly room: RoomState;
   show(panel: Panel): void;
   showVote(): void;

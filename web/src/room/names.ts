@@ -1,7 +1,7 @@
 import type { MemberState } from '../generated/wire';
 import { t } from '../lib/i18n.svelte';
 
-const BOT_NAMES = 8;
+export const BOT_NAMES = 8;
 
 /** A room or a match. */
 interface Company {

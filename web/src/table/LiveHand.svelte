@@ -29,14 +29,27 @@
   import { concealed, fold, pointsOf } from './position';
   import type { TableProps } from './props';
   import ResultSheet from './ResultSheet.svelte';
-  import { headingOf, peopleOf, watchedSeat } from './seating';
   import SidePanel from './SidePanel.svelte';
   import { turnChime } from './sound';
   import Standings from './Standings.svelte';
   import TableMenu from './TableMenu.svelte';
   import { TEMPO } from './timing';
 
-  let { room, hand, hints, online, refusals, name, onact, onpace, ...slots }: TableProps = $props();
+  let {
+    hand,
+    people: before,
+    watched = 0,
+    title,
+    heading,
+    hints = null,
+    pace = 'normal',
+    held = false,
+    goesOn = false,
+    refusals,
+    onact,
+    onpace,
+    ...slots
+  }: TableProps = $props();
 
   // This component lasts for one hand and one viewer.
   const { info, seat, events: given } = untrack(() => hand);
@@ -54,7 +67,7 @@
   const events = $derived(hand.events.slice(0, shown));
   const caughtUp = $derived(shown >= hand.events.length && !playback.current);
   const choosing = new Choosing(
-    () => (caughtUp && online && room.paused_by === null ? hand.prompt : null),
+    () => (caughtUp && !held ? hand.prompt : null),
     () => facts.assist,
     (prompt, action) => onact(prompt, action),
   );
@@ -71,9 +84,10 @@
   const logged = $derived(
     events.filter((event) => event.type !== 'paid' || counted.includes(event.settlement)),
   );
-  const people = $derived(peopleOf(room, info, counted, name));
+  const people = $derived(
+    before.map((person, seat) => ({ ...person, total: person.total + pointsOf(counted, seat) })),
+  );
   const nameOf = (seat: number) => people[seat].name;
-  const heading = $derived(headingOf(room, info));
 
   const own = $derived(seat === null || position.ended ? [] : concealed(position.players[seat]));
   const lifted = $derived(own.find(({ id }) => id === choosing.lifted) ?? null);
@@ -105,7 +119,7 @@
   });
 
   $effect(() => {
-    const [{ events }, tempo] = [hand, TEMPO[room.settings.pace]];
+    const [{ events }, tempo] = [hand, TEMPO[pace]];
     untrack(() => effects.follow(events, tempo));
   });
   onDestroy(() => effects.stop());
@@ -115,7 +129,7 @@
     deadline = seconds == null ? null : performance.now() + 1000 * seconds;
   });
 
-  const promptId = $derived(caughtUp && online ? hand.prompt?.id : undefined);
+  const promptId = $derived(caughtUp && !held ? hand.prompt?.id : undefined);
   const refused = $derived(refusals);
   $effect(() => {
     void [promptId, refused];
@@ -159,9 +173,10 @@
   <Board
     {position}
     {facts}
-    viewer={seat ?? watchedSeat(info)}
+    viewer={seat ?? watched}
     faceUp={seat === null ? [] : [seat]}
     {people}
+    portrait={slots.portrait}
     heading={docked.current ? '' : heading}
     lifted={lifted?.id}
     {lit}
@@ -173,10 +188,6 @@
   >
     {#snippet menu()}
       <Button icon="menu" aria-label={t('table.menu')} data-menu onclick={() => (sheet = 'menu')} />
-    {/snippet}
-    {#snippet portrait(place)}
-      {const member = $derived(room.members.find(({ id }) => id === info.members[place]))}
-      {#if member}{@render slots.portrait?.(member)}{/if}
     {/snippet}
     {#snippet tools()}
       {#if !docked.current}{@render slots.coach?.({ prompt, docked: false, lift })}{/if}
@@ -204,7 +215,7 @@
         onthrow={(id) => choosing.throw(scene.sprites[id])}
       />
       {#each scene.sides.keys() as place (place)}
-        <Beside {scene} seat={place}>{@render slots.seatExtra?.(info.members[place])}</Beside>
+        <Beside {scene} seat={place}>{@render slots.seatExtra?.(place)}</Beside>
       {/each}
       {#if !docked.current}
         {@render slots.advice?.({ prompt, docked: false, lift, box: scene.plan.clear })}
@@ -216,7 +227,7 @@
 </div>
 
 {#if docked.current}
-  <SidePanel rules={t(`terms.preset.${room.settings.rules.preset}`)} {heading} {log}>
+  <SidePanel rules={title} {heading} {log}>
     <Standings {people} gains={people.map((_, seat) => pointsOf(counted, seat))} viewer={seat} />
     {@render slots.coach?.({ prompt, docked: true, lift })}
     {#if told.waits.length}<div class="waits"><WaitList waits={told.waits} {facts} /></div>{/if}
@@ -231,7 +242,7 @@
     {family}
     {people}
     viewer={seat}
-    goesOn={room.stage !== 'over'}
+    {goesOn}
     footer={slots.afterHand}
     onclose={() => (resultClosed = true)}
   />
@@ -239,7 +250,7 @@
 {#if sheet === 'menu'}
   <TableMenu
     {heading}
-    pace={room.settings.pace}
+    {pace}
     {onpace}
     items={slots.menu}
     onlog={() => (sheet = 'log')}

@@ -1,20 +1,11 @@
 <!-- The table in play. It fills the screen, and starts afresh with each hand. -->
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
-  import { settings } from '../lib/settings.svelte';
+  import { onMount } from 'svelte';
   import LiveHand from './LiveHand.svelte';
   import type { TableProps } from './props';
   import { wake, wakeByTap } from './sound';
 
   let props: TableProps = $props();
-
-  // 大字 mode is slower too. Among friends the pace is the host's to set for all.
-  let wasLarge = settings.large;
-  $effect(() => {
-    const { large } = settings;
-    if (large !== wasLarge) untrack(() => props.room.solo && props.onpace?.(large ? 'slow' : 'normal'));
-    wasLarge = large;
-  });
 
   $effect(() => {
     if (navigator.userActivation?.hasBeenActive) wake();
@@ -35,7 +26,7 @@
 <svelte:window onclickcapture={wakeByTap} onkeydowncapture={wakeByTap} />
 
 <main>
-  {#key `${props.room.code}/${props.hand.info.id}/${props.hand.seat}`}
+  {#key `${props.hand.info.id}/${props.hand.seat}`}
     <LiveHand {...props} />
   {/key}
 </main>

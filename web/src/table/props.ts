@@ -1,6 +1,7 @@
 import type { Snippet } from 'svelte';
-import type { Action, HandState, Hints, MemberState, Pace, Prompt, RoomState } from '../generated/wire';
+import type { Action, HandInfo, HandState, Hints, Pace, Prompt } from '../generated/wire';
 import type { Box } from './board/geometry';
+import type { Person } from './board/SeatLabel.svelte';
 
 export interface CoachSlot {
   prompt: Prompt | null;
@@ -9,27 +10,36 @@ export interface CoachSlot {
   lift: (tile: string) => void;
 }
 
-/** What the room page gives the table. */
+/** All that the table needs. It knows nothing of rooms, so a scripted hand can be played on it as well. */
 export interface TableProps {
-  room: RoomState;
-  /** A new object whenever events are added. */
-  hand: HandState;
-  hints: Hints | null;
-  online: boolean;
+  /** A new object whenever events are added. Another `info.id` or `seat` lays the table afresh. */
+  hand: Pick<HandState, 'seat' | 'events' | 'prompt'> & { info: Pick<HandInfo, 'id' | 'facts'> };
+  /** By seat, and then those who turn outside birds, with their scores before this hand. */
+  people: Person[];
+  /** The seat at the bottom, for one who has none. */
+  watched?: number;
+  /** The rules' name, and such as the number of the hand. */
+  title: string;
+  heading: string;
+  hints?: Hints | null;
+  pace?: Pace;
+  /** No prompt can be answered just now. */
+  held?: boolean;
+  /** Whether another hand follows. */
+  goesOn?: boolean;
   /** Goes up with each refused message, after which the prompt may be answered again. */
   refusals?: number;
-  name: (member: MemberState) => string;
   onact: (prompt: string, action: Action) => void;
   /** Only for one who may set the pace. */
   onpace?: (pace: Pace) => void;
   /** Items at the top of the menu. */
   menu?: Snippet<[close: () => void]>;
-  /** Two icon buttons in the top right corner. */
+  /** Icon buttons in the top right corner. */
   tools?: Snippet;
-  /** Something beside a member's plate. */
-  seatExtra?: Snippet<[member: number]>;
-  /** A member's picture. */
-  portrait?: Snippet<[member: MemberState]>;
+  /** Something beside a seat's plate. */
+  seatExtra?: Snippet<[seat: number]>;
+  /** A seat's picture. */
+  portrait?: Snippet<[seat: number]>;
   /** Takes the place of the hint, for one who is not playing just now. */
   status?: Snippet;
   /** The foot of the settlement sheet. */

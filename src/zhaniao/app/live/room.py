@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from typing import Final
 
 from zhaniao.app.limits import Limiter
 from zhaniao.app.live.broadcast import RoomBroadcast
@@ -15,7 +16,7 @@ from zhaniao.app.live.peer import Peer
 from zhaniao.app.live.recovery import Recovered
 from zhaniao.app.live.timers import OpenPrompt
 from zhaniao.app.protocol import client
-from zhaniao.app.protocol.server import Granted, Notice, Said
+from zhaniao.app.protocol.server import Chatted, Granted, Notice, Said
 from zhaniao.app.refusals import Forbidden, NotFound, NotSaved
 from zhaniao.app.rooms import commands, people
 from zhaniao.app.rooms.access import Credentials
@@ -27,6 +28,9 @@ from zhaniao.engine.actions import Action, Stake
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.view import View
 from zhaniao.errors import InputError
+from zhaniao.people_names import clean_name
+
+MAX_CHAT: Final = 60
 
 
 class LiveRoom:
@@ -117,10 +121,15 @@ class LiveRoom:
         peer.seen = prompt_id
         self._wake()
 
-    def say(self, peer: Peer, phrase: client.Phrase) -> None:
+    def say(self, peer: Peer, said: client.Say | client.Chat) -> None:
         member = self._member(peer)
         self._phrases.charge(member.id)
-        self.connections.broadcast(Said(member.id, phrase))
+        if isinstance(said, client.Say):
+            self.connections.broadcast(Said(member.id, said.phrase))
+        elif 1 <= len(text := clean_name(said.text)) <= MAX_CHAT:
+            self.connections.broadcast(Chatted(member.id, text))
+        else:
+            raise InputError("server.chat_length", most=MAX_CHAT)
 
     async def act(self, peer: Peer, request: client.Act) -> None:
         async with self._lock:

@@ -80,8 +80,8 @@ class Session:
                 await room.join(peer, message, Granted(new_secret(), new_recovery_code()))
             case client.Recover(typed):
                 await self._recover(room, typed)
-            case client.Say(phrase):
-                room.say(peer, phrase)
+            case client.Say() | client.Chat():
+                room.say(peer, message)
             case _:
                 await room.obey(peer, message)
 

@@ -39,6 +39,7 @@ class Participant(Struct, frozen=True, omit_defaults=True):
     """From 1. Those who are level share it."""
     turtles: int = 0
     """Paper turtles, the earlier ones included."""
+    avatar: int | None = None
 
 
 class Win(Struct, frozen=True):

@@ -42,6 +42,7 @@ def _member_state(person: Participant) -> MemberState:
         bot_number=person.bot.number if person.bot else None,
         total=person.total,
         turtles=person.turtles,
+        avatar=person.avatar,
     )
 
 

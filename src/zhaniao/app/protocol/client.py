@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from zhaniao.app.protocol.room import Level, MemberId, Motion, Settings
+from zhaniao.app.protocol.room import Avatar, Level, MemberId, Motion, Settings
 from zhaniao.engine.actions import Action, snake_case
 from zhaniao.engine.match import Chair
 
@@ -54,6 +54,10 @@ class Recover(_Message, frozen=True):
 
 class Rename(_Message, frozen=True):
     name: str
+
+
+class SetAvatar(_Message, frozen=True):
+    avatar: Avatar
 
 
 class Sit(_Message, frozen=True):
@@ -137,6 +141,12 @@ class Say(_Message, frozen=True):
     phrase: Phrase
 
 
+class Chat(_Message, frozen=True):
+    """One typed line for all at the table. It is not stored."""
+
+    text: str
+
+
 class Propose(_Message, frozen=True):
     """Ask for the table's consent. Bots always give it, so at a solo table it is agreed at once."""
 
@@ -165,6 +175,7 @@ ClientMessage = (
     | Join
     | Recover
     | Rename
+    | SetAvatar
     | Sit
     | Leave
     | SetBot
@@ -179,6 +190,7 @@ ClientMessage = (
     | Pause
     | Autopilot
     | Say
+    | Chat
     | Propose
     | Vote
     | StopOutside

@@ -16,6 +16,9 @@ Pace = Literal["slow", "normal", "fast"]
 Stage = Literal["waiting", "playing", "between", "over"]
 """Before a match's first hand, during a hand, between two hands, and after the last."""
 
+Avatar = Annotated[int, Meta(ge=0, le=11)]
+"""An animal of the zodiac, from the rat."""
+
 
 class RulesChoice(Struct, frozen=True, forbid_unknown_fields=True):
     """A preset, and the options that differ from it."""
@@ -78,6 +81,7 @@ class MemberState(Struct, frozen=True):
     """Points in this match, from finished hands."""
     turtles: int
     """Paper turtles, those of earlier matches included."""
+    avatar: Avatar | None = None
     chair: Chair | None = None
     """This and all that follows is of a table as it stands, and so says nothing in a match's ranking."""
     online: bool = True

@@ -90,6 +90,12 @@ class Said(_Message, frozen=True):
     phrase: Phrase
 
 
+class Chatted(_Message, frozen=True):
+    member: MemberId
+    text: str
+    """Text, never markup."""
+
+
 class Decided(_Message, frozen=True):
     """A proposal was agreed, or refused. One that is withdrawn is listed in the room instead."""
 
@@ -123,5 +129,16 @@ class Pong(_Message, frozen=True):
 
 
 ServerMessage = (
-    Welcome | RoomChanged | HandBegan | Update | Hints | Granted | Said | Decided | Notice | Problem | Pong
+    Welcome
+    | RoomChanged
+    | HandBegan
+    | Update
+    | Hints
+    | Granted
+    | Said
+    | Chatted
+    | Decided
+    | Notice
+    | Problem
+    | Pong
 )

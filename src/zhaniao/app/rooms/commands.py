@@ -13,7 +13,15 @@ from zhaniao.errors import InputError
 
 HostCommand = client.SetBot | client.FillBots | client.Remove | client.Configure | client.Lock
 PlayerCommand = client.Ready | client.SetStake | client.Pause | client.Autopilot | client.Rematch
-MemberCommand = client.Rename | client.Sit | client.Leave | client.Propose | client.Vote | client.StopOutside
+MemberCommand = (
+    client.Rename
+    | client.SetAvatar
+    | client.Sit
+    | client.Leave
+    | client.Propose
+    | client.Vote
+    | client.StopOutside
+)
 Command = HostCommand | PlayerCommand | MemberCommand
 
 
@@ -22,6 +30,8 @@ def obey(room: Room, member: Member, command: Command, presence: Presence) -> Ne
     match command:
         case client.Rename(name):
             member.name = people.nickname(room, name, member)
+        case client.SetAvatar(avatar):
+            member.avatar = avatar
         case client.Sit(chair):
             people.take_chair(room, member, chair)
         case client.Leave():

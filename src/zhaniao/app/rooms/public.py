@@ -87,6 +87,7 @@ def _member_state(room: Room, member: Member, presence: Presence) -> MemberState
         bot_number=bot.number if bot else None,
         total=score.total,
         turtles=score.turtles,
+        avatar=member.avatar,
         chair=room.chair_of(member),
         online=bot is not None or member.id in presence.online,
         absent=member.id in presence.absent,

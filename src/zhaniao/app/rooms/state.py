@@ -54,9 +54,10 @@ class Member(Struct, omit_defaults=True):
     outside: bool = False
     left: bool = False
     earlier_turtles: int = 0
+    avatar: int | None = None
 
     def participant(self) -> Participant:
-        return Participant(self.id, self.name, self.bot, self.earlier_turtles)
+        return Participant(self.id, self.name, self.bot, self.earlier_turtles, avatar=self.avatar)
 
 
 class Terms(Struct, frozen=True):

@@ -3,6 +3,8 @@
   import { t } from '../../lib/i18n.svelte';
   import Button from '../../lib/ui/Button.svelte';
   import Sheet from '../../lib/ui/Sheet.svelte';
+  import AvatarChoice from '../AvatarChoice.svelte';
+  import { lastAvatar } from '../avatars';
   import { useRoom } from '../context';
   import { keepNickname, lastNickname } from '../keys';
   import NicknameField from '../NicknameField.svelte';
@@ -36,6 +38,7 @@
 
 <Sheet title={t(sit ? 'room.enter.sit' : 'room.enter.watch')} {onclose}>
   <form id={form} onsubmit={enter}><NicknameField bind:name /></form>
+  <AvatarChoice value={lastAvatar()} />
   {#if namesake && sentAt !== connection.refusals}
     <p>{t('room.enter.namesake', { name: namesake.name })}</p>
     <Button icon="key" onclick={() => here.show({ name: 'recover' })}>{t('room.recover.title')}</Button>

@@ -1,8 +1,10 @@
-<!-- What is one's own in a room: nickname, 飘 and recovery code. -->
+<!-- What is one's own in a room: nickname, picture, 飘 and recovery code. -->
 <script lang="ts">
   import { t } from '../../lib/i18n.svelte';
   import Button from '../../lib/ui/Button.svelte';
   import Sheet from '../../lib/ui/Sheet.svelte';
+  import AvatarChoice from '../AvatarChoice.svelte';
+  import { avatarOf } from '../avatars';
   import { useRoom } from '../context';
   import Field from '../Field.svelte';
   import { keepNickname, keyFor } from '../keys';
@@ -31,6 +33,12 @@
       <Button kind="primary" type="submit" wide>{t('room.rename')}</Button>
     {/if}
   </form>
+  {#if connection.me}
+    <AvatarChoice
+      value={avatarOf(connection.me)}
+      onchange={(avatar) => connection.send({ type: 'set_avatar', avatar })}
+    />
+  {/if}
   <StakeChoice />
   {#if recovery}
     <Field

@@ -5,13 +5,13 @@
   import type { Panel } from '../context';
   import RoomMenu from '../RoomMenu.svelte';
   import ChairSheet from './ChairSheet.svelte';
+  import ChatSheet from './ChatSheet.svelte';
   import EnterSheet from './EnterSheet.svelte';
   import InviteSheet from './InviteSheet.svelte';
   import LeaveSheet from './LeaveSheet.svelte';
   import MatchesSheet from './MatchesSheet.svelte';
   import PendingSheet from './PendingSheet.svelte';
   import PeopleSheet from './PeopleSheet.svelte';
-  import PhraseSheet from './PhraseSheet.svelte';
   import RecoverSheet from './RecoverSheet.svelte';
   import RulesSheet from './RulesSheet.svelte';
   import ScoresSheet from './ScoresSheet.svelte';
@@ -25,7 +25,7 @@
     matches: MatchesSheet,
     pending: PendingSheet,
     people: PeopleSheet,
-    phrases: PhraseSheet,
+    chat: ChatSheet,
     recover: RecoverSheet,
     rules: RulesSheet,
     seat: SeatSheet,

@@ -38,15 +38,18 @@
         {@render finding(sealed, 'same')}
         {@render finding(followed, 'followed')}
       </ul>
-      <h3>{t('room.wall.before')}</h3>
-      <code>{seal}</code>
-      <h3>{t('room.wall.after')}</h3>
-      <code>{digest}</code>
       <details>
         <summary>{t('room.wall.see')}</summary>
         <div class="wall">
           {#each wall as tile, place (place)}<Tile {tile} width={24} />{/each}
         </div>
+      </details>
+      <details>
+        <summary>{t('room.wall.details')}</summary>
+        <h3>{t('room.wall.before')}</h3>
+        <code>{seal}</code>
+        <h3>{t('room.wall.after')}</h3>
+        <code>{digest}</code>
         <h3>{t('room.wall.text')}</h3>
         <code>{text}</code>
       </details>
@@ -55,8 +58,11 @@
     {/await}
   {:else}
     <p>{t('room.wall.about')}</p>
-    <h3>{t('room.wall.before')}</h3>
-    <code>{seal}</code>
+    <details>
+      <summary>{t('room.wall.details')}</summary>
+      <h3>{t('room.wall.before')}</h3>
+      <code>{seal}</code>
+    </details>
   {/if}
   <p class="muted">{t('room.wall.limit')}</p>
 </Sheet>

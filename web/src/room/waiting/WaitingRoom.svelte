@@ -43,7 +43,7 @@
           </Button>
         {/if}
         {#if connection.me && !room.solo && !room.chairs.includes(null)}
-          <Button icon="chat" onclick={() => show({ name: 'phrases' })}>{t('room.say')}</Button>
+          <Button icon="chat" onclick={() => show({ name: 'chat' })}>{t('room.say')}</Button>
         {/if}
         {#if connection.me && room.match > 1}
           <Button icon="list" onclick={() => show({ name: 'matches' })}>{t('room.menu.matches')}</Button>

@@ -1,22 +1,17 @@
 /** The room's members, as the seats of one hand. */
 
-import type { HandInfo, MemberState, RoomState, Settlement } from '../generated/wire';
+import type { HandInfo, RoomState } from '../generated/wire';
 import { t } from '../lib/i18n.svelte';
-import type { Person } from './board/SeatLabel.svelte';
-import { pointsOf } from './position';
+import type { Person } from '../table/board/SeatLabel.svelte';
+import { memberName, memberOf } from './names';
 
-/** By seat, and then those who turn outside birds, with the scores as they stand after `settlements`. */
-export function peopleOf(
-  room: RoomState,
-  info: HandInfo,
-  settlements: readonly Settlement[],
-  name: (member: MemberState) => string,
-): Person[] {
+/** By seat, and then those who turn outside birds. */
+export function peopleOf(room: RoomState, info: HandInfo): Person[] {
   return info.members.map((id, seat) => {
-    const member = room.members.find((member) => member.id === id);
+    const member = memberOf(room, id);
     return {
-      name: member ? name(member) : '',
-      total: info.totals[seat] + pointsOf(settlements, seat),
+      name: member ? memberName(member) : '',
+      total: info.totals[seat],
       turtles: member?.turtles,
       offline: !!member && !member.bot && !member.online && !member.autopilot,
       autopilot: member?.autopilot,
