@@ -27,14 +27,14 @@ async def first_start():
             await server.__aexit__()
 
 
-async def first_move(server):
+async def first_move(server, started):
     """Play against greedy bots, at the usual pace, until one of them has discarded."""
     table = Table(server, 0, "changsha")
     url, body = f"http://{server.address}/api/tables", codec.encode(OpenTable(solo=True, level="veteran"))
     opened = (await server.http.post(url, content=body)).raise_for_status().json()
     table.code, person = opened["code"], Person(table, opened["secret"], PLAIN_LEVELS["veteran"])
     await person.connect()
-    dealt = time.monotonic()
+    dealt = acted = time.monotonic()
 
     def a_bot_has_moved():
         seat = person.info and person.info.members.index(person.member)
@@ -45,14 +45,16 @@ async def first_move(server):
         await person.until(lambda: person.has_choice or a_bot_has_moved())
         if person.has_choice:
             await person.act()
+            acted = time.monotonic()
+    moved = time.monotonic()
     await person.socket.close()
-    return dealt, time.monotonic()
+    return {"table_dealt": dealt - started, "greedy_move": moved - started, "greedy_reply": moved - acted}
 
 
 async def measure():
     started, slowest = time.monotonic(), 0
     async with first_start() as server:
-        dealt, moved = await first_move(server)
+        figures = await first_move(server, started)
         while True:
             asked = time.monotonic()
             preparing = await server.preparing()
@@ -60,7 +62,7 @@ async def measure():
             if not preparing:
                 break
             await asyncio.sleep(0.05)
-        figures = {"deal": dealt - started, "greedy_move": moved - started, "expert_ready": asked - started}
+        figures["expert_ready"] = asked - started
     async with first_start() as server:
         await asyncio.sleep(3)
         asked = time.monotonic()
