@@ -6,11 +6,20 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.fitting import assert_fits, change_settings
+from tests.browser.fitting import change_settings, misfits
 from tests.browser.playing import Seat
 from tests.browser.puppet import PUPPETS
 from tests.browser.rooms import press, said, sheet
-from tests.browser.screens import DESKTOP, LANDSCAPE, PHONE, SMALL_PHONE, shoot
+from tests.browser.screens import (
+    DESKTOP,
+    LANDSCAPE,
+    PHONE,
+    SMALL_PHONE,
+    SMALLEST,
+    SMALLEST_SIDEWAYS,
+    resize,
+    shoot,
+)
 from tests.coach.hands import DRAWS, PLAIN, blundered
 from tests.coach.judges import hasty
 from tests.server.clients import host
@@ -108,7 +117,12 @@ def test_a_beginner_is_shown_the_groups_and_the_tile_to_claim_stays_in_sight(ser
     page.get_by_text("The numbers").tap()
     expect(choices(page).first).to_contain_text("Wins now")
     shoot(page, "coach-claim")
-    assert_fits(page, "coach-claim")
+    change_settings(page, large=True)
+    for size in (SMALLEST, SMALLEST_SIDEWAYS):
+        resize(page, size)
+        shoot(page, "coach-claim-large")
+        # The card lies over the menu on purpose.
+        assert [fault for fault in misfits(page) if not fault.startswith("covered")] == []
 
 
 def test_the_calculator_advises_a_newcomer_simply_and_counts_the_tiles_seen(new_page):
@@ -237,7 +251,7 @@ def test_a_file_opens_and_a_bad_one_says_why_not(new_page, faults):
     for content, message in [
         (data[:500], "hand.json: This record is damaged"),
         (json.dumps(json.loads(data) | {"version": 9}).encode(), "Update Zhaniao"),
-        (b" " * 3 * 2**20, "over 1 MB"),
+        (b" " * 3 * 2**20, "the most is 1024 KB"),
     ]:
         choose(content)
         expect(page.get_by_role("alert")).to_contain_text(message)

@@ -114,6 +114,7 @@ case(
 )
 case("more_fan less_fan", suanfan("12233567m6p7889s 5m"), "8s", "2m", by="size")
 case("more_raising less_raising", suanfan("678m78p2678s7z 8s", "pung 444s"), "2s", "8s", by="size")
+case("clears_suit keeps_suit", suanfan("345589m178s7z 4p", "chow 678s"), "4p", "1s", by="size")
 case("keeps_runs loses_runs", suanfan("2367m11s7z 7s", *MELDED), "3m", "6m", by="size")
 case("keeps_kong loses_kong", typed("16678m8p1118889s 8s"), "1m", "1s", by="size")
 case("saves_flip spends_flip", typed("333m67p22348s 3m", "chow 123p"), "8s", kong("3m"), by="size")

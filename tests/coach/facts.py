@@ -29,6 +29,7 @@ MIRRORS = {
     "fewer_pungs": "more_pungs",
     "fewer_waits": "more_waits",
     "inner_waits": "outer_waits",
+    "keeps_suit": "clears_suit",
     "less_double": "doubles",
     "less_fan": "more_fan",
     "less_likely": "more_likely",
@@ -525,6 +526,9 @@ def _size(name, numbers, tiles, road, ours, theirs):
             linked = tiles[0].suit == tiles[3].suit and tiles[3] - tiles[0] in (3, 6)
             fan = 2 if tiles[0] == tiles[3] else int(same_ranks or linked)
             return numbers["fan"] == fan and lacking[0].total() <= min(2, lacking[1].total())
+        case "clears_suit":
+            held = [*ours.hand, *(meld.tile for meld in ours.melds)]
+            return tiles == (ours.thrown,) and all(tile.suit != ours.thrown.suit for tile in held)
         case "hard":
             spare = int(road in ("scattered", "all_terminals"))
             return ours.hand.count(ours.rules.forms.wild) <= spare < theirs.hand.count(ours.rules.forms.wild)

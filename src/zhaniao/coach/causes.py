@@ -92,6 +92,10 @@ def _by_weight(
             # Big hands stand in for one another, so that no single one may show in its what-if.
             roads = [road for road in roads_within(outlook, 2) if what_ifs[road] > 0 or road in near]
             yield from sorted(roads, key=lambda road: -what_ifs[road])
+    if worse.plays_on and not any(plain_speed(worse.outlook, outlook)):
+        # Where it costs nothing, even a faint second way to win is a reason.
+        faint = [road for road in roads_within(outlook) if what_ifs[road] >= _SOME * gap]
+        yield from sorted(faint, key=lambda road: -what_ifs[road])
 
 
 def _from_endings(ours: Forecast, theirs: Forecast) -> dict[str, float]:

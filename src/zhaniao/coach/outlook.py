@@ -97,6 +97,10 @@ class Outlook:
         return all(meld.kind == "closed" for meld in self.melds)
 
     @property
+    def suits(self) -> set[int]:
+        return {tile.suit for tile in (*self.hand, *(meld.tile for meld in self.melds))} - {HONOUR_SUIT}
+
+    @property
     def pairs(self) -> list[Tile]:
         return [tile for tile in dict.fromkeys(self.hand) if self.hand.count(tile) >= 2]
 

@@ -59,6 +59,9 @@ def fine_size(mine: Candidate, other: Candidate) -> Iterator[Edge]:
         and (count := ours.unseen(ours.raising) - ours.unseen(theirs.raising)) > 0
     ):
         yield Edge(SIZE, because("more_raising", count=count), "less_raising")
+    cleared = theirs.suits - ours.suits if ours.model.counting and ours.suits < theirs.suits else set()
+    if mine.thrown is not None and mine.thrown.suit in cleared:
+        yield Edge(SIZE, because("clears_suit", [mine.thrown]), "keeps_suit")
     if ours.steps:
         yield from _linked_runs(ours, theirs)
 
