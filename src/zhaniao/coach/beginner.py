@@ -80,7 +80,7 @@ def explained_simply(
     reasons += _plainly(now, offers, move, groups, form, usual=unusual is None)
     if unusual and not (road in named and "steps" in unusual.numbers):
         reasons.append(unusual)
-    elif not unusual and move.plays_on and 0 < len(move.outlook.winners) <= MOST_SHOWN:
+    elif not unusual and move.plays_on and not move.flips and 0 < len(move.outlook.winners) <= MOST_SHOWN:
         reasons.append(because("then_wins", move.outlook.helpful))
     return SimpleHint(move.action, groups, tuple(reasons))
 
@@ -138,6 +138,7 @@ def _plainly(
             yield why_spare(tile, groups, form, len(now.melds))
         case Kong() if move.flips:
             yield action_reasons.bloom_chance(move.outlook)
+            yield because("turned_risk" if now.view.players[now.seat].locked else "locks")
         case Kong(tile):
             yield because("four_alike", [tile])
         case SetAside():

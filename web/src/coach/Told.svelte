@@ -15,7 +15,8 @@
 {#if advice.simple && (settings.simpleHints || !advice.choices.length)}
   {const { action, groups, reasons } = $derived(advice.simple)}
   <div data-simple>
-    <p><MoveName {action} {onpoint} /> <Words pieces={sentence(advice.family, reasons)} /></p>
+    <MoveName {action} {onpoint} />
+    <p><Words pieces={sentence(advice.family, reasons)} /></p>
     <InGroups {groups} />
   </div>
   {#if advice.choices.length}
