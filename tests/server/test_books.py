@@ -183,8 +183,8 @@ def test_an_address_that_has_had_its_share_of_work_has_to_wait(tmp_path, monkeyp
     monkeypatch.setattr("zhaniao.app.work_queue.SLICE", 1e-9)
     with Running(tmp_path, bots={}, limits=Limits(book_work=Rate(100, 1e-6))) as server:
         phone = Phone(server)
-        phone.ask("PUT", json=NEW)
-        assert phone.ask("GET").status_code == 429
+        assert phone.ask("PUT", json=NEW).status_code == 429
+        assert phone.ask("GET").status_code == 404
 
 
 def test_a_long_import_holds_up_no_other_book(phone, server, monkeypatch):

@@ -3,6 +3,8 @@
 import secrets
 
 from zhaniao.app.books.service import Books
+from zhaniao.app.circles.service import Circles
+from zhaniao.app.circles.transfer import Transfers
 from zhaniao.app.config import AppConfig
 from zhaniao.app.limits import Limiter
 from zhaniao.app.live.rooms import Rooms
@@ -25,6 +27,8 @@ class Application:
         self.coaching = WorkQueue(workers, "coach", limits.coaching)
         self.rooms = Rooms(self.runtime, self.guesses)
         self.books = Books(self.runtime)
+        self.circles = Circles(self.runtime, self.rooms, self.books)
+        self.transfers = Transfers(self.runtime, self.books, self.circles.results)
 
     def start(self) -> None:
         """Call it from within the event loop."""

@@ -6,6 +6,7 @@ from typing import Any, Final, NamedTuple
 import msgspec
 
 from zhaniao.app.operations import OPERATIONS
+from zhaniao.app.operations.access import check_access
 from zhaniao.app.operations.definition import Call, Download, Encoded, Operation
 from zhaniao.app.refusals import NotFound, TooLarge, WrongMethod, log_fault, parse, problem, status_of
 from zhaniao.codec import encode
@@ -34,6 +35,7 @@ async def answer(
     """The reply to a request, which may be a refusal. `body` is read no further than its limit."""
     try:
         operation, in_path = _find(table, method, path)
+        await check_access(call, in_path)
         arguments = _arguments(operation, {**query, **in_path})
         if wanted := operation.parameters.get("body"):
             data = await _read(body, operation.largest_body or call.app.config.limits.body_bytes)

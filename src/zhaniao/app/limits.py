@@ -34,6 +34,10 @@ class Limits(NamedTuple):
     """Hints and reviews for one address, counted like questions."""
     book_work: Rate = Rate(12_000, 50)
     """Counted in the same way: a minute of work at a stretch, and then a quarter of the time."""
+    circle_work: Rate = Rate(12_000, 50)
+    """Standings and imports, counted in the same way."""
+    imported: Rate = Rate(1 << 20, 10)
+    """Kilobytes of circles' files, from one address."""
     sockets: int = 10_000
     sockets_by_address: int = 100
     sockets_by_member: int = 4
@@ -44,6 +48,7 @@ class Limits(NamedTuple):
     live_rooms: int = 2_000
     stored_rooms: int = 20_000
     stored_books: int = 5_000
+    stored_circles: int = 2_000
 
 
 class Limiter:

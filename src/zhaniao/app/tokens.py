@@ -1,6 +1,7 @@
 """Secrets and codes: how they are made, read as people type them, and hashed for storage."""
 
 import hashlib
+import re
 import secrets
 import string
 import unicodedata
@@ -10,6 +11,12 @@ _UNMISTAKABLE: Final = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 CODE_DIGITS: Final = 6
 SOLO_CODE_DIGITS: Final = 12
 """Nobody types a solo table's code, so it can be too long to guess."""
+_SHORTEST_KEY: Final = 20
+
+
+def phone_of(key: str | None) -> str | None:
+    """The hash of the key that a browser has made up, by which every circle knows it."""
+    return digest(key) if key and len(key) >= _SHORTEST_KEY else None
 
 
 def new_secret() -> str:
@@ -21,12 +28,25 @@ def new_id() -> str:
     return _drawn(string.ascii_lowercase, 20)
 
 
+def is_id(text: str) -> bool:
+    return re.fullmatch("[a-z]{20}", text) is not None
+
+
 def new_room_code(solo: bool) -> str:
     return _drawn(string.digits, SOLO_CODE_DIGITS if solo else CODE_DIGITS)
 
 
 def new_recovery_code() -> str:
-    return f"{_drawn(_UNMISTAKABLE, 4)}-{_drawn(_UNMISTAKABLE, 4)}"
+    return in_fours(_drawn(_UNMISTAKABLE, 8))
+
+
+def new_personal_code() -> str:
+    """It finds its circle too, so it is longer than a recovery code."""
+    return in_fours(_drawn(_UNMISTAKABLE, 16))
+
+
+def in_fours(code: str) -> str:
+    return "-".join(code[start : start + 4] for start in range(0, len(code), 4))
 
 
 def _drawn(alphabet: str, length: int) -> str:

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from zhaniao.app.books import storage
+from zhaniao.app.circles.storage import of_book
 from zhaniao.app.live.housekeeping import Listed
 from zhaniao.app.ports import Transaction
 from zhaniao.scorebook import Book, file
@@ -17,7 +18,8 @@ def _book(data: Transaction, key: str) -> Book | None:
 
 
 def list_books(data: Transaction) -> list[Listed]:
-    books = ((key, _book(data, key)) for key in data.groups(storage.BOOKS))
+    """Not a circle's, which go only with the circle."""
+    books = ((key, _book(data, key)) for key in data.groups(storage.BOOKS) if not of_book(data, key))
     return [
         Listed(key, data.saved_at(storage.BOOKS, key) or 0, book.cover.people if book else ())
         for key, book in books

@@ -15,11 +15,11 @@ from zhaniao.app.limits import Limiter
 from zhaniao.app.ports import Transaction
 from zhaniao.app.refusals import Forbidden, NotFound, TooMany
 from zhaniao.app.runtime import Runtime
-from zhaniao.app.tokens import digest, tidied
+from zhaniao.app.tokens import digest, new_id, tidied
 from zhaniao.app.work_queue import WorkQueue
 from zhaniao.codec import encode
 from zhaniao.errors import InputError
-from zhaniao.scorebook import AddEntry, Book, BookChange, BookSheet, EditEntry, changed, file
+from zhaniao.scorebook import AddEntry, Book, BookChange, BookSheet, Conflict, EditEntry, changed, file
 from zhaniao.scorebook.entries import Id
 from zhaniao.scorebook.fold import Folding
 from zhaniao.scorebook.preview import preview
@@ -49,6 +49,10 @@ class OpenBook(NamedTuple):
     sheet: BookSheet
     state: bytes
     """Its `BookState`, encoded."""
+
+
+Also = Callable[[Transaction, Book, OpenBook], None]
+"""Given the old revision and the new, in the transaction that stores the new."""
 
 
 class Books:
@@ -100,35 +104,70 @@ class Books:
         self._rate.charge(asker)
         return (await self.opened(asker, stored)).state
 
-    async def create(self, asker: str, book_id: str, code: str, data: bytes) -> StoredBook:
-        """Asked again, it gives the book that the first asking made."""
+    async def create(
+        self,
+        asker: str,
+        book_id: str,
+        code: str,
+        data: bytes,
+        also: Callable[[Transaction, OpenBook], None] | None = None,
+    ) -> StoredBook:
+        """Asked again, it gives the book that the first asking made. `also` is run as the book is stored."""
         if not _ID.fullmatch(book_id) or len(tidied(code)) < SHORTEST_CODE:
             raise InputError("scorebook.bad_address")
         book = await self.work(asker, lambda: file.dumps(file.loads(data)))
         key, new = digest(book_id), StoredBook(_keeper(book_id, code), 1, book)
+        opened = await self.opened(asker, new)
 
         def add(transaction: Transaction) -> StoredBook:
             if stored := storage.find(transaction, key):
+                if also:
+                    raise Conflict("scorebook.bad_address")
                 return stored
             if transaction.count(storage.BOOKS) >= self._limits.stored_books:
                 raise TooMany("server.store_full")
             storage.add(transaction, key, new)
+            if also:
+                also(transaction, opened)
             return new
 
         return _kept(await self._store.write(add), book_id, code)
 
-    async def save(self, asker: str, book_id: str, code: str, save: BookSave) -> StoredBook:
-        key = digest(book_id)
+    async def save(
+        self, asker: str, book_id: str, code: str, save: BookSave, also: Also | None
+    ) -> StoredBook:
+        return await self.revise(asker, book_id, code, partial(_changed, change=save.change), also, save.id)
+
+    async def revise(
+        self,
+        asker: str,
+        book_id: str,
+        code: str,
+        edit: Callable[[OpenBook], bytes],
+        also: Also | None,
+        save: str | None = None,
+    ) -> StoredBook:
+        """Store what `edit` makes of the latest revision. It is done once for each `save`."""
+        key, save = digest(book_id), save or new_id()
+
+        def advance(old: OpenBook, new: OpenBook, stored: StoredBook, data: Transaction) -> bool:
+            advanced = storage.advance(data, key, stored.revision - 1, stored.book, save)
+            if advanced and also:
+                also(data, old.book, new)
+            return advanced
+
         while True:
             stored = await self.find_kept(book_id, code)
-            if await self.has_save(book_id, save.id):
+            if await self.has_save(book_id, save):
                 return await self.find(book_id)
             if stored.revision >= MOST_REVISIONS:
                 raise InputError("scorebook.full")
-            book = await self.work(asker, partial(_changed, await self.opened(asker, stored), save.change))
-            advance = partial(storage.advance, key=key, revision=stored.revision, book=book, save=save.id)
-            if await self._store.write(advance):
-                return stored._replace(revision=stored.revision + 1, book=book)
+            old = await self.opened(asker, stored)
+            stored = stored._replace(
+                revision=stored.revision + 1, book=await self.work(asker, partial(edit, old))
+            )
+            if await self._store.write(partial(advance, old, await self.opened(asker, stored), stored)):
+                return stored
 
     async def preview(self, asker: str, stored: StoredBook, change: AddEntry | EditEntry) -> bytes:
         old = await self.opened(asker, stored)

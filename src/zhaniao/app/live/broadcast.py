@@ -123,5 +123,8 @@ class RoomBroadcast:
         peer.you = you
         if hand_broadcast:
             hand_broadcast.hint_newcomer(peer, viewer)
+        for member in room.people:
+            if member.moving:
+                peer.send(Notice("moving", member.id))
         if room.voided and room.last_hand - room.voided.hand <= 1:
             peer.send(_VOID_NOTICES[room.voided.cause])

@@ -7,12 +7,13 @@ from functools import partial
 from random import SystemRandom
 from typing import Final
 
+from zhaniao.app.circles.index import file_match
 from zhaniao.app.live import storage
 from zhaniao.app.live.recovery import Recovered
 from zhaniao.app.live.shown_hand import ShownHand, wound_back
 from zhaniao.app.matches import storage as matches
 from zhaniao.app.ports import Transaction
-from zhaniao.app.rooms import commands, progress
+from zhaniao.app.rooms import commands, in_circle, progress
 from zhaniao.app.rooms.consent import News
 from zhaniao.app.rooms.state import Presence, Room
 from zhaniao.app.runtime import Runtime
@@ -45,6 +46,8 @@ class Commits:
         if edit is None and hand and hand.deal and self.hand_has_ended:
             progress.count_hand(draft, hand.deal, now)
             ended = hand.record()
+        # First, since who is present is judged by their keys.
+        news += in_circle.follow_circle(draft)
         presence = self._presence(draft)
         news += commands.follow_up(draft, presence, _random)
         if progress.hand_is_due(draft, presence):
@@ -82,13 +85,16 @@ class Commits:
 def _save(before: Room, room: Room, ended: Record | None, dealt: Record | None, data: Transaction) -> None:
     storage.save_room(data, room)
     old_secrets = {member.id: member.keys.secret for member in before.members if member.keys}
-    secrets = {member.id: member.keys.secret for member in room.members if member.keys}
+    # A circle's matches are found through the circle, so that one who is removed finds none.
+    secrets = {member.id: member.keys.secret for member in room.members if member.keys and not room.circle}
     for member, secret in secrets.items():
         if old_secrets.get(member, secret) != secret:
             matches.pass_on(data, old_secrets[member], secret)
     match = room.match
     if match and match.hands and match != before.match:
         matches.save(data, match)
+        if match.circle:
+            file_match(data, match.circle, match)
         for person in match.people:
             if person.id in secrets:
                 matches.add_player(data, match.id, secrets[person.id], person.id)

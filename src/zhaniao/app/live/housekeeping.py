@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from zhaniao.app.circles import storage as circles
 from zhaniao.app.live import storage, upgrade
 from zhaniao.app.matches import storage as matches
 from zhaniao.app.ports import Transaction
@@ -43,9 +44,11 @@ def list_tables(data: Transaction) -> list[Listed]:
 
 
 def list_matches(data: Transaction) -> list[Listed]:
+    """Not a circle's, which go only with the circle."""
     list(_rooms(data))  # Those of an old table are stored once it has been read.
     listed = []
-    for match_id in data.groups(matches.MATCHES):
+    kept = {one for circle in data.groups(circles.MATCHES) for one in data.values(circles.MATCHES, circle)}
+    for match_id in (one for one in data.groups(matches.MATCHES) if one not in kept):
         match = None
         with suppress(Damaged):
             match = matches.heading(data, match_id)

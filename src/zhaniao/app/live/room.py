@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Final
 
+from zhaniao.app.circles.model import Circle
 from zhaniao.app.limits import Limiter
 from zhaniao.app.live.broadcast import RoomBroadcast
 from zhaniao.app.live.commits import Commits, Edit
@@ -18,7 +19,7 @@ from zhaniao.app.live.timers import OpenPrompt
 from zhaniao.app.protocol import client
 from zhaniao.app.protocol.server import Chatted, Granted, Notice, Said
 from zhaniao.app.refusals import Forbidden, NotFound, NotSaved
-from zhaniao.app.rooms import commands, people
+from zhaniao.app.rooms import commands, in_circle, people
 from zhaniao.app.rooms.access import Credentials
 from zhaniao.app.rooms.consent import News
 from zhaniao.app.rooms.state import Keys, Member, Room
@@ -66,11 +67,13 @@ class LiveRoom:
         self.connections.stop()
         self._broadcast.stop()
 
-    async def delete(self, secret: str | None) -> None:
+    def check_host(self, secret: str | None) -> None:
+        member = self.room.holder(secret)
+        if member is None or member.id != self.room.host:
+            raise Forbidden("server.host_only")
+
+    async def delete(self) -> None:
         async with self._lock:
-            member = self.room.holder(secret)
-            if member is None or member.id != self.room.host:
-                raise Forbidden("server.host_only")
             await self._runtime.store.write(partial(delete_table, code=self.room.code))
             self._deleted = True
             self.stop()
@@ -92,6 +95,21 @@ class LiveRoom:
             if not self._stopped:
                 await self._catch_up()
 
+    async def follow(self, circle: Circle) -> None:
+        """Catch up with its circle's people."""
+        if not self.room.circle or self.room.circle.id != circle.id:
+            return
+        copy = in_circle.copy_of(circle)
+
+        def renew(room: Room) -> None:
+            room.circle = copy
+
+        async with self._lock:
+            known = self.room.circle
+            differs = (known.name, known.people) != (copy.name, copy.people)
+            if differs and copy.revision > known.revision and not self._stopped:
+                await self._change(renew)
+
     async def obey(self, peer: Peer, command: commands.Command) -> None:
         async with self._lock:
             member = self._member(peer).id
@@ -102,6 +120,10 @@ class LiveRoom:
             )
 
     async def join(self, peer: Peer, request: client.Join, granted: Granted) -> None:
+        if self.room.circle:
+            async with self._lock:
+                await self._change(lambda room: in_circle.join(room, request, peer.shown))
+            return
         keys = Keys.of(granted.secret, granted.recovery)
 
         def edit(room: Room, shown: Credentials) -> None:
@@ -144,10 +166,10 @@ class LiveRoom:
                 standing = client.SetStake(request.action.points)
                 self._runtime.spawn(self._obey_quietly(peer, standing))
 
-    async def position(self, secret: str, prompt_id: str) -> tuple[Rules, View, tuple[Action, ...]]:
-        """What a seat knows at its open prompt, for the coach."""
+    async def position(self, secret: str | None, prompt_id: str) -> tuple[Rules, View, tuple[Action, ...]]:
+        """What a seat knows at its open prompt, for the coach. `secret` is a hash."""
         async with self._lock:
-            member, hand = self.room.holder(digest(secret)), self._commits.hand
+            member, hand = self.room.holder(secret), self._commits.hand
             if member is None:
                 raise Forbidden("server.not_member")
             if not self.room.coach:

@@ -2,9 +2,11 @@
 
 import asyncio
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
+from zhaniao.app.circles import storage as circles
 from zhaniao.app.limits import Limiter
 from zhaniao.app.live import storage
 from zhaniao.app.live.recovery import Recovered, recover
@@ -28,23 +30,30 @@ class Rooms:
         self._loading: dict[str, asyncio.Task[None]] = {}
 
     async def open(self, request: OpenTable) -> Opened:
-        secret, recovery, config = new_secret(), new_recovery_code(), self.runtime.config
+        secret, recovery = new_secret(), new_recovery_code()
         room = people.open_room("", request, Keys.of(secret, recovery))
-        room.used, room.permit = time.time(), self._permit(secret)
+        room.permit = self._permit(secret)
+        await self.add(room)
+        return Opened(room.link, secret, recovery)
+
+    async def add(self, room: Room, also: Callable[[Transaction, Room], None] | None = None) -> None:
+        """Give it a code, and store it along with whatever `also` writes."""
+        room.used = time.time()
         self._make_way()
 
         def add(data: Transaction) -> None:
-            if data.count(storage.ROOMS) >= config.limits.stored_rooms:
+            if data.count(storage.ROOMS) >= self.runtime.config.limits.stored_rooms:
                 raise TooMany("server.store_full")
             room.code = new_room_code(room.solo)
             while storage.has_room(data, room.code):
                 room.code = new_room_code(room.solo)
             storage.save_room(data, room)
+            if also:
+                also(data, room)
 
         await self.runtime.store.write(add)
         live = self.live.get(room.code) or self._admit(Recovered(room, None))
         await live.refresh()
-        return Opened(room.link, secret, recovery)
 
     def _permit(self, secret: str) -> str | None:
         """It tells nothing of the password to one who reads the store, since the secret is not there."""
@@ -57,27 +66,42 @@ class Rooms:
         return permit is not None and any(room.permit == permit for room in await self.stored([key]))
 
     async def find(
-        self, typed: str, address: str, secret: str | None = None, recovery: str | None = None
+        self,
+        typed: str,
+        address: str,
+        secret: str | None = None,
+        recovery: str | None = None,
+        phone: str | None = None,
     ) -> tuple[LiveRoom, Credentials]:
         """The room that a code or a link names.
 
         Its link or a seat's secret always finds it. Its code alone does so only while it is in use, and never for
         an address that has guessed too often. With a recovery code, given as its hash, it need not be in use.
+        At a circle's table, only `phone` says who one is.
         """
         code, token = split_link(typed)
         shown = Credentials(token, None if secret is None else digest(secret))
         live = await self._live(code)
+        if live and (circle := live.room.circle):
+            await live.follow(await self.runtime.store.read(partial(circles.existing, circle_id=circle.id)))
+            shown = shown._replace(secret=phone)
         if live is None or not access.is_known(live.room, shown):
             self.guesses.check(address)
             if live is None or not (live.in_use or (recovery and people.recoverable(live.room, recovery))):
                 self.guesses.charge(address)
                 raise NotFound("server.no_room")
+        if live.room.circle:
+            access.reach(live.room, shown)
         live.connections.last_used = time.monotonic()
         return live, shown
 
     async def stored(self, keys: list[TableKey]) -> list[Room]:
+        """Not a circle's, which no seat's secret opens."""
+        rooms = await self.read(list({split_link(key.code)[0] for key in keys}))
+        return [room for room in rooms if not room.circle]
+
+    async def read(self, codes: list[str]) -> list[Room]:
         """Without bringing any into memory. One that is damaged must not hide the others."""
-        codes = list({split_link(key.code)[0] for key in keys})
 
         def read(data: Transaction) -> list[Room]:
             rooms = []
@@ -94,8 +118,7 @@ class Rooms:
         summaries = []
         for room in sorted(await self.stored(keys), key=lambda room: -room.used):
             if you := next((one for one in room.people if one.keys and one.keys.secret in secrets), None):
-                live = self.live.get(room.code)
-                members = public.member_states(room, live.connections.presence(room) if live else Presence())
+                members = public.member_states(room, self.presence(room))
                 settings = public.settings(room)
                 summaries.append(
                     TableSummary(
@@ -104,9 +127,20 @@ class Rooms:
                 )
         return summaries
 
+    def presence(self, room: Room) -> Presence:
+        live = self.live.get(room.code)
+        return live.connections.presence(room) if live else Presence()
+
     async def delete(self, live: LiveRoom, secret: str | None) -> None:
-        await live.delete(secret)
+        live.check_host(secret)
+        await live.delete()
         self.live.pop(live.room.code, None)
+
+    async def remove(self, code: str) -> None:
+        """Delete a table, whoever its host is."""
+        if live := await self._live(code):
+            await live.delete()
+            self.live.pop(code, None)
 
     async def sweep(self) -> None:
         """For ever, let idle rooms leave memory."""

@@ -11,7 +11,7 @@ from zhaniao.app.live.rooms import Rooms
 from zhaniao.app.protocol import client
 from zhaniao.app.protocol.server import Granted, Pong
 from zhaniao.app.refusals import Damaged, Forbidden, NotFound, TooLarge, TooMany, log_fault, parse, problem
-from zhaniao.app.tokens import digest, new_recovery_code, new_secret, tidied
+from zhaniao.app.tokens import digest, in_fours, new_recovery_code, new_secret, phone_of, tidied
 from zhaniao.errors import InputError
 
 
@@ -90,7 +90,9 @@ class Session:
         peer.confirms = hello.confirms
         recovery = None if hello.recovery is None else digest(tidied(hello.recovery))
         try:
-            room, peer.shown = await self._rooms.find(hello.code, self._asker, hello.secret, recovery)
+            room, peer.shown = await self._rooms.find(
+                hello.code, self._asker, hello.secret, recovery, phone_of(hello.circle_key)
+            )
             if hello.recovery is not None:
                 await self._recover(room, hello.recovery)
             if peer.closed:
@@ -106,7 +108,7 @@ class Session:
         guesses, code = self._rooms.guesses, tidied(typed)
         guesses.check(self._asker)
         try:
-            await room.recover(self.peer, Granted(new_secret(), f"{code[:4]}-{code[4:]}"))
+            await room.recover(self.peer, Granted(new_secret(), in_fours(code)))
         except Forbidden:
             guesses.charge(self._asker)
             raise

@@ -39,6 +39,8 @@ class Participant(Struct, frozen=True, omit_defaults=True):
     """From 1. Those who are level share it."""
     turtles: int = 0
     """Paper turtles, the earlier ones included."""
+    person: int | None = None
+    """Who they are in the match's circle."""
     avatar: int | None = None
 
 
@@ -78,7 +80,7 @@ class MatchHeading(Struct, frozen=True, kw_only=True):
 
     version: int = VERSION
     id: str
-    """Unguessable. Whoever knows it may see the match."""
+    """Unguessable. Whoever knows it may see the match, unless that is a circle's."""
     number: int
     """1, and one more for each rematch at its table."""
     solo: bool
@@ -91,6 +93,8 @@ class MatchHeading(Struct, frozen=True, kw_only=True):
     """Each set that a hand was played under. A table may change even its family in mid-match."""
     people: tuple[Participant, ...] = ()
     """The ranking, best first."""
+    circle: str | None = None
+    """The id of the circle whose members alone may see it."""
 
     def person(self, member: MemberId) -> Participant | None:
         return next((person for person in self.people if person.id == member), None)

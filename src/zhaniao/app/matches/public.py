@@ -56,6 +56,7 @@ def match_state(match: StoredMatch) -> MatchState:
         rules=tuple(map(rules_choice, match.rules)),
         members=ranking(match),
         results=hand_results(match),
+        circle=match.circle,
     )
 
 

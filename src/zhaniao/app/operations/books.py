@@ -1,11 +1,15 @@
 """Score books. A book's id, which is in its link, reads it; its keeper code writes to it."""
 
+from functools import partial
 from typing import Final
 
 from zhaniao.app.books.service import BookSave, BookState
 from zhaniao.app.books.storage import StoredBook
+from zhaniao.app.circles.filing import follow_save
+from zhaniao.app.circles.storage import of_book
 from zhaniao.app.operations.definition import Call, Download, Encoded, Operations
 from zhaniao.app.protocol.http import Invite
+from zhaniao.app.tokens import digest
 from zhaniao.locales import Language, text
 from zhaniao.scorebook import AddEntry, EditEntry, file
 from zhaniao.scorebook.entries import Cover
@@ -17,6 +21,10 @@ operations: Final = Operations()
 
 def _code(call: Call) -> str:
     return call.typed("keeper-code")
+
+
+async def _circle_of(call: Call, book: str) -> str | None:
+    return await call.app.store.read(partial(of_book, key=digest(book)))
 
 
 async def _state(call: Call, stored: StoredBook) -> Encoded[BookState]:
@@ -42,7 +50,10 @@ async def read_book(call: Call, book: str, known: int = 0) -> Encoded[BookState]
 
 @operations.add("DELETE /api/books/{book}")
 async def delete_book(call: Call, book: str) -> None:
-    await call.app.books.delete(book, _code(call))
+    if circle := await _circle_of(call, book):
+        await call.app.circles.books.delete(call.asker, circle, book, _code(call))
+    else:
+        await call.app.books.delete(book, _code(call))
 
 
 @operations.add("GET /api/books/{book}/keeper")
@@ -52,7 +63,9 @@ async def check_keeper(call: Call, book: str) -> None:
 
 @operations.add("POST /api/books/{book}/saves")
 async def save_change(call: Call, book: str, body: BookSave) -> Encoded[BookState]:
-    return await _state(call, await call.app.books.save(call.asker, book, _code(call), body))
+    circle = await _circle_of(call, book)
+    also = partial(follow_save, circle, book) if circle else None
+    return await _state(call, await call.app.books.save(call.asker, book, _code(call), body, also))
 
 
 @operations.add("GET /api/books/{book}/saves/{save}")

@@ -33,8 +33,8 @@ async def _work(call: Call, work: Callable[[], T]) -> T:
 
 @operations.add("POST /api/tables/{code}/hint")
 async def hint(call: Call, code: str, body: HintRequest) -> coach.Advice:
-    room, _ = await call.app.rooms.find(code, call.asker, body.secret)
-    rules, view, offers = await room.position(body.secret, body.prompt)
+    room, shown = await call.app.rooms.find(code, call.asker, body.secret, phone=call.phone)
+    rules, view, offers = await room.position(shown.secret, body.prompt)
     advise = partial(coach.advise, judge=expert_judge) if body.expert else coach.advise_simply
     return await _work(call, lambda: advise(rules, view, offers))
 

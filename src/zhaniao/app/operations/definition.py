@@ -14,6 +14,7 @@ from urllib.parse import unquote
 from msgspec import Meta
 
 from zhaniao.app.application import Application
+from zhaniao.app.tokens import phone_of
 from zhaniao.locales import Language
 
 T = TypeVar("T")
@@ -42,6 +43,10 @@ class Call:
     """By lower-case name."""
     link: Callable[[str], Awaitable[Link]]
     """Makes a link that opens a route of the client, such as "#/t/123456", on somebody else's phone."""
+
+    @property
+    def phone(self) -> str | None:
+        return phone_of(self.headers.get("circle-key"))
 
     def typed(self, header: str) -> str:
         """Text that a person has typed, which travels percent-encoded."""

@@ -13,7 +13,9 @@ operations: Final = Operations()
 
 async def table_of(call: Call, code: str) -> tuple[Room, Reach]:
     """The table that a route names, and how much of it the asker may see. A member sends `Seat-Secret`."""
-    live, shown = await call.app.rooms.find(code, call.asker, call.headers.get("seat-secret"))
+    live, shown = await call.app.rooms.find(
+        code, call.asker, call.headers.get("seat-secret"), phone=call.phone
+    )
     return live.room, reach(live.room, shown)
 
 

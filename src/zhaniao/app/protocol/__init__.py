@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from zhaniao.app.protocol.circle import CircleChange
 from zhaniao.app.protocol.client import ClientMessage, Phrase
 from zhaniao.app.protocol.room import Level, Motion, Pace, Stage
 from zhaniao.app.protocol.server import ServerMessage
@@ -15,6 +16,7 @@ ALIASES: Final = {
     "Event": Event,
     "Sighting": Sighting,
     "Motion": Motion,
+    "CircleChange": CircleChange,
     "Phrase": Phrase,
     "Level": Level,
     "Pace": Pace,

@@ -26,6 +26,8 @@ class Hello(_Message, frozen=True):
     """Begin with a `Recover`, which lets one into a table that is locked or whose code is not in use."""
     confirms: bool = False
     """This client sends `Seen`. Without it, being connected counts as having seen a prompt."""
+    circle_key: str | None = None
+    """At a circle's table it says who one is, in place of `secret`."""
 
 
 class Ping(_Message, frozen=True):

@@ -17,6 +17,8 @@ class MatchState(Struct, frozen=True):
     members: tuple[MemberState, ...]
     """Those who took part, best first."""
     results: tuple[HandResult, ...]
+    circle: str | None
+    """The id of its circle."""
 
 
 class MatchSummary(Struct, frozen=True):

@@ -189,6 +189,11 @@ class HandResult(Struct, frozen=True):
     """Seconds since 1970."""
 
 
+class RoomCircle(Struct, frozen=True):
+    id: str
+    name: str
+
+
 class RoomState(Struct, frozen=True):
     """A room, but for the hand in play. A visitor who has only its code gets no `match_id` and no `results`."""
 
@@ -224,3 +229,5 @@ class RoomState(Struct, frozen=True):
     """Motions that wait for the hand to end, in the order in which they will take effect."""
     withdrawn: tuple[Withdrawn, ...]
     """Lately, so that one who was away learns of it too."""
+    circle: RoomCircle | None
+    """Only its members may come in."""

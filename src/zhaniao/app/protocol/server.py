@@ -107,7 +107,15 @@ class Notice(_Message, frozen=True):
     """News for the table, told by the locale key `server.notice.KIND`, with `member`'s name as {name}."""
 
     kind: Literal[
-        "void_hand", "void_damaged", "void_restored", "recovered", "taken_back", "timed_out", "not_saved"
+        "void_hand",
+        "void_damaged",
+        "void_restored",
+        "recovered",
+        "moving",
+        "moved",
+        "taken_back",
+        "timed_out",
+        "not_saved",
     ]
     member: MemberId | None
 

@@ -32,15 +32,28 @@ def by_link(room: Room, shown: Credentials) -> bool:
 
 def is_known(room: Room, shown: Credentials) -> bool:
     """Whether they have shown something that they cannot have guessed."""
+    if room.circle and room.circle.admitted(shown.secret):
+        return True
     return by_link(room, shown) or shown.secret in room.removed or room.owner(shown.secret) is not None
 
 
 def reach(room: Room, shown: Credentials) -> Reach:
     """Raises `Forbidden` for one who is kept out."""
+    if room.circle and not room.circle.admitted(shown.secret):
+        # A phone that has been replaced may still finish its hand.
+        if room.holder(shown.secret):
+            return Reach.TABLE
+        raise Forbidden("circle.error.members_only")
     if member := room.holder(shown.secret):
         return Reach.HISTORY if member.has_link or by_link(room, shown) else Reach.MATCH
     if shown.secret in room.removed:
         raise Forbidden("server.removed")
-    if room.locked:
+    if room.locked and not _is_awaited(room, shown):
         raise Forbidden("server.locked")
-    return Reach.HISTORY if by_link(room, shown) else Reach.TABLE
+    return Reach.HISTORY if room.circle or by_link(room, shown) else Reach.TABLE
+
+
+def _is_awaited(room: Room, shown: Credentials) -> bool:
+    """Whether it is the new phone of one who is at the table."""
+    person = room.circle.admitted(shown.secret) if room.circle else None
+    return person is not None and any(member.person == person.id for member in room.people)

@@ -28,6 +28,8 @@ Command = HostCommand | PlayerCommand | MemberCommand
 def obey(room: Room, member: Member, command: Command, presence: Presence) -> News:
     """Change `room` as `member` asks. After an `InputError` it may be half changed, and must be thrown away."""
     match command:
+        case client.Rename() if room.circle:
+            raise Forbidden("circle.error.rename_in_circle")
         case client.Rename(name):
             member.name = people.nickname(room, name, member)
         case client.SetAvatar(avatar):

@@ -56,6 +56,8 @@ def _change(room: Room, motion: wire.Motion) -> Change:
             return Swap(room.member(member).id)
         case wire.TurnOutside():
             return OutsideBirds()
+        case wire.TakeBack() if room.circle:
+            raise Forbidden("circle.error.use_personal_link")
         case wire.TakeBack(member):
             return SeatReturn(room.member(member).id)
         case wire.EndMatch():

@@ -63,6 +63,10 @@ def join(room: Room, request: Join, keys: Keys, shown: Credentials) -> None:
     member = room.owner(shown.secret) or room.add()
     member.name, member.keys = nickname(room, request.name, member), keys
     member.has_link |= by_link(room, shown)
+    enter(room, member, request)
+
+
+def enter(room: Room, member: Member, request: Join) -> None:
     _admit(room, member)
     if request.sit and room.stage == "waiting":
         take_chair(room, member, _open_chair(room) if request.chair is None else request.chair)
@@ -94,7 +98,7 @@ def recover(room: Room, keys: Keys, shown: Credentials) -> Member:
     if passing and passing is not member:
         if passing.id in room.chairs:
             raise InputError("server.already_member")
-        _dissolve(room, passing)
+        dissolve(room, passing)
     member.keys = keys
     _admit(room, member)
     return member
@@ -103,11 +107,11 @@ def recover(room: Room, keys: Keys, shown: Credentials) -> Member:
 def hand_over(room: Room, claimant: Member, owner: Member) -> None:
     """The claimant's browser becomes `owner`."""
     owner.keys, owner.autopilot, owner.ready = claimant.keys, None, False
-    _dissolve(room, claimant)
+    dissolve(room, claimant)
     _admit(room, owner)
 
 
-def _dissolve(room: Room, member: Member) -> None:
+def dissolve(room: Room, member: Member) -> None:
     leave(room, member)
     member.keys = None
 
@@ -197,7 +201,7 @@ def send_away(room: Room, member: Member) -> None:
         _before_match(room)
     room.removed = [*room.removed, member.keys.secret][-_REMOVALS_KEPT:]
     room.locked = True
-    _dissolve(room, member)
+    dissolve(room, member)
 
 
 def tidy(room: Room) -> None:

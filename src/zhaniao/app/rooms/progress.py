@@ -26,7 +26,10 @@ def hand_is_due(room: Room, presence: Presence) -> bool:
 def deal_hand(room: Room, wall: Wall, random: Random, now: float) -> tuple[Lineup, Deal]:
     if room.match is None:
         number = len(room.earlier_matches) + 1
-        room.match = StoredMatch(id=new_id(), number=number, solo=room.solo, started=now, ended=now)
+        circle = room.circle.id if room.circle else None
+        room.match = StoredMatch(
+            id=new_id(), number=number, solo=room.solo, started=now, ended=now, circle=circle
+        )
     if room.stage == "waiting" and room.seating == "lot" and room.lot is None:
         draw_chairs(room, random)
     rules, standing, seated = room.rules, room.standing, room.seated

@@ -38,6 +38,7 @@ def room_state(room: Room, presence: Presence) -> RoomState:
         proposal=proposal(ballot, room.awaited(ballot, presence)) if ballot else None,
         agreed=tuple(map(proposal, room.agreed)),
         withdrawn=tuple(wire.Withdrawn(proposal(one.ballot), one.reason) for one in room.withdrawn),
+        circle=wire.RoomCircle(room.circle.id, room.circle.name) if room.circle else None,
     )
 
 

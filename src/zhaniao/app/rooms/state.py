@@ -40,6 +40,28 @@ class Keys(Struct, frozen=True):
         return cls(digest(secret), digest(tidied(recovery)))
 
 
+class Admitted(Struct, frozen=True, array_like=True):
+    """A member of a circle who has a phone."""
+
+    id: int
+    name: str
+    phone: str
+    merged: tuple[int, ...]
+    """Who else has been found to be this person."""
+
+
+class CircleOfRoom(Struct, frozen=True):
+    """What a table needs of its circle. It is a copy, which is renewed before anyone is let in."""
+
+    id: str
+    revision: int
+    name: str
+    people: tuple[Admitted, ...]
+
+    def admitted(self, phone: str | None) -> Admitted | None:
+        return next((person for person in self.people if person.phone == phone), None)
+
+
 class Member(Struct, omit_defaults=True):
     id: MemberId
     name: str = ""
@@ -54,10 +76,16 @@ class Member(Struct, omit_defaults=True):
     outside: bool = False
     left: bool = False
     earlier_turtles: int = 0
+    person: int | None = None
+    """Who they are in the table's circle."""
+    moving: bool = False
+    """Another phone has become that person, and gets the seat when the hand is over."""
     avatar: int | None = None
 
     def participant(self) -> Participant:
-        return Participant(self.id, self.name, self.bot, self.earlier_turtles, avatar=self.avatar)
+        return Participant(
+            self.id, self.name, self.bot, self.earlier_turtles, person=self.person, avatar=self.avatar
+        )
 
 
 class Terms(Struct, frozen=True):
@@ -150,6 +178,7 @@ class Room(Struct, kw_only=True):
     locked: bool = False
     removed: list[str] = []
     """The hashes of the secrets of those who were sent away."""
+    circle: CircleOfRoom | None = None
 
     terms: Terms
     terms_unseen: bool = False

@@ -1,0 +1,1 @@
+"""Circles (亲友圈): the same people, evening after evening."""

@@ -1,0 +1,155 @@
+"""From the store to `Results`, off the event loop: a circle's, or those of a person who plays outside any."""
+
+import asyncio
+from collections import OrderedDict
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from datetime import timedelta, timezone
+from functools import partial
+from typing import Final, TypeVar
+
+from msgspec.structs import replace
+
+from zhaniao.app.books import storage as books
+from zhaniao.app.books.service import Books
+from zhaniao.app.circles import index, storage, summaries
+from zhaniao.app.circles.evenings import zone_named
+from zhaniao.app.circles.model import Circle, book_key, match_key
+from zhaniao.app.circles.results import Results
+from zhaniao.app.circles.summaries import GameSummary
+from zhaniao.app.matches import storage as matches
+from zhaniao.app.matches.model import StoredMatch
+from zhaniao.app.ports import Transaction
+from zhaniao.app.protocol.circle import OwnSelection, Who
+from zhaniao.app.refusals import Damaged, NotSaved, TooMany
+from zhaniao.app.runtime import Runtime
+from zhaniao.app.tokens import digest
+from zhaniao.app.work_queue import WorkQueue
+from zhaniao.codec import decode
+from zhaniao.errors import InputError
+
+T = TypeVar("T")
+
+_KEPT: Final = 8
+"""Circles whose results stay in memory."""
+_AT_ONCE: Final = 25
+
+
+def batches(items: Sequence[T]) -> Iterator[Sequence[T]]:
+    """Few enough for a transaction that holds up no table."""
+    return (items[start : start + _AT_ONCE] for start in range(0, len(items), _AT_ONCE))
+
+
+class ResultsReader:
+    def __init__(self, runtime: Runtime, books: Books) -> None:
+        self._store = runtime.store
+        self._books = books
+        self._queue = WorkQueue(runtime.workers, "circles", runtime.config.limits.circle_work)
+        self._kept: OrderedDict[str, tuple[str, Results]] = OrderedDict()
+        self._renewing = asyncio.Lock()
+
+    async def work(self, asker: str, job: Callable[[], T]) -> T:
+        return await self._queue.ask(asker, job)
+
+    async def of_circle(self, asker: str, circle_id: str) -> Results:
+        kept = self._kept.get(circle_id)
+        if kept is None or kept[0] != await self._store.read(partial(storage.stamp, circle_id=circle_id)):
+            circle, stamp, stored = await self._indexed(asker, circle_id)
+            kept = stamp, await self.work(asker, partial(_results, circle, stored))
+        self._kept[circle_id] = kept
+        self._kept.move_to_end(circle_id)
+        if len(self._kept) > _KEPT:
+            self._kept.popitem(last=False)
+        return kept[1]
+
+    async def _indexed(self, asker: str, circle_id: str) -> tuple[Circle, str, dict[str, bytes]]:
+        def read(data: Transaction) -> tuple[Circle, str, dict[str, bytes]] | None:
+            circle, stored = storage.existing(data, circle_id), index.read(data, circle_id)
+            circle.check_whole()
+            return None if stored is None else (circle, storage.stamp(data, circle_id), stored)
+
+        if found := await self._store.read(read):
+            return found
+        async with self._renewing:
+            while not (found := await self._store.read(read)):
+                await self._renew(asker, circle_id)
+        return found
+
+    async def _renew(self, asker: str, circle_id: str) -> None:
+        def begin(data: Transaction) -> tuple[list[str], list[str]]:
+            data.delete(index.INDEX, circle_id)
+            return list(data.values(storage.MATCHES, circle_id)), list(data.values(storage.BOOKS, circle_id))
+
+        match_ids, book_ids = await self._store.write(begin)
+        for some in batches(match_ids):
+            await self._store.write(partial(index.renew_matches, circle_id=circle_id, match_ids=some))
+        for book_id in book_ids:
+            try:
+                await self._renew_book(asker, circle_id, book_id)
+            except (TooMany, NotSaved):
+                raise
+            except InputError:
+                key = book_key(book_id)
+                await self._store.write(
+                    partial(index.put, circle_id=circle_id, key=key, summary=index.UNREADABLE)
+                )
+        await self._store.write(partial(index.mark_whole, circle_id=circle_id))
+
+    async def _renew_book(self, asker: str, circle_id: str, book_id: str) -> None:
+        stored = await self._books.find(book_id)
+        sheet = (await self._books.opened(asker, stored)).sheet
+
+        def renew(data: Transaction) -> None:
+            # A later revision has brought its own summary.
+            filed = storage.filed_book(data, circle_id, book_id)
+            if filed and books.revision_of(data, digest(book_id)) == stored.revision:
+                index.file_book(data, circle_id, book_id, filed, sheet)
+
+        await self._store.write(renew)
+
+    async def of_seats(self, asker: str, asked: OwnSelection) -> Results:
+        played: dict[str, int] = {}
+        found: dict[str, GameSummary] = {}
+        for keys in batches(asked.keys):
+            played |= await self._store.read(partial(_played_by, secrets=[key.secret for key in keys]))
+        for some in batches(list(played.items())):
+            stored = await self._store.read(partial(_stored_matches, played=some))
+            found |= await self.work(asker, partial(_own_summaries, stored))
+        zone = timezone(timedelta(minutes=asked.offset))
+        return await self.work(asker, partial(Results, found, {0: Who("p0", "person", "")}, {}, zone))
+
+
+def _results(circle: Circle, stored: dict[str, bytes]) -> Results:
+    counted = {person.id: circle.counted_as(person.id) for person in circle.people}
+    people = {
+        person_id: Who(f"p{person.id}", "removed" if person.removed else "person", person.name)
+        for person_id, person in counted.items()
+    }
+    left_out = {key: counted[by].name for key, by in circle.left_out.items()}
+    decoded = {key: decode(summary, GameSummary) for key, summary in stored.items()}
+    return Results(decoded, people, left_out, zone_named(circle.zone))
+
+
+def _played_by(data: Transaction, secrets: Sequence[str]) -> dict[str, int]:
+    played: dict[str, int] = {}
+    for secret in secrets:
+        with suppress(Damaged):
+            played |= matches.played_by(data, digest(secret))
+    return played
+
+
+def _stored_matches(data: Transaction, played: Sequence[tuple[str, int]]) -> list[tuple[StoredMatch, int]]:
+    found = []
+    for match_id, member in played:
+        with suppress(Damaged):
+            if match := matches.find(data, match_id):
+                found.append((match, member))
+    return found
+
+
+def _own_summaries(played: list[tuple[StoredMatch, int]]) -> dict[str, GameSummary]:
+    found = {}
+    for match, member in played:
+        people = tuple(replace(one, person=0) if one.id == member else one for one in match.people)
+        found[match_key(match.id)] = summaries.of_match(replace(match, people=people))
+    return found

@@ -1,0 +1,186 @@
+"""Changes to circles, each stored before anyone is told, and a circle's tables."""
+
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Final, TypeVar
+
+from zhaniao.app.books.service import Books
+from zhaniao.app.circles import index, keeping, public, storage
+from zhaniao.app.circles.filing import CircleBooks, remove_book
+from zhaniao.app.circles.model import Circle, Person, match_key
+from zhaniao.app.circles.reading import ResultsReader, batches
+from zhaniao.app.live.rooms import Rooms
+from zhaniao.app.live.storage import has_room
+from zhaniao.app.matches import storage as matches
+from zhaniao.app.ports import Transaction
+from zhaniao.app.protocol import circle as wire
+from zhaniao.app.protocol.room import Pace
+from zhaniao.app.refusals import Damaged, NotFound, TooMany
+from zhaniao.app.rooms import in_circle
+from zhaniao.app.rooms.state import Room, Terms
+from zhaniao.app.runtime import Runtime
+
+T = TypeVar("T")
+
+MOST_TABLES: Final = 12
+MOST_GAMES: Final = 20_000
+MOST_BY_PHONE: Final = 50
+
+
+def add_circle(data: Transaction, circle: Circle, phone: str, most: int) -> None:
+    if data.count(storage.CIRCLES) >= most or len(data.values(storage.BY_PHONE, phone)) >= MOST_BY_PHONE:
+        raise TooMany("circle.error.many_circles")
+    storage.save(data, circle)
+    index.mark_whole(data, circle.id)
+
+
+class Circles:
+    def __init__(self, runtime: Runtime, rooms: Rooms, books: Books) -> None:
+        self._store = runtime.store
+        self._limits = runtime.config.limits
+        self._rooms = rooms
+        self.books = CircleBooks(runtime.store, books)
+        self.results = ResultsReader(runtime, books)
+
+    async def find(self, circle_id: str) -> Circle:
+        return await self._store.read(partial(storage.existing, circle_id=circle_id))
+
+    async def of_phone(self, phone: str | None) -> list[Circle]:
+        def read(data: Transaction) -> list[Circle]:
+            found = []
+            for circle_id in data.values(storage.BY_PHONE, phone or ""):
+                with suppress(Damaged):
+                    found.append(storage.existing(data, circle_id))
+            return found
+
+        return await self._store.read(read)
+
+    async def create(self, circle: Circle, phone: str) -> None:
+        await self._store.write(
+            partial(add_circle, circle=circle, phone=phone, most=self._limits.stored_circles)
+        )
+
+    async def edit(self, circle_id: str, edit: Callable[[Circle], T]) -> tuple[Circle, T]:
+        """Tables in memory follow at once, and any other before it next lets someone in."""
+
+        def write(data: Transaction) -> tuple[Circle, T, list[str]]:
+            circle = storage.existing(data, circle_id)
+            outcome = edit(circle)
+            storage.save(data, circle)
+            return circle, outcome, list(data.values(storage.TABLES, circle_id))
+
+        circle, outcome, codes = await self._store.write(write)
+        for code in codes:
+            if live := self._rooms.live.get(code):
+                await live.follow(circle)
+        return circle, outcome
+
+    async def change(self, circle_id: str, phone: str | None, change: wire.CircleChange) -> Circle:
+        if isinstance(change, wire.LeaveOut):
+            listing = storage.MATCHES if change.game == match_key(change.game[1:]) else storage.BOOKS
+            if await self._store.read(lambda data: data.get(listing, circle_id, change.game[1:])) is None:
+                raise NotFound("server.no_such_match")
+        circle, _ = await self.edit(
+            circle_id, partial(keeping.change, phone=phone, asked=change, now=time.time())
+        )
+        return circle
+
+    async def move(self, code: str, phone: str) -> tuple[Circle, Person]:
+        """Make `phone` the person whose code has this hash."""
+
+        def move(circle: Circle) -> Person:
+            for person in circle.members:
+                if person.code == code:
+                    keeping.move(circle, person, phone, person.code_by, time.time())
+                    return person
+            raise NotFound("circle.error.wrong_code")
+
+        for circle_id in await self._store.read(lambda data: data.values(storage.BY_CODE, code)):
+            return await self.edit(circle_id, move)
+        raise NotFound("circle.error.wrong_code")
+
+    async def state(self, circle: Circle, person: Person) -> wire.CircleState:
+        stamp = await self._store.read(partial(storage.stamp, circle_id=circle.id))
+        tables = [(room, self._rooms.presence(room)) for room in await self._tables(circle.id)]
+        return public.circle_state(circle, person, stamp, tables, time.time())
+
+    async def _tables(self, circle_id: str) -> list[Room]:
+        """The latest used comes first. The host may have cleared one, and its code gone to another."""
+        codes = await self._store.read(lambda data: list(data.values(storage.TABLES, circle_id)))
+        rooms = [
+            room for room in await self._rooms.read(codes) if room.circle and room.circle.id == circle_id
+        ]
+        return sorted(rooms, key=lambda room: -room.used)
+
+    async def check_room(self, circle: Circle) -> None:
+        """That it can take another game."""
+        circle.check_whole()
+        listings = storage.MATCHES, storage.BOOKS
+        if (
+            await self._store.read(lambda data: sum(len(data.values(one, circle.id)) for one in listings))
+            >= MOST_GAMES
+        ):
+            raise TooMany("circle.error.many_games", most=MOST_GAMES)
+
+    async def open_table(self, circle: Circle, person: Person, pace: Pace) -> str:
+        """Its code. One who asks twice gets the table at which they are still waiting."""
+        await self.check_room(circle)
+        terms, tables = Terms(circle.rules, circle.hands), await self._tables(circle.id)
+        for room in tables:
+            host = room.holder(person.phone)
+            if host and host.id == room.host and room.stage == "waiting" and room.terms == terms:
+                return room.code
+        if len(tables) >= MOST_TABLES:
+            idle = [room for room in tables if not self._rooms.presence(room).online]
+            if not idle:
+                raise TooMany("circle.error.many_tables", most=MOST_TABLES)
+            oldest = min(idle, key=lambda room: (room.stage in {"playing", "between"}, room.used))
+            await self._rooms.remove(oldest.code)
+
+        def listed(data: Transaction, room: Room) -> None:
+            storage.existing(data, circle.id).check_whole()
+            for code in data.values(storage.TABLES, circle.id):
+                if not has_room(data, code):
+                    data.delete(storage.TABLES, circle.id, code)
+            data.put(storage.TABLES, circle.id, room.code, b"")
+
+        room = in_circle.open_room(circle, person, terms, pace)
+        await self._rooms.add(room, listed)
+        return room.code
+
+    async def delete(self, circle_id: str, phone: str | None) -> None:
+        """A little at a time, so that no table waits for it."""
+
+        def begin(circle: Circle) -> None:
+            circle.keeper(phone)
+            circle.unfinished = "deletion"
+
+        def delete_match(data: Transaction, match_id: str) -> None:
+            matches.delete(data, match_id)
+            data.delete(storage.MATCHES, circle_id, match_id)
+            data.delete(index.INDEX, circle_id, match_key(match_id))
+
+        def finish(data: Transaction) -> None:
+            data.delete(index.INDEX, circle_id)
+            storage.remove(data, circle_id)
+
+        await self.edit(circle_id, begin)
+        for room in await self._tables(circle_id):
+            await self._rooms.remove(room.code)
+        await self._delete_each(circle_id, storage.MATCHES, delete_match)
+        await self._delete_each(
+            circle_id, storage.BOOKS, lambda data, book_id: remove_book(data, circle_id, book_id)
+        )
+        await self._store.write(finish)
+
+    async def _delete_each(
+        self, circle_id: str, listing: str, delete: Callable[[Transaction, str], None]
+    ) -> None:
+        def delete_some(data: Transaction, ids: Sequence[str]) -> None:
+            for one in ids:
+                delete(data, one)
+
+        for some in batches(await self._store.read(lambda data: list(data.values(listing, circle_id)))):
+            await self._store.write(partial(delete_some, ids=some))

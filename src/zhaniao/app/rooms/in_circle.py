@@ -1,0 +1,83 @@
+"""A circle's table. Its members' phones stand in for seats' secrets, and its people have the circle's names."""
+
+from zhaniao.app.circles.model import Circle, Person
+from zhaniao.app.protocol.client import Join
+from zhaniao.app.protocol.room import Pace
+from zhaniao.app.protocol.server import Notice
+from zhaniao.app.refusals import Forbidden
+from zhaniao.app.rooms import people
+from zhaniao.app.rooms.access import Credentials
+from zhaniao.app.rooms.state import Admitted, CircleOfRoom, Keys, Member, Room, Terms
+from zhaniao.errors import InputError
+
+
+def copy_of(circle: Circle) -> CircleOfRoom:
+    admitted = tuple(
+        Admitted(
+            one.id,
+            one.name,
+            one.phone,
+            tuple(other.id for other in circle.people if other.merged_into == one.id),
+        )
+        for one in circle.members
+        if one.phone
+    )
+    return CircleOfRoom(circle.id, circle.revision, circle.name, admitted)
+
+
+def open_room(circle: Circle, opener: Person, terms: Terms, pace: Pace) -> Room:
+    chairs = terms.rules.built().players
+    room = Room(code="", solo=False, terms=terms, pace=pace, chairs=[None] * chairs, circle=copy_of(circle))
+    join(room, Join("", sit=True), Credentials(secret=opener.phone))
+    return room
+
+
+def join(room: Room, request: Join, shown: Credentials) -> None:
+    person = room.circle.admitted(shown.secret) if room.circle else None
+    if person is None:
+        raise Forbidden("circle.error.members_only")
+    if room.holder(person.phone):
+        raise InputError("server.already_member")
+    member = next((one for one in room.members if one.person == person.id), None) or room.add()
+    if _in_hand(room, member) and room.owner(person.phone) is not member:
+        raise InputError("circle.error.next_hand")
+    member.person, member.name, member.keys, member.has_link = person.id, person.name, _keys(person), True
+    people.enter(room, member, request)
+
+
+def _keys(person: Admitted) -> Keys:
+    """There is no recovery code: the personal link is for that."""
+    return Keys(person.phone, "")
+
+
+def _in_hand(room: Room, member: Member) -> bool:
+    return room.stage == "playing" and room.lineup is not None and member.id in room.lineup.members
+
+
+def follow_circle(room: Room) -> list[Notice]:
+    """Bring the table's people into line with the circle. No phone is given tiles that were dealt to another."""
+    circle, news = room.circle, []
+    if circle is None:
+        return []
+    for member in room.members:
+        if member.keys is None:
+            continue
+        person = next((one for one in circle.people if member.person in (one.id, *one.merged)), None)
+        holder = room.owner(person.phone) if person else None
+        if person is None or (
+            holder and holder is not member and holder.person in (person.id, *person.merged)
+        ):
+            people.dissolve(room, member)
+            continue
+        member.person, member.name = person.id, person.name
+        if holder is member:
+            member.moving = False
+        elif not _in_hand(room, member) and holder is None:
+            member.keys, member.moving, member.ready, member.autopilot = _keys(person), False, False, None
+            news += [] if member.left else [Notice("moved", member.id)]
+        elif not member.moving:
+            # Unless the old phone is still playing, a bot has to finish the hand.
+            member.moving = True
+            member.autopilot = member.autopilot or ("absent" if member.id in room.chairs else None)
+            news.append(Notice("moving", member.id))
+    return news
