@@ -7,7 +7,7 @@ import shutil
 import time
 from contextlib import closing, contextmanager
 from pathlib import Path
-from statistics import fmean, median, quantiles
+from statistics import fmean, median
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
@@ -17,26 +17,40 @@ from zhaniao.locales import text
 from zhaniao.rules import FAMILIES
 
 A_SCORE = "#/calc?hand=1112223334446m&win=6m"
+WITH_THE_EXPERT = "localStorage.setItem('zhaniao.phone-expert', JSON.stringify({ version: 1, value: true }))"
 OPENINGS = 5
 HANDS = 10
+EXPERT_HANDS = 3
 
-BOT_MOVES = """
+DECISIONS = """
 import json, time
 from random import Random
+from zhaniao import coach
 from zhaniao.bots import make_bot
 from zhaniao.bots.levels import PLAIN_LEVELS
 from zhaniao.engine.deal import Deal
 from zhaniao.engine.wall import Wall
 from zhaniao.rules import get_rules
 
-rules, times = get_rules({family!r}), []
+def timed(kind, work, *arguments):
+    start = time.perf_counter()
+    found = work(*arguments)
+    times[kind].append(1000 * (time.perf_counter() - start))
+    return found
+
+rules, times = get_rules({family!r}), dict(bot=[], expert=[], hint=[])
+greedy, expert = make_bot(PLAIN_LEVELS["veteran"], rules), make_bot("expert", rules)
 for seed in range({hands}):
-    deal, bot = Deal(rules, Wall.shuffled(rules.forms.kinds, Random(seed))), make_bot(PLAIN_LEVELS["veteran"], rules)
+    deal = Deal(rules, Wall.shuffled(rules.forms.kinds, Random(seed)))
     while deal.offers:
         seat, offers = next(iter(deal.offers.items()))
-        start = time.perf_counter()
-        deal.act(seat, bot.choose(deal.view(seat), offers))
-        times.append(1000 * (time.perf_counter() - start))
+        view = deal.view(seat)
+        action = timed("bot", greedy.choose, view, offers)
+        if len(offers) > 1 and seed < {expert_hands}:
+            timed("expert", expert.choose, view, offers)
+            if seat == 0:
+                timed("hint", coach.advise, rules, view, offers, coach.expert_judge)
+        deal.act(seat, action)
 json.dumps(times)
 """
 
@@ -76,7 +90,7 @@ def seconds_to_score(context, url):
 
 
 def spread(name, times):
-    figures = {"mean": fmean(times), "p99": quantiles(times, n=100)[-1], "worst": max(times)}
+    figures = {"mean": fmean(times), "worst": max(times)}
     return {f"{name}_{kind}_ms": round(value, 1) for kind, value in figures.items()}
 
 
@@ -86,14 +100,18 @@ def speeds(page):
         cases = map(json.loads, (ROOT / f"tests/queries/cases/{family}.jsonl").read_bytes().splitlines())
         scores = [("/api/score", case["request"]) for case in cases if case["command"] == "score"]
         figures |= spread(f"{family}_score", [ms for _, ms in ask_worker(page, scores)])
-        moves = json.loads(run_python(page, BOT_MOVES.format(family=family, hands=HANDS)))
-        figures |= spread(f"{family}_bot", moves)
+        code = DECISIONS.format(family=family, hands=HANDS, expert_hands=EXPERT_HANDS)
+        for kind, times in json.loads(run_python(page, code)).items():
+            figures |= spread(f"{family}_{kind}", times)
     return figures
 
 
 def measure(site, profile):
-    size = sum(len(gzip.compress(path.read_bytes(), 6)) for path in site.rglob("*") if path.is_file())
-    figures = {"gzipped_mb": round(size / 1e6, 2)}
+    sizes = {
+        path: len(gzip.compress(path.read_bytes(), 6)) / 1e6 for path in site.rglob("*") if path.is_file()
+    }
+    expert = sum(size for path, size in sizes.items() if path.parent.name == "expert")
+    figures = {"gzipped_mb": round(sum(sizes.values()) - expert, 2), "expert_mb": round(expert, 2)}
     with sync_playwright() as playwright:
         with closing(StaticHost(site)) as host, browser(playwright, profile) as context:
             figures |= first_visit(context, host)
@@ -102,9 +120,11 @@ def measure(site, profile):
             with browser(playwright, profile) as context:
                 openings.append(seconds_to_score(context, host.url))
         figures["offline_first_score_s"] = round(median(openings), 2)
-        with browser(playwright, profile) as context:
-            context.pages[0].goto(f"{host.url}#/manual")
-            return figures | speeds(context.pages[0])
+        with closing(StaticHost(site)) as host, browser(playwright, profile) as context:
+            page = context.pages[0]
+            page.add_init_script(WITH_THE_EXPERT)
+            page.goto(f"{host.url}#/manual")
+            return figures | speeds(page)
 
 
 def main():

@@ -40,6 +40,7 @@ def install_wheels(target: Path, info: dict[str, str]) -> None:
         "--root-user-action=ignore",
         "--no-compile",
         "--no-deps",
+        "--ignore-requires-python",
     ]
     options += [f"--platform=pyemscripten_{info['abi_version']}_wasm32", f"--python-version={info['python']}"]
     run(sys.executable, "-m", "pip", "install", *options, "--target", target, "-r", "requirements.txt")
@@ -51,7 +52,11 @@ def write_licences(site: Path, wheels: Path) -> None:
         "Svelte": WEB / "node_modules/svelte/LICENSE.md",
         "noble-hashes": WEB / "node_modules/@noble/hashes/LICENSE",
         "LXGW WenKai": WEB / "public/LICENSE-LXGW-WenKai.txt",
-        **{path.parts[-3].partition("-")[0]: path for path in wheels.glob("*.dist-info/licenses/LICENSE")},
+        **{
+            path.relative_to(wheels).as_posix(): path
+            for path in sorted(wheels.glob("*.dist-info/licenses/**/*"))
+            if path.is_file()
+        },
         **{path.stem: path for path in sorted(HERE.glob("licences/*.txt"))},
     }
     parts = (f"{'=' * 72}\n{name}\n{'=' * 72}\n\n{path.read_text('utf-8')}" for name, path in texts.items())
@@ -87,7 +92,7 @@ def build(site: Path, scratch: Path) -> None:
     for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"):
         shutil.copyfile(PYODIDE / name, site / "python" / name)
     (site / "python/pyodide-lock.json").write_text(json.dumps({"info": info, "packages": {}}))
-    run("node", "pack.js", ROOT / "src", scratch, site)
+    run("node", "pack.js", ROOT, scratch, site)
     write_licences(site, scratch)
     # Without it GitHub Pages leaves out files whose names begin with an underscore.
     (site / ".nojekyll").touch()

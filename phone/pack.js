@@ -3,10 +3,10 @@
 import { readFileSync } from 'node:fs';
 import { loadPyodide } from 'pyodide';
 
-const [source, wheels, site] = process.argv.slice(2);
+const [root, wheels, site] = process.argv.slice(2);
 // With a fixed seed, the same sources give the same bytes, and phones download only what has changed.
 const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: '0' } });
-pyodide.mountNodeFS('/source', source);
+pyodide.mountNodeFS('/root', root);
 pyodide.mountNodeFS('/wheels', wheels);
 pyodide.mountNodeFS('/site', site);
 try {

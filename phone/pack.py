@@ -1,4 +1,4 @@
-"""Packs the Python of the phone edition as bytecode. It runs in Pyodide; `pack.js` mounts its three folders."""
+"""Packs the Python of the phone edition as bytecode. It runs in Pyodide; `pack.js` mounts its folders."""
 
 import ast
 import gzip
@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, cast
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-SOURCE, WHEELS, SITE = Path("/source"), Path("/wheels"), Path("/site")
+HERE, SOURCE, WHEELS, SITE = Path("/root/phone"), Path("/root/src"), Path("/wheels"), Path("/site")
 
 READY_ANSWERS = ("/api/manual", "/api/rules")
 """Worked out now, so that the home page and the manual need no Python."""
@@ -26,6 +26,9 @@ IMPORTED_LATE = (
     "stringprep",
 )
 """Modules and packages that the standard library imports only when it is first asked for something."""
+
+STOOD_IN_FOR = ("numba/__init__.py", "numba/core.py", "numba/extending.py", "llvmlite.py", "platformdirs.py")
+NOT_RUN = ("zhaniao.kernels.quick_compiler",)
 
 
 def bytecode(source: bytes, name: str, optimize: int) -> bytes:
@@ -41,13 +44,14 @@ def is_within(module: str, packages: tuple[str, ...]) -> bool:
     return any(f"{module}.".startswith(f"{package}.") for package in packages)
 
 
-def carried_files(left_out: tuple[str, ...]) -> Iterator[tuple[str, bytes]]:
-    for root, package in ((SOURCE, "zhaniao"), (WHEELS, "msgspec")):
-        for path in sorted((root / package).rglob("*")):
-            name = path.relative_to(root).as_posix()
-            needless = path.suffix in (".pyc", ".pyi", ".typed") or is_within(module_name(name), left_out)
-            if not needless and path.is_file():
-                yield name, path.read_bytes()
+def files_of(root: Path, package: str, left_out: tuple[str, ...] = ()) -> dict[str, bytes]:
+    files = {}
+    for path in sorted((root / package.replace(".", "/")).rglob("*")):
+        name = path.relative_to(root).as_posix()
+        needless = path.suffix in (".pyc", ".pyi", ".typed") or is_within(module_name(name), left_out)
+        if not needless and path.is_file():
+            files[name] = path.read_bytes()
+    return files
 
 
 def standard_imports(tree: ast.Module) -> Iterator[str]:
@@ -59,29 +63,60 @@ def standard_imports(tree: ast.Module) -> Iterator[str]:
             yield node.module
 
 
-def write_packages(files: dict[str, bytes]) -> None:
-    """A line of JSON with each file's size, and then the files; gzipped. `worker.ts` unpacks it."""
+def write_archive(path: str, files: dict[str, bytes], optimize: int) -> None:
+    """A line of JSON with each file's size, and then the files; gzipped. `python.ts` unpacks it."""
     packed = dict(
-        (f"{name}c", bytecode(data, name, 0)) if name.endswith(".py") else (name, data)
+        (f"{name}c", bytecode(data, name, optimize)) if name.endswith(".py") else (name, data)
         for name, data in files.items()
     )
     index = json.dumps({name: len(data) for name, data in packed.items()}).encode()
-    (SITE / "python/packages.bin").write_bytes(
-        gzip.compress(b"".join([index, b"\n", *packed.values()]), mtime=0)
-    )
+    (SITE / path).write_bytes(gzip.compress(b"".join([index, b"\n", *packed.values()]), mtime=0))
 
 
-def write_standard_library(used: set[str]) -> None:
+def standard_library() -> dict[str, bytes]:
+    """The source of those modules that have been imported so far."""
     (whole,) = Path("/lib").glob("python*.zip")
-    with ZipFile(whole) as source, ZipFile(SITE / "python/stdlib.zip", "w") as trimmed:
-        for name in sorted(source.namelist()):
-            module = module_name(name)
-            if name.endswith(".py") and (module in used or is_within(module, IMPORTED_LATE)):
-                # Pyodide reads its own docstrings.
-                optimize = 0 if "pyodide" in name else 2
-                trimmed.writestr(
-                    ZipInfo(f"{name}c"), bytecode(source.read(name), name, optimize), ZIP_DEFLATED
-                )
+    with ZipFile(whole) as source:
+        names = {name: module_name(name) for name in sorted(source.namelist()) if name.endswith(".py")}
+        return {
+            name: source.read(name)
+            for name, module in names.items()
+            if module in sys.modules or is_within(module, IMPORTED_LATE)
+        }
+
+
+def write_standard_library(files: dict[str, bytes]) -> None:
+    with ZipFile(SITE / "python/stdlib.zip", "w") as trimmed:
+        for name, source in files.items():
+            # Pyodide reads its own docstrings.
+            optimize = 0 if "pyodide" in name else 2
+            trimmed.writestr(ZipInfo(f"{name}c"), bytecode(source, name, optimize), ZIP_DEFLATED)
+
+
+def import_all(files: dict[str, bytes]) -> None:
+    for name, source in files.items():
+        if name.endswith(".py"):
+            import_module(module_name(name))
+            for module in standard_imports(ast.parse(source)):
+                if module.partition(".")[0] in sys.stdlib_module_names:
+                    import_module(module)
+
+
+def expert_files(packages: tuple[str, ...]) -> dict[str, bytes]:
+    """The expert, and as much of NumPy as it imports on the way to a piece of advice."""
+    stand_ins = dict.fromkeys(STOOD_IN_FOR, (HERE / "stand_in.py").read_bytes())
+    for name, source in stand_ins.items():
+        Path("/stand-ins", name).parent.mkdir(parents=True, exist_ok=True)
+        Path("/stand-ins", name).write_bytes(source)
+    sys.path.append("/stand-ins")
+    own = {name: data for package in packages for name, data in files_of(SOURCE, package, NOT_RUN).items()}
+    import_all(own)
+    from zhaniao import coach
+
+    coach.advise_typed(coach.Question(hand="1112223334446m", win="8p"), coach.expert_judge)
+    loaded = [getattr(module, "__file__", None) for module in list(sys.modules.values())]
+    numpy = sorted({Path(path) for path in loaded if path and path.startswith(f"{WHEELS}/numpy/")})
+    return own | stand_ins | {str(path.relative_to(WHEELS)): path.read_bytes() for path in numpy}
 
 
 async def write_answers() -> None:
@@ -98,17 +133,19 @@ async def write_answers() -> None:
 async def main() -> None:
     sys.dont_write_bytecode = True
     sys.path += [str(SOURCE), str(WHEELS)]
-    from zhaniao.offline.workers import LEFT_OUT
+    from zhaniao.offline.workers import EXPERT, LEFT_OUT
 
-    files = dict(carried_files(LEFT_OUT))
-    for name, source in files.items():
-        if name.startswith("zhaniao") and name.endswith(".py"):
-            import_module(module_name(name))
-            for module in standard_imports(ast.parse(source)):
-                if module.partition(".")[0] in sys.stdlib_module_names:
-                    import_module(module)
+    own = files_of(SOURCE, "zhaniao", (*LEFT_OUT, *EXPERT))
+    import_all(own)
     for module in IMPORTED_LATE:
         import_module(module)
     await write_answers()
-    write_packages(files)
-    write_standard_library(set(sys.modules))
+    write_archive("python/packages.bin", own | files_of(WHEELS, "msgspec"), optimize=0)
+
+    first = {name.partition("/")[0] for name in standard_library()}
+    expert, library = expert_files(EXPERT), standard_library()
+    # A package cannot lie in two places, so only whole ones wait for the further download.
+    later = {name: library.pop(name) for name in list(library) if name.partition("/")[0] not in first}
+    write_standard_library(library)
+    (SITE / "expert").mkdir(exist_ok=True)
+    write_archive("expert/expert.bin", expert | later, optimize=2)

@@ -12,9 +12,9 @@ from zhaniao.offline.store import BrowserStore
 
 WITHOUT_A_SERVER = """
 import asyncio, sys, _thread
-from zhaniao.offline.workers import LEFT_OUT
+from zhaniao.offline.workers import EXPERT, LEFT_OUT
 
-for name in (*LEFT_OUT, "alembic", "litestar", "llvmlite", "numba", "numpy", "sqlalchemy", "sqlite3", "uvicorn"):
+for name in (*LEFT_OUT, *EXPERT, "litestar", "numba", "numpy", "sqlalchemy", "sqlite3", "uvicorn"):
     sys.modules[name] = None
 import threading
 threading.Thread.start = _thread.start_new_thread = None

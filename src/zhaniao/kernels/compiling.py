@@ -7,8 +7,11 @@ from numba import config, jit, typeof, version_info
 from numba.extending import is_jitted
 
 from zhaniao.kernels.disk_cache import KernelCache
+from zhaniao.kernels.interpreted import Interpreted
 
 FunctionT = TypeVar("FunctionT", bound=Callable[..., Any])
+
+INTERPRETED: Final = bool(config.DISABLE_JIT)
 
 _QUICK: Final = (0, 62) <= version_info.short <= (0, 68)
 """Whether `quick_compiler` has been tried on this Numba. Any other compiles through the public `jit`."""
@@ -32,8 +35,8 @@ def direct(function: FunctionT, *examples: object) -> FunctionT:
 
 
 def _compiled(function: FunctionT, inline: bool) -> FunctionT:
-    if config.DISABLE_JIT:
-        return function
+    if INTERPRETED:
+        return cast(FunctionT, Interpreted(cast(Any, function)))
     options = {"nopython": True, "no_cfunc_wrapper": True, "error_model": "numpy", "forceinline": inline}
     if _QUICK:
         from zhaniao.kernels.quick_compiler import dispatcher

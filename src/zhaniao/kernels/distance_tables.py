@@ -1,7 +1,8 @@
 """One table's winning forms, laid out for the kernels in a single record."""
 
+from collections import defaultdict
 from functools import lru_cache
-from typing import Any, Final
+from typing import Any, Final, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,8 +11,9 @@ from zhaniao.hand.forms import Form, Forms
 from zhaniao.hand.melds import Meld, MeldKind
 from zhaniao.hand.suit_forms import admits, suit_forms
 from zhaniao.kernels.columns import column, suit_codes
-from zhaniao.kernels.compiling import kernel
-from zhaniao.kernels.rows import GROUPINGS, packed
+from zhaniao.kernels.compiling import INTERPRETED, kernel
+from zhaniao.kernels.interpreted import Fields
+from zhaniao.kernels.rows import GROUPINGS, packed, suit_row
 from zhaniao.tiles import HONOUR_SUIT, KINDS, TILES
 
 MOST_FORMS: Final = 24
@@ -23,18 +25,21 @@ _MOST_CLASSES: Final = 1 << 16
 MELD_KINDS: Final[tuple[MeldKind, ...]] = ("chow", "pung", "kong")
 CHOW, PUNG, KONG = range(3)
 
+_FORM_FIELDS: Final[list[Any]] = [
+    ("forms", np.int64),
+    ("kinds", np.int64),  # one more than the highest kind in play
+    ("in_play", np.int64),  # a bit for each kind
+    ("wild", np.int64),  # -1 if there is none
+    ("widest", np.int64),  # a bit for each form that no other includes
+    ("grouping", np.int64, MOST_FORMS),
+    ("least_melds", np.int64, MOST_FORMS),
+    ("column", np.int64, (MOST_FORMS, 4)),  # by form and suit; 0, all empty rows, if it has no such tiles
+    ("suit_form", np.int64, _MOST_COLUMNS),
+    ("admitting", np.int64, (len(MELD_KINDS), KINDS)),  # by meld, a bit for each form that admits it
+]
 _LAYOUT: Final = np.dtype(
     [
-        ("forms", np.int64),
-        ("kinds", np.int64),  # one more than the highest kind in play
-        ("in_play", np.int64),  # a bit for each kind
-        ("wild", np.int64),  # -1 if there is none
-        ("widest", np.int64),  # a bit for each form that no other includes
-        ("grouping", np.int64, MOST_FORMS),
-        ("least_melds", np.int64, MOST_FORMS),
-        ("column", np.int64, (MOST_FORMS, 4)),  # by form and suit; 0, all empty rows, if it has no such tiles
-        ("suit_form", np.int64, _MOST_COLUMNS),
-        ("admitting", np.int64, (len(MELD_KINDS), KINDS)),  # by meld, a bit for each form that admits it
+        *_FORM_FIELDS,
         ("classes", np.uint16, 5**9 + 5**7),  # by code; holdings with the same rows are one class
         ("rows", np.int64, (_MOST_COLUMNS, _MOST_CLASSES)),
         ("plain_forms", np.int64),  # this and the next two are filled in by `unmelded.with_steps`
@@ -52,7 +57,7 @@ DistanceTables = Any
 @lru_cache(maxsize=32)
 def tables_for(forms: Forms) -> NDArray[np.void]:
     """An array of one record. Give a kernel the array, which is quick to pass, and let it take item 0."""
-    array = np.zeros(1, _LAYOUT)
+    array = np.zeros(1, _FORM_FIELDS if INTERPRETED else _LAYOUT)
     tables = array[0]
     if len(forms.forms) > MOST_FORMS:
         raise ValueError(f"the kernels take at most {MOST_FORMS} forms")
@@ -70,9 +75,31 @@ def tables_for(forms: Forms) -> NDArray[np.void]:
                 tables["column"][place, suit] = columns.setdefault(key, len(columns) + 1)
         for number, kind in enumerate(MELD_KINDS):
             tables["admitting"][number] |= [admits(form, Meld(kind, tile)) << place for tile in TILES]
+    if len(columns) >= _MOST_COLUMNS:
+        raise ValueError("the forms differ in more ways than the kernels have room for")
+    for (packed_form, _), place in columns.items():
+        tables["suit_form"][place] = packed_form
+    if INTERPRETED:
+        rows, classes = _RowsOnDemand(tables["suit_form"].tolist()), range(5**9 + 5**7)
+        return cast(NDArray[np.void], [Fields(tables, rows=rows, classes=classes, memo=defaultdict(int))])
     for ranks, start in ((9, 0), (7, HONOURS_START)):
         _fill(tables, ranks, start, {place: key[0] for key, place in columns.items() if key[1] == ranks})
     return array
+
+
+class _RowsOnDemand:
+    """Interpreted, listing every holding would take minutes. So each is a class of its own, found when it is met."""
+
+    def __init__(self, suit_forms: list[int]) -> None:
+        self._suit_forms = suit_forms
+
+    def __getitem__(self, place: tuple[int, int]) -> int:
+        return _row_of(self._suit_forms[place[0]], place[1] % HONOURS_START) if place[0] else 0
+
+
+@lru_cache(maxsize=1 << 16)
+def _row_of(form: int, code: int) -> int:
+    return int(suit_row(form, code, 0))
 
 
 def _widest(forms: tuple[Form, ...]) -> int:
@@ -99,14 +126,13 @@ def _fill(tables: DistanceTables, ranks: int, start: int, forms: dict[int, int])
     classes = np.zeros(len(codes), np.int64)
     for form in forms.values():
         _split(classes, column(form, ranks).places)
-    if classes.max() >= _MOST_CLASSES or max(forms, default=0) >= _MOST_COLUMNS:
+    if classes.max() >= _MOST_CLASSES:
         raise ValueError("the forms differ in more ways than the kernels have room for")
     tables["classes"][start + codes] = classes
     examples = np.zeros(classes.max() + 1, np.int64)
     examples[classes] = np.arange(len(codes))
     for place, form in forms.items():
         rows, places = column(form, ranks)
-        tables["suit_form"][place] = form
         tables["rows"][place, : len(examples)] = rows[places[examples]]
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import json
 from collections.abc import AsyncIterator, Callable, Coroutine
+from importlib.util import find_spec
 from typing import Any, Final
 from urllib.parse import parse_qsl, unquote
 
@@ -13,12 +14,12 @@ from zhaniao.app.limits import Limits, Rate
 from zhaniao.app.live.session import Session
 from zhaniao.app.operations import OPERATIONS
 from zhaniao.app.operations.definition import Call, Link
-from zhaniao.bots.levels import PLAIN_LEVELS
+from zhaniao.bots.levels import LEVELS, PLAIN_LEVELS
 from zhaniao.errors import InputError
 from zhaniao.locales import language_of
 from zhaniao.offline.operations import operations
 from zhaniao.offline.store import BrowserStore, Database
-from zhaniao.offline.workers import InlineWorkers
+from zhaniao.offline.workers import EXPERT, InlineWorkers
 
 _ASKER: Final = "phone"
 _OPERATIONS: Final = (*OPERATIONS, *operations)
@@ -31,8 +32,8 @@ _NO_RATES: Final[dict[str, Any]] = {
 }
 CONFIG: Final = AppConfig(
     limits=Limits(**_NO_RATES),
-    # 托管 and the clock ask for the expert, and get the strongest bot there is.
-    bots={**PLAIN_LEVELS, "expert": PLAIN_LEVELS["veteran"]},
+    # 托管 and the clock ask for the expert, and without its download get the strongest bot there is.
+    bots={**PLAIN_LEVELS, "expert": LEVELS["expert"] if find_spec(EXPERT[0]) else PLAIN_LEVELS["veteran"]},
 )
 
 

@@ -14,14 +14,14 @@ LEFT_OUT: Final = (
     "zhaniao._api",
     "zhaniao.__main__",
     "zhaniao.arena",
-    "zhaniao.bots.expert",
     "zhaniao.cli",
     "zhaniao.env",
-    "zhaniao.kernels",
     "zhaniao.server",
     "zhaniao.training",
 )
 """The parts of the package that the site does not carry."""
+EXPERT: Final = ("zhaniao.bots.expert", "zhaniao.kernels")
+"""Those that it carries in a further download, with NumPy."""
 
 
 class InlineWorkers:
@@ -31,7 +31,7 @@ class InlineWorkers:
         try:
             return work()
         except ModuleNotFoundError as error:
-            if error.name in (*LEFT_OUT, "numpy"):
+            if error.name in (*LEFT_OUT, *EXPERT, "numpy"):
                 raise InputError("phone.needs_server") from None
             raise
 

@@ -3,14 +3,20 @@
   import { t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';
+  import { withExpert } from './edition';
+  import ExpertSheet from './ExpertSheet.svelte';
   import StorageSheet from './StorageSheet.svelte';
 
-  let sheet = $state<'friends' | 'storage'>();
+  let sheet = $state<'expert' | 'friends' | 'storage'>();
 
   const onclose = () => (sheet = undefined);
 </script>
 
-<Button icon="people" onclick={() => (sheet = 'friends')}>{t('phone.friends')}</Button>
+{#if withExpert}<Button icon="people" onclick={() => (sheet = 'friends')}>
+    {t('phone.friends')}
+  </Button>{:else}<Button icon="hint" onclick={() => (sheet = 'expert')}>
+    {t('phone.expert.title')}
+  </Button>{/if}
 <Button icon="shield" onclick={() => (sheet = 'storage')}>{t('phone.backup')}</Button>
 
 {#if sheet === 'friends'}
@@ -21,6 +27,8 @@
         {t('home.page.book')}
       </Button>{/snippet}
   </Sheet>
+{:else if sheet === 'expert'}
+  <ExpertSheet {onclose} />
 {:else if sheet === 'storage'}
   <StorageSheet {onclose} />
 {/if}

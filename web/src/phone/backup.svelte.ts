@@ -21,8 +21,8 @@ interface Merged {
 export const backups = $state({ last: recall<string | null>('backup-day', null) });
 
 export async function saveEverything(): Promise<void> {
-  // Swedish writes the local date as 2027-01-31.
-  const day = new Date().toLocaleDateString('sv');
+  // Swedish writes today's date as 2027-01-31.
+  const day = new Intl.DateTimeFormat('sv').format();
   const body = Object.fromEntries(rememberedKeys().map((key) => [key, recall(key, null)]));
   if (await download(`/api/phone/save?day=${day}`, '', { body }))
     remember('backup-day', (backups.last = day));

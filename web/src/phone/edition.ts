@@ -1,5 +1,7 @@
 /** An edition is one build of the site. Its files are kept by their hashes, so a new one fetches only what differs. */
 
+import { recall } from '../lib/storage';
+
 export interface Edition {
   version: string;
   files: Record<string, { size: number; sha256: string }>;
@@ -24,6 +26,14 @@ export const cache = (async () => caches.open(`zhaniao ${new URL('.', location.h
   () => undefined,
 );
 
+export const EXPERT = 'expert/expert.bin';
+/** Whether this phone has asked for the expert's download. */
+export const withExpert = recall('phone-expert', false);
+
+export function wantedFiles(edition: Edition): string[] {
+  return Object.keys(edition.files).filter((path) => withExpert || path !== EXPERT);
+}
+
 const keyOf = (edition: Edition, path: string) => `${path}?${edition.files[path].sha256}`;
 
 /** The edition that the service worker answers from. */
@@ -45,9 +55,7 @@ export async function keptFile(edition: Edition, path: string): Promise<Blob | u
 
 export async function missingFiles(edition: Edition): Promise<string[]> {
   const kept = new Set((await (await cache)?.keys())?.map(({ url }) => url));
-  return Object.keys(edition.files).filter(
-    (path) => !kept.has(new URL(keyOf(edition, path), location.href).href),
-  );
+  return wantedFiles(edition).filter((path) => !kept.has(new URL(keyOf(edition, path), location.href).href));
 }
 
 /** Throws unless the whole of the right file arrives. */

@@ -2,6 +2,7 @@
 
 import type { Asked, Host, Reply } from '../lib/transport/host';
 import BookNotice from './BookNotice.svelte';
+import { withExpert } from './edition';
 import { forget, listen, post } from './engine';
 import HomeButtons from './HomeButtons.svelte';
 import { WorkerLine } from './line';
@@ -38,7 +39,7 @@ function askPython(asked: Asked): Promise<Reply> {
 }
 
 export const host: Host = {
-  can: { share: false, coach: false },
+  can: { share: false, coach: withExpert },
   extras: { HomeButtons, BookNotice },
   ask,
   connect: (handlers) => new WorkerLine(handlers),

@@ -1,12 +1,13 @@
 /** Gets this page's edition onto the phone: Python first, since pages wait for it, and then everything else. */
 
 import { loadAreas, t } from '../lib/i18n.svelte';
+import { remember } from '../lib/storage';
 import { toast } from '../lib/ui/toasts.svelte';
 import * as editions from './edition';
 import type { PythonFiles } from './messages';
 import { status } from './status.svelte';
 
-const PYTHON = 'python/';
+const isPython = (path: string) => /^(python|expert)\//.test(path);
 const AT_ONCE = 5;
 
 /** Calls `onpython` once, as soon as its files are here. It goes on until all is kept, or there is nowhere to. */
@@ -25,6 +26,28 @@ export async function install(onpython: (files: PythonFiles) => void): Promise<v
       await retried(error instanceof NoRoom ? 'full' : 'broken');
       if (error instanceof Superseded) location.reload();
     }
+  }
+}
+
+/** Download the expert, and start again with it. If that fails, gives the key of what to say. */
+export async function installExpert(): Promise<string | undefined> {
+  const { EXPERT } = editions;
+  try {
+    const edition = (await editions.currentEdition()) ?? (await editions.publishedEdition());
+    let bytes = 0;
+    const file = await editions.downloadFile(edition, EXPERT, (more) => {
+      status.progress = Math.min(1, (bytes += more) / edition.files[EXPERT].size);
+    });
+    const kept = await editions.keepFile(edition, EXPERT, file).then(
+      () => true,
+      () => false,
+    );
+    if (!kept || !remember('phone-expert', true)) return 'phone.store.full';
+    location.reload();
+  } catch {
+    return 'phone.trouble.broken';
+  } finally {
+    status.progress = undefined;
   }
 }
 
@@ -49,7 +72,7 @@ async function attempt(python: PythonFiles, onpython: () => void): Promise<void>
   const edition = current?.version === editions.ownVersion ? current : await editions.publishedEdition();
   if (edition.version !== editions.ownVersion) throw new Superseded();
   const keeping = !!(await editions.cache) && 'serviceWorker' in navigator;
-  const missing = (await editions.missingFiles(edition)).filter((path) => keeping || path.startsWith(PYTHON));
+  const missing = (await editions.missingFiles(edition)).filter((path) => keeping || isPython(path));
   const total = missing.reduce((sum, path) => sum + edition.files[path].size, 0);
   let [bytes, full] = [0, false];
 
@@ -62,13 +85,13 @@ async function attempt(python: PythonFiles, onpython: () => void): Promise<void>
   }
 
   if (missing.length) status.progress = 0;
-  const pythonPaths = Object.keys(edition.files).filter((path) => path.startsWith(PYTHON));
+  const pythonPaths = editions.wantedFiles(edition).filter(isPython);
   await forEach(pythonPaths, async (path) => {
-    python[path.slice(PYTHON.length)] = (await editions.keptFile(edition, path)) ?? (await download(path));
+    python[path.split('/')[1]] = (await editions.keptFile(edition, path)) ?? (await download(path));
   });
   onpython();
   await forEach(
-    missing.filter((path) => !path.startsWith(PYTHON)),
+    missing.filter((path) => !isPython(path)),
     download,
   );
   if (edition !== current && !full) await editions.makeCurrent(edition).catch(() => (full = true));

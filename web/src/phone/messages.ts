@@ -2,7 +2,7 @@
 
 import type { Asked } from '../lib/transport/host';
 
-/** Those of the site's `python/`, by name. */
+/** Those of the site's `python/` and `expert/`, by name. */
 export type PythonFiles = Record<string, Blob>;
 
 export type ToWorker =

@@ -16,8 +16,11 @@ const NEWLINE = 10;
 
 export async function startPython(files: PythonFiles): Promise<Pyodide> {
   const load = (name: string) => import(/* @vite-ignore */ URL.createObjectURL(files[name]));
-  const packages = new Response(files['packages.bin'].stream().pipeThrough(new DecompressionStream('gzip')));
-  const unpacked = packages.arrayBuffer();
+  const archives = Promise.all(
+    Object.keys(files)
+      .filter((name) => name.endsWith('.bin'))
+      .map((name) => gunzip(files[name])),
+  );
   // Pyodide takes its files only by address. This way it cannot reach the network either.
   self.fetch = async (address) => new Response(files[String(address).split('/').pop()!]);
   const [{ loadPyodide }, runtime] = await Promise.all([load('pyodide.mjs'), load('pyodide.asm.mjs')]);
@@ -25,10 +28,15 @@ export async function startPython(files: PythonFiles): Promise<Pyodide> {
     indexURL: '/',
     stdLibURL: '/stdlib.zip',
     createPyodideModule: runtime.default,
-    fsInit: async (fs: FileSystem, { sitePackages }: { sitePackages: string }) =>
-      unpack(new Uint8Array(await unpacked), fs, sitePackages),
+    fsInit: async (fs: FileSystem, { sitePackages }: { sitePackages: string }) => {
+      for (const archive of await archives) unpack(new Uint8Array(archive), fs, sitePackages);
+    },
   });
   return Promise.race([loaded, failedInstantiation()]);
+}
+
+function gunzip(file: Blob): Promise<ArrayBuffer> {
+  return new Response(file.stream().pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
 }
 
 /** Pyodide only logs such a failure, and then waits for ever. */
@@ -48,7 +56,7 @@ function unpack(archive: Uint8Array, fs: FileSystem, folder: string): void {
   let start = archive.indexOf(NEWLINE) + 1;
   const sizes: Record<string, number> = JSON.parse(new TextDecoder().decode(archive.subarray(0, start)));
   for (const [name, size] of Object.entries(sizes)) {
-    fs.mkdirTree(`${folder}/${name.slice(0, name.lastIndexOf('/'))}`);
+    fs.mkdirTree(`${folder}/${name.slice(0, name.lastIndexOf('/') + 1)}`);
     fs.writeFile(`${folder}/${name}`, archive.subarray(start, (start += size)), { canOwn: true });
   }
 }

@@ -38,9 +38,11 @@ from zhaniao.engine.marks import NO_WINS
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.scoring import Score, Seat
 from zhaniao.engine.view import Player, View
+from zhaniao.kernels.compiling import INTERPRETED
 from zhaniao.tiles import COPIES, KINDS, Tile
 
-_SAMPLE_DEALS: Final = 96
+_SAMPLE_DEALS: Final = 4 if INTERPRETED else 96
+"""For the worth of a stake. Interpreted, so many would hold up the deal for half a minute."""
 _OWN_WINS: Final = 2 * GRADES
 
 

@@ -9,9 +9,9 @@ from numba.core import cgutils
 from numba.extending import intrinsic
 
 from zhaniao.kernels import kernel
+from zhaniao.kernels.compiling import INTERPRETED
 
 LEAK: Final = np.float32(0.1)
-_VECTOR: Final = ir.VectorType(ir.FloatType(), 16)
 
 
 @kernel
@@ -20,14 +20,17 @@ def rectify(layer: Any) -> None:
         layer[i] = max(layer[i], LEAK * layer[i])
 
 
-@intrinsic  # type: ignore[untyped-decorator]  # Numba has no types
-def weigh(_: Any, sums: Any, start: Any, inputs: Any, weights: Any) -> Any:
-    """`sums[:] = start + inputs @ weights`, for rows of a length that a record fixes. Zero inputs are skipped.
+def _weigh(sums: Any, start: Any, inputs: Any, weights: Any) -> None:
+    sums[:] = start + inputs @ weights[: len(inputs)]
+
+
+def _weigh_in_registers(_: Any, sums: Any, start: Any, inputs: Any, weights: Any) -> Any:
+    """`_weigh`, for rows of a length that a record fixes. Zero inputs are skipped.
 
     The whole row of sums stays in registers, which is several times quicker than the loops that would say this.
     """
-    width = sums.shape[0]
-    assert width % _VECTOR.count == 0
+    width, vector = sums.shape[0], ir.VectorType(ir.FloatType(), 16)
+    assert width % vector.count == 0
 
     def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         sums, start, inputs, weights = (
@@ -36,17 +39,17 @@ def weigh(_: Any, sums: Any, start: Any, inputs: Any, weights: Any) -> Any:
         )
 
         def vectors(row: Any) -> list[Any]:
-            first = builder.bitcast(row, _VECTOR.as_pointer())
-            return [builder.gep(first, [cgutils.intp_t(i)]) for i in range(width // _VECTOR.count)]
+            first = builder.bitcast(row, vector.as_pointer())
+            return [builder.gep(first, [cgutils.intp_t(i)]) for i in range(width // vector.count)]
 
         totals = [cgutils.alloca_once_value(builder, builder.load(part, align=4)) for part in vectors(start)]
         count = context.make_array(signature.args[2])(context, builder, arguments[2]).nitems
         with cgutils.for_range(builder, count) as loop:
             x = builder.load(builder.gep(inputs, [loop.index]))
             with builder.if_then(builder.fcmp_unordered("!=", x, x.type(0))):
-                lone = builder.insert_element(_VECTOR(ir.Undefined), x, cgutils.int32_t(0))
+                lone = builder.insert_element(vector(ir.Undefined), x, cgutils.int32_t(0))
                 spread = builder.shuffle_vector(
-                    lone, lone, ir.VectorType(cgutils.int32_t, _VECTOR.count)(None)
+                    lone, lone, ir.VectorType(cgutils.int32_t, vector.count)(None)
                 )
                 row = builder.gep(weights, [builder.mul(loop.index, cgutils.intp_t(width))])
                 for total, part in zip(totals, vectors(row), strict=True):
@@ -57,3 +60,6 @@ def weigh(_: Any, sums: Any, start: Any, inputs: Any, weights: Any) -> Any:
         return context.get_dummy_value()
 
     return types.none(sums, start, inputs, weights), build
+
+
+weigh: Any = _weigh if INTERPRETED else intrinsic(_weigh_in_registers)
