@@ -45,7 +45,7 @@ class Store(Protocol):
         """
 
 
-Lane = Literal["bots", "hints", "questions", "books", "circles", "coach"]
+Lane = Literal["bots", "own_bot", "hints", "questions", "books", "circles", "coach"]
 """Work in one lane runs a piece at a time. A host that has threads lets no lane hold up another."""
 
 

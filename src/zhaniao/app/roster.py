@@ -8,7 +8,8 @@ from typing import Any, Final
 from zhaniao.app.ports import Workers
 from zhaniao.app.refusals import log
 from zhaniao.bots import warm_up
-from zhaniao.bots.levels import LEVELS, PLAIN_LEVELS, has_expert
+from zhaniao.bots.levels import LEVELS, OWN, PLAIN_LEVELS, has_expert
+from zhaniao.errors import InputError
 from zhaniao.rules import FAMILIES, get_rules
 
 _STAND_INS: Final = {LEVELS[level]: plain for level, plain in PLAIN_LEVELS.items()}
@@ -26,16 +27,22 @@ class Roster:
         """The levels that cannot move yet."""
         return [level for level, name in self._bots.items() if name in self._awaited]
 
+    def check(self, level: str | None) -> None:
+        """Refuse to seat a level that nobody plays here."""
+        if level == OWN and OWN not in self._bots:
+            raise InputError("room.no_own_bot")
+
     async def name(self, level: str, family: str) -> str:
         """The level's bot, or one that chooses alike. A level that has neither is waited for."""
-        name = self._bots["veteran" if level == "expert" and not has_expert(family) else level]
+        lacking = not has_expert(family) if level == "expert" else level == OWN and OWN not in self._bots
+        name = self._bots["veteran" if lacking else level]
         if name in self._awaited:
             await self._awaited[name].wait()
         return self._stand_ins.get(name, name)
 
     def prepare(self) -> Coroutine[Any, Any, None]:
         """For a host with compiled bots: the job that gets them ready. None is asked to move before it is."""
-        names = set(self._bots.values())
+        names = {name for level, name in self._bots.items() if level != OWN}
         self._stand_ins = {name: _STAND_INS[name] for name in names & _STAND_INS.keys()}
         self._awaited = {name: asyncio.Event() for name in names - _STAND_INS.keys()}
         return self._load([*self._awaited, *self._stand_ins])

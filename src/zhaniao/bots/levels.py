@@ -12,6 +12,9 @@ LEVELS: Final = {
 }
 """The bot that plays each."""
 
+OWN: Final = "own"
+"""One more level, on a server whose host has named a bot for it."""
+
 PLAIN_LEVELS: Final = {
     "novice": "zhaniao.bots.novice:PlainNovice",
     "veteran": "zhaniao.bots.greedy:PlainGreedy",

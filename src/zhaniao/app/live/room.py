@@ -111,6 +111,8 @@ class LiveRoom:
                 await self._change(renew)
 
     async def obey(self, peer: Peer, command: commands.Command) -> None:
+        if isinstance(command, client.SetBot | client.FillBots):
+            self._runtime.roster.check(command.level)
         async with self._lock:
             member = self._member(peer).id
             await self._change(

@@ -8,12 +8,14 @@ from functools import partial
 
 from zhaniao.app.live.auto_answers import AutoAnswer, auto_answer_for, is_turn
 from zhaniao.app.live.shown_hand import ShownHand, Viewer
+from zhaniao.app.ports import Lane
 from zhaniao.app.protocol.play import Prompt
 from zhaniao.app.protocol.room import Level
 from zhaniao.app.refusals import log_fault
 from zhaniao.app.rooms.state import Room
 from zhaniao.app.runtime import Runtime
 from zhaniao.bots import Bot, make_bot
+from zhaniao.bots.levels import OWN
 from zhaniao.engine.actions import Action
 from zhaniao.engine.events import Event
 from zhaniao.engine.rules import Rules
@@ -126,14 +128,18 @@ class HandTimers:
         elif deal := self._hand.deal:
             name = await self._runtime.roster.name(answer, deal.rules.family)
             choose = partial(self._choose, name, deal.rules, deal.view(prompt.seat), prompt)
-            self._answer(prompt, await self._runtime.workers.run("bots", choose))
+            # A host's own bot may be slow, and then holds up only the tables at which it sits.
+            lane: Lane = "own_bot" if answer == OWN else "bots"
+            self._answer(prompt, await self._runtime.workers.run(lane, choose))
 
     def _choose(self, name: str, rules: Rules, view: View, prompt: OpenPrompt) -> Action:
         try:
             if (prompt.seat, name) not in self._bots:
                 self._bots[prompt.seat, name] = make_bot(name, rules, secrets.randbits(32))
-            return self._bots[prompt.seat, name].choose(view, prompt.offers)
-        except Exception as error:
+            return prompt.offers[
+                prompt.offers.index(self._bots[prompt.seat, name].choose(view, prompt.offers))
+            ]
+        except (Exception, SystemExit) as error:
             # Nobody else could answer for a bot, so its fault would stop the match for good.
             log_fault(error)
             return make_bot("random", rules).choose(view, prompt.offers)

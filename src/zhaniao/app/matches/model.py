@@ -21,7 +21,7 @@ MemberId = int
 
 
 class Bot(Struct, frozen=True):
-    level: Literal["novice", "veteran", "expert"]
+    level: Literal["novice", "veteran", "expert", "own"]
     number: int
     """Picks its name, which each language has its own list of."""
 

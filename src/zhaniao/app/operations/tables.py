@@ -6,6 +6,7 @@ from zhaniao.app.operations.definition import Call, Operations
 from zhaniao.app.protocol.http import Invite, MyTables, Opened, OpenTable, ServerInfo, TableSummary
 from zhaniao.app.rooms.access import Reach, reach
 from zhaniao.app.rooms.state import Room
+from zhaniao.bots.levels import OWN
 from zhaniao.version import __version__
 
 operations: Final = Operations()
@@ -21,13 +22,14 @@ async def table_of(call: Call, code: str) -> tuple[Room, Reach]:
 
 @operations.add("GET /api/server")
 async def server_info(call: Call) -> ServerInfo:
-    return ServerInfo(__version__, bool(call.app.config.password))
+    return ServerInfo(__version__, bool(call.app.config.password), OWN in call.app.config.bots)
 
 
 @operations.add("POST /api/tables", status=201)
 async def open_table(call: Call, body: OpenTable) -> Opened:
     if not (body.opened_before and await call.app.rooms.opened_with_password(body.opened_before)):
         call.app.check_password(call.asker, body.password)
+    call.app.runtime.roster.check(body.level)
     call.app.openings.charge(call.asker)
     return await call.app.rooms.open(body)
 

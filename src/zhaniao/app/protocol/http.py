@@ -11,6 +11,8 @@ class ServerInfo(Struct, frozen=True):
     version: str
     password: bool
     """Whether opening a table takes a password."""
+    own_bot: bool
+    """Whether the level `own` can be seated."""
 
 
 class TableKey(Struct, frozen=True, forbid_unknown_fields=True):

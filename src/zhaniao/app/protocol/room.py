@@ -11,7 +11,8 @@ from zhaniao.tiles import Tile
 MemberId = int
 """Names a person or a bot for as long as the room lasts."""
 
-Level = Literal["novice", "veteran", "expert"]
+Level = Literal["novice", "veteran", "expert", "own"]
+"""The last is a bot that the server's host has named on the command line."""
 Pace = Literal["slow", "normal", "fast"]
 Stage = Literal["waiting", "playing", "between", "over"]
 """Before a match's first hand, during a hand, between two hands, and after the last."""

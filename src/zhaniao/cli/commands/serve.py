@@ -37,6 +37,7 @@ _ORIGIN: Final = re.compile(r"https?://([\w.-]+|\[[0-9a-f:]+\])(:\d{1,5})?")
 @click.option("--allow-host", multiple=True, metavar="NAME", help="host.help.allow_host")
 @click.option("--trusted-proxy", multiple=True, metavar="ADDRESS", help="host.help.trusted_proxy")
 @click.option("--password", default="", envvar="ZHANIAO_PASSWORD", help="host.help.password")
+@click.option("--bot", metavar="B", help="host.help.bot")
 def serve(
     host: str | None,
     port: int,
@@ -47,7 +48,9 @@ def serve(
     allow_host: tuple[str, ...],
     trusted_proxy: tuple[str, ...],
     password: str,
+    bot: str | None,
 ) -> None:
+    from zhaniao.bots.levels import LEVELS, OWN
     from zhaniao.server import network
     from zhaniao.server.config import Config
     from zhaniao.server.hosting import Server
@@ -56,6 +59,7 @@ def serve(
     public = _origin(public_url) if public_url else None
     proxies = tuple(_network(proxy) for proxy in trusted_proxy)
     names = (*map(_name, allow_host), host.lower())
+    bots = {**LEVELS, OWN: _tried(bot)} if bot else LEVELS
     with _ending_at_ctrl_c(), network.listen(host, port) as listener:
         bound, port = listener.getsockname()[:2]
         everywhere = bound in _EVERY_ADDRESS
@@ -63,7 +67,7 @@ def serve(
         shared = network.lan_addresses() if everywhere else [bound]
         nearby = [network.url_of(found, port) for found in shared if not network.is_local(found)]
         config = Config(
-            data_folder(data), public, next(iter(nearby), None), proxies, names, password=password
+            data_folder(data), public, next(iter(nearby), None), proxies, names, password=password, bots=bots
         )
         server = Server(config, own_process=True)
         _announce(here, nearby, public, everywhere)
@@ -85,6 +89,16 @@ def _ending_at_ctrl_c() -> Iterator[None]:
         yield
     finally:
         signal.signal(signal.SIGINT, before)
+
+
+def _tried(bot: str) -> str:
+    """A fault is told now, with its cause. At a table it could only be logged, and played around."""
+    from zhaniao.arena.play import Series
+    from zhaniao.rules import get_rules
+
+    rules = get_rules()
+    Series.of(rules, [bot, *["random"] * (rules.players - 1)], seed=0).play(rules, number=1, dealer=0)
+    return bot
 
 
 def _name(typed: str) -> str:
