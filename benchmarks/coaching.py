@@ -34,12 +34,13 @@ ESTIMATE = {"worth_it", "outweighed"}
 SPEED = {"faster", "stays_ready", "wider", "more_waits"}
 LOST_SPEED = {"slower", "unready", "narrower", "fewer_waits", "costs_speed", "costs_width"}
 AGAINST = LOST_SPEED | set(
-    """abandons breaks_pair closes_road dead farther feeds fewer_claims fewer_discard_wins fewer_enough
-    fewer_melds fewer_pungs inner_waits keeps_suit less_double less_fan less_likely less_raising
-    less_thrown less_widening loses_kong loses_leader loses_linked loses_runs loses_wild more_short
-    must_throw narrower_next narrower_road narrower_wait no_draw no_flip no_gain no_kong_pay
-    no_last_tile no_own_draw no_spare_leader opens opens_big poorer riskier riskier_fresh riskier_inner
-    riskier_seen same_kong same_tile soft spends_flip too_cheap too_narrow undoubled wanted_waits""".split()  # noqa: SIM905
+    """abandons breaks_pair closes_road dead farther feeds fewer_claims fewer_discard_wins
+    fewer_enough fewer_melds fewer_pungs inner_waits keeps_suit keeps_twin less_double less_fan
+    less_likely less_raising less_thrown less_widening loses_kong loses_leader loses_linked
+    loses_runs loses_wild more_short must_throw narrower_next narrower_road narrower_wait no_draw
+    no_flip no_gain no_kong_pay no_last_tile no_own_draw no_spare_leader opens opens_big poorer
+    riskier riskier_fresh riskier_inner riskier_seen same_kong same_tile soft spends_flip too_cheap
+    too_narrow undoubled wanted_waits""".split()  # noqa: SIM905
 )
 READING = {"more_likely", "less_likely", "more_thrown", "less_thrown", "safer", "riskier"}
 """These name their tiles and their cause, but their figures are the expert's reading of the rivers."""

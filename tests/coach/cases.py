@@ -70,6 +70,7 @@ case(
     chow("4m", "2m"),
     chow("4m", "3m"),
 )
+case("no_twins keeps_twin", suanfan("248m1459p6s23567z 3z"), "3z", "4p")
 case("keeps_pair breaks_pair", typed("34568m789p23558s 9p"), "8s", "9p")
 case("keeps_leader loses_leader", typed("777899m5678p256s 4s"), "7m", "2s")
 case("spare_leader no_spare_leader", typed("12m23588p257888s 3p"), "3p", "7s")

@@ -30,6 +30,7 @@ MIRRORS = {
     "fewer_waits": "more_waits",
     "inner_waits": "outer_waits",
     "keeps_suit": "clears_suit",
+    "keeps_twin": "no_twins",
     "less_double": "doubles",
     "less_fan": "more_fan",
     "less_likely": "more_likely",
@@ -488,6 +489,8 @@ def _speed(name, numbers, tiles, road, ours, theirs):
         case "more_likely" | "more_thrown":
             only = set(ours.helpful) - set(theirs.helpful)
             return set(tiles) == only and numbers.get("less", -1) < numbers.get("more", 0) <= ours.left(only)
+        case "no_twins":
+            return road == "scattered" and tiles == (ours.thrown,) and theirs.hand.count(*tiles) > 1
         case "own_draw":
             return isinstance(theirs.action, Chow) and numbers["left"] == ours.left(ours.helpful)
         case "spare_leader":

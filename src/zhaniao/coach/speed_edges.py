@@ -47,6 +47,8 @@ def fine_speed(mine: Candidate, other: Candidate) -> Iterator[Edge]:
         more, less = ours.unseen(ours.enough), theirs.unseen(theirs.enough)
         if more > less and (ours.enough != ours.helpful or theirs.enough != theirs.helpful):
             yield Edge(SPEED, because("more_enough", count=more - less), "fewer_enough")
+    if ours.short and theirs.enough == [] and theirs.steps:
+        yield Edge(SPEED, because("faster", count=theirs.steps), "slower")
     if 0 < theirs.short < ours.short:
         yield Edge(SPEED, because("less_short", more=ours.short, less=theirs.short), "more_short")
     if ours.left and ours.steps > theirs.steps:
@@ -89,6 +91,10 @@ def _building(mine: Candidate, other: Candidate) -> Iterator[Edge]:
     ordinary = fewer <= _SEVERAL and ours.roads[PLAIN] == ours.steps
     if ordinary and thrown is not None and kept is not None and kept != thrown and kept in ours.hand:
         yield from _kept_tile(ours, theirs, thrown, kept)
+    if thrown is not None and thrown in ours.hand and kept in ours.hand and kept not in theirs.hand:
+        for road, away in ours.big_roads.items():
+            if away == ours.steps and ours.target(road).forms[0].grouping == "scattered":
+                yield Edge(SPEED, because("no_twins", [thrown], [road]), "keeps_twin")
     more, less = round(ours.next_left), round(theirs.next_left)
     if more > less and ours.next_left * (ours.left + _SEVERAL) > (theirs.next_left + 1) * theirs.left:
         merit, lack = ("wider_next", "narrower_next") if ours.steps > 1 else ("wider_wait", "narrower_wait")
