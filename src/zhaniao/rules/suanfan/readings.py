@@ -1,6 +1,7 @@
 """Whether fourteen tiles can be read at all: as a shape, as seven pairs, or ungrouped."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from zhaniao.engine.scoring import Claim
@@ -80,12 +81,17 @@ def complete(counts: bytes, melds: Sequence[Meld]) -> bool:
 
 def waits(claim: Claim) -> list[Tile]:
     """The kinds that would give the thirteen tiles any reading, but for those of which the player has all four."""
-    counts = count(claim.hand)
-    held = count([*claim.hand, *(tile for meld in claim.melds for tile in meld.tiles), *[FA] * claim.aside])
+    return list(_waits(bytes(count(claim.hand)), claim.melds, claim.aside))
 
-    def completes(tile: Tile) -> bool:
-        return complete(changed_by(counts, tile, 1), claim.melds)
 
-    if not completes(WILD):
-        return []
-    return [tile for tile in TILES if held[tile] < COPIES and completes(tile)]
+@lru_cache(maxsize=4096)
+def _waits(counts: bytes, melds: tuple[Meld, ...], aside: int) -> tuple[Tile, ...]:
+    """Valuing a hand's waits scores each of them twice, and every score asks for them all again (独听)."""
+    if not complete(changed_by(counts, WILD, 1), melds):
+        return ()
+    laid = count([*(tile for meld in melds for tile in meld.tiles), *[FA] * aside])
+    return tuple(
+        tile
+        for tile in TILES
+        if counts[tile] + laid[tile] < COPIES and complete(changed_by(counts, tile, 1), melds)
+    )

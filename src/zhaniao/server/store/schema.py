@@ -3,7 +3,8 @@
 import sqlite3
 import time
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import Final
 
 from zhaniao.app.refusals import Damaged
@@ -13,6 +14,7 @@ REVISION: Final = "0003"
 CHECKSUM: Final = "crc32(CAST(collection || '/' || grp || '/' || key AS BLOB), CAST(value AS BLOB))"
 """Of a row of `entries`. It covers the address too, so that no value is taken for another's."""
 
+_MOST_UNWRITTEN: Final = 64
 _GROUP: Final = "FROM entries WHERE collection = ? AND grp = ?"
 
 
@@ -26,7 +28,18 @@ def is_corruption(error: sqlite3.Error) -> bool:
 
 class SqlTransaction:
     def __init__(self, connection: sqlite3.Connection) -> None:
-        self.execute = connection.execute
+        self._connection = connection
+        self._unwritten: list[tuple[object, ...]] = []
+
+    def execute(self, statement: str, parameters: Sequence[object] = ()) -> sqlite3.Cursor:
+        self.flush()
+        return self._connection.execute(statement, parameters)
+
+    def flush(self) -> None:
+        """Write what has been put, as one statement: after each, this thread has to wait for a busy event loop."""
+        if rows := self._unwritten:
+            self._unwritten, places = [], ", ".join(["(?, ?, ?, ?, ?, ?)"] * len(rows))
+            self._connection.execute(f"INSERT OR REPLACE INTO entries VALUES {places}", [*chain(*rows)])
 
     def get(self, collection: str, group: str, key: str = "") -> bytes | None:
         return dict(self._checked(f"{_GROUP} AND key = ?", collection, group, key)).get(key)
@@ -48,8 +61,9 @@ class SqlTransaction:
 
     def put(self, collection: str, group: str, key: str, value: bytes) -> None:
         checksum = crc32(f"{collection}/{group}/{key}".encode(), value)
-        row = collection, group, key, time.time(), value, checksum
-        self.execute("INSERT OR REPLACE INTO entries VALUES (?, ?, ?, ?, ?, ?)", row)
+        self._unwritten.append((collection, group, key, time.time(), value, checksum))
+        if len(self._unwritten) == _MOST_UNWRITTEN:
+            self.flush()
 
     def delete(self, collection: str, group: str, key: str | None = None) -> None:
         if key is None:

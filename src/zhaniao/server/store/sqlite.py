@@ -108,7 +108,9 @@ class SqliteStore:
 def transaction(connection: sqlite3.Connection) -> Iterator[SqlTransaction]:
     with connection:
         connection.execute("BEGIN")
-        yield SqlTransaction(connection)
+        data = SqlTransaction(connection)
+        yield data
+        data.flush()
 
 
 def _try_writing(data: SqlTransaction) -> None:
