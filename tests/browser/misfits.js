@@ -32,7 +32,7 @@
     let [across, down, inFlow] = [true, true, true];
     for (const node of ancestors(text.parentElement)) {
       const [box, { overflowX, overflowY, textOverflow, position }] = [node.getBoundingClientRect(), style(node)];
-      const cuts = (overflow) => overflow !== 'visible' || (inFlow && node.matches('button, .button, [data-plate]'));
+      const cuts = (overflow) => overflow !== 'visible' || (inFlow && node.matches('button, .button, [data-plate], [data-place]'));
       // A name of someone's own choosing may end in an ellipsis, as long as some of it is left.
       if (textOverflow === 'ellipsis' && text.parentElement.closest('bdi') && box.width >= 1.9 * size) across = false;
       across &&= !scrolls(overflowX);

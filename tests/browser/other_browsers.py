@@ -20,9 +20,10 @@ from tests.browser.fitting import MISFITS
 from tests.browser.screens import PHONE
 from tests.server.running import PATIENCE
 
+# A browser reports as an error that it has put a ResizeObserver off to the next frame, which is none.
 _NOTE_ERRORS = """void (
   (window.errors = []),
-  addEventListener('error', ({ message }) => errors.push(message)),
+  addEventListener('error', ({ message }) => message.startsWith('ResizeObserver') || errors.push(message)),
   addEventListener('unhandledrejection', ({ reason }) => errors.push(String(reason))),
   addEventListener('securitypolicyviolation', ({ violatedDirective }) => errors.push(violatedDirective))
 )"""

@@ -1,6 +1,5 @@
 """The ways to play a tile or answer a claim, and what the table says about them."""
 
-import re
 import time
 
 import pytest
@@ -202,13 +201,13 @@ def test_a_wait_that_is_short_of_the_minimum_says_so_however_little_room_there_i
     me.discard("2z")
     while me.prompt() and not me.tile("4m").count():
         me.press("pass")
+    expect(me.tile("9s").locator("[data-mark]")).to_have_text("7/10")
     marks = me.page.locator("[data-hand] [data-mark]")
-    expect(marks.first).to_have_text(re.compile(r"^\d/10$"))
     expect(marks.filter(has_text="✓")).to_have_count(0)
     expect(me.hint).to_contain_text("Short of the minimum")
     expect(me.page.locator("[data-zone=hand] .wild")).to_have_text("★")
     me.lift("9s")
-    expect(me.hint.locator("[data-wait]:visible").first).to_contain_text("short")
+    expect(me.hint.locator("[data-wait]:visible").first).to_contain_text("3 short")
     shoot(me.page, "short")
     assert_fits(me.page, "short")
 

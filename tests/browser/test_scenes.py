@@ -5,10 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.fitting import assert_fits
+from tests.browser.fitting import assert_fits, misfits
 from tests.browser.playing import Seat
 from tests.browser.puppet import JUNK, NO_OPENING, PUPPETS
-from tests.browser.screens import DESKTOP, LANDSCAPE, PHONE, shoot
+from tests.browser.screens import DESKTOP, LANDSCAPE, PHONE, SMALLEST_SIDEWAYS, shoot
 from tests.server.clients import host
 from tests.support.script import scripted_wall
 from zhaniao.rules import get_rules
@@ -62,10 +62,10 @@ def test_an_opening_win_is_shown_and_paid_and_play_goes_on(server, new_page, siz
     expect(me.page.locator("[data-zone=river][data-seat='0'] [data-tile='9m']")).to_be_visible()
 
 
-@both_sizes
+@pytest.mark.parametrize("size", [SMALLEST_SIDEWAYS, DESKTOP], ids=["phone", "desktop"])
 def test_a_flipped_kong_rolls_turns_and_blooms(server, new_page, size):
     wall = {"hands": ["5555m 234p 567p 55s 7s", *JUNK], "draws": "8s 1m 3p", "turned": "3m 9s"}
-    me = Seat.solo(server, new_page, size, options=NO_OPENING, wall=wall)
+    me = Seat.solo(server, new_page, size, options=NO_OPENING, wall=wall, settings={"large": size != DESKTOP})
     expect(me.button("kong-tail")).to_contain_text("补张")
     me.prompt()
     shoot(me.page, "kong-offered")
@@ -83,6 +83,7 @@ def test_a_flipped_kong_rolls_turns_and_blooms(server, new_page, size):
     me.run_until(me.page.locator("[data-big-hand]"))
     expect(me.page.locator("[data-big-hand] h2")).to_have_text("杠上开花")
     shoot(me.page, "kong-big-hand")
+    assert misfits(me.page) == []
     me.run_until(me.page.locator("[data-perch='2'] em"))
     expect(me.page.locator("[data-perch] b")).to_have_text(["1·5·9", "2·6", "3·7", "4·8"])
     me.run_until(me.page.locator("[data-perch='2'] em", has_text="×3"))
@@ -92,6 +93,7 @@ def test_a_flipped_kong_rolls_turns_and_blooms(server, new_page, size):
         "3p",
     ]
     shoot(me.page, "kong-birds")
+    assert misfits(me.page) == []
     me.tap(me.page.locator("[data-finale=birds]"))
     expect(me.result.locator("[data-pattern=kong_bloom]")).to_be_visible()
     expect(me.result).to_contain_text(re.compile(r"\(杠上开花 6 ?\+ 庄 1\) ?× 3（中2鸟） = 21"))

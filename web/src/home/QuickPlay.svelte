@@ -129,9 +129,7 @@
     padding-left: 0.3rem;
   }
   .chosen-rules {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    overflow-wrap: anywhere;
   }
   .change {
     flex: none;

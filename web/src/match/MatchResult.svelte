@@ -134,11 +134,12 @@
   }
   .ways {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.5rem;
     margin-block: 0.6rem;
   }
   .ways > :global(*) {
-    flex: 1;
+    flex: 1 1 auto;
   }
   p {
     margin: 0.5rem 0;

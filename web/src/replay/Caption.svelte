@@ -3,6 +3,7 @@
   import type { Sighting } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
   import Tiles from '../lib/tiles/Tiles.svelte';
+  import { fit } from '../lib/ui/fit';
   import type { SeatName } from '../score/words';
   import { describe, type Line } from '../table/narration';
   import { isStep } from './record';
@@ -24,7 +25,9 @@
   });
 </script>
 
-<p role="status" data-caption><span>{line.text}</span><Tiles tiles={line.tiles.slice(0, 4)} width={19} /></p>
+<p role="status" data-caption>
+  <span {@attach fit}>{line.text}</span><Tiles tiles={line.tiles.slice(0, 4)} width={19} />
+</p>
 
 <style>
   p {
@@ -39,9 +42,8 @@
     background: var(--card);
   }
   span {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    max-height: 30px;
+    line-height: 1.1;
   }
   p > :global(.tiles) {
     flex: none;

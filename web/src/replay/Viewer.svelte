@@ -8,6 +8,7 @@
   import Button from '../lib/ui/Button.svelte';
   import { toast } from '../lib/ui/toasts.svelte';
   import Avatar from '../room/Avatar.svelte';
+  import { fit } from '../lib/ui/fit';
   import Board from '../table/board/Board.svelte';
   import Place from '../table/board/Place.svelte';
   import { docked } from '../table/docked';
@@ -92,6 +93,10 @@
     if (mistake) cursor.go(cursor.stepAt(mistake.event));
     reviewing.close();
   }
+
+  /** Any narrower, the strip has room for its buttons alone. The middle of the table still says who played. */
+  const TIGHT = 260;
+  let stripWidth = $state(TIGHT);
 </script>
 
 <svelte:head><title>{t('replay.title')} · {t('ui.name')}</title></svelte:head>
@@ -156,7 +161,7 @@
           />
         {/snippet}
         {#snippet hint()}
-          <div class="strip">
+          <div class={['strip', { tight: stripWidth < TIGHT }]} bind:clientWidth={stripWidth} {@attach fit}>
             {#if position.ended}
               <button onclick={() => (settling = true)}>{t('table.result.show')}</button>
             {:else}
@@ -263,6 +268,19 @@
     box-shadow: inset 0 0 0 1px var(--gold);
     color: var(--gold);
     font-weight: 600;
+  }
+  .tight {
+    flex-wrap: wrap;
+    gap: 2px;
+  }
+  .tight > :global([data-caption]) {
+    display: none;
+  }
+  .tight button {
+    flex: 1 0 auto;
+    min-height: 26px;
+    padding: 0 0.3em;
+    line-height: 1;
   }
   .plate {
     display: block;

@@ -62,4 +62,10 @@
     gap: 0.4rem;
     flex: 2 1 8rem;
   }
+  @media (max-height: 420px) {
+    .next,
+    nav {
+      flex-wrap: nowrap;
+    }
+  }
 </style>

@@ -53,8 +53,9 @@
   }
   h3 {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 0.5rem;
+    column-gap: 0.5rem;
     margin: 0;
     font-size: 1.05rem;
   }
@@ -64,10 +65,17 @@
     overflow-wrap: anywhere;
   }
   .muted {
+    flex: 1 1 0;
     font-weight: 400;
   }
   b {
     margin-left: auto;
     font-size: 1.35rem;
+  }
+  @media (max-width: 380px) {
+    .muted {
+      flex-basis: 100%;
+      order: 1;
+    }
   }
 </style>

@@ -27,7 +27,8 @@ function shortfall({ refusal }: WaitWorth): string | null {
 /** Waits that would win come before those that fall short, which are the first to go where room is tight. */
 export function bestFirst(waits: readonly WaitHint[]): WaitHint[] {
   const refusals = ({ drawn, given }: WaitHint) => Number(!!drawn.refusal) + Number(!!given.refusal);
-  return [...waits].sort((a, b) => refusals(a) - refusals(b));
+  const have = ({ drawn }: WaitHint) => drawn.refusal?.have ?? 0;
+  return [...waits].sort((a, b) => refusals(a) - refusals(b) || have(b) - have(a));
 }
 
 export type Readiness = { kind: 'ready' } | { kind: 'short'; have: number; need: number };
