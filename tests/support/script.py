@@ -1,43 +1,11 @@
-"""Scripted walls, and a driver that plays them."""
-
-from collections import Counter
-from random import Random
+"""A driver that plays scripted walls."""
 
 from zhaniao.engine.actions import PASS, Discard, Stake
 from zhaniao.engine.deal import Deal
 from zhaniao.engine.events import Paid
-from zhaniao.engine.wall import Wall, dealt_places
-from zhaniao.notation import parse_tile, parse_tiles
+from zhaniao.learning.scripts import idle_move, scripted_wall
+from zhaniao.notation import parse_tile
 from zhaniao.rules import get_rules
-from zhaniao.tiles import COPIES
-
-
-def scripted_wall(rules, hands=(), draws="", tail="", turned="", dice=(), seed=0):
-    """A wall with the given tiles in place and the rest shuffled around them.
-
-    hands   up to thirteen tiles for each seat, from the dealer
-    draws   from the head, starting with the dealer's fourteenth
-    tail    from the tail backwards
-    turned  what each 开杠 turns, if no tile has yet left the tail
-    dice    the throws after the one that breaks the wall; later ones are all 1 and 1
-    """
-    size = len(rules.forms.kinds) * COPIES
-    placed = {}
-    for seat, hand in enumerate(hands):
-        assert len(parse_tiles(hand)) <= 13
-        placed.update(zip(dealt_places(seat, rules.players), parse_tiles(hand), strict=False))
-    placed.update(enumerate(parse_tiles(draws), 13 * rules.players))
-    placed.update((size - 1 - place, tile) for place, tile in enumerate(parse_tiles(tail)))
-    each = rules.ways["kong_bloom"].tiles
-    for place, tile in enumerate(parse_tiles(turned)):
-        placed[size - 4 - place // each * each + place % each] = tile
-    left = Counter(rules.forms.kinds * COPIES)
-    left.subtract(placed.values())
-    assert min(left.values()) >= 0, f"too many of {[tile for tile, copies in left.items() if copies < 0]}"
-    rest = list(left.elements())
-    Random(seed).shuffle(rest)
-    tiles = [placed[place] if place in placed else rest.pop() for place in range(size)]
-    return Wall.in_order(tiles, [(3, 4), *dice, *[(1, 1)] * 20])
 
 
 class Script:
@@ -52,9 +20,7 @@ class Script:
         return self.deal.offers.get(seat, ())
 
     def idle(self, seat):
-        offers = self.offers(seat)
-        quiet = [action for action in (PASS, Stake(0)) if action in offers]
-        self.deal.act(seat, quiet[0] if quiet else Discard(self.table.drawn))
+        self.deal.act(seat, idle_move(self.deal, seat))
 
     def passes(self):
         """Everyone who is asked now passes."""

@@ -32,3 +32,5 @@ class Family(Struct, frozen=True, kw_only=True):
     """Takes the options. Without it the family has no expert and no coach."""
     chapters: tuple[Path, ...] = ()
     """Of the manual."""
+    course: Path | None = None
+    """Its lessons."""

@@ -40,6 +40,7 @@
     <!-- The latest table arrives late, so it takes its room from the crest and moves no button. -->
     <div class="crest">
       <Logo />
+      <a class="learn" href="#/learn"><Icon name="hint" />{t('home.learn')}<Icon name="next" /></a>
       <MyTables bind:open={listing} />
     </div>
     <div class="play">
@@ -113,6 +114,18 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--gap);
+  }
+  .learn {
+    display: flex;
+    align-items: center;
+    justify-self: center;
+    gap: 0.35em;
+    padding: 0.35em 0.8em;
+    border: 1px solid #f2c55c73;
+    border-radius: 2em;
+    background: var(--card);
+    font-weight: 600;
+    text-decoration: none;
   }
   .friends {
     display: grid;

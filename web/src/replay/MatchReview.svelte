@@ -5,6 +5,7 @@
   import Awaited from '../coach/Awaited.svelte';
   import { figure } from '../coach/words';
   import type { MatchMistake, MatchReview } from '../generated/wire';
+  import { keepDecisions } from '../learn/progress';
   import { signed, t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import { goBack } from '../lib/router.svelte';
@@ -12,7 +13,7 @@
   import { memberIn } from '../match/mine';
   import { matchLink } from '../room/links';
   import { nameOf, readBy } from '../room/names';
-  import { fromMatchLink } from './address';
+  import { fromMatchLink, retryLink } from './address';
   import MistakeRow from './MistakeRow.svelte';
   import Summary from './Summary.svelte';
 
@@ -21,6 +22,16 @@
   const path = $derived(`matches/${match}/review?member=${member}`);
   const answer = latest(() => askCoach<MatchReview>(path));
   const placeOf = ({ hand, mistake }: MatchMistake) => `${hand}.${mistake.move}`;
+
+  $effect(() => {
+    if (!answer.value || member !== memberIn(match)) return;
+    keepDecisions(
+      answer.value.mistakes.map(({ hand, mistake }) => ({
+        mistake,
+        review: retryLink(match, hand, member, mistake.move),
+      })),
+    );
+  });
 </script>
 
 <Page title={t('coach.match.title')} back={() => goBack(matchLink(match))}>

@@ -41,6 +41,10 @@ export function fromMatchLink(match: string, hand: number, member: number, mista
   return `${replayLink(match, hand, member)}&${opening}&from=match`;
 }
 
+export function retryLink(match: string, hand: number, member: number, move: number): string {
+  return `${replayLink(match, hand, member)}&retry=${move}`;
+}
+
 export function nextInMatch({ table }: OpenedRecord, query: URLSearchParams): string | null {
   const [later, member] = [query.get('then')?.match(/\d{1,9}\.\d{1,9}/g), numberIn(query, 'member')];
   return table && later && member !== null

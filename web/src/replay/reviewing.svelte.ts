@@ -1,9 +1,19 @@
 import type { Mistake, Review } from '../generated/wire';
+import { keepDecisions } from '../learn/progress';
 import { addLayer } from '../lib/history';
 import { latest, type Latest } from '../lib/latest.svelte';
 import { navigate } from '../lib/router.svelte';
-import { nextInMatch, numberIn } from './address';
+import { memberIn } from '../match/mine';
+import { nextInMatch, numberIn, retryLink } from './address';
 import { reviewOf, type OpenedRecord } from './record';
+
+/** One's own costly decisions come back as drills. */
+function keepIfOwn({ table, seat: own }: OpenedRecord, { seat, mistakes }: Review): void {
+  const member = table?.company.result.members[seat];
+  if (table ? member !== memberIn(table.match) : seat !== own) return;
+  const linkTo = ({ move }: Mistake) => (table ? retryLink(table.match, table.hand, member!, move) : null);
+  keepDecisions(mistakes.map((mistake) => ({ mistake, review: linkTo(mistake) })));
+}
 
 /** A seat's review, which is fetched once it is wanted: its list, or one of its mistakes being tried again. */
 export class Reviewing {
@@ -20,6 +30,7 @@ export class Reviewing {
     this.onward = nextInMatch(opened, query);
     const wanted = $derived(this.listed || this.move !== null);
     this.answer = latest(() => (wanted ? reviewOf(opened, seat()) : undefined));
+    $effect(() => this.answer.value && keepIfOwn(opened, this.answer.value));
     $effect(() => (this.fromList ? addLayer({ dismiss: () => this.list() }) : undefined));
   }
 

@@ -36,11 +36,17 @@ function voice(): SpeechSynthesisVoice | undefined {
   return mandarin?.find(({ localService }) => localService) ?? mandarin?.[0];
 }
 
+export const hasVoice = () => !!voice();
+
 function say(key: string): void {
+  if (settings.sound && hasVoice()) speak(t(key, {}, SPOKEN), settings.large ? 1 : 1.15);
+}
+
+export function speak(chinese: string, rate: number): void {
   const chosen = settings.sound && audio && voice();
   if (!chosen) return;
-  const words = new SpeechSynthesisUtterance(t(key, {}, SPOKEN));
-  Object.assign(words, { voice: chosen, lang: chosen.lang, rate: settings.large ? 1 : 1.15 });
+  const words = new SpeechSynthesisUtterance(chinese);
+  Object.assign(words, { voice: chosen, lang: chosen.lang, rate });
   // A voice that lags would name a tile that is long gone.
   if (speechSynthesis.pending) speechSynthesis.cancel();
   speechSynthesis.speak(words);

@@ -1,6 +1,6 @@
 """What a hand waits for, now and after each discard. It is worked out from the seat's view alone."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Final
 
 from zhaniao.app.protocol.play import DiscardHint, Prompt, WaitHint, WaitWorth, Withheld
@@ -51,7 +51,7 @@ class Hinter:
             self._busy = True
             self._runtime.spawn(self._value(unvalued, [player.stake for player in view.players]))
             return
-        hints = self._hints(view, prompt, hands)
+        hints = _hints(self._rules, view, prompt, {tile: self._waits[hand] for tile, hand in hands.items()})
         if hints != self.latest:
             self.latest = hints
             self._tell(self._seat, hints)
@@ -65,23 +65,34 @@ class Hinter:
         if self._position:
             self._refresh(*self._position)
 
-    def _hints(self, view: View, prompt: Prompt | None, hands: dict[Tile | None, Claim]) -> Hints:
-        waits = {
-            discard: tuple(_wait_hint(wait, view) for wait in self._waits[hand])
-            for discard, hand in hands.items()
-            if self._waits[hand]
-        }
-        discards = tuple(DiscardHint(tile, waits[tile]) for tile in waits if tile is not None)
-        greyed = self._rules.withheld(view, prompt.offers) if prompt else ()
-        withheld = tuple(Withheld(action, reason) for action, reason in greyed)
-        declarable = self._declarable(view, prompt.offers) if prompt else None
-        belongs_to = prompt.id if prompt and (discards or withheld or declarable) else None
-        return Hints(waits.get(None, ()), belongs_to, discards, withheld, declarable)
 
-    def _declarable(self, view: View, offers: Sequence[Action]) -> Score | None:
-        judge = self._rules.declarations.judge
-        scores = (judge(offer.kind, view) for offer in offers if isinstance(offer, Declare))
-        return next((score for score in scores if isinstance(score, Score)), None)
+def hints_at(rules: Rules, view: View, prompt: Prompt) -> Hints:
+    """The hints for one prompt, worked out at once."""
+    assert view.seat is not None
+    hands = _hands(view.seat, view, prompt.offers)
+    return _hints(
+        rules, view, prompt, {discard: valued_waits(rules, hand) for discard, hand in hands.items()}
+    )
+
+
+def _hints(
+    rules: Rules, view: View, prompt: Prompt | None, valued: Mapping[Tile | None, list[Wait]]
+) -> Hints:
+    waits = {
+        discard: tuple(_wait_hint(wait, view) for wait in found) for discard, found in valued.items() if found
+    }
+    discards = tuple(DiscardHint(tile, waits[tile]) for tile in waits if tile is not None)
+    greyed = rules.withheld(view, prompt.offers) if prompt else ()
+    withheld = tuple(Withheld(action, reason) for action, reason in greyed)
+    declarable = _declarable(rules, view, prompt.offers) if prompt else None
+    belongs_to = prompt.id if prompt and (discards or withheld or declarable) else None
+    return Hints(waits.get(None, ()), belongs_to, discards, withheld, declarable)
+
+
+def _declarable(rules: Rules, view: View, offers: Sequence[Action]) -> Score | None:
+    judge = rules.declarations.judge
+    scores = (judge(offer.kind, view) for offer in offers if isinstance(offer, Declare))
+    return next((score for score in scores if isinstance(score, Score)), None)
 
 
 def _hands(seat: Seat, view: View, offers: Sequence[Action]) -> dict[Tile | None, Claim]:

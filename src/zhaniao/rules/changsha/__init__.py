@@ -22,4 +22,5 @@ FAMILY: Final = Family(
     book=ChangshaBook,
     bot_model=model_of,
     chapters=(_MANUAL / "start.toml", _MANUAL / "changsha.toml", _MANUAL / "changsha_options.toml"),
+    course=Path(__file__).with_name("course.toml"),
 )

@@ -20,4 +20,5 @@ FAMILY: Final = Family(
     book=SuanfanBook,
     bot_model=model_of,
     chapters=(_MANUAL / "suanfan.toml", _MANUAL / "suanfan_options.toml"),
+    course=Path(__file__).with_name("course.toml"),
 )

@@ -17,18 +17,29 @@
     /** Lit in gold. */
     lit?: boolean;
     dim?: boolean;
+    /** Without a corner numeral whatever the setting, as a real tile is. */
+    bare?: boolean;
     /** Lying on its side, with its head to the right (90) or the left (-90). */
     turn?: 0 | 90 | -90;
   }
 
-  let { tile, width, wild = false, standsFor, lit = false, dim = false, turn = 0 }: Props = $props();
+  let {
+    tile,
+    width,
+    wild = false,
+    standsFor,
+    lit = false,
+    dim = false,
+    bare = false,
+    turn = 0,
+  }: Props = $props();
 
   const label = $derived.by(() => {
     if (!tile) return t('ui.tile_back');
     if (standsFor) return t('ui.stands_for', { tile: tileName(tile), meaning: tileName(standsFor) });
     return wild ? t('ui.wild', { tile: tileName(tile) }) : tileName(tile);
   });
-  const mark = $derived(tile && showsNumerals() ? cornerMark(standsFor ?? tile) : '');
+  const mark = $derived(tile && !bare && showsNumerals() ? cornerMark(standsFor ?? tile) : '');
 </script>
 
 <span

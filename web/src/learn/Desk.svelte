@@ -1,0 +1,174 @@
+<!-- The screen of an exercise that needs no table: the teacher's words, the tiles, and the way on. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Piece } from '../coach/words';
+  import { has, t } from '../lib/i18n.svelte';
+  import Button from '../lib/ui/Button.svelte';
+  import { fit } from '../lib/ui/fit';
+  import LanguageSwitch from '../lib/ui/LanguageSwitch.svelte';
+  import { chirp } from '../table/sound';
+  import type { Frame } from './frame';
+  import Speech from './Speech.svelte';
+  import { prose } from './words';
+
+  interface Props {
+    frame: Frame;
+    /** Null until the exercise is over. */
+    right: boolean | null;
+    /** In place of the frame's own words. */
+    ask?: readonly Piece[];
+    /** What was amiss with the last tap, where one may try again. */
+    note?: string;
+    children: Snippet;
+    /** The buttons that give an answer. */
+    answers?: Snippet;
+  }
+
+  let { frame, right, ask, note = '', children, answers }: Props = $props();
+
+  let work: HTMLElement;
+  const why = $derived(`${frame.words}.why`);
+  const pieces = $derived(right === null ? (ask ?? prose(`${frame.words}.ask`)) : has(why) ? prose(why) : []);
+
+  let marked = false;
+  $effect(() => {
+    if (right === null || marked) return;
+    marked = true;
+    work.scrollTo(0, 0);
+    chirp(right);
+    frame.onmarked?.(right);
+  });
+</script>
+
+<div class="desk felt">
+  <header>
+    <Button kind="quiet" icon="close" aria-label={t('learn.leave')} onclick={frame.onleave} />
+    <div>
+      <h1 {@attach fit}>{frame.heading}</h1>
+      <progress value={frame.share} aria-label={frame.heading}></progress>
+    </div>
+    <LanguageSwitch />
+  </header>
+  <main bind:this={work}>
+    <Speech {pieces} {right} tag={frame.tag} />
+    <div class="work">{@render children()}</div>
+  </main>
+  <footer>
+    {#if right !== null}
+      <Button kind="primary" size="big" data-next onclick={frame.onnext}>{t('learn.next')}</Button>
+    {:else if answers}
+      {@render answers()}
+    {:else}
+      <p role="status" data-note={note || null}>{note}</p>
+    {/if}
+  </footer>
+</div>
+
+<style>
+  .desk {
+    --tile-width: clamp(30px, 9.2vmin, 50px);
+    position: fixed;
+    inset: 0;
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 44rem);
+    justify-content: center;
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+      env(safe-area-inset-left);
+  }
+  header {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 0.25rem;
+    padding: 0.15rem 0.25rem;
+  }
+  h1 {
+    height: 1.5rem;
+    margin: 0;
+    overflow: hidden;
+    font-size: var(--small);
+    line-height: 1.5rem;
+    white-space: nowrap;
+  }
+  progress {
+    display: block;
+    width: 100%;
+    height: 6px;
+    overflow: hidden;
+    border: 0;
+    border-radius: 3px;
+    background: var(--sunken);
+    appearance: none;
+  }
+  progress::-webkit-progress-bar {
+    background: none;
+  }
+  progress::-webkit-progress-value {
+    background: var(--gold);
+  }
+  progress::-moz-progress-bar {
+    background: var(--gold);
+  }
+  main {
+    display: grid;
+    grid-template: max-content 1fr / minmax(0, 1fr);
+    gap: 0.6rem;
+    padding: 0.3rem 0.6rem;
+    overflow: hidden auto;
+  }
+  main > :global(.speech) {
+    min-height: 3.5rem;
+  }
+  .work {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    gap: clamp(0.5rem, 2.4vh, 1.5rem);
+  }
+  footer {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    min-height: 4.4rem;
+    padding: 0.4rem 0.6rem 0.6rem;
+  }
+  footer > :global(*) {
+    flex: 1;
+    min-width: 0;
+  }
+  p {
+    margin: 0;
+    color: var(--gold);
+    font-weight: 600;
+    line-height: 1.2;
+    text-align: center;
+  }
+  @media (max-height: 480px) and (orientation: landscape) {
+    .desk {
+      grid-template: auto minmax(0, 1fr) auto / minmax(0, 2fr) minmax(0, 3fr);
+    }
+    main {
+      display: contents;
+    }
+    main > :global(.speech) {
+      grid-area: 2 / 1 / 4;
+      margin: 0.2rem 0 0.5rem 0.5rem;
+    }
+    .work {
+      grid-area: 1 / 2 / 3;
+      align-content: safe center;
+      padding: 0.5rem 0.6rem 0.2rem;
+      overflow: hidden auto;
+    }
+    footer {
+      grid-area: 3 / 2;
+      min-height: 3.6rem;
+      padding-block: 0.2rem 0.4rem;
+    }
+  }
+  @media (min-height: 760px) and (min-width: 700px) {
+    .desk {
+      padding-block: calc(50vh - 23rem);
+    }
+  }
+</style>

@@ -1,0 +1,64 @@
+<!-- Drills of one kind, of all kinds ("mixed"), or the learner's own costly decisions ("own"), one after another. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { chosenRules } from '../home/choices.svelte';
+  import { t } from '../lib/i18n.svelte';
+  import { latest } from '../lib/latest.svelte';
+  import { goBack, navigate } from '../lib/router.svelte';
+  import { guardScreen } from '../lib/ui/guard';
+  import { toast } from '../lib/ui/toasts.svelte';
+  import { drillsFor, fetchDrill } from './api';
+  import Exercise from './Exercise.svelte';
+  import Loading from './Loading.svelte';
+  import { mark, nextQuestion, ownDecisions, skillAt, TOP_LEVEL, type Question } from './progress';
+
+  let { kind }: { kind: string } = $props();
+
+  const rules = $state.snapshot(untrack(chosenRules));
+  /** Own decisions that have been answered on this visit. */
+  const seen: string[] = [];
+
+  async function pose() {
+    const { family, kinds } = await drillsFor(rules);
+    const wanted = kinds.filter((other) => kind === 'mixed' || kind === other);
+    const own = kind === 'own' && ownDecisions().find(({ id }) => !seen.includes(id));
+    if (!own && !wanted.length) return void navigate('#/learn', { replace: true });
+    const { question, again } = own ? { question: own, again: false } : nextQuestion(family, rules, wanted);
+    const drill = await fetchDrill(question);
+    guardScreen();
+    return { family, question, again, drill };
+  }
+
+  const posed = latest(pose);
+
+  function onmarked(family: string, question: Question, right: boolean) {
+    const level = () => ('request' in question ? skillAt(family, question.request.kind).level : 0);
+    const before = level();
+    seen.push(question.id);
+    mark(family, question, right);
+    if (level() > before) toast(t('learn.level_up', { level: level() }));
+  }
+</script>
+
+{#if posed.value}
+  {#key posed.value}
+    {const { family, question, again, drill } = $derived(posed.value)}
+    {const words = $derived(`learn.drill.${drill.exercise.id}`)}
+    {const level = $derived('request' in question ? question.request.level : TOP_LEVEL)}
+    <Exercise
+      {...drill}
+      played={'mistake' in question ? question : undefined}
+      frame={{
+        words,
+        heading: t(`${words}.title`) + ('request' in question ? ` · ${t('learn.level', { level })}` : ''),
+        share: level / TOP_LEVEL,
+        tag: again && 'request' in question ? t('learn.again') : '',
+        onmarked: (right) => onmarked(family, question, right),
+        onnext: () => posed.pending || posed.retry(),
+        onleave: () => goBack('#/learn'),
+      }}
+    />
+  {/key}
+{:else}
+  <Loading answer={posed} />
+{/if}

@@ -1,0 +1,37 @@
+import type { CourseOutline, Drill, Lesson, RuleFacts } from '../generated/wire';
+import { loadAreas } from '../lib/i18n.svelte';
+import { can, request } from '../lib/transport';
+import { loadCatalogue, presetOf } from '../rules/catalogue';
+import type { RuleSet } from '../rules/ruleset';
+import type { DrillKind, Question } from './progress';
+
+/** The expert may have to be compiled first. */
+const EXPERT_MS = 120_000;
+
+export async function fetchCourses(): Promise<CourseOutline[]> {
+  const courses = await request<CourseOutline[]>('/api/courses');
+  await loadAreas(courses.map(({ family }) => `course_${family}`));
+  return courses;
+}
+
+export function fetchLesson(family: string, name: string): Promise<Lesson> {
+  return request(`/api/courses/${encodeURIComponent(family)}/${encodeURIComponent(name)}`);
+}
+
+/** The family of `rules`, and the drills that this host can make for it. */
+export async function drillsFor(rules: RuleSet): Promise<{ family: string; kinds: DrillKind[] }> {
+  const catalogue = await loadCatalogue();
+  const family = presetOf(catalogue, rules)?.family ?? rules.preset;
+  const expert = can.coach && catalogue.families[family]?.expert;
+  return { family, kinds: ['win', 'waits', 'pays', 'value', ...(expert ? (['discard'] as const) : [])] };
+}
+
+export async function fetchDrill(question: Question): Promise<Drill> {
+  if ('request' in question) return request('/api/drills', { body: question.request, timeoutMs: EXPERT_MS });
+  const { position, offers, answers } = question.mistake;
+  const body = { preset: position.family, options: position.options };
+  return {
+    facts: await request<RuleFacts>('/api/drills/facts', { body }),
+    exercise: { type: 'choose_move', id: 'own', view: position.view, offers, answers, advice: null },
+  };
+}
