@@ -78,12 +78,9 @@ def _waits(rules: Rules, level: int, random: Random) -> Exercise:
 
 
 def _value(rules: Rules, level: int, random: Random) -> Exercise:
-    """Of wins that differ in how much there is to count, one that lies about as high among them as the level."""
-    # Under a minimum most random wins are limit hands, which would otherwise crowd out those that need counting.
-    wins = islice(_wins(rules, level, random), 3 * len(LEVELS))
-    by_length = {(len(score.patterns), score.value): claim for claim, score in wins}
-    height = random.triangular(0, 1, (level - 1) / (len(LEVELS) - 1))
-    claim = by_length[sorted(by_length)[int(height * len(by_length))]]
+    """The higher the level, the more wins may be compared for the one with the most to count."""
+    wins = islice(_wins(rules, level, random), random.randint(1, level * (level + 2)))
+    claim, _ = max(wins, key=lambda win: (len(win[1].patterns), win[1].value))
     return exercises.count_value("value", rules, claim)
 
 
