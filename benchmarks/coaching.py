@@ -17,7 +17,6 @@ import numpy as np
 import zhaniao
 from zhaniao import coach
 from zhaniao.bots import make_bot, warm_up
-from zhaniao.coach.review import decisions
 from zhaniao.coach.words import move, sentence
 from zhaniao.engine.actions import PASS, WIN, Chow, Discard, Kong, Pung
 from zhaniao.engine.deal import Deal
@@ -25,7 +24,7 @@ from zhaniao.engine.scoring import Claim
 from zhaniao.engine.wall import Wall
 from zhaniao.notation import write_tiles
 from zhaniao.queries import valued_waits
-from zhaniao.record import Record
+from zhaniao.record import Record, decisions
 from zhaniao.rules import FAMILIES, get_rules
 from zhaniao.tiles import KINDS, count
 

@@ -8,12 +8,11 @@ from tests.support.random_play import played
 from tests.support.script import Script
 from zhaniao import coach, codec
 from zhaniao.bots import make_bot
-from zhaniao.coach.review import decisions
 from zhaniao.engine.actions import WIN, Count, Discard, Stake
 from zhaniao.engine.deal import Deal
 from zhaniao.engine.events import Discarded
 from zhaniao.errors import InputError
-from zhaniao.record import Record
+from zhaniao.record import Record, decisions
 from zhaniao.rules import FAMILIES
 from zhaniao.tiles import BY_CODE as T
 

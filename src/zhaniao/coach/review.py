@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from itertools import takewhile
-from typing import Final, NamedTuple
+from typing import Final
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,7 +12,6 @@ from zhaniao.coach.advice import Advice, advise
 from zhaniao.coach.ranking import Ranking
 from zhaniao.coach.values import Judge, expert_judge
 from zhaniao.engine.actions import Action, Count, Discard, Stake
-from zhaniao.engine.deal import Deal
 from zhaniao.engine.events import CalledFalsely, Marked, Paid
 from zhaniao.engine.marks import NO_WINS
 from zhaniao.engine.rules import Rules
@@ -20,24 +19,11 @@ from zhaniao.engine.scoring import Seat
 from zhaniao.engine.view import View
 from zhaniao.errors import InputError
 from zhaniao.locales import Language
-from zhaniao.record import Difference, Record, verify
+from zhaniao.record import Decision, Difference, Record, decisions, verify
 from zhaniao.rules import get_rules
 from zhaniao.rules.options import OptionValue
 
 MOST_MISTAKES: Final = 3
-
-
-class Decision(NamedTuple):
-    """A prompt at which a seat had more than one offer."""
-
-    move: int
-    """Its answer's place in `Record.moves`."""
-    event: int
-    """How many of the record's events had happened."""
-    seat: Seat
-    view: View
-    offers: tuple[Action, ...]
-    action: Action
 
 
 class Position(Struct, frozen=True):
@@ -87,16 +73,10 @@ class Unreviewable(InputError):
         return f"{super().message(language)} {self.difference.message(language)}"
 
 
-def decisions(record: Record) -> list[Decision]:
+def verified_decisions(record: Record) -> list[Decision]:
     if difference := verify(record):
         raise Unreviewable(difference)
-    deal, found = Deal(record.rules(), record.wall, record.outsiders, record.carried), []
-    for number, move in enumerate(record.moves):
-        seat, offers = move.seat, deal.offers[move.seat]
-        if len(offers) > 1:
-            found.append(Decision(number, len(deal.table.log), seat, deal.view(seat), offers, move.action))
-        deal.act(seat, move.action)
-    return found
+    return list(decisions(record))
 
 
 def review(record: Record, seat: Seat, judge: Judge = expert_judge) -> Review:
@@ -133,7 +113,7 @@ def advise_at(
     record: Record, move: int, judge: Judge = expert_judge, also: Collection[Action] = ()
 ) -> Advice:
     """What the coach would have said before a move. The move that was made is among the choices."""
-    for made in decisions(record):
+    for made in verified_decisions(record):
         if made.move == move:
             return advise(record.rules(), made.view, made.offers, judge, also=(made.action, *also))
     raise InputError("coach.error.no_decision", move=move)
@@ -147,7 +127,7 @@ def _turn(record: Record, made: Decision) -> int:
 def _costs(
     record: Record, rules: Rules, seat: Seat, judge: Judge
 ) -> Iterator[tuple[Decision, Ranking, float]]:
-    for made in decisions(record):
+    for made in verified_decisions(record):
         # How much to stake is a matter of taste: among equals it gains nothing and loses nothing.
         if made.seat != seat or made.move in record.automatic or isinstance(made.action, Stake):
             continue

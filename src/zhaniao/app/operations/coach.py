@@ -15,7 +15,7 @@ from zhaniao.app.protocol.replay import HandReview, MatchMistake, MatchReview, M
 from zhaniao.app.refusals import Damaged, NotFound, parse
 from zhaniao.app.rooms.public import rule_facts
 from zhaniao.coach import expert_judge
-from zhaniao.coach.review import Unreviewable, decisions
+from zhaniao.coach.review import Unreviewable, verified_decisions
 from zhaniao.engine.actions import Action
 from zhaniao.locales import Language
 from zhaniao.record.format import MAX_BYTES
@@ -52,7 +52,7 @@ async def replay(call: Call, body: bytes) -> Replay:
 def _replay(hand: record.Record, language: Language) -> Replay:
     facts, moments, difference = rule_facts(hand.rules()), [], None
     try:
-        moments = [Moment(made.move, made.event, made.seat, made.action) for made in decisions(hand)]
+        moments = [Moment(made.move, made.event, made.seat, made.action) for made in verified_decisions(hand)]
     except Unreviewable as error:
         # A hand from before a rule was mended can still be watched, if its events hang together.
         record.replay(hand)

@@ -14,13 +14,13 @@ from zhaniao.cli.render.advice import choices_table, drawn, held, spelled_out
 from zhaniao.cli.terminal import console, harmless, language, progress_bar, say, write_json
 from zhaniao.cli.usage import command
 from zhaniao.coach import expert_judge
-from zhaniao.coach.review import decisions
 from zhaniao.coach.words import move
 from zhaniao.codec import plain
 from zhaniao.engine.actions import Count
 from zhaniao.errors import InputError
 from zhaniao.notation import fold, quoted
 from zhaniao.queries.request import in_field
+from zhaniao.record import decisions
 
 _BAR: Final = 24
 
