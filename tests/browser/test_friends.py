@@ -53,7 +53,8 @@ def gather(new_page):
         join(page, name)
     pages = [host, typist, *followers]
     for page in pages:
-        assert page.url == link
+        # Six digits could be a guess, so they do not give away the rest of the link.
+        assert page.url == (link.rpartition(".")[0] if page is typist else link)
         expect(page.locator(".waiting .example")).to_contain_text("+10")
         shoot(page, "waiting-room")
     return pages
