@@ -45,6 +45,10 @@ export async function makeCurrent(edition: Edition): Promise<void> {
   await (await cache)?.put('current', new Response(JSON.stringify(edition)));
 }
 
+export async function forgetCurrent(): Promise<void> {
+  await (await cache)?.delete('current');
+}
+
 export async function publishedEdition(): Promise<Edition> {
   return JSON.parse(await (await received(`edition.json?${Date.now()}`)).text());
 }

@@ -24,7 +24,7 @@ export async function install(onpython: (files: PythonFiles) => void): Promise<v
     } catch (error) {
       status.progress = undefined;
       await retried(error instanceof NoRoom ? 'full' : 'broken');
-      if (error instanceof Superseded) location.reload();
+      if (error instanceof Superseded) return editions.forgetCurrent().then(() => location.reload());
     }
   }
 }
@@ -52,7 +52,7 @@ export async function installExpert(): Promise<string | undefined> {
 }
 
 class NoRoom extends Error {}
-/** The host has another edition than this page's, which is not kept either. */
+/** The host has another edition than this page's, of which files are missing. */
 class Superseded extends Error {}
 
 function retried(kind: 'full' | 'broken'): Promise<void> {
@@ -69,7 +69,9 @@ function retried(kind: 'full' | 'broken'): Promise<void> {
 
 async function attempt(python: PythonFiles, onpython: () => void): Promise<void> {
   const current = await editions.currentEdition();
-  const edition = current?.version === editions.ownVersion ? current : await editions.publishedEdition();
+  // A browser may have erased some of the files.
+  const whole = current?.version === editions.ownVersion && !(await editions.missingFiles(current)).length;
+  const edition = whole ? current : await editions.publishedEdition();
   if (edition.version !== editions.ownVersion) throw new Superseded();
   const keeping = !!(await editions.cache) && 'serviceWorker' in navigator;
   const missing = (await editions.missingFiles(edition)).filter((path) => keeping || isPython(path));
