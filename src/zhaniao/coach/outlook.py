@@ -45,7 +45,7 @@ class Outlook:
     hand: tuple[Tile, ...]
     melds: tuple[Meld, ...]
     aside: int
-    measure: Measure
+    compiled: Measure | None
     owed: bool = False
     """A kong or a tile set aside has earned a draw, after which a tile is still to be thrown."""
 
@@ -54,8 +54,11 @@ class Outlook:
         """Without a compiled `measure` it is all plain Python."""
         assert view.seat is not None
         player = view.players[view.seat]
-        measure = measure or partial(distance, forms=rules.forms)
         return cls(rules, view, view.seat, view.hand, player.melds, len(player.aside), measure)
+
+    @cached_property
+    def measure(self) -> Measure:
+        return self.compiled or partial(distance, forms=self.rules.forms)
 
     def after(self, action: Action | None) -> Self:
         """The tiles once `action` has taken its own out of the hand, and before any is drawn."""
@@ -175,7 +178,10 @@ class Outlook:
         return self.live(self.rules.forms.kinds)
 
     def _advancing(self, counts: bytes, steps: int, kinds: Iterable[Tile]) -> list[Tile]:
-        return [tile for tile in kinds if self.measure(changed_by(counts, tile, 1), self.melds) < steps]
+        if self.compiled:
+            return [tile for tile in kinds if self.compiled(changed_by(counts, tile, 1), self.melds) < steps]
+        nearer = useful(counts, self.melds, self.rules.forms)
+        return [tile for tile in kinds if tile in nearer]
 
     @cached_property
     def left(self) -> int:

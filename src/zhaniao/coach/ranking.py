@@ -25,9 +25,10 @@ _DETOUR: Final = "detour"
 class Ranking:
     def __init__(self, rules: Rules, view: View, offers: Sequence[Action], expert: Forecaster) -> None:
         # A host without Numba still names the coach's types.
+        from zhaniao.kernels.compiling import INTERPRETED
         from zhaniao.kernels.distance import measure
 
-        self.now = Outlook.of(rules, view, measure(rules.forms))
+        self.now = Outlook.of(rules, view, None if INTERPRETED else measure(rules.forms))
         self.forecasts = expert.forecasts(view, offers)
         self._expert = expert
         self.margin = margin(rules, max((each.gain for each in self.forecasts.values()), default=0))
