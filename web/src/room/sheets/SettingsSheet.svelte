@@ -2,7 +2,6 @@
 <script lang="ts">
   import type { ClientMessage } from '../../generated/wire';
   import { t } from '../../lib/i18n.svelte';
-  import { can } from '../../lib/transport';
   import Button from '../../lib/ui/Button.svelte';
   import Segmented from '../../lib/ui/Segmented.svelte';
   import Sheet from '../../lib/ui/Sheet.svelte';
@@ -87,13 +86,11 @@
         <Segmented label={t('room.clock')} options={clocks} bind:value={clock} />
       </Field>
     {/if}
-    {#if can.coach}
-      <Toggle
-        label={t('room.coach')}
-        help={t(room.solo ? 'room.coach_solo' : 'room.coach_help')}
-        bind:checked={coach}
-      />
-    {/if}
+    <Toggle
+      label={t('room.coach')}
+      help={t(room.solo ? 'room.coach_solo' : 'room.coach_help')}
+      bind:checked={coach}
+    />
   {/if}
   {#snippet footer()}
     <Button onclick={onclose}>{t('ui.cancel')}</Button>
