@@ -2,6 +2,8 @@
 
 An action is lost if its prompt is ever put again, or if the record of its hand does not hold it. A table has
 resumed if each seat gets back all that it had been told, and the very prompt that it had not yet answered.
+Every third table is a circle's, whose keeper renames, moves a phone, and writes and corrects a book all the while.
+After each start, each of those changes must be there, and the standings must be the sum of the hands and the book.
 """
 
 import argparse
@@ -13,6 +15,7 @@ import tempfile
 from contextlib import suppress
 from typing import NamedTuple
 
+from circle_players import CircleTable, Keeping
 from players import PATIENCE, ForkedServer, Prompt, Server, Table, run
 from websockets.exceptions import ConnectionClosed
 
@@ -131,18 +134,24 @@ async def measure(kills):
     }
     with tempfile.TemporaryDirectory() as data:
         async with (ForkedServer if hasattr(os, "fork") else Server)(data) as server:
-            tables = [Table(server, number, [*PRESETS][number % len(PRESETS)]) for number in range(TABLES)]
+            tables = [
+                (Table if number % 3 else CircleTable)(server, number, [*PRESETS][number % len(PRESETS)])
+                for number in range(TABLES)
+            ]
             await asyncio.gather(*(table.open(4 if number % 4 else 1) for number, table in enumerate(tables)))
             audits = [Audit(table) for table in tables]
+            circles = [Keeping(table) for table in tables if isinstance(table, CircleTable)]
+            await asyncio.gather(*map(Keeping.begin, circles))
             for _ in range(kills):
                 listening, playing = (
                     listeners(tables),
                     [asyncio.create_task(audit.play()) for audit in audits],
                 )
+                keeping = [asyncio.create_task(circle.keep()) for circle in circles]
                 await until_play_is_under_way(tables, acknowledged(tables))
                 await asyncio.sleep(random.uniform(0, 1))
                 await server.kill()
-                await asyncio.gather(*listening)
+                await asyncio.gather(*listening, *keeping)
                 for task in playing:
                     task.cancel()
                 memories = [audit.remember() for audit in audits]
@@ -152,6 +161,7 @@ async def measure(kills):
                     bool(person.sent) for table in tables for person in table.people
                 )
                 await server.start()
+                await asyncio.gather(*map(Keeping.check, circles))
                 figures["tables_resumed"] += sum(await asyncio.gather(*map(Audit.resumes, audits, memories)))
 
             # Records exist only of finished hands.
@@ -161,7 +171,14 @@ async def measure(kills):
             lost = sum([await audit.lost() for audit in audits])
             for task in listening:
                 task.cancel()
-    return figures | {"acknowledged": acknowledged(tables), "lost": lost}
+    changes = sum(circle.acknowledged for circle in circles)
+    return figures | {
+        "acknowledged": acknowledged(tables) + changes,
+        "lost": lost + sum(circle.lost for circle in circles),
+        "circle_changes": changes,
+        "standings_checked": kills * len(circles),
+        "standings_wrong": sum(circle.unbalanced for circle in circles),
+    }
 
 
 def in_a_claim(table):
@@ -181,7 +198,9 @@ def main():
         if arguments.json
         else "\n".join(f"{key:20}{value}" for key, value in figures.items())
     )
-    return int(figures["lost"] > 0 or figures["tables_resumed"] < figures["tables"])
+    return int(
+        figures["lost"] + figures["standings_wrong"] > 0 or figures["tables_resumed"] < figures["tables"]
+    )
 
 
 if __name__ == "__main__":

@@ -24,7 +24,7 @@
   import Scoreboard from './Scoreboard.svelte';
   import { seriesOf, titleOf } from './words';
 
-  let { id }: { id: string } = $props();
+  let { id, back }: { id: string; back: string } = $props();
 
   const book = new OpenBook(untrack(() => id));
   const draftKey = `book-draft.${book.id}`;
@@ -75,7 +75,7 @@
   </Button>
 {/snippet}
 
-<Page {title} back="#/book" wide>
+<Page {title} {back} wide>
   {#snippet actions()}
     {#if sheet}
       <span class="narrow">

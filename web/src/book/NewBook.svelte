@@ -1,6 +1,5 @@
 <!-- Names and house rules. The last book's are offered again, as the same people tend to meet. -->
 <script lang="ts">
-  import type { Book, RulesEntry } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import { recall, remember } from '../lib/storage';
@@ -11,7 +10,7 @@
   import { presetRules } from '../rules/ruleset';
   import { Creation } from './creation.svelte';
   import CreationStatus from './CreationStatus.svelte';
-  import type { Rotation } from './draft';
+  import { firstPage, type Rotation } from './draft';
   import People from './fields/People.svelte';
   import Rotations from './fields/Rotations.svelte';
   import Names from './Names.svelte';
@@ -45,17 +44,7 @@
   }
 
   function start() {
-    const waiting = [...people.keys()].slice(players);
-    const places = { chairs, waiting, rotation: waiting.length ? setup.rotation : 'none' };
-    const book: Book = {
-      format: 'zhaniao-book',
-      version: 1,
-      cover: { title, date: today(), people },
-      entries: [
-        { type: 'rules', id: 'rules', ...setup.rules } as RulesEntry,
-        { type: 'seats', id: 'seats', places, dealer },
-      ],
-    };
+    const book = firstPage({ title, date: today(), people }, setup.rules, players, setup.rotation, dealer);
     remember(KEY, setup);
     void creation.create(book);
   }

@@ -1,6 +1,18 @@
 /** An entry while it is being filled in. */
 
-import type { BookForm, BookRow, BookSheet, Chip, Ruling, Standing, WinEntry } from '../generated/wire';
+import type {
+  Book,
+  BookForm,
+  BookRow,
+  BookSheet,
+  Chip,
+  Cover,
+  RulesChoice,
+  RulesEntry,
+  Ruling,
+  Standing,
+  WinEntry,
+} from '../generated/wire';
 import { firstTiles } from '../calc/hand';
 import { newId } from './api';
 
@@ -169,4 +181,22 @@ export function entryKinds({ declarables, kongs, stakes }: BookForm): BookEntry[
     stakes: stakes.length < 2,
   };
   return kinds.filter((type) => !unused[type]);
+}
+
+/** A new book. The first `players` of the cover's people sit down, and the others wait. */
+export function firstPage(
+  cover: Cover,
+  rules: RulesChoice,
+  players: number,
+  rotation: Rotation,
+  dealer: number,
+): Book {
+  const everyone = [...cover.people.keys()];
+  const [chairs, waiting] = [everyone.slice(0, players), everyone.slice(players)];
+  const places = { chairs, waiting, rotation: waiting.length ? rotation : 'none' };
+  const entries: BookEntry[] = [
+    { type: 'rules', id: 'rules', ...rules } as RulesEntry,
+    { type: 'seats', id: 'seats', places, dealer },
+  ];
+  return { format: 'zhaniao-book', version: 1, cover, entries };
 }

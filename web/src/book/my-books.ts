@@ -26,6 +26,11 @@ export function codeOf(id: string): string | undefined {
   return shelf().find((book) => book.id === id)?.code ?? codes[id];
 }
 
+/** For a book that is about to be opened. */
+export function keepCode(id: string, code: string): void {
+  codes[id] = code;
+}
+
 export function shelve(id: string, state: BookState, code = codeOf(id)): void {
   const { cover, totals, table } = state.sheet;
   const book = { id, code, cover, totals, hands: table.hand - 1 };

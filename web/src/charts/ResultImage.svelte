@@ -7,9 +7,10 @@
   import { finalTotal } from './layout';
   import { paint, type Result } from './picture';
 
-  let { title, subtitle, series, onclose }: Result & { onclose: () => void } = $props();
+  let { onclose, ...result }: Result & { onclose: () => void } = $props();
 
-  const picture = $derived(paint({ title, subtitle, series }));
+  const { title, subtitle, series } = $derived(result);
+  const picture = $derived(paint(result));
   const summary = $derived(series.map((one) => `${one.name} ${signed(finalTotal(one))}`).join(', '));
 </script>
 

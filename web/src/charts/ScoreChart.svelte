@@ -2,16 +2,17 @@
 <script lang="ts">
   import { signed, t } from '../lib/i18n.svelte';
   import { settings } from '../lib/settings.svelte';
-  import { finalTotal, layOut, pathOf, type Series } from './layout';
+  import { finalTotal, layOut, pathOf, type Series, type Step } from './layout';
 
   interface Props {
     series: readonly Series[];
+    step?: Step;
     height?: number;
     /** For screen readers, if the lines are not scores. */
     label?: string;
   }
 
-  let { series, height: wanted = 200, label }: Props = $props();
+  let { series, step = 'hand', height: wanted = 200, label }: Props = $props();
   let width = $state(0);
   let pointed = $state<number>();
 
@@ -49,7 +50,7 @@
         <text class="scale" {x} y={height - 0.4 * em} text-anchor="middle">{hand}</text>
       {/each}
       <text class="scale" x={chart.right + 1.2 * em} y={height - 0.4 * em}>
-        {pointed ? t('charts.after', { hand: pointed }) : t('charts.hands')}
+        {pointed ? t(`charts.after.${step}`, { hand: pointed }) : t(`charts.steps.${step}`)}
       </text>
       {#if pointed}
         {const x = $derived(chart.left + ((chart.right - chart.left) * pointed) / played)}

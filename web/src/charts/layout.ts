@@ -10,6 +10,9 @@ export interface Series {
   turtles?: number;
 }
 
+/** What each of a series' totals comes after. */
+export type Step = 'hand' | 'game' | 'evening';
+
 export interface Line {
   name: string;
   colour: string;
@@ -42,9 +45,15 @@ const COLOURS = [
   '#66751a',
 ];
 const LABEL_EMS = 5;
+const MOST_LINES = 14;
 
 export function colourOf(place: number): string {
   return COLOURS[place % COLOURS.length];
+}
+
+/** Whether a chart of them would say more than a list. */
+export function isDrawable(series: readonly Series[]): boolean {
+  return series.length <= MOST_LINES && series.some(({ totals }) => totals.length > 1);
 }
 
 export function finalTotal(series: Series): number {

@@ -1,7 +1,7 @@
 /** An evening's result as a picture to pass on: the standings above the running chart. */
 
 import { signed, t } from '../lib/i18n.svelte';
-import { colourOf, finalTotal, layOut, pathOf, type Series } from './layout';
+import { colourOf, finalTotal, layOut, pathOf, type Series, type Step } from './layout';
 import { TURTLE } from './turtle';
 
 export interface Result {
@@ -9,6 +9,9 @@ export interface Result {
   /** The rules, the number of hands and the date, say. */
   subtitle: string;
   series: readonly Series[];
+  step?: Step;
+  /** False for the standings alone. */
+  charted?: boolean;
 }
 
 type Pen = CanvasRenderingContext2D;
@@ -84,7 +87,7 @@ function drawStandings(pen: Pen, series: readonly Series[]): void {
   });
 }
 
-function drawChart(pen: Pen, series: readonly Series[], top: number, height: number): void {
+function drawChart(pen: Pen, series: readonly Series[], step: Step, top: number, height: number): void {
   const size = 12;
   const chart = layOut(series, WIDTH - 56, height, size);
   pen.save();
@@ -95,7 +98,7 @@ function drawChart(pen: Pen, series: readonly Series[], top: number, height: num
   }
   for (const { x, hand } of chart.hands)
     write(pen, `${hand}`, x, height - 9, { size, colour: MUTED, align: 'center' });
-  write(pen, t('charts.hands'), chart.right + 14, height - 9, { size, colour: MUTED });
+  write(pen, t(`charts.steps.${step}`), chart.right + 14, height - 9, { size, colour: MUTED });
   for (const line of chart.lines) {
     const { x, y, total } = line.points[line.points.length - 1];
     stroke(pen, pathOf(line), line.colour, 2.25);
@@ -107,9 +110,9 @@ function drawChart(pen: Pen, series: readonly Series[], top: number, height: num
 }
 
 /** A PNG as a data: address, which is the only kind that WeChat lets people long-press and keep. */
-export function paint({ title, subtitle, series }: Result): string {
+export function paint({ title, subtitle, series, step = 'hand', charted = true }: Result): string {
   const chartTop = HEAD + series.length * ROW + MARGIN;
-  const chartHeight = Math.max(190, series.length * 15 + 40);
+  const chartHeight = charted ? Math.max(190, series.length * 15 + 40) : 0;
   const height = chartTop + chartHeight + MARGIN / 2 + FOOT;
   const canvas = document.createElement('canvas');
   [canvas.width, canvas.height] = [WIDTH * SHARPNESS, height * SHARPNESS];
@@ -126,7 +129,7 @@ export function paint({ title, subtitle, series }: Result): string {
   write(pen, title, WIDTH / 2, 34, { ...centred, size: 23, colour: '#f2c55c', bold: true });
   write(pen, subtitle, WIDTH / 2, 62, { ...centred, size: 13, colour: '#dbe8df' });
   drawStandings(pen, series);
-  drawChart(pen, series, chartTop, chartHeight);
+  if (charted) drawChart(pen, series, step, chartTop, chartHeight);
   write(pen, t('ui.name'), WIDTH / 2, height - FOOT / 2, { ...centred, size: 13, colour: '#c3d8cc' });
   return canvas.toDataURL('image/png');
 }

@@ -2,7 +2,7 @@
   import WifiButton from '../host/WifiButton.svelte';
   import WifiSheet from '../host/WifiSheet.svelte';
   import { t } from '../lib/i18n.svelte';
-  import { extras } from '../lib/transport';
+  import { can, extras } from '../lib/transport';
   import Button from '../lib/ui/Button.svelte';
   import Icon from '../lib/ui/Icon.svelte';
   import type { IconName } from '../lib/ui/icons';
@@ -19,7 +19,6 @@
     calc: 'calculator',
     book: 'list',
     manual: 'book',
-    replay: 'play',
   };
 
   let sheet = $state<'solo' | 'friends' | 'code' | 'settings' | 'wifi'>();
@@ -59,6 +58,11 @@
       {#each Object.entries(PAGES) as [page, icon] (page)}
         <a href="#/{page}"><i><Icon name={icon} /></i>{t(`home.page.${page}`)}</a>
       {/each}
+      <a href="#/circles">
+        <i><Icon name={can.share ? 'people' : 'chart'} /></i>{t(
+          can.share ? 'home.page.circles' : 'home.page.results',
+        )}
+      </a>
     </nav>
   </main>
 </div>

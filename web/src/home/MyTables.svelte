@@ -1,5 +1,7 @@
-<!-- This browser's tables and matches: the latest unfinished table on the page, and all in a sheet. -->
+<!-- This browser's tables and matches: a circle and the latest unfinished table on the page, and all in a sheet. -->
 <script lang="ts">
+  import { myCircles } from '../circle/api';
+  import CircleRow from '../circle/CircleRow.svelte';
   import type { TableSummary } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
@@ -18,6 +20,8 @@
   const found = latest(() =>
     listFor<TableSummary>('/api/tables/mine', open ? keys : keys.slice(0, KEYS_AT_ONCE)),
   );
+  const circles = latest(myCircles);
+  const circle = $derived(circles.value?.find(({ tables }) => tables.length) ?? circles.value?.[0]);
   const tables = $derived([...(found.value ?? [])].sort((a, b) => b.updated - a.updated));
   const unfinished = $derived(tables.find(({ stage }) => stage !== 'over'));
   /** A finished game against bots is in the list as its match. */
@@ -31,6 +35,7 @@
   }
 </script>
 
+{#if circle}<section aria-label={t('circle.title')}><CircleRow {circle} /></section>{/if}
 {#if unfinished}<section aria-label={t('home.carry_on')}>
     <TableRow table={unfinished} prompt={t('home.carry_on')} />
   </section>{/if}

@@ -44,7 +44,7 @@
     {#if can.share}
       <h3>{t('room.match.link')}</h3>
       <ShareLink url={new URL(matchLink(id), location.href).href} />
-      <p class="muted">{t('room.match.link_help')}</p>
+      <p class="muted">{t(match.circle ? 'circle.games.members_only' : 'room.match.link_help')}</p>
     {/if}
   {/if}
 </Page>

@@ -20,8 +20,9 @@
   import MyBooks from '../book/MyBooks.svelte';
   import type { PageProps } from '../lib/router.svelte';
 
-  let { path }: PageProps = $props();
+  let { path, query }: PageProps = $props();
   const id = $derived(path[0]);
+  const circle = $derived(query.get('circle'));
 </script>
 
 {#if !id}
@@ -29,5 +30,5 @@
 {:else if id === 'new'}
   <NewBook />
 {:else}
-  {#key id}<BookPage {id} />{/key}
+  {#key id}<BookPage {id} back={circle ? `#/c/${encodeURIComponent(circle)}` : '#/book'} />{/key}
 {/if}

@@ -7,9 +7,9 @@
   import { linkIn } from '../room/links';
   import RoomPage from '../room/RoomPage.svelte';
 
-  let { path }: PageProps = $props();
+  let { path, query }: PageProps = $props();
 
   const link = $derived(linkIn(path[0] ?? ''));
 </script>
 
-{#key link}<RoomPage {link} />{/key}
+{#key link}<RoomPage {link} sit={query.has('sit')} />{/key}

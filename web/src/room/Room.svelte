@@ -42,7 +42,12 @@
     get room() {
       return room;
     },
-    show: (next) => (panel = next),
+    show(next) {
+      // A circle's table knows everyone's name already.
+      if (next?.name === 'enter' && room.circle)
+        connection.send({ type: 'join', name: '', sit: next.sit, chair: next.chair });
+      else panel = next;
+    },
     showVote: () => (voting = true),
   });
 

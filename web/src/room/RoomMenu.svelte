@@ -30,7 +30,7 @@
       [true, 'rules', 'book', { name: 'rules' }],
       [room.stage !== 'waiting', 'scores', 'chart', { name: 'scores' }],
       [room.agreed.length, 'pending', 'clock', { name: 'pending' }],
-      [me && room.match > 1, 'matches', 'list', { name: 'matches' }],
+      [me && !room.circle && room.match > 1, 'matches', 'list', { name: 'matches' }],
       [true, friends ? 'people' : 'opponents', 'people', { name: 'people' }],
       [
         seated && friends && underWay,
@@ -41,7 +41,7 @@
       [seated && underWay, piloted ? 'take_over' : 'autopilot', 'bot', { type: 'autopilot', on: !piloted }],
       [seated || connection.hosting, 'settings', 'edit', { name: 'settings' }],
       [me && can.share, 'seat', 'key', { name: 'seat' }],
-      [!seated && (friends || !me), 'recover', 'key', { name: 'recover' }],
+      [!seated && !room.circle && (friends || !me), 'recover', 'key', { name: 'recover' }],
       [can.share && hand && room.stage !== 'waiting', 'wall', 'shield', { name: 'wall' }],
       [
         seated && !room.chairs.includes(null) && room.stage !== 'over',

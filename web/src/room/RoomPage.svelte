@@ -8,13 +8,24 @@
   import RecoveryForm from './RecoveryForm.svelte';
   import Room from './Room.svelte';
 
-  let { link }: { link: string } = $props();
+  /** With `sit`, a member of the table's circle takes a chair as they come in. */
+  let { link, sit }: { link: string; sit: boolean } = $props();
 
   /** Refusals that one of the table's own people may meet on a new phone. */
   const RECOVERABLE = ['server.no_room', 'server.locked', 'server.wrong_recovery'];
 
   const connection = new Connection(untrack(() => link));
   onDestroy(() => connection.close());
+
+  const visiting = $derived(connection.room?.circle && !connection.me);
+  let asked = false;
+
+  $effect(() => {
+    if (sit && connection.room && !asked) {
+      asked = true;
+      if (visiting) untrack(() => connection.send({ type: 'join', name: '', sit }));
+    }
+  });
 </script>
 
 {#if connection.room && !connection.shutOut}

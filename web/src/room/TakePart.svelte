@@ -13,7 +13,9 @@
     {t(here.room.facts.outside_tiles ? 'room.take_part' : 'room.ask_to_play')}
   </Button>
 {:else}
-  <Button size="small" onclick={() => show({ name: 'recover' })}>{t('room.recover.title')}</Button>
+  {#if !here.room.circle}<Button size="small" onclick={() => show({ name: 'recover' })}>
+      {t('room.recover.title')}
+    </Button>{/if}
   {#if !here.room.solo}
     <Button kind="primary" size="small" onclick={() => show({ name: 'enter', sit: false })}>
       {t('room.enter.join')}

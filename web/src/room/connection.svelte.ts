@@ -15,6 +15,7 @@ import type {
 } from '../generated/wire';
 import { t } from '../lib/i18n.svelte';
 import { connect, type Line } from '../lib/transport';
+import { circleKey } from '../lib/transport/circle-key';
 import { toast } from '../lib/ui/toasts.svelte';
 import { keepKey, keyFor } from './keys';
 import { codeOf } from './links';
@@ -105,6 +106,7 @@ export class Connection {
         secret: keyFor(this.code)?.secret,
         recovery: this.#recovery,
         confirms: true,
+        circle_key: circleKey(),
       }),
       heard: (message) => {
         for (const listener of this.#listeners) listener(message);

@@ -13,7 +13,8 @@ from zhaniao.app.books import storage as books
 from zhaniao.app.books.service import Books, OpenBook
 from zhaniao.app.circles import index, storage
 from zhaniao.app.circles.evenings import evening_of, zone_named
-from zhaniao.app.circles.model import Circle, FiledBook, Person, PersonId, book_key
+from zhaniao.app.circles.housekeeping import delete_book
+from zhaniao.app.circles.model import Circle, FiledBook, Person, PersonId
 from zhaniao.app.ports import Store, Transaction
 from zhaniao.app.protocol.circle import BookMatching, MatchNames
 from zhaniao.app.refusals import Forbidden, NotFound
@@ -84,13 +85,6 @@ def follow_save(circle_id: str, book_id: str, data: Transaction, old: Book, new:
     }
     filed = replace(_with_marks(filed, new.book), people=_matched(circle, names, same))
     index.file_book(data, circle_id, book_id, filed, new.sheet)
-
-
-def remove_book(data: Transaction, circle_id: str, book_id: str) -> None:
-    books.remove(data, digest(book_id))
-    data.delete(storage.OF_BOOK, digest(book_id))
-    data.delete(storage.BOOKS, circle_id, book_id)
-    index.drop(data, circle_id, book_key(book_id))
 
 
 class CircleBooks:
@@ -171,7 +165,7 @@ class CircleBooks:
         def delete(data: Transaction) -> None:
             if any(any(row.points) for row in sheet.rows) or books.find(data, digest(book_id)) != stored:
                 raise Forbidden("circle.error.book_counts")
-            remove_book(data, circle_id, book_id)
+            delete_book(data, circle_id, book_id)
 
         await self._store.write(delete)
 

@@ -10,7 +10,6 @@ from zhaniao.app.protocol import circle as wire
 from zhaniao.app.protocol.circle import Selection, StandingRow, Who
 from zhaniao.app.refusals import NotFound
 from zhaniao.people_names import name_key
-from zhaniao.rules import get_rules
 
 PAGE: Final = 50
 _EVENING: Final = len("2026-03-14")
@@ -217,7 +216,6 @@ def _best(row: str, games: Iterable[Game]) -> wire.BestHand | None:
         evening=game.evening,
         hand=best.hand,
         member=member,
-        unit=get_rules(game.sitting.family).unit,
         value=best.value,
         points=best.points,
         how=best.how,

@@ -7,13 +7,12 @@ from functools import partial
 from typing import Final, TypeVar
 
 from zhaniao.app.books.service import Books
-from zhaniao.app.circles import index, keeping, public, storage
-from zhaniao.app.circles.filing import CircleBooks, remove_book
+from zhaniao.app.circles import housekeeping, index, keeping, public, storage
+from zhaniao.app.circles.filing import CircleBooks
 from zhaniao.app.circles.model import Circle, Person, match_key
 from zhaniao.app.circles.reading import ResultsReader, batches
 from zhaniao.app.live.rooms import Rooms
 from zhaniao.app.live.storage import has_room
-from zhaniao.app.matches import storage as matches
 from zhaniao.app.ports import Transaction
 from zhaniao.app.protocol import circle as wire
 from zhaniao.app.protocol.room import Pace
@@ -52,8 +51,8 @@ class Circles:
             found = []
             for circle_id in data.values(storage.BY_PHONE, phone or ""):
                 with suppress(Damaged):
-                    found.append(storage.existing(data, circle_id))
-            return found
+                    found.append(storage.find(data, circle_id))
+            return [circle for circle in found if circle]
 
         return await self._store.read(read)
 
@@ -108,7 +107,7 @@ class Circles:
 
     async def _tables(self, circle_id: str) -> list[Room]:
         """The latest used comes first. The host may have cleared one, and its code gone to another."""
-        codes = await self._store.read(lambda data: list(data.values(storage.TABLES, circle_id)))
+        codes = await self._store.read(partial(storage.listed, listing=storage.TABLES, circle_id=circle_id))
         rooms = [
             room for room in await self._rooms.read(codes) if room.circle and room.circle.id == circle_id
         ]
@@ -157,30 +156,18 @@ class Circles:
             circle.keeper(phone)
             circle.unfinished = "deletion"
 
-        def delete_match(data: Transaction, match_id: str) -> None:
-            matches.delete(data, match_id)
-            data.delete(storage.MATCHES, circle_id, match_id)
-            data.delete(index.INDEX, circle_id, match_key(match_id))
-
-        def finish(data: Transaction) -> None:
-            data.delete(index.INDEX, circle_id)
-            storage.remove(data, circle_id)
+        def delete_some(
+            data: Transaction, delete: Callable[[Transaction, str, str], None], ids: Sequence[str]
+        ) -> None:
+            for game_id in ids:
+                delete(data, circle_id, game_id)
 
         await self.edit(circle_id, begin)
         for room in await self._tables(circle_id):
             await self._rooms.remove(room.code)
-        await self._delete_each(circle_id, storage.MATCHES, delete_match)
-        await self._delete_each(
-            circle_id, storage.BOOKS, lambda data, book_id: remove_book(data, circle_id, book_id)
-        )
-        await self._store.write(finish)
-
-    async def _delete_each(
-        self, circle_id: str, listing: str, delete: Callable[[Transaction, str], None]
-    ) -> None:
-        def delete_some(data: Transaction, ids: Sequence[str]) -> None:
-            for one in ids:
-                delete(data, one)
-
-        for some in batches(await self._store.read(lambda data: list(data.values(listing, circle_id)))):
-            await self._store.write(partial(delete_some, ids=some))
+        for listing, delete in housekeeping.GAMES:
+            for some in batches(
+                await self._store.read(partial(storage.listed, listing=listing, circle_id=circle_id))
+            ):
+                await self._store.write(partial(delete_some, delete=delete, ids=some))
+        await self._store.write(partial(housekeeping.delete_circle, circle_id=circle_id))

@@ -1,11 +1,12 @@
 """Circles in the store. Their matches and books lie with all others, and are listed here."""
 
 import secrets
+from contextlib import suppress
 from typing import Final
 
 from zhaniao.app.circles.model import VERSION, Circle, FiledBook
 from zhaniao.app.ports import Transaction
-from zhaniao.app.refusals import Forbidden
+from zhaniao.app.refusals import Damaged, Forbidden
 from zhaniao.app.versioned import decode_stored
 from zhaniao.codec import decode, encode
 
@@ -43,7 +44,8 @@ def save(data: Transaction, circle: Circle) -> None:
 
 
 def remove(data: Transaction, circle_id: str) -> None:
-    _point_to(data, circle_id, set())
+    with suppress(Damaged):
+        _point_to(data, circle_id, set())
     for collection in (CIRCLES, TABLES, MATCHES, BOOKS):
         data.delete(collection, circle_id)
 
@@ -60,6 +62,10 @@ def _point_to(data: Transaction, circle_id: str, pointers: set[tuple[str, str]])
         data.delete(collection, group, circle_id)
     for collection, group in pointers - before:
         data.put(collection, group, circle_id, b"")
+
+
+def listed(data: Transaction, listing: str, circle_id: str) -> list[str]:
+    return list(data.values(listing, circle_id))
 
 
 def stamp(data: Transaction, circle_id: str) -> str:

@@ -292,7 +292,6 @@ class BestHand(Struct, frozen=True):
     evening: str
     hand: int
     member: int
-    unit: str
     value: int
     points: int
     how: str

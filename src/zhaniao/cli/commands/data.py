@@ -50,7 +50,9 @@ def restore(file: Path, data: Path | None, accept_damage: bool) -> None:
 @click.option(
     "--older-than", type=click.IntRange(0, 36_500), default=90, metavar="DAYS", help="host.help.older_than"
 )
-@click.option("--only", type=click.Choice(_KINDS), multiple=True, metavar="KIND", help="host.help.only")
+@click.option(
+    "--only", type=click.Choice((*_KINDS, "circles")), multiple=True, metavar="KIND", help="host.help.only"
+)
 @click.option("--yes", is_flag=True, help="host.help.yes")
 @data_option
 def clear(older_than: int, only: tuple[str, ...], yes: bool, data: Path | None) -> None:

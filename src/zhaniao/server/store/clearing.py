@@ -1,4 +1,4 @@
-"""Old tables, matches and score books, which are deleted only when a host asks."""
+"""Old tables, matches, score books and circles, which are deleted only when a host asks."""
 
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
@@ -8,6 +8,7 @@ from typing import Final, NamedTuple
 
 from zhaniao.app.books import storage as books
 from zhaniao.app.books.housekeeping import list_books
+from zhaniao.app.circles.housekeeping import delete_circle, list_circles
 from zhaniao.app.live.housekeeping import Listed, delete_match, delete_table, list_matches, list_tables
 from zhaniao.app.ports import Transaction
 from zhaniao.server.store import database
@@ -23,6 +24,7 @@ _KINDS: Final = {
     "tables": _Kind(list_tables, delete_table),
     "matches": _Kind(list_matches, delete_match),
     "books": _Kind(list_books, books.remove),
+    "circles": _Kind(list_circles, delete_circle),
 }
 
 

@@ -4,6 +4,7 @@ import { host } from '$host';
 import { language, t } from '../i18n.svelte';
 import { saveText } from '../ui/export.svelte';
 import { toast } from '../ui/toasts.svelte';
+import { circleKey } from './circle-key';
 import { HttpError, type Reply } from './host';
 
 export { HttpError, type Line } from './host';
@@ -42,11 +43,17 @@ export async function download(path: string, name = '', options: RequestOptions 
 
 function ask(path: string, options: RequestOptions): Promise<Reply> {
   const { body, method = body === undefined ? 'GET' : 'POST', headers, timeoutMs = TIMEOUT_MS } = options;
+  const key = circleKey();
   return host.ask({
     method,
     path,
     body: body instanceof Blob ? body : JSON.stringify(body),
-    headers: { 'Accept-Language': language(), 'Content-Type': 'application/json', ...headers },
+    headers: {
+      'Accept-Language': language(),
+      'Content-Type': 'application/json',
+      ...(key && { 'Circle-Key': key }),
+      ...headers,
+    },
     timeoutMs,
   });
 }

@@ -29,9 +29,9 @@
         count: room.facts.outside_tiles,
       })}
     </p>
-    <Button size="small" icon="key" onclick={() => here.show({ name: 'recover' })}>
-      {t('room.recover.title')}
-    </Button>
+    {#if !room.circle}<Button size="small" icon="key" onclick={() => here.show({ name: 'recover' })}>
+        {t('room.recover.title')}
+      </Button>{/if}
   {/if}
 </Sheet>
 

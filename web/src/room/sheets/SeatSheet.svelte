@@ -27,12 +27,12 @@
 </script>
 
 <Sheet title={t('room.menu.seat')} {onclose}>
-  <form onsubmit={rename}>
-    <NicknameField bind:name />
-    {#if name.trim() && name.trim() !== connection.me?.name}
-      <Button kind="primary" type="submit" wide>{t('room.rename')}</Button>
-    {/if}
-  </form>
+  {#if !connection.room?.circle}<form onsubmit={rename}>
+      <NicknameField bind:name />
+      {#if name.trim() && name.trim() !== connection.me?.name}
+        <Button kind="primary" type="submit" wide>{t('room.rename')}</Button>
+      {/if}
+    </form>{/if}
   {#if connection.me}
     <AvatarChoice
       value={avatarOf(connection.me)}

@@ -25,7 +25,12 @@
 
 <div class="waiting felt">
   <header>
-    <Button kind="quiet" icon="back" href="#/" aria-label={t('ui.home')} />
+    <Button
+      kind="quiet"
+      icon="back"
+      href={room.circle ? `#/c/${room.circle.id}` : '#/'}
+      aria-label={room.circle?.name ?? t('ui.home')}
+    />
     <h1>{room.solo ? t('room.solo') : t('room.title', { code: spaced(room.code) })}</h1>
     <LanguageSwitch />
     <Button kind="quiet" icon="menu" aria-label={t('room.more')} onclick={() => show({ name: 'menu' })} />

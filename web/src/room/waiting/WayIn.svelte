@@ -21,7 +21,9 @@
 
 <div>
   {#if !connection.me}
-    <Button size="small" onclick={() => show({ name: 'recover' })}>{t('room.recover.title')}</Button>
+    {#if !room.circle}<Button size="small" onclick={() => show({ name: 'recover' })}>
+        {t('room.recover.title')}
+      </Button>{/if}
     {#if !room.solo}
       <Button
         kind={chair < 0 ? 'primary' : 'plain'}

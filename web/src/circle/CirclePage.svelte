@@ -1,0 +1,99 @@
+<!-- Everything under a circle's link: its door for a stranger, and its pages for a member. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { t } from '../lib/i18n.svelte';
+  import { navigate, rewrite } from '../lib/router.svelte';
+  import Button from '../lib/ui/Button.svelte';
+  import Page from '../lib/ui/Page.svelte';
+  import Segmented from '../lib/ui/Segmented.svelte';
+  import { circleLink } from './api';
+  import ToBook from './books/ToBook.svelte';
+  import Door from './Door.svelte';
+  import GamesPage from './GamesPage.svelte';
+  import Menu from './Menu.svelte';
+  import { OpenCircle } from './open.svelte';
+  import Applicants from './people/Applicants.svelte';
+  import People from './people/People.svelte';
+  import PersonPage from './PersonPage.svelte';
+  import { circleSource, queryOf, selectionIn } from './source';
+  import Stack from './Stack.svelte';
+  import Standings from './Standings.svelte';
+  import Tonight from './Tonight.svelte';
+
+  interface Props {
+    id: string;
+    token: string;
+    path: string[];
+    query: URLSearchParams;
+  }
+
+  let { id, token, path, query }: Props = $props();
+
+  const TABS = ['tonight', 'standings', 'people'];
+
+  let known = '';
+  const circle = new OpenCircle(
+    untrack(() => id),
+    () => known || token,
+  );
+  const stamp = $derived(circle.state?.stamp);
+  const link = $derived(circle.state?.link);
+  const source = circleSource(circle, () => stamp);
+  const selection = $derived(selectionIn(query));
+  const tab = $derived(TABS.find((one) => one === query.get('tab')) ?? TABS[0]);
+
+  let menu = $state<'menu' | 'invite' | 'code'>();
+
+  void circle.refresh();
+  $effect(() => circle.follow());
+
+  // An address that is forwarded has to be the link as it is now.
+  $effect(() => {
+    if (!link) return;
+    known = link.split('.')[1];
+    if (known !== token) rewrite(location.hash.replace(/^#\/c\/[^/?]*/, circleLink(link)));
+  });
+
+  function show(fields: object) {
+    navigate(source.home + queryOf({ tab, period: selection.period, ...fields }), { replace: true });
+  }
+</script>
+
+{#if !circle.state}
+  <Door {circle} />
+{:else if path[0] === 'person'}
+  <PersonPage {source} {selection} />
+{:else if path[0] === 'games'}
+  <GamesPage {source} {selection} />
+{:else if path[0] === 'book'}
+  <ToBook circle={id} book={path[1] ?? '-'} />
+{:else}
+  {const { settings, unfinished } = $derived(circle.state)}
+  <Page title={settings.name}>
+    {#snippet actions()}
+      <Button kind="quiet" icon="menu" aria-label={t('circle.menu.title')} onclick={() => (menu = 'menu')} />
+    {/snippet}
+    <Stack>
+      {#if circle.error}<p role="alert">{circle.error.message}</p>{/if}
+      {#if unfinished}
+        <p role="alert">{t(`circle.unfinished.${unfinished}`)}</p>
+      {:else}
+        <Segmented
+          label={settings.name}
+          options={TABS.map((value) => ({ value, label: t(`circle.tab.${value}`) }))}
+          value={tab}
+          onchange={(tab) => show({ tab })}
+        />
+        <Applicants {circle} />
+        {#if tab === 'tonight'}
+          <Tonight {circle} {source} onmenu={(sheet) => (menu = sheet)} />
+        {:else if tab === 'standings'}
+          <Standings {circle} {source} period={selection.period} onperiod={(period) => show({ period })} />
+        {:else}
+          <People {circle} {source} oninvite={() => (menu = 'invite')} />
+        {/if}
+      {/if}
+    </Stack>
+  </Page>
+  {#if menu}<Menu {circle} first={menu} onclose={() => (menu = undefined)} />{/if}
+{/if}

@@ -1,0 +1,21 @@
+<script lang="ts">
+  import type { CircleState } from '../generated/wire';
+  import ListRow from '../home/ListRow.svelte';
+  import { t } from '../lib/i18n.svelte';
+  import { circleLink } from './api';
+
+  let { circle }: { circle: CircleState } = $props();
+
+  const counts = $derived({
+    tables: circle.tables.length,
+    asking: circle.applicants.length,
+    people: circle.people.filter(({ removed }) => !removed).length,
+  });
+</script>
+
+<ListRow
+  href={circleLink(circle.link)}
+  icon="people"
+  title={circle.settings.name}
+  facts={Object.entries(counts).flatMap(([key, count]) => (count ? t(`circle.home.${key}`, { count }) : []))}
+/>

@@ -1,0 +1,98 @@
+<!-- What can be done with a circle as a whole. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import LinkSheet from '../calc/LinkSheet.svelte';
+  import type { CircleSettings, Invite } from '../generated/wire';
+  import { t } from '../lib/i18n.svelte';
+  import { navigate } from '../lib/router.svelte';
+  import { request } from '../lib/transport';
+  import Button from '../lib/ui/Button.svelte';
+  import { confirmed } from '../lib/ui/confirm.svelte';
+  import Sheet from '../lib/ui/Sheet.svelte';
+  import RulesSummary from '../rules/RulesSummary.svelte';
+  import { circlePath } from './api';
+  import { exportCircle, PATIENCE_MS } from './file';
+  import type { OpenCircle } from './open.svelte';
+  import PersonalLink from './people/PersonalLink.svelte';
+  import SettingsSheet from './SettingsSheet.svelte';
+  import Stack from './Stack.svelte';
+
+  type Shown = 'menu' | 'invite' | 'code' | 'rules' | 'settings';
+
+  let { circle, first, onclose }: { circle: OpenCircle; first: Shown; onclose: () => void } = $props();
+
+  const { settings } = untrack(() => circle.state!);
+  let shown = $state(untrack(() => first));
+  let exporting = $state(false);
+
+  async function configure(settings: CircleSettings) {
+    await request(circlePath(circle.id, '/changes'), { body: { type: 'configure_circle', settings } });
+    await circle.refresh();
+    onclose();
+  }
+
+  async function changeLink() {
+    const question = {
+      title: t('circle.menu.link_ask'),
+      text: t('circle.menu.link_help'),
+      yes: t('circle.menu.link'),
+    };
+    if ((await confirmed(question)) && (await circle.change({ type: 'change_link' }))) shown = 'invite';
+  }
+
+  async function save() {
+    exporting = true;
+    await circle.attempt(() => exportCircle(circle.state!));
+    exporting = false;
+  }
+
+  async function remove() {
+    const [title, text, yes] = ['delete_ask', 'delete_help', 'delete'].map((key) =>
+      t(`circle.menu.${key}`, { name: settings.name }),
+    );
+    if (!(await confirmed({ title, text, yes }))) return;
+    await circle.attempt(async () => {
+      await request(circlePath(circle.id), { method: 'DELETE', timeoutMs: PATIENCE_MS });
+      navigate('#/circles');
+    });
+  }
+</script>
+
+{#if shown === 'invite'}
+  <LinkSheet
+    title={t('circle.invite.title')}
+    help={t('circle.invite.help')}
+    ask={() => request<Invite>(circlePath(circle.id, '/invite'))}
+    {onclose}
+  />
+{:else if shown === 'code'}
+  <PersonalLink {circle} person={circle.me!} {onclose} />
+{:else if shown === 'rules'}
+  <Sheet title={t('circle.menu.rules')} {onclose}><RulesSummary rules={settings.rules} /></Sheet>
+{:else if shown === 'settings'}
+  <SettingsSheet
+    title={t('circle.menu.settings')}
+    action={t('circle.save')}
+    start={settings}
+    onsave={configure}
+    {onclose}
+  />
+{:else}
+  <Sheet title={settings.name} {onclose}>
+    <Stack>
+      <Button icon="share" onclick={() => (shown = 'invite')}>{t('circle.invite.title')}</Button>
+      <Button icon="key" onclick={() => (shown = 'code')}>{t('circle.code.title')}</Button>
+      <Button icon="book" onclick={() => (shown = 'rules')}>{t('circle.menu.rules')}</Button>
+      {#if circle.keeper}
+        <Button icon="edit" onclick={() => (shown = 'settings')}>{t('circle.menu.settings')}</Button>
+        <Button icon="swap" onclick={changeLink}>{t('circle.menu.link')}</Button>
+        <Button icon="download" disabled={exporting} onclick={save}>
+          {t(exporting ? 'circle.menu.exporting' : 'circle.menu.export')}
+        </Button>
+        <Button kind="danger" icon="trash" disabled={circle.busy} onclick={remove}>
+          {t('circle.menu.delete')}
+        </Button>
+      {/if}
+    </Stack>
+  </Sheet>
+{/if}

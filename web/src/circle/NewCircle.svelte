@@ -1,0 +1,85 @@
+<!-- A circle that is started here, or brought from another server. -->
+<script lang="ts">
+  import type { CircleEntered, CircleSettings, ServerInfo } from '../generated/wire';
+  import { choices, chosenRules } from '../home/choices.svelte';
+  import { t } from '../lib/i18n.svelte';
+  import { latest } from '../lib/latest.svelte';
+  import { navigate } from '../lib/router.svelte';
+  import { request } from '../lib/transport';
+  import { makeCircleKey } from '../lib/transport/circle-key';
+  import Sheet from '../lib/ui/Sheet.svelte';
+  import Field from '../room/Field.svelte';
+  import { keepNickname, lastNickname } from '../room/keys';
+  import { circleLink } from './api';
+  import { importCircle } from './file';
+  import FileButton from './FileButton.svelte';
+  import SettingsSheet from './SettingsSheet.svelte';
+  import Stack from './Stack.svelte';
+
+  let { imported, onclose }: { imported: boolean; onclose: () => void } = $props();
+
+  const server = latest(() => request<ServerInfo>('/api/server'));
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone ?? 'Asia/Shanghai';
+
+  let name = $state(lastNickname());
+  let password = $state('');
+  let progress = $state<number>();
+  let refusal = $state('');
+
+  async function found(settings: CircleSettings) {
+    makeCircleKey();
+    const { link } = await request<CircleEntered>('/api/circles', { body: { settings, name, password } });
+    keepNickname(name);
+    navigate(circleLink(link));
+  }
+
+  function take(file: File) {
+    [progress, refusal] = [0, ''];
+    importCircle(file, password, (part) => (progress = part)).then(
+      (link) => navigate(circleLink(link)),
+      (error: Error) => ([progress, refusal] = [undefined, error.message]),
+    );
+  }
+</script>
+
+{#snippet passwordField()}
+  {#if server.value?.password}
+    <Field label={t('home.password')} help={t('home.password_help')}>
+      <input
+        type="password"
+        autocomplete="current-password"
+        bind:value={password}
+        aria-label={t('home.password')}
+        required
+      />
+    </Field>
+  {/if}
+{/snippet}
+
+{#if imported}
+  <Sheet title={t('circle.home.import')} {onclose} unsaved={progress !== undefined}>
+    <Stack>
+      <p>{t('circle.import.help')}</p>
+      {@render passwordField()}
+      <FileButton disabled={progress !== undefined} onfile={take}>
+        {progress === undefined
+          ? t('circle.book.file')
+          : t('circle.import.progress', { percent: Math.floor(100 * progress) })}
+      </FileButton>
+      {#if refusal}<p role="alert">{refusal}</p>{/if}
+    </Stack>
+  </Sheet>
+{:else}
+  <SettingsSheet
+    title={t('circle.home.found')}
+    action={t('circle.found.go')}
+    start={{ name: '', zone, rules: chosenRules(), hands: choices.hands }}
+    onsave={found}
+    {onclose}
+  >
+    <Field label={t('circle.found.you')}>
+      <input bind:value={name} aria-label={t('circle.found.you')} autocomplete="nickname" required />
+    </Field>
+    {@render passwordField()}
+  </SettingsSheet>
+{/if}

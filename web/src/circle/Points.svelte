@@ -1,0 +1,7 @@
+<script lang="ts">
+  import { signed } from '../lib/i18n.svelte';
+
+  let { points }: { points: number } = $props();
+</script>
+
+<b class={{ gain: points > 0, loss: points < 0 }}>{signed(points)}</b>

@@ -1,0 +1,35 @@
+<!-- Its children one under another or, as a `row`, side by side for as long as they fit. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  let { row = false, children }: { row?: boolean; children: Snippet } = $props();
+</script>
+
+<div class={{ row }}>{@render children()}</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.6rem;
+    overflow-wrap: anywhere;
+  }
+  .row {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem;
+  }
+  .row > :global(*) {
+    flex: 1 1 auto;
+  }
+  div > :global(:is(p, h2, h3)) {
+    margin: 0;
+  }
+  div > :global(:is(h2, h3)) {
+    margin-top: 0.5rem;
+    font-size: 1rem;
+  }
+  div > :global([role='alert']) {
+    color: var(--danger);
+  }
+</style>

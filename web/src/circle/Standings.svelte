@@ -1,0 +1,183 @@
+<!-- Who is ahead, family by family. Every number is a link to the games behind it. -->
+<script lang="ts">
+  import ResultImage from '../charts/ResultImage.svelte';
+  import ScoreChart from '../charts/ScoreChart.svelte';
+  import type { CircleStandings, FamilyStandings, Selection } from '../generated/wire';
+  import { t } from '../lib/i18n.svelte';
+  import { latest } from '../lib/latest.svelte';
+  import { download } from '../lib/transport';
+  import Button from '../lib/ui/Button.svelte';
+  import LookupError from '../rules/LookupError.svelte';
+  import { circlePath } from './api';
+  import type { OpenCircle } from './open.svelte';
+  import PeriodBar from './PeriodBar.svelte';
+  import Points from './Points.svelte';
+  import type { Source } from './source';
+  import Stack from './Stack.svelte';
+  import { familyName, periodWords, SPANS, whoName } from './words';
+  import { isDrawable } from '../charts/layout';
+
+  interface Props {
+    circle: OpenCircle;
+    source: Source;
+    /** This month, unless it is given. */
+    period?: string;
+    onperiod: (period: string) => void;
+  }
+
+  let { circle, source, period: chosen, onperiod }: Props = $props();
+
+  const COUNTS = ['wins', 'self_draws', 'dealt_in'] as const;
+
+  const asked = $derived(chosen ?? source.tonight.slice(0, SPANS.month));
+  const answer = latest(() => source.ask<CircleStandings>('standings', { period: asked }));
+  const period = $derived(answer.value?.period.period ?? '');
+  const step = $derived(period.length === SPANS.evening ? 'game' : 'evening');
+
+  let pictured = $state.raw<FamilyStandings>();
+
+  const seriesOf = ({ rows }: FamilyStandings) =>
+    rows.map(({ who, points, curve }) => ({ name: whoName(who), totals: curve.length ? curve : [points] }));
+  const sizeOf = ({ games, hands }: FamilyStandings) => t('circle.standings.size', { games, hands });
+  const games = (selection: Selection) => source.link('games', { period, ...selection });
+</script>
+
+<LookupError lookup={answer} />
+{#if answer.value}
+  {const { families, left_out, unreadable } = $derived(answer.value)}
+  <PeriodBar shown={answer.value.period} tonight={source.tonight} {onperiod} />
+  {#each families as table (table.family)}
+    {const { family, rows } = $derived(table)}
+    <h2>{familyName(family)} <a class="muted" href={games({ family })}>{sizeOf(table)}</a></h2>
+    <ol class="felt" data-standings={family}>
+      {#each rows as row (row.who.key)}
+        {const own = $derived({ family, row: row.who.key })}
+        {const rank = $derived(rows.findIndex(({ points }) => points === row.points) + 1)}
+        <li class={{ first: rank === 1 && row.points > 0, mine: row.who.key === source.you }}>
+          <span class="rank">{rank}</span>
+          <a class="name" href={source.link('person', { ...own, period })}><bdi>{whoName(row.who)}</bdi></a>
+          <a class="points" href={games(own)}><Points points={row.points} /></a>
+          <span class="counts muted">
+            <a href={games(own)}>{t('circle.count.games')} {row.games}</a>
+            {#each COUNTS as having (having)}
+              <a href={games({ ...own, having })}>{t(`circle.count.${having}`)} {row[having]}</a>
+            {/each}
+          </span>
+        </li>
+      {/each}
+    </ol>
+    {#if isDrawable(seriesOf(table))}<div class="card">
+        <ScoreChart series={seriesOf(table)} {step} />
+      </div>{/if}
+    <Button icon="share" onclick={() => (pictured = table)}>{t('charts.image')}</Button>
+  {:else}
+    <p class="muted">{t('circle.standings.none')}</p>
+  {/each}
+  {#if unreadable}<p role="alert">{t('circle.standings.unreadable', { count: unreadable })}</p>{/if}
+  <Stack row>
+    {#if left_out}
+      <Button icon="flag" href={games({ left_out: true })}>
+        {t('circle.standings.left_out', { count: left_out })}
+      </Button>
+    {/if}
+    {#if families.length}
+      <Button
+        icon="download"
+        onclick={() => download(circlePath(circle.id, '/csv'), '', { body: { period } })}
+      >
+        {t('circle.standings.csv')}
+      </Button>
+    {/if}
+  </Stack>
+  {#if pictured}
+    <ResultImage
+      title="{circle.state?.settings.name} · {familyName(pictured.family)}"
+      subtitle={[
+        periodWords(period),
+        sizeOf(pictured),
+        left_out && t('circle.standings.left_out', { count: left_out }),
+      ]
+        .filter(Boolean)
+        .join(' · ')}
+      series={seriesOf(pictured)}
+      {step}
+      charted={isDrawable(seriesOf(pictured))}
+      onclose={() => (pictured = undefined)}
+    />
+  {/if}
+{/if}
+
+<style>
+  h2 {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 0 0.5rem;
+  }
+  h2 a {
+    font-weight: 400;
+  }
+  ol {
+    margin: 0;
+    padding: 0.3rem;
+    border-radius: var(--radius);
+    list-style: none;
+  }
+  li {
+    display: grid;
+    grid-template: 'rank name points' 'rank counts counts' / 1.9rem minmax(0, 1fr) auto;
+    align-items: center;
+    column-gap: 0.4rem;
+    padding: 0.25rem 0.5rem 0.1rem 0.25rem;
+    border-radius: 0.6rem;
+  }
+  li + li {
+    border-top: 1px solid #ffffff1c;
+  }
+  .mine {
+    background: var(--sunken);
+  }
+  li a {
+    color: inherit;
+    text-decoration: none;
+  }
+  .rank {
+    grid-area: rank;
+    border-radius: 1rem;
+    line-height: 1.9rem;
+    font-weight: 600;
+    text-align: center;
+  }
+  .first .rank {
+    background: var(--gold);
+    color: var(--on-accent);
+  }
+  .name {
+    font-size: 1.1rem;
+    font-weight: 600;
+  }
+  bdi {
+    display: block;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .points {
+    font-size: 1.35rem;
+  }
+  .counts {
+    display: flex;
+    flex-wrap: wrap;
+    grid-area: counts;
+    column-gap: 0.8rem;
+  }
+  .counts a {
+    padding-block: 0.25rem;
+    text-decoration: underline #ffffff47;
+    text-underline-offset: 0.25em;
+  }
+  .card {
+    padding: 0.6rem;
+  }
+</style>

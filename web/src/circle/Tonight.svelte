@@ -1,0 +1,144 @@
+<!-- The open tables, the ways to start playing, and what was played last. -->
+<script lang="ts">
+  import type { CircleTable, MemberState } from '../generated/wire';
+  import { language, t } from '../lib/i18n.svelte';
+  import { navigate } from '../lib/router.svelte';
+  import { settings } from '../lib/settings.svelte';
+  import { request } from '../lib/transport';
+  import Button from '../lib/ui/Button.svelte';
+  import Avatar from '../room/Avatar.svelte';
+  import { tableLink } from '../room/links';
+  import { memberName } from '../room/names';
+  import { rulesName } from '../rules/words';
+  import { circlePath, ownCode } from './api';
+  import AddBook from './books/AddBook.svelte';
+  import StartBook from './books/StartBook.svelte';
+  import Games from './Games.svelte';
+  import type { OpenCircle } from './open.svelte';
+  import type { Source } from './source';
+  import Stack from './Stack.svelte';
+
+  interface Props {
+    circle: OpenCircle;
+    source: Source;
+    onmenu: (sheet: 'invite' | 'code') => void;
+  }
+
+  let { circle, source, onmenu }: Props = $props();
+
+  const now = $derived(circle.state!);
+  let sheet = $state<'start' | 'add'>();
+
+  const onclose = () => (sheet = undefined);
+  const names = (members: MemberState[]) => members.map(memberName).join(t('house.list_comma'));
+  const when = (seconds: number) =>
+    new Date(seconds * 1000).toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' });
+
+  function openTable() {
+    const path = circlePath(circle.id, `/tables?pace=${settings.large ? 'slow' : 'normal'}`);
+    void circle.attempt(async () => navigate(tableLink(await request<string>(path, { body: {} }))));
+  }
+
+  function progress({ stage, played }: CircleTable): string {
+    const key = stage === 'waiting' || stage === 'over' ? stage : 'playing';
+    return t(`circle.tonight.${key}`, { hand: played + 1 });
+  }
+</script>
+
+{#each now.people as { id, name, moved, let_in_by } (id)}
+  {#if moved}
+    <p class="news" data-moved>
+      {t(`circle.moved.${let_in_by === id ? 'own' : 'by'}`, {
+        name,
+        when: when(moved),
+        keeper: circle.person(let_in_by)?.name,
+      })}
+    </p>
+  {/if}
+{/each}
+{#each now.tables as table (table.code)}
+  {const way = $derived(table.yours ? 'back' : table.has_chair ? 'sit' : 'watch')}
+  <section class="table felt" data-table>
+    <p class="muted">{progress(table)} · {rulesName(table.rules)}</p>
+    <ul>
+      {#each table.seated as member (member.id)}
+        <li><Avatar {member} /><bdi>{memberName(member)}</bdi></li>
+      {:else}
+        <li>{t('circle.tonight.empty')}</li>
+      {/each}
+    </ul>
+    {#if table.watching.length}
+      <p class="muted">{t('circle.tonight.watching', { names: names(table.watching) })}</p>
+    {/if}
+    <Button kind="primary" wide href={tableLink(table.code) + (way === 'sit' ? '?sit' : '')}>
+      {t(`circle.tonight.${way}`)}
+    </Button>
+  </section>
+{:else}
+  <p class="muted">{t('circle.tonight.no_tables')}</p>
+{/each}
+<Button
+  kind={now.tables.length ? 'plain' : 'primary'}
+  size="big"
+  icon="plus"
+  disabled={circle.busy}
+  onclick={openTable}
+>
+  {t('circle.tonight.open')}
+</Button>
+<Stack row>
+  <Button icon="list" onclick={() => (sheet = 'start')}>{t('circle.tonight.book')}</Button>
+  <Button icon="upload" onclick={() => (sheet = 'add')}>{t('circle.tonight.add_book')}</Button>
+  {#if circle.members.length < 4}
+    <Button icon="share" onclick={() => onmenu('invite')}>{t('circle.invite.title')}</Button>
+  {/if}
+</Stack>
+{#if !ownCode(now)}
+  <Button kind="quiet" size="small" icon="key" onclick={() => onmenu('code')}>{t('circle.code.keep')}</Button>
+{/if}
+<h2>{t('circle.tonight.games')}</h2>
+<Games {source} selection={{ period: 'latest' }} />
+
+{#if sheet === 'start'}<StartBook {circle} {onclose} />{:else if sheet}<AddBook {circle} {onclose} />{/if}
+
+<style>
+  .news {
+    padding: 0.4rem 0.7rem;
+    border-radius: var(--radius);
+    background: #fbeec6;
+    font-size: var(--small);
+  }
+  .table {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.5rem;
+    padding: 0.7rem;
+    border-radius: var(--radius);
+    box-shadow: var(--shadow);
+  }
+  .table p {
+    margin: 0;
+  }
+  ul {
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: 0.3rem;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    display: grid;
+    justify-items: center;
+    font-size: var(--small);
+  }
+  li:not(:has(bdi)) {
+    grid-column: 1 / -1;
+  }
+  bdi {
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>

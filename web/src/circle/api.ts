@@ -1,0 +1,57 @@
+/** Circles on the server, and the personal codes that this browser has kept. */
+
+import type { CircleEntered, CircleState, PersonalLink } from '../generated/wire';
+import { t } from '../lib/i18n.svelte';
+import { navigate } from '../lib/router.svelte';
+import { recall, remember } from '../lib/storage';
+import { can, request } from '../lib/transport';
+import { circleKey, makeCircleKey } from '../lib/transport/circle-key';
+import { toast } from '../lib/ui/toasts.svelte';
+
+const CODES = 'circle-codes';
+
+interface KeptCode {
+  code: string;
+  person: number;
+  serial: number;
+}
+
+export function circlePath(id: string, rest = ''): string {
+  return `/api/circles/${id}${rest}`;
+}
+
+export function circleLink(link: string, rest = ''): string {
+  return `#/c/${link}${rest}`;
+}
+
+export async function myCircles(): Promise<CircleState[]> {
+  return can.share && circleKey() ? request('/api/circles') : [];
+}
+
+function keepCode(circle: string, code: KeptCode): void {
+  remember(CODES, { ...recall(CODES, {}), [circle]: code });
+}
+
+/** One's own personal code, unless this browser never had it or another has been issued since. */
+export function ownCode({ id, you, people }: CircleState): string | undefined {
+  const kept = recall<Record<string, KeptCode>>(CODES, {})[id];
+  const holds = kept?.person === you && people.find((one) => one.id === you)?.codes === kept.serial;
+  return holds ? kept.code : undefined;
+}
+
+export async function issueCode({ id, you }: CircleState, person: number): Promise<PersonalLink> {
+  const link = await request<PersonalLink>(circlePath(id, `/people/${person}/code`), { body: {} });
+  if (person === you) keepCode(id, { code: link.code, person, serial: link.serial });
+  return link;
+}
+
+/** Become whoever this code, or the personal link in this text, belongs to, and go to their circle. */
+export async function useCode(typed: string, { replace = false } = {}): Promise<void> {
+  const plain = typed.normalize('NFKC');
+  const code = /(?:\w{4}-){3}\w{4}/.exec(plain.split('#/code/').at(-1)!)?.[0] ?? plain;
+  makeCircleKey();
+  const { link, person, codes } = await request<CircleEntered>('/api/circle-codes', { body: { code } });
+  keepCode(link.split('.')[0], { code, person, serial: codes });
+  toast(t('circle.code.welcome'));
+  navigate(circleLink(link), { replace });
+}

@@ -1,0 +1,28 @@
+<!-- Matches the names of a book that is in the circle again. -->
+<script lang="ts">
+  import type { BookMatching } from '../../generated/wire';
+  import { t } from '../../lib/i18n.svelte';
+  import { latest } from '../../lib/latest.svelte';
+  import { request } from '../../lib/transport';
+  import Sheet from '../../lib/ui/Sheet.svelte';
+  import LookupError from '../../rules/LookupError.svelte';
+  import type { OpenCircle } from '../open.svelte';
+  import { filedPath } from './api';
+  import MatchSheet from './MatchSheet.svelte';
+
+  let { circle, book, onclose }: { circle: OpenCircle; book: string; onclose: () => void } = $props();
+
+  const filed = latest(() => request<BookMatching>(filedPath(circle.id, book)));
+</script>
+
+{#if filed.value}
+  <MatchSheet
+    {circle}
+    book={filed.value}
+    action={t('circle.save')}
+    onsave={(body) => request(filedPath(circle.id, book, '/names'), { body })}
+    {onclose}
+  />
+{:else}
+  <Sheet title={t('circle.games.names')} {onclose}><LookupError lookup={filed} /></Sheet>
+{/if}

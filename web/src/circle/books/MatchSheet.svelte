@@ -1,0 +1,69 @@
+<!-- Who each name of a book is, and which evening it counts for. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { BookMatching, MatchNames } from '../../generated/wire';
+  import { t } from '../../lib/i18n.svelte';
+  import Button from '../../lib/ui/Button.svelte';
+  import Sheet from '../../lib/ui/Sheet.svelte';
+  import type { OpenCircle } from '../open.svelte';
+  import Stack from '../Stack.svelte';
+
+  interface Props {
+    circle: OpenCircle;
+    book: BookMatching;
+    action: string;
+    notice?: string;
+    onsave: (names: MatchNames) => Promise<unknown>;
+    onclose: () => void;
+  }
+
+  let { circle, book, action, notice, onsave, onclose }: Props = $props();
+
+  const names = $state(untrack(() => ({ people: [...book.people], date: book.date })));
+  const allowed = $derived(!book.known_as || !!book.code);
+
+  async function save() {
+    if (await circle.attempt(() => onsave($state.snapshot(names)))) onclose();
+  }
+</script>
+
+<Sheet title={book.title || t('circle.kind.book')} {onclose}>
+  <Stack>
+    {#if notice}<p role="status"><b>{notice}</b></p>{/if}
+    {#if !allowed}<p role="alert">{t('circle.error.not_your_book')}</p>{/if}
+    <p class="muted">{t('circle.games.hands', { count: book.hands })} · {t('circle.book.match')}</p>
+    {#each book.names as name, place (place)}
+      <label>
+        <span>{name}</span>
+        <select bind:value={names.people[place]} aria-label={name} disabled={!allowed}>
+          <option value={null}>{t('circle.book.guest')}</option>
+          {#each circle.state!.people as person (person.id)}
+            <option
+              value={person.id}
+              disabled={person.id !== names.people[place] && names.people.includes(person.id)}
+            >
+              {person.name}
+            </option>
+          {/each}
+        </select>
+      </label>
+    {/each}
+    <label>
+      <span>{t('circle.book.evening')}</span><input type="date" bind:value={names.date} disabled={!allowed} />
+    </label>
+  </Stack>
+  {#snippet footer()}
+    <Button kind="primary" wide disabled={!allowed || !names.date || circle.busy} onclick={save}>
+      {action}
+    </Button>
+  {/snippet}
+</Sheet>
+
+<style>
+  label {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) minmax(0, 2fr);
+    align-items: center;
+    gap: 0.5rem;
+  }
+</style>

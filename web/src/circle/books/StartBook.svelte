@@ -1,0 +1,88 @@
+<!-- A score book from the roster, under the circle's rules. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { newKey } from '../../book/api';
+  import { firstPage, type Rotation } from '../../book/draft';
+  import Rotations from '../../book/fields/Rotations.svelte';
+  import { t } from '../../lib/i18n.svelte';
+  import { latest } from '../../lib/latest.svelte';
+  import { navigate } from '../../lib/router.svelte';
+  import Button from '../../lib/ui/Button.svelte';
+  import Sheet from '../../lib/ui/Sheet.svelte';
+  import { checkRules } from '../../rules/catalogue';
+  import RulesPicker from '../../rules/RulesPicker.svelte';
+  import { circleLink } from '../api';
+  import LineForm from '../LineForm.svelte';
+  import type { OpenCircle } from '../open.svelte';
+  import Stack from '../Stack.svelte';
+  import { putBook } from './api';
+
+  interface Player {
+    id: number | null;
+    name: string;
+  }
+
+  let { circle, onclose }: { circle: OpenCircle; onclose: () => void } = $props();
+
+  const MOST_PEOPLE = 12;
+  const key = newKey();
+
+  let rules = $state.raw(untrack(() => circle.state!.settings.rules));
+  let guests = $state.raw<Player[]>([]);
+  let chosen = $state.raw<Player[]>([]);
+  let rotation = $state<Rotation>('none');
+
+  const checked = latest(() => checkRules(rules));
+  const players = $derived(checked.value?.players ?? 4);
+  const placeOf = ({ name }: Player) => chosen.findIndex((one) => one.name === name);
+
+  function toggle(player: Player) {
+    if (placeOf(player) >= 0) chosen = chosen.filter(({ name }) => name !== player.name);
+    else if (chosen.length < MOST_PEOPLE) chosen = [...chosen, player];
+  }
+
+  function addGuest(typed: string) {
+    const name = typed.trim();
+    const known = [...circle.members, ...guests].find((one) => one.name === name);
+    if (name && !known) guests = [...guests, { id: null, name }];
+    const player = known ?? guests.at(-1);
+    if (name && player && placeOf(player) < 0) toggle(player);
+    return true;
+  }
+
+  async function start() {
+    const date = circle.state!.tonight;
+    const book = firstPage({ date, people: chosen.map(({ name }) => name) }, rules, players, rotation, 0);
+    const people = chosen.map(({ id }) => id);
+    if (await circle.attempt(() => putBook(circle.id, key, book, { people, date })))
+      navigate(circleLink(circle.id, `/book/${key.id}`));
+  }
+</script>
+
+<Sheet title={t('circle.tonight.book')} {onclose}>
+  <Stack>
+    <p>{t('circle.book.who')}</p>
+    <Stack row>
+      {#each [...circle.members, ...guests] as player, place (place)}
+        {const chair = $derived(placeOf(player))}
+        <Button
+          kind={chair < 0 ? 'plain' : 'primary'}
+          aria-pressed={chair >= 0}
+          onclick={() => toggle(player)}
+        >
+          {chair < 0 ? '' : `${chair + 1}. `}{player.name}
+        </Button>
+      {/each}
+    </Stack>
+    <LineForm label={t('circle.book.guest_label')} action={t('circle.people.add')} onsend={addGuest} />
+    <RulesPicker bind:value={rules} />
+    {#if chosen.length > players}<Rotations value={rotation} onchange={(next) => (rotation = next)} />{/if}
+  </Stack>
+  {#snippet footer()}
+    <Button kind="primary" wide disabled={chosen.length < players || circle.busy} onclick={start}>
+      {chosen.length < players
+        ? t('circle.book.need', { count: players - chosen.length })
+        : t('book.new.start')}
+    </Button>
+  {/snippet}
+</Sheet>

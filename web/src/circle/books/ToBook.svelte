@@ -1,0 +1,25 @@
+<!-- Opens a circle's book, with its keeper code for one who may correct it, on whichever phone they now have. -->
+<script lang="ts">
+  import { keepCode } from '../../book/my-books';
+  import type { BookMatching } from '../../generated/wire';
+  import { t } from '../../lib/i18n.svelte';
+  import { latest } from '../../lib/latest.svelte';
+  import { navigate } from '../../lib/router.svelte';
+  import { request } from '../../lib/transport';
+  import Page from '../../lib/ui/Page.svelte';
+  import LookupError from '../../rules/LookupError.svelte';
+  import { circleLink } from '../api';
+  import { filedPath } from './api';
+
+  let { circle, book }: { circle: string; book: string } = $props();
+
+  const filed = latest(() => request<BookMatching>(filedPath(circle, book)));
+
+  $effect(() => {
+    if (!filed.value) return;
+    if (filed.value.code) keepCode(book, filed.value.code);
+    navigate(`#/book/${book}?circle=${circle}`, { replace: true });
+  });
+</script>
+
+<Page title={t('circle.kind.book')} back={circleLink(circle)}><LookupError lookup={filed} /></Page>

@@ -1,0 +1,93 @@
+/** Where results come from: a circle, or the seats that this browser has held outside any. */
+
+import type { ListedGame, Selection } from '../generated/wire';
+import { request } from '../lib/transport';
+import { keepParts } from '../match/mine';
+import { allKeys } from '../room/keys';
+import { matchLink } from '../room/links';
+import { circleLink, circlePath } from './api';
+import type { OpenCircle } from './open.svelte';
+
+const MOST_KEYS = 5000;
+
+export interface Source {
+  circle?: OpenCircle;
+  /** One's own row. */
+  you: string;
+  tonight: string;
+  /** Where Back leads from the first page to be opened. */
+  home: string;
+  /** Within an effect, it is asked again when the results change. */
+  ask<T>(what: 'standings' | 'person' | 'games', selection: Selection): Promise<T>;
+  link(page: 'person' | 'games', selection: Selection): string;
+}
+
+export function queryOf(fields: object): string {
+  const pairs = Object.entries(fields).filter(([, value]) => value != null);
+  return `?${new URLSearchParams(pairs.map(([key, value]) => [key, String(value)]))}`;
+}
+
+export function selectionIn(query: URLSearchParams): Selection {
+  const [period, family, row, against, having] = ['period', 'family', 'row', 'against', 'having'].map(
+    (name) => query.get(name) ?? undefined,
+  );
+  return {
+    period,
+    family,
+    row,
+    against,
+    having: having as Selection['having'],
+    left_out: query.has('left_out') || undefined,
+  };
+}
+
+/** `stamp` reads the circle's, and nothing else of it. */
+export function circleSource(circle: OpenCircle, stamp: () => unknown): Source {
+  const link = () => circle.state?.link ?? circle.id;
+  return {
+    circle,
+    get you() {
+      return `p${circle.state?.you}`;
+    },
+    get tonight() {
+      return circle.state?.tonight ?? '';
+    },
+    get home() {
+      return circleLink(link());
+    },
+    ask(what, body) {
+      stamp();
+      return request(circlePath(circle.id, `/${what}`), { body });
+    },
+    link: (page, selection) => circleLink(link(), `/${page}${queryOf(selection)}`),
+  };
+}
+
+export function ownSource(): Source {
+  const NIGHT_MINUTES = 6 * 60;
+  const offset = -new Date().getTimezoneOffset();
+  const keys = allKeys()
+    .slice(0, MOST_KEYS)
+    .map(({ code, secret }) => ({ code, secret }));
+  return {
+    you: 'p0',
+    tonight: new Date(Date.now() + (offset - NIGHT_MINUTES) * 60_000).toISOString().slice(0, 10),
+    home: '#/circles',
+    ask: (what, selection) => request(`/api/own/${what}`, { body: { selection, keys, offset } }),
+    link: (page, selection) => `#/me/${page}${queryOf(selection)}`,
+  };
+}
+
+export function gameLink(home: string, { kind, id }: Pick<ListedGame, 'kind' | 'id'>): string {
+  return kind === 'book' ? `${home}/book/${id}` : matchLink(id);
+}
+
+/** So that a match's page knows who this browser was in it, even if it was played on another. */
+export function noteParts(games: ListedGame[], you: string): void {
+  const own = games.filter(({ kind }) => kind === 'match');
+  keepParts(
+    own.flatMap(({ id, scores }) =>
+      scores.filter(({ who }) => who.key === you).map(({ member }): [string, number] => [id, member]),
+    ),
+  );
+}
