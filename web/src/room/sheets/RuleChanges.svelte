@@ -18,7 +18,6 @@
     shown?: boolean;
   }
 
-  // eslint-disable-next-line no-useless-assignment -- the parent reads it
   let { now, next, shown = $bindable() }: Props = $props();
 
   const both = latest(() => Promise.all([checkRules(now.rules), checkRules(next.rules)]));
