@@ -85,10 +85,11 @@ class WebKit(Browser):
 
     def __init__(self, client):
         self._client = client
-        options = {"args": ["--automation", f"--geometry={PHONE[0]}x{PHONE[1] + 80}"]}
+        options = {"args": ["--automation"]}
         capabilities = {"alwaysMatch": {"webkitgtk:browserOptions": options}}
         self._session = ""
         self._session = "/" + self._post("", capabilities=capabilities)["sessionId"]
+        self._post("/window/rect", width=PHONE[0], height=PHONE[1])
 
     def _post(self, path, **body):
         answer = self._client.post(f"/session{self._session}{path}", json=body)

@@ -3,6 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.rooms import press
+
+WECHAT = "Mozilla/5.0 (iPhone) MicroMessenger/8.0.49"
+
 
 @pytest.mark.parametrize(
     ("locale", "tag", "title"),
@@ -78,7 +82,7 @@ def test_a_sheet_and_what_it_uncovers_ignore_the_second_of_a_double_tap(new_page
 
 
 def test_wechat_is_told_how_to_print(new_page):
-    page = new_page(address="/#/manual/print", user_agent="Mozilla/5.0 (iPhone) MicroMessenger/8.0.49")
+    page = new_page(address="/#/manual/print", user_agent=WECHAT)
     page.get_by_role("button", name="打印").tap()
     expect(page.get_by_role("dialog", name="这里打印不了")).to_contain_text("在浏览器打开")
     page.evaluate("addEventListener('copy', ({ target }) => (window.copied = target.value))")
@@ -96,3 +100,18 @@ def test_a_browser_that_is_too_old_is_told_so(new_page):
     page.reload()
     expect(notice).to_be_visible()
     expect(page.locator("h1")).to_have_count(0)
+
+
+def test_a_file_is_downloaded_or_in_wechat_offered_as_text(new_page):
+    def ask_for_the_rules_file(page):
+        page.locator(".rules-picker").tap()
+        press(page, "house.download")
+
+    page = new_page(address="/#/manual/print")
+    with page.expect_download() as saving:
+        ask_for_the_rules_file(page)
+    page = new_page(address="/#/manual/print", user_agent=WECHAT)
+    ask_for_the_rules_file(page)
+    offered = page.get_by_role("dialog", name="这里下载不了文件").get_by_label("文字")
+    expect(offered).to_have_value(saving.value.path().read_text(encoding="utf-8"))
+    assert 'rules = "changsha"' in offered.input_value()
