@@ -12,7 +12,16 @@
 
 {#if !backups.last && !later}
   <Notice text={t('phone.reminder')}>
-    <Button size="small" onclick={() => (later = true)}>{t('phone.later')}</Button>
-    <Button size="small" icon="download" onclick={saveEverything}>{t('phone.back_up')}</Button>
+    <div>
+      <Button size="small" onclick={() => (later = true)}>{t('phone.later')}</Button>
+      <Button size="small" icon="download" onclick={saveEverything}>{t('phone.back_up')}</Button>
+    </div>
   </Notice>
 {/if}
+
+<style>
+  div {
+    display: flex;
+    gap: 0.4rem;
+  }
+</style>
