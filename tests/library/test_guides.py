@@ -31,3 +31,12 @@ def test_every_link_between_the_pages_leads_somewhere():
     ]
     assert links
     assert [(name, str(target)) for name, target in links if not target.exists()] == []
+
+
+def test_every_file_on_the_way_of_a_discard_exists():
+    page = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
+    named = re.findall(r"`((?:web|app|server|offline|engine|rules)/[\w/.-]+\.(?:py|ts))`", page)
+    assert len(named) > 15
+    assert [
+        name for name in named if not any((top / name).exists() for top in (ROOT, ROOT / "src/zhaniao"))
+    ] == []
