@@ -4,7 +4,6 @@
   import type { Piece } from '../coach/words';
   import { has, t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
-  import { fit } from '../lib/ui/fit';
   import LanguageSwitch from '../lib/ui/LanguageSwitch.svelte';
   import { chirp } from '../table/sound';
   import type { Frame } from './frame';
@@ -34,7 +33,8 @@
   $effect(() => {
     if (right === null || marked) return;
     marked = true;
-    work.scrollTo(0, 0);
+    // Upright the two scroll together, and sideways the tiles alone.
+    for (const scrolled of [work, work.parentElement]) scrolled?.scrollTo(0, 0);
     chirp(right);
     frame.onmarked?.(right);
   });
@@ -44,14 +44,14 @@
   <header>
     <Button kind="quiet" icon="close" aria-label={t('learn.leave')} onclick={frame.onleave} />
     <div>
-      <h1 {@attach fit}>{frame.heading}</h1>
+      <h1>{frame.heading}</h1>
       <progress value={frame.share} aria-label={frame.heading}></progress>
     </div>
     <LanguageSwitch />
   </header>
-  <main bind:this={work}>
+  <main>
     <Speech {pieces} {right} tag={frame.tag} />
-    <div class="work">{@render children()}</div>
+    <div class="work" bind:this={work}>{@render children()}</div>
   </main>
   <footer>
     {#if right !== null}
@@ -83,12 +83,9 @@
     padding: 0.15rem 0.25rem;
   }
   h1 {
-    height: 1.5rem;
-    margin: 0;
-    overflow: hidden;
+    margin: 0 0 0.3rem;
     font-size: var(--small);
-    line-height: 1.5rem;
-    white-space: nowrap;
+    line-height: 1.1;
   }
   progress {
     display: block;
@@ -149,6 +146,7 @@
     }
     main {
       display: contents;
+      overflow: visible;
     }
     main > :global(.speech) {
       grid-area: 2 / 1 / 4;
@@ -164,6 +162,14 @@
       grid-area: 3 / 2;
       min-height: 3.6rem;
       padding-block: 0.2rem 0.4rem;
+    }
+  }
+  @media (max-width: 640px) and (orientation: landscape) {
+    header {
+      grid-template-columns: auto minmax(0, 1fr);
+    }
+    header > div ~ :global(*) {
+      display: none;
     }
   }
   @media (min-height: 760px) and (min-width: 700px) {

@@ -29,7 +29,17 @@
     return { family, question, again, drill };
   }
 
-  const posed = latest(pose);
+  const posed = latest(() => untrack(pose));
+
+  /** The last drill stays for so long while the next is made, so that a quick one comes without a flicker. */
+  const PATIENCE_MS = 600;
+  let slow = $state(false);
+  $effect(() => {
+    slow = false;
+    if (!posed.pending) return;
+    const timer = setTimeout(() => (slow = true), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  });
 
   function onmarked(family: string, question: Question, right: boolean) {
     const level = () => ('request' in question ? skillAt(family, question.request.kind).level : 0);
@@ -40,7 +50,7 @@
   }
 </script>
 
-{#if posed.value}
+{#if posed.value && !slow}
   {#key posed.value}
     {const { family, question, again, drill } = $derived(posed.value)}
     {const words = $derived(`learn.drill.${drill.exercise.id}`)}

@@ -6,19 +6,19 @@
   import { t } from '../lib/i18n.svelte';
   import { settings } from '../lib/settings.svelte';
   import Button from '../lib/ui/Button.svelte';
-  import { toast } from '../lib/ui/toasts.svelte';
+  import { pictureNamed } from '../room/avatars';
   import Board from '../table/board/Board.svelte';
   import type { Sprite } from '../table/board/scene';
   import type { Person } from '../table/board/SeatLabel.svelte';
   import ActionBar from '../table/controls/ActionBar.svelte';
-  import { button, buttonsFor, PLACES, type ActionButton } from '../table/controls/buttons';
+  import { PLACES } from '../table/controls/buttons';
   import { Choosing } from '../table/controls/choosing.svelte';
   import HandButtons from '../table/controls/HandButtons.svelte';
   import { isPointedOut } from '../table/controls/highlights';
   import { hintFor } from '../table/controls/hint';
   import HintLine from '../table/controls/HintLine.svelte';
   import Questions from '../table/controls/Questions.svelte';
-  import { readinessOf } from '../table/controls/waits';
+  import { readinessAfter } from '../table/controls/waits';
   import type { TableEffects } from '../table/effects.svelte';
   import Effects from '../table/effects/Effects.svelte';
   import News from '../table/News.svelte';
@@ -98,33 +98,19 @@
     const twoSteps = touch.current || settings.large;
     return hintFor({ position, events, seat, prompt, hints, lifted: lifted?.tile ?? null, facts, twoSteps });
   });
-  const buttons = $derived.by(() => {
-    if (choosing.question || !prompt) return [];
-    const buttons = buttonsFor(offers, hints?.withheld ?? []);
-    const discard = choosing.discardOf(lifted?.tile ?? null);
-    if (settings.large && discarding)
-      buttons.push(button({ type: 'discard', tile: '' }, discard ? [discard] : []));
-    return buttons;
-  });
+  const buttons = $derived(choosing.buttons(hints?.withheld ?? [], lifted));
   const name = (seat: number) => people[seat].name;
-
-  function press(pressed: ActionButton) {
-    if (pressed.reason) toast(t(`table.withheld_long.${pressed.reason}`));
-    else if (pressed.id === 'discard' && lifted) choosing.throw(lifted);
-    else choosing.press(pressed);
-  }
-
-  const readiness = (tile: string) =>
-    offers.some(({ type }) => type === 'win')
-      ? null
-      : readinessOf(hints?.discards.find((discard) => discard.tile === tile)?.waits ?? []);
 
   const lit = (sprite: Sprite) =>
     (sprite.zone === 'hand' && pointed.some((it) => it.type === 'discard' && it.tile === sprite.tile)) ||
     isPointedOut(sprite, lifted?.tile ?? null, offers, hints?.declarable);
 </script>
 
-{#snippet actions()}<ActionBar {buttons} note={told.note} onpress={press} />{/snippet}
+{#snippet actions()}<ActionBar
+    {buttons}
+    note={told.note}
+    onpress={(pressed) => choosing.press(pressed, lifted)}
+  />{/snippet}
 
 <main>
   {@render speech()}
@@ -155,6 +141,7 @@
               aria-label={t('learn.leave')}
               onclick={frame.onleave}
             />{/snippet}
+          {#snippet portrait(place)}<img src={pictureNamed(`bot-${place}`)} alt="" />{/snippet}
           {#snippet hint()}
             <div class="strip">
               {#if onnext}
@@ -169,7 +156,7 @@
               sprites={own.map(({ id }) => scene.sprites[id])}
               lifted={lifted?.id ?? null}
               playable={(tile) => !!choosing.discardOf(tile)}
-              {readiness}
+              readiness={(tile) => readinessAfter(tile, prompt, hints)}
               onlift={(id) => (choosing.lifted = id)}
               onthrow={(id) => choosing.throw(scene.sprites[id])}
             />
@@ -207,6 +194,11 @@
     position: absolute;
     transform-origin: 0 0;
   }
+  img {
+    display: block;
+    width: var(--avatar, 40px);
+    border-radius: 50%;
+  }
   .strip {
     display: flex;
     align-items: center;
@@ -215,6 +207,7 @@
   }
   .strip > :global([data-next]) {
     min-width: min(12rem, 90%);
+    font-size: 1.35em;
   }
   @media (orientation: portrait) {
     main {

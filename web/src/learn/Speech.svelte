@@ -48,6 +48,10 @@
     margin: 0;
     line-height: 1.45;
   }
+  /* A set is easier to see on one line. */
+  p > :global(.run) {
+    display: inline-block;
+  }
   b {
     color: var(--accent);
   }

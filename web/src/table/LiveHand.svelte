@@ -6,12 +6,11 @@
   import { settings } from '../lib/settings.svelte';
   import Button from '../lib/ui/Button.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';
-  import { toast } from '../lib/ui/toasts.svelte';
   import Beside from './board/Beside.svelte';
   import Board from './board/Board.svelte';
   import type { Sprite } from './board/scene';
   import ActionBar from './controls/ActionBar.svelte';
-  import { button, buttonsFor, PLACES, type ActionButton } from './controls/buttons';
+  import { button, PLACES } from './controls/buttons';
   import { Choosing } from './controls/choosing.svelte';
   import Countdown from './controls/Countdown.svelte';
   import HandButtons from './controls/HandButtons.svelte';
@@ -20,7 +19,7 @@
   import HintLine from './controls/HintLine.svelte';
   import Questions from './controls/Questions.svelte';
   import WaitList from './controls/WaitList.svelte';
-  import { readinessOf } from './controls/waits';
+  import { readinessAfter } from './controls/waits';
   import { docked } from './docked';
   import { TableEffects } from './effects.svelte';
   import Effects from './effects/Effects.svelte';
@@ -106,13 +105,8 @@
   );
 
   const buttons = $derived.by(() => {
-    if (choosing.question) return [];
-    const buttons = buttonsFor(prompt?.offers ?? [], help?.withheld ?? []);
-    if (settings.large && discarding) {
-      const discard = choosing.discardOf(lifted?.tile ?? null);
-      buttons.push(button({ type: 'discard', tile: '' }, discard ? [discard] : []));
-    }
-    if (!facts.assist && own.length && !buttons.some(({ place }) => place === PLACES)) {
+    const buttons = choosing.buttons(help?.withheld ?? [], lifted);
+    if (!facts.assist && !choosing.question && own.length && !buttons.some(({ place }) => place === PLACES)) {
       buttons.push(button({ type: 'win' }, []));
     }
     return buttons;
@@ -142,18 +136,6 @@
     });
   });
 
-  function press(pressed: ActionButton) {
-    if (pressed.reason) toast(t(`table.withheld_long.${pressed.reason}`));
-    else if (pressed.id === 'discard' && lifted) choosing.throw(lifted);
-    else choosing.press(pressed);
-  }
-
-  /** How to mark a discard that leaves the hand ready. With a win on offer, nearly all would be. */
-  function readiness(tile: string) {
-    if (prompt?.forced || prompt?.offers.some(({ type }) => type === 'win')) return null;
-    return readinessOf(help?.discards.find((discard) => discard.tile === tile)?.waits ?? []);
-  }
-
   function lift(tile: string) {
     choosing.lifted = own.filter((piece) => piece.tile === tile).pop()?.id ?? null;
   }
@@ -166,7 +148,11 @@
     seat !== null && !position.ended && isLockedIn(sprite, position.players[seat]);
 </script>
 
-{#snippet actions()}<ActionBar {buttons} note={told.note} onpress={press} />{/snippet}
+{#snippet actions()}<ActionBar
+    {buttons}
+    note={told.note}
+    onpress={(pressed) => choosing.press(pressed, lifted)}
+  />{/snippet}
 {#snippet log()}<Log events={logged} {family} name={nameOf} />{/snippet}
 
 <div class="table" data-prompt={choosing.armed ? prompt?.id : null}>
@@ -210,7 +196,7 @@
         sprites={own.map(({ id }) => scene.sprites[id])}
         lifted={lifted?.id ?? null}
         playable={(tile) => !!choosing.discardOf(tile)}
-        {readiness}
+        readiness={(tile) => readinessAfter(tile, prompt, help)}
         onlift={(id) => (choosing.lifted = id)}
         onthrow={(id) => choosing.throw(scene.sprites[id])}
       />

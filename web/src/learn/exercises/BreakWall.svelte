@@ -74,12 +74,11 @@
 <style>
   .dice {
     display: flex;
-    grid-area: 2 / 2;
     place-self: center;
     gap: 6px;
   }
-  :not(.square) > .dice {
-    grid-area: auto;
+  .square .dice {
+    grid-area: 2 / 2;
   }
   .square {
     display: grid;

@@ -73,11 +73,9 @@
     border-color: var(--gold);
   }
   b {
+    display: block;
     color: var(--gold);
     font-size: 1.4em;
-  }
-  :not(.tiles) > button b {
-    display: block;
   }
   .tiles b {
     font-size: 1em;

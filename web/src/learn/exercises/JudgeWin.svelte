@@ -24,7 +24,7 @@
       {#if refusal && refusal.have == null}<InGroups {groups} />{/if}
     </Working>
   {/if}
-  {#if said === undefined || !score}<PosedHand {claim} {facts} />{/if}
+  {#if said === undefined || refusal?.have != null}<PosedHand {claim} {facts} />{/if}
   {#snippet answers()}
     <Button size="big" data-option="no" onclick={() => (said = false)}>{t('learn.no_win')}</Button>
     <Button size="big" data-option="yes" onclick={() => (said = true)}>{t('learn.a_win')}</Button>

@@ -1,8 +1,11 @@
 /** A player's way from a prompt to its answer: the raised tile, a question on the way, and the answer sent. */
 
-import type { Action, Prompt } from '../../generated/wire';
+import type { Action, Prompt, Withheld } from '../../generated/wire';
+import { t } from '../../lib/i18n.svelte';
+import { settings } from '../../lib/settings.svelte';
+import { toast } from '../../lib/ui/toasts.svelte';
 import type { Piece } from '../position';
-import type { ActionButton } from './buttons';
+import { button, buttonsFor, type ActionButton } from './buttons';
 
 /** A tap that was on its way before the buttons appeared is not meant for them. */
 const DEAF_MS = 250;
@@ -61,8 +64,22 @@ export class Choosing {
     }
   }
 
-  press(button: ActionButton): void {
-    if (button.actions.length === 1) this.choose(button.actions[0]);
+  /** The prompt's buttons. In 大字 mode one of them discards the `lifted` piece. */
+  buttons(withheld: readonly Withheld[], lifted: Piece | null): ActionButton[] {
+    if (this.question) return [];
+    const offers = this.prompt?.offers ?? [];
+    const buttons = buttonsFor(offers, withheld);
+    if (settings.large && offers.some(({ type }) => type === 'discard')) {
+      const discard = this.discardOf(lifted?.tile ?? null);
+      buttons.push(button({ type: 'discard', tile: '' }, discard ? [discard] : []));
+    }
+    return buttons;
+  }
+
+  press(button: ActionButton, lifted: Piece | null = null): void {
+    if (button.reason) toast(t(`table.withheld_long.${button.reason}`));
+    else if (button.id === 'discard' && lifted) this.throw(lifted);
+    else if (button.actions.length === 1) this.choose(button.actions[0]);
     else if (button.actions.length && this.armed) this.ask({ kind: 'which', button });
   }
 

@@ -1,4 +1,4 @@
-import type { RuleFacts, WaitHint, WaitWorth } from '../../generated/wire';
+import type { Hints, Prompt, RuleFacts, WaitHint, WaitWorth } from '../../generated/wire';
 import { t } from '../../lib/i18n.svelte';
 import { valueText } from '../../score/words';
 
@@ -41,4 +41,10 @@ export function readinessOf(waits: readonly WaitHint[]): Readiness | null {
     refusal?.have == null || refusal.need == null ? [] : [{ have: refusal.have, need: refusal.need }],
   );
   return short.length ? { kind: 'short', ...short.sort((a, b) => b.have - a.have)[0] } : null;
+}
+
+/** How to mark a discard that leaves the hand ready. With a win on offer, nearly all would be. */
+export function readinessAfter(tile: string, prompt: Prompt | null, hints: Hints | null): Readiness | null {
+  if (prompt?.forced || prompt?.offers.some(({ type }) => type === 'win')) return null;
+  return readinessOf(hints?.discards.find((discard) => discard.tile === tile)?.waits ?? []);
 }
