@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from zhaniao.bots import make_bot
 from zhaniao.bots.base import true_offers
+from zhaniao.bots.levels import PLAIN_LEVELS
 from zhaniao.coach import advise, expert_judge
 from zhaniao.coach.ranking import Ranking
 from zhaniao.engine.actions import Action, Discard
@@ -108,7 +109,7 @@ def _discard(rules: Rules, level: int, random: Random) -> Exercise:
 
 
 def _turns(rules: Rules, level: int, random: Random) -> Iterator[tuple[View, tuple[Action, ...]]]:
-    bot = make_bot("greedy", rules, random.getrandbits(32))
+    bot = make_bot(PLAIN_LEVELS["veteran"], rules, random.getrandbits(32))
     for _ in range(_MOST_DEALS):
         deal = Deal(rules, Wall.shuffled(rules.forms.kinds, random))
         while not deal.over:

@@ -112,7 +112,7 @@
     onpress={(pressed) => choosing.press(pressed, lifted)}
   />{/snippet}
 
-<main>
+<main data-practice>
   {@render speech()}
   <div class="room" bind:clientWidth={width} bind:clientHeight={height}>
     {#if scale}
@@ -217,6 +217,10 @@
       width: auto;
       min-height: min(7.4rem, 24%);
       max-height: 36%;
+    }
+    /* The table's own notices would cover the teacher's words. */
+    :global(body:has([data-practice]) [popover].stack) {
+      top: 37%;
     }
   }
 </style>
