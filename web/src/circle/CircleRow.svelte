@@ -14,6 +14,7 @@
 </script>
 
 <ListRow
+  wraps
   href={circleLink(circle.link)}
   icon="people"
   title={circle.settings.name}

@@ -69,6 +69,7 @@
     {#if circles.value}<LookupError lookup={recent} />{/if}
     {#each recent.value ?? [] as { game, row, circle }, place (place)}
       <ListRow
+        wraps
         href={gameLink(circleLink(circle?.link ?? ''), game)}
         icon={game.kind === 'book' ? 'list' : 'chart'}
         title={game.scores

@@ -72,6 +72,7 @@
       {#if best}
         <h2>{t('circle.person.best')}</h2>
         <ListRow
+          wraps
           href={best.kind === 'book'
             ? gameLink(source.home, best)
             : replayLink(best.id, best.hand, best.member)}

@@ -12,14 +12,16 @@
     /** One's own score. */
     total?: number;
     prompt?: string;
+    /** Its words take more lines rather than being cut short. */
+    wraps?: boolean;
   }
 
-  let { href, icon, title, facts, total, prompt }: Props = $props();
+  let { href, icon, title, facts, total, prompt, wraps = false }: Props = $props();
 </script>
 
 <a {href}>
   <Icon name={icon} />
-  <span class="words">
+  <span class={['words', { wraps }]}>
     <b>{title}</b>
     <span class="muted">{facts.join(' · ')}</span>
   </span>
@@ -56,5 +58,9 @@
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+  .wraps > * {
+    overflow-wrap: anywhere;
+    white-space: normal;
   }
 </style>

@@ -1,4 +1,4 @@
-<!-- This browser's tables and matches: a circle and the latest unfinished table on the page, and all in a sheet. -->
+<!-- This browser's tables and matches: a circle or the latest unfinished table on the page, and all in a sheet. -->
 <script lang="ts">
   import { myCircles } from '../circle/api';
   import CircleRow from '../circle/CircleRow.svelte';
@@ -35,8 +35,10 @@
   }
 </script>
 
-{#if circle}<section aria-label={t('circle.title')}><CircleRow {circle} /></section>{/if}
-{#if unfinished}<section aria-label={t('home.carry_on')}>
+{#if circle && (circle.tables.length || !unfinished)}<section aria-label={t('circle.title')}>
+    <CircleRow {circle} />
+  </section>
+{:else if unfinished}<section aria-label={t('home.carry_on')}>
     <TableRow table={unfinished} prompt={t('home.carry_on')} />
   </section>{/if}
 

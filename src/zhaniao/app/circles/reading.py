@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from datetime import timedelta, timezone
 from functools import partial
-from typing import Final, TypeVar
+from typing import Final, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
@@ -40,12 +40,19 @@ def batches(items: Sequence[T]) -> Iterator[Sequence[T]]:
     return (items[start : start + _AT_ONCE] for start in range(0, len(items), _AT_ONCE))
 
 
+class _Kept(NamedTuple):
+    circle: Circle
+    stamp: str
+    index: dict[str, bytes]
+    results: Results
+
+
 class ResultsReader:
     def __init__(self, runtime: Runtime, books: Books) -> None:
         self._store = runtime.store
         self._books = books
         self._queue = WorkQueue(runtime.workers, "circles", runtime.config.limits.circle_work)
-        self._kept: OrderedDict[str, tuple[str, Results]] = OrderedDict()
+        self._kept: OrderedDict[str, _Kept] = OrderedDict()
         self._renewing = asyncio.Lock()
 
     async def work(self, asker: str, job: Callable[[], T]) -> T:
@@ -53,14 +60,15 @@ class ResultsReader:
 
     async def of_circle(self, asker: str, circle_id: str) -> Results:
         kept = self._kept.get(circle_id)
-        if kept is None or kept[0] != await self._store.read(partial(storage.stamp, circle_id=circle_id)):
-            circle, stamp, stored = await self._indexed(asker, circle_id)
-            kept = stamp, await self.work(asker, partial(_results, circle, stored))
+        if kept is None or kept.stamp != await self._store.read(partial(storage.stamp, circle_id=circle_id)):
+            kept = await self.work(
+                asker, partial(_brought_up_to_date, kept, *await self._indexed(asker, circle_id))
+            )
         self._kept[circle_id] = kept
         self._kept.move_to_end(circle_id)
         if len(self._kept) > _KEPT:
             self._kept.popitem(last=False)
-        return kept[1]
+        return kept.results
 
     async def _indexed(self, asker: str, circle_id: str) -> tuple[Circle, str, dict[str, bytes]]:
         def read(data: Transaction) -> tuple[Circle, str, dict[str, bytes]] | None:
@@ -116,18 +124,27 @@ class ResultsReader:
             stored = await self._store.read(partial(_stored_matches, played=some))
             found |= await self.work(asker, partial(_own_summaries, stored))
         zone = timezone(timedelta(minutes=asked.offset))
-        return await self.work(asker, partial(Results, found, {0: Who("p0", "person", "")}, {}, zone))
+        return await self.work(asker, partial(Results({0: Who("p0", "person", "")}, {}, zone).having, found))
 
 
-def _results(circle: Circle, stored: dict[str, bytes]) -> Results:
+def _brought_up_to_date(kept: _Kept | None, circle: Circle, stamp: str, stored: dict[str, bytes]) -> _Kept:
+    """After a hand or a correction, only that one game is read again."""
+    if kept is None or kept.circle != circle or not kept.index.keys() <= stored.keys():
+        kept = _Kept(circle, "", {}, _no_results(circle))
+    changed = {
+        key: decode(summary, GameSummary) for key, summary in stored.items() if kept.index.get(key) != summary
+    }
+    return _Kept(circle, stamp, stored, kept.results.having(changed))
+
+
+def _no_results(circle: Circle) -> Results:
     counted = {person.id: circle.counted_as(person.id) for person in circle.people}
     people = {
         person_id: Who(f"p{person.id}", "removed" if person.removed else "person", person.name)
         for person_id, person in counted.items()
     }
     left_out = {key: counted[by].name for key, by in circle.left_out.items()}
-    decoded = {key: decode(summary, GameSummary) for key, summary in stored.items()}
-    return Results(decoded, people, left_out, zone_named(circle.zone))
+    return Results(people, left_out, zone_named(circle.zone))
 
 
 def _played_by(data: Transaction, secrets: Sequence[str]) -> dict[str, int]:

@@ -1,8 +1,13 @@
 """Standings, a person's results and the games behind a number: sums over summaries, made when asked for."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import copy
 from datetime import tzinfo
-from typing import Final, NamedTuple
+from itertools import accumulate, chain
+from operator import attrgetter
+from typing import Final, Self, get_args
+
+from msgspec import Struct
 
 from zhaniao.app.circles.evenings import evening_of
 from zhaniao.app.circles.summaries import GameSummary, Line, Player, Sitting
@@ -14,53 +19,58 @@ from zhaniao.people_names import name_key
 PAGE: Final = 50
 _EVENING: Final = len("2026-03-14")
 _MONTH: Final = len("2026-03")
+_OWN_COUNTS: Final[tuple[str, ...]] = get_args(wire.Count)
+_WORTH: Final = attrgetter("value", "points")
 _BOTS: Final = Who("bots", "bots", "")
 
 
-class Game(NamedTuple):
+class Game(Struct, frozen=True, gc=False):
     evening: str
     key: str
     summary: GameSummary
     sitting: Sitting
-    rows: list[str]
-    """The row that each line counts for. After a merge, two lines may have the same."""
-
-    def lines(self, row: str | None) -> list[Line]:
-        return [line for line, own in zip(self.sitting.lines, self.rows, strict=True) if own == row]
-
-    def points(self, row: str | None) -> int:
-        return sum(line.points for line in self.lines(row))
-
-    def gave(self, giver: str | None, winner: str | None) -> int:
-        winners = [line.member for line in self.lines(winner)]
-        return sum(member in winners for line in self.lines(giver) for member in line.gave_to)
+    lines: dict[str, Line]
+    """By row."""
 
 
 class Results:
-    def __init__(
-        self,
-        summaries: Mapping[str, GameSummary],
-        people: Mapping[int, Who],
-        left_out: Mapping[str, str],
-        zone: tzinfo,
-    ) -> None:
+    """Of no games, until `having` gives it some."""
+
+    def __init__(self, people: Mapping[int, Who], left_out: Mapping[str, str], zone: tzinfo) -> None:
         """`left_out` has the name of whoever left a game out, by its key."""
         self.left_out = left_out
         self.who = {who.key: who for who in (*people.values(), _BOTS)}
+        self._zone = zone
         self._rows: dict[Player, str] = {None: _BOTS.key, **{one: who.key for one, who in people.items()}}
-        self._unreadable = sum(summary.kind == "unreadable" for summary in summaries.values())
-        self._games = [
+        self._games: list[Game] = []
+        self._unreadable: set[str] = set()
+
+    def having(self, summaries: Mapping[str, GameSummary]) -> Self:
+        """A copy with these games, in place of any that have the same keys."""
+        results = copy(self)
+        results._unreadable = self._unreadable - summaries.keys() | {
+            key for key, summary in summaries.items() if summary.kind == "unreadable"
+        }
+        results._games = [game for game in self._games if game.key not in summaries] + [
             Game(
-                summary.date or evening_of(sitting.started, zone),
+                summary.date or evening_of(sitting.started, self._zone),
                 key,
                 summary,
                 sitting,
-                [self._rows.get(line.player) or self._guest(line.player) for line in sitting.lines],
+                self._lines(sitting),
             )
             for key, summary in summaries.items()
             for sitting in summary.sittings
         ]
-        self._games.sort(key=lambda game: (game.evening, game.sitting.started))
+        results._games.sort(key=attrgetter("evening", "sitting.started", "key"))
+        return results
+
+    def _lines(self, sitting: Sitting) -> dict[str, Line]:
+        rows = self._rows
+        lines = {rows.get(line.player) or self._guest(line.player): line for line in sitting.lines}
+        if len(lines) < len(sitting.lines):
+            return _combined([(rows[line.player], line) for line in sitting.lines])
+        return lines
 
     def _guest(self, name: Player) -> str:
         key = self._rows[name] = f"g{name_key(str(name))}"
@@ -68,7 +78,7 @@ class Results:
         return key
 
     def period(self, asked: Selection) -> wire.PeriodState:
-        games = [game for game in self._games if asked.row in game.rows] if asked.row else self._games
+        games = [game for game in self._games if asked.row in game.lines] if asked.row else self._games
         period = asked.period
         if period == "latest":
             period = games[-1].evening if games else ""
@@ -85,7 +95,7 @@ class Results:
         if asked.family:
             games = [game for game in games if game.sitting.family == asked.family]
         for row in filter(None, (asked.row, asked.against)):
-            games = [game for game in games if row in game.rows]
+            games = [game for game in games if row in game.lines]
         return games
 
     def _by_family(self, games: Iterable[Game]) -> dict[str, list[Game]]:
@@ -99,7 +109,7 @@ class Results:
     def standings(self, asked: Selection) -> wire.CircleStandings:
         period, games, families = self.period(asked), self.selected(asked), []
         for family, counted in self._by_family(games).items():
-            rows = self._totals(counted)
+            rows = self._totals(chain.from_iterable(game.lines.items() for game in counted))
             if len(period.period) == _EVENING:
                 _draw_curves(rows, counted, id)
             elif len(period.period) == _MONTH:
@@ -108,21 +118,19 @@ class Results:
             hands = sum(game.sitting.hands for game in counted)
             families.append(wire.FamilyStandings(family, len(counted), hands, ranking))
         left_out = sum(game.key in self.left_out for game in games)
-        return wire.CircleStandings(period, families, left_out, self._unreadable)
+        return wire.CircleStandings(period, families, left_out, len(self._unreadable))
 
-    def _totals(self, games: Iterable[Game]) -> dict[str, StandingRow]:
+    def _totals(self, lines: Iterable[tuple[str, Line]]) -> dict[str, StandingRow]:
         rows = {key: StandingRow(who) for key, who in self.who.items()}
-        for game in games:
-            for key in set(game.rows):
-                rows[key].games += 1
-            for key, line in zip(game.rows, game.sitting.lines, strict=True):
-                row = rows[key]
-                row.points += line.points
-                row.hands += line.hands
-                row.wins += line.wins
-                row.self_draws += line.self_draws
-                row.dealt_in += line.dealt_in
-                row.big_hands += line.big_hands
+        for key, line in lines:
+            row = rows[key]
+            row.games += 1
+            row.points += line.points
+            row.hands += line.hands
+            row.wins += line.wins
+            row.self_draws += line.self_draws
+            row.dealt_in += line.dealt_in
+            row.big_hands += line.big_hands
         return {key: row for key, row in rows.items() if row.games}
 
     def person(self, asked: Selection) -> wire.PersonResults:
@@ -130,31 +138,24 @@ class Results:
         if row is None or row not in self.who:
             raise NotFound("circle.error.no_person")
         for family, games in self._by_family(self.selected(asked)).items():
-            totals = self._totals(games)[row]
-            _draw_curves({row: totals}, games, id)
+            totals = self._totals((row, game.lines[row]) for game in games)[row]
+            totals.curve = list(accumulate(game.lines[row].points for game in games))
             families.append(wire.FamilyResults(family, totals, self._rivals(row, games), _best(row, games)))
         return wire.PersonResults(self.who[row], self.period(asked), families)
 
     def _rivals(self, row: str, games: Iterable[Game]) -> list[wire.Rivalry]:
         rivals = {key: wire.Rivalry(who) for key, who in self.who.items()}
         for game in games:
-            points, rows = dict.fromkeys(game.rows, 0), {}
-            for key, line in zip(game.rows, game.sitting.lines, strict=True):
-                points[key] += line.points
-                rows[line.member] = key
-            own = points.pop(row)
-            for key, theirs in points.items():
-                rival = rivals[key]
-                rival.games += 1
-                rival.points += own
-                rival.ahead += own > theirs
-                rival.behind += own < theirs
-            for key, line in zip(game.rows, game.sitting.lines, strict=True):
-                for winner in line.gave_to:
-                    if key == row:
-                        rivals[rows[winner]].gave += 1
-                    elif rows[winner] == row:
-                        rivals[key].took += 1
+            own = game.lines[row]
+            for key, line in game.lines.items():
+                if line is not own:
+                    rival = rivals[key]
+                    rival.games += 1
+                    rival.points += own.points
+                    rival.ahead += own.points > line.points
+                    rival.behind += own.points < line.points
+                    rival.gave += own.gave_to.count(line.member)
+                    rival.took += line.gave_to.count(own.member)
         return sorted((rival for rival in rivals.values() if rival.games), key=lambda rival: -rival.games)
 
     def games(self, asked: Selection) -> wire.GameList:
@@ -168,8 +169,7 @@ class Results:
 
     def _listed(self, game: Game, count: int | None) -> wire.ListedGame:
         summary, sitting = game.summary, game.sitting
-        members = {key: line.member for key, line in zip(game.rows, sitting.lines, strict=True)}
-        scores = [wire.GameScore(self.who[key], member, game.points(key)) for key, member in members.items()]
+        scores = [wire.GameScore(self.who[key], line.member, line.points) for key, line in game.lines.items()]
         return wire.ListedGame(
             key=game.key,
             kind=summary.kind,
@@ -186,6 +186,19 @@ class Results:
         )
 
 
+def _combined(lines: Sequence[tuple[str, Line]]) -> dict[str, Line]:
+    """One line for each row, where the bots or two merged names have several."""
+    rows = {row: Line(line.member, line.player) for row, line in lines}
+    members = {line.member: rows[row].member for row, line in lines}
+    for row, line in lines:
+        whole = rows[row]
+        for count in ("points", *_OWN_COUNTS):
+            setattr(whole, count, getattr(whole, count) + getattr(line, count))
+        whole.gave_to += tuple(members[winner] for winner in line.gave_to)
+        whole.best = max(filter(None, (whole.best, line.best)), key=_WORTH, default=None)
+    return rows
+
+
 def _has_begun(sitting: Sitting) -> bool:
     return sitting.hands > 0 or any(line.points for line in sitting.lines)
 
@@ -196,9 +209,8 @@ def _draw_curves(
     """Add a point to each curve after every run of games that have the same `step`."""
     totals = dict.fromkeys(rows, 0)
     for game, following in zip(games, [*games[1:], None], strict=True):
-        for key, line in zip(game.rows, game.sitting.lines, strict=True):
-            if key in totals:
-                totals[key] += line.points
+        for key, line in game.lines.items():
+            totals[key] += line.points
         if following is None or step(following) != step(game):
             for key, row in rows.items():
                 row.curve.append(totals[key])
@@ -206,16 +218,16 @@ def _draw_curves(
 
 def _best(row: str, games: Iterable[Game]) -> wire.BestHand | None:
     """The one worth most, then the one that paid most, then the first."""
-    won = [(line.best, line.member, game) for game in games for line in game.lines(row) if line.best]
+    won = [(best, game) for game in games if (best := game.lines[row].best)]
     if not won:
         return None
-    best, member, game = max(won, key=lambda one: (one[0].value, one[0].points))
+    best, game = max(won, key=lambda pair: _WORTH(pair[0]))
     return wire.BestHand(
         kind=game.summary.kind,
         id=game.summary.id,
         evening=game.evening,
         hand=best.hand,
-        member=member,
+        member=best.member,
         value=best.value,
         points=best.points,
         how=best.how,
@@ -224,17 +236,15 @@ def _best(row: str, games: Iterable[Game]) -> wire.BestHand | None:
 
 
 def _count(game: Game, asked: Selection) -> int | None:
-    row, other = asked.row, asked.against
-    match asked.having:
-        case None:
-            return None
-        case "ahead":
-            return int(game.points(row) > game.points(other))
-        case "behind":
-            return int(game.points(row) < game.points(other))
-        case "gave":
-            return game.gave(row, other)
-        case "took":
-            return game.gave(other, row)
-        case count:
-            return sum(getattr(line, count) for line in game.lines(row))
+    """None if the selection does not say what to count."""
+    own, other = game.lines.get(asked.row or ""), game.lines.get(asked.against or "")
+    if own and asked.having in _OWN_COUNTS:
+        return int(getattr(own, asked.having))
+    if own is None or other is None:
+        return None
+    return {
+        "ahead": int(own.points > other.points),
+        "behind": int(own.points < other.points),
+        "gave": own.gave_to.count(other.member),
+        "took": other.gave_to.count(own.member),
+    }.get(asked.having or "")

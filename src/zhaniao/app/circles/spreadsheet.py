@@ -45,5 +45,5 @@ def _rows(results: Results, asked: Selection, language: Language) -> Iterator[li
             kind,
             results.left_out.get(game.key, ""),
         ]
-        for key, line in zip(game.rows, game.sitting.lines, strict=True):
+        for key, line in game.lines.items():
             yield [family, names[key], *(getattr(line, count) for count in _COUNTS), *about]

@@ -25,6 +25,7 @@ Player = PersonId | str | None
 class Best(Struct, frozen=True, array_like=True, gc=False):
     value: int
     points: int
+    member: int
     hand: int
     """Its id in a match, and its number in a book."""
     how: str
@@ -93,7 +94,7 @@ class _Sittings:
             line.self_draws += win.giver is None
             line.big_hands += win.value > 0 and win.value >= _BIG * rules.minimum
             if line.best is None or (win.value, win.points) > (line.best.value, line.best.points):
-                line.best = Best(win.value, win.points, hand, win.how, " ".join(win.patterns))
+                line.best = Best(win.value, win.points, win.member, hand, win.how, " ".join(win.patterns))
             if win.giver is not None:
                 self._line(sitting, win.giver).gave_to += (win.member,)
 

@@ -25,6 +25,7 @@
 {#each people as person (person.id)}
   <div data-person>
     <ListRow
+      wraps
       href={source.link('person', { row: `p${person.id}` })}
       icon={person.keeper ? 'shield' : 'people'}
       title={person.name}

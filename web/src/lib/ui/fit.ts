@@ -20,7 +20,8 @@ export function shrink(box: HTMLElement): void {
 /** An attachment that calls `adjust` now, and whenever the element's words or its room change. */
 export function fitted(adjust: (box: HTMLElement) => void) {
   return (box: HTMLElement) => {
-    void settings.large;
+    // Either may change the width of what is beside it.
+    void [settings.large, settings.language];
     const words = new MutationObserver(() => adjust(box));
     const room = new ResizeObserver(() => requestAnimationFrame(() => box.isConnected && adjust(box)));
     words.observe(box, { characterData: true, childList: true, subtree: true });
