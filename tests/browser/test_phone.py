@@ -15,6 +15,7 @@ from phone.build import write_listing
 from tests.browser.books import Keeper
 from tests.browser.conftest import PATIENCE_MS, REPORT_VIOLATIONS, ROOT
 from tests.browser.fitting import assert_fits
+from tests.browser.learner import Learner
 from tests.browser.playing import Seat
 from tests.browser.rooms import press, said, shown
 from tests.browser.screens import PHONE, shoot
@@ -243,6 +244,21 @@ def test_the_worker_answers_and_plays_as_python_does_here(new_phone, host):
     assert run_python(page, IMPORT_EVERYTHING) > 100
 
 
+def test_a_lesson_and_a_drill_with_the_host_shut_down(new_phone, host, faults):
+    page = installed(new_phone(), host.url)
+    host.close()
+    faults.allow(HOST_IS_DOWN)
+    learner = Learner(page)
+    page.get_by_role("link", name="没打过").tap()
+    expect(page.get_by_role("link", name="胡没胡")).to_be_attached()
+    expect(page.get_by_role("link", name="打哪张")).to_have_count(0)
+    page.get_by_role("link", name="辣子").tap()
+    learner.take_lesson("suanfan", "limits")
+    page.goto(f"{host.url}#/drill/win")
+    learner.touch_at("[data-option=yes]")
+    expect(page.locator("[data-working]")).to_be_visible()
+
+
 def test_the_expert_is_a_further_download_and_judges_as_the_compiled_one(new_phone, host, faults):
     page = installed(new_phone(), host.url)
     assert not any(name.startswith("expert/") for name, _ in host.sent)
@@ -260,6 +276,8 @@ def test_the_expert_is_a_further_download_and_judges_as_the_compiled_one(new_pho
     press(page, "coach.hint")
     expect(page.locator("[data-advice], [data-simple]").first).to_be_visible()
     shoot(page, "phone-hint")
+    page.goto(f"{host.url}#/drill/discard")
+    expect(page.locator("[data-prompt=drill]")).to_be_attached()
     native = {}
     exec(EXPERT_VALUES, native)
     compiled = list(native["values"]())

@@ -101,10 +101,10 @@ def _discard(rules: Rules, level: int, random: Random) -> Exercise:
         (view, offers, Ranking(rules, view, offers, expert)) for view, offers in _turns(rules, level, random)
     )
     telling = (turn for turn in rankings if 3 * len(turn[2].sound) <= len(turn[1]))
-    view, offers, ranking = min(
-        islice(telling, _COMPARED if level >= _SUBTLE_FROM else 2),
-        key=lambda turn: (turn[2].natural.action in turn[2].sound) == (level >= _SUBTLE_FROM),
-    )
+    for turn in islice(telling, _COMPARED):
+        view, offers, ranking = turn
+        if (ranking.natural.action in ranking.sound) == (level < _SUBTLE_FROM):
+            break
     return ChooseMove("discard", view, offers, ranking.sound, advise(rules, view, offers))
 
 
