@@ -43,7 +43,7 @@ def batches(items: Sequence[T]) -> Iterator[Sequence[T]]:
 class _Kept(NamedTuple):
     circle: Circle
     stamp: str
-    index: dict[str, bytes]
+    summaries: dict[str, bytes]
     results: Results
 
 
@@ -129,10 +129,12 @@ class ResultsReader:
 
 def _brought_up_to_date(kept: _Kept | None, circle: Circle, stamp: str, stored: dict[str, bytes]) -> _Kept:
     """After a hand or a correction, only that one game is read again."""
-    if kept is None or kept.circle != circle or not kept.index.keys() <= stored.keys():
+    if kept is None or kept.circle != circle or not kept.summaries.keys() <= stored.keys():
         kept = _Kept(circle, "", {}, _no_results(circle))
     changed = {
-        key: decode(summary, GameSummary) for key, summary in stored.items() if kept.index.get(key) != summary
+        key: decode(summary, GameSummary)
+        for key, summary in stored.items()
+        if kept.summaries.get(key) != summary
     }
     return _Kept(circle, stamp, stored, kept.results.having(changed))
 
