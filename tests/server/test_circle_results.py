@@ -163,6 +163,23 @@ def test_a_match_that_is_taken_up_days_later_counts_for_both_evenings(server):
     assert (period["earlier"], period["later"]) == ("2026-03-06", "2026-03-09")
 
 
+def test_a_damaged_index_is_made_anew_and_a_damaged_match_is_owned_up_to(own_server):
+    server = own_server()
+    ann = four(server)[0]
+    book_id, _ = ann.add_book(book(paid("1", 0, 1, 5)))
+    played([ann])
+
+    def damage(collection):
+        spoil = "UPDATE entries SET checksum = 0 WHERE collection = ? AND length(value) > 20"
+        server.call(server.services.store.write(lambda data: data.execute(spoil, [collection]).rowcount))
+
+    damage(index.INDEX)
+    damage("matches")
+    ann.save(book_id, "edit", entry=paid("1", 0, 1, 6))
+    assert ann.points() == {"changsha": {"Ann": 6, "Bo": -6}}
+    assert ann.ask("/standings", {})["unreadable"] == 1
+
+
 def test_a_persons_page_adds_up_tables_and_books_and_each_number_opens_its_games(server):
     phones = four(server)
     ann, seat = phones[0], played(phones[:2])[0]

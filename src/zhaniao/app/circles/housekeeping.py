@@ -27,14 +27,14 @@ def list_circles(data: Transaction) -> list[Listed]:
 def delete_match(data: Transaction, circle_id: str, match_id: str) -> None:
     tables.delete_match(data, match_id)
     data.delete(storage.MATCHES, circle_id, match_id)
-    index.drop(data, circle_id, match_key(match_id))
+    index.put(data, circle_id, match_key(match_id), None)
 
 
 def delete_book(data: Transaction, circle_id: str, book_id: str) -> None:
     books.remove(data, digest(book_id))
     data.delete(storage.OF_BOOK, digest(book_id))
     data.delete(storage.BOOKS, circle_id, book_id)
-    index.drop(data, circle_id, book_key(book_id))
+    index.put(data, circle_id, book_key(book_id), None)
 
 
 GAMES = ((storage.MATCHES, delete_match), (storage.BOOKS, delete_book))

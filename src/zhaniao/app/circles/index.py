@@ -4,8 +4,11 @@ It is a cache. A summary is made only from its whole game, in the transaction th
 made anew if it is missing or damaged, or if another release made it, whose rules may price a book otherwise.
 """
 
+import zlib
 from collections.abc import Iterable
 from typing import Final
+
+from msgspec import Raw
 
 from zhaniao.app.circles import storage, summaries
 from zhaniao.app.circles.model import FiledBook, book_key, match_key
@@ -15,12 +18,17 @@ from zhaniao.app.matches.model import StoredMatch
 from zhaniao.app.ports import Transaction
 from zhaniao.app.refusals import Damaged
 from zhaniao.app.tokens import digest
-from zhaniao.codec import encode
+from zhaniao.codec import decode, encode
 from zhaniao.scorebook import BookSheet
 from zhaniao.version import __version__
 
 INDEX: Final = "circle_index"
-"""A group for each circle, by the keys of its games. The key "" says which release made it, once it is whole."""
+"""A group for each circle, of values that have summaries by the keys of their games.
+
+The key "" says which release made it, once it is whole.
+"""
+_PARTS: Final = 32
+"""A thread gives up the interpreter at each value that it reads, so thousands would be slow on a busy server."""
 UNREADABLE: Final = GameSummary("unreadable")
 
 
@@ -30,15 +38,29 @@ def read(data: Transaction, circle_id: str) -> dict[str, bytes] | None:
         index = data.values(INDEX, circle_id)
     except Damaged:
         return None
-    return index if index.pop("", None) == __version__.encode() else None
+    if index.pop("", None) != __version__.encode():
+        return None
+    return {
+        key: bytes(summary)
+        for part in index.values()
+        for key, summary in decode(part, dict[str, Raw]).items()
+    }
 
 
 def mark_whole(data: Transaction, circle_id: str) -> None:
     data.put(INDEX, circle_id, "", __version__.encode())
 
 
-def put(data: Transaction, circle_id: str, key: str, summary: GameSummary) -> None:
-    data.put(INDEX, circle_id, key, encode(summary))
+def put(data: Transaction, circle_id: str, key: str, summary: GameSummary | None) -> None:
+    """None takes the game out."""
+    place = str(zlib.crc32(key.encode()) % _PARTS)
+    try:
+        part = decode(data.get(INDEX, circle_id, place) or b"{}", dict[str, Raw])
+    except Damaged:
+        part = {}
+        data.delete(INDEX, circle_id, "")
+    part.pop(key, None)
+    data.put(INDEX, circle_id, place, encode({**part, key: summary} if summary else part))
     storage.restamp(data, circle_id)
 
 
@@ -60,8 +82,3 @@ def renew_matches(data: Transaction, circle_id: str, match_ids: Iterable[str]) -
         except Damaged:
             match = None
         put(data, circle_id, match_key(match_id), summaries.of_match(match) if match else UNREADABLE)
-
-
-def drop(data: Transaction, circle_id: str, key: str) -> None:
-    data.delete(INDEX, circle_id, key)
-    storage.restamp(data, circle_id)

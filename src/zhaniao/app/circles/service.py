@@ -116,11 +116,7 @@ class Circles:
     async def check_room(self, circle: Circle) -> None:
         """That it can take another game."""
         circle.check_whole()
-        listings = storage.MATCHES, storage.BOOKS
-        if (
-            await self._store.read(lambda data: sum(len(data.values(one, circle.id)) for one in listings))
-            >= MOST_GAMES
-        ):
+        if await self._store.read(lambda data: len(index.read(data, circle.id) or ())) >= MOST_GAMES:
             raise TooMany("circle.error.many_games", most=MOST_GAMES)
 
     async def open_table(self, circle: Circle, person: Person, pace: Pace) -> str:
