@@ -170,8 +170,9 @@ def experience(deal, wall, viewer):
                 prompts.append((other.view(viewer), other.offers.get(viewer)))
             other.act(move.seat, move.action)
     pass_until(lambda: False)
-    declared = [player.declared for player in other.table.players]
-    return (feed(other.table.log, viewer), prompts, other.view(viewer)), other.over, declared
+    # A swap may change what is done in the open: which tiles are declared, and whether a discard was the one drawn.
+    shown = [player.declared for player in other.table.players], [one.drawn for one in other.table.discards]
+    return (feed(other.table.log, viewer), prompts, other.view(viewer)), other.over, shown
 
 
 @each_family
@@ -191,11 +192,11 @@ def test_a_feed_is_unchanged_when_unseen_tiles_are_swapped(family):
         for place, source in zip(places, places[1:] + places[:1], strict=True):
             tiles[place] = deal.wall.tiles[source]
         try:
-            before, over, declared = experience(deal, deal.wall, viewer)
-            after, over_too, declared_too = experience(deal, Wall(tuple(tiles), deal.wall.dice), viewer)
+            before, over, shown = experience(deal, deal.wall, viewer)
+            after, over_too, shown_too = experience(deal, Wall(tuple(tiles), deal.wall.dice), viewer)
         except IllegalAction:
             continue
-        if not over and not over_too and declared == declared_too:
+        if not over and not over_too and shown == shown_too:
             assert after == before, seed
             compared += tiles != list(deal.wall.tiles)
     assert compared > 60

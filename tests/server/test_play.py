@@ -1,5 +1,6 @@
 from tests.server.clients import Client, friends, guest, host, play_hand, start
 from tests.server.scenes import QUIET, about_to_win, between_hands, dealer_wins, dealt, in_a_claim, script
+from zhaniao.app.tokens import digest
 from zhaniao.errors import InputError
 
 
@@ -131,7 +132,9 @@ def test_the_coach_is_given_a_seats_own_position_and_only_when_it_is_on(server):
 
     def position(secret):
         try:
-            return server.call(server.services.app.rooms.live[dealer.room["code"]].position(secret, prompt))
+            return server.call(
+                server.services.app.rooms.live[dealer.room["code"]].position(digest(secret), prompt)
+            )
         except InputError as error:
             return error.key
 
