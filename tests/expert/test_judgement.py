@@ -57,7 +57,7 @@ def test_it_heads_for_seven_pairs_only_where_they_count():
         max(each.points for each in forecasts(Script(hand, "5p", options=options)).values())
         for options in (QUIET, without("seven_pairs"))
     )
-    assert counted > uncounted + 0.5
+    assert counted > uncounted + 1
     assert choice(Script(hand, "5p", options=without("seven_pairs"))) not in runs
 
 
@@ -161,6 +161,16 @@ def test_a_kong_is_worth_its_points_at_once():
         return found[Kong(parse_tile("9m"))].points - found[discard("9m")].points
 
     assert edge(kong_points=True) - edge() == pytest.approx(2 * 3, abs=1)
+
+
+def test_it_keeps_a_hand_concealed_only_where_that_counts():
+    def claims(options):
+        return (
+            choice(Script(["4m", "35m456p678p23s55s9s"], "1m", options=options).discard(0, "4m"), 1) != PASS
+        )
+
+    assert claims(QUIET)
+    assert not claims(QUIET | {"big_hands": [*get_rules().options.big_hands, "all_concealed"]})
 
 
 def test_with_two_suits_it_expects_no_dots():

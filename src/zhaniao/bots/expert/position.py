@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from zhaniao.bots.expert.kernels.layout import HAND, NONE, RUN, TABLE, Packed, Verb, blank
+from zhaniao.bots.expert.kernels.layout import HAND, LONGEST_RIVER, NONE, RUN, TABLE, Packed, Verb, blank
 from zhaniao.engine.actions import FLIP, Action, Chow, Discard, Kong, Pung, SetAside, Take, Win
 from zhaniao.engine.marks import PASSES
 from zhaniao.engine.scoring import Seat
@@ -59,9 +59,10 @@ def table_of(view: View, seat: Seat) -> Packed:
     table = np.frombuffer(hands.ljust(TABLE.itemsize, b"\0"), TABLE)[0]
     table["seen"] = np.frombuffer(view.seen, np.int8)
     table["wall"], table["source"] = view.wall, view.live.seat if view.live else view.turn
-    for place, player in enumerate(view.players):
-        table["rivers"][place, : len(player.river)] = np.frombuffer(bytes(player.river), np.int8)
-        table["river_sizes"][place] = len(player.river)
+    rivers = b"".join([bytes(player.river).ljust(LONGEST_RIVER) for player in view.players])
+    table["rivers"][: len(view.players)] = np.frombuffer(rivers, np.int8).reshape(-1, LONGEST_RIVER)
+    table["river_sizes"][: len(view.players)] = [len(player.river) for player in view.players]
+    for player in view.players:
         for meld in player.melds:
             if meld.source is not None and meld.claimed is not None:
                 table["claimed"][meld.source, meld.claimed] += 1
