@@ -10,6 +10,7 @@ from contextlib import ExitStack
 import pytest
 from msgspec.structs import replace
 
+from tests.support.training import shorten_batches
 from zhaniao.arena.executors import open_executor
 from zhaniao.arena.simulate import simulate
 from zhaniao.bots.expert import weights
@@ -60,7 +61,9 @@ def killing(process, after):
     return progress
 
 
-def test_a_cluster_gives_the_same_results_even_when_a_worker_is_killed(cluster, capsys, tmp_path):
+def test_a_cluster_gives_the_same_results_even_when_a_worker_is_killed(
+    cluster, capsys, tmp_path, monkeypatch
+):
     address, scheduler, workers = cluster
     rules = get_rules("changsha-full")
 
@@ -69,9 +72,10 @@ def test_a_cluster_gives_the_same_results_even_when_a_worker_is_killed(cluster, 
         return json.loads(capsys.readouterr().out) | {"hands_per_second": 0}
 
     def train(*where):
+        shorten_batches(monkeypatch)
         out = tmp_path / "weights.npz"
         assert main(["train", "--fit", "--hands", "1", "--out", str(out), *where]) == 0
-        return weights.load(out), capsys.readouterr().out
+        return weights.load(out, "changsha"), capsys.readouterr().out
 
     assert duel() == duel("--cluster", address)
     assert train() == train("--cluster", address)

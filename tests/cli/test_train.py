@@ -3,11 +3,12 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from tests.support.training import shorten_batches
 from zhaniao.bots.expert import weights
 from zhaniao.bots.expert.kernels.inputs import input_names
 from zhaniao.errors import InputError
 from zhaniao.rules import get_rules
-from zhaniao.training import run
+from zhaniao.training import evaluation, run
 from zhaniao.training.run import ROUND_HANDS
 
 HOUSE = get_rules("changsha", {"players": 2, "big_points": 20})
@@ -18,6 +19,7 @@ FIT = "train -o players=2 -o big_points=20 --hands 1"
 @pytest.fixture(autouse=True)
 def data(tmp_path, monkeypatch):
     monkeypatch.setattr(weights, "user_data_path", lambda *_, **__: tmp_path / "data")
+    shorten_batches(monkeypatch)
     weights.network_for.cache_clear()
     yield tmp_path / "data"
     weights.network_for.cache_clear()
@@ -41,7 +43,8 @@ def test_a_fit_is_used_under_its_own_rules_alone_until_it_is_forgotten(zhaniao, 
     assert in_use(HOUSE) == usual
 
 
-def test_weaker_weights_are_not_put_to_use(zhaniao, data):
+def test_weaker_weights_are_not_put_to_use(zhaniao, data, monkeypatch):
+    monkeypatch.setattr(evaluation, "BATCH_HANDS", 240)  # enough for the gap to show
     result = zhaniao("train --hands 1 --json").json
     assert result["exam"]["new"] < result["exam"]["old"]
     assert result["path"] is None

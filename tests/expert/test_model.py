@@ -1,6 +1,6 @@
 """The compiled model of play, held against the referee move by move.
 
-The tables have no declarations, 飘 or 跟打, and no kong takes its tile by dice. `omission` names all else that differs.
+The tables have no declarations, 飘 or 跟打, and no kong takes its tile by dice. All else that differs is named here.
 """
 
 from collections import Counter
@@ -16,6 +16,7 @@ from zhaniao.bots.expert.position import move_of, table_of
 from zhaniao.engine.actions import PASS, TAKE, WIN, Kong
 from zhaniao.engine.deal import Deal
 from zhaniao.engine.events import Paid
+from zhaniao.engine.scoring import Claim, Score
 from zhaniao.engine.wall import Wall
 from zhaniao.kernels import kernel, tables_for
 from zhaniao.rules import get_rules
@@ -104,10 +105,13 @@ def omission(rules, view, offers):
     return None
 
 
-def may_count_on_a_fifth_copy(view):
-    """The model's distances overlook the tiles in melds, so its greedy can err beside three of a kind."""
-    melded = [tile for meld in view.players[view.seat].melds for tile in meld.tiles]
-    return any((melded + list(view.hand)).count(tile) >= 3 for tile in melded)
+def waits_for_an_unplanned_pattern(rules, view, discard):
+    """Greedy asks the referee whether a wait reaches the minimum, and so sees patterns that the model does not."""
+    hand = list(view.hand)
+    hand.remove(discard.tile)
+    claims = (Claim(tuple(hand), view.players[view.seat].melds, (tile,)) for tile in rules.forms.kinds)
+    scores = [score for score in map(rules.score, claims) if isinstance(score, Score)]
+    return any(pattern.id in UNPLANNED_PATTERNS for score in scores for pattern in score.patterns)
 
 
 def play_in_both(rules, number, counts):
@@ -136,9 +140,8 @@ def play_in_both(rules, number, counts):
         assert set(moves) == set(real), number
         assert_same_table(table_of(view, seat), game["table"], seat, rivers=not view.centre)
         assert tuple(game["paid"][: rules.players]) == view.points
-        assert real[moves[suggested]] == greedy.choose(view, offers) or may_count_on_a_fifth_copy(view), (
-            number
-        )
+        if real[moves[suggested]] != (chosen := greedy.choose(view, offers)):
+            assert waits_for_an_unplanned_pattern(rules, view, chosen), number
         place = suggested if chance.random() < 0.9 else chance.randrange(len(moves))
         if number % 4 == 0 and moves[place][0] == Verb.WIN and view.wall > rules.reserve + 3:
             place = len(moves) - 1
