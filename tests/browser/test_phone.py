@@ -190,6 +190,10 @@ def test_an_evening_with_the_host_shut_down(new_phone, host, new_page, faults, t
     page.get_by_role("link", name=said(page, "room.replay"), exact=True).click()
     press(page, "replay.next")
     replay = page.url
+    page.goto(f"{host.url}#/circles")
+    page.get_by_role("link", name=said(page, "circle.home.own")).click()
+    page.locator("[data-counts]").get_by_role("link", name="2 局数").click()
+    expect(page.locator("[data-game=match]")).to_contain_text("电脑")
 
     page.goto(f"{host.url}#/book")
     keeper = Keeper(page).start()

@@ -36,8 +36,8 @@
     <Button kind="quiet" icon="settings" aria-label={t('ui.settings')} onclick={() => (sheet = 'settings')} />
   </header>
   <main>
-    <!-- The latest table arrives late, so it takes its room from the crest and moves no button. -->
-    <div class="crest">
+    <!-- The latest table arrives late, so it takes its room from the logo and moves no button. -->
+    <div class="top">
       <Logo />
       <a class="learn" href="#/learn"><Icon name="hint" />{t('home.learn')}<Icon name="next" /></a>
       <MyTables bind:open={listing} />
@@ -79,7 +79,7 @@
 
 <style>
   .home {
-    --crest-tile: clamp(34px, 13vh - 41px, 72px);
+    --logo-tile: clamp(34px, 13vh - 41px, 72px);
     --gap: 0.55rem;
     position: fixed;
     inset: 0;
@@ -109,11 +109,11 @@
     margin-inline: auto;
     padding: 1rem 0.9rem 0.6rem;
   }
-  .crest {
+  .top {
     grid-template-rows: 1fr;
     align-items: center;
   }
-  .crest,
+  .top,
   .play {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -171,17 +171,17 @@
   }
   @media (min-width: 640px) and (orientation: landscape) {
     .home {
-      --crest-tile: clamp(40px, 12vh, 96px);
+      --logo-tile: clamp(40px, 12vh, 96px);
     }
     main {
-      grid-template: 'crest play' 1fr 'more play' auto / minmax(0, 1fr) minmax(0, 1fr);
+      grid-template: 'top play' 1fr 'more play' auto / minmax(0, 1fr) minmax(0, 1fr);
       gap: 0.4rem clamp(1rem, 5vw, 5rem);
       align-self: center;
       width: min(100%, 62rem);
       padding: 0.5rem 3.25rem 0.5rem 1.25rem;
     }
-    .crest {
-      grid-area: crest;
+    .top {
+      grid-area: top;
     }
     .play {
       grid-area: play;
@@ -189,6 +189,16 @@
     }
     nav {
       grid-area: more;
+    }
+  }
+  @media (max-height: 700px) and (orientation: portrait) {
+    .top:has(:global(section)) {
+      --logo-tile: 34px;
+    }
+  }
+  @media (max-height: 655px) and (orientation: portrait) {
+    .top:has(:global(section)) :global(.fan) {
+      display: none;
     }
   }
   @media (max-height: 620px) {

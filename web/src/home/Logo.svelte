@@ -6,7 +6,7 @@
   const FAN = ['5m', '9p', '1s', '1p', '7z'];
 </script>
 
-<div class="crest">
+<div class="logo">
   <div class="fan" aria-hidden="true">
     {#each FAN as tile, place (tile)}
       <span style:--turn={place - 2} style:z-index={2 - Math.abs(place - 2)}><Tile {tile} /></span>
@@ -19,8 +19,8 @@
 </div>
 
 <style>
-  .crest {
-    --tile-width: var(--crest-tile);
+  .logo {
+    --tile-width: var(--logo-tile);
     display: grid;
     justify-items: center;
   }
