@@ -17,7 +17,8 @@ from rich.table import Table
 
 from zhaniao.arena.play import play
 from zhaniao.bots import make_bot, warm_up
-from zhaniao.bots.expert import Expert, Forecast
+from zhaniao.bots.expert import Expert
+from zhaniao.bots.forecast import Forecast
 from zhaniao.engine.actions import WIN, Action
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.view import View

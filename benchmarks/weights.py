@@ -1,0 +1,47 @@
+"""The shipped weights beside those of version 0.1, against greedy on the same walls in the model of play.
+
+The model takes out some of the luck of the wall, and is several times quicker than the referee.
+"""
+
+import argparse
+from pathlib import Path
+
+import numpy as np
+
+from zhaniao.bots.expert import weights
+from zhaniao.cli.parameters import chosen_rules
+from zhaniao.engine.rules import Rules
+from zhaniao.rules import get_rules, resolved
+from zhaniao.training.practice import PracticeBatch, practise
+
+BATCH_HANDS = 1200
+SEED = 99
+
+
+def wall_scores(rules: Rules, network: weights.Network, hands: int) -> np.ndarray:
+    batches = [
+        PracticeBatch(rules.family, resolved(rules), network, BATCH_HANDS, (SEED, number), exploration=0)
+        for number in range(-(-hands // BATCH_HANDS))
+    ]
+    return (
+        np.concatenate([practise(batch).points for batch in batches]).reshape(-1, rules.players).mean(axis=1)
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rules", default="changsha")
+    parser.add_argument("--option", action="append", default=[])
+    parser.add_argument("--hands", type=int, default=18_000)
+    arguments = parser.parse_args()
+    rules = get_rules(*chosen_rules(arguments.rules, tuple(arguments.option)))
+    earlier = weights.load(Path(__file__).with_name("weights-0.1") / f"{rules.family}.npz", rules.family)
+    old, new = (
+        wall_scores(rules, each, arguments.hands) for each in (earlier, weights.shipped(rules.family))
+    )
+    for name, scores in (("shipped", new), ("0.1", old), ("gap", new - old)):
+        print(f"{name:8}{scores.mean():+.3f} ± {scores.std() / len(scores) ** 0.5:.3f}")
+
+
+if __name__ == "__main__":
+    main()
