@@ -164,7 +164,7 @@ def test_distance_and_opening_wins(new_page):
     page = calculator(new_page, 'options={"opening_birds":true}&hand=123333589m2467p')
     expect(page.get_by_role("region", name="Waits")).to_contain_text("2 exchanges from ready")
     opening = page.get_by_text("If dealt:")
-    expect(opening).to_contain_text(re.compile(r"Four alike.*Missing suit\s*\+8"))
+    expect(opening).to_contain_text(re.compile(r"Four alike.*Missing suit: no Bamboo\s*\+8"))
     choose(page, "Die 1", "2")
     choose(page, "Die 2", "6")
     expect(opening).to_contain_text("+24")
