@@ -162,7 +162,7 @@ def test_a_replay_steps_scrubs_changes_seat_and_links_to_its_moment(new_page, pl
     link = sheet(page).get_by_role("textbox").input_value()
     expect(page).to_have_url(link)
     with page.expect_download() as download:
-        page.get_by_role("link", name="Download the record").click()
+        page.get_by_role("button", name="Download the record").click()
     assert verify(loads(download.value.path().read_bytes())) is None
 
     other = new_page(PHONE, "zh-Hans", link)
