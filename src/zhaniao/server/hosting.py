@@ -85,7 +85,7 @@ def _settings(app: Litestar, config: Config, lifespan: Literal["on", "off"]) -> 
     return uvicorn.Config(
         app,
         lifespan=lifespan,
-        # One aborted connection can close the listener of Windows' usual loop for good (CPython issue 93821).
+        # One aborted connection can close the listener of Windows' usual loop for good (CPython's gh-93821).
         loop="asyncio:SelectorEventLoop" if sys.platform == "win32" else "auto",
         ws="websockets-sansio",
         # Up to here a message that is too large gets an answer; a larger one only closes the socket.
