@@ -16,8 +16,8 @@ _SECONDS_BETWEEN_LOOKS: Final = 10.0
 
 
 def tune() -> None:
-    # A thread that is working out a hint hands the interpreter back to the event loop after this long.
-    sys.setswitchinterval(0.001)
+    # A thread that is working out a hint hands the interpreter back after this long, which a move pays many times.
+    sys.setswitchinterval(0.0002)
     # A full collection stops every table, so let it come seldom.
     gc.set_threshold(5_000, 10, 20)
     if sys.platform != "win32":
