@@ -37,8 +37,12 @@ _MIDDLE_OF = """((selector, words) => {
 })"""
 
 
-def _until(find, what):
-    deadline = time.monotonic() + PATIENCE
+_FIRST_TRY = 20
+"""The seconds after which Firefox is asked again."""
+
+
+def _until(find, what, patience=PATIENCE):
+    deadline = time.monotonic() + patience
     while not (found := find()):
         assert time.monotonic() < deadline, f"never came: {what}"
         time.sleep(0.1)
@@ -117,17 +121,35 @@ class Firefox(Browser):
             "browsingContext.setViewport", viewport={"width": PHONE[0], "height": PHONE[1]}, **self._tab
         )
 
-    def _call(self, method, **params):
-        self._line.send(json.dumps({"id": next(self._ids), "method": method, "params": params}))
-        answer = json.loads(self._line.recv(PATIENCE))
+    def _send(self, method, **params):
+        self._line.send(json.dumps({"id": (number := next(self._ids)), "method": method, "params": params}))
+        return number
+
+    def _call(self, method, patience=PATIENCE, **params):
+        number, answer = self._send(method, **params), {}
+        while answer.get("id") != number:
+            answer = json.loads(self._line.recv(patience))
         assert answer["type"] == "success", answer
         return answer["result"]
 
     def _navigate(self, url):
-        self._call("browsingContext.navigate", url=url, wait="complete", **self._tab)
+        """Firefox now and then never answers this command. So the page is asked whether it has come."""
 
-    def _run(self, expression):
-        outcome = self._call("script.evaluate", expression=expression, target=self._tab, awaitPromise=True)
+        def arrived():
+            # While one page replaces another, a question may be refused or lost.
+            with suppress(AssertionError, TimeoutError):
+                return self._run("!window.left && document.readyState === 'complete'", _FIRST_TRY)
+
+        self._run("window.left = true")
+        with suppress(AssertionError):
+            self._send("browsingContext.navigate", url=url, wait="none", **self._tab)
+            return _until(arrived, url, _FIRST_TRY)
+        self._send("browsingContext.navigate", url=url, wait="none", **self._tab)
+        return _until(arrived, url)
+
+    def _run(self, expression, patience=PATIENCE):
+        script = {"expression": expression, "target": self._tab, "awaitPromise": True}
+        outcome = self._call("script.evaluate", patience, **script)
         assert outcome["type"] == "success", outcome["exceptionDetails"]["text"]
         return outcome["result"]["value"]
 
