@@ -237,6 +237,9 @@ def test_clear_lists_what_is_old_and_deletes_only_on_a_yes(here, capsys, monkeyp
         matches,
         books,
     ]
+    assert "Nothing was deleted" in clear("yes\n", "--older-than", "0", "--only", "matches"), (
+        "it is played on"
+    )
     assert "Deleted: 2." in clear("ＹＥＳ\n", "--older-than", "0", "--only", "tables")
     assert counts() == ["0", matches, books]
     clear("", "--older-than", "0", "--yes")

@@ -23,6 +23,8 @@ class Listed(NamedTuple):
     """Seconds since 1970."""
     names: tuple[str, ...]
     """Of its people; none if it is damaged."""
+    goes_with: str | None = None
+    """The table that is still playing this match, and would store it again without its records."""
 
 
 def _rooms(data: Transaction) -> Iterator[tuple[str, Room | None]]:
@@ -45,7 +47,10 @@ def list_tables(data: Transaction) -> list[Listed]:
 
 def list_matches(data: Transaction) -> list[Listed]:
     """Not a circle's, which go only with the circle."""
-    list(_rooms(data))  # Those of an old table are stored once it has been read.
+    # Those of an old table are stored once it has been read.
+    tables = {
+        room.match.id: code for code, room in _rooms(data) if room and room.match and room.stage != "over"
+    }
     listed = []
     kept = {one for circle in data.groups(circles.MATCHES) for one in data.values(circles.MATCHES, circle)}
     for match_id in (one for one in data.groups(matches.MATCHES) if one not in kept):
@@ -53,9 +58,8 @@ def list_matches(data: Transaction) -> list[Listed]:
         with suppress(Damaged):
             match = matches.heading(data, match_id)
         names = tuple(person.name for person in match.people if person.name) if match else ()
-        listed.append(
-            Listed(match_id, match.ended if match else data.saved_at(matches.MATCHES, match_id) or 0, names)
-        )
+        used = match.ended if match else data.saved_at(matches.MATCHES, match_id) or 0
+        listed.append(Listed(match_id, used, names, tables.get(match_id)))
     return listed
 
 

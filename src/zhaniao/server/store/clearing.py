@@ -36,7 +36,11 @@ class Clearing:
         """By kind, the oldest first."""
         with transaction(self._connection) as data:
             found = {kind: sorted(_KINDS[kind].listed(data), key=lambda one: one.used) for kind in kinds}
-        return {kind: [one for one in listed if one.used <= moment] for kind, listed in found.items()}
+        going = {None, *(table.id for table in found.get("tables", ()) if table.used <= moment)}
+        return {
+            kind: [one for one in listed if one.used <= moment and one.goes_with in going]
+            for kind, listed in found.items()
+        }
 
     def delete(self, chosen: dict[str, list[Listed]]) -> None:
         with transaction(self._connection) as data:
