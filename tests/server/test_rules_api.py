@@ -4,7 +4,8 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from tests.server.clients import get, post
+from tests.server.circles import Phone
+from tests.server.clients import get, host, post
 from zhaniao.app.operations.rules import worked_payment
 from zhaniao.locales import LANGUAGES, area
 from zhaniao.rules import FAMILIES, PRESETS, get_rules, option_table
@@ -86,6 +87,21 @@ def test_bad_rules_are_refused_with_their_cause(server, route, choice, named):
     refusal = post(server, f"/api/rules/{route}", choice)
     assert refusal.status_code == 400
     assert named in refusal.json()["error"]
+
+
+def test_rules_go_by_the_names_that_are_printed_at_every_entrance(server):
+    ids = {"preset": "changsha", "options": {"players": 3, "birds": 4, "bird_mode": "double"}}
+    named = {"preset": "长沙麻将", "options": {"人数": "三人", "扎鸟": 4, "bird_mode": "鸟对鸟"}}
+    for route in ("rules/check", "rules/write", "drills/facts"):
+        assert post(server, f"/api/{route}", named).json() == post(server, f"/api/{route}", ids).json()
+    owner = host(server, named["preset"], named["options"], solo=True)
+    assert owner.room["settings"]["rules"] == ids
+    assert (
+        owner.refusal("propose", motion={"type": "change_rules", "rules": named, "hands": 8}) == "no_change"
+    )
+    keeper, settings = Phone(server), {"name": "周六", "zone": "UTC", "rules": named}
+    keeper.ask("/api/circles", {"settings": settings, "name": "Ann"})
+    assert keeper.ask("/api/circles")[0]["settings"]["rules"] == ids
 
 
 def test_a_file_holds_only_the_differences_and_reads_back_as_saved_on_windows(server):

@@ -7,6 +7,7 @@ from typing import Self
 from msgspec import Struct
 
 from zhaniao.engine.rules import Rules
+from zhaniao.queries.naming import named_rules
 from zhaniao.rules import PRESETS, get_rules, resolved
 from zhaniao.rules.options import OptionValue
 
@@ -19,6 +20,8 @@ class HouseRules(Struct, frozen=True):
 
     @classmethod
     def of(cls, preset: str, changes: Mapping[str, object]) -> Self:
+        """The preset, the options and their values may go by any of their names."""
+        preset, changes = named_rules(preset, changes.items())
         rules = get_rules(preset, changes)
         return cls(preset, rules.family, resolved(rules))
 

@@ -4,6 +4,7 @@ from functools import cache
 from typing import Final
 
 from zhaniao.app.live.hints import hints_at
+from zhaniao.app.matches.house_rules import HouseRules
 from zhaniao.app.operations.definition import Call, Operations
 from zhaniao.app.protocol.learning import CourseOutline, Drill, DrillRequest, Lesson, LessonOutline
 from zhaniao.app.protocol.play import Prompt
@@ -49,7 +50,7 @@ def _lesson(family: str, name: str) -> Lesson:
 
 @operations.add("POST /api/drills")
 async def make_drill(call: Call, body: DrillRequest) -> Drill:
-    rules = get_rules(body.rules.preset, body.rules.options)
+    rules = HouseRules.of(body.rules.preset, body.rules.options).built()
     queue = call.app.coaching if body.kind == "discard" else call.app.questions
     exercise = await queue.ask(call.asker, lambda: drill(rules, body.kind, body.level, body.seed))
     return Drill(rule_facts(rules), exercise)
@@ -58,4 +59,4 @@ async def make_drill(call: Call, body: DrillRequest) -> Drill:
 @operations.add("POST /api/drills/facts")
 async def drill_facts(call: Call, body: RulesChoice) -> RuleFacts:
     """For drawing the table of a decision that was kept from a review."""
-    return rule_facts(get_rules(body.preset, body.options))
+    return rule_facts(HouseRules.of(body.preset, body.options).built())

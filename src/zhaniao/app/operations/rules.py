@@ -1,10 +1,12 @@
 """What a rules form needs: the presets and their options, what a choice of them comes to, and its file."""
 
 from collections.abc import Mapping
-from typing import Any, Final
+from typing import Final
 
 from msgspec import Struct
 
+from zhaniao.app.matches.house_rules import HouseRules
+from zhaniao.app.matches.public import rules_choice
 from zhaniao.app.operations.definition import Call, Operations
 from zhaniao.app.protocol.room import RulesChoice
 from zhaniao.bots.levels import has_expert
@@ -90,7 +92,7 @@ async def catalogue(call: Call) -> Catalogue:
 
 @operations.add("POST /api/rules/check")
 async def check(call: Call, body: RulesChoice) -> CheckedRules:
-    rules = get_rules(body.preset, body.options)
+    rules = HouseRules.of(body.preset, body.options).built()
     return CheckedRules(
         rules.family, rules.players, resolved(rules), idle_options(rules), worked_payment(rules)
     )
@@ -98,16 +100,10 @@ async def check(call: Call, body: RulesChoice) -> CheckedRules:
 
 @operations.add("POST /api/rules/write")
 async def write_file(call: Call, body: RulesChoice) -> RulesFile:
-    return RulesFile(house_rules.dumps(body.preset, _differences(body.preset, body.options)))
+    return RulesFile(house_rules.dumps(*HouseRules.of(body.preset, body.options).from_preset()))
 
 
 @operations.add("POST /api/rules/read")
 async def read_file(call: Call, body: bytes) -> RulesChoice:
     preset, options = await call.app.questions.ask(call.asker, lambda: house_rules.loads(body))
-    return RulesChoice(preset, _differences(preset, options))
-
-
-def _differences(preset: str, options: dict[str, object]) -> dict[str, Any]:
-    """The options, checked and in their own order, less those that the preset has anyway."""
-    base = resolved(get_rules(preset))
-    return {key: value for key, value in resolved(get_rules(preset, options)).items() if value != base[key]}
+    return rules_choice(HouseRules.of(preset, options))

@@ -22,7 +22,7 @@ Avatar = Annotated[int, Meta(ge=0, le=11)]
 
 
 class RulesChoice(Struct, frozen=True, forbid_unknown_fields=True):
-    """A preset, and the options that differ from it."""
+    """A preset, and the options that differ from it. A request may use any of their names; an answer has ids."""
 
     preset: str = "changsha"
     options: dict[str, Any] = {}

@@ -4,6 +4,7 @@ from zhaniao.app.matches.house_rules import HouseRules, differences
 from zhaniao.app.protocol.room import ChangeRules, RulesChoice
 from zhaniao.app.rooms.state import Room, Terms
 from zhaniao.errors import InputError
+from zhaniao.queries.naming import named_rules, named_setting
 from zhaniao.rules import get_rules, resolved
 
 
@@ -35,6 +36,8 @@ def merged(agreed: Terms, start: Terms, wanted: Terms) -> Terms:
 
 def _with_players(choice: RulesChoice, players: int) -> RulesChoice:
     """A preset that is chosen at a table is for as many as sit there."""
-    if "players" not in resolved(get_rules(choice.preset)):
+    preset = named_rules(choice.preset).preset
+    given = {named_setting(preset, *setting)[0] for setting in choice.options.items()}
+    if "players" in given or "players" not in resolved(get_rules(preset)):
         return choice
-    return RulesChoice(choice.preset, {"players": players} | choice.options)
+    return RulesChoice(preset, {"players": players} | choice.options)
