@@ -68,6 +68,52 @@ async def test_what_went_on_in_both_places_stays_as_the_phone_has_it():
     assert (await first.sit(seat.key)).events == seat.events
 
 
+async def matches(tab, seat):
+    """The latest first: how many hands each has, all of which must open, and whether it is finished."""
+    found = await tab.ask("POST", "/api/matches/mine", {"keys": [key_of(seat)]})
+    for match in found:
+        for hand in (await tab.ask("GET", f"/api/matches/{match['id']}"))["results"]:
+            assert (await tab.reply("GET", f"/api/matches/{match['id']}/hands/{hand['id']}"))["status"] == 200
+    return [(match["played"], match["finished"]) for match in found]
+
+
+def key_of(seat):
+    return {"code": seat.key["code"], "secret": seat.key["secret"]}
+
+
+async def delete_table(seat):
+    seat.send("delete_table")
+    await seat.until(lambda: seat.ended)
+
+
+@in_a_loop
+async def test_a_table_comes_with_all_its_matches():
+    first = Tab()
+    seat = await first.sit(hands=1)
+    second = await copy_of(first)
+    await seat.play_hand()
+    seat.send("rematch")
+    await (await seat.until(lambda: seat.room["stage"] == "playing")).play_hand()
+    assert (await load(second, await saved(first)))["tables"] == 1
+    assert await matches(second, seat) == [(1, True), (1, True)]
+    assert (await second.sit(seat.key)).room == seat.room
+
+
+@in_a_loop
+async def test_a_match_without_its_table_is_taken_whole_but_deletes_no_table_and_brings_none_back():
+    first = Tab()
+    seat = await (await first.sit()).play_hand()
+    early, playing, deleted = await saved(first), await copy_of(first), await copy_of(first)
+    await delete_table(await deleted.sit(seat.key))
+    await load(deleted, early)
+    assert await deleted.ask("POST", "/api/tables/mine", {"keys": [key_of(seat)]}) == []
+    await delete_table(await seat.play_hand())
+    await load(deleted, await saved(first))
+    assert await matches(deleted, seat) == [(2, True)]
+    rows = dict(playing.database.rows)
+    assert (await load(playing, await saved(first)))["kept_tables"] == 1 and playing.database.rows == rows
+
+
 @pytest.mark.parametrize(
     ("spoil", "key"),
     [

@@ -21,6 +21,7 @@ LARGEST_FILE: Final = 128 << 20
 
 _HISTORIES: Final = (books.SAVES, matches.RECORDS)
 """Collections that only grow. A copy that has all of the phone's rows in these has gone on from the phone's."""
+_WHOLES: Final = (books.BOOKS, rooms.ROOMS, matches.MATCHES)
 
 
 class Header(Struct, frozen=True):
@@ -39,7 +40,7 @@ class Backup(Header, frozen=True):
 class Merged(Struct):
     books: int = 0
     tables: int = 0
-    """How many of each were added, or brought up to date."""
+    """How many of each were added, or brought up to date. A match whose table is gone counts as a table."""
     kept_tables: int = 0
     """Played on in both places. The phone's stay."""
     other_books: list[str] = []
@@ -71,24 +72,24 @@ def _checksum(rows: list[Row]) -> str:
 
 
 def merge(data: Draft, backup: Backup) -> Merged:
-    """Add what the phone lacks. A book or a table is taken whole, and only if that loses nothing of the phone's."""
+    """Add what the phone lacks. A book, table or match is taken whole, and only if the phone loses nothing by it."""
     tables = _tables_of_matches([*data.rows(), *backup.rows])
     merged, own = Merged(browser=backup.browser), _by_group(data.rows(), tables)
     for group, theirs in _by_group(backup.rows, tables).items():
         ours = own.get(group, {})
-        book, table = theirs.get((books.BOOKS, group, "file")), theirs.get((rooms.ROOMS, group, ""))
-        if not book and not table:
+        book = theirs.get((books.BOOKS, group, "file"))
+        if not _wholes(theirs):
             for place in theirs.keys() - ours.keys():
                 data.put_row(theirs[place])
         elif _goes_on_from(ours, theirs):
             continue
-        elif _goes_on_from(theirs, ours):
+        elif _goes_on_from(theirs, ours) and _wholes(theirs) >= _wholes(ours):
             for place in ours:
                 data.delete(*place)
             for row in theirs.values():
                 data.put_row(row)
             merged.books += bool(book)
-            merged.tables += bool(table)
+            merged.tables += not book
         elif book:
             merged.other_books.append(book.value.decode(errors="replace"))
         else:
@@ -114,6 +115,10 @@ def _by_group(rows: Iterable[Row], tables: dict[str, str]) -> dict[str, Rows]:
     for row in rows:
         groups.setdefault(tables.get(row.group, row.group), {})[row.collection, row.group, row.key] = row
     return groups
+
+
+def _wholes(rows: Rows) -> set[tuple[str, str, str]]:
+    return {place for place, row in rows.items() if row.collection in _WHOLES}
 
 
 def _goes_on_from(later: Rows, earlier: Rows) -> bool:
