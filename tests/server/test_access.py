@@ -61,15 +61,20 @@ def test_a_locked_table_lets_in_only_its_members_even_on_a_new_phone(server):
     assert guest(owner.do("lock", locked=False), "Eve").id
 
 
-def test_a_removed_person_stays_out(server):
+def test_a_removed_person_stays_out_in_any_browser_and_nobody_else_does(server):
     owner = host(server)
-    eve = guest(owner, "Eve", sit=True)
-    owner.do("remove", member=eve.id)
-    assert eve.receive()["key"] == "server.removed"
-    assert greeting(server, owner.code)["key"] == "server.locked"
-    owner.do("lock", locked=False)
-    assert greeting(server, owner.code, eve.secret)["key"] == "server.removed"
-    assert Client(server, owner.code).refusal("recover", recovery=eve.recovery) == "wrong_recovery"
+    old, digits = owner.code, owner.room["code"]
+    eve, bo = guest(owner, "Eve", sit=True), Client(server, digits).do("join", name="Bo")
+    owner.do("remove", member=eve.id).do("lock", locked=False)
+    assert eve.until(lambda me: len(me.room["members"]) == 3).receive()["key"] == "server.removed"
+    assert greeting(server, old)["key"] == greeting(server, digits)["key"] == "server.new_link"
+    new = bo.rejoined().room["link"]
+    invite = get(server, f"/api/tables/{digits}/invite", headers={"Seat-Secret": bo.secret}).json()
+    assert (invite["url"], invite["code"]) == (f"{server.url}/#/t/{new}", "")
+    assert Client(server, new).do("join", name="Chen").id and owner.rejoined().id == 1
+    assert greeting(server, old, recovery=bo.recovery)["type"] == "granted"
+    assert greeting(server, new, eve.secret)["key"] == "server.removed"
+    assert Client(server, new).refusal("recover", recovery=eve.recovery) == "wrong_recovery"
 
 
 def test_a_table_that_one_opened_stands_for_the_password_until_that_changes(own_server):

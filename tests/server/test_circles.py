@@ -165,6 +165,14 @@ def test_a_table_that_was_not_in_memory_follows_its_circle(own_server):
     assert new.at(code).me["name"] == "Bo"
 
 
+def test_one_who_is_sent_away_from_a_table_stays_out_on_another_phone(server):
+    ann, bo, chen, _ = four(server)
+    code = ann.ask("/tables", {})
+    ann.at(code).do("remove", member=bo.at(code).do("join", name="").id).do("lock", locked=False)
+    assert greeting(server, code, circle_key=take_by_code(ann).key)["key"] == "server.removed"
+    assert chen.at(code).do("join", name="").me["name"] == "Chen"
+
+
 def test_strangers_removed_members_and_other_circles_are_refused_on_every_route(server):
     phones = four(server)
     ann, removed = phones[0], phones[3]

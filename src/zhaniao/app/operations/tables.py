@@ -43,4 +43,5 @@ async def my_tables(call: Call, body: MyTables) -> list[TableSummary]:
 async def invite(call: Call, code: str) -> Invite:
     """One who has only the code can pass on no more than that."""
     room, reached = await table_of(call, code)
-    return Invite(room.code, *await call.link(f"#/t/{room.link if reached == Reach.HISTORY else room.code}"))
+    digits = "" if room.removed and not room.circle else room.code
+    return Invite(digits, *await call.link(f"#/t/{room.link if reached == Reach.HISTORY else room.code}"))

@@ -86,7 +86,7 @@ class FillBots(_Message, frozen=True):
 
 
 class Remove(_Message, frozen=True):
-    """The host sends away a watcher, or before the match anyone. That locks the table."""
+    """The host sends away a watcher, or before the match anyone. That changes the table's link."""
 
     member: MemberId
 

@@ -63,6 +63,7 @@ class TableSummary(Struct, frozen=True):
 
 class Invite(Struct, frozen=True):
     code: str
+    """What may be typed in place of the link, if anything."""
     url: str
     qr: str
     """The link as a QR code: a `data:` address of a PNG image."""

@@ -1,6 +1,7 @@
 """Who may come to a table, and how much of its past they see.
 
 Its six digits can be guessed, so they show no finished hand. Its link adds a token, which cannot be.
+Once somebody has been sent away there is a new token, and the digits alone let no stranger in.
 """
 
 from enum import IntEnum
@@ -39,21 +40,21 @@ def is_known(room: Room, shown: Credentials) -> bool:
 
 def reach(room: Room, shown: Credentials) -> Reach:
     """Raises `Forbidden` for one who is kept out."""
-    if room.circle and not room.circle.admitted(shown.secret):
+    person = room.circle.admitted(shown.secret) if room.circle else None
+    if room.circle and not person:
         # A phone that has been replaced may still finish its hand.
         if room.holder(shown.secret):
             return Reach.TABLE
         raise Forbidden("circle.error.members_only")
     if member := room.holder(shown.secret):
         return Reach.HISTORY if member.has_link or by_link(room, shown) else Reach.MATCH
-    if shown.secret in room.removed:
+    if shown.secret in room.removed or (person and {person.id, *person.merged} & {*room.removed_people}):
         raise Forbidden("server.removed")
-    if room.locked and not _is_awaited(room, shown):
+    # The new phone of one who is at the table is no newcomer.
+    if room.locked and not (person and any(member.person == person.id for member in room.people)):
         raise Forbidden("server.locked")
-    return Reach.HISTORY if room.circle or by_link(room, shown) else Reach.TABLE
-
-
-def _is_awaited(room: Room, shown: Credentials) -> bool:
-    """Whether it is the new phone of one who is at the table."""
-    person = room.circle.admitted(shown.secret) if room.circle else None
-    return person is not None and any(member.person == person.id for member in room.people)
+    if person or by_link(room, shown):
+        return Reach.HISTORY
+    if room.removed and not room.owner(shown.secret):
+        raise Forbidden("server.new_link")
+    return Reach.TABLE

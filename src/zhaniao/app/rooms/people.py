@@ -10,9 +10,10 @@ from zhaniao.app.protocol.client import Join
 from zhaniao.app.protocol.http import OpenTable
 from zhaniao.app.protocol.room import Level
 from zhaniao.app.refusals import Forbidden
-from zhaniao.app.rooms.access import Credentials, by_link
+from zhaniao.app.rooms.access import Credentials, Reach, reach
 from zhaniao.app.rooms.state import Keys, Member, Room
 from zhaniao.app.rooms.terms import chosen_terms
+from zhaniao.app.tokens import new_id
 from zhaniao.engine.match import Chair
 from zhaniao.errors import InputError
 from zhaniao.people_names import clean_name, name_key
@@ -61,8 +62,8 @@ def join(room: Room, request: Join, keys: Keys, shown: Credentials) -> None:
     if room.solo:
         raise Forbidden("server.solo")
     member = room.owner(shown.secret) or room.add()
+    member.has_link |= reach(room, shown) == Reach.HISTORY
     member.name, member.keys = nickname(room, request.name, member), keys
-    member.has_link |= by_link(room, shown)
     enter(room, member, request)
 
 
@@ -194,14 +195,18 @@ def leave(room: Room, member: Member) -> None:
 
 
 def send_away(room: Room, member: Member) -> None:
-    """Their browser stays out for good. So that they cannot come back in another, the table is locked too."""
+    """Their browser stays out for good. So that they cannot come back in another, the link changes too."""
     if member.left or not member.keys:
         raise InputError("server.no_member")
     if member.id in room.chairs:
         _before_match(room)
     room.removed = [*room.removed, member.keys.secret][-_REMOVALS_KEPT:]
-    room.locked = True
+    if member.person is not None:
+        room.removed_people.append(member.person)
     dissolve(room, member)
+    room.token = new_id()
+    for staying in room.people:
+        staying.has_link = True
 
 
 def tidy(room: Room) -> None:

@@ -178,6 +178,8 @@ class Room(Struct, kw_only=True):
     locked: bool = False
     removed: list[str] = []
     """The hashes of the secrets of those who were sent away."""
+    removed_people: list[int] = []
+    """Who they are in the table's circle."""
     circle: CircleOfRoom | None = None
 
     terms: Terms

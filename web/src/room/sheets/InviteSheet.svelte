@@ -22,15 +22,19 @@
   <LockNotice />
   {#await invitation}
     <p class="muted">{t('ui.loading')}</p>
-  {:then { url, qr, reachable }}
+  {:then { code: digits, url, qr, reachable }}
     <Reach {url} {reachable} onstale={() => (invitation = invite())} />
     <div class="ways">
       <img class={{ useless: !reachable }} src={qr} alt={t('room.invite.qr')} />
-      <div>
-        <span class="muted">{t('room.code')}</span>
-        <strong>{spaced(code)}</strong>
-        <span class="muted">{t('room.invite.help')}</span>
-      </div>
+      {#if digits}
+        <div>
+          <span class="muted">{t('room.code')}</span>
+          <strong>{spaced(digits)}</strong>
+          <span class="muted">{t('room.invite.help')}</span>
+        </div>
+      {:else}
+        <span class="muted">{t('room.invite.link_only')}</span>
+      {/if}
     </div>
     <ShareLink {url} />
     <p class="muted">{t('room.invite.safe')}</p>
