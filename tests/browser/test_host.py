@@ -27,7 +27,7 @@ def test_the_switch_is_on_the_hosts_screen_alone_and_mends_an_invitation(
         switch, link = sheet(page).get_by_role("switch"), sheet(page).get_by_role("textbox")
         switch.click()
         expect(link).to_have_value(f"http://127.0.0.2:{server.port}")
-        expect(sheet(page).get_by_role("img", name=said(page, "host.wifi.qr"))).to_be_visible()
+        expect(sheet(page).get_by_role("img", name=said(page, "share.qr"))).to_be_visible()
         shoot(page, "wifi")
         switch.click()
         expect(link).to_have_count(0)

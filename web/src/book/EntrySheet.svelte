@@ -179,7 +179,7 @@
     width: 100%;
     margin-top: -0.2rem;
     border-radius: 0.4rem;
-    background: #fdf0c9;
+    background: var(--amber);
     font-size: var(--small);
     line-height: 1.9;
   }

@@ -28,7 +28,7 @@
 </script>
 
 {#if knockOns.length}
-  <section>
+  <section class="notice">
     <b>{t('book.knock_on.title', { count: knockOns.length })}</b>
     {#each shown as knockOn (knockOn.after.entry.id)}
       <p>
@@ -43,10 +43,6 @@
 <style>
   section {
     margin-bottom: 0.6rem;
-    padding: 0.5rem 0.75rem;
-    border-left: 4px solid #d9a630;
-    border-radius: 0.3rem;
-    background: #fdf5da;
     font-size: var(--small);
     overflow-wrap: anywhere;
   }

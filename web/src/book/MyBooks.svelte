@@ -97,10 +97,4 @@
     width: 100%;
     font-size: var(--small);
   }
-  mark {
-    padding-inline: 0.5rem;
-    border-radius: 1rem;
-    background: #fdf0c9;
-    font-size: var(--small);
-  }
 </style>

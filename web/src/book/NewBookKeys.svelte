@@ -15,7 +15,7 @@
 <section class="card" aria-label={t('book.keys.title')}>
   <h2>{t('book.keys.title')}</h2>
   <p class="muted">{t('book.keys.help')}</p>
-  <dl>
+  <dl class="pairs">
     <dt class="muted">{t('book.keeper.title')}</dt>
     <dd><b>{key.code}</b></dd>
     <dt class="muted">{t('share.link')}</dt>
@@ -38,19 +38,13 @@
     margin-bottom: 0.6rem;
     padding: 0.6rem 0.75rem;
   }
-  h2,
-  p,
-  dd {
+  p {
     margin: 0;
   }
   h2 {
     font-size: 1rem;
   }
   dl {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
-    align-items: baseline;
-    column-gap: 0.6rem;
     margin: 0.4rem 0;
   }
   dd {

@@ -5,7 +5,7 @@
   let { text, alarm = false, children }: { text: string; alarm?: boolean; children?: Snippet } = $props();
 </script>
 
-<div class={{ alarm }} role={alarm ? 'alert' : 'status'}>
+<div class={['notice', { alarm }]} role={alarm ? 'alert' : 'status'}>
   <p>{text}</p>
   {@render children?.()}
 </div>
@@ -18,10 +18,6 @@
     justify-content: flex-end;
     gap: 0.4rem;
     margin-block: var(--notice-margin, 0 0.6rem);
-    padding: 0.5rem 0.75rem;
-    border: 1px solid #d9a630;
-    border-radius: var(--radius);
-    background: #fdf0c9;
     font-size: var(--small);
   }
   .alarm {

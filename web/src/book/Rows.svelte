@@ -72,13 +72,10 @@
 
 <style>
   ol {
-    margin: 0;
-    padding: 0;
     overflow: hidden;
     border-radius: var(--radius);
     background: var(--card);
     box-shadow: var(--shadow);
-    list-style: none;
   }
   li + li {
     border-top: 1px solid var(--line);
@@ -133,7 +130,7 @@
     text-decoration: line-through;
   }
   .waiting {
-    background: #fdf5da;
+    background: var(--amber);
   }
   .misfit {
     background: #fdece8;

@@ -59,11 +59,9 @@
   ul {
     display: grid;
     grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
-    margin: 0;
     padding: 0.5rem 0 0.4rem;
     border-radius: var(--radius);
     box-shadow: 0 2px 8px #0003;
-    list-style: none;
     text-align: center;
   }
   li {
@@ -121,7 +119,7 @@
     font-weight: 700;
   }
   .marks > .open {
-    background: #fdf0c9;
+    background: var(--amber);
     color: #4d3505;
   }
   .marks > .barred {

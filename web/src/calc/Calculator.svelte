@@ -1,19 +1,20 @@
 <!-- The calculator: it starts from an address, and keeps the address in step with what is entered. -->
 <script lang="ts">
   import { onMount } from 'svelte';
+  import LinkSheet from '../host/LinkSheet.svelte';
   import { HttpError } from '../lib/transport';
   import { t } from '../lib/i18n.svelte';
   import { rewrite } from '../lib/router.svelte';
   import { latest } from '../lib/latest.svelte';
   import { recall, remember } from '../lib/storage';
+  import { faultText } from '../lib/transport/fault-text';
+  import Fault from '../lib/ui/Fault.svelte';
   import { presetRules } from '../rules/ruleset';
   import RulesPicker from '../rules/RulesPicker.svelte';
   import { calculatorAddress, problemAt } from './address';
-  import { faultText, fetchFormSpec, fetchLink } from './api';
-  import Fault from './Fault.svelte';
+  import { fetchFormSpec, fetchLink } from './api';
   import { NO_HAND } from './hand';
   import HandEntry from './HandEntry.svelte';
-  import LinkSheet from './LinkSheet.svelte';
   import Outcome from './Outcome.svelte';
   import { besides, fitted, NEW_HAND, requestOf, type Circumstances } from './problem';
 
@@ -114,7 +115,5 @@
   }
   p {
     margin: 0;
-    color: var(--danger);
-    overflow-wrap: anywhere;
   }
 </style>

@@ -4,10 +4,10 @@
   import { t } from '../lib/i18n.svelte';
   import { meldTiles } from '../lib/tiles/melds';
   import Button from '../lib/ui/Button.svelte';
+  import Fault from '../lib/ui/Fault.svelte';
   import Segmented from '../lib/ui/Segmented.svelte';
   import type { RuleSet } from '../rules/ruleset';
   import { fetchFormSpec } from './api';
-  import Fault from './Fault.svelte';
   import { copiesLeft, FULL, handRequest, NO_HAND, size, withMeld, withTile } from './hand';
   import type { EnteredMeld, Hand } from './hand';
   import HandStrip from './HandStrip.svelte';

@@ -2,13 +2,13 @@
 <script lang="ts">
   import type { Refusal, Remedy } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
+  import { faultText } from '../lib/transport/fault-text';
   import Button from '../lib/ui/Button.svelte';
   import { toast } from '../lib/ui/toasts.svelte';
   import { loadCatalogue, presetOf } from '../rules/catalogue';
   import { withOptions, type RuleSet } from '../rules/ruleset';
   import { phrase } from '../rules/words';
   import { manualLink, refusalText } from '../score/words';
-  import { faultText } from './api';
 
   interface Props {
     refusal: Refusal;
@@ -50,9 +50,7 @@
 
 <style>
   h2 {
-    margin: 0;
     color: var(--danger);
-    font-size: 1.2rem;
   }
   p {
     flex: 1;

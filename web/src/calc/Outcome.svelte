@@ -6,12 +6,12 @@
   import { request } from '../lib/transport';
   import { signed, t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
+  import Fault from '../lib/ui/Fault.svelte';
   import type { RuleSet } from '../rules/ruleset';
   import SettlementView from '../score/SettlementView.svelte';
   import { patternNames } from '../score/words';
   import Choice from './Choice.svelte';
   import CircumstancesForm from './CircumstancesForm.svelte';
-  import Fault from './Fault.svelte';
   import { FULL, size, withTile, type Hand } from './hand';
   import NoWin from './NoWin.svelte';
   import { openingOf, requestOf, type Circumstances, type Problem } from './problem';

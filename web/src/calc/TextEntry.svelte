@@ -3,10 +3,10 @@
   import { untrack } from 'svelte';
   import { t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
+  import Fault from '../lib/ui/Fault.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';
   import type { RuleSet } from '../rules/ruleset';
   import { readHand } from './api';
-  import Fault from './Fault.svelte';
   import type { Hand } from './hand';
 
   interface Props {

@@ -45,12 +45,10 @@
     grid-auto-flow: column;
     align-items: end;
     column-gap: 0.25rem;
-    margin: 0;
     line-height: 1.2;
     text-align: center;
   }
   dd {
-    margin: 0;
     font-size: min(1.6rem, 7.5vw);
     font-weight: 700;
   }

@@ -58,7 +58,7 @@
     {#each lines as waits, place (place)}
       <div class="line">
         {@render draws(waits, 'calc.answer.win_on')}
-        <dl>
+        <dl class="pairs">
           {#each WAYS as way (way)}
             {const worth = $derived(waits[0][way])}
             <dt class="muted">{t(`terms.how.${way}`)}</dt>
@@ -120,19 +120,13 @@
     font-size: 0.75rem;
   }
   dl {
-    display: grid;
     flex: 1 1 13rem;
-    grid-template-columns: auto 1fr;
-    align-items: baseline;
-    column-gap: 0.5rem;
-    margin: 0;
   }
   dd {
     display: flex;
     justify-content: space-between;
     gap: 0.5rem;
   }
-  dd,
   p {
     margin: 0;
   }

@@ -1,9 +1,7 @@
 /** What the calculator asks the server besides its three questions. The client holds no rules. */
 
 import type { FormSpec, Invite, Request, TypedHand } from '../generated/wire';
-import { can, HttpError, request } from '../lib/transport';
-import { has, t } from '../lib/i18n.svelte';
-import { tileName } from '../lib/tiles/names';
+import { can, request } from '../lib/transport';
 import type { RuleSet } from '../rules/ruleset';
 import type { Hand } from './hand';
 
@@ -35,13 +33,4 @@ export async function readHand(
 export async function fetchLink(address: string): Promise<Invite> {
   if (!can.share) return { code: '', url: new URL(address, location.href).href, qr: '', reachable: true };
   return request('/api/calculator/link', { body: address.slice(address.indexOf('?') + 1) });
-}
-
-/** An error in a player's words: the server's own text begins with the name of a field of the API. */
-export function faultText(error: unknown): string {
-  if (!(error instanceof HttpError)) throw error;
-  const { key, arguments: given } = error.body as { key?: string; arguments?: Record<string, string> };
-  if (!key || !has(key)) return error.message;
-  const fault = t(key, given?.tile ? { ...given, tile: tileName(given.tile) } : given);
-  return given?.nearest && has('rules.nearest') ? t('rules.nearest', { ...given, fault }) : fault;
 }

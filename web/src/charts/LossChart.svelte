@@ -26,11 +26,6 @@
 </ol>
 
 <style>
-  ol {
-    margin: 0;
-    padding: 0;
-    list-style: none;
-  }
   a {
     display: grid;
     grid-template-columns: 5.4em minmax(0, 1fr) auto;

@@ -6,6 +6,7 @@
   import Button from '../lib/ui/Button.svelte';
   import Page from '../lib/ui/Page.svelte';
   import Segmented from '../lib/ui/Segmented.svelte';
+  import Stack from '../lib/ui/Stack.svelte';
   import { circleLink } from './api';
   import ToBook from './books/ToBook.svelte';
   import Door from './Door.svelte';
@@ -16,7 +17,6 @@
   import People from './people/People.svelte';
   import PersonPage from './PersonPage.svelte';
   import { circleSource, queryOf, selectionIn } from './source';
-  import Stack from './Stack.svelte';
   import Standings from './Standings.svelte';
   import Tonight from './Tonight.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { CircleState } from '../generated/wire';
-  import ListRow from '../home/ListRow.svelte';
   import { t } from '../lib/i18n.svelte';
+  import ListRow from '../lib/ui/ListRow.svelte';
   import { circleLink } from './api';
 
   let { circle }: { circle: CircleState } = $props();

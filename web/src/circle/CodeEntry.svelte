@@ -1,9 +1,9 @@
 <script lang="ts">
   import { t } from '../lib/i18n.svelte';
+  import LineForm from '../lib/ui/LineForm.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';
+  import Stack from '../lib/ui/Stack.svelte';
   import { useCode } from './api';
-  import LineForm from './LineForm.svelte';
-  import Stack from './Stack.svelte';
 
   let { onused, onclose }: { onused?: () => void; onclose: () => void } = $props();
 

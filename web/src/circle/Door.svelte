@@ -2,12 +2,12 @@
 <script lang="ts">
   import { t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
+  import LineForm from '../lib/ui/LineForm.svelte';
   import Page from '../lib/ui/Page.svelte';
+  import Stack from '../lib/ui/Stack.svelte';
   import { keepNickname, lastNickname } from '../room/keys';
   import CodeEntry from './CodeEntry.svelte';
-  import LineForm from './LineForm.svelte';
   import type { OpenCircle } from './open.svelte';
-  import Stack from './Stack.svelte';
 
   let { circle }: { circle: OpenCircle } = $props();
 

@@ -3,14 +3,14 @@
   import type { GameList, ListedGame, Selection } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
+  import Awaiting from '../lib/ui/Awaiting.svelte';
   import Button from '../lib/ui/Button.svelte';
   import Icon from '../lib/ui/Icon.svelte';
+  import Points from '../lib/ui/Points.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';
-  import LookupError from '../rules/LookupError.svelte';
+  import Stack from '../lib/ui/Stack.svelte';
   import BookNames from './books/BookNames.svelte';
-  import Points from './Points.svelte';
   import { gameLink, noteParts, type Source } from './source';
-  import Stack from './Stack.svelte';
   import { familyName, periodWords, whoName } from './words';
 
   let { source, selection }: { source: Source; selection: Selection } = $props();
@@ -49,7 +49,7 @@
   }
 </script>
 
-<LookupError lookup={answer} />
+<Awaiting {answer} />
 {#each games as game, place (place)}
   <article class={['card', { out: game.left_out_by !== null }]} data-game={game.kind}>
     <a href={gameLink(source.home, game)}>
@@ -136,11 +136,5 @@
   }
   .out .scores {
     text-decoration: line-through;
-  }
-  mark {
-    padding-inline: 0.5em;
-    border-radius: 0.5em;
-    background: #fbeec6;
-    font-size: var(--small);
   }
 </style>

@@ -4,9 +4,9 @@
   import { t } from '../lib/i18n.svelte';
   import { goBack } from '../lib/router.svelte';
   import Page from '../lib/ui/Page.svelte';
+  import Stack from '../lib/ui/Stack.svelte';
   import Games from './Games.svelte';
   import type { Source } from './source';
-  import Stack from './Stack.svelte';
   import { familyName, periodWords } from './words';
 
   let { source, selection }: { source: Source; selection: Selection } = $props();

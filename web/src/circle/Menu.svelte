@@ -1,21 +1,21 @@
 <!-- What can be done with a circle as a whole. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import LinkSheet from '../calc/LinkSheet.svelte';
   import type { CircleSettings, Invite } from '../generated/wire';
+  import LinkSheet from '../host/LinkSheet.svelte';
   import { t } from '../lib/i18n.svelte';
   import { navigate } from '../lib/router.svelte';
   import { request } from '../lib/transport';
   import Button from '../lib/ui/Button.svelte';
   import { confirmed } from '../lib/ui/confirm.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';
+  import Stack from '../lib/ui/Stack.svelte';
   import RulesSummary from '../rules/RulesSummary.svelte';
   import { circlePath } from './api';
   import { exportCircle, PATIENCE_MS } from './file';
   import type { OpenCircle } from './open.svelte';
   import PersonalLink from './people/PersonalLink.svelte';
   import SettingsSheet from './SettingsSheet.svelte';
-  import Stack from './Stack.svelte';
 
   type Shown = 'menu' | 'invite' | 'code' | 'rules' | 'settings';
 

@@ -1,19 +1,19 @@
 <!-- This browser's circles, and its latest matches in and out of them. -->
 <script lang="ts">
   import type { CircleState, GameList } from '../generated/wire';
-  import ListRow from '../home/ListRow.svelte';
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import { can, request } from '../lib/transport';
+  import Awaiting from '../lib/ui/Awaiting.svelte';
   import Button from '../lib/ui/Button.svelte';
+  import ListRow from '../lib/ui/ListRow.svelte';
   import Page from '../lib/ui/Page.svelte';
-  import LookupError from '../rules/LookupError.svelte';
+  import Stack from '../lib/ui/Stack.svelte';
   import { circleLink, circlePath, myCircles } from './api';
   import CircleRow from './CircleRow.svelte';
   import CodeEntry from './CodeEntry.svelte';
   import NewCircle from './NewCircle.svelte';
   import { gameLink, noteParts, ownSource } from './source';
-  import Stack from './Stack.svelte';
   import { familyName, periodWords, whoName } from './words';
 
   const RECENT = 10;
@@ -48,7 +48,7 @@
 <Page title={t(can.share ? 'circle.title' : 'home.page.results')}>
   <Stack>
     {#if can.share}
-      <LookupError lookup={circles} />
+      <Awaiting answer={circles} />
       {#each circles.value ?? [] as circle (circle.id)}
         <CircleRow {circle} />
       {:else}
@@ -66,7 +66,7 @@
       </Stack>
     {/if}
     <h2>{t('circle.home.recent')}</h2>
-    {#if circles.value}<LookupError lookup={recent} />{/if}
+    {#if circles.value}<Awaiting answer={recent} />{/if}
     {#each recent.value ?? [] as { game, row, circle }, place (place)}
       <ListRow
         wraps

@@ -7,14 +7,14 @@
   import { navigate } from '../lib/router.svelte';
   import { request } from '../lib/transport';
   import { makeCircleKey } from '../lib/transport/circle-key';
+  import FileButton from '../lib/ui/FileButton.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';
+  import Stack from '../lib/ui/Stack.svelte';
   import Field from '../room/Field.svelte';
   import { keepNickname, lastNickname } from '../room/keys';
   import { circleLink } from './api';
   import { importCircle } from './file';
-  import FileButton from './FileButton.svelte';
   import SettingsSheet from './SettingsSheet.svelte';
-  import Stack from './Stack.svelte';
 
   let { imported, onclose }: { imported: boolean; onclose: () => void } = $props();
 
@@ -61,7 +61,7 @@
     <Stack>
       <p>{t('circle.import.help')}</p>
       {@render passwordField()}
-      <FileButton disabled={progress !== undefined} onfile={take}>
+      <FileButton kind="primary" disabled={progress !== undefined} onfile={take}>
         {progress === undefined
           ? t('circle.book.file')
           : t('circle.import.progress', { percent: Math.floor(100 * progress) })}

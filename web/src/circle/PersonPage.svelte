@@ -2,19 +2,19 @@
 <script lang="ts">
   import ScoreChart from '../charts/ScoreChart.svelte';
   import type { BestHand, PersonResults, Selection } from '../generated/wire';
-  import ListRow from '../home/ListRow.svelte';
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import { goBack, navigate } from '../lib/router.svelte';
+  import Awaiting from '../lib/ui/Awaiting.svelte';
+  import ListRow from '../lib/ui/ListRow.svelte';
   import Page from '../lib/ui/Page.svelte';
+  import Points from '../lib/ui/Points.svelte';
   import Segmented from '../lib/ui/Segmented.svelte';
+  import Stack from '../lib/ui/Stack.svelte';
   import { replayLink } from '../room/links';
-  import LookupError from '../rules/LookupError.svelte';
   import { valueText } from '../score/words';
   import PeriodBar from './PeriodBar.svelte';
-  import Points from './Points.svelte';
   import { gameLink, type Source } from './source';
-  import Stack from './Stack.svelte';
   import { familyName, periodWords, whoName } from './words';
 
   let { source, selection }: { source: Source; selection: Selection } = $props();
@@ -42,7 +42,7 @@
 
 <Page title={source.circle ? name : t('circle.home.own')} back={() => goBack(source.home)}>
   <Stack>
-    <LookupError lookup={answer} />
+    <Awaiting {answer} />
     {#if answer.value}
       <PeriodBar
         shown={answer.value.period}

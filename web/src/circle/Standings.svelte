@@ -6,14 +6,14 @@
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import { download } from '../lib/transport';
+  import Awaiting from '../lib/ui/Awaiting.svelte';
   import Button from '../lib/ui/Button.svelte';
-  import LookupError from '../rules/LookupError.svelte';
+  import Points from '../lib/ui/Points.svelte';
+  import Stack from '../lib/ui/Stack.svelte';
   import { circlePath } from './api';
   import type { OpenCircle } from './open.svelte';
   import PeriodBar from './PeriodBar.svelte';
-  import Points from './Points.svelte';
   import type { Source } from './source';
-  import Stack from './Stack.svelte';
   import { familyName, periodWords, SPANS, whoName } from './words';
   import { isDrawable } from '../charts/layout';
 
@@ -42,7 +42,7 @@
   const games = (selection: Selection) => source.link('games', { period, ...selection });
 </script>
 
-<LookupError lookup={answer} />
+<Awaiting {answer} />
 {#if answer.value}
   {const { families, left_out, unreadable } = $derived(answer.value)}
   <PeriodBar shown={answer.value.period} tonight={source.tonight} {onperiod} />
@@ -119,10 +119,8 @@
     font-weight: 400;
   }
   ol {
-    margin: 0;
     padding: 0.3rem;
     border-radius: var(--radius);
-    list-style: none;
   }
   li {
     display: grid;

@@ -6,6 +6,7 @@
   import { settings } from '../lib/settings.svelte';
   import { request } from '../lib/transport';
   import Button from '../lib/ui/Button.svelte';
+  import Stack from '../lib/ui/Stack.svelte';
   import Avatar from '../room/Avatar.svelte';
   import { tableLink } from '../room/links';
   import { memberName } from '../room/names';
@@ -16,7 +17,6 @@
   import Games from './Games.svelte';
   import type { OpenCircle } from './open.svelte';
   import type { Source } from './source';
-  import Stack from './Stack.svelte';
 
   interface Props {
     circle: OpenCircle;
@@ -47,7 +47,7 @@
 
 {#each now.people as { id, name, moved, let_in_by } (id)}
   {#if moved}
-    <p class="news" data-moved>
+    <p class="notice muted" data-moved>
       {t(`circle.moved.${let_in_by === id ? 'own' : 'by'}`, {
         name,
         when: when(moved),
@@ -102,12 +102,6 @@
 {#if sheet === 'start'}<StartBook {circle} {onclose} />{:else if sheet}<AddBook {circle} {onclose} />{/if}
 
 <style>
-  .news {
-    padding: 0.4rem 0.7rem;
-    border-radius: var(--radius);
-    background: #fbeec6;
-    font-size: var(--small);
-  }
   .table {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -123,9 +117,6 @@
     display: grid;
     grid-template-columns: repeat(4, minmax(0, 1fr));
     gap: 0.3rem;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
   li {
     display: grid;

@@ -1,9 +1,9 @@
 <!-- An answer of the coach's, or that it is on its way, or why it did not come. -->
 <script lang="ts" generics="T">
   import type { Snippet } from 'svelte';
-  import Fault from '../calc/Fault.svelte';
   import { t } from '../lib/i18n.svelte';
   import type { Latest } from '../lib/latest.svelte';
+  import Fault from '../lib/ui/Fault.svelte';
 
   interface Props {
     answer: Latest<T>;

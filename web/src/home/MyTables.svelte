@@ -5,12 +5,12 @@
   import type { TableSummary } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
+  import Awaiting from '../lib/ui/Awaiting.svelte';
   import Button from '../lib/ui/Button.svelte';
   import { confirmed } from '../lib/ui/confirm.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';
   import MatchList from '../match/MatchList.svelte';
   import { allKeys, dropKeys, KEYS_AT_ONCE, listFor } from '../room/keys';
-  import LookupError from '../rules/LookupError.svelte';
   import TableRow from './TableRow.svelte';
 
   let { open = $bindable() }: { open: boolean } = $props();
@@ -44,7 +44,7 @@
 
 {#if open}
   <Sheet title={t('home.mine')} onclose={() => (open = false)}>
-    <LookupError lookup={found} />
+    <Awaiting answer={found} />
     <ul>
       {#each listed as table (table.code)}
         <li>
@@ -72,16 +72,9 @@
     align-items: center;
     gap: 0.25rem;
   }
-  h3 {
-    margin: 1rem 0 0.4rem;
-    font-size: 1rem;
-  }
   ul {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.4rem;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
 </style>

@@ -2,10 +2,10 @@
 <script lang="ts">
   import type { TableSummary } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
+  import ListRow from '../lib/ui/ListRow.svelte';
   import { whenWords } from '../match/when';
   import { spaced, tableLink } from '../room/links';
   import { rulesName } from '../rules/words';
-  import ListRow from './ListRow.svelte';
 
   let { table, prompt }: { table: TableSummary; prompt?: string } = $props();
 

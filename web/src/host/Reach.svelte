@@ -25,12 +25,12 @@
 </script>
 
 {#if found || !reachable}
-  <div class={{ warning: !reachable }}>
+  <div class={{ notice: !reachable }}>
     {#if !reachable}
-      <p role="alert">
+      <span role="alert">
         <b>{t('host.wifi.unreachable')}</b>
         {#if !found}{t('host.wifi.elsewhere')}{/if}
-      </p>
+      </span>
     {/if}
     {#if found}<WifiToggle wifi={found} />{/if}
   </div>
@@ -39,15 +39,6 @@
 <style>
   div {
     margin-bottom: 0.75rem;
-  }
-  .warning {
-    padding: 0.6rem 0.8rem;
-    border: 1px solid #d9a630;
-    border-radius: var(--radius);
-    background: #fdf0c9;
-  }
-  p {
-    margin: 0;
   }
   b {
     display: block;

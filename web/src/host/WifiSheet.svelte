@@ -16,11 +16,7 @@
   {:else}
     <WifiToggle wifi={found} />
     {#if found.qr}
-      <div>
-        <img src={found.qr} alt={t('host.wifi.qr')} />
-        <p>{t('host.wifi.scan')}</p>
-      </div>
-      <ShareLink url={found.urls[0]} />
+      <ShareLink url={found.urls[0]} qr={found.qr}>{t('host.wifi.scan')}</ShareLink>
       <p class="muted">
         {t('host.wifi.trouble')}
         {#if found.urls.length > 1}
@@ -30,17 +26,3 @@
     {/if}
   {/if}
 </Sheet>
-
-<style>
-  div {
-    display: flex;
-    align-items: center;
-    gap: 1rem;
-    margin-block: 0.75rem;
-  }
-  img {
-    flex: none;
-    width: min(200px, 42vw);
-    image-rendering: pixelated;
-  }
-</style>

@@ -1,12 +1,12 @@
 <!-- The courses with how far each has come, and the drills under the learner's own rules. -->
 <script lang="ts">
-  import Fault from '../calc/Fault.svelte';
   import type { CourseOutline, LessonOutline } from '../generated/wire';
   import { chooseRules, chosenRules } from '../home/choices.svelte';
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import { goBack } from '../lib/router.svelte';
   import Button from '../lib/ui/Button.svelte';
+  import Fault from '../lib/ui/Fault.svelte';
   import Page from '../lib/ui/Page.svelte';
   import RulesPicker from '../rules/RulesPicker.svelte';
   import { drillsFor, fetchCourses } from './api';

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import Fault from '../calc/Fault.svelte';
   import { t } from '../lib/i18n.svelte';
   import type { Latest } from '../lib/latest.svelte';
   import { goBack } from '../lib/router.svelte';
+  import Fault from '../lib/ui/Fault.svelte';
   import Page from '../lib/ui/Page.svelte';
 
   let { answer }: { answer: Latest<unknown> } = $props();

@@ -1,11 +1,11 @@
 <!-- The manual's first page: its parts, and a search of its entries. -->
 <script lang="ts">
   import type { Chapter } from '../generated/wire';
-  import Fault from '../calc/Fault.svelte';
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import { rewrite } from '../lib/router.svelte';
   import Tile from '../lib/tiles/Tile.svelte';
+  import Fault from '../lib/ui/Fault.svelte';
   import { addressOf, search, titleOf } from './entries';
 
   let { chapters, typed }: { chapters: Chapter[]; typed: string } = $props();
@@ -68,8 +68,6 @@
     grid-template-columns: repeat(auto-fill, minmax(min(18rem, 100%), 1fr));
     gap: 0.5rem;
     margin: 0.75rem 0 0;
-    padding: 0;
-    list-style: none;
     overflow-wrap: anywhere;
   }
   a {

@@ -64,13 +64,9 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0.4rem 1.1rem;
-    margin: 0;
   }
   dl:has(div) {
     margin-block: 0.4rem;
-  }
-  dd {
-    margin: 0;
   }
   aside {
     margin-top: 0.6rem;

@@ -146,10 +146,6 @@
     margin-right: 0.6em;
   }
   mark {
-    padding-inline: 0.3em;
-    border-radius: 0.3em;
-    background: #f2c55c80;
-    color: inherit;
     font-weight: 600;
   }
   .refused {

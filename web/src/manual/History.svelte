@@ -14,8 +14,4 @@
   section {
     margin-bottom: 0.75rem;
   }
-  h2 {
-    margin: 0;
-    font-size: 1.2rem;
-  }
 </style>

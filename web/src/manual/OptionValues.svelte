@@ -22,26 +22,17 @@
 
 {#if option}
   {const comma = $derived(t(option.several ? 'house.list_comma' : 'manual.semicolon'))}
-  <dl>
-    <dt>{t('manual.values.usual')}</dt>
+  <dl class="pairs">
+    <dt class="muted">{t('manual.values.usual')}</dt>
     <dd><b>{chosen.map((value) => phrase(family, key, value)).join(comma) || phrase(family, key, [])}</b></dd>
-    <dt>{t(option.several ? 'manual.values.more' : 'manual.values.others')}</dt>
+    <dt class="muted">{t(option.several ? 'manual.values.more' : 'manual.values.others')}</dt>
     <dd>{others.join(comma)}</dd>
   </dl>
 {/if}
 
 <style>
   dl {
-    display: grid;
-    grid-template-columns: auto 1fr;
-    gap: 0.1rem 0.6rem;
     margin: 0.5rem 0 0;
     font-size: var(--small);
-  }
-  dt {
-    color: var(--muted);
-  }
-  dd {
-    margin: 0;
   }
 </style>

@@ -1,9 +1,9 @@
 <!-- How each preset differs from the usual rules of its family, read from the options' own data. -->
 <script lang="ts">
   import { rulesQuery } from '../calc/address';
-  import Fault from '../calc/Fault.svelte';
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
+  import Awaiting from '../lib/ui/Awaiting.svelte';
   import { loadCatalogue } from '../rules/catalogue';
   import { presetRules, sameValue, type OptionValue } from '../rules/ruleset';
   import { phrase } from '../rules/words';
@@ -28,13 +28,13 @@
 </script>
 
 <Prose text={t('manual.presets.intro')} />
-{#if catalogue.error}<Fault error={catalogue.error} retry={catalogue.retry} />{/if}
+<Awaiting answer={catalogue} />
 {#each catalogue.value?.presets ?? [] as { id, family, values } (id)}
   {const usual = $derived(catalogue.value?.presets.find((preset) => preset.id === family)?.values ?? values)}
   <article class="card" id="preset/{id}">
     <h2>{t(`terms.preset.${id}`)}</h2>
     <Prose text={t(`terms.preset_help.${id}`)} />
-    <dl>
+    <dl class="pairs ruled">
       {#each Object.keys(values).filter((key) => !sameValue(values[key], usual[key])) as key (key)}
         <dt><a href={manualLink(family, key)}>{t(`options.${family}.${key}.name`)}</a></dt>
         <dd>
@@ -53,22 +53,8 @@
   article {
     margin-top: 0.75rem;
   }
-  h2 {
-    margin: 0;
-    font-size: 1.2rem;
-  }
   dl {
-    display: grid;
     grid-template-columns: fit-content(38%) 1fr;
     margin: 0.5rem 0;
-  }
-  dt,
-  dd {
-    margin: 0;
-    padding-block: 0.4rem;
-    border-top: 1px solid var(--line);
-  }
-  dt {
-    padding-right: 0.75rem;
   }
 </style>

@@ -39,14 +39,6 @@
     gap: 0.5rem;
     margin-bottom: 0.75rem;
   }
-  h2 {
-    margin: 0;
-    font-size: 1.3rem;
-  }
-  h3 {
-    margin: 1rem 0 0;
-    font-size: 1em;
-  }
   .names {
     display: flex;
     gap: 1rem;

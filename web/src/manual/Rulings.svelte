@@ -25,12 +25,7 @@
   section {
     margin-top: 0.75rem;
   }
-  h2 {
-    margin: 0;
-    font-size: 1.3rem;
-  }
   h3 {
     margin: 1rem 0 -0.3rem;
-    font-size: 1rem;
   }
 </style>

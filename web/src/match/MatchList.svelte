@@ -1,13 +1,13 @@
 <!-- The matches that were played with some seats, each a link to its page. -->
 <script lang="ts">
-  import ListRow from '../home/ListRow.svelte';
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
+  import Awaiting from '../lib/ui/Awaiting.svelte';
+  import ListRow from '../lib/ui/ListRow.svelte';
   import type { SeatKey } from '../room/keys';
   import { matchLink } from '../room/links';
   import { lengthWords } from '../room/motions';
   import { memberOf, namesOf } from '../room/names';
-  import LookupError from '../rules/LookupError.svelte';
   import { rulesName } from '../rules/words';
   import { matchesOf } from './mine';
   import { whenWords } from './when';
@@ -17,7 +17,7 @@
   const matches = latest(() => matchesOf(keys));
 </script>
 
-<LookupError lookup={matches} />
+<Awaiting answer={matches} />
 {#if matches.value}
   <ul data-matches>
     {#each matches.value as match (match.id)}

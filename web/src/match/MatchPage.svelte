@@ -5,12 +5,12 @@
   import { latest } from '../lib/latest.svelte';
   import { goBack } from '../lib/router.svelte';
   import { can, request } from '../lib/transport';
+  import Awaiting from '../lib/ui/Awaiting.svelte';
   import Page from '../lib/ui/Page.svelte';
   import ShareLink from '../lib/ui/ShareLink.svelte';
   import { matchLink } from '../room/links';
   import { lengthWords } from '../room/motions';
   import { readBy } from '../room/names';
-  import LookupError from '../rules/LookupError.svelte';
   import RulesSummary from '../rules/RulesSummary.svelte';
   import { rulesName } from '../rules/words';
   import MatchResult from './MatchResult.svelte';
@@ -24,7 +24,7 @@
 </script>
 
 <Page title={t(match?.finished ? 'room.result.final' : 'room.menu.scores')} back={() => goBack('#/')} wide>
-  <LookupError lookup={answer} />
+  <Awaiting {answer} />
   {#if match}
     <p class="muted" data-when>
       {[

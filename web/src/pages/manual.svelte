@@ -3,10 +3,10 @@
 </script>
 
 <script lang="ts">
-  import Fault from '../calc/Fault.svelte';
   import { has, t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import { goBack, type PageProps } from '../lib/router.svelte';
+  import Fault from '../lib/ui/Fault.svelte';
   import Page from '../lib/ui/Page.svelte';
   import ChapterView from '../manual/ChapterView.svelte';
   import Contents from '../manual/Contents.svelte';

@@ -12,7 +12,7 @@
 </script>
 
 {#if trouble}
-  <div class="trouble paper no-print" role="alert">
+  <div class="trouble notice paper no-print" role="alert">
     <p>{t(`phone.trouble.${trouble.kind}`)}</p>
     {#if !needed}<Button size="small" onclick={() => (dismissed = status.trouble)}>
         {t('ui.close')}
@@ -47,10 +47,6 @@
     gap: 0.5rem;
     max-width: 30rem;
     margin-inline: auto;
-    padding: 0.7rem 0.85rem;
-    border: 1px solid #d9a630;
-    border-radius: var(--radius);
-    background: #fdf0c9;
     box-shadow: 0 4px 18px #0006;
   }
   p {

@@ -3,8 +3,8 @@
   import type { MatchState } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
+  import Awaiting from '../lib/ui/Awaiting.svelte';
   import Page from '../lib/ui/Page.svelte';
-  import LookupError from '../rules/LookupError.svelte';
   import MatchReview from './MatchReview.svelte';
   import { askTable } from './record';
 
@@ -16,5 +16,5 @@
 {#if match.value}
   <MatchReview match={match.value.id} {member} />
 {:else}
-  <Page title={t('coach.match.title')}><LookupError lookup={match} /></Page>
+  <Page title={t('coach.match.title')}><Awaiting answer={match} /></Page>
 {/if}

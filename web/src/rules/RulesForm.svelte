@@ -4,11 +4,11 @@
   import type { HttpError } from '../lib/transport';
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
+  import Awaiting from '../lib/ui/Awaiting.svelte';
   import Icon from '../lib/ui/Icon.svelte';
   import { toast } from '../lib/ui/toasts.svelte';
   import { checkRules, loadCatalogue, presetOf } from './catalogue';
   import KeepRules from './KeepRules.svelte';
-  import LookupError from './LookupError.svelte';
   import OptionField from './OptionField.svelte';
   import { ownName } from './own.svelte';
   import { fits, presetRules, valuesOf, withOptions, type OptionValue, type RuleSet } from './ruleset';
@@ -102,7 +102,7 @@
     onreset={Object.keys(value.options).some((key) => !fixed[key]) ? reset : undefined}
   />
 {/if}
-<div class="verdict"><LookupError lookup={catalogue ? checking : listing} /></div>
+<div class="verdict"><Awaiting answer={catalogue ? checking : listing} /></div>
 {#if catalogue && preset}
   {const { options, common } = $derived(catalogue.families[family])}
   {const folded = $derived(sectionsOf(family, options, common))}
@@ -161,20 +161,10 @@
     flex: 1;
     min-width: 0;
   }
-  mark {
-    padding: 0.05rem 0.5rem;
-    border-radius: 1rem;
-    background: var(--gold);
-    font-size: var(--small);
-  }
   .gist {
     display: block;
   }
   [open] .arrow {
     transform: rotate(180deg);
-  }
-  h3 {
-    margin: 1rem 0 0.5rem;
-    font-size: 1rem;
   }
 </style>

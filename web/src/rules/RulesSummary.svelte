@@ -2,8 +2,8 @@
 <script lang="ts">
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
+  import Awaiting from '../lib/ui/Awaiting.svelte';
   import { checkRules, loadCatalogue } from './catalogue';
-  import LookupError from './LookupError.svelte';
   import NoExpert from './NoExpert.svelte';
   import type { RuleSet } from './ruleset';
   import { phrase, sectionsOf } from './words';
@@ -14,13 +14,13 @@
   const lookup = latest(() => Promise.all([rules, checkRules(rules), loadCatalogue()]));
 </script>
 
-<LookupError {lookup} />
+<Awaiting answer={lookup} />
 {#if lookup.value}
   {const [{ preset, options: changes }, checked, catalogue] = $derived(lookup.value)}
   {const { family, values, idle } = $derived(checked)}
   <p>{t(`house.about.${family}`)}</p>
   <NoExpert {family} />
-  <dl>
+  <dl class="pairs ruled">
     {#each sectionsOf(family, catalogue.families[family].options) as section (section.id)}
       <dt>{t(`options.${family}.${section.id}.section`)}</dt>
       <dd>
@@ -43,24 +43,15 @@
     margin: 0.4rem 0;
   }
   dl {
-    display: grid;
     grid-template-columns: fit-content(5.5em) 1fr;
-    margin: 0;
-  }
-  dt,
-  dd {
-    margin: 0;
-    padding-block: 0.4rem;
-    border-top: 1px solid var(--line);
   }
   dt {
-    padding-right: 0.75rem;
     color: var(--accent);
     font-weight: 600;
   }
   dd :global(mark) {
-    background: #f2c55c66;
-    color: inherit;
+    padding: 0;
+    font-size: inherit;
     font-weight: 600;
   }
 </style>

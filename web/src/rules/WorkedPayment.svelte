@@ -33,8 +33,4 @@
   .unlinked :global(a svg) {
     display: none;
   }
-  h3 {
-    margin: 1rem 0 0.5rem;
-    font-size: 1rem;
-  }
 </style>

@@ -3,7 +3,6 @@
   import { onMount } from 'svelte';
   import { fetchFormSpec, readHand } from '../../calc/api';
   import Choice from '../../calc/Choice.svelte';
-  import Fault from '../../calc/Fault.svelte';
   import { COPIES, copiesLeft, FULL, handRequest, NO_HAND, size, writeTiles } from '../../calc/hand';
   import HandEntry from '../../calc/HandEntry.svelte';
   import TileList from '../../calc/TileList.svelte';
@@ -12,6 +11,7 @@
   import { latest } from '../../lib/latest.svelte';
   import { tileName } from '../../lib/tiles/names';
   import Button from '../../lib/ui/Button.svelte';
+  import Fault from '../../lib/ui/Fault.svelte';
   import Sheet from '../../lib/ui/Sheet.svelte';
   import type { Setting } from '../draft';
   import Field from './Field.svelte';

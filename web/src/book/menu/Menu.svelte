@@ -1,9 +1,9 @@
 <!-- What can be done with a book as a whole. -->
 <script lang="ts">
   import { rulesQuery } from '../../calc/address';
-  import LinkSheet from '../../calc/LinkSheet.svelte';
   import ResultImage from '../../charts/ResultImage.svelte';
   import type { BookSheet } from '../../generated/wire';
+  import LinkSheet from '../../host/LinkSheet.svelte';
   import { language, t } from '../../lib/i18n.svelte';
   import { can, download } from '../../lib/transport';
   import Button from '../../lib/ui/Button.svelte';

@@ -7,13 +7,13 @@
   import { t } from '../../lib/i18n.svelte';
   import { request } from '../../lib/transport';
   import Button from '../../lib/ui/Button.svelte';
+  import FileButton from '../../lib/ui/FileButton.svelte';
+  import LineForm from '../../lib/ui/LineForm.svelte';
   import Sheet from '../../lib/ui/Sheet.svelte';
+  import Stack from '../../lib/ui/Stack.svelte';
   import { toast } from '../../lib/ui/toasts.svelte';
   import { circlePath } from '../api';
-  import FileButton from '../FileButton.svelte';
-  import LineForm from '../LineForm.svelte';
   import type { OpenCircle } from '../open.svelte';
-  import Stack from '../Stack.svelte';
   import { putBook } from './api';
   import MatchSheet from './MatchSheet.svelte';
 
@@ -55,6 +55,7 @@
     <Stack>
       <p>{t('circle.book.file_help')}</p>
       <FileButton
+        kind="primary"
         disabled={circle.busy}
         onfile={(file) => inspect(() => file.slice(0, MOST_BYTES).arrayBuffer())}
       >

@@ -4,8 +4,8 @@
   import { t } from '../../lib/i18n.svelte';
   import { latest } from '../../lib/latest.svelte';
   import { request } from '../../lib/transport';
+  import Awaiting from '../../lib/ui/Awaiting.svelte';
   import Sheet from '../../lib/ui/Sheet.svelte';
-  import LookupError from '../../rules/LookupError.svelte';
   import type { OpenCircle } from '../open.svelte';
   import { filedPath } from './api';
   import MatchSheet from './MatchSheet.svelte';
@@ -24,5 +24,5 @@
     {onclose}
   />
 {:else}
-  <Sheet title={t('circle.games.names')} {onclose}><LookupError lookup={filed} /></Sheet>
+  <Sheet title={t('circle.games.names')} {onclose}><Awaiting answer={filed} /></Sheet>
 {/if}

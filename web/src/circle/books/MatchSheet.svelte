@@ -5,8 +5,8 @@
   import { t } from '../../lib/i18n.svelte';
   import Button from '../../lib/ui/Button.svelte';
   import Sheet from '../../lib/ui/Sheet.svelte';
+  import Stack from '../../lib/ui/Stack.svelte';
   import type { OpenCircle } from '../open.svelte';
-  import Stack from '../Stack.svelte';
 
   interface Props {
     circle: OpenCircle;

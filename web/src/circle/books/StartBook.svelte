@@ -8,13 +8,13 @@
   import { latest } from '../../lib/latest.svelte';
   import { navigate } from '../../lib/router.svelte';
   import Button from '../../lib/ui/Button.svelte';
+  import LineForm from '../../lib/ui/LineForm.svelte';
   import Sheet from '../../lib/ui/Sheet.svelte';
+  import Stack from '../../lib/ui/Stack.svelte';
   import { checkRules } from '../../rules/catalogue';
   import RulesPicker from '../../rules/RulesPicker.svelte';
   import { circleLink } from '../api';
-  import LineForm from '../LineForm.svelte';
   import type { OpenCircle } from '../open.svelte';
-  import Stack from '../Stack.svelte';
   import { putBook } from './api';
 
   interface Player {

@@ -6,8 +6,8 @@
   import { latest } from '../../lib/latest.svelte';
   import { navigate } from '../../lib/router.svelte';
   import { request } from '../../lib/transport';
+  import Awaiting from '../../lib/ui/Awaiting.svelte';
   import Page from '../../lib/ui/Page.svelte';
-  import LookupError from '../../rules/LookupError.svelte';
   import { circleLink } from '../api';
   import { filedPath } from './api';
 
@@ -22,4 +22,4 @@
   });
 </script>
 
-<Page title={t('circle.kind.book')} back={circleLink(circle)}><LookupError lookup={filed} /></Page>
+<Page title={t('circle.kind.book')} back={circleLink(circle)}><Awaiting answer={filed} /></Page>

@@ -4,8 +4,8 @@
   import { t } from '../../lib/i18n.svelte';
   import Button from '../../lib/ui/Button.svelte';
   import { confirmed } from '../../lib/ui/confirm.svelte';
+  import Stack from '../../lib/ui/Stack.svelte';
   import type { OpenCircle } from '../open.svelte';
-  import Stack from '../Stack.svelte';
   import PickPerson from './PickPerson.svelte';
 
   let { circle }: { circle: OpenCircle } = $props();

@@ -1,10 +1,10 @@
 <!-- The roster. -->
 <script lang="ts">
   import type { CirclePerson } from '../../generated/wire';
-  import ListRow from '../../home/ListRow.svelte';
   import { t } from '../../lib/i18n.svelte';
   import Button from '../../lib/ui/Button.svelte';
-  import LineForm from '../LineForm.svelte';
+  import LineForm from '../../lib/ui/LineForm.svelte';
+  import ListRow from '../../lib/ui/ListRow.svelte';
   import type { OpenCircle } from '../open.svelte';
   import type { Source } from '../source';
   import PersonSheet from './PersonSheet.svelte';

@@ -5,10 +5,10 @@
   import { t } from '../../lib/i18n.svelte';
   import Button from '../../lib/ui/Button.svelte';
   import { confirmed } from '../../lib/ui/confirm.svelte';
+  import LineForm from '../../lib/ui/LineForm.svelte';
   import Sheet from '../../lib/ui/Sheet.svelte';
-  import LineForm from '../LineForm.svelte';
+  import Stack from '../../lib/ui/Stack.svelte';
   import type { OpenCircle } from '../open.svelte';
-  import Stack from '../Stack.svelte';
   import PersonalLink from './PersonalLink.svelte';
   import PickPerson from './PickPerson.svelte';
 

@@ -8,9 +8,9 @@
   import Button from '../../lib/ui/Button.svelte';
   import ShareLink from '../../lib/ui/ShareLink.svelte';
   import Sheet from '../../lib/ui/Sheet.svelte';
+  import Stack from '../../lib/ui/Stack.svelte';
   import { circlePath, issueCode, ownCode } from '../api';
   import type { OpenCircle } from '../open.svelte';
-  import Stack from '../Stack.svelte';
 
   let { circle, person, onclose }: { circle: OpenCircle; person: CirclePerson; onclose: () => void } =
     $props();
@@ -40,8 +40,7 @@
     {#if link}
       <Reach url={link.url} reachable={link.reachable} onstale={show} />
       <output class="card" aria-label={t('circle.code.label')}>{link.code}</output>
-      <ShareLink url={link.url} />
-      <img src={link.qr} alt={t('circle.code.title')} />
+      <div><ShareLink url={link.url} qr={link.qr} /></div>
     {/if}
     <Button kind={link ? 'plain' : 'primary'} icon="swap" disabled={circle.busy} onclick={issue}>
       {t('circle.code.anew')}
@@ -58,10 +57,5 @@
       monospace;
     text-align: center;
     user-select: all;
-  }
-  img {
-    justify-self: center;
-    width: 9rem;
-    image-rendering: pixelated;
   }
 </style>

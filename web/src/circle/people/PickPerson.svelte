@@ -3,7 +3,7 @@
   import { t } from '../../lib/i18n.svelte';
   import Button from '../../lib/ui/Button.svelte';
   import Sheet from '../../lib/ui/Sheet.svelte';
-  import Stack from '../Stack.svelte';
+  import Stack from '../../lib/ui/Stack.svelte';
 
   interface Props {
     title: string;

@@ -1,12 +1,19 @@
-<!-- A link to pass on. -->
+<!-- A link to pass on, to copy or, if it has a `qr`, to scan. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { t } from '../i18n.svelte';
   import Button from './Button.svelte';
   import { copyText } from './export.svelte';
 
-  let { url }: { url: string } = $props();
+  let { url, qr, children }: { url: string; qr?: string | null; children?: Snippet } = $props();
 </script>
 
+{#if qr || children}
+  <div class="scan">
+    {#if qr}<img src={qr} alt={t('share.qr')} />{/if}
+    {#if children}<span>{@render children()}</span>{/if}
+  </div>
+{/if}
 <div>
   <input
     value={url}
@@ -26,5 +33,19 @@
     flex: 1;
     min-width: 0;
     text-overflow: ellipsis;
+  }
+  .scan {
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 1rem;
+    margin-bottom: 0.75rem;
+  }
+  img {
+    width: min(168px, 42vw);
+    image-rendering: pixelated;
+  }
+  span {
+    flex: 1 1 8rem;
   }
 </style>

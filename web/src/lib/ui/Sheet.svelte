@@ -128,9 +128,7 @@
   }
   h2 {
     flex: 1;
-    margin: 0;
     min-width: 0;
-    font-size: 1.2rem;
     overflow-wrap: anywhere;
   }
   .body {

@@ -29,7 +29,7 @@
 
 <style>
   ul {
-    margin: 0;
     padding-inline-start: 1.2rem;
+    list-style: disc;
   }
 </style>

@@ -3,9 +3,9 @@
   import type { RulesAndLength } from '../../generated/wire';
   import { t } from '../../lib/i18n.svelte';
   import { latest } from '../../lib/latest.svelte';
+  import Awaiting from '../../lib/ui/Awaiting.svelte';
   import Icon from '../../lib/ui/Icon.svelte';
   import { checkRules } from '../../rules/catalogue';
-  import LookupError from '../../rules/LookupError.svelte';
   import { sameValue } from '../../rules/ruleset';
   import RulesSummary from '../../rules/RulesSummary.svelte';
   import { phrase } from '../../rules/words';
@@ -43,7 +43,7 @@
     <li><del>{old}</del> <Icon name="next" /> <ins>{fresh}</ins></li>
   {/each}
 </ul>
-<LookupError lookup={both} />
+<Awaiting answer={both} />
 <details>
   <summary>{t('room.vote.in_full')}</summary>
   <RulesSummary rules={next.rules} />

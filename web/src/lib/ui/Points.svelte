@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { signed } from '../lib/i18n.svelte';
+  import { signed } from '../i18n.svelte';
 
   let { points }: { points: number } = $props();
 </script>

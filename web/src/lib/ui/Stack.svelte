@@ -29,7 +29,4 @@
     margin-top: 0.5rem;
     font-size: 1rem;
   }
-  div > :global([role='alert']) {
-    color: var(--danger);
-  }
 </style>

@@ -1,9 +1,9 @@
 <!-- Why the server gave no answer, with another try if the fault was not in the input. -->
 <script lang="ts">
-  import { HttpError } from '../lib/transport';
-  import { t } from '../lib/i18n.svelte';
-  import Button from '../lib/ui/Button.svelte';
-  import { faultText } from './api';
+  import { HttpError } from '../transport';
+  import { t } from '../i18n.svelte';
+  import { faultText } from '../transport/fault-text';
+  import Button from './Button.svelte';
 
   let { error, retry }: { error: unknown; retry?: () => void } = $props();
 
@@ -18,7 +18,5 @@
 <style>
   p {
     margin: 0.5rem 0;
-    color: var(--danger);
-    overflow-wrap: anywhere;
   }
 </style>

@@ -1,8 +1,9 @@
 <!-- One line of text and the button that sends it. -->
 <script lang="ts">
-  import Button from '../lib/ui/Button.svelte';
+  import type { HTMLInputAttributes } from 'svelte/elements';
+  import Button from './Button.svelte';
 
-  interface Props {
+  interface Props extends HTMLInputAttributes {
     label: string;
     action: string;
     value?: string;
@@ -11,7 +12,7 @@
     kind?: 'primary' | 'plain';
   }
 
-  let { label, action, value = '', onsend, kind = 'plain' }: Props = $props();
+  let { label, action, value = $bindable(''), onsend, kind = 'plain', ...rest }: Props = $props();
 
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault();
@@ -22,7 +23,8 @@
 
 <form {onsubmit}>
   <label>
-    <span class="muted">{label}</span><input bind:value autocomplete="off" enterkeyhint="done" required />
+    <span class="muted">{label}</span>
+    <input bind:value autocomplete="off" enterkeyhint="done" required {...rest} />
   </label>
   <Button {kind} type="submit">{action}</Button>
 </form>

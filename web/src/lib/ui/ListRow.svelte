@@ -1,8 +1,8 @@
 <!-- A table or a match in a list, as a link to it. -->
 <script lang="ts">
-  import { signed } from '../lib/i18n.svelte';
-  import Icon from '../lib/ui/Icon.svelte';
-  import type { IconName } from '../lib/ui/icons';
+  import Icon from './Icon.svelte';
+  import type { IconName } from './icons';
+  import Points from './Points.svelte';
 
   interface Props {
     href: string;
@@ -25,7 +25,7 @@
     <b>{title}</b>
     <span class="muted">{facts.join(' · ')}</span>
   </span>
-  {#if total !== undefined}<b class={{ gain: total > 0, loss: total < 0 }}>{signed(total)}</b>{/if}
+  {#if total !== undefined}<Points points={total} />{/if}
   <span class="way">{prompt}<Icon name="next" /></span>
 </a>
 
