@@ -9,6 +9,7 @@
   import { can, extras } from '../lib/transport';
   import Button from '../lib/ui/Button.svelte';
   import Page from '../lib/ui/Page.svelte';
+  import { toast } from '../lib/ui/toasts.svelte';
   import BottomBar from './BottomBar.svelte';
   import { blankEntry, refit, settingOf, type Draft, type BookEntry } from './draft';
   import EntrySheet from './EntrySheet.svelte';
@@ -67,13 +68,14 @@
     refit(entry, settingOf(sheet!, book.behind, was.id));
     [opened, draft] = [undefined, { entry, was, known: book.known, begun: JSON.stringify(entry) }];
   }
-</script>
 
-{#snippet forget()}
-  <Button wide onclick={() => book.remove().then(() => navigate('#/book', { replace: true }))}>
-    {t('book.remove.forget')}
-  </Button>
-{/snippet}
+  function remove() {
+    book.remove().then(
+      () => navigate('#/book', { replace: true }),
+      (error: Error) => toast(error.message, 'error'),
+    );
+  }
+</script>
 
 <Page {title} {back} wide>
   {#snippet actions()}
@@ -110,7 +112,7 @@
         </section>
         <div class="dock">
           {#if book.gone}
-            {@render forget()}
+            <Button wide onclick={remove}>{t('book.remove.forget')}</Button>
           {:else if book.refusal}
             <p class="muted">{t('book.refused.first')}</p>
           {:else if book.key}
@@ -127,7 +129,7 @@
     </div>
   {:else if book.trouble}
     <Notice alarm text={book.trouble.message} />
-    {#if book.gone}{@render forget()}{/if}
+    {#if book.gone}<Button wide onclick={remove}>{t('book.remove.forget')}</Button>{/if}
   {:else}
     <p class="muted">{t('ui.loading')}</p>
   {/if}
@@ -153,7 +155,7 @@
       onclose={() => (opened = undefined)}
     />
   {:else if menu}
-    <Menu {book} {title} {sheet} onclose={() => (menu = false)} />
+    <Menu {book} {title} {sheet} onremove={remove} onclose={() => (menu = false)} />
   {/if}
 {/if}
 

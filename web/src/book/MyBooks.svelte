@@ -1,10 +1,14 @@
 <!-- "My books", and the ways to start another. -->
 <script lang="ts">
-  import { signed, t } from '../lib/i18n.svelte';
+  import PasswordField from '../home/PasswordField.svelte';
+  import { t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
+  import FileButton from '../lib/ui/FileButton.svelte';
   import Page from '../lib/ui/Page.svelte';
+  import Points from '../lib/ui/Points.svelte';
+  import Stack from '../lib/ui/Stack.svelte';
   import { Creation } from './creation.svelte';
-  import CreationStatus from './CreationStatus.svelte';
+  import Notice from './Notice.svelte';
   import { OpenBook } from './open.svelte';
   import { shelf } from './my-books';
   import { dateText, titleOf } from './words';
@@ -13,71 +17,59 @@
   const creation = new Creation();
   let books = $state.raw(shelf());
   let file = $state.raw<File>();
-  let picker: HTMLInputElement;
 
   // Rows that were left waiting go out without their book having to be opened.
   const opened = Object.fromEntries(shelf().map(({ id }) => [id, new OpenBook(id)]));
   for (const book of Object.values(opened)) void book.send().then(() => (books = shelf()));
 
-  function picked() {
-    file = picker.files?.[0];
-    picker.value = '';
-    if (file && file.size > LARGEST_FILE_MB * 2 ** 20)
-      creation.error = t('scorebook.file.too_large', { most: LARGEST_FILE_MB });
-    else if (file) void creation.create(file);
+  function take(picked: File) {
+    file = picked;
+    if (file.size <= LARGEST_FILE_MB * 2 ** 20) void creation.create(file);
+    else creation.error = t('scorebook.file.too_large', { most: LARGEST_FILE_MB });
   }
 </script>
 
 <Page title={t('book.title')}>
-  {#if !books.length}<p class="about">{t('book.shelf.about')}</p>{/if}
-  <div class="start">
-    <Button kind="primary" size="big" icon="plus" href="#/book/new">{t('book.new.title')}</Button>
-    <Button icon="upload" disabled={creation.busy} onclick={() => picker.click()}>
-      {t('book.shelf.import')}
-    </Button>
-    <input bind:this={picker} type="file" accept=".json,application/json" hidden onchange={picked} />
-  </div>
-  <CreationStatus {creation} />
-  {#if file && creation.password !== undefined}
-    <Button wide onclick={() => creation.create(file!)}>{t('ui.retry')}</Button>
-  {/if}
+  <Stack>
+    {#if !books.length}<p>{t('book.shelf.about')}</p>{/if}
+    <div class="start">
+      <Button kind="primary" size="big" icon="plus" href="#/book/new">{t('book.new.title')}</Button>
+      <FileButton accept=".json,application/json" disabled={creation.busy} onfile={take}>
+        {t('book.shelf.import')}
+      </FileButton>
+    </div>
+    {#if creation.error}<Notice alarm text={creation.error} />{/if}
+    {#if creation.password !== undefined}
+      <PasswordField bind:password={creation.password} />
+      <Button wide onclick={() => creation.create(file!)}>{t('ui.retry')}</Button>
+    {/if}
 
-  {#if books.length}<h2>{t('book.shelf.mine')}</h2>{/if}
-  {#each books as { id, code, cover, totals, hands } (id)}
-    {const waiting = $derived(opened[id]?.waiting.length)}
-    <a class="card" href="#/book/{id}">
-      <b>{titleOf(cover)}</b>
-      <span class="muted">
-        {[dateText(cover, 'numeric'), t('book.hands', { count: hands }), !code && t('book.read_only')]
-          .filter(Boolean)
-          .join(' · ')}
-      </span>
-      {#if waiting}<mark>{t('book.waiting.count', { count: waiting })}</mark>{/if}
-      <span class="totals">
-        {#each cover.people as name, person (person)}
-          <span>
-            {name}
-            <b class={{ gain: totals[person] > 0, loss: totals[person] < 0 }}>{signed(totals[person])}</b>
-          </span>
-        {/each}
-      </span>
-    </a>
-  {/each}
+    {#if books.length}<h2>{t('book.shelf.mine')}</h2>{/if}
+    {#each books as { id, code, cover, totals, hands } (id)}
+      {const waiting = $derived(opened[id]?.waiting.length)}
+      <a class="card" href="#/book/{id}">
+        <b>{titleOf(cover)}</b>
+        <span class="muted">
+          {[dateText(cover, 'numeric'), t('book.hands', { count: hands }), !code && t('book.read_only')]
+            .filter(Boolean)
+            .join(' · ')}
+        </span>
+        {#if waiting}<mark>{t('book.waiting.count', { count: waiting })}</mark>{/if}
+        <span class="totals">
+          {#each cover.people as name, person (person)}
+            <span>{name} <Points points={totals[person]} /></span>
+          {/each}
+        </span>
+      </a>
+    {/each}
+  </Stack>
 </Page>
 
 <style>
-  .about {
-    margin: 1rem 0.25rem 1.25rem;
-  }
   .start {
     display: grid;
     grid-template-columns: 1fr auto;
     gap: 0.5rem;
-    margin-bottom: 0.75rem;
-  }
-  h2 {
-    margin: 1.25rem 0.25rem 0.5rem;
-    font-size: 1rem;
   }
   a,
   .totals {
@@ -88,7 +80,6 @@
   }
   a {
     justify-content: space-between;
-    margin-bottom: 0.6rem;
     color: inherit;
     overflow-wrap: anywhere;
     text-decoration: none;

@@ -27,6 +27,7 @@
   // Enter also picks a word in a Chinese input method.
   function next(event: KeyboardEvent, place: number) {
     if (event.key !== 'Enter' || event.isComposing) return;
+    event.preventDefault();
     if (place + 1 < names.length) fields[place + 1].focus();
     else fields[place].blur();
   }

@@ -1,5 +1,6 @@
 <!-- Names and house rules. The last book's are offered again, as the same people tend to meet. -->
 <script lang="ts">
+  import PasswordField from '../home/PasswordField.svelte';
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import { recall, remember } from '../lib/storage';
@@ -9,11 +10,11 @@
   import RulesPicker from '../rules/RulesPicker.svelte';
   import { presetRules } from '../rules/ruleset';
   import { Creation } from './creation.svelte';
-  import CreationStatus from './CreationStatus.svelte';
   import { firstPage, type Rotation } from './draft';
   import People from './fields/People.svelte';
   import Rotations from './fields/Rotations.svelte';
   import Names from './Names.svelte';
+  import Notice from './Notice.svelte';
 
   const KEY = 'book-setup';
   const setup = $state(
@@ -65,7 +66,8 @@
     {#if people.length > players}
       <Rotations value={setup.rotation} onchange={(rotation) => (setup.rotation = rotation)} />
     {/if}
-    <CreationStatus {creation} />
+    {#if creation.error}<Notice alarm text={creation.error} />{/if}
+    {#if creation.password !== undefined}<PasswordField bind:password={creation.password} />{/if}
     <Button kind="primary" size="big" wide disabled={creation.busy || checked.pending} onclick={start}>
       {t('book.new.start')}
     </Button>

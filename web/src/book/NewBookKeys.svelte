@@ -4,6 +4,7 @@
   import { latest } from '../lib/latest.svelte';
   import Button from '../lib/ui/Button.svelte';
   import { copyText } from '../lib/ui/export.svelte';
+  import Stack from '../lib/ui/Stack.svelte';
   import { fetchLink, type BookKey } from './api';
 
   let { key, title, ondone }: { key: BookKey; title: string; ondone: () => void } = $props();
@@ -21,7 +22,7 @@
     <dt class="muted">{t('share.link')}</dt>
     <dd class="url">{url}</dd>
   </dl>
-  <div>
+  <Stack row>
     <Button
       size="small"
       icon="copy"
@@ -30,7 +31,7 @@
       {t('book.keys.copy')}
     </Button>
     <Button size="small" onclick={ondone}>{t('book.keys.done')}</Button>
-  </div>
+  </Stack>
 </section>
 
 <style>
@@ -53,11 +54,5 @@
   .url {
     font-size: var(--small);
     word-break: break-all;
-  }
-  div {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: flex-end;
-    gap: 0.4rem;
   }
 </style>

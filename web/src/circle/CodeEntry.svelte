@@ -1,25 +1,18 @@
 <script lang="ts">
   import { t } from '../lib/i18n.svelte';
-  import LineForm from '../lib/ui/LineForm.svelte';
-  import Sheet from '../lib/ui/Sheet.svelte';
-  import Stack from '../lib/ui/Stack.svelte';
+  import FormSheet from '../lib/ui/FormSheet.svelte';
+  import Field from '../room/Field.svelte';
   import { useCode } from './api';
 
   let { onused, onclose }: { onused?: () => void; onclose: () => void } = $props();
 
-  let refusal = $state('');
+  let typed = $state('');
 
-  async function use(typed: string) {
-    refusal = '';
-    await useCode(typed).then(onused, (error: Error) => (refusal = error.message));
-    return false;
-  }
+  const use = () => useCode(typed).then(onused);
 </script>
 
-<Sheet title={t('circle.home.code')} {onclose}>
-  <Stack>
-    <p>{t('circle.code.typed_help')}</p>
-    <LineForm kind="primary" label={t('circle.code.label')} action={t('circle.code.use')} onsend={use} />
-    {#if refusal}<p role="alert">{refusal}</p>{/if}
-  </Stack>
-</Sheet>
+<FormSheet title={t('circle.home.code')} action={t('circle.code.use')} onsubmit={use} {onclose}>
+  <Field label={t('circle.code.label')} help={t('circle.code.typed_help')}>
+    <input bind:value={typed} aria-label={t('circle.code.label')} autocomplete="off" required />
+  </Field>
+</FormSheet>

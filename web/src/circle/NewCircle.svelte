@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { CircleEntered, CircleSettings, ServerInfo } from '../generated/wire';
   import { choices, chosenRules } from '../home/choices.svelte';
+  import PasswordField from '../home/PasswordField.svelte';
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import { navigate } from '../lib/router.svelte';
@@ -42,25 +43,11 @@
   }
 </script>
 
-{#snippet passwordField()}
-  {#if server.value?.password}
-    <Field label={t('home.password')} help={t('home.password_help')}>
-      <input
-        type="password"
-        autocomplete="current-password"
-        bind:value={password}
-        aria-label={t('home.password')}
-        required
-      />
-    </Field>
-  {/if}
-{/snippet}
-
 {#if imported}
   <Sheet title={t('circle.home.import')} {onclose} unsaved={progress !== undefined}>
     <Stack>
       <p>{t('circle.import.help')}</p>
-      {@render passwordField()}
+      {#if server.value?.password}<PasswordField bind:password />{/if}
       <FileButton kind="primary" disabled={progress !== undefined} onfile={take}>
         {progress === undefined
           ? t('circle.book.file')
@@ -80,6 +67,6 @@
     <Field label={t('circle.found.you')}>
       <input bind:value={name} aria-label={t('circle.found.you')} autocomplete="nickname" required />
     </Field>
-    {@render passwordField()}
+    {#if server.value?.password}<PasswordField bind:password />{/if}
   </SettingsSheet>
 {/if}

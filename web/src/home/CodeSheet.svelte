@@ -3,7 +3,7 @@
   import { t } from '../lib/i18n.svelte';
   import { navigate } from '../lib/router.svelte';
   import Button from '../lib/ui/Button.svelte';
-  import Sheet from '../lib/ui/Sheet.svelte';
+  import FormSheet from '../lib/ui/FormSheet.svelte';
   import { seatHeaders } from '../room/keys';
   import { codeOf, linkIn, tableLink } from '../room/links';
 
@@ -11,51 +11,42 @@
 
   let { onclose }: { onclose: () => void } = $props();
 
-  const form = $props.id();
-
   let typed = $state('');
-  let refusal = $state('');
 
   const link = $derived(linkIn(typed));
 
   // Asking first leaves a slip of the finger here, where it can be put right.
-  async function enter(event: SubmitEvent) {
-    event.preventDefault();
+  async function enter() {
     const code = codeOf(link);
-    try {
-      if (code.length < DIGITS) throw new Error(t('home.code_length', { digits: DIGITS }));
-      await request(`/api/tables/${link}/invite`, { headers: seatHeaders(code) });
-      navigate(tableLink(link));
-    } catch (error) {
-      refusal = (error as Error).message;
-    }
+    if (code.length < DIGITS) throw new Error(t('home.code_length', { digits: DIGITS }));
+    await request(`/api/tables/${link}/invite`, { headers: seatHeaders(code) });
+    navigate(tableLink(link));
   }
 </script>
 
-<Sheet title={t('home.join')} {onclose}>
-  <form id={form} onsubmit={enter}>
-    <input
-      bind:value={typed}
-      aria-label={t('room.code')}
-      placeholder="000 000"
-      inputmode="numeric"
-      enterkeyhint="go"
-      autocomplete="off"
-      oninput={() => (refusal = '')}
-      {@attach (input) => void setTimeout(() => input.focus())}
-    />
-  </form>
-  {#if refusal}<p role="alert">{refusal}</p>
-    {#if link.length >= DIGITS}
+<FormSheet title={t('home.join')} action={t('home.enter')} onsubmit={enter} {onclose}>
+  <input
+    bind:value={typed}
+    aria-label={t('room.code')}
+    placeholder="000 000"
+    inputmode="numeric"
+    enterkeyhint="go"
+    autocomplete="off"
+    {@attach (input) => void setTimeout(() => input.focus())}
+  />
+  {#snippet below(refused)}
+    {#if refused && link.length >= DIGITS}
       <Button size="small" icon="key" href={tableLink(link)}>{t('room.recover.title')}</Button>
+    {:else}
+      <div class="muted">{t('home.code_help')}</div>
     {/if}
-  {:else}<p class="muted">{t('home.code_help')}</p>{/if}
-  {#snippet footer()}<Button kind="primary" wide type="submit" {form}>{t('home.enter')}</Button>{/snippet}
-</Sheet>
+  {/snippet}
+</FormSheet>
 
 <style>
   input {
     width: 100%;
+    margin-bottom: 0.5rem;
     font-size: 2rem;
     font-weight: 700;
     letter-spacing: 0.12em;
@@ -63,12 +54,5 @@
   }
   input::placeholder {
     color: var(--line);
-  }
-  p {
-    margin: 0.5rem 0 0;
-    text-align: center;
-  }
-  [role='alert'] {
-    color: var(--danger);
   }
 </style>

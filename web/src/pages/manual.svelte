@@ -6,7 +6,7 @@
   import { has, t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import { goBack, type PageProps } from '../lib/router.svelte';
-  import Fault from '../lib/ui/Fault.svelte';
+  import Awaiting from '../lib/ui/Awaiting.svelte';
   import Page from '../lib/ui/Page.svelte';
   import ChapterView from '../manual/ChapterView.svelte';
   import Contents from '../manual/Contents.svelte';
@@ -32,10 +32,8 @@
     {#key query}<PrintedRules {query} />{/key}
   {:else if page === 'history'}
     <History />
-  {:else if manual.error}
-    <Fault error={manual.error} retry={manual.retry} />
   {:else if !manual.value}
-    <p class="muted">{t('ui.loading')}</p>
+    <Awaiting answer={manual} />
   {:else if page === 'term'}
     <TermView chapters={manual.value} id={place[0] ?? ''} family={query.get('family')} />
   {:else if page === 'rulings'}

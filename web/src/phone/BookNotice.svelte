@@ -7,21 +7,15 @@
   import Notice from '../book/Notice.svelte';
   import { t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
+  import Stack from '../lib/ui/Stack.svelte';
   import { backups, saveEverything } from './backup.svelte';
 </script>
 
 {#if !backups.last && !later}
   <Notice text={t('phone.reminder')}>
-    <div>
+    <Stack row>
       <Button size="small" onclick={() => (later = true)}>{t('phone.later')}</Button>
       <Button size="small" icon="download" onclick={saveEverything}>{t('phone.back_up')}</Button>
-    </div>
+    </Stack>
   </Notice>
 {/if}
-
-<style>
-  div {
-    display: flex;
-    gap: 0.4rem;
-  }
-</style>

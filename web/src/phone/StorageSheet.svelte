@@ -7,10 +7,11 @@
 
 <script lang="ts">
   import { t } from '../lib/i18n.svelte';
-  import { HttpError } from '../lib/transport';
   import Button from '../lib/ui/Button.svelte';
   import { confirmed } from '../lib/ui/confirm.svelte';
+  import FileButton from '../lib/ui/FileButton.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';
+  import Stack from '../lib/ui/Stack.svelte';
   import { backups, loadEverything, saveEverything } from './backup.svelte';
   import { status } from './status.svelte';
   import { takeOver } from './update';
@@ -23,7 +24,6 @@
   let busy = $state(false);
   let refusal = $state('');
   let loaded = $state.raw<string[]>();
-  let picker = $state<HTMLInputElement>();
 
   navigator.storage?.persisted?.().then(
     (granted) => (persistent = granted),
@@ -32,21 +32,11 @@
 
   async function occupied(work: () => Promise<unknown>) {
     [busy, refusal] = [true, ''];
-    try {
-      await work();
-    } catch (error) {
-      if (!(error instanceof HttpError)) throw error;
-      refusal = error.message;
-    } finally {
-      busy = false;
-    }
+    await work().catch((error: Error) => (refusal = error.message));
+    busy = false;
   }
 
-  function picked() {
-    const file = picker!.files?.[0];
-    picker!.value = '';
-    if (file) void occupied(async () => (loaded = await loadEverything(file)));
-  }
+  const load = (file: File) => occupied(async () => (loaded = await loadEverything(file)));
 
   function addToHomeScreen() {
     offer?.prompt();
@@ -68,7 +58,7 @@
   </Sheet>
 {:else}
   <Sheet title={t('phone.title')} {onclose}>
-    <div>
+    <Stack>
       <p>
         {t(persistent ? 'phone.persistent' : 'phone.erasable')}
         <b>{backups.last ? t('phone.last_saved', { day: backups.last }) : t('phone.never_saved')}</b>
@@ -76,9 +66,8 @@
       <Button kind="primary" icon="download" disabled={busy} onclick={() => occupied(saveEverything)}>
         {t('phone.save')}
       </Button>
-      <Button icon="upload" disabled={busy} onclick={() => picker!.click()}>{t('phone.load')}</Button>
-      <input bind:this={picker} type="file" accept=".json,application/json" hidden onchange={picked} />
-      {#if refusal}<p class="refusal" role="alert">{refusal}</p>{/if}
+      <FileButton accept=".json,application/json" disabled={busy} onfile={load}>{t('phone.load')}</FileButton>
+      {#if refusal}<p role="alert">{refusal}</p>{/if}
       <p class="muted">{t('phone.load_help')}</p>
 
       <h3>{t('phone.offline')}</h3>
@@ -93,23 +82,6 @@
         <p class="muted">{t('phone.install_help')}</p>
       {/if}
       <Button kind="quiet" size="small" href="licences.txt" target="_blank">{t('phone.licences')}</Button>
-    </div>
+    </Stack>
   </Sheet>
 {/if}
-
-<style>
-  div {
-    display: grid;
-    gap: 0.6rem;
-  }
-  div > p,
-  h3 {
-    margin: 0;
-  }
-  .muted {
-    font-size: var(--small);
-  }
-  .refusal {
-    color: var(--danger);
-  }
-</style>

@@ -5,6 +5,9 @@
   import { t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
   import { saveText } from '../lib/ui/export.svelte';
+  import FileButton from '../lib/ui/FileButton.svelte';
+  import LineForm from '../lib/ui/LineForm.svelte';
+  import Stack from '../lib/ui/Stack.svelte';
   import { toast } from '../lib/ui/toasts.svelte';
   import { keepSet, ownName, ownSets } from './own.svelte';
   import type { RuleSet } from './ruleset';
@@ -17,15 +20,12 @@
 
   let { value, typed = $bindable(), onchange }: Props = $props();
 
-  let chooser: HTMLInputElement;
-
   const name = $derived(typed.trim());
   const taken = $derived(ownSets().some((set) => set.name === name));
 
-  function keep(event: SubmitEvent) {
-    event.preventDefault();
-    keepSet(name, value);
-    typed = '';
+  function keep() {
+    if (name) keepSet(name, value);
+    return true;
   }
 
   async function download() {
@@ -33,10 +33,7 @@
     saveText(`${ownName(value) ?? value.preset}.toml`, text, 'application/toml');
   }
 
-  async function open() {
-    const file = chooser.files?.[0];
-    chooser.value = '';
-    if (!file) return;
+  async function open(file: File) {
     const rules = await request<RuleSet>('/api/rules/read', { body: file });
     const stem = file.name.replace(/\.\w+$/, '').slice(0, 24);
     onchange(rules);
@@ -48,28 +45,19 @@
   const report = (error: Error) => toast(error.message, 'error');
 </script>
 
-<form onsubmit={keep}>
-  <input bind:value={typed} maxlength="24" placeholder={t('house.name_hint')} aria-label={t('house.name')} />
-  <Button type="submit" disabled={!name}>{t(taken ? 'house.replace' : 'house.keep')}</Button>
-</form>
-<div>
-  <Button size="small" icon="download" onclick={() => download().catch(report)}>{t('house.download')}</Button>
-  <Button size="small" icon="upload" onclick={() => chooser.click()}>{t('house.open')}</Button>
-  <input bind:this={chooser} type="file" hidden onchange={() => open().catch(report)} />
-</div>
-
-<style>
-  form,
-  div {
-    display: flex;
-    gap: 0.5rem;
-  }
-  div {
-    flex-wrap: wrap;
-    margin-top: 0.6rem;
-  }
-  input {
-    flex: 1;
-    min-width: 0;
-  }
-</style>
+<Stack>
+  <LineForm
+    label={t('house.name')}
+    action={t(taken ? 'house.replace' : 'house.keep')}
+    placeholder={t('house.name_hint')}
+    maxlength={24}
+    bind:value={typed}
+    onsend={keep}
+  />
+  <Stack row>
+    <Button size="small" icon="download" onclick={() => download().catch(report)}>
+      {t('house.download')}
+    </Button>
+    <FileButton size="small" onfile={(file) => open(file).catch(report)}>{t('house.open')}</FileButton>
+  </Stack>
+</Stack>

@@ -7,6 +7,7 @@
   import { language, t } from '../../lib/i18n.svelte';
   import { can, download } from '../../lib/transport';
   import Button from '../../lib/ui/Button.svelte';
+  import { confirmed } from '../../lib/ui/confirm.svelte';
   import Preferences from '../../lib/ui/Preferences.svelte';
   import Sheet from '../../lib/ui/Sheet.svelte';
   import { bookPath, fetchLink } from '../api';
@@ -15,18 +16,18 @@
   import { dateText, seriesOf } from '../words';
   import KeeperSheet from './KeeperSheet.svelte';
   import NamesSheet from './NamesSheet.svelte';
-  import RemoveSheet from './RemoveSheet.svelte';
 
   interface Props {
     book: OpenBook;
     title: string;
     sheet: BookSheet;
+    onremove: () => void;
     onclose: () => void;
   }
 
-  let { book, title, sheet, onclose }: Props = $props();
+  let { book, title, sheet, onremove, onclose }: Props = $props();
 
-  let shown = $state<'link' | 'keeper' | 'image' | 'names' | 'remove' | 'settings'>();
+  let shown = $state<'link' | 'keeper' | 'image' | 'names' | 'settings'>();
   const ruling = $derived(sheet.rulings[sheet.table.ruling]);
   const leftOut = $derived(book.waiting.length + sheet.rows.filter((row) => row.misfit).length);
   const subtitle = $derived(
@@ -39,6 +40,13 @@
       .filter(Boolean)
       .join(' · '),
   );
+  // A keeper deletes the book for everyone; a follower only takes it off their own list.
+  const removal = $derived(book.key ? 'book.remove.delete' : 'book.remove.forget');
+
+  async function remove() {
+    const question = { title: t(removal), text: t(`${removal}_help`, { title }), yes: t(removal) };
+    if (await confirmed(question)) onremove();
+  }
 </script>
 
 {#if shown === 'link'}
@@ -54,8 +62,6 @@
   <ResultImage {title} {subtitle} series={seriesOf(sheet)} {onclose} />
 {:else if shown === 'names'}
   <NamesSheet {book} cover={sheet.cover} {onclose} />
-{:else if shown === 'remove'}
-  <RemoveSheet {book} {title} {onclose} />
 {:else if shown === 'settings'}
   <Sheet title={t('ui.settings')} {onclose}><Preferences /></Sheet>
 {:else}
@@ -80,8 +86,8 @@
         </Button>{/if}
       <Button icon="print" href="#/manual/print?{rulesQuery(ruling)}">{t('book.menu.print')}</Button>
       <Button icon="settings" onclick={() => (shown = 'settings')}>{t('ui.settings')}</Button>
-      <Button icon="trash" kind="danger" onclick={() => (shown = 'remove')}>
-        {t(book.key ? 'book.remove.delete' : 'book.remove.forget')}
+      <Button icon="trash" kind="danger" onclick={remove}>
+        {t(removal)}
       </Button>
     </div>
   </Sheet>

@@ -3,10 +3,8 @@
   import { untrack } from 'svelte';
   import type { Cover } from '../../generated/wire';
   import { t } from '../../lib/i18n.svelte';
-  import Button from '../../lib/ui/Button.svelte';
-  import Sheet from '../../lib/ui/Sheet.svelte';
+  import FormSheet from '../../lib/ui/FormSheet.svelte';
   import Names from '../Names.svelte';
-  import Notice from '../Notice.svelte';
   import type { OpenBook } from '../open.svelte';
 
   let { book, cover, onclose }: { book: OpenBook; cover: Cover; onclose: () => void } = $props();
@@ -14,21 +12,16 @@
   const was = untrack(() => cover);
   let names = $state([...was.people]);
   let title = $state(was.title ?? '');
-  let refusal = $state('');
+
+  const unsaved = $derived(title !== (was.title ?? '') || String(names) !== String(was.people));
 
   function save() {
     const people = names.filter((name, person) => person < was.people.length || name.trim());
-    book.rename(was, { ...was, title, people }).then(onclose, (error: Error) => (refusal = error.message));
+    return book.rename(was, { ...was, title, people }).then(onclose);
   }
 </script>
 
-<Sheet
-  title={t('book.names.title')}
-  {onclose}
-  unsaved={title !== (was.title ?? '') || String(names) !== String(was.people)}
->
+<FormSheet title={t('book.names.title')} action={t('ui.save')} {unsaved} onsubmit={save} {onclose}>
   <Names bind:names bind:title fixed={was.people.length} />
   {#if names.length > was.people.length}<p class="muted">{t('book.names.newcomer')}</p>{/if}
-  {#if refusal}<Notice alarm text={refusal} />{/if}
-  {#snippet footer()}<Button kind="primary" wide onclick={save}>{t('ui.save')}</Button>{/snippet}
-</Sheet>
+</FormSheet>

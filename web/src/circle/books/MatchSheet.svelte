@@ -3,8 +3,7 @@
   import { untrack } from 'svelte';
   import type { BookMatching, MatchNames } from '../../generated/wire';
   import { t } from '../../lib/i18n.svelte';
-  import Button from '../../lib/ui/Button.svelte';
-  import Sheet from '../../lib/ui/Sheet.svelte';
+  import FormSheet from '../../lib/ui/FormSheet.svelte';
   import Stack from '../../lib/ui/Stack.svelte';
   import type { OpenCircle } from '../open.svelte';
 
@@ -23,11 +22,19 @@
   const allowed = $derived(!book.known_as || !!book.code);
 
   async function save() {
-    if (await circle.attempt(() => onsave($state.snapshot(names)))) onclose();
+    await onsave($state.snapshot(names));
+    await circle.refresh();
+    onclose();
   }
 </script>
 
-<Sheet title={book.title || t('circle.kind.book')} {onclose}>
+<FormSheet
+  title={book.title || t('circle.kind.book')}
+  {action}
+  disabled={!allowed || !names.date}
+  onsubmit={save}
+  {onclose}
+>
   <Stack>
     {#if notice}<p role="status"><b>{notice}</b></p>{/if}
     {#if !allowed}<p role="alert">{t('circle.error.not_your_book')}</p>{/if}
@@ -52,12 +59,7 @@
       <span>{t('circle.book.evening')}</span><input type="date" bind:value={names.date} disabled={!allowed} />
     </label>
   </Stack>
-  {#snippet footer()}
-    <Button kind="primary" wide disabled={!allowed || !names.date || circle.busy} onclick={save}>
-      {action}
-    </Button>
-  {/snippet}
-</Sheet>
+</FormSheet>
 
 <style>
   label {
