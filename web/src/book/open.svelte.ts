@@ -1,6 +1,7 @@
 /** A book while it is open: it follows the server, and sends each save until the server has it. */
 
 import type { AddEntry, BookState, Cover, EditEntry } from '../generated/wire';
+import { poll } from '../lib/poll';
 import { HttpError } from '../lib/transport';
 import type { BookEntry } from './draft';
 import { checkKey, deleteBook, fetchBook, isSaved, newId, sendSave, type BookKey } from './api';
@@ -43,23 +44,12 @@ export class OpenBook {
 
   /** Keep up for as long as the page is in view. Returns the function that stops. */
   follow(): () => void {
-    let turn = 0;
-    let timer: ReturnType<typeof setTimeout>;
-    const tick = async () => {
-      const own = ++turn;
-      clearTimeout(timer);
-      if (!document.hidden) await this.#catchUp();
-      if (own === turn && !this.gone) timer = setTimeout(tick, FOLLOW_MS);
-    };
-    timer = setTimeout(tick);
-    addEventListener('online', tick);
-    document.addEventListener('visibilitychange', tick);
-    return () => {
-      turn += 1;
-      clearTimeout(timer);
-      removeEventListener('online', tick);
-      document.removeEventListener('visibilitychange', tick);
-    };
+    return poll(async () => {
+      // A line that hangs on a save may still answer a reading.
+      void this.send();
+      await this.#read();
+      return !this.gone;
+    }, FOLLOW_MS);
   }
 
   /** Each entry that has a save waiting, as it will then read. */
@@ -183,12 +173,6 @@ export class OpenBook {
       await this.#read();
       this.refusal = { save, error };
     }
-  }
-
-  async #catchUp(): Promise<void> {
-    // A line that hangs on a save may still answer a reading.
-    void this.send();
-    await this.#read();
   }
 
   async #read(): Promise<void> {

@@ -2,17 +2,15 @@
 <script lang="ts">
   import { signed, t } from '../lib/i18n.svelte';
   import { settings } from '../lib/settings.svelte';
-  import { finalTotal, layOut, pathOf, type Series, type Step } from './layout';
+  import { layOut, pathOf, summaryOf, type Series, type Step } from './layout';
 
   interface Props {
     series: readonly Series[];
     step?: Step;
     height?: number;
-    /** For screen readers, if the lines are not scores. */
-    label?: string;
   }
 
-  let { series, step = 'hand', height: wanted = 200, label }: Props = $props();
+  let { series, step = 'hand', height: wanted = 200 }: Props = $props();
   let width = $state(0);
   let pointed = $state<number>();
 
@@ -20,7 +18,6 @@
   const height = $derived(Math.max(wanted, (series.length * 1.2 + 3) * em));
   const chart = $derived(layOut(series, width, height, em));
   const played = $derived(Math.max(0, ...series.map(({ totals }) => totals.length)));
-  const summary = $derived(series.map((one) => `${one.name} ${signed(finalTotal(one))}`).join(', '));
 
   function point(event: PointerEvent & { currentTarget: Element }) {
     const x = event.clientX - event.currentTarget.getBoundingClientRect().left;
@@ -36,7 +33,7 @@
       {height}
       font-size={em}
       role="img"
-      aria-label="{label ?? t('charts.running')}: {summary}"
+      aria-label="{t('charts.running')}: {summaryOf(series)}"
       onpointerdown={point}
       onpointermove={point}
       onpointerleave={(event) => event.pointerType === 'mouse' && (pointed = undefined)}

@@ -51,6 +51,11 @@ export function colourOf(place: number): string {
   return COLOURS[place % COLOURS.length];
 }
 
+/** For screen readers. */
+export function summaryOf(series: readonly Series[]): string {
+  return series.map((one) => `${one.name} ${signed(finalTotal(one))}`).join(', ');
+}
+
 /** Whether a chart of them would say more than a list. */
 export function isDrawable(series: readonly Series[]): boolean {
   return series.length <= MOST_LINES && series.some(({ totals }) => totals.length > 1);
@@ -61,7 +66,7 @@ export function finalTotal(series: Series): number {
 }
 
 /** The least of 1, 2, 5, 10, 20… that covers `span` in at most `most` steps. */
-export function roundStep(span: number, most: number): number {
+function roundStep(span: number, most: number): number {
   const least = Math.max(1, span / most);
   const power = 10 ** Math.floor(Math.log10(least));
   return [1, 2, 5, 10].map((step) => step * power).find((step) => step >= least) ?? least;

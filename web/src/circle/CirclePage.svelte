@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { t } from '../lib/i18n.svelte';
+  import { poll } from '../lib/poll';
   import { navigate, rewrite } from '../lib/router.svelte';
   import Button from '../lib/ui/Button.svelte';
   import Page from '../lib/ui/Page.svelte';
@@ -30,6 +31,7 @@
   let { id, token, path, query }: Props = $props();
 
   const TABS = ['tonight', 'standings', 'people'];
+  const FOLLOW_MS = 2500;
 
   let known = '';
   const circle = new OpenCircle(
@@ -44,8 +46,7 @@
 
   let menu = $state<'menu' | 'invite' | 'code'>();
 
-  void circle.refresh();
-  $effect(() => circle.follow());
+  $effect(() => poll(() => circle.refresh(), FOLLOW_MS));
 
   // An address that is forwarded has to be the link as it is now.
   $effect(() => {

@@ -81,10 +81,7 @@
       </Button>
     {/if}
     {#if families.length}
-      <Button
-        icon="download"
-        onclick={() => download(circlePath(circle.id, '/csv'), '', { body: { period } })}
-      >
+      <Button icon="download" onclick={() => download(circlePath(circle.id, '/csv'), { body: { period } })}>
         {t('circle.standings.csv')}
       </Button>
     {/if}

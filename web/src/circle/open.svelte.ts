@@ -1,12 +1,10 @@
-/** A circle while its page is open: as a member knows it, or else its door. It follows the server. */
+/** A circle while its page is open: as a member knows it, or else its door. */
 
 import type { CircleChange, CircleDoor, CirclePerson, CircleState } from '../generated/wire';
 import { HttpError, request } from '../lib/transport';
 import { makeCircleKey } from '../lib/transport/circle-key';
 import { toast } from '../lib/ui/toasts.svelte';
 import { circlePath } from './api';
-
-const FOLLOW_MS = 2500;
 
 export class OpenCircle {
   state = $state.raw<CircleState>();
@@ -27,22 +25,6 @@ export class OpenCircle {
 
   person(id: number | null): CirclePerson | undefined {
     return this.state?.people.find((one) => one.id === id);
-  }
-
-  /** Keep up for as long as the page is in view. Returns the function that stops. */
-  follow(): () => void {
-    let waiting = false;
-    const tick = async () => {
-      if (document.hidden || waiting) return;
-      waiting = true;
-      await this.refresh().finally(() => (waiting = false));
-    };
-    const timer = setInterval(tick, FOLLOW_MS);
-    document.addEventListener('visibilitychange', tick);
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener('visibilitychange', tick);
-    };
   }
 
   async refresh(): Promise<void> {

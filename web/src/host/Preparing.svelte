@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { BotStatus, RoomState } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
+  import { poll } from '../lib/poll';
   import { request } from '../lib/transport';
   import Banner from '../room/Banner.svelte';
 
@@ -19,21 +20,12 @@
       ),
   );
 
-  $effect(() => {
-    if (!needed) return;
-    let timer: ReturnType<typeof setTimeout>;
-    let gone = false;
-    async function ask() {
-      const status = await request<BotStatus>('/api/bots').catch(() => undefined);
-      preparing = !!status?.preparing.includes('expert');
-      if (preparing && !gone) timer = setTimeout(ask, ASK_MS);
-    }
-    void ask();
-    return () => {
-      gone = true;
-      clearTimeout(timer);
-    };
-  });
+  async function ask() {
+    const status = await request<BotStatus>('/api/bots').catch(() => undefined);
+    return (preparing = !!status?.preparing.includes('expert'));
+  }
+
+  $effect(() => (needed ? poll(ask, ASK_MS) : undefined));
 </script>
 
 {#if needed && preparing}<Banner icon="bot" text={t('host.preparing')} />{/if}

@@ -24,8 +24,7 @@ export async function saveEverything(): Promise<void> {
   // Swedish writes today's date as 2027-01-31.
   const day = new Intl.DateTimeFormat('sv').format();
   const body = Object.fromEntries(rememberedKeys().map((key) => [key, recall(key, null)]));
-  if (await download(`/api/phone/save?day=${day}`, '', { body }))
-    remember('backup-day', (backups.last = day));
+  if (await download(`/api/phone/save?day=${day}`, { body })) remember('backup-day', (backups.last = day));
 }
 
 /** Gives what to tell the user. The page must then be loaded again, since its modules hold what they have read. */

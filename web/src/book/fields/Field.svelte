@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
 
   interface Props {
-    label: string;
+    label?: string;
     columns?: number;
     /** At the right of the label. */
     aside?: Snippet;
@@ -14,7 +14,7 @@
 </script>
 
 <div class="field" role="group" aria-label={label}>
-  <div class="head"><span class="muted">{label}</span>{@render aside?.()}</div>
+  {#if label}<div class="head"><span class="muted">{label}</span>{@render aside?.()}</div>{/if}
   <div class={['keys', { even: columns }]} style:--columns={columns}>{@render children()}</div>
 </div>
 

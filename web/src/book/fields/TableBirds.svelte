@@ -4,6 +4,7 @@
   import { t } from '../../lib/i18n.svelte';
   import { birdRanks } from '../draft';
   import Birds from './Birds.svelte';
+  import Field from './Field.svelte';
   import Key from './Key.svelte';
   import SideButton from './SideButton.svelte';
 
@@ -28,7 +29,7 @@
   {/snippet}
 </Birds>
 {#if options}
-  <div>
+  <Field>
     <Key chip on={asTiles} onclick={() => (asTiles = !asTiles)}>{t('book.birds.as_tiles')}</Key>
     {#if !last && form.birds > 1}
       <Key chip on={!!entry.wall_short} onclick={() => (entry.wall_short = !entry.wall_short)}>
@@ -36,14 +37,5 @@
       </Key>
       {#if entry.wall_short}<span class="muted">{t('book.birds.short_help')}</span>{/if}
     {/if}
-  </div>
+  </Field>
 {/if}
-
-<style>
-  div {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.35rem;
-    margin-bottom: 0.6rem;
-  }
-</style>

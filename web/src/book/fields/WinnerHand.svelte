@@ -57,7 +57,7 @@
       <Key on={winner.worth === worth} onclick={() => tell({ worth })}>{worth}</Key>
     {/each}
   </Field>
-  <div class="line">
+  <Field>
     {@render ways?.()}
     <NumberBox
       label={t('book.win.other_worth')}
@@ -65,7 +65,7 @@
       most={MOST_WORTH}
       onchange={(worth) => tell({ worth })}
     />
-  </div>
+  </Field>
 {:else}
   {#each groups.length ? groups : ['big'] as group, place (group)}
     <Field label={label ?? t(`book.group.${group}`)} aside={place ? undefined : others}>
@@ -96,14 +96,14 @@
 {/if}
 
 {#if aloud && (itemised || winner.tiles || winner.declared != null)}
-  <div class="line">
+  <Field>
     <NumberBox
       label={t('book.win.declared')}
       value={winner.declared}
       most={MOST_WORTH}
       onchange={(declared) => (winner.declared = declared)}
     />
-  </div>
+  </Field>
 {/if}
 
 {#if entering}
@@ -115,13 +115,3 @@
     onclose={() => (entering = false)}
   />
 {/if}
-
-<style>
-  .line {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0.35rem;
-    margin-bottom: 0.6rem;
-  }
-</style>

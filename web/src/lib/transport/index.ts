@@ -27,12 +27,12 @@ export async function request<T>(path: string, options: RequestOptions = {}): Pr
   return answerOf(await ask(path, options)) as T;
 }
 
-/** Save what is at `path` as a file; false if the user was told why not. `name` is for an answer that names none. */
-export async function download(path: string, name = '', options: RequestOptions = {}): Promise<boolean> {
+/** Save what is at `path` as a file; false if the user was told why not. */
+export async function download(path: string, options: RequestOptions = {}): Promise<boolean> {
   try {
     const reply = await ask(path, options);
     if (!reply.fileName) answerOf(reply);
-    saveText(reply.fileName ?? name, reply.text, reply.mediaType);
+    saveText(reply.fileName ?? '', reply.text, reply.mediaType);
     return true;
   } catch (error) {
     if (!(error instanceof HttpError)) throw error;
