@@ -155,7 +155,7 @@ def test_housekeeping_lists_and_deletes_whole_tables_and_matches(own_server):
     assert (table.id, match.id) == (owner.room["code"], owner.room["match_id"])
     assert table.names == ("Ann", "Bo", "Chen", "Di") == tuple(sorted(match.names))
     write(server, lambda data: housekeeping.delete_table(data, table.id))
-    write(server, lambda data: housekeeping.delete_match(data, match.id))
+    write(server, lambda data: storage.delete(data, match.id))
     assert write(server, lambda data: data.execute("SELECT collection FROM entries").fetchall()) == []
 
 

@@ -1,9 +1,10 @@
 """All that the application asks of its host: a store, and a way to run slow work."""
 
 from collections.abc import Callable
-from typing import Literal, Protocol, TypeVar
+from typing import Literal, Protocol, TypeVar, TypeVarTuple
 
 T = TypeVar("T")
+Given = TypeVarTuple("Given")
 
 
 class Transaction(Protocol):
@@ -35,9 +36,9 @@ class Transaction(Protocol):
 
 
 class Store(Protocol):
-    async def read(self, work: Callable[[Transaction], T]) -> T: ...
+    async def read(self, work: Callable[[Transaction, *Given], T], *given: *Given) -> T: ...
 
-    async def write(self, work: Callable[[Transaction], T]) -> T:
+    async def write(self, work: Callable[[Transaction, *Given], T], *given: *Given) -> T:
         """Run `work`, all or nothing, and return its result once its changes would outlast a crash.
 
         `work` may be run more than once, so it must change nothing but the store. Raises `NotSaved` if the store

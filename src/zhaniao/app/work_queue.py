@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import Final, TypeVar
 
 from zhaniao.app.limits import Limiter, Rate
-from zhaniao.app.ports import Lane, Workers
+from zhaniao.app.ports import Given, Lane, Workers
 
 T = TypeVar("T")
 
@@ -24,7 +24,7 @@ class WorkQueue:
         self._limiter = Limiter(*rate)
         self._turn = asyncio.Lock()
 
-    async def ask(self, asker: str, work: Callable[[], T]) -> T:
+    async def ask(self, asker: str, work: Callable[[*Given], T], *given: *Given) -> T:
         """What `work` gives. Raises `TooMany` if `asker` has used up their share."""
         seconds, clock = 0.0, self._workers.processor_time
 
@@ -32,7 +32,7 @@ class WorkQueue:
             nonlocal seconds
             start = clock()
             try:
-                return work()
+                return work(*given)
             finally:
                 seconds = clock() - start
 

@@ -3,11 +3,9 @@
 import time
 from typing import Any, Final
 
-from zhaniao.app.live import storage
+from zhaniao.app.live.storage import IN_PLAY, MOVES, ROOMS
 from zhaniao.app.operations.definition import Call, Download, Operations
 from zhaniao.app.ports import Transaction
-from zhaniao.app.rooms.state import Room
-from zhaniao.codec import decode
 from zhaniao.offline import backup
 from zhaniao.offline.store import BrowserStore
 
@@ -25,14 +23,13 @@ def _store(call: Call) -> BrowserStore:
 @operations.add("POST /api/phone/save", largest_body=backup.LARGEST_FILE)
 async def save_everything(call: Call, body: dict[str, Any], day: str) -> Download:
     """The body is what the client keeps in local storage."""
-    file = await _store(call).read(lambda data: backup.dumps(data, body))
+    file = await _store(call).read(backup.dumps, body)
     return Download(file, "application/json", f"zhaniao-{day}.json")
 
 
 @operations.add("POST /api/phone/load", largest_body=backup.LARGEST_FILE)
 async def load_everything(call: Call, body: bytes) -> backup.Merged:
-    loaded = backup.loads(body)
-    merged = await _store(call).write(lambda data: backup.merge(data, loaded))
+    merged = await _store(call).write(backup.merge, backup.loads(body))
     # A room in memory may have been replaced.
     _store(call).outdate()
     return merged
@@ -40,11 +37,10 @@ async def load_everything(call: Call, body: bytes) -> backup.Merged:
 
 @operations.add("GET /api/phone/playing")
 async def hand_in_play(call: Call) -> bool:
-    def playing(data: Transaction, code: str) -> bool:
-        moved = max(data.saved_at(collection, code) or 0 for collection in (storage.ROOMS, storage.MOVES))
-        recent = time.time() - moved < ABANDONED
-        return recent and decode(data.get(storage.ROOMS, code) or b"", Room).stage == "playing"
+    return await call.app.store.read(_playing)
 
-    return await call.app.store.read(
-        lambda data: any(playing(data, code) for code in data.groups(storage.ROOMS))
-    )
+
+def _playing(data: Transaction) -> bool:
+    """A hand lies in `IN_PLAY` from its deal until it is counted."""
+    saves = (data.saved_at(part, code) for code in data.groups(IN_PLAY) for part in (ROOMS, MOVES))
+    return any(saved and time.time() - saved < ABANDONED for saved in saves)

@@ -5,6 +5,7 @@ import time
 from collections.abc import Awaitable, Callable, Iterator
 from typing import Literal, NamedTuple, Protocol, TypeVar
 
+from zhaniao.app.ports import Given
 from zhaniao.app.refusals import NotSaved
 from zhaniao.codec import decode, encode
 
@@ -107,14 +108,14 @@ class BrowserStore:
         """None until the store is first needed: the calculator never waits for it."""
         self._lock = asyncio.Lock()
 
-    async def read(self, work: Callable[[Draft], T]) -> T:
+    async def read(self, work: Callable[[Draft, *Given], T], *given: *Given) -> T:
         async with self._lock:
             await self._load()
-            return work(Draft(self._groups))
+            return work(Draft(self._groups), *given)
 
-    async def write(self, work: Callable[[Draft], T]) -> T:
+    async def write(self, work: Callable[[Draft, *Given], T], *given: *Given) -> T:
         # Once the database has the commit, memory must get it too.
-        return await asyncio.shield(self._write(work))
+        return await asyncio.shield(self._write(lambda data: work(data, *given)))
 
     async def check(self) -> None:
         """Find out whether another tab has written."""

@@ -4,7 +4,6 @@ import re
 import secrets
 from collections import OrderedDict
 from collections.abc import Callable
-from functools import partial
 from typing import Final, NamedTuple, TypeVar
 
 from msgspec import Struct
@@ -12,7 +11,7 @@ from msgspec import Struct
 from zhaniao.app.books import storage
 from zhaniao.app.books.storage import StoredBook
 from zhaniao.app.limits import Limiter
-from zhaniao.app.ports import Transaction
+from zhaniao.app.ports import Given, Transaction
 from zhaniao.app.refusals import Forbidden, NotFound, TooMany
 from zhaniao.app.runtime import Runtime
 from zhaniao.app.tokens import digest, new_id, tidied
@@ -37,6 +36,9 @@ class BookSave(Struct, frozen=True, forbid_unknown_fields=True):
     id: Id
     """Chosen by the writer. However often a save is sent, it is written once."""
     change: BookChange
+
+    def applied(self, old: "OpenBook") -> bytes:
+        return file.dumps(changed(old.book, self.change, old.sheet))
 
 
 class BookState(Struct, frozen=True):
@@ -63,16 +65,16 @@ class Books:
         self._queue = WorkQueue(runtime.workers, "books", limits.book_work)
         self._open: OrderedDict[StoredBook, OpenBook] = OrderedDict()
 
-    async def work(self, asker: str, job: Callable[[], T]) -> T:
+    async def work(self, asker: str, job: Callable[[*Given], T], *given: *Given) -> T:
         self._rate.charge(asker)
-        return await self._queue.ask(asker, job)
+        return await self._queue.ask(asker, job, *given)
 
     async def opened(self, asker: str, stored: StoredBook) -> OpenBook:
         opened = self._open.pop(stored, None)
         if opened is None:
-            book = await self._queue.ask(asker, partial(file.load_stored, stored.book))
+            book = await self._queue.ask(asker, file.load_stored, stored.book)
             sheet = await self._folded(asker, book)
-            state = await self._queue.ask(asker, partial(encode, BookState(stored.revision, sheet)))
+            state = await self._queue.ask(asker, encode, BookState(stored.revision, sheet))
             opened = OpenBook(book, sheet, state)
         self._open[stored] = opened
         if len(self._open) > _KEPT_OPEN:
@@ -86,16 +88,15 @@ class Books:
         return folding.sheet()
 
     async def revision(self, book_id: str) -> int | None:
-        return await self._store.read(partial(storage.revision_of, key=digest(book_id)))
+        return await self._store.read(storage.revision_of, digest(book_id))
 
     async def find(self, book_id: str) -> StoredBook:
-        stored = await self._store.read(partial(storage.find, key=digest(book_id)))
-        if stored is None:
-            raise NotFound("scorebook.missing")
-        return stored
+        if stored := await self._store.read(storage.find, digest(book_id)):
+            return stored
+        raise NotFound("scorebook.missing")
 
     async def has_save(self, book_id: str, save: str) -> bool:
-        return await self._store.read(partial(storage.has_save, key=digest(book_id), save=save))
+        return await self._store.read(storage.has_save, digest(book_id), save)
 
     async def find_kept(self, book_id: str, code: str) -> StoredBook:
         return _kept(await self.find(book_id), book_id, code)
@@ -126,17 +127,12 @@ class Books:
                 return stored
             if transaction.count(storage.BOOKS) >= self._limits.stored_books:
                 raise TooMany("server.store_full")
-            storage.add(transaction, key, new)
+            storage.put(transaction, key, new)
             if also:
                 also(transaction, opened)
             return new
 
         return _kept(await self._store.write(add), book_id, code)
-
-    async def save(
-        self, asker: str, book_id: str, code: str, save: BookSave, also: Also | None
-    ) -> StoredBook:
-        return await self.revise(asker, book_id, code, partial(_changed, change=save.change), also, save.id)
 
     async def revise(
         self,
@@ -150,8 +146,8 @@ class Books:
         """Store what `edit` makes of the latest revision. It is done once for each `save`."""
         key, save = digest(book_id), save or new_id()
 
-        def advance(old: OpenBook, new: OpenBook, stored: StoredBook, data: Transaction) -> bool:
-            advanced = storage.advance(data, key, stored.revision - 1, stored.book, save)
+        def advance(data: Transaction, old: OpenBook, new: OpenBook, stored: StoredBook) -> bool:
+            advanced = storage.advance(data, key, stored, save)
             if advanced and also:
                 also(data, old.book, new)
             return advanced
@@ -163,22 +159,18 @@ class Books:
             if stored.revision >= MOST_REVISIONS:
                 raise InputError("scorebook.full")
             old = await self.opened(asker, stored)
-            stored = stored._replace(
-                revision=stored.revision + 1, book=await self.work(asker, partial(edit, old))
-            )
-            if await self._store.write(partial(advance, old, await self.opened(asker, stored), stored)):
+            stored = StoredBook(stored.keeper, stored.revision + 1, await self.work(asker, edit, old))
+            if await self._store.write(advance, old, await self.opened(asker, stored), stored):
                 return stored
 
     async def preview(self, asker: str, stored: StoredBook, change: AddEntry | EditEntry) -> bytes:
         old = await self.opened(asker, stored)
-        sheet = await self._folded(
-            asker, await self.work(asker, partial(changed, old.book, change, old.sheet))
-        )
+        sheet = await self._folded(asker, await self.work(asker, changed, old.book, change, old.sheet))
         return await self._queue.ask(asker, lambda: encode(preview(old.sheet, sheet, change.entry.id)))
 
     async def delete(self, book_id: str, code: str) -> None:
         await self.find_kept(book_id, code)
-        await self._store.write(partial(storage.remove, key=digest(book_id)))
+        await self._store.write(storage.remove, digest(book_id))
 
 
 def _keeper(book_id: str, code: str) -> str:
@@ -190,7 +182,3 @@ def _kept(stored: StoredBook, book_id: str, code: str) -> StoredBook:
     if not secrets.compare_digest(stored.keeper, _keeper(book_id, code)):
         raise Forbidden("scorebook.wrong_code")
     return stored
-
-
-def _changed(old: OpenBook, change: BookChange) -> bytes:
-    return file.dumps(changed(old.book, change, old.sheet))

@@ -30,16 +30,17 @@ def has_save(data: Transaction, key: str, save: str) -> bool:
     return data.get(SAVES, key, save) is not None
 
 
-def add(data: Transaction, key: str, stored: StoredBook) -> None:
+def put(data: Transaction, key: str, stored: StoredBook) -> None:
     data.put(BOOKS, key, "keeper", stored.keeper.encode())
-    _put_revision(data, key, stored.revision, stored.book)
+    data.put(BOOKS, key, "revision", b"%d" % stored.revision)
+    data.put(BOOKS, key, "file", stored.book)
 
 
-def advance(data: Transaction, key: str, revision: int, book: bytes, save: str) -> bool:
-    """Write the revision after `revision`, unless someone else has."""
-    if revision_of(data, key) != revision:
+def advance(data: Transaction, key: str, stored: StoredBook, save: str) -> bool:
+    """Write a further revision, unless someone else has written that one."""
+    if revision_of(data, key) != stored.revision - 1:
         return False
-    _put_revision(data, key, revision + 1, book)
+    put(data, key, stored)
     data.put(SAVES, key, save, b"")
     return True
 
@@ -47,8 +48,3 @@ def advance(data: Transaction, key: str, revision: int, book: bytes, save: str) 
 def remove(data: Transaction, key: str) -> None:
     data.delete(BOOKS, key)
     data.delete(SAVES, key)
-
-
-def _put_revision(data: Transaction, key: str, revision: int, book: bytes) -> None:
-    data.put(BOOKS, key, "revision", b"%d" % revision)
-    data.put(BOOKS, key, "file", book)

@@ -4,7 +4,6 @@ import re
 import time
 from collections.abc import Sequence
 from datetime import date
-from functools import partial
 from typing import Final
 
 from msgspec.structs import replace
@@ -69,6 +68,10 @@ def _checked(
     return tuple(None if person is None else circle.person(person).id for person in people)
 
 
+def _dated(book: Book, names: MatchNames) -> bytes:
+    return file.dumps(replace(book, cover=replace(book.cover, date=names.date)))
+
+
 def _may_correct(circle: Circle, person: Person, filed: FiledBook) -> bool:
     return person.keeper or circle.counted_as(filed.by) is person
 
@@ -93,20 +96,18 @@ class CircleBooks:
         self._books = books
 
     async def _filed(self, circle: Circle, book_id: str) -> FiledBook:
-        if filed := await self._store.read(partial(storage.filed_book, circle_id=circle.id, book_id=book_id)):
+        if filed := await self._store.read(storage.filed_book, circle.id, book_id):
             return filed
         raise NotFound("scorebook.missing")
 
     async def describe(self, asker: str, circle: Circle, person: Person, book_id: str) -> BookMatching:
         filed = await self._filed(circle, book_id)
-        book = await self._books.work(
-            asker, partial(file.load_stored, (await self._books.find(book_id)).book)
-        )
+        book = await self._books.work(asker, file.load_stored, (await self._books.find(book_id)).book)
         return _matching(circle, person, book, (book_id, filed))
 
     async def inspect(self, asker: str, circle: Circle, person: Person, sent: bytes) -> BookMatching:
-        book = await self._books.work(asker, partial(file.loads, sent))
-        copy = await self._store.read(partial(_copy_of, circle_id=circle.id, found=marks(book)))
+        book = await self._books.work(asker, file.loads, sent)
+        copy = await self._store.read(_copy_of, circle.id, marks(book))
         return _matching(circle, person, book, copy)
 
     async def add(
@@ -114,10 +115,9 @@ class CircleBooks:
     ) -> None:
         """`key` is its id and keeper code. With the id of the circle's copy, the file takes that copy's place."""
         book_id, code = key
-        book = await self._books.work(asker, partial(file.loads, sent))
+        book = await self._books.work(asker, file.loads, sent)
         found, people = marks(book), _checked(circle, book.cover.people, names.people)
-        dated = replace(book, cover=replace(book.cover, date=names.date))
-        copy = await self._store.read(partial(storage.filed_book, circle_id=circle.id, book_id=book_id))
+        copy = await self._store.read(storage.filed_book, circle.id, book_id)
 
         def file_it(data: Transaction, opened: OpenBook) -> None:
             storage.existing(data, circle.id).check_whole()
@@ -130,10 +130,10 @@ class CircleBooks:
             lost = {entry.id for entry in old.book.entries} - {entry.id for entry in book.entries}
             if lost:
                 raise Conflict("circle.error.book_older", rows=len(lost))
-            return file.dumps(dated)
+            return _dated(book, names)
 
         if copy is None:
-            await self._books.create(asker, book_id, code, file.dumps(dated), file_it)
+            await self._books.create(asker, book_id, code, _dated(book, names), file_it)
         elif _may_correct(circle, person, copy):
             await self._books.revise(
                 asker, book_id, copy.code, keeps_every_row, lambda data, _, new: file_it(data, new)
@@ -152,10 +152,7 @@ class CircleBooks:
             people = _checked(circle, new.book.cover.people, names.people)
             index.file_book(data, circle.id, book_id, replace(filed, people=people), new.sheet)
 
-        def dated(old: OpenBook) -> bytes:
-            return file.dumps(replace(old.book, cover=replace(old.book.cover, date=names.date)))
-
-        await self._books.revise(asker, book_id, filed.code, dated, file_it)
+        await self._books.revise(asker, book_id, filed.code, lambda old: _dated(old.book, names), file_it)
 
     async def delete(self, asker: str, circle_id: str, book_id: str, code: str) -> None:
         """Only one that moves no points, since results leave the standings where all can see it or not at all."""

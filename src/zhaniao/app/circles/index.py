@@ -17,6 +17,7 @@ from zhaniao.app.matches import storage as matches
 from zhaniao.app.matches.model import StoredMatch
 from zhaniao.app.ports import Transaction
 from zhaniao.app.refusals import Damaged
+from zhaniao.app.stored import unless_damaged
 from zhaniao.app.tokens import digest
 from zhaniao.codec import decode, encode
 from zhaniao.scorebook import BookSheet
@@ -77,8 +78,5 @@ def file_book(data: Transaction, circle_id: str, book_id: str, filed: FiledBook,
 
 def renew_matches(data: Transaction, circle_id: str, match_ids: Iterable[str]) -> None:
     for match_id in match_ids:
-        try:
-            match = matches.find(data, match_id)
-        except Damaged:
-            match = None
+        match = unless_damaged(data, matches.find, match_id)
         put(data, circle_id, match_key(match_id), summaries.of_match(match) if match else UNREADABLE)

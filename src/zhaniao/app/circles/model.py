@@ -134,3 +134,7 @@ def match_key(match_id: str) -> str:
 
 def book_key(book_id: str) -> str:
     return f"b{book_id}"
+
+
+def is_book(key: str) -> bool:
+    return key.startswith("b")

@@ -2,10 +2,8 @@
 
 import asyncio
 from collections import OrderedDict
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
 from datetime import timedelta, timezone
-from functools import partial
 from typing import Final, NamedTuple, TypeVar
 
 from msgspec.structs import replace
@@ -21,8 +19,9 @@ from zhaniao.app.matches import storage as matches
 from zhaniao.app.matches.model import StoredMatch
 from zhaniao.app.ports import Transaction
 from zhaniao.app.protocol.circle import OwnSelection, Who
-from zhaniao.app.refusals import Damaged, NotSaved, TooMany
+from zhaniao.app.refusals import NotSaved, TooMany
 from zhaniao.app.runtime import Runtime
+from zhaniao.app.stored import readable
 from zhaniao.app.tokens import digest
 from zhaniao.app.work_queue import WorkQueue
 from zhaniao.codec import decode
@@ -51,19 +50,14 @@ class ResultsReader:
     def __init__(self, runtime: Runtime, books: Books) -> None:
         self._store = runtime.store
         self._books = books
-        self._queue = WorkQueue(runtime.workers, "circles", runtime.config.limits.circle_work)
+        self.work = WorkQueue(runtime.workers, "circles", runtime.config.limits.circle_work).ask
         self._kept: OrderedDict[str, _Kept] = OrderedDict()
         self._renewing = asyncio.Lock()
 
-    async def work(self, asker: str, job: Callable[[], T]) -> T:
-        return await self._queue.ask(asker, job)
-
     async def of_circle(self, asker: str, circle_id: str) -> Results:
         kept = self._kept.get(circle_id)
-        if kept is None or kept.stamp != await self._store.read(partial(storage.stamp, circle_id=circle_id)):
-            kept = await self.work(
-                asker, partial(_brought_up_to_date, kept, *await self._indexed(asker, circle_id))
-            )
+        if kept is None or kept.stamp != await self._store.read(storage.stamp, circle_id):
+            kept = await self.work(asker, _brought_up_to_date, kept, *await self._indexed(asker, circle_id))
         self._kept[circle_id] = kept
         self._kept.move_to_end(circle_id)
         if len(self._kept) > _KEPT:
@@ -90,18 +84,15 @@ class ResultsReader:
 
         match_ids, book_ids = await self._store.write(begin)
         for some in batches(match_ids):
-            await self._store.write(partial(index.renew_matches, circle_id=circle_id, match_ids=some))
+            await self._store.write(index.renew_matches, circle_id, some)
         for book_id in book_ids:
             try:
                 await self._renew_book(asker, circle_id, book_id)
             except (TooMany, NotSaved):
                 raise
             except InputError:
-                key = book_key(book_id)
-                await self._store.write(
-                    partial(index.put, circle_id=circle_id, key=key, summary=index.UNREADABLE)
-                )
-        await self._store.write(partial(index.mark_whole, circle_id=circle_id))
+                await self._store.write(index.put, circle_id, book_key(book_id), index.UNREADABLE)
+        await self._store.write(index.mark_whole, circle_id)
 
     async def _renew_book(self, asker: str, circle_id: str, book_id: str) -> None:
         stored = await self._books.find(book_id)
@@ -119,12 +110,12 @@ class ResultsReader:
         played: dict[str, int] = {}
         found: dict[str, GameSummary] = {}
         for keys in batches(asked.keys):
-            played |= await self._store.read(partial(_played_by, secrets=[key.secret for key in keys]))
-        for some in batches(list(played.items())):
-            stored = await self._store.read(partial(_stored_matches, played=some))
-            found |= await self.work(asker, partial(_own_summaries, stored))
+            played |= await self._store.read(matches.played_with, [key.secret for key in keys])
+        for some in batches(list(played)):
+            stored = await self._store.read(readable, matches.find, some)
+            found |= await self.work(asker, _own_summaries, stored, played)
         zone = timezone(timedelta(minutes=asked.offset))
-        return await self.work(asker, partial(Results({0: Who("p0", "person", "")}, {}, zone).having, found))
+        return await self.work(asker, Results({0: Who("p0", "person", "")}, {}, zone).having, found)
 
 
 def _brought_up_to_date(kept: _Kept | None, circle: Circle, stamp: str, stored: dict[str, bytes]) -> _Kept:
@@ -149,26 +140,9 @@ def _no_results(circle: Circle) -> Results:
     return Results(people, left_out, zone_named(circle.zone))
 
 
-def _played_by(data: Transaction, secrets: Sequence[str]) -> dict[str, int]:
-    played: dict[str, int] = {}
-    for secret in secrets:
-        with suppress(Damaged):
-            played |= matches.played_by(data, digest(secret))
-    return played
-
-
-def _stored_matches(data: Transaction, played: Sequence[tuple[str, int]]) -> list[tuple[StoredMatch, int]]:
-    found = []
-    for match_id, member in played:
-        with suppress(Damaged):
-            if match := matches.find(data, match_id):
-                found.append((match, member))
-    return found
-
-
-def _own_summaries(played: list[tuple[StoredMatch, int]]) -> dict[str, GameSummary]:
+def _own_summaries(stored: list[StoredMatch], played: dict[str, int]) -> dict[str, GameSummary]:
     found = {}
-    for match, member in played:
-        people = tuple(replace(one, person=0) if one.id == member else one for one in match.people)
+    for match in stored:
+        people = tuple(replace(one, person=0) if one.id == played[match.id] else one for one in match.people)
         found[match_key(match.id)] = summaries.of_match(replace(match, people=people))
     return found

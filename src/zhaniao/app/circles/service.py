@@ -1,25 +1,24 @@
 """Changes to circles, each stored before anyone is told, and a circle's tables."""
 
 import time
-from collections.abc import Callable, Sequence
-from contextlib import suppress
-from functools import partial
+from collections.abc import Callable
 from typing import Final, TypeVar
 
 from zhaniao.app.books.service import Books
 from zhaniao.app.circles import housekeeping, index, keeping, public, storage
 from zhaniao.app.circles.filing import CircleBooks
-from zhaniao.app.circles.model import Circle, Person, match_key
+from zhaniao.app.circles.model import Circle, Person
 from zhaniao.app.circles.reading import ResultsReader, batches
 from zhaniao.app.live.rooms import Rooms
 from zhaniao.app.live.storage import has_room
 from zhaniao.app.ports import Transaction
 from zhaniao.app.protocol import circle as wire
 from zhaniao.app.protocol.room import Pace
-from zhaniao.app.refusals import Damaged, NotFound, TooMany
+from zhaniao.app.refusals import NotFound, TooMany
 from zhaniao.app.rooms import in_circle
 from zhaniao.app.rooms.state import Room, Terms
 from zhaniao.app.runtime import Runtime
+from zhaniao.app.stored import readable
 
 T = TypeVar("T")
 
@@ -44,22 +43,15 @@ class Circles:
         self.results = ResultsReader(runtime, books)
 
     async def find(self, circle_id: str) -> Circle:
-        return await self._store.read(partial(storage.existing, circle_id=circle_id))
+        return await self._store.read(storage.existing, circle_id)
 
     async def of_phone(self, phone: str | None) -> list[Circle]:
-        def read(data: Transaction) -> list[Circle]:
-            found = []
-            for circle_id in data.values(storage.BY_PHONE, phone or ""):
-                with suppress(Damaged):
-                    found.append(storage.find(data, circle_id))
-            return [circle for circle in found if circle]
-
-        return await self._store.read(read)
+        return await self._store.read(
+            lambda data: readable(data, storage.find, data.values(storage.BY_PHONE, phone or ""))
+        )
 
     async def create(self, circle: Circle, phone: str) -> None:
-        await self._store.write(
-            partial(add_circle, circle=circle, phone=phone, most=self._limits.stored_circles)
-        )
+        await self._store.write(add_circle, circle, phone, self._limits.stored_circles)
 
     async def edit(self, circle_id: str, edit: Callable[[Circle], T]) -> tuple[Circle, T]:
         """Tables in memory follow at once, and any other before it next lets someone in."""
@@ -76,15 +68,11 @@ class Circles:
                 await live.follow(circle)
         return circle, outcome
 
-    async def change(self, circle_id: str, phone: str | None, change: wire.CircleChange) -> Circle:
-        if isinstance(change, wire.LeaveOut):
-            listing = storage.MATCHES if change.game == match_key(change.game[1:]) else storage.BOOKS
-            if await self._store.read(lambda data: data.get(listing, circle_id, change.game[1:])) is None:
-                raise NotFound("server.no_such_match")
-        circle, _ = await self.edit(
-            circle_id, partial(keeping.change, phone=phone, asked=change, now=time.time())
-        )
-        return circle
+    async def change(self, circle_id: str, phone: str | None, change: wire.CircleChange) -> None:
+        left_out = change.game if isinstance(change, wire.LeaveOut) else None
+        if left_out is not None and left_out not in await self._store.read(storage.game_keys, circle_id):
+            raise NotFound("server.no_such_match")
+        await self.edit(circle_id, lambda circle: keeping.change(circle, phone, change, time.time()))
 
     async def move(self, code: str, phone: str) -> tuple[Circle, Person]:
         """Make `phone` the person whose code has this hash."""
@@ -101,16 +89,14 @@ class Circles:
         raise NotFound("circle.error.wrong_code")
 
     async def state(self, circle: Circle, person: Person) -> wire.CircleState:
-        stamp = await self._store.read(partial(storage.stamp, circle_id=circle.id))
+        stamp = await self._store.read(storage.stamp, circle.id)
         tables = [(room, self._rooms.presence(room)) for room in await self._tables(circle.id)]
         return public.circle_state(circle, person, stamp, tables, time.time())
 
     async def _tables(self, circle_id: str) -> list[Room]:
         """The latest used comes first. The host may have cleared one, and its code gone to another."""
-        codes = await self._store.read(partial(storage.listed, listing=storage.TABLES, circle_id=circle_id))
-        rooms = [
-            room for room in await self._rooms.read(codes) if room.circle and room.circle.id == circle_id
-        ]
+        codes = await self._store.read(lambda data: list(data.values(storage.TABLES, circle_id)))
+        rooms = [one for one in await self._rooms.read(codes) if one.circle and one.circle.id == circle_id]
         return sorted(rooms, key=lambda room: -room.used)
 
     async def check_room(self, circle: Circle) -> None:
@@ -152,18 +138,9 @@ class Circles:
             circle.keeper(phone)
             circle.unfinished = "deletion"
 
-        def delete_some(
-            data: Transaction, delete: Callable[[Transaction, str, str], None], ids: Sequence[str]
-        ) -> None:
-            for game_id in ids:
-                delete(data, circle_id, game_id)
-
         await self.edit(circle_id, begin)
         for room in await self._tables(circle_id):
             await self._rooms.remove(room.code)
-        for listing, delete in housekeeping.GAMES:
-            for some in batches(
-                await self._store.read(partial(storage.listed, listing=listing, circle_id=circle_id))
-            ):
-                await self._store.write(partial(delete_some, delete=delete, ids=some))
-        await self._store.write(partial(housekeeping.delete_circle, circle_id=circle_id))
+        for some in batches(await self._store.read(storage.game_keys, circle_id)):
+            await self._store.write(housekeeping.delete_games, circle_id, some)
+        await self._store.write(housekeeping.delete_circle, circle_id)

@@ -4,10 +4,10 @@ import secrets
 from contextlib import suppress
 from typing import Final
 
-from zhaniao.app.circles.model import VERSION, Circle, FiledBook
+from zhaniao.app.circles.model import VERSION, Circle, FiledBook, book_key, match_key
 from zhaniao.app.ports import Transaction
 from zhaniao.app.refusals import Damaged, Forbidden
-from zhaniao.app.versioned import decode_stored
+from zhaniao.app.stored import decode_stored
 from zhaniao.codec import decode, encode
 
 CIRCLES: Final = "circles"
@@ -25,8 +25,7 @@ BOOKS: Final = "circle_books"
 
 
 def find(data: Transaction, circle_id: str) -> Circle | None:
-    stored = data.get(CIRCLES, circle_id)
-    return None if stored is None else decode_stored(stored, Circle, VERSION)
+    return decode_stored(data.get(CIRCLES, circle_id), Circle, VERSION)
 
 
 def existing(data: Transaction, circle_id: str) -> Circle:
@@ -64,8 +63,10 @@ def _point_to(data: Transaction, circle_id: str, pointers: set[tuple[str, str]])
         data.put(collection, group, circle_id, b"")
 
 
-def listed(data: Transaction, listing: str, circle_id: str) -> list[str]:
-    return list(data.values(listing, circle_id))
+def game_keys(data: Transaction, circle_id: str) -> list[str]:
+    """In their order."""
+    book_ids, match_ids = data.values(BOOKS, circle_id), data.values(MATCHES, circle_id)
+    return [*map(book_key, book_ids), *map(match_key, match_ids)]
 
 
 def stamp(data: Transaction, circle_id: str) -> str:

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import partial
 from typing import Final
 
 from msgspec import Raw
@@ -12,7 +11,7 @@ from msgspec.structs import replace
 from zhaniao.app.books import storage as books
 from zhaniao.app.books.service import Books, OpenBook
 from zhaniao.app.circles import file, index, keeping, storage
-from zhaniao.app.circles.model import Circle, Person, book_key, match_key
+from zhaniao.app.circles.model import Circle, Person, is_book
 from zhaniao.app.circles.reading import ResultsReader, batches
 from zhaniao.app.circles.service import MOST_GAMES, add_circle
 from zhaniao.app.limits import Limiter
@@ -45,7 +44,7 @@ class Transfers:
         def read(data: Transaction) -> CirclePiece:
             piece = bytearray() if after else bytearray(file.line(file.head_of(circle, by.id)))
             sent = int(before) if before.isdecimal() and len(before) < 10 else 0
-            for key in (key for key in _game_keys(data, circle.id) if key > last):
+            for key in (key for key in storage.game_keys(data, circle.id) if key > last):
                 with suppress(Damaged):
                     if lines := b"".join(map(file.line, _lines_of(data, circle.id, key))):
                         piece += lines
@@ -82,12 +81,12 @@ class Transfers:
         self._kilobytes.charge(asker)
         self._kilobytes.spend(asker, len(piece) >> 10)
         lines = await self._results.work(asker, lambda: list(file.read_content(piece, circle)))
-        if await self._store.read(lambda data: len(_game_keys(data, circle.id))) > MOST_GAMES:
+        if len(await self._store.read(storage.game_keys, circle.id)) > MOST_GAMES:
             raise TooMany("circle.error.many_games", most=MOST_GAMES)
         for book in (line for line in lines if isinstance(line, file.BookLine)):
             await self._take_book(asker, circle.id, book)
         for some in batches([line for line in lines if not isinstance(line, file.BookLine)]):
-            await self._store.write(partial(_take, circle_id=circle.id, lines=some))
+            await self._store.write(_take, circle.id, some)
 
     async def _take_book(self, asker: str, circle_id: str, line: file.BookLine) -> None:
         def file_it(data: Transaction, opened: OpenBook) -> None:
@@ -96,7 +95,7 @@ class Transfers:
                 raise file.damaged("book")
             index.file_book(data, circle_id, line.id, line.filed, opened.sheet)
 
-        if not await self._store.read(partial(storage.filed_book, circle_id=circle_id, book_id=line.id)):
+        if not await self._store.read(storage.filed_book, circle_id, line.id):
             await self._books.create(asker, line.id, line.filed.code, bytes(line.book), file_it)
 
 
@@ -105,15 +104,9 @@ def _check_importing(circle: Circle) -> None:
         raise InputError("circle.file.already_here")
 
 
-def _game_keys(data: Transaction, circle_id: str) -> list[str]:
-    """In their order."""
-    book_ids, match_ids = data.values(storage.BOOKS, circle_id), data.values(storage.MATCHES, circle_id)
-    return [*map(book_key, book_ids), *map(match_key, match_ids)]
-
-
 def _lines_of(data: Transaction, circle_id: str, key: str) -> Iterator[file.Content]:
     game_id = key[1:]
-    if key == book_key(game_id):
+    if is_book(key):
         stored, filed = books.find(data, digest(game_id)), storage.filed_book(data, circle_id, game_id)
         if stored and filed:
             yield file.BookLine(game_id, filed, Raw(stored.book))
@@ -141,7 +134,7 @@ def _take(data: Transaction, circle_id: str, lines: Sequence[file.Content]) -> N
                     raise file.damaged(f"match {match_id}")
                 data.put(matches.RECORDS, match_id, str(hand), packed)
             case file.End(games):
-                if (missing := games - len(_game_keys(data, circle_id))) > 0:
+                if (missing := games - len(storage.game_keys(data, circle_id))) > 0:
                     raise InputError("circle.file.incomplete", missing=missing)
                 circle.unfinished = None
                 storage.save(data, circle)

@@ -3,7 +3,6 @@
 import secrets
 import time
 from collections.abc import Callable
-from functools import partial
 from random import SystemRandom
 from typing import Final
 
@@ -55,7 +54,7 @@ class Commits:
             dealt = hand.record()
         if self._unsaved or draft != self.room:
             draft.used = now
-            await self._runtime.store.write(partial(_save, self.room, draft, ended, dealt))
+            await self._runtime.store.write(_save, self.room, draft, ended, dealt)
         self.room, self.hand, self._unsaved = draft, hand if draft.lineup else None, False
         return news
 
@@ -66,14 +65,14 @@ class Commits:
         return ShownHand.begun(lineup, record, deal)
 
     async def act(self, seat: Seat, action: Action, automatic: bool) -> None:
-        hand, code = self.hand, self.room.code
+        hand = self.hand
         assert hand is not None and hand.deal is not None
         deal = hand.deal
         number = len(deal.moves)
         try:
             events = deal.act(seat, action)
             move = encode(storage.StoredMove(deal.moves[number], tuple(events), automatic))
-            await self._runtime.store.write(lambda data: storage.add_move(data, code, number, move))
+            await self._runtime.store.write(storage.add_move, self.room.code, number, move)
         except BaseException:
             hand.deal = wound_back(deal, number)
             raise
@@ -82,7 +81,7 @@ class Commits:
             hand.automatic.append(number)
 
 
-def _save(before: Room, room: Room, ended: Record | None, dealt: Record | None, data: Transaction) -> None:
+def _save(data: Transaction, before: Room, room: Room, ended: Record | None, dealt: Record | None) -> None:
     storage.save_room(data, room)
     old_secrets = {member.id: member.keys.secret for member in before.members if member.keys}
     # A circle's matches are found through the circle, so that one who is removed finds none.

@@ -13,6 +13,7 @@ from zhaniao.app.ports import Transaction
 from zhaniao.app.refusals import Damaged
 from zhaniao.app.rooms import progress
 from zhaniao.app.rooms.state import Room
+from zhaniao.app.stored import unless_damaged
 from zhaniao.errors import InputError
 from zhaniao.record import loads
 
@@ -29,11 +30,7 @@ class Listed(NamedTuple):
 
 def _rooms(data: Transaction) -> Iterator[tuple[str, Room | None]]:
     """None for one that is damaged."""
-    for code in data.groups(storage.ROOMS):
-        room = None
-        with suppress(Damaged):
-            room = upgrade.current_room(data, code)
-        yield code, room
+    return ((code, unless_damaged(data, upgrade.current_room, code)) for code in data.groups(storage.ROOMS))
 
 
 def list_tables(data: Transaction) -> list[Listed]:
@@ -54,9 +51,7 @@ def list_matches(data: Transaction) -> list[Listed]:
     listed = []
     kept = {one for circle in data.groups(circles.MATCHES) for one in data.values(circles.MATCHES, circle)}
     for match_id in (one for one in data.groups(matches.MATCHES) if one not in kept):
-        match = None
-        with suppress(Damaged):
-            match = matches.heading(data, match_id)
+        match = unless_damaged(data, matches.heading, match_id)
         names = tuple(person.name for person in match.people if person.name) if match else ()
         used = match.ended if match else data.saved_at(matches.MATCHES, match_id) or 0
         listed.append(Listed(match_id, used, names, tables.get(match_id)))
@@ -74,10 +69,6 @@ def delete_table(data: Transaction, code: str) -> None:
     data.delete(storage.ROOMS, code)
 
 
-def delete_match(data: Transaction, match_id: str) -> None:
-    matches.delete(data, match_id)
-
-
 def void_hands_in_play(data: Transaction) -> int:
     """After a restore: such a hand may have been finished since the backup, and its wall shown. How many."""
     playing = [room for _, room in _rooms(data) if room and room.stage == "playing"]
@@ -92,15 +83,11 @@ def unreadable(data: Transaction) -> int:
     """How many tables, matches and records cannot be read."""
     count = sum(room is None for _, room in _rooms(data))
     for match_id in data.groups(matches.MATCHES):
-        hands: list[int] = []
-        try:
-            match = matches.find(data, match_id)
-            hands = [hand.id for hand in match.hands] if match else []
-        except Damaged:
-            count += 1
-        for hand in hands:
+        match = unless_damaged(data, matches.find, match_id)
+        count += match is None
+        for hand in match.hands if match else ():
             try:
-                loads(matches.record(data, match_id, hand))
+                loads(matches.record(data, match_id, hand.id))
             except InputError:
                 count += 1
     return count

@@ -4,7 +4,6 @@ import asyncio
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from typing import Final
 
 from zhaniao.app.circles.model import Circle
@@ -74,7 +73,7 @@ class LiveRoom:
 
     async def delete(self) -> None:
         async with self._lock:
-            await self._runtime.store.write(partial(delete_table, code=self.room.code))
+            await self._runtime.store.write(delete_table, self.room.code)
             self._deleted = True
             self.stop()
             for peer in self.connections.peers:

@@ -3,7 +3,6 @@
 import asyncio
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 from zhaniao.app.circles import storage as circles
@@ -14,11 +13,12 @@ from zhaniao.app.live.room import LiveRoom
 from zhaniao.app.live.upgrade import read_rooms
 from zhaniao.app.ports import Transaction
 from zhaniao.app.protocol.http import Opened, OpenTable, TableKey, TableSummary
-from zhaniao.app.refusals import Damaged, NotFound, TooMany
+from zhaniao.app.refusals import NotFound, TooMany
 from zhaniao.app.rooms import access, people, public
 from zhaniao.app.rooms.access import Credentials
 from zhaniao.app.rooms.state import Keys, Presence, Room
 from zhaniao.app.runtime import Runtime
+from zhaniao.app.stored import readable
 from zhaniao.app.tokens import digest, new_recovery_code, new_room_code, new_secret, split_link
 
 
@@ -83,7 +83,7 @@ class Rooms:
         shown = Credentials(token, None if secret is None else digest(secret))
         live = await self._live(code)
         if live and (circle := live.room.circle):
-            await live.follow(await self.runtime.store.read(partial(circles.existing, circle_id=circle.id)))
+            await live.follow(await self.runtime.store.read(circles.existing, circle.id))
             shown = shown._replace(secret=phone)
         if live is None or not access.is_known(live.room, shown):
             self.guesses.check(address)
@@ -101,16 +101,10 @@ class Rooms:
         return [room for room in rooms if not room.circle]
 
     async def read(self, codes: list[str]) -> list[Room]:
-        """Without bringing any into memory. One that is damaged must not hide the others."""
-
-        def read(data: Transaction) -> list[Room]:
-            rooms = []
-            for code in codes:
-                with suppress(Damaged):
-                    rooms.append(storage.find_room(data, code))
-            return [room for room in rooms if room]
-
-        return await read_rooms(self.runtime.store, codes, read)
+        """Without bringing any into memory."""
+        return await read_rooms(
+            self.runtime.store, codes, lambda data: readable(data, storage.find_room, codes)
+        )
 
     async def summaries(self, keys: list[TableKey]) -> list[TableSummary]:
         """The latest played comes first."""

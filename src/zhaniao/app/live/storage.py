@@ -7,7 +7,7 @@ from msgspec import Struct
 from zhaniao.app.ports import Transaction
 from zhaniao.app.refusals import Damaged
 from zhaniao.app.rooms.state import VERSION, Room
-from zhaniao.app.versioned import decode_stored, version_of
+from zhaniao.app.stored import decode_stored, version_of
 from zhaniao.codec import encode
 from zhaniao.engine.deal import Move
 from zhaniao.engine.events import Event
@@ -41,9 +41,7 @@ def has_room(data: Transaction, code: str) -> bool:
 
 def find_room(data: Transaction, code: str) -> Room | None:
     stored = data.get(ROOMS, code)
-    if stored is None:
-        return None
-    if version_of(stored) < VERSION:
+    if stored is not None and version_of(stored) < VERSION:
         raise Outdated
     return decode_stored(stored, Room, VERSION)
 

@@ -8,7 +8,7 @@ import gzip
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import cache, partial
+from functools import cache
 from importlib.resources import files
 from itertools import groupby
 from typing import Any, Final, TypeVar
@@ -46,7 +46,7 @@ async def read_rooms(store: Store, codes: list[str], work: Callable[[Transaction
     except storage.Outdated:
         for code in codes:
             with suppress(Damaged):
-                await store.write(partial(current_room, code=code))
+                await store.write(current_room, code)
     try:
         return await store.read(work)
     except storage.Outdated:

@@ -2,13 +2,15 @@
 
 import gzip
 import zlib
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Final
 
 from zhaniao.app.matches.model import VERSION, MatchHeading, MemberId, StoredMatch
 from zhaniao.app.ports import Transaction
 from zhaniao.app.refusals import Damaged
-from zhaniao.app.versioned import decode_stored
+from zhaniao.app.stored import decode_stored, readable
+from zhaniao.app.tokens import digest
 from zhaniao.codec import encode
 from zhaniao.record import Record, dumps
 
@@ -26,13 +28,11 @@ def save(data: Transaction, match: StoredMatch) -> None:
 
 
 def find(data: Transaction, match_id: str) -> StoredMatch | None:
-    stored = data.get(MATCHES, match_id)
-    return None if stored is None else decode_stored(stored, StoredMatch, VERSION)
+    return decode_stored(data.get(MATCHES, match_id), StoredMatch, VERSION)
 
 
 def heading(data: Transaction, match_id: str) -> MatchHeading | None:
-    stored = data.get(MATCHES, match_id)
-    return None if stored is None else decode_stored(stored, MatchHeading, VERSION)
+    return decode_stored(data.get(MATCHES, match_id), MatchHeading, VERSION)
 
 
 def delete(data: Transaction, match_id: str) -> None:
@@ -60,11 +60,17 @@ def add_player(data: Transaction, match_id: str, secret: str, member: MemberId) 
     data.put(SECRETS, match_id, secret, b"")
 
 
-def played_by(data: Transaction, secret: str) -> dict[str, MemberId]:
+def played_with(data: Transaction, secrets: Iterable[str]) -> dict[str, MemberId]:
+    """Who the holder of these secrets was, in each match that they took part in."""
+    each = readable(data, _played_by, map(digest, secrets))
+    return {match_id: member for played in each for match_id, member in played.items()}
+
+
+def _played_by(data: Transaction, secret: str) -> dict[str, MemberId]:
     return {match_id: int(member) for match_id, member in data.values(BY_SECRET, secret).items()}
 
 
 def pass_on(data: Transaction, old_secret: str, new_secret: str) -> None:
     """A seat that moves to another browser takes its matches along."""
-    for match_id, member in played_by(data, old_secret).items():
+    for match_id, member in _played_by(data, old_secret).items():
         add_player(data, match_id, new_secret, member)

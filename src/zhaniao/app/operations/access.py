@@ -4,7 +4,6 @@ A table is looked for by `Rooms.find`, which sockets use too, and is guarded the
 """
 
 from collections.abc import Callable, Mapping
-from functools import partial
 from typing import Final
 
 from zhaniao.app.circles import storage
@@ -27,11 +26,10 @@ _CIRCLE_OF: Final[dict[str, Callable[[Transaction, str], str | None]]] = {
 
 
 async def check_access(call: Call, in_path: Mapping[str, str]) -> None:
-    if named := {name: value for name, value in in_path.items() if name in _CIRCLE_OF}:
-        await call.app.store.read(partial(_check, named=named, phone=call.phone))
+    for name in in_path.keys() & _CIRCLE_OF.keys():
+        await call.app.store.read(_check, name, in_path[name], call.phone)
 
 
-def _check(data: Transaction, named: Mapping[str, str], phone: str | None) -> None:
-    for circle_id in {_CIRCLE_OF[name](data, value) for name, value in named.items()}:
-        if circle_id is not None:
-            storage.existing(data, circle_id).member(phone)
+def _check(data: Transaction, name: str, value: str, phone: str | None) -> None:
+    if (circle_id := _CIRCLE_OF[name](data, value)) is not None:
+        storage.existing(data, circle_id).member(phone)

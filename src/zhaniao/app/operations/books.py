@@ -24,7 +24,7 @@ def _code(call: Call) -> str:
 
 
 async def _circle_of(call: Call, book: str) -> str | None:
-    return await call.app.store.read(partial(of_book, key=digest(book)))
+    return await call.app.store.read(of_book, digest(book))
 
 
 async def _state(call: Call, stored: StoredBook) -> Encoded[BookState]:
@@ -65,7 +65,9 @@ async def check_keeper(call: Call, book: str) -> None:
 async def save_change(call: Call, book: str, body: BookSave) -> Encoded[BookState]:
     circle = await _circle_of(call, book)
     also = partial(follow_save, circle, book) if circle else None
-    return await _state(call, await call.app.books.save(call.asker, book, _code(call), body, also))
+    return await _state(
+        call, await call.app.books.revise(call.asker, book, _code(call), body.applied, also, body.id)
+    )
 
 
 @operations.add("GET /api/books/{book}/saves/{save}")
@@ -100,11 +102,8 @@ async def export_json(call: Call, book: str, words: Language = "en") -> Download
 @operations.add("GET /api/books/{book}/csv")
 async def export_csv(call: Call, book: str, words: Language = "en") -> Download:
     sheet = (await call.app.books.opened(call.asker, await call.app.books.find(book))).sheet
-
-    def export() -> Download:
-        return Download(spreadsheet(sheet, words), "text/csv", f"{_name(sheet.cover, words)}.csv")
-
-    return await call.app.books.work(call.asker, export)
+    table = await call.app.books.work(call.asker, spreadsheet, sheet, words)
+    return Download(table, "text/csv", f"{_name(sheet.cover, words)}.csv")
 
 
 def _name(cover: Cover, words: Language) -> str:

@@ -60,7 +60,7 @@ async def my_circles(call: Call) -> list[wire.CircleState]:
 @operations.add("POST /api/circle-doors/{door}")
 async def knock(call: Call, door: str, body: wire.CircleKnock) -> wire.CircleDoor:
     """What a circle's link shows to anyone, and the way to ask to join. `door` is the circle's id."""
-    found = await call.app.store.read(partial(storage.find, circle_id=door))
+    found = await call.app.store.read(storage.find, door)
     circle = keeping.check_link(found, body.token)
     if body.name is not None:
         call.app.openings.charge(call.asker)
@@ -189,28 +189,26 @@ async def match_names(call: Call, circle: str, book: str, body: wire.MatchNames)
 @operations.add("POST /api/circles/{circle}/standings")
 async def standings(call: Call, circle: str, body: wire.Selection) -> wire.CircleStandings:
     results = await call.app.circles.results.of_circle(call.asker, circle)
-    return await call.app.circles.results.work(call.asker, partial(results.standings, body))
+    return await call.app.circles.results.work(call.asker, results.standings, body)
 
 
 @operations.add("POST /api/circles/{circle}/person")
 async def person_results(call: Call, circle: str, body: wire.Selection) -> wire.PersonResults:
     results = await call.app.circles.results.of_circle(call.asker, circle)
-    return await call.app.circles.results.work(call.asker, partial(results.person, body))
+    return await call.app.circles.results.work(call.asker, results.person, body)
 
 
 @operations.add("POST /api/circles/{circle}/games")
 async def circle_games(call: Call, circle: str, body: wire.Selection) -> wire.GameList:
     results = await call.app.circles.results.of_circle(call.asker, circle)
-    return await call.app.circles.results.work(call.asker, partial(results.games, body))
+    return await call.app.circles.results.work(call.asker, results.games, body)
 
 
 @operations.add("POST /api/circles/{circle}/csv")
 async def circle_csv(call: Call, circle: str, body: wire.Selection) -> Download:
     found, _ = await _member(call, circle)
     results = await call.app.circles.results.of_circle(call.asker, circle)
-    sheet = await call.app.circles.results.work(
-        call.asker, partial(spreadsheet, results, body, call.language)
-    )
+    sheet = await call.app.circles.results.work(call.asker, spreadsheet, results, body, call.language)
     period = results.period(body).period or text(call.language, "circle.span.all")
     return Download(sheet, "text/csv", f"{found.name} {period}.csv")
 
@@ -219,10 +217,10 @@ async def circle_csv(call: Call, circle: str, body: wire.Selection) -> Download:
 async def own_results(call: Call, body: wire.OwnSelection) -> wire.PersonResults:
     """A person's page for one who plays against bots, or at tables of no circle."""
     results = await call.app.circles.results.of_seats(call.asker, body)
-    return await call.app.circles.results.work(call.asker, partial(results.person, body.selection))
+    return await call.app.circles.results.work(call.asker, results.person, body.selection)
 
 
 @operations.add("POST /api/own/games", largest_body=_KEYS_BYTES)
 async def own_games(call: Call, body: wire.OwnSelection) -> wire.GameList:
     results = await call.app.circles.results.of_seats(call.asker, body)
-    return await call.app.circles.results.work(call.asker, partial(results.games, body.selection))
+    return await call.app.circles.results.work(call.asker, results.games, body.selection)

@@ -1,8 +1,7 @@
 """The coach: a hint at a live table, advice for a typed hand, and records to watch and to review."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import Annotated, Final, TypeVar
+from typing import Annotated, Final
 
 from msgspec import Meta
 
@@ -20,15 +19,10 @@ from zhaniao.engine.actions import Action
 from zhaniao.locales import Language
 from zhaniao.record.format import MAX_BYTES
 
-T = TypeVar("T")
 operations: Final = Operations()
 
 MOST_HANDS: Final = 100
 """A longer match has only its latest hands reviewed."""
-
-
-async def _work(call: Call, work: Callable[[], T]) -> T:
-    return await call.app.coaching.ask(call.asker, work)
 
 
 @operations.add("POST /api/tables/{code}/hint")
@@ -36,17 +30,17 @@ async def hint(call: Call, code: str, body: HintRequest) -> coach.Advice:
     room, shown = await call.app.rooms.find(code, call.asker, body.secret, phone=call.phone)
     rules, view, offers = await room.position(shown.secret, body.prompt)
     advise = partial(coach.advise, judge=expert_judge) if body.expert else coach.advise_simply
-    return await _work(call, lambda: advise(rules, view, offers))
+    return await call.app.coaching.ask(call.asker, advise, rules, view, offers)
 
 
 @operations.add("POST /api/advise")
 async def advise(call: Call, body: coach.Question) -> coach.TypedAdvice:
-    return await _work(call, lambda: coach.advise_typed(body, expert_judge))
+    return await call.app.coaching.ask(call.asker, coach.advise_typed, body, expert_judge)
 
 
 @operations.add("POST /api/replay", largest_body=MAX_BYTES)
 async def replay(call: Call, body: bytes) -> Replay:
-    return await _work(call, lambda: _replay(record.loads(body), call.language))
+    return await call.app.coaching.ask(call.asker, lambda: _replay(record.loads(body), call.language))
 
 
 def _replay(hand: record.Record, language: Language) -> Replay:
@@ -65,7 +59,9 @@ def _replay(hand: record.Record, language: Language) -> Replay:
 
 @operations.add("POST /api/replay/review", largest_body=MAX_BYTES)
 async def review(call: Call, seat: Number, body: bytes) -> coach.Review:
-    return await _work(call, lambda: coach.review(record.loads(body), seat, expert_judge))
+    return await call.app.coaching.ask(
+        call.asker, lambda: coach.review(record.loads(body), seat, expert_judge)
+    )
 
 
 @operations.add("POST /api/replay/advice", largest_body=MAX_BYTES)
@@ -73,7 +69,9 @@ async def advice(
     call: Call, move: Number, body: bytes, tried: Annotated[str, Meta(max_length=200)] = ""
 ) -> coach.Advice:
     also = parse(f"[{tried}]", list[Action])
-    return await _work(call, lambda: coach.advise_at(record.loads(body), move, expert_judge, also))
+    return await call.app.coaching.ask(
+        call.asker, lambda: coach.advise_at(record.loads(body), move, expert_judge, also)
+    )
 
 
 @operations.add("GET /api/tables/{code}/matches/{number}/review")
@@ -92,7 +90,7 @@ async def match_review(call: Call, match_id: str, member: Number) -> MatchReview
         except Damaged:
             continue
         # A hand at a time, so that another's hint waits for one hand and not for the match.
-        if found := await _work(call, partial(_review_if_possible, data, seat)):
+        if found := await call.app.coaching.ask(call.asker, _review_if_possible, data, seat):
             hands.append(HandReview(result.id, result.number, result.points[seat], found))
     if not hands:
         raise NotFound("coach.error.no_hands")

@@ -34,7 +34,7 @@ async def all_courses(call: Call) -> list[CourseOutline]:
 async def lesson(call: Call, family: str, name: str) -> Lesson:
     if name not in courses().get(family, {}):
         raise NotFound("learn.error.no_lesson")
-    return await call.app.questions.ask(call.asker, lambda: _lesson(family, name))
+    return await call.app.questions.ask(call.asker, _lesson, family, name)
 
 
 @cache
@@ -52,7 +52,7 @@ def _lesson(family: str, name: str) -> Lesson:
 async def make_drill(call: Call, body: DrillRequest) -> Drill:
     rules = HouseRules.of(body.rules.preset, body.rules.options).built()
     queue = call.app.coaching if body.kind == "discard" else call.app.questions
-    exercise = await queue.ask(call.asker, lambda: drill(rules, body.kind, body.level, body.seed))
+    exercise = await queue.ask(call.asker, drill, rules, body.kind, body.level, body.seed)
     return Drill(rule_facts(rules), exercise)
 
 

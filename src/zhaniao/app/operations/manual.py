@@ -23,4 +23,4 @@ async def whole_manual(call: Call) -> Encoded[list[Chapter]]:
 
 @operations.add("GET /api/manual/search")
 async def search_manual(call: Call, words: str = "") -> list[FoundEntry]:
-    return await call.app.questions.ask(call.asker, lambda: search(words))
+    return await call.app.questions.ask(call.asker, search, words)

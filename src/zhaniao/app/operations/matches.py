@@ -1,7 +1,5 @@
 """Matches and their finished hands. A match's id opens it; a table's routes lead to the matches played there."""
 
-from contextlib import suppress
-from functools import partial
 from typing import Any, Final
 
 from msgspec.structs import replace
@@ -15,9 +13,9 @@ from zhaniao.app.protocol.http import MyTables, Proof
 from zhaniao.app.protocol.match import MatchState, MatchSummary
 from zhaniao.app.protocol.replay import Company
 from zhaniao.app.protocol.room import HandResult
-from zhaniao.app.refusals import Damaged, Forbidden, NotFound
+from zhaniao.app.refusals import Forbidden, NotFound
 from zhaniao.app.rooms.access import Reach
-from zhaniao.app.tokens import digest
+from zhaniao.app.stored import readable
 from zhaniao.locales import Language, text
 from zhaniao.record import Record, committed_text, dumps, loads
 
@@ -28,7 +26,7 @@ BOT_NAMES: Final = 8
 
 
 async def match_named(call: Call, match_id: str) -> StoredMatch:
-    if match := await call.app.store.read(partial(storage.find, match_id=match_id)):
+    if match := await call.app.store.read(storage.find, match_id):
         return match
     raise NotFound("server.no_such_match")
 
@@ -39,15 +37,7 @@ async def matches_at(call: Call, code: str) -> list[StoredMatch]:
     if reach == Reach.TABLE:
         raise Forbidden("server.needs_link")
     ids = room.match_ids if reach == Reach.HISTORY else room.match_ids[len(room.earlier_matches) :]
-
-    def read(data: Transaction) -> list[StoredMatch]:
-        found = []
-        for match_id in ids:
-            with suppress(Damaged):
-                found.append(storage.find(data, match_id))
-        return [match for match in found if match]
-
-    return await call.app.store.read(read)
+    return await call.app.store.read(readable, storage.find, ids)
 
 
 async def numbered_match(call: Call, code: str, number: int) -> StoredMatch:
@@ -83,17 +73,9 @@ async def my_matches(call: Call, body: MyTables) -> list[MatchSummary]:
     await call.app.rooms.stored(list(body.keys))
 
     def read(data: Transaction) -> list[MatchSummary]:
-        played: dict[str, int] = {}
-        for key in body.keys:
-            with suppress(Damaged):
-                played |= storage.played_by(data, digest(key.secret))
-        found = []
-        for match_id, you in played.items():
-            with suppress(Damaged):
-                if match := storage.heading(data, match_id):
-                    found.append((match, you))
-        found.sort(key=lambda pair: (-pair[0].started, -pair[0].number))
-        return [public.match_summary(match, you) for match, you in found[:MOST_LISTED]]
+        played = storage.played_with(data, (key.secret for key in body.keys))
+        found = sorted(readable(data, storage.heading, played), key=lambda one: (-one.started, -one.number))
+        return [public.match_summary(match, played[match.id]) for match in found[:MOST_LISTED]]
 
     return await call.app.store.read(read)
 

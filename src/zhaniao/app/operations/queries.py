@@ -19,8 +19,7 @@ operations: Final = Operations()
 
 async def _ask(call: Call, body: bytes, question: Callable[[queries.Request], T]) -> T:
     """Off the event loop, because the waits of a hand with four wilds take a fifth of a second."""
-    asked = queries.read_request(body)
-    return await call.app.questions.ask(call.asker, lambda: question(asked))
+    return await call.app.questions.ask(call.asker, question, queries.read_request(body))
 
 
 @operations.add("POST /api/score")

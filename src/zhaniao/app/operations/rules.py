@@ -105,5 +105,5 @@ async def write_file(call: Call, body: RulesChoice) -> RulesFile:
 
 @operations.add("POST /api/rules/read")
 async def read_file(call: Call, body: bytes) -> RulesChoice:
-    preset, options = await call.app.questions.ask(call.asker, lambda: house_rules.loads(body))
+    preset, options = await call.app.questions.ask(call.asker, house_rules.loads, body)
     return rules_choice(HouseRules.of(preset, options))

@@ -9,7 +9,8 @@ from typing import Final, NamedTuple
 from zhaniao.app.books import storage as books
 from zhaniao.app.books.housekeeping import list_books
 from zhaniao.app.circles.housekeeping import delete_circle, list_circles
-from zhaniao.app.live.housekeeping import Listed, delete_match, delete_table, list_matches, list_tables
+from zhaniao.app.live.housekeeping import Listed, delete_table, list_matches, list_tables
+from zhaniao.app.matches import storage as matches
 from zhaniao.app.ports import Transaction
 from zhaniao.server.store import database
 from zhaniao.server.store.sqlite import transaction
@@ -22,7 +23,7 @@ class _Kind(NamedTuple):
 
 _KINDS: Final = {
     "tables": _Kind(list_tables, delete_table),
-    "matches": _Kind(list_matches, delete_match),
+    "matches": _Kind(list_matches, matches.delete),
     "books": _Kind(list_books, books.remove),
     "circles": _Kind(list_circles, delete_circle),
 }

@@ -9,16 +9,19 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any, Final, TypeVar
 
+from zhaniao.app.ports import Given
 from zhaniao.app.refusals import NotSaved, log
 from zhaniao.server.store import database
 from zhaniao.server.store.schema import SqlTransaction, is_corruption
 
 T = TypeVar("T")
-Work = Callable[[SqlTransaction], T]
+Work = Callable[[SqlTransaction], object]
 
 _READERS: Final = 2
 _GATHERING: Final = 0.005
 """Seconds for which a busy store lets work gather: a commit costs much the same for one move as for ten."""
+_FAULTS_OF_THE_DISK: Final = (sqlite3.OperationalError, sqlite3.DatabaseError)
+"""Their subclasses are faults of the work."""
 
 
 class SqliteStore:
@@ -37,18 +40,26 @@ class SqliteStore:
             self._readers = stack.enter_context(ThreadPoolExecutor(_READERS, "store-reader"))
             self.close = stack.pop_all().close
         self._writable_until = 0.0
-        self._waiting: list[tuple[Work[Any], asyncio.Future[Any]]] = []
+        self._waiting: list[tuple[Work, asyncio.Future[Any]]] = []
         self._flushing: asyncio.Task[None] | None = None
 
-    async def write(self, work: Work[T]) -> T:
+    async def write(self, work: Callable[[SqlTransaction, *Given], T], *given: *Given) -> T:
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting.append((work, done))
+        self._waiting.append((lambda data: work(data, *given), done))
         if self._flushing is None:
             self._flushing = asyncio.create_task(self._flush())
         return await done
 
-    async def read(self, work: Work[T]) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._readers, self._read, work)
+    async def read(self, work: Callable[[SqlTransaction, *Given], T], *given: *Given) -> T:
+        def read() -> T:
+            connection = self._idle.pop()
+            try:
+                with transaction(connection) as data:
+                    return work(data, *given)
+            finally:
+                self._idle.append(connection)
+
+        return await asyncio.get_running_loop().run_in_executor(self._readers, read)
 
     async def check_writable(self) -> None:
         """Raises `NotSaved` if a new table could not be stored."""
@@ -58,14 +69,6 @@ class SqliteStore:
         if time.monotonic() >= self._writable_until:
             await self.write(_try_writing)
             self._writable_until = time.monotonic() + 1
-
-    def _read(self, work: Work[T]) -> T:
-        connection = self._idle.pop()
-        try:
-            with transaction(connection) as data:
-                return work(data)
-        finally:
-            self._idle.append(connection)
 
     async def _flush(self) -> None:
         loop = asyncio.get_running_loop()
@@ -85,7 +88,7 @@ class SqliteStore:
         finally:
             self._flushing = None
 
-    def _commit(self, batch: list[Work[Any]]) -> list[Any]:
+    def _commit(self, batch: list[Work]) -> list[Any]:
         """The result of each work, or its exception."""
         try:
             with transaction(self._connection) as data:
@@ -93,11 +96,7 @@ class SqliteStore:
         except Exception as error:
             if len(batch) > 1:
                 return [self._commit([work])[0] for work in batch]
-            # These two are faults of the disk or the file. The other kinds are faults of the work.
-            if isinstance(error, sqlite3.Error) and type(error) in (
-                sqlite3.OperationalError,
-                sqlite3.DatabaseError,
-            ):
+            if isinstance(error, sqlite3.Error) and type(error) in _FAULTS_OF_THE_DISK:
                 self._writable_until = 0.0
                 log.error("A write failed: %s", error)
                 return [NotSaved("server.damaged" if is_corruption(error) else "server.not_saved")]

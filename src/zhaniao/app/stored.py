@@ -1,0 +1,50 @@
+"""Reading stored values, which carry the version of their format and may be damaged."""
+
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from msgspec import DecodeError, Struct
+
+from zhaniao.app.ports import Transaction
+from zhaniao.app.refusals import Damaged
+from zhaniao.codec import decode
+from zhaniao.errors import InputError
+
+T = TypeVar("T")
+Find = Callable[[Transaction, str], T | None]
+
+
+class _Versioned(Struct):
+    version: int = 0
+
+
+def version_of(stored: bytes) -> int:
+    """0 for a value from before formats had versions."""
+    return _decoded(stored, _Versioned).version
+
+
+def decode_stored(stored: bytes | None, kind: type[T], known: int) -> T | None:
+    if stored is None:
+        return None
+    if version_of(stored) > known:
+        raise InputError("server.newer_data")
+    return _decoded(stored, kind)
+
+
+def _decoded(stored: bytes, kind: type[T]) -> T:
+    try:
+        return decode(stored, kind)
+    except (DecodeError, UnicodeError):
+        raise Damaged from None
+
+
+def unless_damaged(data: Transaction, find: Find[T], key: str) -> T | None:
+    try:
+        return find(data, key)
+    except Damaged:
+        return None
+
+
+def readable(data: Transaction, find: Find[T], keys: Iterable[str]) -> list[T]:
+    """What there is under these keys. One that is damaged must not hide the others."""
+    return [found for key in keys if (found := unless_damaged(data, find, key))]
