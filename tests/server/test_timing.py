@@ -12,7 +12,10 @@ from tests.server.scenes import (
     dealt,
     in_a_claim,
 )
-from zhaniao.app.timing import Timing
+from tests.support.script import scripted_wall
+from zhaniao.app.timing import Timing, showing_time
+from zhaniao.engine.deal import Deal
+from zhaniao.rules import get_rules
 
 NO_CLAIMS = ["147m147p14789s99m", "147m147p147s2299s", "369m369p369s1188m", "258m119p258s3366m"]
 
@@ -136,6 +139,13 @@ def test_the_next_draw_waits_even_if_nobody_can_claim(own_server):
         ["discarded"],
         ["drew"],
     ]
+
+
+def test_the_deal_is_waited_for_as_long_as_it_is_shown_which_is_under_a_second():
+    rules = get_rules()
+    deal = Deal(rules, scripted_wall(rules, NO_CLAIMS, "9p")).table.log
+    assert Timing().pause(deal, "normal") == pytest.approx(sum(map(showing_time, deal)))
+    assert 0.5 < Timing().pause(deal, "normal") < 1
 
 
 def test_the_dealer_is_not_prompted_until_the_opening_has_had_its_time(own_server):

@@ -31,7 +31,7 @@ _ANSWERING: Final[dict[type[Event], float]] = {
     Discarded: 0.3,
     Exposed: 0.15,
     Offered: 0.7,
-    Dealt: 1.45,
+    Dealt: 0.0,
     Turned: 0.5,
     CalledFalsely: 0.0,
     Paid: 0.0,
@@ -62,17 +62,16 @@ class Timing:
 
     def turn(self, pace: Pace) -> float:
         """What a bot, or a hand with no choice, takes over its turn."""
-        return self._paced(0.55, pace)
+        return 0.45 * self.scale * _PACES[pace]
 
     def pause(self, beat: Sequence[Event], pace: Pace) -> float:
         """The wait after events that were shown together. It depends on public ones alone."""
-        seconds = max(map(pause_after, beat), default=0.0)
-        throws = sum(showing_time(event) for event in beat if isinstance(event, Rolled))
-        return self._paced(seconds + throws, pace) if seconds else 0.0
-
-    def _paced(self, seconds: float, pace: Pace) -> float:
+        if not any(map(pauses_after, beat)):
+            return 0.0
+        answering = max(_ANSWERING.get(type(event), 0.0) for event in beat)
         # The spread hides a quick answer to a claim among ordinary pauses.
-        return seconds * self.scale * _PACES[pace] * _random.uniform(0.9, 1.3)
+        seconds = sum(map(showing_time, beat)) + answering * _random.uniform(0.8, 1.5)
+        return seconds * self.scale * _PACES[pace]
 
 
 def showing_time(event: Sighting) -> float:
@@ -80,6 +79,8 @@ def showing_time(event: Sighting) -> float:
     match event:
         case Paid(settlement=settlement):
             return _SHOWING.get(settlement.role, 0.0)
+        case Rolled(purpose="deal"):
+            return _SHOWING["rolled_to_deal"]
         case Offered(tiles=()):
             return _SHOWING["offered_face_down"]
         case Turned(tiles=tiles):
@@ -87,7 +88,6 @@ def showing_time(event: Sighting) -> float:
     return _SHOWING.get(str(event.__struct_config__.tag), 0.0)
 
 
-def pause_after(event: Event) -> float:
-    """Seconds at the normal pace: the time that the client takes to show it, and a little to answer it."""
-    answering = _ANSWERING.get(type(event))
-    return 0.0 if answering is None else showing_time(event) + answering
+def pauses_after(event: Event) -> bool:
+    """Whether play waits for it to be shown or answered."""
+    return type(event) in _ANSWERING and showing_time(event) + _ANSWERING[type(event)] > 0

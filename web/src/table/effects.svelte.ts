@@ -1,11 +1,12 @@
 /** What goes with the events as they are shown: calls, sounds, news for screen readers, and the end of the hand. */
 
-import type { RuleFacts, Score, Settlement, Sighting } from '../generated/wire';
+import type { Rolled, RuleFacts, Score, Settlement, Sighting } from '../generated/wire';
 import { t } from '../lib/i18n.svelte';
 import { toast } from '../lib/ui/toasts.svelte';
 import { actionName, calls, type Call } from './narration';
 import { Playback } from './playback.svelte';
 import { gong, sound } from './sound';
+import { DICE_MS } from './timing';
 
 const CALL_MS = 1100;
 const NEWS = 6;
@@ -23,6 +24,7 @@ export class TableEffects {
   readonly playback: Playback;
   tempo = $state(1);
   calls = $state.raw<Call[]>([]);
+  dice = $state.raw<Rolled | null>(null);
   /** The latest events that were played out. */
   news = $state.raw<Sighting[]>([]);
   finale = $state.raw<Finale | null>(null);
@@ -77,6 +79,12 @@ export class TableEffects {
       if (!call.grand)
         setTimeout(() => (this.calls = this.calls.filter((other) => other !== call)), CALL_MS * this.tempo);
     }
+    if (event.type === 'rolled') {
+      this.dice = event;
+      setTimeout(() => this.dice === event && (this.dice = null), DICE_MS * this.tempo);
+    }
+    // The middle of the table is wanted for a tile.
+    if (event.type === 'discarded' || event.type === 'turned') this.dice = null;
     if (event.type === 'outranked') toast(t('table.log.outranked', { action: actionName(event.action) }));
     if (event.type === 'paid' && event.settlement.role === 'win') this.prepare(event.settlement);
     if (event.type === 'ended') this.begin({ kind: 'reveal' });

@@ -14,7 +14,7 @@ from zhaniao.app.protocol.play import HandInfo
 from zhaniao.app.protocol.room import MemberId
 from zhaniao.app.rooms.public import rule_facts
 from zhaniao.app.rooms.state import Lineup
-from zhaniao.app.timing import pause_after
+from zhaniao.app.timing import pauses_after
 from zhaniao.engine.actions import Action
 from zhaniao.engine.deal import Deal
 from zhaniao.engine.events import Dealt, Event, Marked, Refused, Sighting, feed
@@ -74,7 +74,7 @@ class ShownHand:
         beat = []
         while self.unshown:
             beat.append(self._show())
-            if pause_after(beat[-1]):
+            if pauses_after(beat[-1]):
                 break
         return beat + [self._show() for _ in range(self._belonging(beat[-1]))]
 

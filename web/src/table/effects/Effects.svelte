@@ -22,22 +22,19 @@
   let { scene, effects, family, name }: Props = $props();
 
   const event = $derived(effects.playback.current);
-  const finale = $derived(effects.finale);
+  const { dice, finale, tempo } = $derived(effects);
   const { well, field, stage } = $derived(scene.plan);
 </script>
 
-{#if event?.type === 'rolled'}
-  {#key event}
+{#if dice}
+  {#key dice}
     <Place box={well} layer="cover">
-      <Throw
-        dice={event.dice}
-        from={scene.sides[event.seat]}
-        size={stage.width * 0.6}
-        tempo={effects.tempo}
-      />
+      <Throw dice={dice.dice} from={scene.sides[dice.seat]} size={stage.width * 0.6} {tempo} />
     </Place>
   {/key}
-{:else if event?.type === 'paid' || event?.type === 'called_falsely'}
+{/if}
+
+{#if event?.type === 'paid' || event?.type === 'called_falsely'}
   {#key event}
     {#if event.type !== 'paid' || event.settlement.role !== 'side_payment'}
       <Showing box={field} {event} {family} {name} onskip={() => effects.playback.skip()} />
@@ -61,13 +58,7 @@
     {#if finale.kind === 'big'}
       <BigHand box={field} score={finale.score} {family} winner={name(finale.score.winner)} />
     {:else if finale.kind === 'birds'}
-      <Birds
-        {scene}
-        settlement={finale.settlement}
-        {name}
-        tempo={effects.tempo}
-        ondone={() => effects.goOn()}
-      />
+      <Birds {scene} settlement={finale.settlement} {name} {tempo} ondone={() => effects.goOn()} />
     {/if}
   {/key}
 {/if}
