@@ -192,7 +192,10 @@ def test_a_mistake_is_chosen_again_before_the_answer_is_given(new_page, played, 
     expect(card).to_contain_text(said(page, "coach.review.right"))
     expect(page.locator("[data-cost]")).to_contain_text(re.compile(r"(约|about) 5\.00 "))
     press(page, "coach.review.next")
-    seat.discard("8p")
+    change_settings(page, large=True)
+    seat.lift("8p")
+    seat.press("discard")
+    change_settings(page, large=False)
     expect(card).to_contain_text(said(page, "coach.review.wrong"))
     assert pictured(choices(page).first)[0] == "9s"
     assert pictured(choices(page).filter(has_text=said(page, "coach.tried")))[0] == "8p"

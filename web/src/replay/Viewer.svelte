@@ -54,11 +54,10 @@
   const told = $derived(open ? opened.events.slice(0, happened) : toldTo(opened, seat, happened));
   const position = $derived(fold(facts, told));
   const faceUp = $derived(open ? [...position.players.keys()] : [seat]);
-  const gains = $derived(namesOf(opened).map((_, place) => pointsOf(position.settlements, place)));
   const people = $derived(
     namesOf(opened).map((name, place) => ({
       name,
-      total: (table?.company.totals[place] ?? 0) + gains[place],
+      total: (table?.company.totals[place] ?? 0) + pointsOf(position.settlements, place),
     })),
   );
   const nameOf = (place: number) => people[place].name;
@@ -113,92 +112,90 @@
 {/snippet}
 
 <main>
-  <div class="stage">
-    {#if mistake}
-      {#key mistake.move}
-        <Retry
-          {opened}
-          {position}
-          {people}
-          {seat}
-          {mistake}
-          {portrait}
-          onnext={reviewing.onnext}
-          onleave={watch}
-        />
-      {/key}
-    {:else}
-      <Board
+  {#if mistake}
+    {#key mistake.move}
+      <Retry
+        {opened}
         {position}
-        {facts}
-        viewer={seat}
-        {faceUp}
         {people}
-        heading={docked.current ? '' : heading}
-        tempo={0.7}
+        viewer={seat}
+        {mistake}
         {portrait}
-      >
-        {#snippet menu()}
-          <Button
-            icon="back"
-            aria-label={t('ui.back')}
-            onclick={() => (back ? goBack(back) : props.onopen())}
-          />
-        {/snippet}
-        {#snippet tools()}
-          <Button
-            kind={allUp ? 'primary' : 'quiet'}
-            icon="eye"
-            aria-label={t('replay.all_up')}
-            aria-pressed={allUp}
-            onclick={() => (allUp = !allUp)}
-          />
-          <Button
-            kind="quiet"
-            icon="menu"
-            aria-label={t('replay.menu')}
-            onclick={() => (cursor.pause(), (menuOpen = true))}
-          />
-        {/snippet}
-        {#snippet hint()}
-          <div class={['strip', { tight: stripWidth < TIGHT }]} bind:clientWidth={stripWidth} {@attach fit}>
-            {#if position.ended}
-              <button onclick={() => (settling = true)}>{t('table.result.show')}</button>
-            {:else}
-              <Caption events={told} {family} name={nameOf} />
-            {/if}
-            {#if coached && moment && !cursor.playing}<button aria-expanded={!!advised} onclick={ask}>
-                {t('coach.ask')}
-              </button>{/if}
-            {#if coached && !docked.current}<button onclick={review}>
-                {t('coach.review.title')}
-              </button>{/if}
-          </div>
-        {/snippet}
-        {#snippet controls()}<PlaybackControls
-            {cursor}
-            choices={moments.map(({ event }) => cursor.stepAt(event))}
-          />{/snippet}
-        {#snippet children({ plan, sides })}
-          {#each sides as side, place (place)}
-            <Place box={plan.seats[side].plate}>
-              <button
-                class="plate"
-                aria-label={t('replay.watch', { name: nameOf(place) })}
-                onclick={() => (seat = place)}
-              ></button>
-            </Place>
-          {/each}
-          {#if advised && !docked.current}
-            <MomentAdvice {opened} moment={advised} box={plan.clear} onclose={ask} />
+        onnext={reviewing.onnext}
+        onleave={watch}
+      />
+    {/key}
+  {:else}
+    <Board
+      {position}
+      {facts}
+      viewer={seat}
+      {faceUp}
+      {people}
+      heading={docked.current ? '' : heading}
+      tempo={0.7}
+      {portrait}
+    >
+      {#snippet menu()}
+        <Button
+          icon="back"
+          aria-label={t('ui.back')}
+          onclick={() => (back ? goBack(back) : props.onopen())}
+        />
+      {/snippet}
+      {#snippet tools()}
+        <Button
+          kind={allUp ? 'primary' : 'quiet'}
+          icon="eye"
+          aria-label={t('replay.all_up')}
+          aria-pressed={allUp}
+          onclick={() => (allUp = !allUp)}
+        />
+        <Button
+          kind="quiet"
+          icon="menu"
+          aria-label={t('replay.menu')}
+          onclick={() => (cursor.pause(), (menuOpen = true))}
+        />
+      {/snippet}
+      {#snippet hint()}
+        <div class={['strip', { tight: stripWidth < TIGHT }]} bind:clientWidth={stripWidth} {@attach fit}>
+          {#if position.ended}
+            <button onclick={() => (settling = true)}>{t('table.result.show')}</button>
+          {:else}
+            <Caption events={told} {family} name={nameOf} />
           {/if}
-        {/snippet}
-      </Board>
-    {/if}
-  </div>
+          {#if coached && moment && !cursor.playing}<button aria-expanded={!!advised} onclick={ask}>
+              {t('coach.ask')}
+            </button>{/if}
+          {#if coached && !docked.current}<button onclick={review}>
+              {t('coach.review.title')}
+            </button>{/if}
+        </div>
+      {/snippet}
+      {#snippet controls()}<PlaybackControls
+          {cursor}
+          choices={moments.map(({ event }) => cursor.stepAt(event))}
+        />{/snippet}
+      {#snippet children({ plan, sides })}
+        {#each sides as side, place (place)}
+          <Place box={plan.seats[side].plate}>
+            <button
+              class="plate"
+              aria-label={t('replay.watch', { name: nameOf(place) })}
+              onclick={() => (seat = place)}
+            ></button>
+          </Place>
+        {/each}
+        {#if advised && !docked.current}
+          <MomentAdvice {opened} moment={advised} box={plan.clear} onclose={ask} />
+        {/if}
+      {/snippet}
+    </Board>
+  {/if}
   {#if docked.current}
     <SidePanel rules={t(`terms.family.${family}`)} {heading} {log}>
-      <Standings {people} {gains} viewer={seat} />
+      <Standings {people} settlements={position.settlements} viewer={seat} />
       {@render reviewButton()}
       {#if advised}<div class="advice" data-coach>
           <MomentAdvice {opened} moment={advised} onclose={ask} />
@@ -244,10 +241,6 @@
     padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
       env(safe-area-inset-left);
     background: var(--felt-dark);
-  }
-  .stage {
-    flex: 1;
-    min-width: 0;
   }
   .strip {
     display: flex;

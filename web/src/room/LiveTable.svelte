@@ -84,7 +84,6 @@
     {#if member}<Avatar {member} />{/if}
   {/snippet}
   {#snippet coach(slot)}{#if coached}<LiveCoach code={room.code} {hinting} {...slot} />{/if}{/snippet}
-  {#snippet advice(slot)}{#if coached}<LiveCoach code={room.code} {hinting} {...slot} />{/if}{/snippet}
   {#snippet seatExtra(seat)}<Bubble member={hand.info.members[seat]} />{/snippet}
   {#snippet afterHand()}
     <div class="after" {@attach whileSettling}>

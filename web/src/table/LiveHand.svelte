@@ -1,31 +1,17 @@
-<!-- One hand in play: the board as far as it has been shown, and all that lets a player act on it. -->
+<!-- One hand in play: the board as far as it has been shown, with its menu, side panel and settlement. -->
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
+  import { untrack } from 'svelte';
   import { t } from '../lib/i18n.svelte';
-  import { settings } from '../lib/settings.svelte';
   import Button from '../lib/ui/Button.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';
   import Beside from './board/Beside.svelte';
-  import Board from './board/Board.svelte';
-  import type { Sprite } from './board/scene';
-  import ActionBar from './controls/ActionBar.svelte';
-  import { button, PLACES } from './controls/buttons';
   import { Choosing } from './controls/choosing.svelte';
-  import Countdown from './controls/Countdown.svelte';
-  import HandButtons from './controls/HandButtons.svelte';
-  import { isLockedIn, isPointedOut, isWinning } from './controls/highlights';
-  import { hintFor } from './controls/hint';
-  import HintLine from './controls/HintLine.svelte';
-  import Questions from './controls/Questions.svelte';
   import WaitList from './controls/WaitList.svelte';
-  import { readinessAfter } from './controls/waits';
   import { docked } from './docked';
   import { TableEffects } from './effects.svelte';
-  import Effects from './effects/Effects.svelte';
   import Log from './Log.svelte';
-  import News from './News.svelte';
-  import { concealed, fold, pointsOf } from './position';
+  import PlayerBoard from './PlayerBoard.svelte';
+  import { fold, pointsOf } from './position';
   import type { TableProps } from './props';
   import ResultSheet from './ResultSheet.svelte';
   import SidePanel from './SidePanel.svelte';
@@ -51,176 +37,103 @@
   }: TableProps = $props();
 
   // This component lasts for one hand and one viewer.
-  const { info, seat, events: given } = untrack(() => hand);
+  const { info, seat } = untrack(() => hand);
   const { facts } = info;
   const { family } = facts;
 
-  const touch = new MediaQuery('(hover: none)');
-  const effects = new TableEffects(given, facts);
-  const { playback } = effects;
+  const effects = new TableEffects(
+    () => hand.events,
+    () => TEMPO[pace],
+    facts,
+  );
+  const choosing = new Choosing(
+    () => (effects.caughtUp && !held ? hand.prompt : null),
+    () => facts.assist,
+    (prompt, action) => onact(prompt, action),
+  );
+  let board = $state<PlayerBoard>();
   let sheet = $state<'menu' | 'log' | null>(null);
   let resultClosed = $state(false);
   let deadline = $state<number | null>(null);
 
-  const shown = $derived(playback.shown);
-  const events = $derived(hand.events.slice(0, shown));
-  const caughtUp = $derived(shown >= hand.events.length && !playback.current);
-  const choosing = new Choosing(
-    () => (caughtUp && !held ? hand.prompt : null),
-    () => facts.assist,
-    (prompt, action) => onact(prompt, action),
-  );
   const prompt = $derived(choosing.prompt);
   const help = $derived(
     hints && hints.prompt !== prompt?.id ? { ...hints, discards: [], withheld: [], declarable: null } : hints,
   );
 
-  const position = $derived(fold(facts, events, choosing.picked));
-  const win = $derived(position.settlements.find(({ role }) => role === 'win'));
+  const position = $derived(fold(facts, effects.shown, choosing.picked));
   const over = $derived(!!position.ended && !effects.finale);
   // The scores wait for the birds, or they would give them away.
-  const counted = $derived(position.settlements.filter((settlement) => over || settlement !== win));
+  const counted = $derived(position.settlements.filter(({ role }) => over || role !== 'win'));
   const logged = $derived(
-    events.filter((event) => event.type !== 'paid' || counted.includes(event.settlement)),
+    effects.shown.filter((event) => event.type !== 'paid' || counted.includes(event.settlement)),
   );
   const people = $derived(
     before.map((person, seat) => ({ ...person, total: person.total + pointsOf(counted, seat) })),
   );
-  const nameOf = (seat: number) => people[seat].name;
-
-  const own = $derived(seat === null || position.ended ? [] : concealed(position.players[seat]));
-  const lifted = $derived(own.find(({ id }) => id === choosing.lifted) ?? null);
-  const discarding = $derived(!!prompt?.offers.some(({ type }) => type === 'discard'));
-  const told = $derived(
-    hintFor({
-      position,
-      events,
-      seat,
-      prompt,
-      hints: help,
-      lifted: lifted?.tile ?? null,
-      facts,
-      twoSteps: touch.current || settings.large,
-    }),
-  );
-
-  const buttons = $derived.by(() => {
-    const buttons = choosing.buttons(help?.withheld ?? [], lifted);
-    if (!facts.assist && !choosing.question && own.length && !buttons.some(({ place }) => place === PLACES)) {
-      buttons.push(button({ type: 'win' }, []));
-    }
-    return buttons;
-  });
-
-  $effect(() => {
-    const [{ events }, tempo] = [hand, TEMPO[pace]];
-    untrack(() => effects.follow(events, tempo));
-  });
-  onDestroy(() => effects.stop());
+  const lift = (tile: string) => board?.lift(tile);
 
   $effect(() => {
     const seconds = hand.prompt?.forced ? null : hand.prompt?.seconds;
     deadline = seconds == null ? null : performance.now() + 1000 * seconds;
   });
 
-  const promptId = $derived(caughtUp && !held ? hand.prompt?.id : undefined);
   const refused = $derived(refusals);
   $effect(() => {
-    void [promptId, refused];
-    untrack(() => {
-      choosing.begin();
-      if (!prompt) return;
-      // A tile that was raised for a look must not be thrown by the tap that was meant to put it down.
-      if (touch.current) choosing.lifted = null;
-      if (!prompt.forced && (facts.assist || prompt.offers.length > 2)) turnChime();
-    });
+    if (refused) untrack(() => choosing.begin());
   });
 
-  function lift(tile: string) {
-    choosing.lifted = own.filter((piece) => piece.tile === tile).pop()?.id ?? null;
-  }
-
-  const lit = (sprite: Sprite) =>
-    win
-      ? isWinning(sprite, position, win)
-      : isPointedOut(sprite, lifted?.tile ?? null, prompt?.offers ?? [], help?.declarable);
-  const dim = (sprite: Sprite) =>
-    seat !== null && !position.ended && isLockedIn(sprite, position.players[seat]);
+  const toChoose = $derived(
+    prompt && !prompt.forced && (facts.assist || prompt.offers.length > 2) && prompt.id,
+  );
+  $effect(() => {
+    if (toChoose) untrack(turnChime);
+  });
 </script>
 
-{#snippet actions()}<ActionBar
-    {buttons}
-    note={told.note}
-    onpress={(pressed) => choosing.press(pressed, lifted)}
-  />{/snippet}
-{#snippet log()}<Log events={logged} {family} name={nameOf} />{/snippet}
+{#snippet log()}<Log events={logged} {family} name={(seat) => people[seat].name} />{/snippet}
+{#snippet showResult()}
+  <Button kind="primary" onclick={() => (resultClosed = false)}>{t('table.result.show')}</Button>
+{/snippet}
 
-<div class="table" data-prompt={choosing.armed ? prompt?.id : null}>
-  <Board
-    {position}
-    {facts}
-    viewer={seat ?? watched}
-    faceUp={seat === null ? [] : [seat]}
-    {people}
-    portrait={slots.portrait}
-    heading={docked.current ? '' : heading}
-    lifted={lifted?.id}
-    {lit}
-    {dim}
-    tempo={effects.tempo}
-    cleared={effects.finale?.kind === 'birds'}
-    controls={buttons.length ? actions : undefined}
-    unused={Math.min(...buttons.map(({ place }) => place - 1)) / PLACES}
-  >
-    {#snippet menu()}
-      <Button icon="menu" aria-label={t('table.menu')} data-menu onclick={() => (sheet = 'menu')} />
-    {/snippet}
-    {#snippet tools()}
-      {#if !docked.current}{@render slots.coach?.({ prompt, docked: false, lift })}{/if}
-      {@render slots.tools?.()}
-    {/snippet}
-    {#snippet hint()}
-      <div class="strip">
-        {#if over}
-          <Button kind="primary" onclick={() => (resultClosed = false)}>{t('table.result.show')}</Button>
-        {:else if slots.status}
-          {@render slots.status()}
-        {:else}
-          <HintLine hint={told} {facts} />
-          {#if prompt && deadline}<Countdown {deadline} />{/if}
-        {/if}
-      </div>
-    {/snippet}
-    {#snippet children(scene)}
-      <HandButtons
-        sprites={own.map(({ id }) => scene.sprites[id])}
-        lifted={lifted?.id ?? null}
-        playable={(tile) => !!choosing.discardOf(tile)}
-        readiness={(tile) => readinessAfter(tile, prompt, help)}
-        onlift={(id) => (choosing.lifted = id)}
-        onthrow={(id) => choosing.throw(scene.sprites[id])}
-      />
-      {#each scene.sides.keys() as place (place)}
-        <Beside {scene} seat={place}>{@render slots.seatExtra?.(place)}</Beside>
-      {/each}
-      {#if !docked.current}
-        {@render slots.advice?.({ prompt, docked: false, lift, box: scene.plan.clear })}
-      {/if}
-      <Questions box={scene.plan.field} {choosing} {facts} />
-      <Effects {scene} {effects} {family} name={nameOf} />
-    {/snippet}
-  </Board>
-</div>
+<PlayerBoard
+  bind:this={board}
+  {position}
+  {facts}
+  viewer={seat ?? watched}
+  watching={seat === null}
+  {people}
+  portrait={slots.portrait}
+  heading={docked.current ? '' : heading}
+  {choosing}
+  {effects}
+  hints={help}
+  {deadline}
+  status={over ? showResult : slots.status}
+>
+  {#snippet menu()}
+    <Button icon="menu" aria-label={t('table.menu')} data-menu onclick={() => (sheet = 'menu')} />
+  {/snippet}
+  {#snippet tools()}
+    {#if !docked.current}{@render slots.coach?.({ prompt, docked: false, lift })}{/if}
+    {@render slots.tools?.()}
+  {/snippet}
+  {#snippet children(scene)}
+    {#each scene.sides.keys() as place (place)}
+      <Beside {scene} seat={place}>{@render slots.seatExtra?.(place)}</Beside>
+    {/each}
+    {#if !docked.current}{@render slots.coach?.({ prompt, docked: false, lift, box: scene.plan.clear })}{/if}
+  {/snippet}
+</PlayerBoard>
 
 {#if docked.current}
+  {const waits = $derived(board?.waits() ?? [])}
   <SidePanel rules={title} {heading} {log}>
-    <Standings {people} gains={people.map((_, seat) => pointsOf(counted, seat))} viewer={seat} />
+    <Standings {people} settlements={counted} viewer={seat} />
     {@render slots.coach?.({ prompt, docked: true, lift })}
-    {#if told.waits.length}<div class="waits"><WaitList waits={told.waits} {facts} /></div>{/if}
+    {#if waits.length}<div class="waits"><WaitList {waits} {facts} /></div>{/if}
   </SidePanel>
 {/if}
-
-<News events={effects.news} {family} name={nameOf} {buttons} {discarding} />
 
 {#if over && !resultClosed}
   <ResultSheet
@@ -249,17 +162,6 @@
 {/if}
 
 <style>
-  .table {
-    flex: 1;
-    min-width: 0;
-  }
-  .strip {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: 4px;
-    height: 100%;
-  }
   .waits {
     padding: 0 0.45rem;
     border-top: 1px solid var(--line);

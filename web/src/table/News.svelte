@@ -1,6 +1,6 @@
 <!-- Tells screen readers of play as it happens, and of what may be done. -->
 <script lang="ts">
-  import type { Sighting } from '../generated/wire';
+  import type { Action, Sighting } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
   import type { SeatName } from '../score/words';
   import type { ActionButton } from './controls/buttons';
@@ -11,10 +11,10 @@
     family: string;
     name: SeatName;
     buttons: ActionButton[];
-    discarding: boolean;
+    offers: readonly Action[];
   }
 
-  let { events, family, name, buttons, discarding }: Props = $props();
+  let { events, family, name, buttons, offers }: Props = $props();
 
   const choices = $derived(buttons.filter(({ actions }) => actions.length).map(({ label }) => label));
 </script>
@@ -24,6 +24,6 @@
     {const line = $derived(describe(event, family, name))}
     {#if line}<p>{spoken(line)}</p>{/if}
   {/each}
-  {#if discarding}<p>{t('table.hint.your_turn')}</p>{/if}
+  {#if offers.some(({ type }) => type === 'discard')}<p>{t('table.hint.your_turn')}</p>{/if}
   {#if choices.length}<p>{t('table.you_may', { choices: choices.join(t('score.comma')) })}</p>{/if}
 </div>

@@ -9,7 +9,7 @@
   import SettlementView from '../score/SettlementView.svelte';
   import type { Person } from './board/SeatLabel.svelte';
   import { paid } from './narration';
-  import { concealed, pointsOf, type Position } from './position';
+  import { concealed, winOf, type Position } from './position';
   import Standings from './Standings.svelte';
 
   interface Props {
@@ -30,7 +30,7 @@
   const low = new MediaQuery('(max-height: 420px)');
   const name = (seat: number) => people[seat].name;
   const { settlements, ended, seabed } = $derived(position);
-  const win = $derived(settlements.find(({ role }) => role === 'win'));
+  const win = $derived(winOf(position));
   const title = $derived.by(() => {
     const winners = ended?.winners ?? [];
     if (winners.length > 1)
@@ -70,7 +70,7 @@
       {/each}
     </div>
     <div class="card">
-      <Standings {people} gains={people.map((_, seat) => pointsOf(settlements, seat))} {viewer} />
+      <Standings {people} {settlements} {viewer} />
       {#if ended && goesOn}<p class="muted">
           {t('table.result.next_dealer', { name: name(ended.next_dealer) })}
         </p>{/if}

@@ -1,11 +1,18 @@
 <!-- What each person has gained in this hand, and in all. -->
 <script lang="ts">
   import Turtles from '../charts/Turtles.svelte';
+  import type { Settlement } from '../generated/wire';
   import { signed, t } from '../lib/i18n.svelte';
   import type { Person } from './board/SeatLabel.svelte';
+  import { pointsOf } from './position';
 
-  /** Both are by seat, and then those who turn outside birds. */
-  let { people, gains, viewer }: { people: Person[]; gains: number[]; viewer: number | null } = $props();
+  /** By seat, and then those who turn outside birds. */
+  let {
+    people,
+    settlements,
+    viewer,
+  }: { people: Person[]; settlements: Settlement[]; viewer: number | null } = $props();
+  const gains = $derived(people.map((_, seat) => pointsOf(settlements, seat)));
 </script>
 
 <table data-standings>

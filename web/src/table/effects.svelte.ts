@@ -1,5 +1,6 @@
 /** What goes with the events as they are shown: calls, sounds, news for screen readers, and the end of the hand. */
 
+import { onDestroy, untrack } from 'svelte';
 import type { Rolled, RuleFacts, Score, Settlement, Sighting } from '../generated/wire';
 import { t } from '../lib/i18n.svelte';
 import { toast } from '../lib/ui/toasts.svelte';
@@ -22,7 +23,6 @@ const isBig = ({ value }: Score, minimum: number) => value > 0 && value >= 3 * m
 
 export class TableEffects {
   readonly playback: Playback;
-  tempo = $state(1);
   calls = $state.raw<Call[]>([]);
   dice = $state.raw<Rolled | null>(null);
   /** The latest events that were played out. */
@@ -32,17 +32,27 @@ export class TableEffects {
   private coming: Finale[] = [];
   private timer?: ReturnType<typeof setTimeout>;
 
+  /** It follows the `given` events at the `paced` tempo, for as long as the component that made it lasts. */
   constructor(
-    events: readonly Sighting[],
+    private readonly given: () => readonly Sighting[],
+    private readonly paced: () => number,
     private readonly facts: Pick<RuleFacts, 'minimum'>,
   ) {
-    this.playback = new Playback(events, (event) => this.show(event));
+    this.playback = new Playback(given(), (event) => this.show(event));
+    $effect(() => {
+      const [events, tempo] = [given(), paced()];
+      untrack(() => this.playback.follow(events, tempo));
+    });
+    onDestroy(() => {
+      clearTimeout(this.timer);
+      this.playback.stop();
+    });
   }
 
-  follow(events: readonly Sighting[], tempo: number): void {
-    this.tempo = tempo;
-    this.playback.follow(events, tempo);
-  }
+  readonly tempo = $derived.by(() => this.paced());
+  /** The events that are on the table. */
+  readonly shown = $derived.by(() => this.given().slice(0, this.playback.shown));
+  readonly caughtUp = $derived.by(() => this.playback.shown >= this.given().length && !this.playback.current);
 
   /** On to the next part of the finale, or to the settlement. */
   goOn(): void {
@@ -64,11 +74,6 @@ export class TableEffects {
     if (settlement.pointers.length) this.coming.push({ kind: 'birds', settlement });
     // The font is not part of the first screen, and has the time of the reveal to come.
     if (big.length) document.fonts.load('700 1em Patterns', '胡').catch(() => {});
-  }
-
-  stop(): void {
-    clearTimeout(this.timer);
-    this.playback.stop();
   }
 
   private show(event: Sighting): void {

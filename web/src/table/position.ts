@@ -45,6 +45,9 @@ export function pointsOf(settlements: readonly Settlement[], seat: number): numb
   return settlements.reduce((sum, settlement) => sum + gain(settlement, seat), 0);
 }
 
+/** The settlement that ends the hand, once somebody has won. */
+export const winOf = ({ settlements }: Position) => settlements.find(({ role }) => role === 'win');
+
 export function concealed({ hand, drawn }: Holding): Piece[] {
   return drawn ? [...hand, drawn] : hand;
 }
@@ -211,8 +214,7 @@ function meld(position: Position, seat: number, meld: Meld): void {
 function reveal(position: Position, seat: number, tiles: readonly string[]): void {
   const player = position.players[seat];
   if (concealed(player).every((piece) => piece.tile)) return;
-  const win = position.settlements.find(({ role }) => role === 'win');
-  const won = win?.scores.find(({ winner }) => winner === seat)?.tiles[0];
+  const won = winOf(position)?.scores.find(({ winner }) => winner === seat)?.tiles[0];
   const rest = [...tiles];
   if (player.drawn && won && rest.includes(won)) [player.drawn.tile] = rest.splice(rest.indexOf(won), 1);
   else tidy(player);

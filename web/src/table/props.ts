@@ -8,6 +8,8 @@ export interface CoachSlot {
   /** In the side panel, with room for its advice; otherwise one icon button in the corner. */
   docked: boolean;
   lift: (tile: string) => void;
+  /** Given for the advice that goes with the icon button: the part of the table that it may cover. */
+  box?: Box;
 }
 
 /** All that the table needs. It knows nothing of rooms, so a scripted hand can be played on it as well. */
@@ -45,6 +47,4 @@ export interface TableProps {
   /** The foot of the settlement sheet. */
   afterHand?: Snippet;
   coach?: Snippet<[CoachSlot]>;
-  /** Over the table while there is no side panel, within a box that leaves the hand and the buttons free. */
-  advice?: Snippet<[CoachSlot & { box: Box }]>;
 }

@@ -7,6 +7,7 @@
   import { t } from '../../lib/i18n.svelte';
   import Button from '../../lib/ui/Button.svelte';
   import Sheet from '../../lib/ui/Sheet.svelte';
+  import { Choosing } from '../../table/controls/choosing.svelte';
   import { chirp } from '../../table/sound';
   import type { Frame } from '../frame';
   import PracticeTable from '../PracticeTable.svelte';
@@ -41,22 +42,25 @@
     return filled(`learn.move.${key}`, { best: move(answers[0]), tried: move(tried) });
   });
 
-  function act(action: Action) {
-    tried = action;
-    chirp(!!right);
-    frame.onmarked?.(!!right);
-  }
+  const choosing = new Choosing(
+    () => (tried ? null : { id: 'drill', offers, forced: false, seconds: null }),
+    () => facts.assist,
+    (_, action) => {
+      [tried, choosing.lifted] = [action, null];
+      chirp(!!right);
+      frame.onmarked?.(!!right);
+    },
+  );
 </script>
 
 <PracticeTable
   {frame}
   {facts}
-  {seat}
+  {position}
+  viewer={seat}
   {people}
-  positionAfter={() => position}
-  prompt={tried ? null : { id: 'drill', offers, forced: false, seconds: null }}
+  {choosing}
   pointed={tried ? answers : []}
-  onact={act}
   onnext={tried && frame.onnext}
 >
   {#snippet speech()}

@@ -1,11 +1,12 @@
 <!-- A scripted hand, as the referee played it. It goes on only with the move that each cue asks for. -->
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import { sameAction } from '../../coach/words';
   import type { Action, Lesson, PlayHand, RuleFacts } from '../../generated/wire';
   import { has, t } from '../../lib/i18n.svelte';
   import { settings } from '../../lib/settings.svelte';
   import Button from '../../lib/ui/Button.svelte';
+  import { Choosing } from '../../table/controls/choosing.svelte';
   import { TableEffects } from '../../table/effects.svelte';
   import { fold, pointsOf } from '../../table/position';
   import ResultSheet from '../../table/ResultSheet.svelte';
@@ -38,15 +39,21 @@
   /** How many events the table has been given to show. */
   let released = $state(cues[begin].start);
 
-  const effects = untrack(() => new TableEffects(events.slice(0, released), facts));
-  const { playback } = effects;
-  const tempo = $derived(TEMPO[settings.large ? 'slow' : 'normal']);
+  const effects = new TableEffects(
+    () => events.slice(0, released),
+    () => TEMPO[settings.large ? 'slow' : 'normal'],
+    untrack(() => facts),
+  );
+  const choosing = new Choosing(
+    () => prompt,
+    () => facts.assist,
+    (_, action) => act(action),
+  );
   const cue = $derived(cues[place]);
   const words = $derived(`${frame.words}.${cue.id}`);
-  const shown = $derived(events.slice(0, playback.shown));
-  const caughtUp = $derived(playback.shown >= released && !playback.current && !effects.finale);
+  const caughtUp = $derived(effects.caughtUp && !effects.finale);
   const arrived = $derived(released >= cue.start);
-  const position = $derived(fold(facts, shown));
+  const position = $derived(fold(facts, effects.shown, choosing.picked));
   const over = $derived(!!position.ended && caughtUp);
   // The scores wait for the birds, or they would give them away.
   const counted = $derived(position.settlements.filter(({ role }) => over || role !== 'win'));
@@ -71,19 +78,17 @@
   );
 
   $effect(() => {
-    const [given, pace] = [events.slice(0, released), tempo];
-    untrack(() => effects.follow(given, pace));
-  });
-  onDestroy(() => effects.stop());
-
-  $effect(() => {
     if (arrived || !caughtUp) return;
     const next = events.findIndex(({ type }, at) => at >= released && type === 'discarded') + 1;
-    const timer = setTimeout(() => (released = Math.min(next || cue.start, cue.start)), TURN_MS * tempo);
+    const timer = setTimeout(
+      () => (released = Math.min(next || cue.start, cue.start)),
+      TURN_MS * effects.tempo,
+    );
     return () => clearTimeout(timer);
   });
 
   function act(action: Action) {
+    choosing.lifted = null;
     if (!sameAction(action, cue.action)) return void (misses += 1);
     [acted, released] = [true, cue.end];
     if (!has(`${words}.why`)) goOn();
@@ -99,16 +104,14 @@
 <PracticeTable
   {frame}
   {facts}
-  {seat}
+  {position}
+  viewer={seat}
   {people}
-  positionAfter={(picked) => fold(facts, shown, picked)}
-  events={shown}
+  {choosing}
   {effects}
-  {prompt}
   hints={prompt && hints[`${id}.${cue.id}`]}
   pointed={misses && prompt ? [cue.action] : []}
-  warning={misses ? t(cue.action.type === 'discard' ? 'learn.try_lit' : 'learn.try_again') : undefined}
-  onact={act}
+  notice={misses ? t(cue.action.type === 'discard' ? 'learn.try_lit' : 'learn.try_again') : undefined}
   onnext={acted && caughtUp ? goOn : undefined}
 >
   {#snippet speech()}

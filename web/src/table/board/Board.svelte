@@ -158,7 +158,7 @@
 <style>
   .board {
     position: relative;
-    width: 100%;
+    flex: 1;
     height: 100%;
     overflow: hidden;
     background:

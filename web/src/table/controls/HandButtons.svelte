@@ -5,63 +5,63 @@
   import { tileName } from '../../lib/tiles/names';
   import { boxOf } from '../board/geometry';
   import type { Sprite } from '../board/scene';
+  import type { Choosing } from './choosing.svelte';
   import { arrowTarget, isForTable } from './keys';
   import type { Readiness } from './waits';
 
   interface Props {
     /** In the order of the hand. */
     sprites: Sprite[];
-    lifted: number | null;
-    /** Whether each kind may be discarded now, and how ready that would leave the hand. */
-    playable: (tile: string) => boolean;
-    readiness?: (tile: string) => Readiness | null;
-    onlift: (id: number | null) => void;
-    onthrow: (id: number) => void;
+    choosing: Choosing;
+    /** How ready the discard of each kind would leave the hand. */
+    readiness: (tile: string) => Readiness | null;
   }
 
-  let { sprites, lifted, playable, readiness, onlift, onthrow }: Props = $props();
+  let { sprites, choosing, readiness }: Props = $props();
 
   const SWIPE = 28;
+  const { lifted } = $derived(choosing);
+  const lift = (id: number | null) => (choosing.lifted = id);
   let group: HTMLElement;
   /** The finger that is down on a tile. */
-  let press: { id: number; y: number; pointer: number } | null = null;
+  let press: { sprite: Sprite; y: number; pointer: number } | null = null;
   let byMouse = false;
   let swiped = false;
 
   // In 大字 mode a mouse takes two clicks as a finger does, so that the 打出 button has a tile to act on.
   const hovers = (event: PointerEvent) => event.pointerType === 'mouse' && !settings.large;
 
-  function down(event: PointerEvent, id: number) {
+  function down(event: PointerEvent, sprite: Sprite) {
     [byMouse, swiped] = [hovers(event), false];
-    press = byMouse ? null : { id, y: event.clientY, pointer: event.pointerId };
+    press = byMouse ? null : { sprite, y: event.clientY, pointer: event.pointerId };
   }
 
   const up = () => (press = null);
 
   function onpointermove(event: PointerEvent) {
     if (press?.pointer !== event.pointerId || press.y - event.clientY < SWIPE) return;
-    const { id } = press;
+    const { sprite } = press;
     [press, swiped] = [null, true];
-    onlift(id);
-    onthrow(id);
+    lift(sprite.id);
+    choosing.throw(sprite);
   }
 
-  function click(id: number) {
+  function click(sprite: Sprite) {
     if (swiped) swiped = false;
-    else if (lifted === id || byMouse) onthrow(id);
-    else onlift(id);
+    else if (lifted === sprite.id || byMouse) choosing.throw(sprite);
+    else lift(sprite.id);
     byMouse = false;
   }
 
   function onkeydown(event: KeyboardEvent) {
     if (!isForTable(event)) return;
     [byMouse, swiped] = [false, false];
-    if (event.key === 'Escape') onlift(null);
+    if (event.key === 'Escape') lift(null);
     const place = sprites.findIndex(({ id }) => id === lifted);
     const next = arrowTarget(event, place, sprites.length);
     if (next === null) return;
     event.preventDefault();
-    onlift(sprites[next].id);
+    lift(sprites[next].id);
     group.querySelectorAll('button')[next].focus();
   }
 </script>
@@ -73,10 +73,10 @@
     {const { id } = $derived(sprite)}
     {const tile = $derived(sprite.tile!)}
     {const box = $derived(boxOf(sprite))}
-    {const mark = $derived(readiness?.(tile))}
+    {const mark = $derived(readiness(tile))}
     <button
       data-tile={tile}
-      data-playable={playable(tile) || null}
+      data-playable={!!choosing.discardOf(tile) || null}
       aria-label={mark
         ? t(`table.readiness.${mark.kind}.label`, { tile: tileName(tile), ...mark })
         : tileName(tile)}
@@ -85,11 +85,11 @@
       style:top="{box.y}px"
       style:width="{box.w}px"
       style:height="{box.h}px"
-      onpointerenter={(event) => hovers(event) && onlift(id)}
-      onpointerleave={(event) => hovers(event) && lifted === id && onlift(null)}
-      onpointerdown={(event) => down(event, id)}
-      onclick={() => click(id)}
-      onkeyup={({ key }) => key === 'Tab' && onlift(id)}
+      onpointerenter={(event) => hovers(event) && lift(id)}
+      onpointerleave={(event) => hovers(event) && lifted === id && lift(null)}
+      onpointerdown={(event) => down(event, sprite)}
+      onclick={() => click(sprite)}
+      onkeyup={({ key }) => key === 'Tab' && lift(id)}
     >
       {#if mark}
         <i class={mark.kind} data-mark aria-hidden="true">

@@ -1,5 +1,7 @@
 /** A player's way from a prompt to its answer: the raised tile, a question on the way, and the answer sent. */
 
+import { untrack } from 'svelte';
+import { MediaQuery } from 'svelte/reactivity';
 import type { Action, Prompt, Withheld } from '../../generated/wire';
 import { t } from '../../lib/i18n.svelte';
 import { settings } from '../../lib/settings.svelte';
@@ -9,6 +11,7 @@ import { button, buttonsFor, type ActionButton } from './buttons';
 
 /** A tap that was on its way before the buttons appeared is not meant for them. */
 const DEAF_MS = 250;
+const touch = new MediaQuery('(hover: none)');
 
 export type Question =
   { kind: 'which'; button: ActionButton } | { kind: 'sure'; action: Action; instead: Action };
@@ -30,7 +33,18 @@ export class Choosing {
     /** Whether an offered win is a true one, and so worth a question before it is passed. */
     private readonly assisted: () => boolean,
     private readonly send: (prompt: string, action: Action) => void,
-  ) {}
+  ) {
+    const id = $derived(offered()?.id);
+    $effect(() => {
+      void id;
+      untrack(() => this.begin());
+    });
+  }
+
+  /** Whether a raised tile goes with a second tap, and not with the first click. */
+  get twoSteps(): boolean {
+    return touch.current || settings.large;
+  }
 
   /** The prompt that still wants an answer. */
   get prompt(): Prompt | null {
@@ -41,6 +55,8 @@ export class Choosing {
   /** Another prompt has come, or the answer to this one was lost or refused. */
   begin(): void {
     [this.answered, this.question] = [null, null];
+    // A tile that was raised for a look must not be thrown by the tap that was meant to put it down.
+    if (this.prompt && touch.current) this.lifted = null;
     this.disarm();
   }
 
@@ -76,7 +92,7 @@ export class Choosing {
     return buttons;
   }
 
-  press(button: ActionButton, lifted: Piece | null = null): void {
+  press(button: ActionButton, lifted: Piece | null): void {
     if (button.reason) toast(t(`table.withheld_long.${button.reason}`));
     else if (button.id === 'discard' && lifted) this.throw(lifted);
     else if (button.actions.length === 1) this.choose(button.actions[0]);

@@ -28,7 +28,6 @@ export interface Moment {
   /** The kind of the tile that is raised. */
   lifted: string | null;
   facts: Pick<RuleFacts, 'assist' | 'family'>;
-  /** Whether a raised tile goes with a second tap, and not with the first click. */
   twoSteps: boolean;
 }
 
@@ -36,7 +35,7 @@ export interface Moment {
 const LASTS = 3;
 
 const plain = (text: string): Hint => ({ text, waits: [] });
-const warning = (text: string): Hint => ({ text, waits: [], warning: true });
+export const warning = (text: string): Hint => ({ text, waits: [], warning: true });
 
 export function hintFor({ position, events, seat, prompt, hints, lifted, facts, twoSteps }: Moment): Hint {
   const { assist, family } = facts;
