@@ -74,7 +74,7 @@ class Table(RuleBasedStateMachine):
         """What each proposal asks for, as its proposer meant it."""
         self.promised, self.finished = [], {}
         request = OpenTable(name="host", rules=wire.RulesChoice(options={"outside_birds": 1}), hands=hands)
-        self.room = people.open_room("1", request, Keys("host", "host"))
+        self.room = people.open_room(request, Keys("host", "host"))
         for place in range(friends + watchers):
             self.join(sit=place < friends)
         self.obey(self.room.people[0], client.FillBots("novice"))
@@ -117,7 +117,7 @@ class Table(RuleBasedStateMachine):
     def join(self, sit):
         self.joined += 1
         name = f"guest {self.joined}"
-        self.change(lambda room: people.join(room, client.Join(name, sit), Keys(name, name), Credentials()))
+        self.change(lambda room: people.join(room, Keys(name, name), Credentials(), client.Join(name, sit)))
 
     @rule(pick=anyone)
     def leave(self, pick):
@@ -127,7 +127,7 @@ class Table(RuleBasedStateMachine):
     def come_back(self, pick):
         if gone := [member for member in self.room.members if member.left and member.keys]:
             keys = gone[pick % len(gone)].keys
-            self.change(lambda room: people.recover(room, keys, Credentials()) and None)
+            self.change(lambda room: people.recover(room, keys, Credentials()))
 
     @rule(pick=anyone)
     def drop_out_or_reconnect(self, pick):

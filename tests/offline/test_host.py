@@ -72,7 +72,7 @@ async def test_a_transaction_sees_its_own_changes_and_a_failed_one_leaves_none()
         found = await reader.read(
             lambda data: (data.groups("c"), data.values("c", "g"), data.saved_at("c", "h"))
         )
-        assert found == (["g"], {"a": b"a", "b": b"b"}, None)
+        assert found == (["g"], {"a": b"a", "b": b"b"}, 0)
 
 
 @in_a_loop

@@ -2,6 +2,7 @@ import json
 import socket
 import sqlite3
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 from websockets.client import ClientProtocol
@@ -25,9 +26,10 @@ def hello(server, code, secret=None, **options):
     return json.loads(opened.recv())
 
 
-def test_a_bucket_refills_at_its_rate_and_no_further_than_its_burst():
+def test_a_bucket_refills_at_its_rate_and_no_further_than_its_burst(monkeypatch):
     now = 0
-    limiter = Limiter(2, 0.5, clock=lambda: now)
+    monkeypatch.setattr("zhaniao.app.limits.time", SimpleNamespace(monotonic=lambda: now))
+    limiter = Limiter(Rate(2, 0.5))
 
     def granted():
         for count in range(10):
@@ -124,11 +126,11 @@ def test_sockets_are_limited_and_visitors_cannot_keep_a_player_out(own_server):
     owner = host(server)
     Client(server, owner.code)
     assert hello(server, owner.code)["key"] == "server.room_full"
-    eventually(lambda: sum(server.services.sockets.values()) == 2)
+    eventually(lambda: len(server.services.sockets) == 2)
     for _ in range(2):
         Client(server, owner.code, owner.secret)
     assert owner.receive()["key"] == "server.too_many_windows"
-    eventually(lambda: sum(server.services.sockets.values()) == 3)
+    eventually(lambda: len(server.services.sockets) == 3)
     open_socket(server)
     with pytest.raises(InvalidStatus):
         open_socket(server)

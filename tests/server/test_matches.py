@@ -8,7 +8,7 @@ import pytest
 
 from tests.server.clients import Client, get, greeting, guest, host, play_hand, post, start
 from tests.server.scenes import QUIET, WINNING_HANDS, about_to_win, agreed_by, dealer_wins, in_a_claim, script
-from zhaniao.app.live import housekeeping
+from zhaniao.app import housekeeping
 from zhaniao.app.matches import storage
 from zhaniao.app.matches.model import Win
 from zhaniao.record import loads, verify
@@ -151,7 +151,9 @@ def test_housekeeping_lists_and_deletes_whole_tables_and_matches(own_server):
     server = own_server()
     owner, *_ = start(dealer_wins(about_to_win(server)))
     server.restart()
-    [table], [match] = write(server, housekeeping.list_tables), write(server, housekeeping.list_matches)
+    [table], [match] = write(
+        server, lambda data: (list(housekeeping.list_tables(data)), list(housekeeping.list_matches(data)))
+    )
     assert (table.id, match.id) == (owner.room["code"], owner.room["match_id"])
     assert table.names == ("Ann", "Bo", "Chen", "Di") == tuple(sorted(match.names))
     write(server, lambda data: housekeeping.delete_table(data, table.id))

@@ -12,7 +12,7 @@ import pytest
 
 from tests.server.clients import Client, get, play_hand, post, start
 from tests.server.running import Running
-from zhaniao.app.live import housekeeping
+from zhaniao.app import housekeeping
 from zhaniao.record import loads, verify
 from zhaniao.server.store.database import FILE_NAME
 

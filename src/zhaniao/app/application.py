@@ -21,8 +21,8 @@ class Application:
         self.config = config
         self.store = store
         self.runtime = Runtime(config, store, workers)
-        self.guesses = Limiter(*limits.guesses, refusal="server.too_many_guesses")
-        self.openings = Limiter(*limits.openings, refusal="server.too_many_tables")
+        self.guesses = Limiter(limits.guesses, refusal="server.too_many_guesses")
+        self.openings = Limiter(limits.openings, refusal="server.too_many_tables")
         self.questions = WorkQueue(workers, "questions", limits.questions)
         self.coaching = WorkQueue(workers, "coach", limits.coaching)
         self.rooms = Rooms(self.runtime, self.guesses)

@@ -2,7 +2,7 @@
 
 import time
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from typing import Final, NamedTuple
 
 from zhaniao.app.refusals import TooMany
@@ -54,17 +54,9 @@ class Limits(NamedTuple):
 class Limiter:
     """A token bucket for each key."""
 
-    def __init__(
-        self,
-        burst: int,
-        per_second: float,
-        refusal: str = "server.too_fast",
-        clock: Callable[[], float] = time.monotonic,
-    ) -> None:
-        self._burst = burst
-        self._per_second = per_second
+    def __init__(self, rate: Rate, refusal: str = "server.too_fast") -> None:
+        self._burst, self._per_second = rate
         self._refusal = refusal
-        self._clock = clock
         self._buckets: OrderedDict[Hashable, tuple[float, float]] = OrderedDict()
 
     def check(self, key: Hashable = None) -> None:
@@ -79,12 +71,12 @@ class Limiter:
 
     def spend(self, key: Hashable, tokens: int) -> None:
         """Take as many of `tokens` as `key` has."""
-        self._buckets[key] = (max(0, self._tokens(key) - tokens), self._clock())
+        self._buckets[key] = (max(0, self._tokens(key) - tokens), time.monotonic())
         self._buckets.move_to_end(key)
         if len(self._buckets) > _REMEMBERED_KEYS:
             self._buckets.popitem(last=False)
 
     def _tokens(self, key: Hashable) -> float:
-        now = self._clock()
+        now = time.monotonic()
         tokens, then = self._buckets.get(key, (self._burst, now))
         return min(self._burst, tokens + (now - then) * self._per_second)

@@ -25,8 +25,8 @@ class Transaction(Protocol):
     def count(self, collection: str) -> int:
         """How many groups there are."""
 
-    def saved_at(self, collection: str, group: str) -> float | None:
-        """When a value of the group was last put, in seconds since 1970."""
+    def saved_at(self, collection: str, group: str) -> float:
+        """When a value of the group was last put, in seconds since 1970; 0 if it has none."""
 
     def put(self, collection: str, group: str, key: str, value: bytes) -> None:
         """Add a value, or replace it."""

@@ -17,50 +17,42 @@ log = logging.getLogger("zhaniao.server")
 
 
 class Forbidden(InputError):
-    pass
+    status = 403
 
 
 class NotFound(InputError):
-    pass
+    status = 404
 
 
 class WrongMethod(InputError):
-    pass
+    status = 405
 
 
 class TooLarge(InputError):
-    pass
+    status = 413
 
 
 class TooMany(InputError):
-    pass
+    status = 429
 
 
 class NotSaved(InputError):
     """The store could not take a write, so the request has had no effect."""
 
+    status = 503
+
 
 class Damaged(InputError):
     """A stored value is not what was written."""
+
+    status = 500
 
     def __init__(self, key: str = "server.damaged") -> None:
         super().__init__(key)
 
 
-_STATUS = {
-    Forbidden: 403,
-    NotFound: 404,
-    WrongMethod: 405,
-    Conflict: 409,
-    TooLarge: 413,
-    TooMany: 429,
-    Damaged: 500,
-    NotSaved: 503,
-}
-
-
 def status_of(error: InputError) -> int:
-    return _STATUS.get(type(error), 400)
+    return 409 if isinstance(error, Conflict) else getattr(error, "status", 400)
 
 
 def parse(data: bytes | str, kind: type[T]) -> T:

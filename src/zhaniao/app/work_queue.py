@@ -21,7 +21,7 @@ class WorkQueue:
     def __init__(self, workers: Workers, lane: Lane, rate: Rate) -> None:
         self._workers = workers
         self._lane = lane
-        self._limiter = Limiter(*rate)
+        self._limiter = Limiter(rate)
         self._turn = asyncio.Lock()
 
     async def ask(self, asker: str, work: Callable[[*Given], T], *given: *Given) -> T:

@@ -13,7 +13,8 @@ from zhaniao.app.config import AppConfig
 from zhaniao.app.limits import Limits, Rate
 from zhaniao.app.live.session import Session
 from zhaniao.app.operations import OPERATIONS
-from zhaniao.app.operations.definition import Call, Link
+from zhaniao.app.operations.definition import Call
+from zhaniao.app.protocol.http import Invite
 from zhaniao.bots.levels import LEVELS, PLAIN_LEVELS
 from zhaniao.errors import InputError
 from zhaniao.locales import language_of
@@ -135,5 +136,5 @@ class Host:
         task.add_done_callback(self._tasks.discard)
 
 
-async def _no_link(route: str) -> Link:
+async def _no_link(route: str, code: str) -> Invite:
     raise InputError("phone.needs_server")

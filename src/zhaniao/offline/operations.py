@@ -43,4 +43,4 @@ async def hand_in_play(call: Call) -> bool:
 def _playing(data: Transaction) -> bool:
     """A hand lies in `IN_PLAY` from its deal until it is counted."""
     saves = (data.saved_at(part, code) for code in data.groups(IN_PLAY) for part in (ROOMS, MOVES))
-    return any(saved and time.time() - saved < ABANDONED for saved in saves)
+    return time.time() - max(saves, default=0) < ABANDONED

@@ -60,8 +60,8 @@ class Draft:
     def count(self, collection: str) -> int:
         return len(self.groups(collection))
 
-    def saved_at(self, collection: str, group: str) -> float | None:
-        return max((row.saved_at for row in self._group(collection, group).values()), default=None)
+    def saved_at(self, collection: str, group: str) -> float:
+        return max((row.saved_at for row in self._group(collection, group).values()), default=0)
 
     def put(self, collection: str, group: str, key: str, value: bytes) -> None:
         self.put_row(Row(collection, group, key, value, time.time()))

@@ -7,7 +7,6 @@ from litestar import Litestar, Response, Router
 from litestar.config.compression import CompressionConfig
 from litestar.datastructures import State
 from litestar.exceptions import HTTPException
-from litestar.handlers import BaseRouteHandler
 
 from zhaniao.app.application import Application
 from zhaniao.app.dispatch import refusal
@@ -25,16 +24,7 @@ from zhaniao.server.routes.socket import table_socket
 from zhaniao.server.routes.wifi import host_screen, wifi
 from zhaniao.server.store.sqlite import SqliteStore
 from zhaniao.server.threads import Threads
-from zhaniao.server.web import (
-    AnyRequest,
-    Connection,
-    Services,
-    address,
-    check_origin,
-    language,
-    response,
-    services,
-)
+from zhaniao.server.web import AnyRequest, Services, admit, language, response
 
 
 def create_app(config: Config) -> Litestar:
@@ -58,9 +48,9 @@ def create_app(config: Config) -> Litestar:
             wifi,
             table_socket,
             client_file,
-            Router("/", route_handlers=[host_screen, operation, openapi], guards=[_guard]),
+            Router("/", route_handlers=[host_screen, operation, openapi], guards=[admit]),
         ],
-        state=State({"services": Services(config, store, application, Limiter(*config.limits.requests))}),
+        state=State({"services": Services(config, store, application, Limiter(config.limits.requests))}),
         lifespan=[lifespan],
         exception_handlers={Exception: _refuse},
         compression_config=CompressionConfig("gzip", gzip_compress_level=5, exclude_opt_key="precompressed"),
@@ -71,11 +61,6 @@ def create_app(config: Config) -> Litestar:
     # Around the router, and not as middleware within it, so that its own refusals get the headers too.
     app.asgi_handler = with_default_headers(for_own_names(app.asgi_handler, config))
     return app
-
-
-async def _guard(connection: Connection, _: BaseRouteHandler) -> None:
-    services(connection).requests.charge(address(connection))
-    check_origin(connection)
 
 
 def _refuse(request: AnyRequest, error: Exception) -> Response[bytes]:

@@ -4,12 +4,12 @@ import asyncio
 
 import segno
 
-from zhaniao.app.operations.definition import Link
+from zhaniao.app.protocol.http import Invite
 from zhaniao.server.network import is_local, name_in
 from zhaniao.server.web import AnyRequest, services
 
 
-async def shareable(request: AnyRequest, route: str) -> Link:
+async def shareable(request: AnyRequest, route: str, code: str) -> Invite:
     """A link to `route` of the client, such as "#/t/123456"."""
     parts, host = services(request), request.headers.get("host", "")[:260]
     asked_at = f"{request.scope['scheme']}://{host}"
@@ -18,7 +18,7 @@ async def shareable(request: AnyRequest, route: str) -> Link:
     nearby = parts.wifi.urls[0] if parts.wifi and parts.wifi.urls else parts.config.lan_url
     base = parts.config.public_url or working or nearby
     url = f"{base or asked_at}/{route}"
-    return Link(url, await qr_code(url), base is not None)
+    return Invite(code, url, await qr_code(url), base is not None)
 
 
 async def qr_code(url: str) -> str:

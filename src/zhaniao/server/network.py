@@ -84,18 +84,14 @@ def machine_names() -> set[str]:
     return {name, short, f"{short}.local"}
 
 
-def is_address(name: str) -> bool:
-    return _parsed(name) is not None
-
-
 def is_local(name: str) -> bool:
     """Whether the name or address leads only to the machine on which it is used."""
-    if address := _parsed(name):
+    if address := as_address(name):
         return address.is_loopback or address.is_unspecified
     return name == "localhost" or name.endswith(".localhost")
 
 
-def _parsed(name: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+def as_address(name: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
     try:
         return ipaddress.ip_address(name.strip("[]"))
     except ValueError:

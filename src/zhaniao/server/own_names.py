@@ -14,7 +14,7 @@ from litestar.types import ASGIApp, Receive, Scope, Send
 from zhaniao.app.dispatch import Reply, refusal
 from zhaniao.app.refusals import Forbidden
 from zhaniao.server.config import Config
-from zhaniao.server.network import is_address, is_local, machine_names, name_in
+from zhaniao.server.network import as_address, is_local, machine_names, name_in
 from zhaniao.server.web import Connection, language
 
 
@@ -25,7 +25,7 @@ def for_own_names(app: ASGIApp, config: Config) -> ASGIApp:
     async def wrapped(scope: Scope, receive: Receive, send: Send) -> None:
         connection: Connection = ASGIConnection(scope)
         name = name_in(connection.headers.get("host", ""))
-        if name in names or is_address(name) or is_local(name):
+        if name in names or as_address(name) or is_local(name):
             await app(scope, receive, send)
         elif scope["type"] == ScopeType.WEBSOCKET:
             await send({"type": "websocket.close", "code": 1008, "reason": None})

@@ -34,8 +34,8 @@ class Services:
     store: SqliteStore
     app: Application
     requests: Limiter
-    sockets: dict[str, int] = field(default_factory=dict)
-    """How many are open, by address."""
+    sockets: list[str] = field(default_factory=list)
+    """The address of each that is open."""
     asked_at: float = -math.inf
     wifi: WifiSwitch | None = None
 
@@ -68,8 +68,10 @@ def language(connection: Connection) -> Language:
     return next(filter(None, ranked), "en")
 
 
-def check_origin(connection: Connection) -> None:
-    """Refuse a page of another site. Browsers always name the origin of a socket or a POST; scripts need not."""
+async def admit(connection: Connection, _route: object = None) -> None:
+    """Refuse an address that asks too often, and a page of another site."""
+    services(connection).requests.charge(address(connection))
+    # Browsers always name the origin of a socket or a POST; scripts need not.
     origin, public = connection.headers.get("origin"), services(connection).config.public_url
     ours = {connection.headers.get("host", "").lower(), urlsplit(public or "").netloc.lower()} - {""}
     if origin is not None and origin.partition("://")[2].lower() not in ours:

@@ -61,7 +61,7 @@ class Books:
     def __init__(self, runtime: Runtime) -> None:
         self._limits = limits = runtime.config.limits
         self._store = runtime.store
-        self._rate = Limiter(*limits.messages)
+        self._rate = Limiter(limits.messages)
         self._queue = WorkQueue(runtime.workers, "books", limits.book_work)
         self._open: OrderedDict[StoredBook, OpenBook] = OrderedDict()
 

@@ -4,8 +4,9 @@ import time
 from collections.abc import Callable
 from typing import Final, TypeVar
 
+from zhaniao.app import housekeeping
 from zhaniao.app.books.service import Books
-from zhaniao.app.circles import housekeeping, index, keeping, public, storage
+from zhaniao.app.circles import index, keeping, public, storage
 from zhaniao.app.circles.filing import CircleBooks
 from zhaniao.app.circles.model import Circle, Person
 from zhaniao.app.circles.reading import ResultsReader, batches
@@ -118,7 +119,7 @@ class Circles:
             if not idle:
                 raise TooMany("circle.error.many_tables", most=MOST_TABLES)
             oldest = min(idle, key=lambda room: (room.stage in {"playing", "between"}, room.used))
-            await self._rooms.remove(oldest.code)
+            await self._rooms.delete(oldest.code)
 
         def listed(data: Transaction, room: Room) -> None:
             storage.existing(data, circle.id).check_whole()
@@ -140,7 +141,7 @@ class Circles:
 
         await self.edit(circle_id, begin)
         for room in await self._tables(circle_id):
-            await self._rooms.remove(room.code)
+            await self._rooms.delete(room.code)
         for some in batches(await self._store.read(storage.game_keys, circle_id)):
             await self._store.write(housekeeping.delete_games, circle_id, some)
         await self._store.write(housekeeping.delete_circle, circle_id)

@@ -34,7 +34,7 @@ class Transfers:
         self._limits = runtime.config.limits
         self._books = books
         self._results = results
-        self._kilobytes = Limiter(*self._limits.imported)
+        self._kilobytes = Limiter(self._limits.imported)
 
     async def export(self, circle: Circle, by: Person, after: str) -> CirclePiece:
         """`after` is the key of the last game that was sent, and how many have been."""

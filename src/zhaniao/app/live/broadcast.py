@@ -2,13 +2,13 @@
 
 import time
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import Final
 
 from zhaniao.app.live.commits import Commits
 from zhaniao.app.live.connections import Connections
 from zhaniao.app.live.hand_broadcast import HandBroadcast
 from zhaniao.app.live.peer import Peer
+from zhaniao.app.live.shown_hand import ShownHand
 from zhaniao.app.live.timers import OpenPrompt
 from zhaniao.app.protocol.room import MemberId, RoomState
 from zhaniao.app.protocol.server import Notice, RoomChanged, ServerMessage, Welcome, You
@@ -16,8 +16,6 @@ from zhaniao.app.refusals import Forbidden
 from zhaniao.app.rooms.access import reach
 from zhaniao.app.rooms.public import room_state, within
 from zhaniao.app.rooms.state import VoidCause
-from zhaniao.app.runtime import Runtime
-from zhaniao.engine.actions import Action
 from zhaniao.errors import InputError
 
 _SECONDS_BETWEEN_FAILURE_NOTICES: Final = 15
@@ -30,18 +28,11 @@ _VOID_NOTICES: Final[dict[VoidCause, Notice]] = {
 
 class RoomBroadcast:
     def __init__(
-        self,
-        commits: Commits,
-        connections: Connections,
-        runtime: Runtime,
-        wake: Callable[[], None],
-        answer: Callable[[OpenPrompt, Action], None],
+        self, commits: Commits, connections: Connections, broadcast_of: Callable[[ShownHand], HandBroadcast]
     ) -> None:
         self._commits = commits
         self._connections = connections
-        self._new_hand_broadcast = partial(
-            HandBroadcast, connections=connections, runtime=runtime, wake=wake, answer=answer
-        )
+        self._broadcast_of = broadcast_of
         self._hand_broadcast: HandBroadcast | None = None
         self._state: RoomState | None = None
         self._quiet_until = 0.0
@@ -113,7 +104,7 @@ class RoomBroadcast:
             return
         self.stop()
         if hand:
-            self._hand_broadcast = self._new_hand_broadcast(hand)
+            self._hand_broadcast = self._broadcast_of(hand)
             self._hand_broadcast.begin()
 
     def _welcome(self, peer: Peer, you: You, state: RoomState) -> None:

@@ -5,13 +5,12 @@ import time
 from collections.abc import Callable, Iterator
 
 from zhaniao.app.config import AppConfig
-from zhaniao.app.live.peer import Peer
+from zhaniao.app.live.peer import Peer, send_to
 from zhaniao.app.protocol.room import MemberId
 from zhaniao.app.protocol.server import ServerMessage
 from zhaniao.app.refusals import TooMany
 from zhaniao.app.rooms.access import reach
 from zhaniao.app.rooms.state import Presence, Room
-from zhaniao.codec import encode
 
 
 class Connections:
@@ -65,9 +64,7 @@ class Connections:
         )
 
     def broadcast(self, message: ServerMessage) -> None:
-        text = encode(message).decode()
-        for peer, _ in self.welcomed():
-            peer.send_text(text)
+        send_to((peer for peer in self.peers if peer.you), message)
 
     def stop(self) -> None:
         for timer in self._waiting_for.values():

@@ -1,33 +1,22 @@
 """The one exit for a hand on its way to the sockets. All that it sends comes from a viewer's feed and prompt."""
 
-from collections.abc import Callable
-
 from zhaniao.app.live.connections import Connections
 from zhaniao.app.live.hints import NO_HINTS, Hinter
-from zhaniao.app.live.peer import Peer
-from zhaniao.app.live.shown_hand import ShownHand, Viewer
+from zhaniao.app.live.peer import Peer, send_to
+from zhaniao.app.live.shown_hand import Viewer
 from zhaniao.app.live.timers import HandTimers, OpenPrompt
 from zhaniao.app.protocol.server import HandBegan, HandState, ServerMessage, Update
 from zhaniao.app.rooms.state import Room
 from zhaniao.app.runtime import Runtime
-from zhaniao.codec import encode
-from zhaniao.engine.actions import Action
 from zhaniao.engine.scoring import Seat
 
 
 class HandBroadcast:
     """One hand, sent to each of a room's sockets as its viewer may see it."""
 
-    def __init__(
-        self,
-        hand: ShownHand,
-        connections: Connections,
-        runtime: Runtime,
-        wake: Callable[[], None],
-        answer: Callable[[OpenPrompt, Action], None],
-    ) -> None:
-        self.hand = hand
-        self.timers = HandTimers(hand, runtime, wake, answer)
+    def __init__(self, timers: HandTimers, connections: Connections, runtime: Runtime) -> None:
+        self.hand = hand = timers.hand
+        self.timers = timers
         self._connections = connections
         self._hinters: dict[Viewer, Hinter] = {}
         if hand.deal and hand.deal.rules.assist:
@@ -39,7 +28,7 @@ class HandBroadcast:
 
     def begin(self) -> None:
         for viewer, peers in self._viewers().items():
-            _send(peers, HandBegan(self.state(viewer)))
+            send_to(peers, HandBegan(self.state(viewer)))
 
     def hint_newcomer(self, peer: Peer, viewer: Viewer) -> None:
         if hinter := self._hinters.get(viewer):
@@ -61,12 +50,12 @@ class HandBroadcast:
             if events or viewer in prompted:
                 prompt = self.timers.prompt(viewer)
                 answered = acted.id if acted and acted.seat == viewer else None
-                _send(peers, Update(start, events, prompt, answered))
+                send_to(peers, Update(start, events, prompt, answered))
                 if hinter := self._hinters.get(viewer):
                     hinter.follow(hand.shown.view(viewer), prompt)
 
     def tell_seat(self, seat: Seat, message: ServerMessage) -> None:
-        _send(self._viewers().get(seat, []), message)
+        send_to(self._viewers().get(seat, []), message)
 
     def stop(self) -> None:
         self.timers.stop()
@@ -78,9 +67,3 @@ class HandBroadcast:
         for peer, member in self._connections.welcomed():
             viewers.setdefault(self.hand.viewer(member), []).append(peer)
         return viewers
-
-
-def _send(peers: list[Peer], message: ServerMessage) -> None:
-    text = encode(message).decode()
-    for peer in peers:
-        peer.send_text(text)

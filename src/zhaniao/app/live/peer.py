@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 
 from zhaniao.app.protocol.server import ServerMessage, You
 from zhaniao.app.refusals import problem
@@ -56,3 +56,9 @@ class Peer:
             self._filled.clear()
             while self._outbox:
                 yield self._outbox.popleft()
+
+
+def send_to(peers: Iterable[Peer], message: ServerMessage) -> None:
+    text = encode(message).decode()
+    for peer in peers:
+        peer.send_text(text)

@@ -4,26 +4,29 @@ import asyncio
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Final
 
 from zhaniao.app.circles.model import Circle
+from zhaniao.app.housekeeping import delete_table
 from zhaniao.app.limits import Limiter
 from zhaniao.app.live.broadcast import RoomBroadcast
 from zhaniao.app.live.commits import Commits, Edit
 from zhaniao.app.live.connections import Connections
-from zhaniao.app.live.housekeeping import delete_table
+from zhaniao.app.live.hand_broadcast import HandBroadcast
 from zhaniao.app.live.peer import Peer
 from zhaniao.app.live.recovery import Recovered
-from zhaniao.app.live.timers import OpenPrompt
+from zhaniao.app.live.shown_hand import ShownHand
+from zhaniao.app.live.timers import HandTimers, OpenPrompt
 from zhaniao.app.protocol import client
-from zhaniao.app.protocol.server import Chatted, Granted, Notice, Said
+from zhaniao.app.protocol.server import Chatted, Granted, Said
 from zhaniao.app.refusals import Forbidden, NotFound, NotSaved
 from zhaniao.app.rooms import commands, in_circle, people
 from zhaniao.app.rooms.access import Credentials
 from zhaniao.app.rooms.consent import News
 from zhaniao.app.rooms.state import Keys, Member, Room
 from zhaniao.app.runtime import Runtime
-from zhaniao.app.tokens import digest
+from zhaniao.app.tokens import new_recovery_code, new_secret
 from zhaniao.engine.actions import Action, Stake
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.view import View
@@ -38,11 +41,9 @@ class LiveRoom:
         self.connections = Connections(runtime.config, self._refresh_soon)
         self._runtime = runtime
         self._commits = Commits(start, runtime, self.connections.presence)
-        self._broadcast = RoomBroadcast(
-            self._commits, self.connections, runtime, self._wake, self._answer_soon
-        )
+        self._broadcast = RoomBroadcast(self._commits, self.connections, self._broadcast_of)
         self._lock = asyncio.Lock()
-        self._phrases = Limiter(*runtime.config.limits.phrases)
+        self._phrases = Limiter(runtime.config.limits.phrases)
         self._retry: asyncio.TimerHandle | None = None
         self._stopped = self._deleted = False
         self._broadcast.tell()
@@ -65,11 +66,6 @@ class LiveRoom:
         self._stopped = True
         self.connections.stop()
         self._broadcast.stop()
-
-    def check_host(self, secret: str | None) -> None:
-        member = self.room.holder(secret)
-        if member is None or member.id != self.room.host:
-            raise Forbidden("server.host_only")
 
     async def delete(self) -> None:
         async with self._lock:
@@ -113,39 +109,29 @@ class LiveRoom:
         if isinstance(command, client.SetBot | client.FillBots):
             self._runtime.roster.check(command.level)
         async with self._lock:
-            member = self._member(peer).id
+            member = self._member(peer.secret).id
             await self._change(
                 lambda room: commands.obey(
                     room, room.member(member), command, self.connections.presence(room)
                 )
             )
 
-    async def join(self, peer: Peer, request: client.Join, granted: Granted) -> None:
+    async def join(self, peer: Peer, request: client.Join) -> None:
         if self.room.circle:
             async with self._lock:
                 await self._change(lambda room: in_circle.join(room, request, peer.shown))
-            return
-        keys = Keys.of(granted.secret, granted.recovery)
+        else:
+            await self._grant(peer, new_recovery_code(), partial(people.join, request=request))
 
-        def edit(room: Room, shown: Credentials) -> None:
-            if room.holder(shown.secret):
-                raise InputError("server.already_member")
-            people.join(room, request, keys, shown)
-
-        await self._grant(peer, granted, edit)
-
-    async def recover(self, peer: Peer, granted: Granted) -> None:
-        keys = Keys.of(granted.secret, granted.recovery)
-        await self._grant(
-            peer, granted, lambda room, shown: [Notice("recovered", people.recover(room, keys, shown).id)]
-        )
+    async def recover(self, peer: Peer, recovery: str) -> None:
+        await self._grant(peer, recovery, people.recover)
 
     def seen(self, peer: Peer, prompt_id: str) -> None:
         peer.seen = prompt_id
         self._wake()
 
     def say(self, peer: Peer, said: client.Say | client.Chat) -> None:
-        member = self._member(peer)
+        member = self._member(peer.secret)
         self._phrases.charge(member.id)
         if isinstance(said, client.Say):
             self.connections.broadcast(Said(member.id, said.phrase))
@@ -156,7 +142,7 @@ class LiveRoom:
 
     async def act(self, peer: Peer, request: client.Act) -> None:
         async with self._lock:
-            member = self._member(peer)
+            member = self._member(peer.secret)
             prompt = self._broadcast.prompt_of(member.id, request.prompt)
             if self.room.paused_by is not None:
                 raise InputError("server.paused")
@@ -170,29 +156,29 @@ class LiveRoom:
     async def position(self, secret: str | None, prompt_id: str) -> tuple[Rules, View, tuple[Action, ...]]:
         """What a seat knows at its open prompt, for the coach. `secret` is a hash."""
         async with self._lock:
-            member, hand = self.room.holder(secret), self._commits.hand
-            if member is None:
-                raise Forbidden("server.not_member")
+            member, hand = self._member(secret), self._commits.hand
             if not self.room.coach:
                 raise Forbidden("server.no_coach")
             prompt = self._broadcast.prompt_of(member.id, prompt_id)
             assert hand is not None and hand.deal is not None
             return hand.deal.rules, hand.shown.view(prompt.seat), prompt.offers
 
-    def _member(self, peer: Peer) -> Member:
-        if member := self.room.holder(peer.secret):
+    def _member(self, secret: str | None) -> Member:
+        if member := self.room.holder(secret):
             return member
         raise Forbidden("server.not_member")
 
     async def _grant(
-        self, peer: Peer, granted: Granted, edit: Callable[[Room, Credentials], News | None]
+        self, peer: Peer, recovery: str, edit: Callable[[Room, Keys, Credentials], News | None]
     ) -> None:
+        granted = Granted(new_secret(), recovery)
+        keys = Keys.of(granted.secret, recovery)
         async with self._lock:
             shown = peer.shown
             # Who is online is judged by the new secret from the moment that it is a member's.
-            peer.shown = shown._replace(secret=digest(granted.secret))
+            peer.shown = shown._replace(secret=keys.secret)
             try:
-                news = await self._commit(lambda room: edit(room, shown))
+                news = await self._commit(lambda room: edit(room, keys, shown))
             except BaseException:
                 peer.shown = shown
                 raise
@@ -245,6 +231,10 @@ class LiveRoom:
         self._retry = asyncio.get_running_loop().call_later(
             self._runtime.config.timing.retry, self._refresh_soon
         )
+
+    def _broadcast_of(self, hand: ShownHand) -> HandBroadcast:
+        timers = HandTimers(hand, self._runtime, self._wake, self._answer_soon)
+        return HandBroadcast(timers, self.connections, self._runtime)
 
     def _wake(self) -> None:
         if not self._lock.locked():

@@ -31,7 +31,7 @@ class Rooms:
 
     async def open(self, request: OpenTable) -> Opened:
         secret, recovery = new_secret(), new_recovery_code()
-        room = people.open_room("", request, Keys.of(secret, recovery))
+        room = people.open_room(request, Keys.of(secret, recovery))
         room.permit = self._permit(secret)
         await self.add(room)
         return Opened(room.link, secret, recovery)
@@ -125,13 +125,7 @@ class Rooms:
         live = self.live.get(room.code)
         return live.connections.presence(room) if live else Presence()
 
-    async def delete(self, live: LiveRoom, secret: str | None) -> None:
-        live.check_host(secret)
-        await live.delete()
-        self.live.pop(live.room.code, None)
-
-    async def remove(self, code: str) -> None:
-        """Delete a table, whoever its host is."""
+    async def delete(self, code: str) -> None:
         if live := await self._live(code):
             await live.delete()
             self.live.pop(code, None)

@@ -9,9 +9,9 @@ from zhaniao.app.live.peer import Peer
 from zhaniao.app.live.room import LiveRoom
 from zhaniao.app.live.rooms import Rooms
 from zhaniao.app.protocol import client
-from zhaniao.app.protocol.server import Granted, Pong
+from zhaniao.app.protocol.server import Pong
 from zhaniao.app.refusals import Damaged, Forbidden, NotFound, TooLarge, TooMany, log_fault, parse, problem
-from zhaniao.app.tokens import digest, in_fours, new_recovery_code, new_secret, phone_of, tidied
+from zhaniao.app.tokens import digest, in_fours, phone_of, tidied
 from zhaniao.errors import InputError
 
 
@@ -23,7 +23,7 @@ class Session:
         self._rooms = rooms
         self._limits = config.limits
         self._asker = asker
-        self._rate = Limiter(*config.limits.messages)
+        self._rate = Limiter(config.limits.messages)
         self._room: LiveRoom | None = None
         self._silence = asyncio.get_running_loop().call_later(config.timing.hello, self._dismiss_if_silent)
 
@@ -75,9 +75,11 @@ class Session:
             case client.Seen(prompt):
                 room.seen(peer, prompt)
             case client.DeleteTable():
-                await self._rooms.delete(room, peer.secret)
+                if (member := room.room.holder(peer.secret)) is None or member.id != room.room.host:
+                    raise Forbidden("server.host_only")
+                await self._rooms.delete(room.room.code)
             case client.Join():
-                await room.join(peer, message, Granted(new_secret(), new_recovery_code()))
+                await room.join(peer, message)
             case client.Recover(typed):
                 await self._recover(room, typed)
             case client.Say() | client.Chat():
@@ -105,10 +107,10 @@ class Session:
         await room.refresh()
 
     async def _recover(self, room: LiveRoom, typed: str) -> None:
-        guesses, code = self._rooms.guesses, tidied(typed)
+        guesses = self._rooms.guesses
         guesses.check(self._asker)
         try:
-            await room.recover(self.peer, Granted(new_secret(), in_fours(code)))
+            await room.recover(self.peer, in_fours(tidied(typed)))
         except Forbidden:
             guesses.charge(self._asker)
             raise

@@ -50,7 +50,7 @@ class HandTimers:
     ) -> None:
         """`wake` is called when a pause is over, and `answer` when an automatic answer falls due."""
         self.prompts: dict[Seat, OpenPrompt] = {}
-        self._hand = hand
+        self.hand = hand
         self._runtime = runtime
         self._wake = wake
         self._answer = answer
@@ -60,8 +60,8 @@ class HandTimers:
     def show(self, room: Room) -> list[Event]:
         """Show events until there are no more, or a pause has to be kept."""
         shown: list[Event] = []
-        while self._hand.unshown and not self._pause:
-            beat = self._hand.show_beat()
+        while self.hand.unshown and not self._pause:
+            beat = self.hand.show_beat()
             shown += beat
             if seconds := self._runtime.config.timing.pause(beat, room.pace):
                 self._pause = asyncio.get_running_loop().call_later(seconds, self._end_pause)
@@ -69,7 +69,7 @@ class HandTimers:
 
     def open_prompts(self, room: Room, running: bool, has_seen: Callable[[int, str], bool]) -> set[Seat]:
         """Open and close prompts as the hand now stands. The seats whose prompt has changed."""
-        hand, changed = self._hand, set()
+        hand, changed = self.hand, set()
         for seat in range(hand.info.facts.players):
             offers, old = hand.offers(seat), self.prompts.get(seat)
             if offers and hand.caught_up and not (self._pause and is_turn(offers)):
@@ -125,7 +125,7 @@ class HandTimers:
         await asyncio.sleep(delay)
         if not isinstance(answer, str):
             self._answer(prompt, answer)
-        elif deal := self._hand.deal:
+        elif deal := self.hand.deal:
             name = await self._runtime.roster.name(answer, deal.rules.family)
             choose = partial(self._choose, name, deal.rules, deal.view(prompt.seat), prompt)
             # A host's own bot may be slow, and then holds up only the tables at which it sits.

@@ -70,7 +70,7 @@ def delete_old_hands(data: Transaction, code: str) -> None:
 
 
 def _upgrade(data: Transaction, old: Old) -> Room:
-    room = _room(old, data.saved_at(storage.ROOMS, old["code"]) or 0.0)
+    room = _room(old, data.saved_at(storage.ROOMS, old["code"]))
     played = {match.number: match for match in _matches(data, old, room)}
     room.earlier_matches = [played[n].id if n in played else new_id() for n in range(1, old["match"])]
     if room.stage != "waiting":

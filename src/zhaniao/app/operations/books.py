@@ -85,7 +85,7 @@ async def preview_change(call: Call, book: str, body: AddEntry | EditEntry) -> E
 @operations.add("GET /api/books/{book}/link")
 async def read_only_link(call: Call, book: str) -> Invite:
     await call.app.books.find(book)
-    return Invite(book, *await call.link(f"#/book/{book}"))
+    return await call.invite(f"#/book/{book}", book)
 
 
 @operations.add("GET /api/books/{book}/json")

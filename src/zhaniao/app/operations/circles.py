@@ -6,6 +6,7 @@ from functools import partial
 from typing import Annotated, Final
 
 from msgspec import Meta
+from msgspec.structs import asdict
 
 from zhaniao.app.circles import file, keeping, storage
 from zhaniao.app.circles.model import Circle, Person
@@ -122,7 +123,7 @@ async def change_circle(call: Call, circle: str, body: wire.CircleChange) -> Non
 @operations.add("GET /api/circles/{circle}/invite")
 async def circle_invite(call: Call, circle: str) -> Invite:
     found, _ = await _member(call, circle)
-    return Invite(found.link, *await call.link(f"#/c/{found.link}"))
+    return await call.invite(f"#/c/{found.link}", found.link)
 
 
 @operations.add("POST /api/circles/{circle}/people/{person}/code")
@@ -131,7 +132,7 @@ async def issue_code(call: Call, circle: str, person: Number) -> wire.PersonalLi
     code = new_personal_code()
     issue = partial(keeping.issue_code, phone=call.phone, person_id=person, code=digest(tidied(code)))
     _, issued = await call.app.circles.edit(circle, issue)
-    return wire.PersonalLink(code, *await call.link(f"#/code/{code}"), issued.codes)
+    return await _personal_link(call, issued, code)
 
 
 @operations.add("POST /api/circles/{circle}/own-link")
@@ -140,8 +141,11 @@ async def own_link(call: Call, circle: str, body: wire.TypedCode) -> wire.Person
     _, person = await _member(call, circle)
     if digest(tidied(body.code)) != person.code:
         raise NotFound("circle.error.wrong_code")
-    code = in_fours(tidied(body.code))
-    return wire.PersonalLink(code, *await call.link(f"#/code/{code}"), person.codes)
+    return await _personal_link(call, person, in_fours(tidied(body.code)))
+
+
+async def _personal_link(call: Call, person: Person, code: str) -> wire.PersonalLink:
+    return wire.PersonalLink(**asdict(await call.invite(f"#/code/{code}", code)), serial=person.codes)
 
 
 @operations.add("POST /api/circles/{circle}/tables", status=201)

@@ -14,6 +14,7 @@ from urllib.parse import unquote
 from msgspec import Meta
 
 from zhaniao.app.application import Application
+from zhaniao.app.protocol.http import Invite
 from zhaniao.app.tokens import phone_of
 from zhaniao.locales import Language
 
@@ -22,13 +23,6 @@ Function = Callable[..., Awaitable[Any]]
 F = TypeVar("F", bound=Function)
 
 Number = Annotated[int, Meta(ge=0, le=10**9)]
-
-
-class Link(NamedTuple):
-    url: str
-    qr: str
-    """A `data:` address of a PNG image, which WeChat can read at a long press."""
-    reachable: bool
 
 
 @dataclass(frozen=True)
@@ -41,8 +35,8 @@ class Call:
     language: Language
     headers: Mapping[str, str]
     """By lower-case name."""
-    link: Callable[[str], Awaitable[Link]]
-    """Makes a link that opens a route of the client, such as "#/t/123456", on somebody else's phone."""
+    invite: Callable[[str, str], Awaitable[Invite]]
+    """From a route of the client, such as "#/t/123456", and a code, makes a link for somebody else's phone."""
 
     @property
     def phone(self) -> str | None:

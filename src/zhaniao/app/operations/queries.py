@@ -49,4 +49,4 @@ async def calculator_read(call: Call, body: bytes) -> TypedHand:
 
 @operations.add("POST /api/calculator/link")
 async def calculator_link(call: Call, body: AddressQuery) -> Invite:
-    return Invite("", *await call.link(f"#/calc?{body}"))
+    return await call.invite(f"#/calc?{body}", "")

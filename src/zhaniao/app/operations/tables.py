@@ -1,9 +1,9 @@
-"""Tables: opening one, inviting to it, and finding one's own."""
+"""Tables: what can be opened here, opening one, inviting to it, and finding one's own."""
 
 from typing import Final
 
 from zhaniao.app.operations.definition import Call, Operations
-from zhaniao.app.protocol.http import Invite, MyTables, Opened, OpenTable, ServerInfo, TableSummary
+from zhaniao.app.protocol.http import BotStatus, Invite, MyTables, Opened, OpenTable, ServerInfo, TableSummary
 from zhaniao.app.rooms.access import Reach, reach
 from zhaniao.app.rooms.state import Room
 from zhaniao.bots.levels import OWN
@@ -25,6 +25,11 @@ async def server_info(call: Call) -> ServerInfo:
     return ServerInfo(__version__, bool(call.app.config.password), OWN in call.app.config.bots)
 
 
+@operations.add("GET /api/bots")
+async def bot_status(call: Call) -> BotStatus:
+    return BotStatus(call.app.runtime.roster.preparing)
+
+
 @operations.add("POST /api/tables", status=201)
 async def open_table(call: Call, body: OpenTable) -> Opened:
     if not (body.opened_before and await call.app.rooms.opened_with_password(body.opened_before)):
@@ -44,4 +49,4 @@ async def invite(call: Call, code: str) -> Invite:
     """One who has only the code can pass on no more than that."""
     room, reached = await table_of(call, code)
     digits = "" if room.removed and not room.circle else room.code
-    return Invite(digits, *await call.link(f"#/t/{room.link if reached == Reach.HISTORY else room.code}"))
+    return await call.invite(f"#/t/{room.link if reached == Reach.HISTORY else room.code}", digits)

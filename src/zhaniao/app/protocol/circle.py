@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from zhaniao.app.protocol.http import TableKey
-from zhaniao.app.protocol.room import MemberState, RulesChoice, Stage
+from zhaniao.app.protocol.http import Invite, TableKey
+from zhaniao.app.protocol.room import Hands, MemberState, RulesChoice, Stage
 from zhaniao.engine.actions import snake_case
 
 Period = Annotated[str, Meta(pattern=r"^(\d{4}(-\d\d){0,2}|latest)?$")]
@@ -23,7 +23,7 @@ class CircleSettings(Struct, frozen=True, forbid_unknown_fields=True):
     zone: Annotated[str, Meta(max_length=64)]
     """Such as "Asia/Shanghai"."""
     rules: RulesChoice = RulesChoice()
-    hands: Annotated[int, Meta(ge=1, le=999)] | None = 8
+    hands: Hands = 8
 
 
 class FoundCircle(_Asked, frozen=True):
@@ -53,11 +53,7 @@ class TypedCode(_Asked, frozen=True):
     code: str
 
 
-class PersonalLink(Struct, frozen=True):
-    code: str
-    url: str
-    qr: str
-    reachable: bool
+class PersonalLink(Invite, frozen=True):
     serial: int
     """It holds for as long as the person's `codes` is this."""
 

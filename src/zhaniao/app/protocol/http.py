@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from zhaniao.app.protocol.room import Level, MemberId, MemberState, Pace, RulesChoice, Settings, Stage
+from zhaniao.app.protocol.room import Hands, Level, MemberId, MemberState, Pace, RulesChoice, Settings, Stage
 
 
 class ServerInfo(Struct, frozen=True):
@@ -13,6 +13,11 @@ class ServerInfo(Struct, frozen=True):
     """Whether opening a table takes a password."""
     own_bot: bool
     """Whether the level `own` can be seated."""
+
+
+class BotStatus(Struct, frozen=True):
+    preparing: list[str]
+    """The levels that are still being compiled. A table waits when one of them has to move."""
 
 
 class TableKey(Struct, frozen=True, forbid_unknown_fields=True):
@@ -27,7 +32,7 @@ class OpenTable(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=T
     name: str = ""
     """May be empty at a solo table."""
     rules: RulesChoice = RulesChoice()
-    hands: Annotated[int, Meta(ge=1, le=999)] | None = 8
+    hands: Hands = 8
     pace: Pace = "normal"
     level: Level = "veteran"
     """Of a solo table's bots."""
@@ -63,10 +68,10 @@ class TableSummary(Struct, frozen=True):
 
 class Invite(Struct, frozen=True):
     code: str
-    """What may be typed in place of the link, if anything."""
+    """What may be typed in place of the link; "" if there is nothing."""
     url: str
     qr: str
-    """The link as a QR code: a `data:` address of a PNG image."""
+    """The link as a QR code: a `data:` address of a PNG image, which WeChat can read at a long press."""
     reachable: bool
     """False if the server listens only on its own machine, so that friends cannot open the link."""
 

@@ -17,6 +17,8 @@ Pace = Literal["slow", "normal", "fast"]
 Stage = Literal["waiting", "playing", "between", "over"]
 """Before a match's first hand, during a hand, between two hands, and after the last."""
 
+Hands = Annotated[int, Meta(ge=1, le=999)] | None
+"""The length of a match; None if it is open-ended."""
 Avatar = Annotated[int, Meta(ge=0, le=11)]
 """An animal of the zodiac, from the rat."""
 
@@ -32,8 +34,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     """What the host sets. During a match, `rules` and `hands` change only by a `ChangeRules` motion."""
 
     rules: RulesChoice = RulesChoice()
-    hands: Annotated[int, Meta(ge=1, le=999)] | None = 8
-    """The length of the match; None if it is open-ended."""
+    hands: Hands = 8
     seating: Literal["choice", "lot"] = "choice"
     """With "lot", chairs are drawn as the match begins."""
     clock: Annotated[int, Meta(ge=5, le=600)] | None = None
@@ -101,7 +102,7 @@ class MemberState(Struct, frozen=True):
 
 class RulesAndLength(Struct, frozen=True, forbid_unknown_fields=True):
     rules: RulesChoice
-    hands: Annotated[int, Meta(ge=1, le=999)] | None
+    hands: Hands
 
 
 class _Motion(Struct, frozen=True, tag=snake_case, forbid_unknown_fields=True):
@@ -116,7 +117,7 @@ class ChangeRules(_Motion, frozen=True):
     """
 
     rules: RulesChoice
-    hands: Annotated[int, Meta(ge=1, le=999)] | None
+    hands: Hands
     since: RulesAndLength | None = None
     """What the proposer started from; None for what is in force."""
 

@@ -9,6 +9,7 @@ from zhaniao.app.matches.model import Bot
 from zhaniao.app.protocol.client import Join
 from zhaniao.app.protocol.http import OpenTable
 from zhaniao.app.protocol.room import Level
+from zhaniao.app.protocol.server import Decided, Notice
 from zhaniao.app.refusals import Forbidden
 from zhaniao.app.rooms.access import Credentials, Reach, reach
 from zhaniao.app.rooms.state import Keys, Member, Room
@@ -23,10 +24,10 @@ MAX_NAME: Final = 16
 _REMOVALS_KEPT: Final = 100
 
 
-def open_room(code: str, request: OpenTable, keys: Keys) -> Room:
+def open_room(request: OpenTable, keys: Keys) -> Room:
     terms = chosen_terms(request.rules, request.hands)
     room = Room(
-        code=code,
+        code="",
         solo=request.solo,
         terms=terms,
         pace=request.pace,
@@ -57,8 +58,10 @@ def nickname(room: Room, typed: str, owner: Member | None = None) -> str:
     return name
 
 
-def join(room: Room, request: Join, keys: Keys, shown: Credentials) -> None:
+def join(room: Room, keys: Keys, shown: Credentials, request: Join) -> None:
     """One who had left, and still has their old secret, comes back as who they were."""
+    if room.holder(shown.secret):
+        raise InputError("server.already_member")
     if room.solo:
         raise Forbidden("server.solo")
     member = room.owner(shown.secret) or room.add()
@@ -91,7 +94,7 @@ def recoverable(room: Room, recovery_hash: str) -> Member | None:
     return next((one for one in room.members if one.keys and one.keys.recovery == recovery_hash), None)
 
 
-def recover(room: Room, keys: Keys, shown: Credentials) -> Member:
+def recover(room: Room, keys: Keys, shown: Credentials) -> list[Decided | Notice]:
     """Give a new secret to whoever has this recovery code. A watcher who does so is no longer who they were."""
     member, passing = recoverable(room, keys.recovery), room.holder(shown.secret)
     if member is None:
@@ -102,7 +105,7 @@ def recover(room: Room, keys: Keys, shown: Credentials) -> Member:
         dissolve(room, passing)
     member.keys = keys
     _admit(room, member)
-    return member
+    return [Notice("recovered", member.id)]
 
 
 def hand_over(room: Room, claimant: Member, owner: Member) -> None:

@@ -10,7 +10,7 @@ from litestar.exceptions import WebSocketDisconnect
 from zhaniao.app.live.session import Session
 from zhaniao.app.refusals import TooMany
 from zhaniao.errors import InputError
-from zhaniao.server.web import address, check_origin, services
+from zhaniao.server.web import address, admit, services
 
 Socket = WebSocket[Any, Any, Any]
 
@@ -18,26 +18,20 @@ Socket = WebSocket[Any, Any, Any]
 @websocket("/ws")
 async def table_socket(socket: Socket) -> None:
     parts, who = services(socket), address(socket)
-    limits, open_sockets = parts.config.limits, parts.sockets
+    limits, sockets = parts.config.limits, parts.sockets
     try:
-        check_origin(socket)
-        parts.requests.charge(who)
-        if (
-            open_sockets.get(who, 0) >= limits.sockets_by_address
-            or sum(open_sockets.values()) >= limits.sockets
-        ):
+        await admit(socket)
+        if sockets.count(who) >= limits.sockets_by_address or len(sockets) >= limits.sockets:
             raise TooMany("server.full")
     except InputError:
         await socket.close(1008)
         return
-    open_sockets[who] = open_sockets.get(who, 0) + 1
+    sockets.append(who)
     try:
         await socket.accept()
         await _carry(socket, Session(parts.app.rooms, parts.config, who))
     finally:
-        open_sockets[who] -= 1
-        if not open_sockets[who]:
-            del open_sockets[who]
+        sockets.remove(who)
 
 
 async def _carry(socket: Socket, session: Session) -> None:

@@ -7,8 +7,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from zhaniao.app.books import housekeeping as books
-from zhaniao.app.live import housekeeping as tables
+from zhaniao.app.housekeeping import unreadable, void_hands_in_play
 from zhaniao.errors import InputError
 from zhaniao.server.store import database
 from zhaniao.server.store.schema import REVISION
@@ -54,10 +53,10 @@ def _restore_into(target: Path, backup: Path, named: Path, accept_damage: bool) 
         database.migrate(target)
     with closing(database.connect(target)) as connection, transaction(connection) as data:
         # What was stored before there were checksums can only be tried.
-        count = data.count_damaged() or tables.unreadable(data) + books.unreadable(data)
+        count = data.count_damaged() or unreadable(data)
         if count and not accept_damage:
             raise InputError("host.data.damaged_values", path=str(named), count=count)
-        return tables.void_hands_in_play(data)
+        return void_hands_in_play(data)
 
 
 def _keep(current: Path) -> Path | None:

@@ -6,10 +6,9 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Final, NamedTuple
 
+from zhaniao.app import housekeeping
 from zhaniao.app.books import storage as books
-from zhaniao.app.books.housekeeping import list_books
-from zhaniao.app.circles.housekeeping import delete_circle, list_circles
-from zhaniao.app.live.housekeeping import Listed, delete_table, list_matches, list_tables
+from zhaniao.app.housekeeping import Listed
 from zhaniao.app.matches import storage as matches
 from zhaniao.app.ports import Transaction
 from zhaniao.server.store import database
@@ -17,15 +16,15 @@ from zhaniao.server.store.sqlite import transaction
 
 
 class _Kind(NamedTuple):
-    listed: Callable[[Transaction], list[Listed]]
+    listed: Callable[[Transaction], Iterator[Listed]]
     delete: Callable[[Transaction, str], None]
 
 
 _KINDS: Final = {
-    "tables": _Kind(list_tables, delete_table),
-    "matches": _Kind(list_matches, matches.delete),
-    "books": _Kind(list_books, books.remove),
-    "circles": _Kind(list_circles, delete_circle),
+    "tables": _Kind(housekeeping.list_tables, housekeeping.delete_table),
+    "matches": _Kind(housekeeping.list_matches, matches.delete),
+    "books": _Kind(housekeeping.list_books, books.remove),
+    "circles": _Kind(housekeeping.list_circles, housekeeping.delete_circle),
 }
 
 

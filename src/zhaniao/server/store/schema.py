@@ -55,9 +55,8 @@ class SqlTransaction:
         found = self.execute("SELECT count(DISTINCT grp) FROM entries WHERE collection = ?", (collection,))
         return int(found.fetchone()[0])
 
-    def saved_at(self, collection: str, group: str) -> float | None:
-        saved: float | None = self.execute(f"SELECT max(saved) {_GROUP}", (collection, group)).fetchone()[0]
-        return saved
+    def saved_at(self, collection: str, group: str) -> float:
+        return float(self.execute(f"SELECT max(saved) {_GROUP}", (collection, group)).fetchone()[0] or 0)
 
     def put(self, collection: str, group: str, key: str, value: bytes) -> None:
         checksum = crc32(f"{collection}/{group}/{key}".encode(), value)

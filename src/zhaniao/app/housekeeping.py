@@ -1,0 +1,137 @@
+"""Listing, trying and deleting whole tables, matches, books and circles, in a transaction that may write."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from zhaniao.app.books import storage as books
+from zhaniao.app.circles import index
+from zhaniao.app.circles import storage as circles
+from zhaniao.app.circles.model import is_book
+from zhaniao.app.live import storage as tables
+from zhaniao.app.live import upgrade
+from zhaniao.app.matches import storage as matches
+from zhaniao.app.ports import Transaction
+from zhaniao.app.refusals import Damaged
+from zhaniao.app.rooms import progress
+from zhaniao.app.rooms.state import Room
+from zhaniao.app.stored import readable, unless_damaged
+from zhaniao.app.tokens import digest
+from zhaniao.errors import InputError
+from zhaniao.record import loads
+from zhaniao.scorebook import Book, file
+
+
+class Listed(NamedTuple):
+    id: str
+    used: float
+    """Seconds since 1970."""
+    names: tuple[str, ...]
+    """Of its people; none if it is damaged."""
+    goes_with: str | None = None
+    """The table that is still playing this match, and would store it again without its records."""
+
+
+def _rooms(data: Transaction) -> Iterator[tuple[str, Room | None]]:
+    """None for one that is damaged. The matches of an old table are stored as it is read."""
+    return ((code, unless_damaged(data, upgrade.current_room, code)) for code in data.groups(tables.ROOMS))
+
+
+def _book(data: Transaction, key: str) -> Book | None:
+    """None for one that is damaged."""
+    with suppress(KeyError, ValueError):
+        stored = books.find(data, key)
+        return file.load_stored(stored.book) if stored else None
+    return None
+
+
+def list_tables(data: Transaction) -> Iterator[Listed]:
+    for code, room in _rooms(data):
+        names = tuple(person.name for person in room.people if person.name) if room else ()
+        yield Listed(code, room.used if room else data.saved_at(tables.ROOMS, code), names)
+
+
+def list_matches(data: Transaction) -> Iterator[Listed]:
+    """Not a circle's, which go only with the circle."""
+    at = {room.match.id: code for code, room in _rooms(data) if room and room.match and room.stage != "over"}
+    kept = {one for circle in data.groups(circles.MATCHES) for one in data.values(circles.MATCHES, circle)}
+    for match_id in (one for one in data.groups(matches.MATCHES) if one not in kept):
+        match = unless_damaged(data, matches.heading, match_id)
+        names = tuple(person.name for person in match.people if person.name) if match else ()
+        used = match.ended if match else data.saved_at(matches.MATCHES, match_id)
+        yield Listed(match_id, used, names, at.get(match_id))
+
+
+def list_books(data: Transaction) -> Iterator[Listed]:
+    """Not a circle's either."""
+    for key in (key for key in data.groups(books.BOOKS) if not circles.of_book(data, key)):
+        book = _book(data, key)
+        yield Listed(key, data.saved_at(books.BOOKS, key), book.cover.people if book else ())
+
+
+def list_circles(data: Transaction) -> Iterator[Listed]:
+    for circle_id in data.groups(circles.CIRCLES):
+        circle = unless_damaged(data, circles.find, circle_id)
+        names = (circle.name, *(person.name for person in circle.members)) if circle else ()
+        yield Listed(circle_id, data.saved_at(circles.CIRCLES, circle_id), names)
+
+
+def unreadable(data: Transaction) -> int:
+    """How many tables, books, matches and records cannot be read."""
+    count = sum(room is None for _, room in _rooms(data))
+    count += sum(_book(data, key) is None for key in data.groups(books.BOOKS))
+    for match_id in data.groups(matches.MATCHES):
+        match = unless_damaged(data, matches.find, match_id)
+        count += match is None
+        for hand in match.hands if match else ():
+            try:
+                loads(matches.record(data, match_id, hand.id))
+            except InputError:
+                count += 1
+    return count
+
+
+def void_hands_in_play(data: Transaction) -> int:
+    """After a restore: such a hand may have been finished since the backup, and its wall shown. How many."""
+    playing = [room for _, room in _rooms(data) if room and room.stage == "playing"]
+    for room in playing:
+        progress.void_hand(room, "restored")
+        tables.drop_hand(data, room.code)
+        tables.save_room(data, room)
+    return len(playing)
+
+
+def delete_table(data: Transaction, code: str) -> None:
+    """Its matches stay, and one that was under way is finished as it stands."""
+    with suppress(Damaged):
+        room = upgrade.current_room(data, code)
+        if room and room.match and (match := matches.find(data, room.match.id)):
+            matches.save(data, replace(match, finished=True))
+    upgrade.delete_old_hands(data, code)
+    tables.drop_hand(data, code)
+    data.delete(tables.ROOMS, code)
+
+
+def delete_games(data: Transaction, circle_id: str, keys: Iterable[str]) -> None:
+    for key in keys:
+        game_id = key[1:]
+        if is_book(key):
+            books.remove(data, digest(game_id))
+            data.delete(circles.OF_BOOK, digest(game_id))
+            data.delete(circles.BOOKS, circle_id, game_id)
+        else:
+            matches.delete(data, game_id)
+            data.delete(circles.MATCHES, circle_id, game_id)
+        index.put(data, circle_id, key, None)
+
+
+def delete_circle(data: Transaction, circle_id: str) -> None:
+    """With all that is left of its tables and games."""
+    for room in readable(data, tables.find_room, data.values(circles.TABLES, circle_id)):
+        if room.circle and room.circle.id == circle_id:
+            delete_table(data, room.code)
+    delete_games(data, circle_id, circles.game_keys(data, circle_id))
+    data.delete(index.INDEX, circle_id)
+    circles.remove(data, circle_id)
