@@ -18,9 +18,9 @@
   let { advice, played, tried, onpoint }: Props = $props();
 </script>
 
-<ol data-advice>
+<ol class="divided" data-advice>
   {#each advice.choices as { action, points, win, close, natural, reasons }, place (place)}
-    <li class={{ best: !place }}>
+    <li>
       <div class="head">
         <div class="name">
           <MoveName {action} {onpoint} />
@@ -41,16 +41,8 @@
 </ol>
 
 <style>
-  ol {
-    margin: 0;
-    padding: 0;
-    list-style: none;
-  }
   li {
     padding: 0.3rem 0;
-  }
-  li + li {
-    border-top: 1px solid var(--line);
   }
   .head {
     display: flex;

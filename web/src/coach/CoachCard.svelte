@@ -78,7 +78,6 @@
     font-size: var(--small);
   }
   h2 {
-    margin: 0;
     color: var(--accent);
     font-size: 1rem;
   }

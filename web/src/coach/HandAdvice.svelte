@@ -61,7 +61,6 @@
     padding: 0.75rem;
     color: var(--accent);
     font-weight: 600;
-    cursor: pointer;
   }
   summary::-webkit-details-marker {
     display: none;

@@ -27,8 +27,6 @@
   ul {
     gap: 0.3rem 0.55rem;
     margin: 0.3rem 0;
-    padding: 0;
-    list-style: none;
   }
   /* The line tells a finished group from one that is begun, and a tile alone has none. */
   li {

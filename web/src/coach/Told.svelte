@@ -37,6 +37,5 @@
     padding: 0.4rem 0;
     color: var(--muted);
     font-size: var(--small);
-    cursor: pointer;
   }
 </style>

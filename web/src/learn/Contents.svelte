@@ -5,8 +5,8 @@
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import { goBack } from '../lib/router.svelte';
+  import Awaiting from '../lib/ui/Awaiting.svelte';
   import Button from '../lib/ui/Button.svelte';
-  import Fault from '../lib/ui/Fault.svelte';
   import Page from '../lib/ui/Page.svelte';
   import RulesPicker from '../rules/RulesPicker.svelte';
   import { drillsFor, fetchCourses } from './api';
@@ -57,19 +57,15 @@
       {t('learn.drills')}
     </Button>
   {/snippet}
-  {#if courses.error}
-    <Fault error={courses.error} retry={courses.retry} />
-  {:else if !courses.value}
-    <p class="muted">{t('ui.loading')}</p>
-  {:else}
+  <Awaiting answer={courses} />
+  {#if courses.value}
     {#each courses.value as outline (outline.family)}{@render course(outline)}{/each}
     <section class="card" id="drills">
       <h2>{t('learn.drills')}</h2>
       <p>{t('learn.about_drills')}</p>
       <RulesPicker value={chosenRules()} onchange={chooseRules} />
-      {#if drills.error}
-        <Fault error={drills.error} retry={drills.retry} />
-      {:else if drills.value}
+      <Awaiting answer={drills} />
+      {#if drills.value}
         {const { family, kinds } = $derived(drills.value)}
         <nav>
           <Row
@@ -109,11 +105,7 @@
     padding-bottom: 0.3rem;
     scroll-margin-top: 3.6rem;
   }
-  h2,
   p {
     margin: 0;
-  }
-  h2 {
-    font-size: 1.25rem;
   }
 </style>

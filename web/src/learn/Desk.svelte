@@ -40,7 +40,7 @@
   });
 </script>
 
-<div class="desk felt">
+<div class="desk screen felt">
   <header>
     <Button kind="quiet" icon="close" aria-label={t('learn.leave')} onclick={frame.onleave} />
     <div>
@@ -67,13 +67,9 @@
 <style>
   .desk {
     --tile-width: clamp(30px, 9.2vmin, 50px);
-    position: fixed;
-    inset: 0;
     display: grid;
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 44rem);
     justify-content: center;
-    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
-      env(safe-area-inset-left);
   }
   header {
     display: grid;

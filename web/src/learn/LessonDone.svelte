@@ -34,7 +34,7 @@
   }
 </script>
 
-<main class="felt" data-done={name}>
+<main class="screen felt" data-done={name}>
   <div class="tiles" aria-hidden="true">
     {#each lessons as { id, emblem } (id)}<Tile
         tile={isDone(id) ? emblem : null}
@@ -63,8 +63,6 @@
 
 <style>
   main {
-    position: fixed;
-    inset: 0;
     display: grid;
     grid-template-columns: minmax(0, 30rem);
     place-content: safe center;

@@ -30,7 +30,7 @@
 
 {#snippet onward()}<Button kind="primary" data-next onclick={onnext}>{t('learn.next')}</Button>{/snippet}
 
-<main data-practice>
+<main class="screen" data-practice>
   {@render speech()}
   <div class="room" bind:clientWidth={width} bind:clientHeight={height}>
     {#if scale}
@@ -52,14 +52,6 @@
 </main>
 
 <style>
-  main {
-    position: fixed;
-    inset: 0;
-    display: flex;
-    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
-      env(safe-area-inset-left);
-    background: var(--felt-dark);
-  }
   main > :global(.speech) {
     flex: none;
     width: clamp(11rem, 26vw, 22rem);

@@ -1,8 +1,9 @@
 <!-- A match's hands, each a link to its replay. -->
 <script lang="ts">
   import type { HandResult } from '../generated/wire';
-  import { signed, t } from '../lib/i18n.svelte';
+  import { t } from '../lib/i18n.svelte';
   import Icon from '../lib/ui/Icon.svelte';
+  import Points from '../lib/ui/Points.svelte';
   import { replayLink } from '../room/links';
   import { nameOf, namesOf } from '../room/names';
   import { gainOf, type Scores } from './standings';
@@ -23,14 +24,14 @@
   }
 </script>
 
-<ol class="card">
+<ol class="card divided">
   {#each match.results as hand (hand.id)}
     {const gain = $derived(gainOf(hand, me!))}
     <li>
       <a href={replayLink(match.id!, hand.id, gain === undefined ? null : me)}>
         <span class="number muted">{hand.number}</span>
         <span class="words">{outcome(hand)}<span class="muted">{patternsOf(hand)}</span></span>
-        {#if gain !== undefined}<b class={{ gain: gain > 0, loss: gain < 0 }}>{signed(gain)}</b>{/if}
+        {#if gain !== undefined}<Points points={gain} />{/if}
         <span class="replay">{t('room.replay')}<Icon name="next" /></span>
       </a>
     </li>
@@ -39,12 +40,7 @@
 
 <style>
   ol {
-    margin: 0;
     padding: 0;
-    list-style: none;
-  }
-  li + li {
-    border-top: 1px solid var(--line);
   }
   a {
     display: flex;

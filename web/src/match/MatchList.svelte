@@ -49,8 +49,5 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.4rem;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
 </style>

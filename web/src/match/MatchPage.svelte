@@ -54,11 +54,4 @@
   details {
     margin: 0.5rem 0;
   }
-  h3 {
-    margin: 0.75rem 0 0.4rem;
-    font-size: 1rem;
-  }
-  summary {
-    cursor: pointer;
-  }
 </style>

@@ -6,6 +6,7 @@
   import { language, signed, t } from '../lib/i18n.svelte';
   import { can } from '../lib/transport';
   import Button from '../lib/ui/Button.svelte';
+  import Stack from '../lib/ui/Stack.svelte';
   import { matchReviewLink } from '../room/links';
   import { lengthWords } from '../room/motions';
   import HandList from './HandList.svelte';
@@ -30,7 +31,7 @@
         <li class={{ first: rank === 1 && total > 0, mine: id === me }}>
           <span class="rank">{rank}</span>
           <span class="words">
-            <span class="name"><bdi>{name}</bdi><Turtles count={turtles ?? 0} /></span>
+            <span class="name"><bdi class="ellipsis">{name}</bdi><Turtles count={turtles ?? 0} /></span>
             <span class="muted">{match.id ? t('room.result.tally', { wins, given }) : ''}</span>
           </span>
           <b class={{ gain: total > 0, loss: total < 0 }}>{signed(total)}</b>
@@ -42,14 +43,16 @@
       </p>{/if}
     {#if match.results.length}
       <div class="ways">
-        <Button size="small" icon="share" onclick={() => (picturing = true)}>
-          {t('room.result.image')}
-        </Button>
-        {#if played && can.coach}
-          <Button size="small" icon="hint" href={matchReviewLink(match.id!, me!)}>
-            {t('room.result.review')}
+        <Stack row>
+          <Button size="small" icon="share" onclick={() => (picturing = true)}>
+            {t('room.result.image')}
           </Button>
-        {/if}
+          {#if played && can.coach}
+            <Button size="small" icon="hint" href={matchReviewLink(match.id!, me!)}>
+              {t('room.result.review')}
+            </Button>
+          {/if}
+        </Stack>
       </div>
     {/if}
   </div>
@@ -81,10 +84,8 @@
     min-width: 0;
   }
   .ranking {
-    margin: 0;
     padding: 0.35rem;
     border-radius: var(--radius);
-    list-style: none;
   }
   li {
     display: flex;
@@ -123,29 +124,16 @@
     gap: 0.4rem;
   }
   bdi {
-    overflow: hidden;
     font-weight: 600;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   b {
     font-size: 1.4rem;
     font-variant-numeric: tabular-nums;
   }
   .ways {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.5rem;
     margin-block: 0.6rem;
-  }
-  .ways > :global(*) {
-    flex: 1 1 auto;
   }
   p {
     margin: 0.5rem 0;
-  }
-  h3 {
-    margin: 0.75rem 0 0.4rem;
-    font-size: 1rem;
   }
 </style>

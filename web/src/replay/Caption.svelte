@@ -25,7 +25,7 @@
   });
 </script>
 
-<p role="status" data-caption>
+<p class="pill" role="status" data-caption>
   <span {@attach fit}>{line.text}</span><Tiles tiles={line.tiles.slice(0, 4)} width={19} />
 </p>
 
@@ -36,10 +36,7 @@
     gap: 0.3em;
     min-width: 0;
     min-height: 28px;
-    margin: 0;
-    padding: 1px 0.7em;
-    border-radius: 0.9em;
-    background: var(--card);
+    padding-block: 1px;
   }
   span {
     max-height: 30px;

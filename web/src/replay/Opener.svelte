@@ -2,15 +2,15 @@
 <script lang="ts">
   import { HttpError } from '../lib/transport';
   import { t } from '../lib/i18n.svelte';
-  import Button from '../lib/ui/Button.svelte';
+  import FileButton from '../lib/ui/FileButton.svelte';
   import Page from '../lib/ui/Page.svelte';
+  import Stack from '../lib/ui/Stack.svelte';
   import { openFile, type OpenedRecord } from './record';
 
   let { onopened }: { onopened: (opened: OpenedRecord) => void } = $props();
 
   /** A byte more than the server takes: enough for it to refuse a video, without being sent one. */
   const MOST_BYTES = 2 ** 20 + 1;
-  let input: HTMLInputElement;
   let busy = $state(false);
   let fault = $state('');
 
@@ -22,7 +22,7 @@
       onopened(await openFile(new Blob([await file.slice(0, MOST_BYTES).arrayBuffer()])));
     } catch (error) {
       fault = `${file.name}: ${error instanceof HttpError ? error.message : t('replay.unreadable')}`;
-      [busy, input.value] = [false, ''];
+      busy = false;
     }
   }
 
@@ -36,27 +36,13 @@
 
 <Page title={t('replay.title')}>
   <section class="card">
-    <p>{t('replay.open.intro')}</p>
-    <input bind:this={input} type="file" hidden onchange={() => open(input.files?.[0])} />
-    <Button kind="primary" size="big" icon="upload" wide disabled={busy} onclick={() => input.click()}>
-      {t(busy ? 'ui.loading' : 'replay.open.button')}
-    </Button>
-    {#if fault}<p role="alert">{fault}</p>{/if}
-    <p class="muted">{t('replay.open.drop')}</p>
+    <Stack>
+      <p>{t('replay.open.intro')}</p>
+      <FileButton kind="primary" size="big" disabled={busy} onfile={open}>
+        {t(busy ? 'ui.loading' : 'replay.open.button')}
+      </FileButton>
+      {#if fault}<p role="alert">{fault}</p>{/if}
+      <p class="muted">{t('replay.open.drop')}</p>
+    </Stack>
   </section>
 </Page>
-
-<style>
-  section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.8rem;
-  }
-  p {
-    margin: 0;
-    overflow-wrap: anywhere;
-  }
-  [role='alert'] {
-    color: var(--danger);
-  }
-</style>

@@ -38,8 +38,8 @@
   {#snippet menu()}<Button icon="back" aria-label={t('coach.review.watch')} onclick={onleave} />{/snippet}
   {#snippet status()}
     {#if !answered}
-      <p>{t('coach.review.ask')}</p>
-      <button onclick={() => (answered = {})}>{t('coach.review.reveal')}</button>
+      <p class="pill">{t('coach.review.ask')}</p>
+      <button class="pill" onclick={() => (answered = {})}>{t('coach.review.reveal')}</button>
     {/if}
   {/snippet}
   {#snippet children({ plan })}
@@ -52,10 +52,7 @@
 <style>
   p,
   button {
-    margin: 0;
-    padding: 0.5em 0.7em;
-    border-radius: 1em;
-    background: var(--card);
+    padding-block: 0.5em;
     line-height: 1.1;
   }
   p {

@@ -111,7 +111,7 @@
   {/if}
 {/snippet}
 
-<main>
+<main class="screen">
   {#if mistake}
     {#key mistake.move}
       <Retry
@@ -234,14 +234,6 @@
 {/if}
 
 <style>
-  main {
-    position: fixed;
-    inset: 0;
-    display: flex;
-    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
-      env(safe-area-inset-left);
-    background: var(--felt-dark);
-  }
   .strip {
     display: flex;
     align-items: center;

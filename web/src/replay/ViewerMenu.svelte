@@ -7,6 +7,7 @@
   import Segmented from '../lib/ui/Segmented.svelte';
   import ShareLink from '../lib/ui/ShareLink.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';
+  import Stack from '../lib/ui/Stack.svelte';
   import Toggle from '../lib/ui/Toggle.svelte';
   import type { OpenedRecord } from './record';
 
@@ -32,7 +33,7 @@
 </script>
 
 <Sheet title={t('replay.menu')} {onclose}>
-  <div class="items">
+  <Stack>
     {#if opened.difference}<p role="note">
         {t('replay.unverified')} <span class="muted">{opened.difference}</span>
       </p>{/if}
@@ -47,41 +48,11 @@
       <h3>{t('replay.link')}</h3>
       <ShareLink url={new URL(address, location.href).href} />
     {/if}
-    <div class="files">
+    <Stack row>
       {#if opened.table}<Button icon="download" onclick={save}>{t('replay.download')}</Button>{/if}
       <Button icon="upload" onclick={onopen}>{t('replay.other')}</Button>
-    </div>
+    </Stack>
     <Preferences />
-    <p class="muted keys">{t('replay.keys')}</p>
-  </div>
+    <p class="muted for-keyboard">{t('replay.keys')}</p>
+  </Stack>
 </Sheet>
-
-<style>
-  .items {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.4rem;
-  }
-  h3,
-  p {
-    margin: 0;
-    overflow-wrap: anywhere;
-  }
-  h3 {
-    font-size: var(--small);
-  }
-  .files {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.4rem;
-    margin: 0.3rem 0;
-  }
-  .files > :global(*) {
-    flex: 1 1 auto;
-  }
-  @media (hover: none) {
-    .keys {
-      display: none;
-    }
-  }
-</style>

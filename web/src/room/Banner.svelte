@@ -40,11 +40,6 @@
     /* Most lines are up again before this has shown. */
     animation: appear 0.2s 0.4s backwards;
   }
-  @keyframes appear {
-    from {
-      opacity: 0;
-    }
-  }
   p {
     display: flex;
     flex: 1 1 auto;

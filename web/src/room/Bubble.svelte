@@ -41,12 +41,7 @@
     overflow: hidden;
     overflow-wrap: anywhere;
     text-wrap: balance;
-    animation: pop 0.18s ease-out;
-  }
-  @keyframes pop {
-    from {
-      opacity: 0;
-      transform: scale(0.7);
-    }
+    --appear-from: scale(0.7);
+    animation: appear 0.18s ease-out;
   }
 </style>

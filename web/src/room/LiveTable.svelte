@@ -7,6 +7,7 @@
   import { t } from '../lib/i18n.svelte';
   import { settings } from '../lib/settings.svelte';
   import Button from '../lib/ui/Button.svelte';
+  import Icon from '../lib/ui/Icon.svelte';
   import Table from '../table/Table.svelte';
   import Avatar from './Avatar.svelte';
   import Bubble from './Bubble.svelte';
@@ -15,7 +16,6 @@
   import NextHand from './NextHand.svelte';
   import Notices from './Notices.svelte';
   import RoomMenu from './RoomMenu.svelte';
-  import CommitmentNotice from './CommitmentNotice.svelte';
   import { headingOf, peopleOf, watchedSeat } from './seating';
   import Watchers from './Watchers.svelte';
 
@@ -27,6 +27,8 @@
   const held = $derived(!connection.online || room.paused_by !== null);
   const hinting = new Hinting();
   const coached = $derived(room.settings.coach && connection.seated && !connection.me?.autopilot);
+  // That the wall is sealed is said until the first discard, which gives time to read it without a timer to outrun.
+  const fresh = $derived(!hand.events.some(({ type }) => type === 'discarded' || type === 'paid'));
 
   /** The settlement sheet is modal, so while it is open the notices have to be inside it. */
   let settling = $state(false);
@@ -96,7 +98,7 @@
 {#if !settling}
   {#if held}<div class="veil"></div>{/if}
   <div class="above">
-    <CommitmentNotice {hand} />
+    {#if fresh && !room.solo}<p class="seal pill"><Icon name="shield" /> {t('room.wall.sealed')}</p>{/if}
     <Notices />
   </div>
 {/if}
@@ -114,12 +116,7 @@
     z-index: 39;
     background: #03140e73;
     pointer-events: none;
-    animation: fall 0.3s 0.4s backwards;
-  }
-  @keyframes fall {
-    from {
-      opacity: 0;
-    }
+    animation: appear 0.3s 0.4s backwards;
   }
   .above {
     position: fixed;
@@ -129,5 +126,10 @@
     justify-items: center;
     gap: 0.4rem;
     pointer-events: none;
+  }
+  .seal {
+    background: #06241be6;
+    color: #dfeee4;
+    font-size: var(--small);
   }
 </style>

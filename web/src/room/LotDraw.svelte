@@ -56,7 +56,7 @@
         {const up = $derived(place < turned)}
         <li class={{ up, mine: member === here.connection.you.member }}>
           <span class="wind"><Tile tile={up ? `${wind + 1}z` : null} width={48} /></span>
-          <bdi>{nameOf(here.room, member)}</bdi>
+          <bdi class="ellipsis">{nameOf(here.room, member)}</bdi>
           <small>{up && wind === 0 ? t('room.lot.deals') : ''}</small>
         </li>
       {/each}
@@ -78,10 +78,8 @@
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
     gap: 0.3rem;
-    margin: 0;
     padding: 1rem 0.5rem 0.4rem;
     border-radius: var(--radius);
-    list-style: none;
   }
   li {
     display: grid;
@@ -93,9 +91,6 @@
   bdi {
     max-width: 100%;
     margin-top: 0.4rem;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .mine bdi,
   small {

@@ -32,7 +32,7 @@
   <Room {connection} />
 {:else}
   {const problem = $derived(connection.shutOut)}
-  <main class="felt">
+  <main class="screen felt">
     <div class={{ busy: !problem }} aria-hidden="true"><Tile tile="1s" width={64} /></div>
     <p role="status">
       {#if problem}
@@ -58,8 +58,6 @@
 
 <style>
   main {
-    position: fixed;
-    inset: 0;
     display: grid;
     place-content: center;
     justify-items: center;
@@ -76,7 +74,6 @@
   }
   summary {
     padding: 0.6rem;
-    cursor: pointer;
   }
   .busy {
     animation: hop 0.6s ease-in-out infinite alternate;

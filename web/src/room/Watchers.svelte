@@ -13,16 +13,16 @@
   );
 </script>
 
-<div class="sidelines">
+<div>
   {#if connection.seated}
-    <p>{t('room.status.autopilot')}</p>
+    <p class="pill">{t('room.status.autopilot')}</p>
     <Button kind="primary" size="small" onclick={() => connection.send({ type: 'autopilot', on: false })}>
       {t('room.take_over')}
     </Button>
   {:else if granted}
-    <p role="status">{t('room.next_hand_yours')}</p>
+    <p class="pill" role="status">{t('room.next_hand_yours')}</p>
   {:else}
-    {#if me}<p>{t(me.outside ? 'room.watching_outside' : 'room.watching')}</p>{/if}
+    {#if me}<p class="pill">{t(me.outside ? 'room.watching_outside' : 'room.watching')}</p>{/if}
     <TakePart />
   {/if}
 </div>
@@ -32,13 +32,8 @@
     display: flex;
     align-items: center;
     gap: 0.4rem;
-    pointer-events: auto;
   }
   p {
-    margin: 0;
-    padding: 0.2rem 0.7rem;
-    border-radius: 1rem;
-    background: #06241bb8;
     font-size: var(--small);
     line-height: 1.2;
   }

@@ -8,14 +8,13 @@
     groups: readonly Group[];
     /** The groups to light; the others are dimmed. */
     lit?: readonly number[] | null;
-    /** The kind that wilds are. */
-    wild?: string | null;
     /** The widest that a tile gets; they shrink to keep the hand on one line. */
     width?: number;
   }
 
-  let { groups, lit = null, wild = '7z', width = 40 }: Props = $props();
+  let { groups, lit = null, width = 40 }: Props = $props();
 
+  const WILD = '7z';
   const GAP = 5;
   const NARROWEST = 21;
   let room = $state(0);
@@ -38,7 +37,7 @@
         {const isWild = $derived(!!group.wilds?.includes(place))}
         <span class={{ winning: group.winning === place }}>
           <Tile
-            tile={isWild ? wild : tile}
+            tile={isWild ? WILD : tile}
             standsFor={isWild ? tile : undefined}
             lit={!!lit?.includes(number)}
             dim={!!lit && !lit.includes(number)}

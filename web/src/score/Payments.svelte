@@ -22,10 +22,10 @@
   }
 </script>
 
-<ul aria-label={t('score.payments')}>
+<ul class="divided" aria-label={t('score.payments')}>
   {#each shared(transfers) as { payers, payee, amount, terms }, place (place)}
     <li>
-      <span class="who">
+      <span class="muted">
         {t(payers.length > 1 ? 'score.each_pays' : 'score.pays', {
           payer: payers.map(name).join(t('score.comma')),
           payee: name(payee),
@@ -37,11 +37,6 @@
 </ul>
 
 <style>
-  ul {
-    margin: 0;
-    padding: 0;
-    list-style: none;
-  }
   li {
     display: flex;
     flex-wrap: wrap;
@@ -50,12 +45,7 @@
     column-gap: 1rem;
     padding: 0.3rem 0;
   }
-  li + li {
-    border-top: 1px solid var(--line);
-  }
-  .who {
-    color: var(--muted);
-    font-size: var(--small);
+  .muted {
     overflow-wrap: anywhere;
   }
 </style>

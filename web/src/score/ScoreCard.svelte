@@ -58,8 +58,6 @@
     flex-wrap: wrap;
     gap: 0.35rem;
     margin: 0.55rem 0 0;
-    padding: 0;
-    list-style: none;
   }
   li {
     display: flex;

@@ -31,10 +31,7 @@
     scrollbar-color: var(--line) transparent;
   }
   ol {
-    margin: 0;
-    padding: 0;
     font-size: var(--small);
-    list-style: none;
   }
   li {
     padding: 2px 0;

@@ -115,6 +115,5 @@
   summary {
     padding: 0.45rem 0;
     font-size: var(--small);
-    cursor: pointer;
   }
 </style>

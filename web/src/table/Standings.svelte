@@ -28,7 +28,7 @@
       <tr class={{ own: seat === viewer }}>
         <th scope="row">
           <div>
-            <bdi class="name">{person.name}</bdi>
+            <bdi class="name ellipsis">{person.name}</bdi>
             {#if seat === 0}<span class="muted">{t('terms.term.dealer')}</span>{/if}
             <Turtles count={person.turtles ?? 0} />
           </div>
@@ -72,10 +72,6 @@
     align-items: baseline;
     column-gap: 0.3em;
     white-space: nowrap;
-  }
-  .name {
-    overflow: hidden;
-    text-overflow: ellipsis;
   }
   td:last-child {
     border-radius: 0 0.5rem 0.5rem 0;

@@ -25,21 +25,13 @@
 
 <svelte:window onclickcapture={wakeByTap} onkeydowncapture={wakeByTap} />
 
-<main>
+<main class="screen">
   {#key `${props.hand.info.id}/${props.hand.seat}`}
     <LiveHand {...props} />
   {/key}
 </main>
 
 <style>
-  main {
-    position: fixed;
-    inset: 0;
-    display: flex;
-    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
-      env(safe-area-inset-left);
-    background: var(--felt-dark);
-  }
   :global(html:has(.board)) {
     overscroll-behavior: none;
   }

@@ -6,6 +6,7 @@
   import Preferences from '../lib/ui/Preferences.svelte';
   import Segmented from '../lib/ui/Segmented.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';
+  import Stack from '../lib/ui/Stack.svelte';
 
   interface Props {
     heading: string;
@@ -22,13 +23,13 @@
 </script>
 
 <Sheet title={heading} {onclose}>
-  <div class="menu">
+  <Stack>
     {@render items?.(onclose)}
-    <div class="links">
+    <Stack row>
       <Button icon="list" onclick={onlog}>{t('table.log.title')}</Button>
       <Button icon="book" href="#/manual">{t('table.manual')}</Button>
       <Button icon="home" href="#/">{t('ui.home')}</Button>
-    </div>
+    </Stack>
     {#if onpace}
       <div class="pace">
         {t('table.pace.title')}
@@ -41,36 +42,15 @@
       </div>
     {/if}
     <div><Preferences /></div>
-    <p class="muted keys">{t('table.keys')}</p>
-  </div>
+    <p class="muted for-keyboard">{t('table.keys')}</p>
+  </Stack>
 </Sheet>
 
 <style>
-  .menu {
-    display: grid;
-    gap: 0.7rem;
-  }
-  .links {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.5rem;
-  }
-  .links > :global(*) {
-    flex: 1 1 auto;
-    padding-inline: 0.5em;
-  }
   .pace {
     display: grid;
     grid-template-columns: auto 1fr;
     align-items: center;
     gap: 1rem;
-  }
-  .keys {
-    margin: 0;
-  }
-  @media (hover: none) {
-    .keys {
-      display: none;
-    }
   }
 </style>

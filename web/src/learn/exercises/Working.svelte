@@ -20,7 +20,6 @@
     background: var(--ground);
   }
   h2 {
-    margin: 0;
     font-size: 1.1rem;
   }
   section > :global(p) {

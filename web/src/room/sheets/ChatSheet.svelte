@@ -74,9 +74,6 @@
     overflow-y: auto;
   }
   ol {
-    margin: 0;
-    padding: 0;
-    list-style: none;
     overflow-wrap: anywhere;
   }
   form {

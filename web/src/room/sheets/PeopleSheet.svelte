@@ -19,7 +19,7 @@
 </script>
 
 <Sheet title={t(room.solo ? 'room.menu.opponents' : 'room.menu.people')} {onclose}>
-  <ul>
+  <ul class="divided">
     {#each members as member (member.id)}<li><MemberRow {member} ondone={onclose} /></li>{/each}
   </ul>
   {#if connection.me && !connection.seated}
@@ -34,14 +34,3 @@
       </Button>{/if}
   {/if}
 </Sheet>
-
-<style>
-  ul {
-    margin: 0;
-    padding: 0;
-    list-style: none;
-  }
-  li + li {
-    border-top: 1px solid var(--line);
-  }
-</style>

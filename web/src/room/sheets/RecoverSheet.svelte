@@ -4,6 +4,7 @@
   import { t } from '../../lib/i18n.svelte';
   import Button from '../../lib/ui/Button.svelte';
   import Sheet from '../../lib/ui/Sheet.svelte';
+  import Stack from '../../lib/ui/Stack.svelte';
   import { useRoom } from '../context';
   import RecoveryForm from '../RecoveryForm.svelte';
 
@@ -47,27 +48,14 @@
 <Sheet title={t('room.recover.title')} {onclose}>
   <RecoveryForm onrecover={recover} />
   {#if !here.room.solo}
-    <h3>{t('room.recover.no_code')}</h3>
-    <p class="muted">{t(offline.length ? 'room.recover.ask_help' : 'room.recover.nobody_offline')}</p>
-    <div>
-      {#each offline as member (member.id)}
-        <Button onclick={() => claim(member)}>{t('room.recover.i_am', { name: member.name })}</Button>
-      {/each}
-    </div>
+    <Stack>
+      <h3>{t('room.recover.no_code')}</h3>
+      <p class="muted">{t(offline.length ? 'room.recover.ask_help' : 'room.recover.nobody_offline')}</p>
+      <Stack row>
+        {#each offline as member (member.id)}
+          <Button onclick={() => claim(member)}>{t('room.recover.i_am', { name: member.name })}</Button>
+        {/each}
+      </Stack>
+    </Stack>
   {/if}
 </Sheet>
-
-<style>
-  div {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.5rem;
-  }
-  h3 {
-    margin: 1rem 0 0;
-    font-size: 1rem;
-  }
-  p {
-    margin: 0.25rem 0 0.6rem;
-  }
-</style>

@@ -55,7 +55,6 @@
     gap: 0.4rem;
     margin: 0.6rem 0;
     padding-block: 0.6rem;
-    list-style: none;
   }
   del {
     color: var(--muted);
@@ -67,6 +66,5 @@
   summary {
     padding-block: 0.4rem;
     color: var(--accent);
-    cursor: pointer;
   }
 </style>

@@ -71,8 +71,6 @@
   ul {
     display: grid;
     gap: 0.4rem;
-    margin: 0;
-    list-style: none;
   }
   li {
     display: flex;
@@ -97,7 +95,6 @@
   summary {
     padding-block: 0.6rem;
     color: var(--accent);
-    cursor: pointer;
   }
   .wall {
     display: flex;

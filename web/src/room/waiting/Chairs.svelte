@@ -5,21 +5,16 @@
   import { t } from '../../lib/i18n.svelte';
   import Tile from '../../lib/tiles/Tile.svelte';
   import Icon from '../../lib/ui/Icon.svelte';
+  import { SIDES_IN_USE } from '../../table/board/geometry';
   import Avatar from '../Avatar.svelte';
   import Bubble from '../Bubble.svelte';
   import { useRoom } from '../context';
   import { memberName, memberOf } from '../names';
 
-  /** Where each chair stands, by the number of players. Play goes anticlockwise. */
-  const SIDES: Record<number, string[]> = {
-    2: ['bottom', 'top'],
-    3: ['bottom', 'right', 'left'],
-    4: ['bottom', 'right', 'top', 'left'],
-  };
-
   const here = useRoom();
   const { connection, show } = here;
   const room = $derived(here.room);
+  const sides = $derived(SIDES_IN_USE[room.chairs.length]);
 
   function status({ bot, online, ready }: MemberState): string {
     if (bot) return t(`room.level.${bot}`);
@@ -36,14 +31,13 @@
 
 <div class="chairs">
   <div class="cloth" aria-hidden="true">
-    {#each SIDES[room.chairs.length] as side, chair (side)}
+    {#each sides as side, chair (side)}
       <span style:grid-area={side}><Tile tile="{chair + 1}z" /></span>
     {/each}
   </div>
   {#each room.chairs as id, chair (chair)}
     {const member = $derived(memberOf(room, id))}
-    {const side = $derived(SIDES[room.chairs.length][chair])}
-    <div class={['chair', side]} data-chair={chair}>
+    <div class={['chair', sides[chair]]} data-chair={chair}>
       <button
         type="button"
         class={{ mine: member && member === connection.me }}
@@ -56,7 +50,7 @@
         </span>
         <span class="words">
           {#if member}
-            <bdi>{memberName(member)}</bdi>
+            <bdi class="ellipsis">{memberName(member)}</bdi>
             <span class={['status', { ready: member.ready && member.online && !member.bot }]}>
               {status(member)}<Turtles count={member.turtles} />
             </span>
@@ -175,10 +169,7 @@
     max-width: 100%;
   }
   bdi {
-    overflow: hidden;
     font-weight: 600;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .status {
     color: var(--muted);

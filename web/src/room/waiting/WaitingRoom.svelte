@@ -23,7 +23,7 @@
   );
 </script>
 
-<div class="waiting felt">
+<div class="waiting screen felt">
   <header>
     <Button
       kind="quiet"
@@ -83,11 +83,9 @@
 
 <style>
   .waiting {
-    position: fixed;
-    inset: 0;
     display: grid;
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
-    padding: env(safe-area-inset-top) env(safe-area-inset-right) 0 env(safe-area-inset-left);
+    padding-bottom: 0;
   }
   header {
     display: flex;
@@ -133,7 +131,6 @@
   }
   h2 {
     flex: 1;
-    margin: 0;
     font-size: 1.15rem;
     overflow-wrap: anywhere;
   }
@@ -142,8 +139,6 @@
     flex-wrap: wrap;
     gap: 0.3rem;
     margin: 0.35rem 0;
-    padding: 0;
-    list-style: none;
   }
   li {
     padding: 0.05rem 0.6rem;

@@ -29,7 +29,7 @@
   {/each}
   {#if words !== 'count'}
     <span class="caption" {@attach fit}>
-      {#if who}<bdi>{who}</bdi>{/if} <span>{caption}</span>
+      {#if who}<bdi class="ellipsis">{who}</bdi>{/if} <span>{caption}</span>
     </span>
   {/if}
   <span class="emblem" aria-hidden="true" {@attach fit}>扎鸟</span>
@@ -78,8 +78,6 @@
   }
   bdi {
     min-width: 2em;
-    overflow: hidden;
-    text-overflow: ellipsis;
   }
   .emblem {
     color: #e9cf8a;
@@ -113,6 +111,9 @@
   }
   b {
     position: absolute;
+    inset: 7px 9px;
+    display: grid;
+    place-items: center;
     color: #e9cf8a;
     font: 700 1.3em/1 var(--brush);
     opacity: 0.45;
@@ -122,60 +123,37 @@
     opacity: 1;
     text-shadow: 0 0 0.5em #ffcf5c;
   }
-  b.top,
-  b.bottom {
-    left: 50%;
-    transform: translateX(-50%);
-  }
-  b.left,
-  b.right {
-    top: 50%;
-    transform: translateY(-50%);
-  }
   b.top {
-    top: 7px;
+    align-items: start;
   }
   b.bottom {
-    bottom: 7px;
+    align-items: end;
   }
   b.left {
-    left: 9px;
+    justify-items: start;
   }
   b.right {
-    right: 9px;
+    justify-items: end;
   }
   i {
     position: absolute;
+    min-width: 3px;
+    min-height: 3px;
     border-radius: 3px;
     background: var(--gold);
     box-shadow: 0 0 14px 4px #ffcf5c99;
-    animation: glow 0.3s;
-  }
-  i.top,
-  i.bottom {
-    inset-inline: 24%;
-    height: 3px;
-  }
-  i.left,
-  i.right {
-    inset-block: 24%;
-    width: 3px;
+    animation: appear 0.3s;
   }
   i.top {
-    top: 0;
+    inset: 0 24% auto;
   }
   i.bottom {
-    bottom: 0;
+    inset: auto 24% 0;
   }
   i.left {
-    left: 0;
+    inset: 24% auto 24% 0;
   }
   i.right {
-    right: 0;
-  }
-  @keyframes glow {
-    from {
-      opacity: 0;
-    }
+    inset: 24% 0 24% auto;
   }
 </style>

@@ -58,7 +58,7 @@
   {#if seat === 0}
     <span class="dealer" role="img" aria-label={t('terms.seat.0')}>{t('table.plate.dealer')}</span>
   {/if}
-  <bdi class="name">{person.name}</bdi>
+  <bdi class="name ellipsis">{person.name}</bdi>
 {/snippet}
 
 {#snippet score()}{#key person.total}<b>{signed(person.total)}</b>{/key}{/snippet}
@@ -150,9 +150,7 @@
   /* A long name gives way, but not so far that nothing of it is left. */
   .name {
     min-width: 2em;
-    overflow: hidden;
     text-align: center;
-    text-overflow: ellipsis;
   }
   .offline .name {
     opacity: 0.6;

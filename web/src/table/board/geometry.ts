@@ -14,7 +14,8 @@ export const TALL = 1.36;
 export const SIDES = ['bottom', 'right', 'top', 'left'] as const;
 export type Side = (typeof SIDES)[number];
 
-const SIDES_IN_USE: Record<number, Side[]> = {
+/** By the number of players. */
+export const SIDES_IN_USE: Record<number, Side[]> = {
   2: ['bottom', 'top'],
   3: ['bottom', 'right', 'left'],
   4: [...SIDES],

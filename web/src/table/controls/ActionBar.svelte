@@ -55,7 +55,9 @@
       {#if caption}<span class="caption" {@attach fit}>{caption}</span>{/if}
     </button>
   {/each}
-  {#if note}<div class="note" style:grid-column="{free} / -1"><p data-note {@attach fit}>{note}</p></div>{/if}
+  {#if note}<div class="note" style:grid-column="{free} / -1">
+      <p class="pill" data-note {@attach fit}>{note}</p>
+    </div>{/if}
 </div>
 
 <style>
@@ -84,7 +86,8 @@
     color: #16402f;
     line-height: 1.05;
     white-space: nowrap;
-    animation: arrive 0.18s ease-out;
+    --appear-from: translateY(8px);
+    animation: appear 0.18s ease-out;
   }
   span {
     max-width: calc(100% - 4px);
@@ -97,10 +100,6 @@
   }
   p {
     max-height: 100%;
-    margin: 0;
-    padding: 0.2em 0.6em;
-    border-radius: 0.9em;
-    background: var(--card);
     color: #ffd98a;
     font-size: max(1em, 15px);
     line-height: 1.15;
@@ -176,12 +175,6 @@
   @media (hover: hover) {
     button[aria-disabled='false']:hover {
       filter: brightness(1.08);
-    }
-  }
-  @keyframes arrive {
-    from {
-      opacity: 0;
-      transform: translateY(8px);
     }
   }
 </style>

@@ -80,11 +80,8 @@
     gap: 2px 0.5em;
     max-width: 100%;
     max-height: 100%;
-    margin: 0;
     padding: 1px 0.7em;
     overflow: hidden;
-    border-radius: 0.9em;
-    background: var(--card);
     line-height: 1.1;
     text-align: center;
   }

@@ -21,15 +21,15 @@
 
   let panel: HTMLElement;
 
-  /** A question takes the focus, and gives it back. */
-  function focus() {
+  // A question takes the focus, and gives it back.
+  $effect(() => {
     if (!asks) return;
     const before = document.activeElement as HTMLElement | null;
     // On a phone, a field with the focus would bring up the keyboard over the hand.
     const field = matchMedia('(hover: hover)').matches ? panel.querySelector('input') : null;
     (field ?? panel).focus();
     return () => before?.focus({ preventScroll: true });
-  }
+  });
 
   function onkeydown(event: KeyboardEvent) {
     if (!asks || event.target instanceof HTMLInputElement || document.querySelector('dialog[open]')) return;
@@ -37,8 +37,6 @@
     const next = arrowTarget(event, buttons.indexOf(event.target as HTMLButtonElement), buttons.length);
     if (next !== null) buttons[next].focus();
   }
-
-  $effect(focus);
 </script>
 
 <svelte:window {onkeydown} />
@@ -91,10 +89,10 @@
     line-height: 1.3;
     text-align: center;
     pointer-events: auto;
-    animation: pop 0.18s ease-out;
+    --appear-from: scale(0.94);
+    animation: appear 0.18s ease-out;
   }
   h2 {
-    margin: 0;
     font-size: 1.1rem;
     overflow-wrap: anywhere;
   }
@@ -112,12 +110,6 @@
     .paper {
       gap: 0.3rem;
       padding-block: 0.4rem;
-    }
-  }
-  @keyframes pop {
-    from {
-      opacity: 0;
-      transform: scale(0.94);
     }
   }
 </style>

@@ -27,7 +27,7 @@
 {#if facts.minimum}<p class="muted">
     {t('table.wait.minimum', { worth: valueText(facts.family, facts.minimum) })}
   </p>{/if}
-<ul>
+<ul class="divided">
   {#each bestFirst(waits) as { tile, left, drawn, given } (tile)}
     <li>
       <span class="kind">
@@ -43,10 +43,8 @@
 </ul>
 
 <style>
-  ul,
   p {
     margin: 0;
-    padding: 0;
   }
   li {
     display: flex;
@@ -55,9 +53,6 @@
     padding: 0.4rem 0;
     font-size: var(--small);
     line-height: 1.35;
-  }
-  li + li {
-    border-top: 1px solid var(--line);
   }
   .kind {
     display: grid;

@@ -45,7 +45,7 @@
     overflow: hidden;
     background: #02120ca6;
     pointer-events: none;
-    animation: fade 0.3s;
+    animation: appear 0.3s;
   }
   .rays {
     position: absolute;
@@ -114,11 +114,6 @@
     color: #fff1bd;
     font-size: max(1em, 16px);
     line-height: 1.3;
-  }
-  @keyframes fade {
-    from {
-      opacity: 0;
-    }
   }
   @keyframes spin {
     to {

@@ -68,7 +68,7 @@
 
 <Place box={idleHint} layer="cover">
   <div class="news">
-    <p role="status" {@attach fit}>
+    <p class="pill" role="status" {@attach fit}>
       <b>{t('score.birds')}</b>
       <span>{flown ? news(pointers[flown - 1]) : t('table.birds.skip')}</span>
     </p>
@@ -126,10 +126,7 @@
     align-items: center;
     gap: 0.6em;
     max-height: 100%;
-    margin: 0;
-    padding: 0.2em 1em;
-    border-radius: 1.2em;
-    background: var(--card);
+    padding-inline: 1em;
     box-shadow: 0 0 0 1px #e8c36a80;
     font-size: max(1em, 16px);
     line-height: 1.2;
@@ -146,7 +143,8 @@
     display: flex;
     transform: translate(-50%, -50%) var(--place);
     transition: transform 0.2s ease-out;
-    animation: lay 0.35s ease-out;
+    --appear-from: translate(-50%, -110%) var(--place);
+    animation: appear 0.35s ease-out;
   }
   .raised {
     z-index: 3;
@@ -158,12 +156,6 @@
   .away {
     opacity: 0;
     animation: away var(--time) ease-in;
-  }
-  @keyframes lay {
-    from {
-      opacity: 0;
-      transform: translate(-50%, -110%) var(--place);
-    }
   }
   @keyframes away {
     from {

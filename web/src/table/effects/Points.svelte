@@ -42,6 +42,7 @@
 <style>
   b {
     --centred: translate(-50%, -50%);
+    --appear-from: var(--centred) scale(2);
     position: absolute;
     z-index: 4;
     padding: 0 0.4em;
@@ -60,12 +61,6 @@
   .crossing {
     opacity: 0;
     animation: cross 0.9s 0.3s ease-in-out;
-  }
-  @keyframes appear {
-    from {
-      opacity: 0;
-      transform: var(--centred) scale(2);
-    }
   }
   @keyframes cross {
     from {

@@ -45,7 +45,8 @@
     line-height: 1.4;
     white-space: nowrap;
     -webkit-text-stroke: 0.02em;
-    animation: burst 0.28s cubic-bezier(0.2, 1.4, 0.5, 1);
+    --appear-from: scale(2.2);
+    animation: appear 0.28s cubic-bezier(0.2, 1.4, 0.5, 1);
   }
   .grand {
     background: radial-gradient(#e5392f, #96101a);
@@ -53,11 +54,5 @@
       0 0 0 2px #ffd873,
       0 0 0.8em 0.15em #ffb840cc;
     color: #fff1bd;
-  }
-  @keyframes burst {
-    from {
-      opacity: 0;
-      transform: scale(2.2);
-    }
   }
 </style>
