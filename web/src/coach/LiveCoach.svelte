@@ -1,22 +1,25 @@
 <!-- The coach at a live table: a section of the side panel, or else a button in the corner and, given a box, its card. -->
 <script lang="ts">
+  import type { Advice, HintRequest } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
+  import { can } from '../lib/transport';
   import Button from '../lib/ui/Button.svelte';
-  import type { Box } from '../table/board/geometry';
+  import { keyFor } from '../room/keys';
   import type { CoachSlot } from '../table/props';
-  import Hint from './Hint.svelte';
+  import { askCoach } from './api';
+  import Asked from './Asked.svelte';
   import type { Hinting } from './hinting.svelte';
+  import Told from './Told.svelte';
 
-  interface Props extends CoachSlot {
-    code: string;
-    hinting: Hinting;
-    box?: Box;
-  }
-
-  let { code, hinting, prompt, docked, lift, box }: Props = $props();
+  let { code, hinting, prompt, docked, lift, box }: CoachSlot & { code: string; hinting: Hinting } = $props();
 
   const wanted = $derived(hinting.wants(prompt, docked) ? prompt.id : null);
   const toggle = () => hinting.toggle(prompt);
+
+  function ask() {
+    const request: HintRequest = { secret: keyFor(code)?.secret ?? '', prompt: wanted!, expert: can.coach };
+    return askCoach<Advice>(`tables/${code}/hint`, request);
+  }
 
   function onkeydown({ key, ctrlKey, metaKey, altKey }: KeyboardEvent) {
     if (box || ctrlKey || metaKey || altKey || document.querySelector('dialog[open]')) return;
@@ -27,7 +30,13 @@
 <svelte:window {onkeydown} />
 
 {#snippet hint()}
-  {#key wanted}{#if wanted}<Hint {code} prompt={wanted} {lift} {box} onclose={toggle} />{/if}{/key}
+  {#key wanted}
+    {#if wanted}
+      <Asked {ask} {box} onclose={toggle}>
+        {#snippet children(advice)}<Told {advice} onpoint={lift} />{/snippet}
+      </Asked>
+    {/if}
+  {/key}
 {/snippet}
 
 {#if box}

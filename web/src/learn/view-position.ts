@@ -25,7 +25,6 @@ export function positionOf(view: View, size: number): Position {
       aside: pieces(player.aside),
       stake: player.stake,
       marks: own ? Object.keys(view.marks) : [...player.marks],
-      declared: [...player.declared],
     };
   });
 
@@ -37,14 +36,6 @@ export function positionOf(view: View, size: number): Position {
     return how === 'seabed' ? { seat, pieces: wall, kind: 'offered' } : null;
   }
 
-  return {
-    players,
-    wall,
-    centre,
-    stage: stage(),
-    turn: view.turn,
-    seabed: null,
-    settlements: [],
-    ended: null,
-  };
+  const { turn } = view;
+  return { players, wall, centre, stage: stage(), turn, seabed: null, settlements: [], ended: null };
 }

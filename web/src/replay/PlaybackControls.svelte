@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
+  import { isForTable } from '../table/controls/keys';
   import type { Cursor } from './cursor.svelte';
 
   /** `choices` are the steps at which the watched seat had something to decide. */
@@ -10,7 +11,7 @@
   const { step, last, playing } = $derived(cursor);
 
   function onkeydown(event: KeyboardEvent) {
-    if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector('dialog[open]')) return;
+    if (!isForTable(event)) return;
     const target = event.target as HTMLElement;
     if (target.matches('[type=radio]') || (event.key === ' ' && target.matches('button, [type=checkbox]')))
       return;

@@ -1,6 +1,8 @@
 <!-- A finished hand on the table, at any moment and from any seat. It lasts for one record. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import Asked from '../coach/Asked.svelte';
+  import Choices from '../coach/Choices.svelte';
   import type { Moment } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
   import { goBack, rewrite } from '../lib/router.svelte';
@@ -10,6 +12,7 @@
   import Avatar from '../room/Avatar.svelte';
   import { fit } from '../lib/ui/fit';
   import Board from '../table/board/Board.svelte';
+  import type { Box } from '../table/board/geometry';
   import Place from '../table/board/Place.svelte';
   import { docked } from '../table/docked';
   import Log from '../table/Log.svelte';
@@ -20,8 +23,7 @@
   import { addressOf, sightOf, wayBack } from './address';
   import Caption from './Caption.svelte';
   import { Cursor } from './cursor.svelte';
-  import { memberAt, namesOf, stopsOf, toldTo, type OpenedRecord } from './record';
-  import MomentAdvice from './MomentAdvice.svelte';
+  import { adviceAt, memberAt, namesOf, stopsOf, toldTo, type OpenedRecord } from './record';
   import Retry from './Retry.svelte';
   import { Reviewing } from './reviewing.svelte';
   import ReviewSheet from './ReviewSheet.svelte';
@@ -105,6 +107,11 @@
   {const member = $derived(memberAt(opened, place))}
   {#if member}<Avatar {member} />{/if}
 {/snippet}
+{#snippet adviceOn({ move, action }: Moment, box?: Box)}
+  <Asked ask={() => adviceAt(opened, move)} {box} onclose={ask}>
+    {#snippet children(advice)}<Choices {advice} played={action} />{/snippet}
+  </Asked>
+{/snippet}
 {#snippet reviewButton()}
   {#if coached}
     <Button kind="primary" icon="chart" wide onclick={review}>{t('coach.review.title')}</Button>
@@ -187,9 +194,7 @@
             ></button>
           </Place>
         {/each}
-        {#if advised && !docked.current}
-          <MomentAdvice {opened} moment={advised} box={plan.clear} onclose={ask} />
-        {/if}
+        {#if advised && !docked.current}{@render adviceOn(advised, plan.clear)}{/if}
       {/snippet}
     </Board>
   {/if}
@@ -197,9 +202,7 @@
     <SidePanel rules={t(`terms.family.${family}`)} {heading} {log}>
       <Standings {people} settlements={position.settlements} viewer={seat} />
       {@render reviewButton()}
-      {#if advised}<div class="advice" data-coach>
-          <MomentAdvice {opened} moment={advised} onclose={ask} />
-        </div>{/if}
+      {#if advised}<div class="advice" data-coach>{@render adviceOn(advised)}</div>{/if}
     </SidePanel>
   {/if}
 </main>

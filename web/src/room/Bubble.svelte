@@ -11,14 +11,12 @@
   let line = $state.raw<Line>();
   let timer: ReturnType<typeof setTimeout>;
 
-  $effect(() =>
-    connection.listen((message) => {
-      if (!isLine(message) || message.member !== member) return;
-      line = message;
-      clearTimeout(timer);
-      timer = setTimeout(() => (line = undefined), SHOWN_MS + MS_A_CHARACTER * wordsOf(message).length);
-    }),
-  );
+  connection.listen((message) => {
+    if (!isLine(message) || message.member !== member) return;
+    line = message;
+    clearTimeout(timer);
+    timer = setTimeout(() => (line = undefined), SHOWN_MS + MS_A_CHARACTER * wordsOf(message).length);
+  });
 </script>
 
 <span role="status">

@@ -12,8 +12,7 @@
   let { hand }: { hand: HandState } = $props();
 
   const here = useRoom();
-  const { connection, show } = here;
-  const room = $derived(here.room);
+  const { room, connection, show } = $derived(here);
   const player = $derived(hand.seat === null ? null : connection.you.member);
 </script>
 

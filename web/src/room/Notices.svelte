@@ -14,8 +14,7 @@
   const WAIT_MS = 120_000;
 
   const here = useRoom();
-  const { connection, showVote } = here;
-  const room = $derived(here.room);
+  const { room, connection, showVote } = $derived(here);
 
   let waitedFor = $state.raw<number[]>([]);
 

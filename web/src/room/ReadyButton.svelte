@@ -8,8 +8,7 @@
   let { label, size = 'medium' }: { label: string; size?: 'medium' | 'big' } = $props();
 
   const here = useRoom();
-  const { connection } = here;
-  const room = $derived(here.room);
+  const { room, connection } = $derived(here);
 
   const free = $derived(room.chairs.filter((member) => member === null).length);
   const awaited = $derived(

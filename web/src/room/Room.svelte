@@ -20,7 +20,8 @@
   import VoidHand from './VoidHand.svelte';
   import WaitingRoom from './waiting/WaitingRoom.svelte';
 
-  let { connection }: { connection: Connection } = $props();
+  let props: { connection: Connection } = $props();
+  const { connection } = untrack(() => props);
 
   let panel = $state.raw<Panel>();
   let voting = $state(false);
@@ -36,9 +37,7 @@
 
   provideRoom({
     chat,
-    get connection() {
-      return connection;
-    },
+    connection,
     get room() {
       return room;
     },
@@ -65,7 +64,7 @@
       panel ??= { name: 'scores', of: before };
   }
 
-  $effect(() => connection.listen(hear));
+  connection.listen(hear);
 
   $effect(() => {
     if (connection.hand) firstSeal(connection.code, connection.hand.info);

@@ -12,8 +12,7 @@
   let { onchoose }: { onchoose: () => void } = $props();
 
   const here = useRoom();
-  const { connection } = here;
-  const room = $derived(here.room);
+  const { room, connection } = $derived(here);
 
   type Item = [shown: unknown, key: string, icon: IconName, does: Panel | ClientMessage];
 

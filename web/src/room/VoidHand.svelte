@@ -11,14 +11,12 @@
   let told = $state.raw<{ hand: string; kind: string }>();
 
   // The server repeats it at every connection until the next hand is over.
-  $effect(() =>
-    here.connection.listen((message) => {
-      if (message.type !== 'notice' || !message.kind.startsWith('void_')) return;
-      const { code, match, played } = here.room;
-      const hand = [code, match, played].join('/');
-      if (hand !== recall('void-seen', '')) told = { hand, kind: message.kind };
-    }),
-  );
+  here.connection.listen((message) => {
+    if (message.type !== 'notice' || !message.kind.startsWith('void_')) return;
+    const { code, match, played } = here.room;
+    const hand = [code, match, played].join('/');
+    if (hand !== recall('void-seen', '')) told = { hand, kind: message.kind };
+  });
 
   function close() {
     remember('void-seen', told?.hand);

@@ -1,5 +1,6 @@
 /** One room as the server last told it, and the way to ask for things in it. */
 
+import { onDestroy } from 'svelte';
 import type {
   Act,
   Action,
@@ -61,10 +62,10 @@ export class Connection {
     this.#line = this.#newLine();
   }
 
-  /** Listen until the function that it returns is called. */
-  listen(listener: Listener): () => void {
+  /** Listen for as long as the calling component lasts. */
+  listen(listener: Listener): void {
     this.#listeners = [...this.#listeners, listener];
-    return () => (this.#listeners = this.#listeners.filter((other) => other !== listener));
+    onDestroy(() => (this.#listeners = this.#listeners.filter((other) => other !== listener)));
   }
 
   /** Whether it was sent. If not, the user has been told. */

@@ -2,7 +2,7 @@
 
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import type { Meld, Score, Sighting } from '../generated/wire';
+import type { Meld, Sighting } from '../generated/wire';
 import { concealed, fold, pointsOf, type Piece, type TableSize } from './position';
 import { showingMs } from './timing';
 
@@ -13,7 +13,6 @@ interface Player {
   aside: string[];
   stake: number;
   marks: string[];
-  declared: Score[];
 }
 
 interface Hand {
@@ -70,16 +69,15 @@ test.each(hands)('$name', ({ size, viewer, steps }) => {
         marks: player.marks
           .filter((mark) => seat !== viewer || after.players[seat].marks.includes(mark))
           .sort(),
-        declared: player.declared,
       })),
       wall: wall.length,
       centre: tiles(centre),
       turn,
       points: after.points.map((_, seat) => pointsOf(settlements, seat)),
     }).toEqual({
-      players: after.players.map(({ melds, river, aside, stake, marks, declared }, seat) => ({
+      players: after.players.map(({ melds, river, aside, stake, marks }, seat) => ({
         hand: after.hands[seat].map((tile) => (isOpen(seat) ? tile : null)).sort(),
-        ...{ melds, river, aside, stake, marks: marks.sort(), declared },
+        ...{ melds, river, aside, stake, marks: marks.sort() },
       })),
       wall: after.wall,
       centre: after.centre,

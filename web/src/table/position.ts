@@ -1,6 +1,6 @@
 /** Where every tile lies after some events. It reads a seat's feed or a record alike, and knows no rule. */
 
-import type { Ended, Meld, RuleFacts, Score, Settlement, Sighting } from '../generated/wire';
+import type { Ended, Meld, RuleFacts, Settlement, Sighting } from '../generated/wire';
 import { meldTiles } from '../lib/tiles/melds';
 import { byTileOrder } from '../lib/tiles/names';
 import { gain } from '../score/arithmetic';
@@ -20,7 +20,6 @@ export interface Holding {
   aside: Piece[];
   stake: number;
   marks: string[];
-  declared: Score[];
 }
 
 export interface Position {
@@ -63,7 +62,6 @@ export function fold(size: TableSize, events: readonly Sighting[], picked: reado
       aside: [],
       stake: 0,
       marks: [],
-      declared: [],
     })),
     wall: Array.from({ length: size.tiles }, (_, id) => ({ id, tile: null })),
     centre: [],
@@ -81,10 +79,7 @@ function apply(position: Position, event: Sighting, picked: readonly number[]): 
   if (event.type === 'broke') {
     position.wall.push(...position.wall.splice(0, event.place));
   } else if (event.type === 'paid') {
-    const { settlement } = event;
-    position.settlements.push(settlement);
-    if (settlement.role !== 'declaration') return;
-    for (const score of settlement.scores) position.players[score.winner].declared.push(score);
+    position.settlements.push(event.settlement);
   } else if (event.type === 'ended') {
     position.ended = event;
     event.hands.forEach((tiles, seat) => reveal(position, seat, tiles));

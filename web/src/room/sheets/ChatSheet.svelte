@@ -27,11 +27,9 @@
   }
 
   // The draft stays until it has been heard, so that a refusal loses nothing.
-  $effect(() =>
-    connection.listen((message) => {
-      if (sending && message.type === 'chatted' && message.member === connection.you.member) onclose();
-    }),
-  );
+  connection.listen((message) => {
+    if (sending && message.type === 'chatted' && message.member === connection.you.member) onclose();
+  });
 </script>
 
 <Sheet title={t('room.say')} {onclose}>

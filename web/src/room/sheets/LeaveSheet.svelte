@@ -34,12 +34,10 @@
   }
 
   // The key stays in this browser: it leads back to the same score, and to the matches played with it.
-  $effect(() =>
-    connection.listen((message) => {
-      const deleted = message.type === 'problem' && message.key === 'server.table_deleted';
-      if (deleted || ('you' in message && message.you.member === null)) navigate('#/');
-    }),
-  );
+  connection.listen((message) => {
+    const deleted = message.type === 'problem' && message.key === 'server.table_deleted';
+    if (deleted || ('you' in message && message.you.member === null)) navigate('#/');
+  });
 </script>
 
 <Sheet title={t(room.solo ? 'room.menu.end' : 'room.menu.leave')} {onclose}>
@@ -50,9 +48,7 @@
     <p class="muted">{t(room.solo ? 'room.leave.end_solo' : 'room.leave.end_help')}</p>
   {/if}
   {#if !room.solo}
-    <Button wide kind="danger" icon="exit" onclick={leave}>
-      {t('room.leave.for_good')}
-    </Button>
+    <Button wide kind="danger" icon="exit" onclick={leave}>{t('room.leave.for_good')}</Button>
     <p class="muted">{t(leaveHelp)}</p>
   {/if}
   {#if connection.me?.id === room.host}

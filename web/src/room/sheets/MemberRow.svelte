@@ -13,8 +13,7 @@
   let { member, ondone }: { member: MemberState; ondone: () => void } = $props();
 
   const here = useRoom();
-  const { connection } = here;
-  const room = $derived(here.room);
+  const { room, connection } = $derived(here);
 
   const actions = $derived(memberActions(connection, room, member));
   const facts = $derived(

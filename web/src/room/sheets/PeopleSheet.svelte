@@ -8,8 +8,7 @@
   let { onclose }: { onclose: () => void } = $props();
 
   const here = useRoom();
-  const { connection } = here;
-  const room = $derived(here.room);
+  const { room, connection } = $derived(here);
 
   const members = $derived(
     room.members

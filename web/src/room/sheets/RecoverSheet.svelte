@@ -35,14 +35,12 @@
   }
 
   // The sheet stays until one of its two ways has worked, so that after a refusal the other is still at hand.
-  $effect(() =>
-    connection.listen((message) => {
-      if (message.type === 'granted' && claimed === undefined) onclose();
-      if (!('you' in message) || claimed === undefined || message.you.member === null) return;
-      if (!connection.me) ask();
-      else if (message.room.proposal?.by === message.you.member) onclose();
-    }),
-  );
+  connection.listen((message) => {
+    if (message.type === 'granted' && claimed === undefined) onclose();
+    if (!('you' in message) || claimed === undefined || message.you.member === null) return;
+    if (!connection.me) ask();
+    else if (message.room.proposal?.by === message.you.member) onclose();
+  });
 </script>
 
 <Sheet title={t('room.recover.title')} {onclose}>

@@ -62,12 +62,10 @@
     else onclose();
   }
 
-  $effect(() =>
-    connection.listen(({ type }) => {
-      if (sent && type === 'room_changed') onclose();
-      if (type === 'problem' || type === 'welcome') sent = false;
-    }),
-  );
+  connection.listen(({ type }) => {
+    if (sent && type === 'room_changed') onclose();
+    if (type === 'problem' || type === 'welcome') sent = false;
+  });
 </script>
 
 <Sheet title={t('room.menu.settings')} {onclose} {unsaved}>

@@ -2,14 +2,15 @@
   import { t } from '../../lib/i18n.svelte';
   import Preferences from '../../lib/ui/Preferences.svelte';
   import Sheet from '../../lib/ui/Sheet.svelte';
-  import type { Panel } from '../context';
+  import MatchList from '../../match/MatchList.svelte';
+  import { useRoom, type Panel } from '../context';
+  import { keysFor } from '../keys';
   import RoomMenu from '../RoomMenu.svelte';
   import ChairSheet from './ChairSheet.svelte';
   import ChatSheet from './ChatSheet.svelte';
   import EnterSheet from './EnterSheet.svelte';
   import InviteSheet from './InviteSheet.svelte';
   import LeaveSheet from './LeaveSheet.svelte';
-  import MatchesSheet from './MatchesSheet.svelte';
   import PendingSheet from './PendingSheet.svelte';
   import PeopleSheet from './PeopleSheet.svelte';
   import RecoverSheet from './RecoverSheet.svelte';
@@ -22,7 +23,6 @@
   const SHEETS = {
     invite: InviteSheet,
     leave: LeaveSheet,
-    matches: MatchesSheet,
     pending: PendingSheet,
     people: PeopleSheet,
     chat: ChatSheet,
@@ -34,6 +34,8 @@
   };
 
   let { panel, onclose }: { panel: Panel; onclose: () => void } = $props();
+
+  const { code } = useRoom().connection;
 </script>
 
 {#if panel.name === 'menu'}
@@ -41,6 +43,8 @@
     <RoomMenu onchoose={onclose} />
     <Preferences />
   </Sheet>
+{:else if panel.name === 'matches'}
+  <Sheet title={t('room.menu.matches')} {onclose}><MatchList keys={keysFor(code)} /></Sheet>
 {:else if panel.name === 'chair'}
   <ChairSheet chair={panel.chair} {onclose} />
 {:else if panel.name === 'scores'}

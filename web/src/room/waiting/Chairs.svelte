@@ -12,8 +12,7 @@
   import { memberName, memberOf } from '../names';
 
   const here = useRoom();
-  const { connection, show } = here;
-  const room = $derived(here.room);
+  const { room, connection, show } = $derived(here);
   const sides = $derived(SIDES_IN_USE[room.chairs.length]);
 
   function status({ bot, online, ready }: MemberState): string {

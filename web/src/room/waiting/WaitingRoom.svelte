@@ -15,8 +15,7 @@
   import WayIn from './WayIn.svelte';
 
   const here = useRoom();
-  const { connection, show } = here;
-  const room = $derived(here.room);
+  const { room, connection, show } = $derived(here);
 
   const watchers = $derived(
     room.members.filter(({ chair, left }) => chair === null && !left).map(({ id }) => id),

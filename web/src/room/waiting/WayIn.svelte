@@ -8,8 +8,7 @@
   import TakePart from '../TakePart.svelte';
 
   const here = useRoom();
-  const { connection, show } = here;
-  const room = $derived(here.room);
+  const { room, connection, show } = $derived(here);
 
   /** A free chair, or else a bot's; -1 if there is neither. */
   const chair = $derived.by(() => {

@@ -100,6 +100,14 @@ export function flow(runs: readonly Run[], { box, side, width: widest, align = 0
   }
 }
 
+/** As `flow`, for rows that lie in the middle of their box and not at its top. */
+export function flowCentred(runs: readonly Run[], area: Area): Spot[] {
+  const spots = flow(runs, area).flat();
+  const last = boxOf(spots[spots.length - 1]);
+  const drop = (area.box.y + area.box.h - last.y - last.h) / 2;
+  return spots.map((spot) => ({ ...spot, y: spot.y + drop }));
+}
+
 /** The depth of so many rows, in tile widths. */
 export function depthOf(rows: number): number {
   return rows * (TALL + ROW_GAP) - ROW_GAP;

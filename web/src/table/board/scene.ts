@@ -7,7 +7,9 @@ import {
   boxOf,
   depthOf,
   flow,
+  flowCentred,
   isSideways,
+  middle,
   sideOf,
   SIDES,
   type Area,
@@ -47,7 +49,7 @@ export interface Scene {
   trays: { seat: number; box: Box; count: number }[];
 }
 
-export type BoardFacts = Pick<RuleFacts, 'players' | 'sides' | 'wild' | 'reserve' | 'family'>;
+export type BoardFacts = Pick<RuleFacts, 'players' | 'sides' | 'wild' | 'reserve'>;
 
 export function planFor(screen: Screen): Plan {
   if (screen.width < screen.height * 1.1) return upright(screen);
@@ -90,13 +92,9 @@ function place(
 
 function stage({ stage }: Position, plan: Plan): Sprite[] {
   if (!stage?.pieces.length) return [];
-  const { box } = plan.stage;
-  const [spots] = flow([{ count: stage.pieces.length, breaks: true }], plan.stage);
-  const last = boxOf(spots[spots.length - 1]);
-  const drop = (box.y + box.h - last.y - last.h) / 2;
+  const spots = flowCentred([{ count: stage.pieces.length, breaks: true }], plan.stage);
   return place(stage.pieces, spots, 'stage').map((sprite, number) => ({
     ...sprite,
-    y: sprite.y + drop,
     turning: stage.kind === 'turned' ? number : undefined,
   }));
 }
@@ -104,7 +102,7 @@ function stage({ stage }: Position, plan: Plan): Sprite[] {
 /** The wall runs clockwise from the right end of the dealer's side, the top tile of each stack first. */
 function wall(position: Position, facts: BoardFacts, { walls, well }: Plan, dealer: Side): Sprite[] {
   if (!walls) {
-    const spot: Spot = { x: well.x + well.w / 2, y: well.y + well.h / 2, width: 12, turn: 0 };
+    const spot: Spot = { ...middle(well), width: 12, turn: 0 };
     return position.wall.map(({ id }) => ({ ...spot, id, tile: null, zone: 'wall', hidden: true }));
   }
   const stacks = facts.sides.flatMap((count, number) => {
@@ -216,7 +214,7 @@ function othersTiles(player: Holding, plan: Plan, side: Side, open: boolean): Sp
   const pieces = concealed(player);
   const scale = open ? 1 : plan.backs(side);
   if (!scale) {
-    const spot: Spot = { x: plate.x + plate.w / 2, y: plate.y + plate.h / 2, width: rack.width, turn: 0 };
+    const spot: Spot = { ...middle(plate), width: rack.width, turn: 0 };
     const hidden = pieces.map(({ id }): Sprite => ({ ...spot, id, tile: null, zone: 'rack', hidden: true }));
     return [...hidden, ...fill(laidDown(player).reverse(), rack)];
   }

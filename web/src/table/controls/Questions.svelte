@@ -3,10 +3,10 @@
   import type { RuleFacts } from '../../generated/wire';
   import { addLayer } from '../../lib/history';
   import { t } from '../../lib/i18n.svelte';
+  import Tile from '../../lib/tiles/Tile.svelte';
   import Button from '../../lib/ui/Button.svelte';
   import type { Box } from '../board/geometry';
-  import { button } from './buttons';
-  import ChoicePanel from './ChoicePanel.svelte';
+  import { button, tilesOf } from './buttons';
   import type { Choosing } from './choosing.svelte';
   import CountPanel from './CountPanel.svelte';
   import Panel from './Panel.svelte';
@@ -41,12 +41,18 @@
 {:else if counts.length}
   <CountPanel {box} values={counts} oncount={(value) => choosing.answer({ type: 'count', value })} />
 {:else if question?.kind === 'which'}
-  <ChoicePanel
-    {box}
-    button={question.button}
-    onchoose={(action) => choosing.answer(action)}
-    oncancel={cancel}
-  />
+  <Panel {box} name="choice" title={t('table.which', { action: question.button.label })} low asks>
+    <div class="row">
+      {#each question.button.actions as action, number (number)}
+        <button data-choice onclick={() => choosing.answer(action)}>
+          {#each tilesOf(action) as tile, place (place)}
+            <Tile {tile} width={box.w < 500 ? 30 : 38} lit={action.type === 'chow' && tile === action.tile} />
+          {/each}
+        </button>
+      {/each}
+    </div>
+    <Button onclick={cancel}>{t('ui.cancel')}</Button>
+  </Panel>
 {:else if question}
   {const { action, instead } = $derived(question)}
   <Panel {box} name="sure" title={t(`table.sure.${instead.type}`)} low asks>
@@ -66,3 +72,15 @@
     </div>
   </Panel>
 {/if}
+
+<style>
+  button {
+    display: flex;
+    padding: 7px 4px 9px;
+    border-radius: 10px;
+    background: var(--felt);
+  }
+  button:hover {
+    background: #1f8160;
+  }
+</style>

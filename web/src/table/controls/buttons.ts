@@ -58,14 +58,8 @@ export function buttonsFor(offers: readonly Action[], withheld: readonly Withhel
   return ids.map((id) => {
     const actions = offers.filter((offer) => idOf(offer) === id);
     const reason = actions.length ? undefined : withheld.find(({ action }) => idOf(action) === id)?.reason;
-    return {
-      ...button(
-        all.find((action) => idOf(action) === id)!,
-        actions,
-        ids,
-      ),
-      reason,
-    };
+    const first = all.find((action) => idOf(action) === id)!;
+    return { ...button(first, actions, ids), reason };
   });
 }
 

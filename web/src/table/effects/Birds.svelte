@@ -6,7 +6,7 @@
   import Tile from '../../lib/tiles/Tile.svelte';
   import { fit } from '../../lib/ui/fit';
   import type { SeatName } from '../../score/words';
-  import { around, boxOf, flow, middle, TALL } from '../board/geometry';
+  import { around, flowCentred, middle, TALL } from '../board/geometry';
   import Place from '../board/Place.svelte';
   import type { Scene } from '../board/scene';
   import Turning from '../board/Turning.svelte';
@@ -50,9 +50,7 @@
   const spots = $derived.by(() => {
     const box = around(centre.x, centre.y, well.w - 10, well.h - 10);
     const singles = pointers.map(() => ({ count: 1 }));
-    const laid = flow(singles, { box, side: 'bottom', width: big * 0.72, align: 0.5 }).flat();
-    const last = boxOf(laid.at(-1)!);
-    return laid.map((spot) => ({ ...spot, y: spot.y + (box.y + box.h - last.y - last.h) / 2 }));
+    return flowCentred(singles, { box, side: 'bottom', width: big * 0.72, align: 0.5 });
   });
   let middleOfTable = $state<HTMLElement>();
 
