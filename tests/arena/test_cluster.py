@@ -11,7 +11,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.support.training import shorten_batches
-from zhaniao.arena.executors import open_executor
+from zhaniao.arena.runs import open_executor
 from zhaniao.arena.simulate import simulate
 from zhaniao.bots.expert import weights
 from zhaniao.cli import main

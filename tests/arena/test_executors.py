@@ -7,7 +7,8 @@ from math import isqrt
 
 import pytest
 
-from zhaniao.arena.executors import TASKS_PER_WORKER, interrupts_held, open_executor
+from zhaniao.arena.executors import TASKS_PER_WORKER, interrupts_held
+from zhaniao.arena.runs import open_executor
 from zhaniao.errors import InputError
 
 

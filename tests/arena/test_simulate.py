@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 from zhaniao import record
 from zhaniao.arena.duel import duel
-from zhaniao.arena.executors import open_executor
 from zhaniao.arena.play import Series
+from zhaniao.arena.runs import open_executor
 from zhaniao.arena.simulate import simulate
 from zhaniao.engine.events import Paid
 from zhaniao.errors import InputError

@@ -102,7 +102,7 @@ def test_every_worked_case_can_be_drawn(zhaniao):
             ids = {(request.rules, name) for name in re.findall(rb'"(?:id|reason)":"(\w+)"', encode(answer))}
             if not ids <= seen:
                 seen |= ids
-                getattr(answers, f"show_{case['command']}")(request, answer)
+                answers.show_answer(request, answer)
     assert len(seen) > 100
 
 

@@ -2,8 +2,9 @@ import numpy as np
 import pytest
 
 from zhaniao import Record, decisions
-from zhaniao.arena.executors import InProcess, open_executor
+from zhaniao.arena.executors import InProcess
 from zhaniao.arena.play import Series
+from zhaniao.arena.runs import open_executor
 from zhaniao.env import VERSION
 from zhaniao.env.actions import ACTIONS
 from zhaniao.env.dataset import write_dataset

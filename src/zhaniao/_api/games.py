@@ -33,7 +33,7 @@ def simulate(
 ) -> Report:
     """Independent hands with one bot for each player, as `zhaniao simulate` plays them."""
     from zhaniao.arena import simulate as simulations
-    from zhaniao.arena.executors import open_executor
+    from zhaniao.arena.runs import open_executor
 
     with open_executor(jobs, None) as executor:
         return simulations.simulate(as_rules(rules), [_name(bot) for bot in bots], hands, seed, executor)
@@ -50,7 +50,7 @@ def duel(
 ) -> DuelResult:
     """One challenger against `field` in every other seat, each wall from every seat, as `zhaniao duel` plays it."""
     from zhaniao.arena import duel as duels
-    from zhaniao.arena.executors import open_executor
+    from zhaniao.arena.runs import open_executor
 
     with open_executor(jobs, None) as executor:
         return duels.duel(as_rules(rules), _name(challenger), _name(field), hands, seed, executor)

@@ -50,11 +50,11 @@ def duel(
 ) -> DuelResult:
     players = rules.players
     series = Series.of(rules, (challenger, *(field,) * (players - 1)), seed)
-    gains, sums = whole = _Batch(Counter(), Counter())
+    gains, sums = _Batch(Counter(), Counter())
 
     def collect(batch: _Batch) -> None:
-        whole.gains.update(batch.gains)
-        whole.sums.update(batch.sums)
+        gains.update(batch.gains)
+        sums.update(batch.sums)
         progress(batch.gains.total() * players)
 
     run = run_batches(executor or InProcess(), series, duel_hands(rules, hands) // players, _play, collect)

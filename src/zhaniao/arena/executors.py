@@ -12,9 +12,9 @@ import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager
 from multiprocessing.synchronize import Barrier
 from typing import Final, Protocol, TypeVar
 
@@ -22,9 +22,7 @@ from zhaniao.errors import InputError
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
-Result_co = TypeVar("Result_co", covariant=True)
 
-MOST_JOBS: Final = 256
 TASKS_PER_WORKER: Final = 4
 """Enough in flight that no worker idles while the oldest task, whose result comes next, still runs."""
 
@@ -37,27 +35,10 @@ class Executor(Protocol):
         """Call `function` in every worker and wait for them all, to load or compile before a clock starts."""
 
 
-class Pending(Protocol[Result_co]):
-    def result(self) -> Result_co: ...
-
-
-def open_executor(jobs: int = 1, cluster: str | None = None) -> AbstractContextManager[Executor]:
-    """`jobs` local processes, or the Dask scheduler at `cluster`. On exit, unfinished tasks are dropped."""
-    if not 1 <= jobs <= MOST_JOBS:
-        raise InputError("arena.jobs", most=MOST_JOBS)
-    if cluster:
-        try:
-            from zhaniao.arena.cluster import connect
-        except ModuleNotFoundError:
-            raise InputError("arena.cluster.not_installed") from None
-        return connect(cluster)
-    return nullcontext(InProcess()) if jobs == 1 else _local_processes(jobs)
-
-
 def in_order(
-    submit: Callable[[Task], Pending[Result]], tasks: Iterable[Task], workers: int
+    submit: Callable[[Task], Future[Result]], tasks: Iterable[Task], workers: int
 ) -> Iterator[Result]:
-    flying: deque[Pending[Result]] = deque()
+    flying: deque[Future[Result]] = deque()
     for task in tasks:
         flying.append(submit(task))
         if len(flying) >= TASKS_PER_WORKER * workers:
@@ -96,7 +77,7 @@ class LocalProcesses:
         self._jobs = jobs
 
     def map(self, function: Callable[[Task], Result], tasks: Iterable[Task]) -> Iterator[Result]:
-        def submit(task: Task) -> Pending[Result]:
+        def submit(task: Task) -> Future[Result]:
             # The pool starts its processes from within `submit`.
             with _children_deaf():
                 return self._pool.submit(function, task)
@@ -111,7 +92,7 @@ class LocalProcesses:
 
 
 @contextmanager
-def _local_processes(jobs: int) -> Iterator[Executor]:
+def local_processes(jobs: int) -> Iterator[Executor]:
     # Forking is unsafe beside a progress bar's thread, and not to be had on Windows.
     context = multiprocessing.get_context("spawn")
     others = set(multiprocessing.active_children())

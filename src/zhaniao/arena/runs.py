@@ -1,11 +1,12 @@
 """A long run in batches: timed without its start-up, and whole whenever it is interrupted."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from time import perf_counter
 from typing import Final, NamedTuple, TypeVar
 
-from zhaniao.arena.executors import Executor, interrupts_held
+from zhaniao.arena.executors import Executor, InProcess, interrupts_held, local_processes
 from zhaniao.arena.play import Series
 from zhaniao.errors import InputError
 
@@ -14,6 +15,7 @@ Progress = Callable[[int], object]
 """Told how many more hands are finished."""
 
 MOST_HANDS: Final = 10**9
+MOST_JOBS: Final = 256
 _LARGEST_BATCH: Final = 25
 _FEWEST_BATCHES: Final = 40
 
@@ -26,6 +28,19 @@ class Run(NamedTuple):
 def check_hands(hands: int) -> None:
     if not 1 <= hands <= MOST_HANDS:
         raise InputError("arena.hands", most=MOST_HANDS)
+
+
+def open_executor(jobs: int = 1, cluster: str | None = None) -> AbstractContextManager[Executor]:
+    """`jobs` local processes, or the Dask scheduler at `cluster`. On exit, unfinished tasks are dropped."""
+    if not 1 <= jobs <= MOST_JOBS:
+        raise InputError("arena.jobs", most=MOST_JOBS)
+    if cluster:
+        try:
+            from zhaniao.arena.cluster import connect
+        except ModuleNotFoundError:
+            raise InputError("arena.cluster.not_installed") from None
+        return connect(cluster)
+    return nullcontext(InProcess()) if jobs == 1 else local_processes(jobs)
 
 
 def run_batches(

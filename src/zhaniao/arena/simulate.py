@@ -29,7 +29,6 @@ def simulate(
     seed: int = 0,
     executor: Executor | None = None,
     progress: Progress = lambda hands: None,
-    *,
     records: Path | None = None,
     verify: bool = False,
 ) -> Report:

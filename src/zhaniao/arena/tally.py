@@ -2,13 +2,10 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
-from typing import Final
 
 from zhaniao.arena.estimates import Sample
 from zhaniao.engine.deal import Deal
 from zhaniao.engine.events import Paid
-
-WIN: Final = "win"
 
 
 @dataclass(slots=True)
@@ -35,7 +32,7 @@ class Tally:
         """Add a finished hand that the player `dealer` dealt."""
         points = deal.points
         settlements = [event.settlement for event in deal.table.log if type(event) is Paid]
-        wins = [score for settlement in settlements if settlement.role == WIN for score in settlement.scores]
+        wins = [score for paid in settlements if paid.role == "win" for score in paid.scores]
         for seat, gain in enumerate(points):
             self.points[(seat + dealer) % len(points)][gain] += 1
         self.dealer[points[0]] += 1

@@ -25,7 +25,7 @@ COMMANDS: Final = {
     "rules": "rules",
     "simulate": "runs",
     "duel": "runs",
-    "dataset": "dataset",
+    "dataset": "runs",
     "train": "train",
     "verify": "verify",
     "review": "review",

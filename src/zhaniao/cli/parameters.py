@@ -1,7 +1,9 @@
 """The parameters that several commands share."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import reduce
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -12,16 +14,26 @@ from zhaniao.queries.naming import SEAT_NAMES, HouseRules, preset_names
 from zhaniao.queries.request import in_field
 from zhaniao.rules import DEFAULT_PRESET, PRESETS
 
-rules_option = click.option("--rules", "-r", default=DEFAULT_PRESET, metavar="R", help="cli.help.rules")
+
+def together(*options: Callable[[Any], Any]) -> Callable[[Any], Any]:
+    """One decorator for several, in the order in which they would be stacked."""
+    return lambda function: reduce(lambda decorated, option: option(decorated), reversed(options), function)
+
+
 settings_option = click.option(
     "--option", "-o", "settings", multiple=True, metavar="KEY=VALUE", help="cli.help.option"
+)
+rules_options = together(
+    click.option("--rules", "-r", default=DEFAULT_PRESET, metavar="R", help="cli.help.rules"), settings_option
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="cli.help.json")
 seed_option = click.option(
     "--seed", type=click.IntRange(-(2**63), 2**64 - 1), default=0, metavar="S", help="cli.help.seed"
 )
-jobs_option = click.option("--jobs", "-j", default=1, metavar="N", help="cli.help.jobs")
-cluster_option = click.option("--cluster", metavar="ADDRESS", help="cli.help.cluster")
+workers_options = together(
+    click.option("--jobs", "-j", default=1, metavar="N", help="cli.help.jobs"),
+    click.option("--cluster", metavar="ADDRESS", help="cli.help.cluster"),
+)
 
 
 def chosen_rules(name: str, settings: Iterable[str] = ()) -> HouseRules:

@@ -66,6 +66,9 @@ class OpeningAnswer(Struct, frozen=True, omit_defaults=True):
     settlement: Settlement | None = None
 
 
+Answer = ScoreAnswer | WaitsAnswer | OpeningAnswer
+
+
 def score(request: Request) -> ScoreAnswer:
     """Whether the hand wins, what it is worth, and who pays what."""
     rules = get_rules(request.rules, request.options)
@@ -106,14 +109,10 @@ def waits(request: Request) -> WaitsAnswer:
 def opening(request: Request) -> OpeningAnswer:
     """起手胡: what the dealt tiles may show, and who pays what."""
     rules = get_rules(request.rules, request.options)
-    claim = dealt_claim(rules, request)
+    claim, dice = dealt_claim(rules, request), rules.declarations.dice
     with in_field("birds"):
         faces = [tile.rank for tile in parse_tiles(request.birds)]
-        if (
-            faces
-            and rules.declarations.dice
-            and (len(faces) != rules.declarations.dice or max(faces) > _FACES)
-        ):
+        if faces and dice and (len(faces) != dice or max(faces) > _FACES):
             raise InputError("queries.dice")
     verdict = rules.declarations.opening(claim.hand, claim.winner)
     if isinstance(verdict, Refusal):

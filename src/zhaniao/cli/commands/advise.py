@@ -1,12 +1,11 @@
 """`advise`: the coach's best choices for a typed hand."""
 
 import click
-from click.exceptions import Exit
 
-from zhaniao.cli.commands.hands import fa_option, melds_option, piao_option, typed_stakes
-from zhaniao.cli.parameters import chosen_rules, json_option, rules_option, settings_option
+from zhaniao.cli.commands.hands import errors_in_json, fa_option, melds_option, piao_option, typed_stakes
+from zhaniao.cli.parameters import chosen_rules, json_option, rules_options
 from zhaniao.cli.render.advice import choices_table, held, spelled_out
-from zhaniao.cli.terminal import console, explained, say, write_json
+from zhaniao.cli.terminal import console, say, write_json
 from zhaniao.cli.usage import command
 from zhaniao.coach import Question, advise_typed, expert_judge
 from zhaniao.coach.typed import position
@@ -28,8 +27,7 @@ from zhaniao.rules import get_rules
 @click.option("--wall", type=int, metavar="N", help="coach.cli.wall")
 @piao_option
 @fa_option
-@rules_option
-@settings_option
+@rules_options
 @json_option
 def advise(
     hand: tuple[str, ...],
@@ -44,7 +42,7 @@ def advise(
     settings: tuple[str, ...],
     as_json: bool,
 ) -> None:
-    try:
+    with errors_in_json(as_json):
         preset, options = chosen_rules(rules, settings)
         typed = typed_hand(Request(rules=preset, options=options, hand=" ".join(hand), melds=melds))
         if len(typed.tiles) != (need := HAND_SIZE + 1 - 3 * len(typed.melds)):
@@ -64,11 +62,6 @@ def advise(
             wall=wall,
         )
         advice = advise_typed(question, expert_judge)
-    except (InputError, OSError) as error:
-        if not as_json:
-            raise
-        write_json({"error": explained(error)})
-        raise Exit(1) from None
     if as_json:
         write_json(spelled_out(advice))
         return

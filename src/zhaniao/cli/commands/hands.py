@@ -1,33 +1,39 @@
-"""`score`, `waits` and `opening`: one hand from the arguments, or many from a file."""
+"""`score`, `waits` and `opening`: one hand from the arguments, or many from a file.
+
+Each option that describes the hand goes by the name of its field in a request.
+"""
 
 import re
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
 
 import click
 from click.exceptions import Exit
 
 from zhaniao import queries
 from zhaniao.cli.batch import answer_batch
-from zhaniao.cli.parameters import chosen_rules, json_option, rules_option, seat, settings_option
+from zhaniao.cli.parameters import chosen_rules, json_option, rules_options, seat, together
 from zhaniao.cli.terminal import explained, write_json
 from zhaniao.cli.usage import command
 from zhaniao.engine.scoring import DISCARD, SELF_DRAW
 from zhaniao.errors import InputError
 from zhaniao.notation import fold
 from zhaniao.queries import Request, request_of
+from zhaniao.queries.answers import Answer
 from zhaniao.queries.request import in_field
 from zhaniao.queries.typed import typed_hand, with_winning_tile
 from zhaniao.queries.validation import HAND_SIZE
 
-Answer = TypeVar("Answer")
-Fields = dict[str, object]
+Fields = dict[str, Any]
 
 melds_option = click.option("--meld", "-m", "melds", multiple=True, metavar="MELD", help="cli.help.meld")
 piao_option = click.option("--piao", metavar="A,B,C,D", help="cli.help.piao")
 fa_option = click.option("--fa", default=0, metavar="N", help="cli.help.fa")
 _winner_option = click.option("--winner", type=seat, default=1, metavar="SEAT", help="cli.help.winner")
-_batch_option = click.option("--batch", metavar="FILE", help="cli.help.batch")
+_question_options = together(
+    rules_options, json_option, click.option("--batch", metavar="FILE", help="cli.help.batch")
+)
 
 
 @command
@@ -36,41 +42,14 @@ _batch_option = click.option("--batch", metavar="FILE", help="cli.help.batch")
 @melds_option
 @click.option("--how", metavar="HOW", help="cli.help.how")
 @_winner_option
-@click.option("--from", "source", type=seat, metavar="SEAT", help="cli.help.from")
+@click.option("--from", type=seat, metavar="SEAT", help="cli.help.from")
 @click.option("--birds", default="", metavar="TILES", help="cli.help.birds")
 @piao_option
 @fa_option
 @click.option("--chain", default=1, metavar="N", help="cli.help.chain")
-@rules_option
-@settings_option
-@json_option
-@_batch_option
-def score(
-    hand: tuple[str, ...],
-    win: str,
-    melds: tuple[str, ...],
-    how: str | None,
-    winner: int | str,
-    source: int | str | None,
-    birds: str,
-    piao: str | None,
-    fa: int,
-    chain: int,
-    rules: str,
-    settings: tuple[str, ...],
-    as_json: bool,
-    batch: str | None,
-) -> None:
-    def complete(fields: Fields) -> Request:
-        way = how or (SELF_DRAW if source is None else DISCARD)
-        told = {"how": way, "winner": winner, "from": source, "fa": fa, "chain": chain, "birds": birds}
-        request = request_of(fields | told | {"melds": melds, "win": win, "piao": typed_stakes(piao)})
-        return with_winning_tile(request)
-
-    if asked := _ask(queries.score, complete, hand, rules, settings, as_json, batch):
-        from zhaniao.cli.render.answers import show_score
-
-        show_score(*asked)
+@_question_options
+def score(**typed: Any) -> None:
+    _ask(queries.score, winning_request, **typed)
 
 
 @command
@@ -79,85 +58,71 @@ def score(
 @_winner_option
 @piao_option
 @fa_option
-@rules_option
-@settings_option
-@json_option
-@_batch_option
-def waits(
-    hand: tuple[str, ...],
-    melds: tuple[str, ...],
-    winner: int | str,
-    piao: str | None,
-    fa: int,
-    rules: str,
-    settings: tuple[str, ...],
-    as_json: bool,
-    batch: str | None,
-) -> None:
-    def complete(fields: Fields) -> Request:
-        return request_of(fields | {"melds": melds, "winner": winner, "piao": typed_stakes(piao), "fa": fa})
-
-    if asked := _ask(queries.waits, complete, hand, rules, settings, as_json, batch):
-        from zhaniao.cli.render.answers import show_waits
-
-        show_waits(*asked)
+@_question_options
+def waits(**typed: Any) -> None:
+    _ask(queries.waits, request_of, **typed)
 
 
 @command
 @click.argument("hand", nargs=-1, help="cli.help.dealt_hand")
 @click.option("--winner", type=seat, metavar="SEAT", help="cli.help.shower")
 @click.option("--birds", default="", metavar="TILES", help="cli.help.dice")
-@rules_option
-@settings_option
-@json_option
-@_batch_option
-def opening(
-    hand: tuple[str, ...],
-    winner: int | str | None,
-    birds: str,
-    rules: str,
-    settings: tuple[str, ...],
-    as_json: bool,
-    batch: str | None,
-) -> None:
-    def complete(fields: Fields) -> Request:
-        dealt = typed_hand(request_of(fields))
-        likely = 0 if len(dealt.tiles + dealt.win) > HAND_SIZE else 1
-        return request_of(fields | {"winner": likely if winner is None else winner, "birds": birds})
+@_question_options
+def opening(**typed: Any) -> None:
+    _ask(queries.opening, _dealt_request, **typed)
 
-    if asked := _ask(queries.opening, complete, hand, rules, settings, as_json, batch):
-        from zhaniao.cli.render.answers import show_opening
 
-        show_opening(*asked)
+def winning_request(fields: Fields) -> Request:
+    how = fields.get("how") or (SELF_DRAW if fields["from"] is None else DISCARD)
+    return with_winning_tile(request_of(fields | {"how": how}))
+
+
+def _dealt_request(fields: Fields) -> Request:
+    """Fourteen tiles are the dealer's, unless a seat is given."""
+    dealt = typed_hand(request := request_of(fields))
+    is_dealer = fields["winner"] is None and len(dealt.tiles + dealt.win) > HAND_SIZE
+    return request_of(fields | {"winner": 0}) if is_dealer else request
 
 
 def _ask(
     question: Callable[[Request], Answer],
-    complete: Callable[[Fields], Request],
-    hand: tuple[str, ...],
-    rules: str,
-    settings: tuple[str, ...],
+    request_from: Callable[[Fields], Request],
     as_json: bool,
     batch: str | None,
-) -> tuple[Request, Answer] | None:
-    """Answer a program here and now. A person's request and answer are handed back, to be drawn."""
-    if (batch is None) == (not hand):
+    **typed: Any,
+) -> None:
+    if (batch is None) == (not typed["hand"]):
         raise InputError("cli.error.hand_or_batch")
     if batch is not None:
-        raise Exit(0 if answer_batch(batch, question, chosen_rules(rules, settings)) else 1)
-    try:
-        preset, options = chosen_rules(rules, settings)
-        request = complete({"rules": preset, "options": options, "hand": " ".join(hand)})
+        raise Exit(0 if answer_batch(batch, question, chosen_rules(typed["rules"], typed["settings"])) else 1)
+    with errors_in_json(as_json):
+        request = request_from(typed_fields(**typed))
         answer = question(request)
+    if as_json:
+        write_json(answer)
+    else:
+        from zhaniao.cli.render.answers import show_answer
+
+        show_answer(request, answer)
+
+
+@contextmanager
+def errors_in_json(wanted: bool) -> Iterator[None]:
+    """A program that asked for JSON gets its error in JSON too."""
+    try:
+        yield
     except (InputError, OSError) as error:
-        if not as_json:
+        if not wanted:
             raise
         write_json({"error": explained(error)})
         raise Exit(1) from None
-    if not as_json:
-        return request, answer
-    write_json(answer)
-    return None
+
+
+def typed_fields(hand: tuple[str, ...], rules: str, settings: tuple[str, ...], **others: Any) -> Fields:
+    """The fields of a request, from a command's arguments."""
+    preset, options = chosen_rules(rules, settings)
+    piao = typed_stakes(others.get("piao"))
+    return others | {"rules": preset, "options": options, "hand": " ".join(hand), "piao": piao}
 
 
 def typed_stakes(typed: str | None) -> tuple[int, ...] | None:

@@ -1,4 +1,4 @@
-"""`simulate` and `duel`: bots play many hands."""
+"""`simulate`, `duel` and `dataset`: bots play many hands."""
 
 import re
 from pathlib import Path
@@ -9,36 +9,26 @@ from msgspec.structs import asdict
 
 from zhaniao.arena import duel as duels
 from zhaniao.arena import simulate as simulations
-from zhaniao.arena.executors import open_executor
 from zhaniao.arena.play import Series
 from zhaniao.arena.report import Report
-from zhaniao.arena.runs import check_hands
+from zhaniao.arena.runs import check_hands, open_executor
 from zhaniao.cli import INTERRUPTED
-from zhaniao.cli.parameters import (
-    chosen_rules,
-    cluster_option,
-    jobs_option,
-    json_option,
-    rules_option,
-    seed_option,
-    settings_option,
-)
+from zhaniao.cli.parameters import chosen_rules, json_option, rules_options, seed_option, workers_options
 from zhaniao.cli.terminal import complain, progress_bar, say, write_json
 from zhaniao.cli.usage import command
 from zhaniao.engine.rules import Rules
+from zhaniao.errors import InputError
 from zhaniao.rules import get_rules
 
 
 @command
-@rules_option
-@settings_option
+@rules_options
 @click.option("--bots", metavar="A,B,C,D", help="cli.help.bots")
 @click.option("--hands", "-n", default=1000, metavar="N", help="cli.help.hands")
 @seed_option
 @click.option("--versus", metavar="R", help="cli.help.versus")
 @click.option("--versus-option", "changes", multiple=True, metavar="KEY=VALUE", help="cli.help.versus_option")
-@jobs_option
-@cluster_option
+@workers_options
 @click.option("--records", type=Path, metavar="DIR", help="cli.help.records")
 @click.option("--verify", is_flag=True, help="cli.help.verify")
 @click.option("--html", type=Path, metavar="FILE", help="cli.help.html")
@@ -76,9 +66,7 @@ def simulate(
         try:
             for table, lineup in zip(tables, lineups, strict=True):
                 reports.append(
-                    simulations.simulate(
-                        table, lineup, hands, seed, pool, advance, records=records, verify=verify
-                    )
+                    simulations.simulate(table, lineup, hands, seed, pool, advance, records, verify)
                 )
                 if reports[-1].interrupted:
                     break
@@ -86,18 +74,16 @@ def simulate(
             if not reports:
                 raise
     _present(reports, [" ".join([name, *changed]) for name, changed in sides], html, as_json)
-    end_if_interrupted(sum(report.hands for report in reports), hands * len(tables))
+    _end_if_interrupted(sum(report.hands for report in reports), hands * len(tables))
 
 
 @command
 @click.argument("challenger", metavar="A", help="cli.help.challenger")
 @click.argument("field", metavar="B", help="cli.help.field")
-@rules_option
-@settings_option
+@rules_options
 @click.option("--hands", "-n", default=1200, metavar="N", help="cli.help.duel_hands")
 @seed_option
-@jobs_option
-@cluster_option
+@workers_options
 @json_option
 def duel(
     challenger: str,
@@ -120,7 +106,35 @@ def duel(
         from zhaniao.cli.render.report_table import show_duel
 
         show_duel(challenger, field, result)
-    end_if_interrupted(result.hands, hands)
+    _end_if_interrupted(result.hands, hands)
+
+
+@command
+@rules_options
+@click.option("--bot", default="expert", metavar="B", help="cli.help.dataset_bot")
+@click.option("--hands", "-n", default=1000, metavar="N", help="cli.help.hands")
+@seed_option
+@click.option("--out", type=Path, required=True, metavar="FILE.npz", help="cli.help.dataset_out")
+@workers_options
+def dataset(
+    rules: str,
+    settings: tuple[str, ...],
+    bot: str,
+    hands: int,
+    seed: int,
+    out: Path,
+    jobs: int,
+    cluster: str | None,
+) -> None:
+    from zhaniao.env.dataset import write_dataset
+
+    table = get_rules(*chosen_rules(rules, settings))
+    if out.is_dir() or not out.parent.is_dir():
+        raise InputError("arena.dataset.no_place", path=str(out))
+    with progress_bar(say("cli.run.playing"), hands) as advance, open_executor(jobs, cluster) as pool:
+        written = write_dataset(table, bot, hands, seed, out, pool, advance)
+    print(say("arena.dataset.written", rows=written.rows, hands=written.hands, path=str(out)))
+    _end_if_interrupted(written.hands, hands)
 
 
 def _lineup(bots: str | None, rules: Rules) -> list[str]:
@@ -141,7 +155,7 @@ def _present(reports: list[Report], names: list[str], html: Path | None, as_json
         show_reports(sides)
 
 
-def end_if_interrupted(played: int, wanted: int) -> None:
+def _end_if_interrupted(played: int, wanted: int) -> None:
     if played < wanted:
         complain(say("cli.run.interrupted", played=played, wanted=wanted))
         raise Exit(INTERRUPTED)

@@ -8,18 +8,9 @@ from typing import TYPE_CHECKING, Final
 import click
 from click.exceptions import Exit
 
-from zhaniao.arena.executors import open_executor
-from zhaniao.arena.runs import check_hands
+from zhaniao.arena.runs import check_hands, open_executor
 from zhaniao.cli import INTERRUPTED
-from zhaniao.cli.parameters import (
-    chosen_rules,
-    cluster_option,
-    jobs_option,
-    json_option,
-    rules_option,
-    seed_option,
-    settings_option,
-)
+from zhaniao.cli.parameters import chosen_rules, json_option, rules_options, seed_option, workers_options
 from zhaniao.cli.terminal import complain, console, progress_bar, say, write_json
 from zhaniao.cli.usage import command
 from zhaniao.engine.rules import Rules
@@ -33,16 +24,14 @@ _BAR_WIDTH: Final = 30
 
 
 @command
-@rules_option
-@settings_option
+@rules_options
 @click.option("--hands", "-n", type=int, metavar="N", help="train.help.hands")
 @seed_option
 @click.option("--fit", is_flag=True, help="train.help.fit")
 @click.option("--start", type=Path, metavar="FILE", help="train.help.start")
 @click.option("--out", type=Path, metavar="FILE", help="train.help.out")
 @click.option("--forget", is_flag=True, help="train.help.forget")
-@jobs_option
-@cluster_option
+@workers_options
 @json_option
 def train(
     rules: str,

@@ -6,13 +6,12 @@ from typing import Any
 from rich.table import Column, Table
 from rich.text import Text
 
-from zhaniao.cli.render.tiles import face, faces, grouped
+from zhaniao.cli.render.tiles import face, faces, with_melds
 from zhaniao.cli.terminal import language, say
 from zhaniao.coach import Advice
 from zhaniao.coach.words import Piece, move, sentence
 from zhaniao.codec import plain
 from zhaniao.engine.actions import Action
-from zhaniao.engine.scoring import Group
 from zhaniao.engine.view import View
 
 
@@ -28,8 +27,7 @@ def held(view: View) -> Text:
     """A seat's tiles, and the one that is in play."""
     assert view.seat is not None
     claim, melds = view.claim(), view.players[view.seat].melds
-    groups = [Group("loose", claim.hand if claim else view.hand)]
-    line = grouped([*groups, *(Group("loose", meld.tiles, meld.kind) for meld in melds)])
+    line = with_melds(claim.hand if claim else view.hand, melds)
     if claim:
         line.append(f"   {say('coach.cli.drawn' if view.drawn is not None else 'coach.cli.offered')} ", "dim")
         line.append(Text(" ").join(map(face, claim.tiles)))

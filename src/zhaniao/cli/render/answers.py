@@ -9,23 +9,34 @@ from rich.console import RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
-from zhaniao.cli.render.tiles import face, faces, grouped
+from zhaniao.cli.render.tiles import face, faces, grouped, with_melds
 from zhaniao.cli.terminal import console, language, say
 from zhaniao.engine.rules import Rules
-from zhaniao.engine.scoring import Group, Pointer, Refusal, Score, Settlement, Transfer
+from zhaniao.engine.scoring import Pattern, Pointer, Refusal, Score, Settlement, Transfer
 from zhaniao.locales import pattern_name
 from zhaniao.notation import write_tiles
 from zhaniao.queries import OpeningAnswer, Remedy, Request, ScoreAnswer, WaitsAnswer, Worth
+from zhaniao.queries.answers import Answer
 from zhaniao.queries.house_rules import written
 from zhaniao.queries.validation import dealt_claim, held_claim, winning_claim
 from zhaniao.rules import get_rules
 
 
-def show_score(request: Request, answer: ScoreAnswer) -> None:
+def show_answer(request: Request, answer: Answer) -> None:
     rules = get_rules(request.rules, request.options)
+    match answer:
+        case ScoreAnswer():
+            _show_score(rules, request, answer)
+        case WaitsAnswer():
+            _show_waits(rules, request, answer)
+        case OpeningAnswer():
+            _show_opening(rules, request, answer)
+
+
+def _show_score(rules: Rules, request: Request, answer: ScoreAnswer) -> None:
     if answer.settlement is None:
         claim = winning_claim(rules, request)
-        tiles = Text.assemble(_held(rules, request), " + ", faces(claim.tiles))
+        tiles = Text.assemble(with_melds(claim.hand, claim.melds), " + ", faces(claim.tiles))
         verdict = say("cli.score.no_win", reason=_reason(answer.refusal))
         _show(tiles, Text(verdict, "bold"), _remedy(rules, answer.remedy) if answer.remedy else None)
         return
@@ -49,8 +60,7 @@ def show_score(request: Request, answer: ScoreAnswer) -> None:
         )
 
 
-def show_opening(request: Request, answer: OpeningAnswer) -> None:
-    rules = get_rules(request.rules, request.options)
+def _show_opening(rules: Rules, request: Request, answer: OpeningAnswer) -> None:
     hand = faces(dealt_claim(rules, request).hand)
     if answer.settlement is None:
         _show(hand, Text(say("cli.opening.none"), "bold"))
@@ -60,13 +70,14 @@ def show_opening(request: Request, answer: OpeningAnswer) -> None:
     _show(title, hand, _patterns(rules, score, None), *_payments(rules, answer.settlement))
 
 
-def show_waits(request: Request, answer: WaitsAnswer) -> None:
-    rules = get_rules(request.rules, request.options)
+def _show_waits(rules: Rules, request: Request, answer: WaitsAnswer) -> None:
+    claim = held_claim(rules, request)
+    hand = with_melds(claim.hand, claim.melds)
     if not answer.waits:
         left = sum(draw.left for draw in answer.useful)
         useful = Text("  ").join(Text.assemble(face(draw.tile), f"×{draw.left}") for draw in answer.useful)
         verdict = Text(say("cli.waits.not_ready", distance=answer.distance), "bold")
-        _show(_held(rules, request), verdict, Text.assemble(say("cli.waits.useful", left=left), "\n", useful))
+        _show(hand, verdict, Text.assemble(say("cli.waits.useful", left=left), "\n", useful))
         return
     table = _table(
         Column(say("cli.waits.tile"), no_wrap=True),
@@ -80,7 +91,7 @@ def show_waits(request: Request, answer: WaitsAnswer) -> None:
         )
     verdict = Text(say("cli.waits.ready", left=sum(wait.left for wait in answer.values)), "bold")
     note = Text(say("cli.waits.note"), "dim") if rules.birds.turned else None
-    _show(_held(rules, request), verdict, table, note)
+    _show(hand, verdict, table, note)
 
 
 def _show(*parts: RenderableType | None) -> None:
@@ -99,11 +110,8 @@ def _seat(seat: int) -> str:
     return say(f"terms.seat.{seat}")
 
 
-def _held(rules: Rules, request: Request) -> Text:
-    claim = held_claim(rules, request)
-    return grouped(
-        [Group("loose", claim.hand), *(Group("loose", meld.tiles, meld.kind) for meld in claim.melds)]
-    )
+def _name(rules: Rules, pattern: Pattern) -> str:
+    return pattern_name(language(), rules.family, pattern.id, pattern.value)
 
 
 def _reason(refusal: Refusal | None) -> str:
@@ -122,9 +130,7 @@ def _worth(rules: Rules, worth: Worth) -> Text:
     if len(score.patterns) > 2 or rules.minimum:
         what = say(f"terms.unit.{rules.family}.value", count=score.value)
     else:
-        what = " + ".join(
-            pattern_name(language(), rules.family, pattern.id, pattern.value) for pattern in score.patterns
-        )
+        what = " + ".join(_name(rules, pattern) for pattern in score.patterns)
     return Text.assemble((f"{worth.points:+}", "bold"), f"  {what}")
 
 
@@ -132,11 +138,7 @@ def _patterns(rules: Rules, score: Score, total: str | None) -> Table:
     table = _table(Column(), Column(justify="right"), Column(overflow="fold"), headed=False)
     for pattern in score.patterns:
         earned = grouped(score.groups[place] for place in pattern.groups)
-        table.add_row(
-            pattern_name(language(), rules.family, pattern.id, pattern.value),
-            str(pattern.value or ""),
-            earned,
-        )
+        table.add_row(_name(rules, pattern), str(pattern.value or ""), earned)
     if total:
         table.add_row(total, style="bold")
     return table

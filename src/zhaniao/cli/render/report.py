@@ -1,10 +1,10 @@
 """One or two simulation reports as labelled rows, which the table and the page both draw."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from zhaniao.arena.estimates import Estimate, share
-from zhaniao.arena.report import Frequency, Report
+from zhaniao.arena.report import Band, Frequency, Report
 from zhaniao.cli.terminal import say
 
 Unit = Literal["rate", "gain", "points"]
@@ -95,15 +95,15 @@ def _named(frequencies: list[Frequency], prefix: str) -> dict[str, Estimate]:
     return {say(f"{prefix}.{frequency.id}"): frequency.rate for frequency in frequencies}
 
 
+def _rows(reports: Sequence[Report], named: list[dict[str, Estimate]], names: Iterable[str]) -> list[Row]:
+    """A row for each name. What never came under one set of rules has a rate of 0."""
+    sides = list(zip(reports, named, strict=True))
+    return [Row(name, [own.get(name, share(0, report.hands)) for report, own in sides]) for name in names]
+
+
 def _rates(reports: Sequence[Report], named: list[dict[str, Estimate]]) -> list[Row]:
-    """A row for each name, the commonest first. What never came under one set of rules has a rate of 0."""
-    rows = [
-        Row(
-            name,
-            [rates.get(name, share(0, report.hands)) for report, rates in zip(reports, named, strict=True)],
-        )
-        for name in dict.fromkeys(name for rates in named for name in rates)
-    ]
+    """The commonest first."""
+    rows = _rows(reports, named, dict.fromkeys(name for rates in named for name in rates))
     return sorted(rows, key=lambda row: -sum(estimate.value for estimate in row.estimates if estimate))
 
 
@@ -126,14 +126,11 @@ def _players(reports: Sequence[Report]) -> list[Row]:
 
 
 def _bands(reports: Sequence[Report]) -> list[Row]:
-    rates = [{(band.least, band.most): band.rate for band in report.payments.bands} for report in reports]
-    return [
-        Row(
-            str(least) if least == most else f"{least}–{most}",
-            [
-                own.get((least, most), share(0, report.hands))
-                for report, own in zip(reports, rates, strict=True)
-            ],
-        )
-        for least, most in sorted(set().union(*rates))
-    ]
+    def name(band: Band) -> str:
+        return str(band.least) if band.least == band.most else f"{band.least}–{band.most}"
+
+    bands = sorted(
+        (band for report in reports for band in report.payments.bands), key=lambda band: band.least
+    )
+    named = [{name(band): band.rate for band in report.payments.bands} for report in reports]
+    return _rows(reports, named, dict.fromkeys(map(name, bands)))

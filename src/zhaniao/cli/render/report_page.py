@@ -91,21 +91,14 @@ def _bar(estimate: Estimate, scale: Scale) -> str:
 def _options(sides: Sequence[Side]) -> str:
     """Every option, so that the page stands for its rules after the files that named them are gone."""
     options = [report.options for _, report in sides]
-    rows = []
+    differing, alike = [], []
     for key, family in {key: report.family for _, report in sides for key in report.options}.items():
-        values = [written(own[key]) if key in own else "" for own in options]
-        shown = values if len(set(values)) > 1 else values[:1]
-        cells = "".join(
-            f'<td class="side{place}">{escape(value)}</td>'
-            if shown[1:]
-            else f'<td colspan="2">{escape(value)}</td>'
-            for place, value in enumerate(shown)
-        )
-        rows.append(
-            (
-                len(shown),
-                f'<tr><th scope="row">{escape(say(f"options.{family}.{key}.name"))}</th>{cells}</tr>',
-            )
-        )
-    body = "".join(row for _, row in sorted(rows, key=lambda row: -row[0]))
+        values = [escape(written(own[key])) if key in own else "" for own in options]
+        head = f'<tr><th scope="row">{escape(say(f"options.{family}.{key}.name"))}</th>'
+        if len(set(values)) > 1:
+            cells = "".join(f'<td class="side{place}">{value}</td>' for place, value in enumerate(values))
+            differing.append(f"{head}{cells}</tr>")
+        else:
+            alike.append(f'{head}<td colspan="2">{values[0]}</td></tr>')
+    body = "".join(differing + alike)
     return f"<details><summary>{escape(say('cli.report.options'))}</summary><table>{body}</table></details>"

@@ -6,7 +6,8 @@ from typing import Final
 from rich.text import Text
 
 from zhaniao.cli.terminal import language, say
-from zhaniao.engine.scoring import Group
+from zhaniao.engine.scoring import Group, meld_group
+from zhaniao.hand.melds import Meld
 from zhaniao.tiles import HONOUR_SUIT, Tile
 
 _COLOURS: Final = ("red", "blue", "green", "magenta")
@@ -29,6 +30,10 @@ def faces(tiles: Iterable[Tile]) -> Text:
 def grouped(groups: Iterable[Group]) -> Text:
     """A reading. A star marks what a wild stands for, and brackets the winning tile."""
     return _BETWEEN_GROUPS.join(map(_group, groups))
+
+
+def with_melds(tiles: tuple[Tile, ...], melds: Iterable[Meld]) -> Text:
+    return grouped([Group("loose", tiles), *map(meld_group, melds)])
 
 
 def _group(group: Group) -> Text:
