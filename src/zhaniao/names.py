@@ -79,12 +79,6 @@ class Names(Generic[T]):
     def __getitem__(self, typed: str) -> T:
         return self._ids[typed if typed in self._ids else self._by_spelling[spelled(typed)]]
 
-    def get(self, typed: str) -> T | None:
-        try:
-            return self[typed]
-        except KeyError:
-            return None
-
     def hint(self, typed: str) -> dict[str, str]:
         """The `nearest` argument of an `InputError`, if any name is near."""
         near = get_close_matches(spelled(typed[:_LONGEST_NAME]), self._by_spelling, n=1, cutoff=_NEAR)

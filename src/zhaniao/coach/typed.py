@@ -3,7 +3,7 @@
 from typing import Annotated, Final
 
 from msgspec import Meta
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from zhaniao.coach.advice import Advice, advise
 from zhaniao.coach.values import Judge, expert_judge
@@ -17,7 +17,7 @@ from zhaniao.engine.wall import Wall
 from zhaniao.errors import InputError
 from zhaniao.queries import Request
 from zhaniao.queries.request import in_field
-from zhaniao.queries.validation import HAND_SIZE, copies_held, stakes_of, used_tiles, winning_claim
+from zhaniao.queries.validation import HAND_SIZE, check_copies, stakes_of, used_tiles, winning_claim
 from zhaniao.rules import get_rules
 from zhaniao.tiles import COPIES, TILES, count
 
@@ -47,15 +47,7 @@ def advise_typed(question: Question, judge: Judge = expert_judge) -> TypedAdvice
     view, offers = position(rules, question)
     seen = len(used_tiles(rules, question.seen))
     advice = advise(rules, view, offers, judge)
-    return TypedAdvice(
-        rules.family,
-        advice.choices,
-        advice.simple,
-        advice.offered,
-        question.winner,
-        view.wall - rules.reserve,
-        seen,
-    )
+    return TypedAdvice(**asdict(advice), seat=question.winner, wall=view.wall - rules.reserve, seen=seen)
 
 
 def position(rules: Rules, question: Question) -> tuple[View, tuple[Action, ...]]:
@@ -70,10 +62,7 @@ def position(rules: Rules, question: Question) -> tuple[View, tuple[Action, ...]
 
 def _table(rules: Rules, question: Question, claim: Claim) -> Table:
     with in_field("seen"):
-        others = used_tiles(rules, question.seen)
-        known = bytearray(map(sum, zip(copies_held(rules, claim), count(others), strict=True)))
-        if (most := max(known)) > COPIES:
-            raise InputError("queries.fifth_copy", tile=repr(TILES[known.index(most)]), have=most)
+        known = check_copies(rules, replace(claim, tiles=claim.tiles + used_tiles(rules, question.seen)))
     with in_field("wall"):
         wall = _wall(rules, question.wall, sum(known))
     seat, drawn = claim.winner, claim.source is None

@@ -37,9 +37,12 @@ def single(
 ) -> Any:
     """A Gymnasium environment for one learner. `opponents` is a bot for all other seats, or one for each."""
     _require("gymnasium")
-    from zhaniao.env.learner import made
+    from gymnasium import make
 
-    return made(rules=rules, opponents=opponents, options=options, render_mode=render_mode)
+    from zhaniao.env.learner import ID
+
+    # With a `spec` by which Gymnasium can make more, and with no wrapper to hide `action_masks`.
+    return make(ID, rules=rules, opponents=opponents, options=options, render_mode=render_mode).unwrapped
 
 
 def changed_rules(rules: str | Rules, options: Mapping[str, object] | None) -> Rules:

@@ -106,9 +106,4 @@ class LearnerEnv(gymnasium.Env[Observation, np.int64]):
         return observations.encode(deal.view(self.seat)), info
 
 
-def made(**arguments: Any) -> gymnasium.Env[Observation, np.int64]:
-    """With a `spec` by which Gymnasium can make more, and with no wrapper to hide `action_masks`."""
-    return gymnasium.make(ID, **arguments).unwrapped
-
-
 gymnasium.register(ID, f"{__name__}:{LearnerEnv.__name__}")

@@ -12,7 +12,7 @@ from itertools import product
 from zhaniao.hand.forms import Form, Forms
 from zhaniao.hand.melds import Meld
 from zhaniao.hand.suit_forms import SuitForm, open_forms, suit_forms
-from zhaniao.tiles import COPIES, Counts, Tile, count
+from zhaniao.tiles import COPIES, Counts, Tile, changed_by, count
 
 Kept = frozenset[tuple[tuple[int, int], int]]
 """For so many sets and pairs, the most tiles that they keep. Few of these differ, so their sums are remembered."""
@@ -41,7 +41,7 @@ def useful(counts: Counts, melds: Sequence[Meld], forms: Forms, aside: Iterable[
     nearest = [form for form in lacking if lacking[form] == least]
 
     def helps(tile: Tile) -> bool:
-        drawn = held[:tile] + bytes([held[tile] + 1]) + held[tile + 1 :]
+        drawn = changed_by(held, tile, 1)
         return any(_lacking(drawn, laid, len(melds), form, forms) < least for form in nearest)
 
     return [tile for tile in forms.kinds if held[tile] + laid[tile] + beside[tile] < COPIES and helps(tile)]

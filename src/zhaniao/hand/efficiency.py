@@ -9,7 +9,7 @@ from typing import Final, Protocol
 from zhaniao.hand.distance import distance, useful
 from zhaniao.hand.forms import Forms
 from zhaniao.hand.melds import Meld
-from zhaniao.tiles import COPIES, HONOURS, KINDS, TILES, Tile
+from zhaniao.tiles import COPIES, HONOURS, KINDS, TILES, Tile, count
 
 EVERY_KIND: Final = (1 << KINDS) - 1
 IMPOSSIBLE: Final = 99
@@ -49,10 +49,10 @@ class PlainEfficiency:
         self._forms = forms
 
     def need(self, tiles: bytes, melds: Sequence[Meld]) -> int:
-        return max(1, distance(_counts(tiles), melds, self._forms) + 1)
+        return max(1, distance(count(tiles), melds, self._forms) + 1)
 
     def useful(self, tiles: bytes, melds: Sequence[Meld], seen: bytes) -> tuple[int, int]:
-        return self.need(tiles, melds), _unseen(useful(_counts(tiles), melds, self._forms), tiles, seen)
+        return self.need(tiles, melds), _unseen(useful(count(tiles), melds, self._forms), tiles, seen)
 
     def best_discard(
         self, tiles: bytes, melds: Sequence[Meld], seen: bytes, allowed: int
@@ -64,15 +64,11 @@ class PlainEfficiency:
         least = min(needs.values(), default=IMPOSSIBLE)
 
         def outcome(tile: Tile) -> tuple[int, int, int, int]:
-            kinds = useful(_counts(left[tile]), melds, self._forms)
+            kinds = useful(count(left[tile]), melds, self._forms)
             return tile, least, _unseen(kinds, tiles, seen), sum(1 << kind for kind in kinds)
 
         outcomes = (outcome(tile) for tile in choices if needs[tile] == least)
         return max(outcomes, key=lambda found: found[2], default=(-1, IMPOSSIBLE, 0, 0))
-
-
-def _counts(tiles: bytes) -> list[int]:
-    return [tiles.count(kind) for kind in range(KINDS)]
 
 
 def _unseen(kinds: Sequence[Tile], tiles: bytes, seen: bytes) -> int:

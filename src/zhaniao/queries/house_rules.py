@@ -44,7 +44,7 @@ def loads(data: bytes) -> HouseRules:
         raise InputError("queries.file.newer", found=quoted(str(version)), known=FORMAT)
     presets, options = list[object](), list[tuple[str, object]]()
     for key, value in fields.items():
-        match _HEADINGS.get(key), value:
+        match key in _HEADINGS and _HEADINGS[key], value:
             case "rules", _:
                 presets.append(value)
             case "options", dict(nested):

@@ -160,10 +160,11 @@ def _checked_meld(rules: Rules, meld: Meld) -> Meld:
     return meld
 
 
-def check_copies(rules: Rules, claim: Claim) -> None:
+def check_copies(rules: Rules, claim: Claim) -> bytearray:
     copies = copies_held(rules, claim)
     if (most := max(copies)) > COPIES:
         raise InputError("queries.fifth_copy", tile=repr(TILES[copies.index(most)]), have=most)
+    return copies
 
 
 def _check_source(rules: Rules, request: Request, how: str) -> None:

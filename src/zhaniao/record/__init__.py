@@ -2,12 +2,11 @@
 
 from zhaniao.record.commitment import commitment, committed_text
 from zhaniao.record.decisions import Decision, decisions
-from zhaniao.record.format import MAX_BYTES, VERSION, Record, dumps, loads, read, replay, write
+from zhaniao.record.format import MAX_BYTES, Record, dumps, loads, read, replay, write
 from zhaniao.record.verification import Difference, resume, verify
 
 __all__ = [
     "MAX_BYTES",
-    "VERSION",
     "Decision",
     "Difference",
     "Record",

@@ -100,10 +100,6 @@ class BookRules(ABC):
         """Whether these seats can win and give a tile in this way."""
         return True
 
-    def birds(self, turned: Sequence[Tile]) -> Sequence[Tile]:
-        """All the birds, when the wall could supply only `turned`."""
-        return turned
-
     def by_worth(self, call: Call, worth: int) -> Score | Refusal:
         """A hand that was counted aloud. Only a form with `worths` has such hands."""
         raise InputError("scorebook.misfit.not_by_worth")

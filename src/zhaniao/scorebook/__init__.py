@@ -4,13 +4,12 @@ from zhaniao.scorebook.changes import AddEntry, BookChange, Conflict, EditCover,
 from zhaniao.scorebook.checks import checked
 from zhaniao.scorebook.entries import Book
 from zhaniao.scorebook.fold import fold
-from zhaniao.scorebook.sheet import BookRow, BookSheet
+from zhaniao.scorebook.sheet import BookSheet
 
 __all__ = [
     "AddEntry",
     "Book",
     "BookChange",
-    "BookRow",
     "BookSheet",
     "Conflict",
     "EditCover",

@@ -179,7 +179,7 @@ class Folding:
             self.table = table.next_hand(table.dealer)
             return
         if isinstance(entry, WinEntry):
-            self.table = table.next_hand(dealer, pricer.first_winner(entry), entry.giver)
+            self.table = table.next_hand(dealer, pricer.in_turn(entry)[0].person, entry.giver)
         else:
             self.table = table.next_hand(dealer)
 

@@ -27,7 +27,7 @@ def preview(old: BookSheet, sheet: BookSheet, entry: Id) -> BookPreview:
     after = {row.entry.id: row for row in sheet.rows}
     row = after.pop(entry)
     others = (KnockOn(before[entry_id], other) for entry_id, other in after.items())
-    return BookPreview(row, tuple(other for other in others if _differs(other)), sheet.table)
+    return BookPreview(row, tuple(filter(_differs, others)), sheet.table)
 
 
 def _differs(row: KnockOn) -> bool:

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
+from msgspec.structs import asdict
+
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.scoring import Claim, Pattern, Refusal, Score, Seat, Settlement
 from zhaniao.errors import InputError
@@ -11,6 +13,7 @@ from zhaniao.queries import Request
 from zhaniao.queries.validation import dealt_claim, winning_claim
 from zhaniao.rules import book_rules
 from zhaniao.rules.scorekeeping import BookRules, Call, Chip, Penalty
+from zhaniao.rules.shared.birds import all_birds
 from zhaniao.scorebook.birds import as_tiles, as_told
 from zhaniao.scorebook.entries import (
     Bird,
@@ -22,7 +25,6 @@ from zhaniao.scorebook.entries import (
     Person,
     WinEntry,
     Winner,
-    WinningTiles,
 )
 from zhaniao.scorebook.standing import Standing
 from zhaniao.tiles import Tile
@@ -59,15 +61,12 @@ class EntryPricer:
     def seat(self, person: Person) -> Seat:
         if person not in self.table.chairs:
             raise InputError("scorebook.misfit.not_seated", name=self.names[person])
-        return self.table.seat_of(person)
+        return self.table.seats.index(person)
 
     def distinct(self, people: Sequence[Person]) -> None:
         for place, person in enumerate(people):
             if person in people[:place]:
                 raise InputError("scorebook.misfit.twice", name=self.names[person])
-
-    def first_winner(self, entry: WinEntry) -> Person:
-        return self._in_turn(entry)[0].person
 
     def next_dealer(self, entry: WinEntry | DrawnEntry) -> Person:
         calls = [self._call(entry, winner) for winner in entry.winners] if isinstance(entry, WinEntry) else []
@@ -88,7 +87,7 @@ class EntryPricer:
         self.distinct([outsider.person for outsider in outsiders])
         if len(entry.winners) > (self.form.winners if givers else 1):
             raise InputError("scorebook.misfit.one_winner")
-        scores = [self._win_score(entry, winner) for winner in self._in_turn(entry)]
+        scores = [self._win_score(entry, winner) for winner in self.in_turn(entry)]
         outside = [self._outside_birds(outsider) for outsider in outsiders]
         birds = self._told_birds(entry, scores)
         settlement = self.rules.settle(scores, self._birds(birds), self.table.stakes_by_seat, outside)
@@ -133,7 +132,7 @@ class EntryPricer:
             self.seat(winner.person), None if entry.giver is None else self.seat(entry.giver), entry.how
         )
 
-    def _in_turn(self, entry: WinEntry) -> list[Winner]:
+    def in_turn(self, entry: WinEntry) -> list[Winner]:
         """The winners, nearest after the giver first."""
         start = 0 if entry.giver is None else self.seat(entry.giver)
         return sorted(
@@ -161,7 +160,8 @@ class EntryPricer:
 
     def _verdict(self, call: Call, winner: Winner) -> Score | Refusal:
         if winner.tiles is not None:
-            return _scored(self.book, winning_claim(self.rules, _request(call, winner.tiles)))
+            request = Request(**asdict(winner.tiles), **call._asdict())
+            return _scored(self.book, winning_claim(self.rules, request))
         if winner.worth is not None:
             return self.book.by_worth(call, winner.worth)
         if winner.winning_tiles > (most := self.rules.ways[call.how].tiles):
@@ -205,7 +205,8 @@ class EntryPricer:
         return birds
 
     def _birds(self, told: Sequence[Bird]) -> Sequence[Tile]:
-        return self.book.birds(as_tiles(told, self.form.kinds)) if self.form.birds else ()
+        turned = as_tiles(told, self.form.kinds) if self.form.birds else ()
+        return all_birds(self.form.birds, turned, turned[-1]) if turned else ()
 
     def _outside_birds(self, outsider: Outsider) -> Sequence[Tile]:
         name, most = self.names[outsider.person], self.form.outside_birds
@@ -214,16 +215,3 @@ class EntryPricer:
         if len(outsider.birds) > most:
             raise InputError("scorebook.misfit.outside_birds", name=name, most=most)
         return as_tiles(outsider.birds, self.form.kinds)
-
-
-def _request(call: Call, tiles: WinningTiles) -> Request:
-    return Request(
-        hand=tiles.hand,
-        melds=tiles.melds,
-        win=tiles.win,
-        fa=tiles.fa,
-        chain=tiles.chain,
-        how=call.how,
-        winner=call.winner,
-        source=call.source,
-    )

@@ -5,7 +5,6 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from zhaniao.engine.scoring import Seat
 from zhaniao.scorebook.entries import Person, Places, Rotation
 
 
@@ -50,9 +49,6 @@ class Standing(Struct, frozen=True, kw_only=True):
     @property
     def stakes_by_seat(self) -> list[int]:
         return [self.stakes[person] for person in self.seats]
-
-    def seat_of(self, person: Person) -> Seat:
-        return self.seats.index(person)
 
     def fitted(self, players: int) -> Self:
         """With as many chairs as the rules have: the last chairs go, or the next people sit down."""

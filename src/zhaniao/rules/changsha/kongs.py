@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from zhaniao.engine.actions import DICE, FLIP, TAIL, Action, Kong
 from zhaniao.engine.marks import LOCKED, NO_WINS
+from zhaniao.engine.phases import roll
 from zhaniao.engine.scoring import Seat
 from zhaniao.engine.table import Table
 from zhaniao.engine.view import View
@@ -52,6 +53,6 @@ def withheld(options: Options, view: View, offers: Sequence[Action]) -> list[tup
     return [(flip, reason) for flip in flips if flip not in offers]
 
 
-def dice_place(table: Table, dice: tuple[int, int]) -> int:
-    """Where a throw lands, counting stacks from the tail."""
-    return max(0, len(table.wall) - 2 * sum(dice))
+def dice_place(table: Table, seat: Seat) -> int:
+    """Throw the dice. Where they land, counting stacks from the tail."""
+    return max(0, len(table.wall) - 2 * sum(roll(table, seat, "kong")))

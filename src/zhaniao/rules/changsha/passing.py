@@ -49,6 +49,8 @@ def note_unwon(options: Options, table: Table, passed: Sequence[Score]) -> None:
 
 def note_thrown(options: Options, table: Table, seat: Seat, tile: Tile) -> None:
     """The seat gives up `tile`, which is a pass if it would win the hand that remains."""
+    if options.passed_win == "off" or tile not in patterns.candidates(bytes(table.counts[seat])):
+        return
     melds = table.players[seat].melds
     thrown = patterns.score(options, Claim(tuple(table.hands[seat]), melds, (tile,), DISCARD, seat, seat))
     if isinstance(thrown, Refusal):

@@ -1,25 +1,37 @@
 """The sequences that are Changsha's own: 飘, opening wins, turned kong tiles and the seabed."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from zhaniao.engine.actions import DICE, PASS, TAKE, Declare, Kong, Stake, Take
-from zhaniao.engine.events import Drew, Marked, Offered, Released, Staked, Turned
+from zhaniao.engine.events import Drew, Marked, Offered, Paid, Released, Staked, Turned
 from zhaniao.engine.marks import LOCKED, NO_WINS
 from zhaniao.engine.phases import Claims, Dealing, Recording, Step, Turn, extend, roll
-from zhaniao.engine.play import Offers, Phase, Replies, end_hand
-from zhaniao.engine.scoring import KONG_BLOOM, OPENING, SELF_DRAW, Score, Seat
+from zhaniao.engine.play import Offers, Phase, Play, Replies, end_hand
+from zhaniao.engine.rules import Declarations
+from zhaniao.engine.scoring import KONG_BLOOM, OPENING, SELF_DRAW, Refusal, Score, Seat
 from zhaniao.engine.table import Table
 from zhaniao.engine.ways import EARTHLY, HEAVENLY, KONG_DISCARD, SEABED, SEABED_DISCARD
 from zhaniao.rules.changsha import kongs, passing, payment
 from zhaniao.rules.changsha.options import Options
 from zhaniao.rules.changsha.patterns import waits
 
-if TYPE_CHECKING:
-    from zhaniao.rules.changsha.play import ChangshaPlay
+
+class PlayWithOptions(Play):
+    """What these phases ask of Changsha's play, beyond what every family's gives."""
+
+    options: Options
+    declarations: Declarations
+
+
+def declare(play: PlayWithOptions, table: Table, seat: Seat, kind: str) -> None:
+    """Pay for what the seat shows, or deal with it as a false call."""
+    score = play.declarations.judge(kind, table.view(seat))
+    if isinstance(score, Refusal):
+        play.false_call(table, seat, score)
+    else:
+        faces = roll(table, seat, "birds") if play.declarations.dice else ()
+        table.record(Paid(play.declarations.settle(kind, score, faces)))
 
 
 def earthly(options: Options, table: Table, seat: Seat) -> bool:
@@ -35,7 +47,7 @@ def earthly(options: Options, table: Table, seat: Seat) -> bool:
 class Staking:
     """飘: stakes are set before the deal."""
 
-    play: ChangshaPlay
+    play: PlayWithOptions
 
     def open(self, table: Table) -> Offers:
         choices = tuple(Stake(points) for points in payment.stake_choices(self.play.options))
@@ -54,7 +66,7 @@ class Staking:
 class Opening:
     """起手胡: everyone may show what they were dealt, before the dealer acts."""
 
-    play: ChangshaPlay
+    play: PlayWithOptions
 
     def open(self, table: Table) -> Offers:
         play = self.play
@@ -68,7 +80,7 @@ class Opening:
     def resolve(self, table: Table, replies: Replies) -> Phase:
         for seat in sorted(replies):
             if isinstance(replies[seat], Declare):
-                self.play.declare(table, seat, OPENING)
+                declare(self.play, table, seat, OPENING)
         return Turn(self.play, 0)
 
 
@@ -76,7 +88,7 @@ class Opening:
 class Draw(Step):
     """A seat is due to draw."""
 
-    play: ChangshaPlay
+    play: PlayWithOptions
     seat: Seat
 
     def resolve(self, table: Table, replies: Replies) -> Phase:
@@ -107,7 +119,7 @@ class Exhausted(Step):
 class Replacement(Step):
     """补张, or any kong of the simpler games: one tile goes into the hand."""
 
-    play: ChangshaPlay
+    play: PlayWithOptions
     seat: Seat
     style: str
 
@@ -115,7 +127,7 @@ class Replacement(Step):
         options, seat = self.play.options, self.seat
         place = len(table.wall) - 1
         if self.style == DICE:
-            place = kongs.dice_place(table, roll(table, seat, "kong"))
+            place = kongs.dice_place(table, seat)
         how = KONG_BLOOM if options.kong_style == "draw" else SELF_DRAW
         table.record(Drew(seat, table.wall[place], how, place))
         passing.lift(options, table, seat)
@@ -126,12 +138,12 @@ class Replacement(Step):
 class Flip(Step):
     """开杠: dice pick the tiles to turn, and the konger has first call on them (杠上开花)."""
 
-    play: ChangshaPlay
+    play: PlayWithOptions
     seat: Seat
 
     def resolve(self, table: Table, replies: Replies) -> Phase:
         play, seat = self.play, self.seat
-        place = kongs.dice_place(table, roll(table, seat, "kong"))
+        place = kongs.dice_place(table, seat)
         table.record(
             Turned(seat, tuple(table.wall[place : place + play.options.kong_tiles]), place, KONG_BLOOM)
         )
@@ -145,13 +157,13 @@ class Flip(Step):
 class KongTiles(Step):
     """杠上炮: the others' turn at the tiles. The konger's chance to go on comes between their wins and melds."""
 
-    play: ChangshaPlay
+    play: PlayWithOptions
     seat: Seat
 
     def resolve(self, table: Table, replies: Replies) -> Phase:
         play, seat, tiles = self.play, self.seat, table.centre
         for tile in dict.fromkeys(tiles):
-            play.give_up(table, seat, tile)
+            passing.note_thrown(play.options, table, seat, tile)
         table.record(Offered(seat, tiles, KONG_DISCARD))
         others, melds = table.others(seat), play.options.claim_kong_tiles
         then: Phase = Recording(Released(seat, tiles), Draw(play, table.after(seat)))
@@ -169,7 +181,7 @@ class KongTiles(Step):
 class KongAgain:
     """A turned tile matches the konger's own pung. This kong cannot be robbed."""
 
-    play: ChangshaPlay
+    play: PlayWithOptions
     seat: Seat
     kongs: tuple[Kong, ...]
     otherwise: Phase
@@ -190,7 +202,7 @@ class KongAgain:
 class Seabed:
     """海底: the last tile is offered to each of `seats` in turn. Declining is no event: it would show a ready hand."""
 
-    play: ChangshaPlay
+    play: PlayWithOptions
     seats: Sequence[Seat]
 
     def open(self, table: Table) -> Offers:

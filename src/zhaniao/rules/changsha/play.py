@@ -7,7 +7,7 @@ from zhaniao.engine.actions import DISCARDS, FLIP, Action, Declare, Discard, Kon
 from zhaniao.engine.events import CalledFalsely, Discarded, Marked, Paid, Refused
 from zhaniao.engine.marks import LOCKED, NO_WINS
 from zhaniao.engine.phases import Claims, Turn, own_kong, roll
-from zhaniao.engine.play import Phase, Play, end_hand
+from zhaniao.engine.play import Phase, end_hand
 from zhaniao.engine.scoring import DISCARD, Claim, Refusal, Score, Seat
 from zhaniao.engine.table import Table
 from zhaniao.engine.ways import EARTHLY, HEAVENLY, KONG_DISCARD, SEABED_DISCARD
@@ -21,7 +21,7 @@ FALSE_CALLS: Final = "false_calls"
 _DECLARE_MID: Final = Declare(opening.MID)
 
 
-class ChangshaPlay(Play):
+class ChangshaPlay(phases.PlayWithOptions):
     def __init__(self, options: Options) -> None:
         self.options = options
         self.assist = options.assist
@@ -59,7 +59,7 @@ class ChangshaPlay(Play):
         if isinstance(action, Kong):
             self._settle_mid(table, seat)
             return own_kong(self, table, seat, action)
-        self.declare(table, seat, opening.MID)
+        phases.declare(self, table, seat, opening.MID)
         return Turn(self, seat)
 
     def replacement(self, seat: Seat, style: str) -> Phase:
@@ -97,20 +97,6 @@ class ChangshaPlay(Play):
         if barred:
             table.record(Marked(seat, NO_WINS, 1, "all"))
 
-    def declare(self, table: Table, seat: Seat, kind: str) -> None:
-        """Pay for what the seat shows, or deal with it as a false call."""
-        score = self.declarations.judge(kind, table.view(seat))
-        if isinstance(score, Refusal):
-            self.false_call(table, seat, score)
-        else:
-            faces = roll(table, seat, "birds") if self.declarations.dice else ()
-            table.record(Paid(self.declarations.settle(kind, score, faces)))
-
-    def give_up(self, table: Table, seat: Seat, tile: Tile) -> None:
-        """The seat lets go of a tile of its own, which may amount to passing a win."""
-        if self.options.passed_win != "off" and tile in patterns.candidates(bytes(table.counts[seat])):
-            passing.note_thrown(self.options, table, seat, tile)
-
     def _discard(self, table: Table, seat: Seat, tile: Tile) -> Phase:
         how = DISCARD
         if not table.wall:
@@ -120,7 +106,7 @@ class ChangshaPlay(Play):
         elif seat == 0 and phases.earthly(self.options, table, seat):
             how = EARTHLY
         table.record(Discarded(seat, tile, how))
-        self.give_up(table, seat, tile)
+        passing.note_thrown(self.options, table, seat, tile)
         return Claims(self, table.others(seat), phases.Draw(self, table.after(seat)))
 
     def _may_declare_mid(self, table: Table, seat: Seat) -> bool:
@@ -134,4 +120,4 @@ class ChangshaPlay(Play):
     def _settle_mid(self, table: Table, seat: Seat) -> None:
         """A mid-hand win comes before a win or kong on its tile, so the referee shows it unless asked not to help."""
         if self.assist and self._may_declare_mid(table, seat) and self._pending_mid(table, seat):
-            self.declare(table, seat, opening.MID)
+            phases.declare(self, table, seat, opening.MID)

@@ -19,8 +19,6 @@ from zhaniao.rules.changsha import patterns, payment
 from zhaniao.rules.changsha.opening import MID
 from zhaniao.rules.changsha.rules import Changsha
 from zhaniao.rules.scorekeeping import BookForm, BookRules, Call, Chip, Declarable, Penalty
-from zhaniao.rules.shared.birds import all_birds
-from zhaniao.tiles import Tile
 
 FALSE_WIN: Final = "false_win"
 WRONG_MELD: Final = "wrong_meld"
@@ -106,9 +104,6 @@ class ChangshaBook(BookRules):
             return patterns.SMALL_ON_DISCARD
         lines = patterns.tally(self.options, big, call.how, winning_tiles)
         return Score(*call, total(lines), lines)
-
-    def birds(self, turned: Sequence[Tile]) -> Sequence[Tile]:
-        return all_birds(self.options.birds, turned, turned[-1])
 
     def next_dealers(self, calls: Sequence[Call]) -> Sequence[Seat]:
         if not calls:
