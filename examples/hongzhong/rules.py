@@ -101,17 +101,11 @@ class HongzhongPlay(PlainPlay):
     unmelded = (RED,)
     kong_points = KongPoints(claimed_kong=3, added_kong=1, closed_kong=2)
 
-    def __init__(self, rules: Rules) -> None:
-        self.rules = rules
-
     def may_chow(self, table: Table, seat: Seat, tile: Tile) -> bool:
         return False
 
     def completes(self, counts: bytes, tile: Tile, melds: tuple[Meld, ...]) -> bool:
         return complete(counts, tile)
-
-    def judge(self, table: Table, claim: Claim) -> Score | Refusal:
-        return self.rules.score(claim)
 
     def win(self, table: Table, scores: Sequence[Score]) -> None:
         wanted = self.rules.birds.turned

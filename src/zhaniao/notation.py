@@ -134,13 +134,6 @@ def parse_hand(text: str, size: int) -> WrittenHand:
     return WrittenHand(tuple(held), tuple(melds), tuple(tiles[places.start : places.stop]))
 
 
-def parse_tile(text: str) -> Tile:
-    tiles = parse_tiles(text)
-    if len(tiles) != 1:
-        raise InputError("notation.not_one", text=quoted(text), count=len(tiles))
-    return tiles[0]
-
-
 @lru_cache(maxsize=1024)
 def parse_meld(text: str) -> Meld:
     """A meld such as "chow 345p", "closed 1111p" or "碰 222条". A chow or a pung needs no word."""

@@ -59,6 +59,14 @@ def changed_by(counts: bytes | bytearray, tile: int, copies: int) -> bytes:
     return bytes(result)
 
 
+def without(tiles: Iterable[Tile], taken: Iterable[Tile]) -> tuple[Tile, ...]:
+    """`tiles` in their order, less one copy for each of `taken`."""
+    left = list(tiles)
+    for tile in taken:
+        left.remove(tile)
+    return tuple(left)
+
+
 def spread(counts: Counts) -> tuple[Tile, ...]:
     """The tiles that `counts` counts, in order."""
     return tuple(tile for tile, copies in zip(TILES, counts, strict=True) for _ in range(copies))

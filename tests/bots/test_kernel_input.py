@@ -5,9 +5,9 @@ from zhaniao.errors import InputError
 from zhaniao.hand.melds import Meld
 from zhaniao.kernels.distance import distances, measure
 from zhaniao.locales import LANGUAGES
-from zhaniao.notation import parse_tile, parse_tiles
+from zhaniao.notation import parse_tiles
 from zhaniao.rules import get_rules
-from zhaniao.tiles import count
+from zhaniao.tiles import BY_CODE, count
 
 FORMS = get_rules().forms
 
@@ -72,7 +72,7 @@ def test_what_is_not_counts_is_refused(hand):
     ],
 )
 def test_impossible_melds_are_refused(preset, kind, tile, expected):
-    assert fault(measure(get_rules(preset).forms), SHORT, [Meld(kind, parse_tile(tile))])[0] == expected
+    assert fault(measure(get_rules(preset).forms), SHORT, [Meld(kind, BY_CODE[tile])])[0] == expected
 
 
 def test_a_batch_may_be_empty_strided_or_read_only():

@@ -14,9 +14,9 @@ from zhaniao.engine.deal import Deal
 from zhaniao.engine.marks import NO_WINS
 from zhaniao.engine.scoring import DISCARD, Score
 from zhaniao.engine.wall import Wall
-from zhaniao.notation import parse_tile
+from zhaniao.notation import parse_tiles
 from zhaniao.rules import bot_model_of, get_rules
-from zhaniao.tiles import GREEN, RED, TILES, count
+from zhaniao.tiles import BY_CODE, GREEN, RED, TILES, count
 
 QUIET = {"opening_wins": []}
 
@@ -36,7 +36,7 @@ def forecasts(script, seat=0):
 
 
 def discard(tile):
-    return Discard(parse_tile(tile))
+    return Discard(BY_CODE[tile])
 
 
 def without(*big_hands):
@@ -75,7 +75,7 @@ def test_what_if_one_suit_were_out_of_reach():
 
 def test_it_turns_kong_tiles_on_a_wide_wait():
     script = Script(["999m34567p55s123s"], "9m", options=QUIET)
-    assert choice(script) == Kong(parse_tile("9m"), "flip")
+    assert choice(script) == Kong(BY_CODE["9m"], "flip")
 
 
 def test_it_takes_a_big_win_and_prices_it_over_the_birds():
@@ -118,7 +118,7 @@ def test_a_declaration_is_worth_its_payment_and_stays_in_the_score():
 
 def test_a_claim_names_the_discard_that_would_follow():
     script = Script(["9m", "", "99m111p999s44s77p2m"], "3s", options=QUIET).discard(0, "9m")
-    pung = Pung(parse_tile("9m"))
+    pung = Pung(BY_CODE["9m"])
     assert choice(script, 2) == pung
     assert forecasts(script, 2)[pung].sequel == discard("2m")
 
@@ -158,7 +158,7 @@ def test_in_suanfan_it_keeps_fa_for_a_scattered_hand():
 def test_a_kong_is_worth_its_points_at_once():
     def edge(**options):
         found = forecasts(Script(["9999m147p258s369s"], "1m", options=QUIET | options))
-        return found[Kong(parse_tile("9m"))].points - found[discard("9m")].points
+        return found[Kong(BY_CODE["9m"])].points - found[discard("9m")].points
 
     assert edge(kong_points=True) - edge() == pytest.approx(2 * 3, abs=1)
 
@@ -190,11 +190,11 @@ def with_rival(view, seat, **changes):
 
 def test_a_river_says_what_is_safe_and_who_is_ready():
     bot, view, offers = asked(Script(["123m456p2388s469m"], "1p", options=QUIET))
-    late = with_rival(view, 2, river=tuple(map(parse_tile, ["1s", "9p", "9s", "7p", "3p", "5s", "6m"])))
+    late = with_rival(view, 2, river=parse_tiles("1s9p9s7p3p5s6m"))
     before, after = bot.reading(view), bot.reading(late)
     assert after.ready[0] == 0
     assert after.ready[2] > 5 * before.ready[2]
-    assert after.risk[parse_tile("6m")] < after.risk[parse_tile("2s")]
+    assert after.risk[BY_CODE["6m"]] < after.risk[BY_CODE["2s"]]
     risky = discard("2s")
     assert bot.forecasts(late, offers)[risky].risk == after.risk[risky.tile]
     real, safe = bot.forecasts(late, offers)[risky], bot.forecasts(late, offers, safe=True)[risky]
@@ -204,7 +204,7 @@ def test_a_river_says_what_is_safe_and_who_is_ready():
 
 def test_tiles_shown_for_an_opening_win_are_not_expected_from_the_wall():
     script = Script(["123m456p12s88s469m", "333s777p1249m25p9s"], "1p")
-    bot, unshown, three = Expert(script.rules), script.deal.view(0), parse_tile("3s")
+    bot, unshown, three = Expert(script.rules), script.deal.view(0), BY_CODE["3s"]
     script.act(1, Declare("opening"))
     view, offers = script.deal.view(0), script.offers(0)
     assert bot.reading(view).in_wall[three] < 0.4 * bot.reading(unshown).in_wall[three]

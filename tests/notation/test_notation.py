@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from zhaniao.errors import InputError
 from zhaniao.locales import LANGUAGES
-from zhaniao.notation import parse_meld, parse_tile, parse_tiles, write_meld, write_tiles
+from zhaniao.notation import parse_meld, parse_tiles, write_meld, write_tiles
 from zhaniao.tiles import TILES
 
 quick = settings(derandomize=True, max_examples=200, deadline=None, database=None)
@@ -43,7 +43,7 @@ def test_each_picture_is_the_tile_that_unicode_names():
     names = [f"{rank} OF {suit}" for suit in ("CHARACTERS", "CIRCLES", "BAMBOOS") for rank in ranks]
     names += [f"{wind} WIND" for wind in ("EAST", "SOUTH", "WEST", "NORTH")]
     names += [f"{colour} DRAGON" for colour in ("WHITE", "GREEN", "RED")]
-    assert tuple(parse_tile(unicodedata.lookup(f"MAHJONG TILE {name}")) for name in names) == TILES
+    assert parse_tiles("".join(unicodedata.lookup(f"MAHJONG TILE {name}") for name in names)) == TILES
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ import zhaniao as library
 from zhaniao import queries
 from zhaniao.errors import InputError
 from zhaniao.locales import LANGUAGES, area, text
-from zhaniao.notation import parse_hand, parse_meld, parse_tile, parse_tiles, write_meld, write_tiles
+from zhaniao.notation import parse_hand, parse_meld, parse_tiles, write_meld, write_tiles
 from zhaniao.queries.house_rules import read_setting
 from zhaniao.queries.naming import named_rules, way_called
 from zhaniao.rules import FAMILIES, PRESETS, get_rules, option_table
@@ -22,8 +22,8 @@ H = "123456m789p234s55s"
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_printed_tiles_melds_presets_and_ways(language):
     terms = area(language, "terms")
-    assert tuple(map(parse_tile, terms["tile"].values())) == TILES
-    assert tuple(map(parse_tile, area(language, "cli")["face"].values())) == TILES[27:]
+    assert parse_tiles(" ".join(terms["tile"].values())) == TILES
+    assert parse_tiles(" ".join(area(language, "cli")["face"].values())) == TILES[27:]
     melds = {"chow": "123m", "pung": "111m", "kong": "1111m", "closed": "1111m"}
     assert [parse_meld(f"{terms['meld'][kind]} {tiles}").kind for kind, tiles in melds.items()] == [*melds]
     assert {parse_meld(f"{name} 1111m").kind for name in terms["kong"].values()} == {"kong"}

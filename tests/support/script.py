@@ -4,8 +4,8 @@ from zhaniao.engine.actions import PASS, Discard, Stake
 from zhaniao.engine.deal import Deal
 from zhaniao.engine.events import Paid
 from zhaniao.learning.scripts import idle_move, scripted_wall
-from zhaniao.notation import parse_tile
 from zhaniao.rules import get_rules
+from zhaniao.tiles import BY_CODE
 
 
 class Script:
@@ -49,7 +49,7 @@ class Script:
         return self
 
     def discard(self, seat, tile):
-        return self.to_turn(seat).act(seat, Discard(parse_tile(tile)))
+        return self.to_turn(seat).act(seat, Discard(BY_CODE[tile]))
 
     def events(self, kind):
         return [event for event in self.table.log if isinstance(event, kind)]

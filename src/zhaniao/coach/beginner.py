@@ -33,7 +33,7 @@ from zhaniao.engine.view import View
 from zhaniao.hand.distance import distance
 from zhaniao.hand.forms import Form
 from zhaniao.hand.suit_forms import open_forms
-from zhaniao.tiles import count
+from zhaniao.tiles import count, without
 
 
 class SimpleHint(Struct, frozen=True):
@@ -101,10 +101,10 @@ def _groups(now: Outlook, move: Candidate, form: Form) -> tuple[Cluster, ...]:
     wild = now.rules.forms.wild
     if not isinstance(move.action, Chow | Pung | Kong | SetAside):
         return in_groups(now.hand, form, len(now.melds), wild, move.thrown)
-    rest, used = now.after(move.action), list(now.hand)
-    for tile in rest.hand:
-        used.remove(tile)
-    laid = Cluster("part" if isinstance(move.action, Chow) else "kept", tuple(used), marked=True)
+    rest = now.after(move.action)
+    laid = Cluster(
+        "part" if isinstance(move.action, Chow) else "kept", without(now.hand, rest.hand), marked=True
+    )
     others = in_groups(rest.hand, form, len(rest.melds), wild)
     return tuple(sorted((laid, *others), key=lambda cluster: (cluster.kind == "wild", cluster.tiles)))
 

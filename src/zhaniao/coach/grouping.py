@@ -1,6 +1,5 @@
 """A hand laid out in its groups, as one would sort it for a beginner, and why a tile in it is the one to spare."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
@@ -11,7 +10,7 @@ from msgspec.structs import replace
 
 from zhaniao.coach.reasons import Reason, because
 from zhaniao.hand.forms import Form
-from zhaniao.tiles import HONOUR_SUIT, SUITS, Tile
+from zhaniao.tiles import HONOUR_SUIT, SUITS, Tile, without
 
 _SETS: Final = 4
 
@@ -52,7 +51,7 @@ def in_groups(
     else:
         kept = _apart(fitting, spare) if form.grouping == "scattered" else fitting
         found = [Cluster("kept", tuple(kept))] if kept else []
-    rest = _less(hand, [tile for cluster in found for tile in cluster.tiles])
+    rest = without(hand, [tile for cluster in found for tile in cluster.tiles])
     found += [Cluster("wild" if tile == wild else "single", (tile,)) for tile in rest]
     holders = [cluster for cluster in found if spare in cluster.tiles]
     if holders:
@@ -85,18 +84,18 @@ def _in_sets(tiles: Sequence[Tile], form: Form, melds: int, spare: Tile | None) 
     progress, groups = _best(tiles, form, melds)
     if spare is None or spare not in tiles:
         return groups
-    others = _less(tiles, [spare])
-    progress_without, without = _best(others, form, melds)
+    others = without(tiles, [spare])
+    progress_without, rest = _best(others, form, melds)
     if progress_without < progress:
         return groups
-    singles = _less(others, [tile for cluster in without for tile in cluster.tiles])
+    singles = without(others, [tile for cluster in rest for tile in cluster.tiles])
     joined = (
         two
         for tile in singles
         for two in _starting_with(min(tile, spare), form)
         if two.tiles == (min(tile, spare), max(tile, spare))
     )
-    return [*without, *islice(joined, 1)]
+    return [*rest, *islice(joined, 1)]
 
 
 def _best(tiles: Sequence[Tile], form: Form, melds: int) -> tuple[int, list[Cluster]]:
@@ -110,10 +109,6 @@ def _best(tiles: Sequence[Tile], form: Form, melds: int) -> tuple[int, list[Clus
     return progress(best), list(ways[best])
 
 
-def _less(tiles: Sequence[Tile], taken: Sequence[Tile]) -> list[Tile]:
-    return sorted((Counter(tiles) - Counter(taken)).elements())
-
-
 @lru_cache(maxsize=1 << 12)
 def _ways(tiles: tuple[Tile, ...], form: Form) -> dict[_Tally, tuple[Cluster, ...]]:
     """For each tally that the tiles can make, the groups that leave most to draw for. Single tiles are left out."""
@@ -123,7 +118,7 @@ def _ways(tiles: tuple[Tile, ...], form: Form) -> dict[_Tally, tuple[Cluster, ..
     for first in _starting_with(tiles[0], form):
         if any(first.tiles.count(tile) > tiles.count(tile) for tile in first.tiles):
             continue
-        for tally, others in _ways(tuple(_less(tiles, first.tiles)), form).items():
+        for tally, others in _ways(without(tiles, first.tiles), form).items():
             more = _Tally(
                 tally.sets + (len(first.tiles) == 3),
                 tally.twos + (len(first.tiles) == 2),

@@ -18,7 +18,7 @@ from zhaniao.hand.suit_forms import open_forms
 from zhaniao.queries import Wait, valued_waits
 from zhaniao.rules import bot_model_of
 from zhaniao.rules.bot_model import BotModel, Target
-from zhaniao.tiles import COPIES, HONOUR_SUIT, SUITS, Counts, Tile, changed_by, count, spread
+from zhaniao.tiles import COPIES, HONOUR_SUIT, SUITS, Counts, Tile, changed_by, count, spread, without
 
 PLAIN: Final = "plain"
 _FEW_WILDS: Final = 1
@@ -64,27 +64,23 @@ class Outlook:
         """The tiles once `action` has taken its own out of the hand, and before any is drawn."""
         match action:
             case Discard(tile):
-                return replace(self, hand=self._less([tile]))
+                return replace(self, hand=without(self.hand, [tile]))
             case SetAside(tile):
-                return replace(self, hand=self._less([tile]), aside=self.aside + 1, owed=True)
+                return replace(self, hand=without(self.hand, [tile]), aside=self.aside + 1, owed=True)
             case Chow(tile, low):
                 run = Meld("chow", low)
                 own = [other for other in run.tiles if other != tile]
-                return replace(self, hand=self._less(own), melds=(*self.melds, run))
+                return replace(self, hand=without(self.hand, own), melds=(*self.melds, run))
             case Pung(tile):
-                return replace(self, hand=self._less([tile] * 2), melds=(*self.melds, Meld("pung", tile)))
+                return replace(
+                    self, hand=without(self.hand, [tile] * 2), melds=(*self.melds, Meld("pung", tile))
+                )
             case Kong(tile):
                 held = self.hand.count(tile)
                 others = [meld for meld in self.melds if (meld.kind, meld.tile) != ("pung", tile)]
                 kong = Meld("closed" if held == COPIES else "kong", tile)
-                return replace(self, hand=self._less([tile] * held), melds=(*others, kong), owed=True)
+                return replace(self, hand=without(self.hand, [tile] * held), melds=(*others, kong), owed=True)
         return self
-
-    def _less(self, tiles: Iterable[Tile]) -> tuple[Tile, ...]:
-        hand = list(self.hand)
-        for tile in tiles:
-            hand.remove(tile)
-        return tuple(hand)
 
     @property
     def model(self) -> BotModel:

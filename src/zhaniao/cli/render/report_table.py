@@ -27,11 +27,8 @@ def show_reports(sides: Sequence[Side]) -> None:
         for row in section.rows:
             cells = [f"  {row.label}" + " *" * row.differs]
             for estimate in row.estimates:
-                cells += (
-                    [figure(estimate.value, section.unit), interval(estimate, section.unit)]
-                    if estimate
-                    else ["", ""]
-                )
+                cells.append(figure(estimate.value, section.unit) if estimate else "")
+                cells.append(interval(estimate, section.unit) if estimate else "")
             table.add_row(*cells)
     screen.print(table)
     screen.print("\n" + say("cli.report.note") + f" {say('cli.report.differs')}" * compared, style="dim")

@@ -19,7 +19,7 @@ from zhaniao.engine.view import Player, View
 from zhaniao.rules.changsha import payment
 from zhaniao.rules.changsha.options import MidWin, OpeningWin, Options
 from zhaniao.rules.changsha.patterns import LEADERS, suits_in_play
-from zhaniao.tiles import BY_CODE, SUITS, TILES, Counts, Tile, count, spread
+from zhaniao.tiles import BY_CODE, SUITS, TILES, Counts, Tile, count, spread, without
 
 MID: Final = "mid"
 _GROUPS: Final[dict[int, GroupKind]] = {2: "pair", 3: "triplet", 4: "kong"}
@@ -137,10 +137,8 @@ class ShownWins(Declarations):
     def judge(self, kind: str, view: View) -> Score | Refusal:
         seat = view.seat
         if seat is not None and kind == OPENING:
-            hand = list(view.hand)
-            if view.drawn is not None and len(hand) > self.dealer_tiles:
-                hand.remove(view.drawn)
-            return self.opening(hand, seat)
+            unjudged = [view.drawn] if view.drawn is not None and len(view.hand) > self.dealer_tiles else []
+            return self.opening(without(view.hand, unjudged), seat)
         if seat is None or view.drawn is None:
             return NO_DECLARATION
         return _mid_wins(self.options, count(view.hand), view.drawn, seat, view.players[seat])

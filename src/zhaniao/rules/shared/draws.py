@@ -7,7 +7,8 @@ from zhaniao.engine.actions import DISCARDS, Action, Discard, Kong
 from zhaniao.engine.events import Discarded, Drew
 from zhaniao.engine.phases import Claims, Step, Turn, own_kong
 from zhaniao.engine.play import Phase, Play, Replies, end_hand
-from zhaniao.engine.scoring import DISCARD, KONG_BLOOM, SELF_DRAW, Seat
+from zhaniao.engine.rules import Rules
+from zhaniao.engine.scoring import DISCARD, KONG_BLOOM, SELF_DRAW, Claim, Refusal, Score, Seat
 from zhaniao.engine.table import Table
 from zhaniao.tiles import Tile
 
@@ -18,13 +19,17 @@ def next_dealer(winners: Sequence[Seat]) -> Seat:
 
 
 class PlainPlay(Play):
-    reserve: int = 0
-    """Tiles at the end of the wall that are never drawn."""
     unmelded: tuple[Tile, ...] = ()
     """Kinds that go into no meld."""
 
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+
+    def judge(self, table: Table, claim: Claim) -> Score | Refusal:
+        return self.rules.score(claim)
+
     def may_pung(self, table: Table, seat: Seat, tile: Tile) -> bool:
-        return tile not in self.unmelded and len(table.wall) > self.reserve
+        return tile not in self.unmelded and len(table.wall) > self.rules.reserve
 
     def kongs(self, table: Table, seat: Seat, tile: Tile) -> Sequence[Kong]:
         return [Kong(tile)] if self.may_pung(table, seat, tile) else []
@@ -52,7 +57,7 @@ class Draw(Step):
     seat: Seat
 
     def resolve(self, table: Table, replies: Replies) -> Phase | None:
-        if len(table.wall) <= self.play.reserve:
+        if len(table.wall) <= self.play.rules.reserve:
             self.play.end(table, ())
             return None
         table.record(Drew(self.seat, table.wall[0], SELF_DRAW))

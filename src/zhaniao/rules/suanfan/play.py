@@ -9,7 +9,8 @@ from zhaniao.engine.events import Marked, Paid, SetDown
 from zhaniao.engine.marks import NO_WINS
 from zhaniao.engine.phases import Recording, robbable
 from zhaniao.engine.play import Offers, Phase, Replies, end_hand
-from zhaniao.engine.scoring import Claim, Refusal, Score, Seat
+from zhaniao.engine.rules import Rules
+from zhaniao.engine.scoring import Refusal, Score, Seat
 from zhaniao.engine.table import Table
 from zhaniao.hand.melds import Meld
 from zhaniao.rules.shared.draws import PlainPlay, Replacement, next_dealer
@@ -26,22 +27,19 @@ _COUNTS: Final = tuple(Count(value) for value in range(401))
 
 
 class SuanfanPlay(PlainPlay):
-    reserve = 14
     unmelded = (FA, WILD)
 
-    def __init__(self, options: Options) -> None:
+    def __init__(self, rules: Rules, options: Options) -> None:
+        super().__init__(rules)
         self.options = options
         self.assist = options.assist
 
     def completes(self, counts: bytes, tile: Tile, melds: tuple[Meld, ...]) -> bool:
         return readings.complete(changed_by(counts, tile, 1), melds)
 
-    def judge(self, table: Table, claim: Claim) -> Score | Refusal:
-        return scoring.score(self.options, claim)
-
     def turn_actions(self, table: Table, seat: Seat) -> Sequence[Action]:
         discards = super().turn_actions(table, seat)
-        if table.counts[seat][FA] and len(table.wall) > self.reserve:
+        if table.counts[seat][FA] and len(table.wall) > self.rules.reserve:
             return [SetAside(FA), *discards]
         return discards
 

@@ -21,7 +21,7 @@ class Suanfan(Rules):
     options: Options
     players = scoring.PLAYERS
     forms = readings.FORMS
-    reserve = SuanfanPlay.reserve
+    reserve = 14
     aside = readings.FA
     turtle = 100
 
@@ -31,7 +31,7 @@ class Suanfan(Rules):
         # Four kongs and four 发财.
         self.ways[KONG_BLOOM] = replace(WAYS[KONG_BLOOM], chain=8)
         self.minimum = options.minimum_fan
-        self.play = SuanfanPlay(options)
+        self.play = SuanfanPlay(self, options)
 
     def start(self) -> Phase:
         return Dealing(SELF_DRAW, Turn(self.play, 0))
