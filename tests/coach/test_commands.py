@@ -22,12 +22,13 @@ def test_advise_gives_choices_reasons_and_assumptions(zhaniao):
 def test_advise_reads_a_hand_as_people_type_it(zhaniao):
     typed = zhaniao("advise 一二三万 吃456万 789筒 ２２３４条 九条 --json").json
     assert typed == zhaniao("advise 123m789p2234s9s --json --meld", "chow 456m").json
+    assert typed == zhaniao("advise 胡九条 123m789p2234s 吃456万 --seat 庄下家 --json").json
     assert typed["choices"][0]["action"] == {"type": "discard", "tile": "9s"}
     assert typed["choices"][0]["text"].startswith("Waits on 2s 5s (6 left)")
 
 
 def test_advise_on_a_discard(zhaniao):
-    choices = zhaniao("advise 123m456m789p22s34s5s --from 2 --json").json["choices"]
+    choices = zhaniao("advise 123m456m789p22s34s + 5s --from 庄对家 --json").json["choices"]
     assert [choice["action"]["type"] for choice in choices] == ["win", "pass"]
 
 
@@ -59,6 +60,7 @@ def test_review_shows_each_mistake_with_its_hand_and_the_better_choice(zhaniao, 
     assert words.index("Turn 3 · Discard 5s · cost about 5.00") < words.index("Turn 1 · Discard 1m")
     assert "drew 5s Win +5.00" in words
     assert "[Played]" in words
+    assert zhaniao("review match/1.json --seat 庄家").words == words
 
 
 def test_a_low_count_is_not_called_penalised(zhaniao, monkeypatch):

@@ -121,11 +121,11 @@ def errors_in_json(wanted: bool) -> Iterator[None]:
 def typed_fields(hand: tuple[str, ...], rules: str, settings: tuple[str, ...], **others: Any) -> Fields:
     """The fields of a request, from a command's arguments."""
     preset, options = chosen_rules(rules, settings)
-    piao = typed_stakes(others.get("piao"))
+    piao = _stakes(others.get("piao"))
     return others | {"rules": preset, "options": options, "hand": " ".join(hand), "piao": piao}
 
 
-def typed_stakes(typed: str | None) -> tuple[int, ...] | None:
+def _stakes(typed: str | None) -> tuple[int, ...] | None:
     if typed is None:
         return None
     words = re.findall(r"[^\s,、\[\]]+", fold(typed))

@@ -9,7 +9,7 @@ from rich.text import Text
 
 from zhaniao import coach, record
 from zhaniao.cli.commands.verify import records_in
-from zhaniao.cli.parameters import json_option
+from zhaniao.cli.parameters import json_option, seat
 from zhaniao.cli.render.advice import choices_table, drawn, held, spelled_out
 from zhaniao.cli.terminal import console, harmless, language, progress_bar, say, write_json
 from zhaniao.cli.usage import command
@@ -19,6 +19,7 @@ from zhaniao.codec import plain
 from zhaniao.engine.actions import Count
 from zhaniao.errors import InputError
 from zhaniao.notation import fold, quoted
+from zhaniao.queries.naming import seat_called
 from zhaniao.queries.request import in_field
 from zhaniao.record import decisions
 
@@ -33,13 +34,13 @@ class Reviewed(NamedTuple):
 
 @command
 @click.argument("paths", type=Path, nargs=-1, required=True, metavar="RECORD...", help="cli.help.paths")
-@click.option("--seat", type=int, metavar="SEAT", help="coach.cli.whose")
+@click.option("--seat", "whose", type=seat, metavar="SEAT", help="coach.cli.whose")
 @click.option("--player", metavar="NAME", help="coach.cli.player")
 @json_option
-def review(paths: tuple[Path, ...], seat: int | None, player: str | None, as_json: bool) -> None:
-    if seat is not None and player is not None:
+def review(paths: tuple[Path, ...], whose: int | str | None, player: str | None, as_json: bool) -> None:
+    if whose is not None and player is not None:
         raise InputError("coach.error.seat_or_player")
-    players = _reviewed([file for path in paths for file in records_in(path)], seat, player)
+    players = _reviewed([file for path in paths for file in records_in(path)], whose, player)
     if as_json:
         write_json({"players": [_as_json(name, hands) for name, hands in players.items()]})
         return
@@ -48,7 +49,7 @@ def review(paths: tuple[Path, ...], seat: int | None, player: str | None, as_jso
     console().print(say("coach.review.fair"), say("coach.legend"), sep="\n", style="dim")
 
 
-def _reviewed(files: list[Path], seat: int | None, player: str | None) -> dict[str, list[Reviewed]]:
+def _reviewed(files: list[Path], whose: int | str | None, player: str | None) -> dict[str, list[Reviewed]]:
     players: dict[str, list[Reviewed]] = {}
     known: set[str] = set()
     with progress_bar(say("coach.review.working"), len(files)) as advance:
@@ -56,9 +57,9 @@ def _reviewed(files: list[Path], seat: int | None, player: str | None) -> dict[s
             with in_field(str(file)):
                 hand = record.read(file)
                 known.update(filter(None, hand.names[: hand.players]))
-                for place in _seats(hand, seat, player):
+                for place in _seats(hand, whose, player):
                     found = coach.review(hand, place, expert_judge)
-                    name = say(f"terms.seat.{place}") if seat is not None else _name(hand, place)
+                    name = say(f"terms.seat.{place}") if whose is not None else _name(hand, place)
                     players.setdefault(name, []).append(Reviewed(file, hand.points[place], found))
             advance(1)
     if not players:
@@ -68,9 +69,11 @@ def _reviewed(files: list[Path], seat: int | None, player: str | None) -> dict[s
     return players
 
 
-def _seats(hand: record.Record, seat: int | None, player: str | None) -> list[int]:
+def _seats(hand: record.Record, whose: int | str | None, player: str | None) -> list[int]:
+    if whose is not None:
+        return [seat_called(hand.rules(), whose) if isinstance(whose, str) else whose]
     if player is None:
-        return list(range(hand.players)) if seat is None else [seat]
+        return list(range(hand.players))
     names = hand.names[: hand.players]
     seats = [place for place, name in enumerate(names) if fold(name).strip() == fold(player).strip()]
     if len(seats) > 1:
@@ -78,10 +81,10 @@ def _seats(hand: record.Record, seat: int | None, player: str | None) -> list[in
     return seats
 
 
-def _name(hand: record.Record, seat: int) -> str:
+def _name(hand: record.Record, place: int) -> str:
     """A player goes by name from hand to hand. One without a name of their own goes by the seat."""
-    name = hand.names[seat] if seat < len(hand.names) else ""
-    return name if name and hand.names.count(name) == 1 else say(f"terms.seat.{seat}")
+    name = hand.names[place] if place < len(hand.names) else ""
+    return name if name and hand.names.count(name) == 1 else say(f"terms.seat.{place}")
 
 
 def _totals(hands: list[Reviewed]) -> dict[str, float]:
