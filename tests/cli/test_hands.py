@@ -119,3 +119,14 @@ def test_a_batch_in_utf16_gets_one_message(zhaniao, tmp_path):
     done = zhaniao("waits --batch hands.jsonl")
     assert (done.status, done.out, done.err.count("\n")) == (1, "", 1)
     assert "UTF-16" in done.err
+
+
+def test_a_pattern_about_absent_suits_names_them(zhaniao):
+    words = zhaniao("score 123456789p46s55p7z --rules suanfan").words
+    assert "No characters 3" in words
+    assert "Void" not in words
+    words = zhaniao("score 123456789m46s55m7z --rules suanfan").words
+    assert "Void: no Dots 1 Void: no winds 1" in words
+    words = zhaniao("opening 1122334466779s -o players=2 -o two_suits=true").words
+    assert "Missing suit: no Characters" in words
+    assert "no Dots" not in words

@@ -1,6 +1,7 @@
 """The answers of `score`, `waits` and `opening`, drawn for people."""
 
 import re
+from collections.abc import Iterator
 from graphlib import TopologicalSorter
 from itertools import pairwise
 
@@ -13,13 +14,14 @@ from zhaniao.cli.render.tiles import face, faces, grouped, with_melds
 from zhaniao.cli.terminal import console, language, say
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.scoring import Pattern, Pointer, Refusal, Score, Settlement, Transfer
-from zhaniao.locales import pattern_name
+from zhaniao.locales import area, pattern_name
 from zhaniao.notation import write_tiles
 from zhaniao.queries import OpeningAnswer, Remedy, Request, ScoreAnswer, WaitsAnswer, Worth
 from zhaniao.queries.answers import Answer
 from zhaniao.queries.house_rules import written
 from zhaniao.queries.validation import dealt_claim, held_claim, winning_claim
 from zhaniao.rules import get_rules
+from zhaniao.tiles import SUITS, WINDS
 
 
 def show_answer(request: Request, answer: Answer) -> None:
@@ -136,12 +138,24 @@ def _worth(rules: Rules, worth: Worth) -> Text:
 
 def _patterns(rules: Rules, score: Score, total: str | None) -> Table:
     table = _table(Column(), Column(justify="right"), Column(overflow="fold"), headed=False)
+    absent = _absent_suits(rules, score)
     for pattern in score.patterns:
-        earned = grouped(score.groups[place] for place in pattern.groups)
-        table.add_row(_name(rules, pattern), str(pattern.value or ""), earned)
+        name = _name(rules, pattern)
+        if pattern.id in area(language(), "score")["absent"]:
+            name = say(f"score.absent.{pattern.id}", suits=say(f"score.suit.{next(absent)}"))
+        table.add_row(
+            name, str(pattern.value or ""), grouped(score.groups[place] for place in pattern.groups)
+        )
     if total:
         table.add_row(total, style="bold")
     return table
+
+
+def _absent_suits(rules: Rules, score: Score) -> Iterator[str]:
+    """Of those in play. 万 and the winds come last, since 无字三缺 may have had them."""
+    held = {tile for group in score.groups for tile in group.tiles}
+    suits = {"p": SUITS[1], "s": SUITS[2], "m": SUITS[0], "winds": WINDS}
+    return (name for name, suit in suits.items() if suit[0] in rules.forms.kinds and held.isdisjoint(suit))
 
 
 def _payments(rules: Rules, settlement: Settlement) -> list[RenderableType | None]:
