@@ -5,6 +5,7 @@
   import Button from '../lib/ui/Button.svelte';
   import Fault from '../lib/ui/Fault.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';
+  import Stack from '../lib/ui/Stack.svelte';
   import type { RuleSet } from '../rules/ruleset';
   import { readHand } from './api';
   import type { Hand } from './hand';
@@ -59,9 +60,11 @@
     enterkeyhint="done"></textarea>
   {#if error}<Fault {error} />{/if}
   <p class="muted">{t('calc.text.help')}</p>
-  {#each [t('calc.text.sample_1'), t('calc.text.sample_2')] as sample, place (place)}
-    <button type="button" class="sample" onclick={() => (text = sample)}>{sample}</button>
-  {/each}
+  <Stack row>
+    {#each [t('calc.text.sample_1'), t('calc.text.sample_2')] as sample, place (place)}
+      <Button size="small" onclick={() => (text = sample)}>{sample}</Button>
+    {/each}
+  </Stack>
   {#snippet footer()}
     <Button kind="primary" wide onclick={read}>{t('calc.text.read')}</Button>
   {/snippet}
@@ -74,14 +77,5 @@
   }
   p {
     margin: 0.5rem 0;
-  }
-  .sample {
-    display: block;
-    margin-top: 0.4rem;
-    padding: 0.4rem 0.7rem;
-    border-radius: 0.5rem;
-    background: var(--sunken);
-    font-size: var(--small);
-    text-align: start;
   }
 </style>

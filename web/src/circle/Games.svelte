@@ -122,10 +122,6 @@
     color: inherit;
     text-decoration: none;
   }
-  .muted :global(svg) {
-    display: inline;
-    vertical-align: -0.25em;
-  }
   .scores {
     display: flex;
     flex-wrap: wrap;

@@ -3,6 +3,7 @@
   import { t } from '../lib/i18n.svelte';
   import { rewrite } from '../lib/router.svelte';
   import Button from '../lib/ui/Button.svelte';
+  import Stack from '../lib/ui/Stack.svelte';
   import { addressOf } from './entries';
   import EntryCard from './EntryCard.svelte';
 
@@ -27,11 +28,11 @@
 </script>
 
 {#if sections.length > 1}
-  <nav aria-label={t('manual.sections')}>
+  <Stack row role="navigation" aria-label={t('manual.sections')}>
     {#each sections as [section] (section)}
       <Button size="small" onclick={() => show(section)}>{heading(section)}</Button>
     {/each}
-  </nav>
+  </Stack>
 {/if}
 {#each sections as [section, entries] (section)}
   <section id={section}>
@@ -46,11 +47,6 @@
 {#if chapter.id === 'start'}<Button kind="primary" size="big" wide href="#/">{t('manual.play')}</Button>{/if}
 
 <style>
-  nav {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.4rem;
-  }
   section {
     scroll-margin-top: 3.5rem;
   }

@@ -7,7 +7,7 @@
   import { signed, t } from '../lib/i18n.svelte';
   import { meldTiles } from '../lib/tiles/melds';
   import Tiles from '../lib/tiles/Tiles.svelte';
-  import Icon from '../lib/ui/Icon.svelte';
+  import Button from '../lib/ui/Button.svelte';
   import type { OptionValue } from '../rules/ruleset';
   import { phrase } from '../rules/words';
   import { gain } from '../score/arithmetic';
@@ -103,9 +103,15 @@
         <span class="muted">{t('manual.example.not_ready')}</span>
       {/if}
     </div>
-    <a href={address} onclick={onleave} aria-label={t('manual.example.open')}>
-      <Icon name="calculator" />{t('manual.example.try')}
-    </a>
+    <Button
+      size="small"
+      icon="calculator"
+      href={address}
+      onclick={onleave}
+      aria-label={t('manual.example.open')}
+    >
+      {t('manual.example.try')}
+    </Button>
   </div>
   {#if settlement && itemised}
     <Pointers {settlement} {family} name={seatName} />
@@ -150,17 +156,5 @@
   }
   .refused {
     color: var(--danger);
-  }
-  a {
-    display: flex;
-    flex: none;
-    align-items: center;
-    gap: 0.2rem;
-    min-height: 2.5rem;
-    padding-inline: 0.5rem;
-    border: 1px solid var(--line);
-    border-radius: 0.6rem;
-    background: var(--card);
-    text-decoration: none;
   }
 </style>

@@ -2,8 +2,10 @@
 <script lang="ts">
   import type { Option } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
+  import Button from '../lib/ui/Button.svelte';
   import Icon from '../lib/ui/Icon.svelte';
   import Segmented from '../lib/ui/Segmented.svelte';
+  import Stack from '../lib/ui/Stack.svelte';
   import Toggle from '../lib/ui/Toggle.svelte';
   import { sameValue, type OptionValue } from './ruleset';
   import Stepper from './Stepper.svelte';
@@ -59,14 +61,21 @@
     </div>
     {#if Array.isArray(value)}
       {const chosen = $derived(value)}
-      <div class="chips" role="group" aria-label={name}>
+      <Stack row role="group" aria-label={name}>
         {#each choices as { value: item, label } (item)}
           {const on = $derived(chosen.includes(item as string))}
-          <button type="button" aria-pressed={on} {disabled} onclick={() => onchange(toggled(chosen, item))}>
-            <Icon name={on ? 'check' : 'plus'} />{label}
-          </button>
+          <Button
+            kind={on ? 'primary' : 'plain'}
+            size="small"
+            icon={on ? 'check' : 'plus'}
+            aria-pressed={on}
+            {disabled}
+            onclick={() => onchange(toggled(chosen, item))}
+          >
+            {label}
+          </Button>
         {/each}
-      </div>
+      </Stack>
     {:else if option.choices.length}
       <Segmented
         label={name}
@@ -117,28 +126,8 @@
   p {
     margin: 0;
   }
-  .disabled p,
-  .chips button:disabled {
+  .disabled p {
     opacity: 0.5;
-  }
-  .chips {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.4rem;
-  }
-  .chips button {
-    display: flex;
-    align-items: center;
-    gap: 0.2rem;
-    min-height: 2.4rem;
-    padding: 0 0.75rem 0 0.5rem;
-    border-radius: 2rem;
-    background: var(--sunken);
-    font-size: var(--small);
-  }
-  .chips [aria-pressed='true'] {
-    background: var(--accent);
-    color: var(--on-accent);
   }
   .amount {
     display: flex;

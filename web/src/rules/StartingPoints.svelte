@@ -3,7 +3,7 @@
   import type { Preset } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
-  import Icon from '../lib/ui/Icon.svelte';
+  import Stack from '../lib/ui/Stack.svelte';
   import { dropSet, ownName, ownSets } from './own.svelte';
   import { fits, type RuleSet } from './ruleset';
 
@@ -27,12 +27,18 @@
 </script>
 
 {#snippet point(name: string, on: boolean, choose: () => void, disabled = false)}
-  <button type="button" aria-pressed={on} {disabled} onclick={() => on || choose()}>
-    {#if on}<Icon name="check" />{/if}{name}
-  </button>
+  <Button
+    kind={on ? 'primary' : 'plain'}
+    icon={on ? 'check' : undefined}
+    aria-pressed={on}
+    {disabled}
+    onclick={() => on || choose()}
+  >
+    {name}
+  </Button>
 {/snippet}
 
-<div class="points" role="group" aria-label={t('house.start_from')}>
+<Stack row role="group" aria-label={t('house.start_from')}>
   {#each presets as preset (preset.id)}
     {const { id } = $derived(preset)}
     {const name = $derived(t(`terms.preset.${id}`))}
@@ -47,7 +53,7 @@
   {#each own as { name, rules } (name)}
     {@render point(name, chosenOwn === name, () => onown(rules))}
   {/each}
-</div>
+</Stack>
 <div class="about muted">
   {#if chosenOwn === undefined}
     {#if presets.some(({ id }) => id === value.preset)}{t(`terms.preset_help.${value.preset}`)}{/if}
@@ -63,33 +69,6 @@
 </div>
 
 <style>
-  .points {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.4rem;
-  }
-  button {
-    display: flex;
-    flex: 1 1 auto;
-    align-items: center;
-    justify-content: center;
-    gap: 0.25rem;
-    min-height: 2.75rem;
-    padding: 0.2rem 0.8rem;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--card);
-    font-weight: 600;
-    overflow-wrap: anywhere;
-  }
-  button:disabled {
-    opacity: 0.5;
-  }
-  [aria-pressed='true'] {
-    border-color: transparent;
-    background: var(--accent);
-    color: var(--on-accent);
-  }
   .about {
     display: flex;
     flex-wrap: wrap;

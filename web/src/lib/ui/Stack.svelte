@@ -1,11 +1,11 @@
 <!-- Its children one under another or, as a `row`, side by side for as long as they fit. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import type { HTMLAttributes } from 'svelte/elements';
 
-  let { row = false, children }: { row?: boolean; children: Snippet } = $props();
+  let { row = false, children, ...rest }: HTMLAttributes<HTMLElement> & { row?: boolean } = $props();
 </script>
 
-<div class={{ row }}>{@render children()}</div>
+<div {...rest} class={{ row }}>{@render children?.()}</div>
 
 <style>
   div {
