@@ -1,7 +1,7 @@
 <!-- "My books", and the ways to start another. -->
 <script lang="ts">
   import PasswordField from '../home/PasswordField.svelte';
-  import { t } from '../lib/i18n.svelte';
+  import { dotted, t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
   import FileButton from '../lib/ui/FileButton.svelte';
   import Page from '../lib/ui/Page.svelte';
@@ -50,9 +50,11 @@
       <a class="card" href="#/book/{id}">
         <b>{titleOf(cover)}</b>
         <span class="muted">
-          {[dateText(cover, 'numeric'), t('book.hands', { count: hands }), !code && t('book.read_only')]
-            .filter(Boolean)
-            .join(' · ')}
+          {dotted(
+            dateText(cover, 'numeric'),
+            t('book.hands', { count: hands }),
+            !code && t('book.read_only'),
+          )}
         </span>
         {#if waiting}<mark>{t('book.waiting.count', { count: waiting })}</mark>{/if}
         <span class="totals">

@@ -3,6 +3,7 @@
   import { tick } from 'svelte';
   import { t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
+  import { MOST_PEOPLE } from './draft';
 
   interface Props {
     names: string[];
@@ -15,7 +16,6 @@
 
   let { names = $bindable(), title = $bindable(), placeholder, fixed }: Props = $props();
 
-  const MOST_PEOPLE = 12;
   const fields: HTMLInputElement[] = $state([]);
 
   async function add() {

@@ -21,6 +21,7 @@ export type Rotation = Standing['rotation'];
 
 /** In place of a person who has yet to be chosen. */
 export const NOBODY = -1;
+export const MOST_PEOPLE = 12;
 
 export interface Draft {
   entry: BookEntry;

@@ -2,7 +2,7 @@
 
 import type { Series } from '../charts/layout';
 import type { BookForm, BookRow, BookSheet, Cover, Score, Winner, WinEntry } from '../generated/wire';
-import { has, language, t } from '../lib/i18n.svelte';
+import { dotted, has, language, t } from '../lib/i18n.svelte';
 import { rulesName } from '../rules/words';
 import { patternName, patternNames, valueText } from '../score/words';
 import type { BookEntry } from './draft';
@@ -137,7 +137,7 @@ function detailsOf(entry: BookEntry, sheet: BookSheet, row?: BookRow): string[] 
 
 /** What goes beside the headline. Without its `row`, an entry is told as it was entered. */
 export function details(entry: BookEntry, sheet: BookSheet, row?: BookRow): string {
-  return [...detailsOf(entry, sheet, row), entry.note].filter(Boolean).join(' · ');
+  return dotted(...detailsOf(entry, sheet, row), entry.note);
 }
 
 export function endsHand({ type, struck }: BookEntry): boolean {

@@ -1,7 +1,7 @@
 <!-- What each seat gains or loses: the line that a table wants first. -->
 <script lang="ts">
   import type { FormSpec } from '../generated/wire';
-  import { signed, t } from '../lib/i18n.svelte';
+  import { dotted, signed, t } from '../lib/i18n.svelte';
   import { tileName } from '../lib/tiles/names';
   import { surplusBird, type Problem } from './problem';
   import { seatNames } from './words';
@@ -29,7 +29,7 @@
       <dd class={{ gain: points > 0, loss: points < 0 }}>{signed(points)}</dd>
     {/each}
   </dl>
-  <p class="muted">{assumed.filter(Boolean).join(' · ')}</p>
+  <p class="muted">{dotted(...assumed)}</p>
   {#if surplus}
     <p class="open">{t('calc.answer.surplus_bird', { name: tileName(surplus) })}</p>
   {:else if told.birds.length < inputs.birds}

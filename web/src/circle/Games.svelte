@@ -1,7 +1,7 @@
 <!-- Matches and books, the latest first, each a link to its own page. -->
 <script lang="ts">
   import type { GameList, ListedGame, Selection } from '../generated/wire';
-  import { t } from '../lib/i18n.svelte';
+  import { dotted, t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import Awaiting from '../lib/ui/Awaiting.svelte';
   import Button from '../lib/ui/Button.svelte';
@@ -35,13 +35,8 @@
   $effect(() => noteParts(games, you));
 
   function facts({ evening, family, hands, title }: ListedGame): string {
-    const parts = [
-      title,
-      periodWords(evening, source.tonight),
-      familyName(family),
-      t('circle.games.hands', { count: hands }),
-    ];
-    return parts.filter(Boolean).join(' · ');
+    const length = t('circle.games.hands', { count: hands });
+    return dotted(title, periodWords(evening, source.tonight), familyName(family), length);
   }
 
   async function leaveOut({ key, left_out_by }: ListedGame) {

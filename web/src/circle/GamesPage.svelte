@@ -1,7 +1,7 @@
 <!-- The games behind a number. -->
 <script lang="ts">
   import type { Selection } from '../generated/wire';
-  import { t } from '../lib/i18n.svelte';
+  import { dotted, t } from '../lib/i18n.svelte';
   import { goBack } from '../lib/router.svelte';
   import Page from '../lib/ui/Page.svelte';
   import Stack from '../lib/ui/Stack.svelte';
@@ -16,7 +16,7 @@
 
 <Page title={t(having ? `circle.count.${having}` : 'circle.games.title')} back={() => goBack(source.home)}>
   <Stack>
-    <p class="muted">{[periodWords(period), family && familyName(family)].filter(Boolean).join(' · ')}</p>
+    <p class="muted">{dotted(periodWords(period), family && familyName(family))}</p>
     {#key selection}<Games {source} {selection} />{/key}
   </Stack>
 </Page>

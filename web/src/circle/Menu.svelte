@@ -7,7 +7,6 @@
   import { navigate } from '../lib/router.svelte';
   import { request } from '../lib/transport';
   import Button from '../lib/ui/Button.svelte';
-  import { confirmed } from '../lib/ui/confirm.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';
   import Stack from '../lib/ui/Stack.svelte';
   import RulesSummary from '../rules/RulesSummary.svelte';
@@ -16,6 +15,7 @@
   import type { OpenCircle } from './open.svelte';
   import PersonalLink from './people/PersonalLink.svelte';
   import SettingsSheet from './SettingsSheet.svelte';
+  import { agrees } from './words';
 
   type Shown = 'menu' | 'invite' | 'code' | 'rules' | 'settings';
 
@@ -32,12 +32,8 @@
   }
 
   async function changeLink() {
-    const question = {
-      title: t('circle.menu.link_ask'),
-      text: t('circle.menu.link_help'),
-      yes: t('circle.menu.link'),
-    };
-    if ((await confirmed(question)) && (await circle.change({ type: 'change_link' }))) shown = 'invite';
+    if (!(await agrees('circle.menu.link', t('circle.menu.link')))) return;
+    if (await circle.change({ type: 'change_link' })) shown = 'invite';
   }
 
   async function save() {
@@ -47,10 +43,7 @@
   }
 
   async function remove() {
-    const [title, text, yes] = ['delete_ask', 'delete_help', 'delete'].map((key) =>
-      t(`circle.menu.${key}`, { name: settings.name }),
-    );
-    if (!(await confirmed({ title, text, yes }))) return;
+    if (!(await agrees('circle.menu.delete', t('circle.menu.delete'), { name: settings.name }))) return;
     await circle.attempt(async () => {
       await request(circlePath(circle.id), { method: 'DELETE', timeoutMs: PATIENCE_MS });
       navigate('#/circles');

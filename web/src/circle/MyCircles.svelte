@@ -75,11 +75,7 @@
         title={game.scores
           .flatMap(({ who }) => (who.key === row ? [] : whoName(who)))
           .join(t('house.list_comma'))}
-        facts={[
-          periodWords(game.evening, own.tonight),
-          ...(circle ? [circle.settings.name] : []),
-          familyName(game.family),
-        ]}
+        facts={[periodWords(game.evening, own.tonight), circle?.settings.name, familyName(game.family)]}
         total={game.scores.find(({ who }) => who.key === row)?.points}
       />
     {:else}

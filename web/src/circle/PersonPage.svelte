@@ -78,10 +78,7 @@
             : replayLink(best.id, best.hand, best.member)}
           icon={best.kind === 'book' ? 'list' : 'play'}
           title={bestWords(best, family)}
-          facts={[
-            ...(best.value ? [valueText(family, best.value)] : []),
-            periodWords(best.evening, source.tonight),
-          ]}
+          facts={[best.value && valueText(family, best.value), periodWords(best.evening, source.tonight)]}
           total={best.points}
           prompt={t(best.kind === 'book' ? 'circle.kind.book' : 'room.replay')}
         />

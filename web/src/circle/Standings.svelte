@@ -1,9 +1,10 @@
 <!-- Who is ahead, family by family. Every number is a link to the games behind it. -->
 <script lang="ts">
+  import { isDrawable } from '../charts/layout';
   import ResultImage from '../charts/ResultImage.svelte';
   import ScoreChart from '../charts/ScoreChart.svelte';
   import type { CircleStandings, FamilyStandings, Selection } from '../generated/wire';
-  import { t } from '../lib/i18n.svelte';
+  import { dotted, t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import { download } from '../lib/transport';
   import Awaiting from '../lib/ui/Awaiting.svelte';
@@ -15,7 +16,6 @@
   import PeriodBar from './PeriodBar.svelte';
   import type { Source } from './source';
   import { familyName, periodWords, SPANS, whoName } from './words';
-  import { isDrawable } from '../charts/layout';
 
   interface Props {
     circle: OpenCircle;
@@ -45,6 +45,7 @@
 <Awaiting {answer} />
 {#if answer.value}
   {const { families, left_out, unreadable } = $derived(answer.value)}
+  {const leftOut = $derived(t('circle.standings.left_out', { count: left_out }))}
   <PeriodBar shown={answer.value.period} tonight={source.tonight} {onperiod} />
   {#each families as table (table.family)}
     {const { family, rows } = $derived(table)}
@@ -77,7 +78,7 @@
   <Stack row>
     {#if left_out}
       <Button icon="flag" href={games({ left_out: true })}>
-        {t('circle.standings.left_out', { count: left_out })}
+        {leftOut}
       </Button>
     {/if}
     {#if families.length}
@@ -89,13 +90,7 @@
   {#if pictured}
     <ResultImage
       title="{circle.state?.settings.name} · {familyName(pictured.family)}"
-      subtitle={[
-        periodWords(period),
-        sizeOf(pictured),
-        left_out && t('circle.standings.left_out', { count: left_out }),
-      ]
-        .filter(Boolean)
-        .join(' · ')}
+      subtitle={dotted(periodWords(period), sizeOf(pictured), left_out && leftOut)}
       series={seriesOf(pictured)}
       {step}
       charted={isDrawable(seriesOf(pictured))}

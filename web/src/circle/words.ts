@@ -1,5 +1,6 @@
 import type { Who } from '../generated/wire';
-import { language, t } from '../lib/i18n.svelte';
+import { language, t, type Arguments } from '../lib/i18n.svelte';
+import { confirmed } from '../lib/ui/confirm.svelte';
 
 export const SPANS = { evening: 10, month: 7, year: 4, all: 0 } as const;
 
@@ -22,4 +23,9 @@ export function periodWords(period: string, tonight = ''): string {
 
 export function familyName(family: string): string {
   return t(`terms.family.${family}`);
+}
+
+/** Put the question `KEY_ask`, which `KEY_help` explains. */
+export function agrees(key: string, yes: string, args?: Arguments): Promise<boolean> {
+  return confirmed({ title: t(`${key}_ask`, args), text: t(`${key}_help`, args), yes });
 }

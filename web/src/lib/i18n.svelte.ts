@@ -119,3 +119,8 @@ export function t(key: string, args: Arguments = {}, tongue = language()): strin
 export function signed(points: number): string {
   return points > 0 ? `+${points}` : points < 0 ? `−${-points}` : '0';
 }
+
+/** Those of these facts that there are, in one line. */
+export function dotted(...facts: unknown[]): string {
+  return facts.filter(Boolean).join(' · ');
+}

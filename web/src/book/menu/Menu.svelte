@@ -4,7 +4,7 @@
   import ResultImage from '../../charts/ResultImage.svelte';
   import type { BookSheet } from '../../generated/wire';
   import LinkSheet from '../../host/LinkSheet.svelte';
-  import { language, t } from '../../lib/i18n.svelte';
+  import { dotted, language, t } from '../../lib/i18n.svelte';
   import { can, download } from '../../lib/transport';
   import Button from '../../lib/ui/Button.svelte';
   import { confirmed } from '../../lib/ui/confirm.svelte';
@@ -31,14 +31,12 @@
   const ruling = $derived(sheet.rulings[sheet.table.ruling]);
   const leftOut = $derived(book.waiting.length + sheet.rows.filter((row) => row.misfit).length);
   const subtitle = $derived(
-    [
+    dotted(
       t(`terms.preset.${ruling.preset}`),
       t('book.hands', { count: sheet.table.hand - 1 }),
       dateText(sheet.cover, 'numeric'),
       leftOut && t('book.menu.left_out', { count: leftOut }),
-    ]
-      .filter(Boolean)
-      .join(' · '),
+    ),
   );
   // A keeper deletes the book for everyone; a follower only takes it off their own list.
   const removal = $derived(book.key ? 'book.remove.delete' : 'book.remove.forget');

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { newKey } from '../../book/api';
-  import { firstPage, type Rotation } from '../../book/draft';
+  import { firstPage, MOST_PEOPLE, type Rotation } from '../../book/draft';
   import Rotations from '../../book/fields/Rotations.svelte';
   import { t } from '../../lib/i18n.svelte';
   import { latest } from '../../lib/latest.svelte';
@@ -24,7 +24,6 @@
 
   let { circle, onclose }: { circle: OpenCircle; onclose: () => void } = $props();
 
-  const MOST_PEOPLE = 12;
   const key = newKey();
 
   let rules = $state.raw(untrack(() => circle.state!.settings.rules));

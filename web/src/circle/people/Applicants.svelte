@@ -3,9 +3,9 @@
   import type { CircleApplicant, CirclePerson } from '../../generated/wire';
   import { t } from '../../lib/i18n.svelte';
   import Button from '../../lib/ui/Button.svelte';
-  import { confirmed } from '../../lib/ui/confirm.svelte';
   import Stack from '../../lib/ui/Stack.svelte';
   import type { OpenCircle } from '../open.svelte';
+  import { agrees } from '../words';
   import PickPerson from './PickPerson.svelte';
 
   let { circle }: { circle: OpenCircle } = $props();
@@ -13,10 +13,11 @@
   let placing = $state.raw<CircleApplicant>();
 
   async function admit({ id }: CircleApplicant, person?: CirclePerson) {
-    const [title, text, yes] = ['replace', 'replace_help', 'new'].map((key) =>
-      t(`circle.asking.${key}`, { name: person?.name }),
-    );
-    if (person?.has_phone && !(await confirmed({ title, text, yes }))) return;
+    if (
+      person?.has_phone &&
+      !(await agrees('circle.asking.replace', t('circle.asking.new'), { name: person.name }))
+    )
+      return;
     placing = undefined;
     await circle.change({ type: 'admit_applicant', applicant: id, person: person?.id ?? null });
   }

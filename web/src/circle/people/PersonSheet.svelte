@@ -4,11 +4,11 @@
   import type { CircleChange, CirclePerson } from '../../generated/wire';
   import { t } from '../../lib/i18n.svelte';
   import Button from '../../lib/ui/Button.svelte';
-  import { confirmed } from '../../lib/ui/confirm.svelte';
   import LineForm from '../../lib/ui/LineForm.svelte';
   import Sheet from '../../lib/ui/Sheet.svelte';
   import Stack from '../../lib/ui/Stack.svelte';
   import type { OpenCircle } from '../open.svelte';
+  import { agrees } from '../words';
   import PersonalLink from './PersonalLink.svelte';
   import PickPerson from './PickPerson.svelte';
 
@@ -26,20 +26,13 @@
   }
 
   async function merge(into: CirclePerson) {
-    const [title, text, yes] = ['ask', 'help', 'yes'].map((key) =>
-      t(`circle.people.merge_${key}`, { name, into: into.name }),
-    );
-    if (await confirmed({ title, text, yes }))
+    if (await agrees('circle.people.merge', t('circle.people.merge_yes'), { name, into: into.name }))
       await make({ type: 'merge_people', person: id, into: into.id });
   }
 
   async function remove() {
-    const question = {
-      title: t('circle.people.remove_ask', { name }),
-      text: t('circle.people.remove_help'),
-      yes: leaving,
-    };
-    if (await confirmed(question)) await make({ type: 'remove_person', person: id });
+    if (await agrees('circle.people.remove', leaving, { name }))
+      await make({ type: 'remove_person', person: id });
   }
 </script>
 

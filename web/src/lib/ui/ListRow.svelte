@@ -1,5 +1,6 @@
 <!-- A table or a match in a list, as a link to it. -->
 <script lang="ts">
+  import { dotted } from '../i18n.svelte';
   import Icon from './Icon.svelte';
   import type { IconName } from './icons';
   import Points from './Points.svelte';
@@ -8,7 +9,7 @@
     href: string;
     icon: IconName;
     title: string;
-    facts: string[];
+    facts: unknown[];
     /** One's own score. */
     total?: number;
     prompt?: string;
@@ -23,7 +24,7 @@
   <Icon name={icon} />
   <span class={['words', { wraps }]}>
     <b>{title}</b>
-    <span class="muted">{facts.join(' · ')}</span>
+    <span class="muted">{dotted(...facts)}</span>
   </span>
   {#if total !== undefined}<Points points={total} />{/if}
   <span class="way">{prompt}<Icon name="next" /></span>
