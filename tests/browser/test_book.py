@@ -264,6 +264,16 @@ def test_a_new_book_shows_its_keys_and_a_deleted_one_says_so(keeper, new_page, f
     expect(follower.get_by_text("正在打")).to_have_count(0)
 
 
+def test_the_names_for_a_new_book_outlast_back(keeper):
+    page = keeper.page
+    page.get_by_role("link", name="新开一本").click()
+    name = page.get_by_role("textbox", name="第 2 位的名字")
+    name.fill("老王")
+    page.go_back()
+    page.get_by_role("link", name="新开一本").click()
+    expect(name).to_have_value("老王")
+
+
 def test_five_long_names_can_be_told_apart_on_a_small_phone(new_page):
     names = ["快乐的一家人里的老大", "快乐的一家人里的老二", "WWWWWWWWWWWWWWWW", "陈阿姨", "老王"]
     keeper = Keeper(new_page((320, 568), address="/#/book")).start(names, birds=0)

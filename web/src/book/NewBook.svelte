@@ -40,13 +40,14 @@
     if (dealer >= players) dealer = 0;
   });
 
+  $effect(() => void remember(KEY, setup));
+
   function today(): string {
     return new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
   }
 
   function start() {
     const book = firstPage({ title, date: today(), people }, setup.rules, players, setup.rotation, dealer);
-    remember(KEY, setup);
     void creation.create(book);
   }
 </script>

@@ -19,6 +19,7 @@
   let { circle, book, action, notice, onsave, onclose }: Props = $props();
 
   const names = $state(untrack(() => ({ people: [...book.people], date: book.date })));
+  const given = JSON.stringify(names);
   const allowed = $derived(!book.known_as || !!book.code);
 
   async function save() {
@@ -32,6 +33,7 @@
   title={book.title || t('circle.kind.book')}
   {action}
   disabled={!allowed || !names.date}
+  unsaved={JSON.stringify(names) !== given}
   onsubmit={save}
   {onclose}
 >

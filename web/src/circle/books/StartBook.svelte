@@ -58,7 +58,7 @@
   }
 </script>
 
-<Sheet title={t('circle.tonight.book')} {onclose}>
+<Sheet title={t('circle.tonight.book')} {onclose} unsaved={chosen.length > 0 && !circle.busy}>
   <Stack>
     <p>{t('circle.book.who')}</p>
     <Stack row>
