@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.books import NAMES, UNCOVERED, Keeper, enlarge
 from tests.browser.fitting import assert_fits
-from tests.browser.screens import DESKTOP, SMALL_PHONE, shoot
+from tests.browser.screens import DESKTOP, LANDSCAPE, SMALL_PHONE, resize, shoot
 from zhaniao.locales import text
 
 OFFLINE = "ERR_INTERNET_DISCONNECTED|ERR_FAILED|ERR_CONNECTION"
@@ -111,7 +111,11 @@ def test_two_phones_that_enter_the_same_hand(keeper, new_page, faults):
 
     other.win("老王", "陈姨", [1, 4])
     keeper.win("老王", "陈姨", [1, 4]).save().totals(0, 1, -1, 0)
-    expect(other.save().page.get_by_role("alert")).to_contain_text("可能是同一局")
+    prompt = other.save().page.get_by_role("alert")
+    expect(prompt).to_contain_text("可能是同一局")
+    other.rows.evaluate_all("(rows) => rows.forEach((row) => (row.style.minHeight = '30rem'))")
+    other.rows.last.scroll_into_view_if_needed()
+    other.page.wait_for_function(UNCOVERED, arg=prompt.element_handle())
     other.tap("不要我这条").win("小李", "陈姨", [1, 4]).save()
     keeper.totals(0, 1, -2, 1)
 
@@ -221,6 +225,9 @@ def test_a_save_that_waits_is_said_so_wherever_the_page_is_scrolled(keeper, faul
     page.wait_for_function(UNCOVERED, arg=notice.element_handle())
     expect(page.get_by_text("暂计")).to_have_count(4)
     shoot(page, "book-waiting")
+    resize(page, LANDSCAPE)
+    keeper.rows.last.scroll_into_view_if_needed()
+    page.wait_for_function(UNCOVERED, arg=notice.element_handle())
     page.unroute("**/api/**")
     keeper.totals(0, 3, -4, 1)
     expect(page.get_by_text("暂计")).to_have_count(0)

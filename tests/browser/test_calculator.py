@@ -225,6 +225,25 @@ def test_a_lost_connection_loses_nothing(new_page, faults):
     expect_totals(page, "−2", "+4", "−1", "−1")
 
 
+def test_an_old_answer_cannot_be_read_while_a_slow_one_is_on_its_way(new_page):
+    page, held = calculator(new_page, "hand=12355m456p23789s&win=4s"), []
+    expect_totals(page, "−2", "+4", "−1", "−1")
+    page.route("**/api/score", lambda route: held.append(route))
+    choose(page, "Way of winning", "On a discard")
+    working = page.get_by_text(text("en", "calc.answer.working"))
+    expect(working).to_be_visible()
+    answers = [page.locator(".answer").first, page.locator(".answer").last]
+    for answer in answers:
+        expect(answer).to_have_css("filter", re.compile("blur"))
+    while not held:
+        page.wait_for_timeout(10)
+    held[0].continue_()
+    expect_totals(page, "−2", "+2", "0", "0")
+    expect(working).to_have_count(0)
+    for answer in answers:
+        expect(answer).to_have_css("filter", "none")
+
+
 SEABED = "rules=changsha&hand=3335577m&melds=pung+111m,kong+9999m&win=7m"
 
 

@@ -149,7 +149,7 @@
     z-index: 1;
     margin: 0;
     text-align: center;
-    animation: unseen 0.4s;
+    animation: unseen 0s 0.4s backwards;
   }
   @keyframes unseen {
     from,
