@@ -1,139 +1,19 @@
-"""The phone edition, on a static host under a path of its own, and then with that host shut down."""
-
-import json
-import os
-import shutil
-from contextlib import ExitStack, closing
-from pathlib import Path
+"""The phone edition as it is used: installed, updated, short of room, and with its host shut down."""
 
 import pytest
-from filelock import FileLock
 from playwright.sync_api import expect
 
-from benchmarks.static_site import WATCH_WORKER, StaticHost, ask_worker, build_site, run_python, started
+from benchmarks.static_site import run_python, started
 from phone.build import write_listing
 from tests.browser.books import Keeper
-from tests.browser.conftest import PATIENCE_MS, REPORT_VIOLATIONS, ROOT
 from tests.browser.fitting import assert_fits
 from tests.browser.learner import Learner
+from tests.browser.phone.visiting import HOST_IS_DOWN, HURRY, deal, installed
 from tests.browser.playing import Seat
 from tests.browser.rooms import press, said, shown
-from tests.browser.screens import PHONE, shoot
-from zhaniao import queries
-from zhaniao.bots.levels import LEVELS, PLAIN_LEVELS
-from zhaniao.codec import plain
+from tests.browser.screens import shoot
 
 A_SCORE = "#/calc?hand=1112223334446m&win=6m"
-HOST_IS_DOWN = "ERR_CONNECTION_REFUSED"
-
-HURRY = """
-from random import Random
-from zhaniao.engine.wall import Wall
-from zhaniao.offline.host import CONFIG
-
-random = Random(4)
-vars(CONFIG.timing)["scale"] = 0
-vars(CONFIG)["walls"] = lambda rules: Wall.shuffled(rules.forms.kinds, random)
-"""
-
-BOT_MOVES = """
-import json
-from random import Random
-from zhaniao.bots import make_bot
-from zhaniao.codec import plain
-from zhaniao.engine.deal import Deal
-from zhaniao.engine.wall import Wall
-from zhaniao.rules import FAMILIES, get_rules
-
-def moves(names):
-    played = []
-    for seed, (rules, name) in enumerate((get_rules(family), name) for family in FAMILIES for name in names):
-        deal, bot = Deal(rules, Wall.shuffled(rules.forms.kinds, Random(seed))), make_bot(name, rules, seed)
-        while deal.offers:
-            seat, offers = next(iter(deal.offers.items()))
-            deal.act(seat, bot.choose(deal.view(seat), offers))
-        played.append(deal.moves)
-    return json.dumps(plain(played))
-"""
-
-EXPERT_VALUES = """
-from random import Random
-from zhaniao.bots import make_bot
-from zhaniao.bots.levels import PLAIN_LEVELS
-from zhaniao.engine.deal import Deal
-from zhaniao.engine.wall import Wall
-from zhaniao.rules import FAMILIES, get_rules
-
-def values():
-    for rules in map(get_rules, FAMILIES):
-        deal = Deal(rules, Wall.shuffled(rules.forms.kinds, Random(0)))
-        greedy, expert = make_bot(PLAIN_LEVELS["veteran"], rules), make_bot("expert", rules)
-        while deal.offers:
-            seat, offers = next(iter(deal.offers.items()))
-            if seat == 1:
-                yield from expert.values(deal.view(seat), offers).values()
-            deal.act(seat, greedy.choose(deal.view(seat), offers))
-"""
-
-IMPORT_EVERYTHING = """
-import datetime, importlib, pathlib, traceback, zhaniao
-
-root = pathlib.Path(zhaniao.__file__).parents[1]
-names = [".".join(path.relative_to(root).with_suffix("").parts) for path in root.glob("zhaniao/**/*.pyc")]
-for name in names:
-    importlib.import_module(name.removesuffix(".__init__"))
-# Each of these makes the standard library import something more.
-datetime.datetime.strptime("2027", "%Y"), b"\\xc4\\xe3".decode("gb18030"), b"".decode("utf-8-sig")
-try:
-    zhaniao.tiles.TILEZ
-except AttributeError:
-    assert "TILES" in traceback.format_exc()
-len(names)
-"""
-
-
-@pytest.fixture(scope="session")
-def site(built_client, tmp_path_factory):
-    """Built once for all workers of pytest-xdist, unless ZHANIAO_SITE names one."""
-    if "ZHANIAO_SITE" in os.environ:
-        return Path(os.environ["ZHANIAO_SITE"])
-    base = tmp_path_factory.getbasetemp()
-    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "site"
-    with FileLock(f"{folder}.lock"):
-        if not (folder / "edition.json").exists():
-            build_site(folder)
-    return folder
-
-
-@pytest.fixture
-def host(site, tmp_path):
-    with closing(StaticHost(shutil.copytree(site, tmp_path / "site"))) as opened:
-        yield opened
-
-
-@pytest.fixture
-def new_phone(browser, host, faults):
-    """A page, yet to be pointed anywhere, in a browser of its own."""
-
-    def opened():
-        size = {"width": PHONE[0], "height": PHONE[1]}
-        touch = {"has_touch": True, "is_mobile": True, "reduced_motion": "reduce"}
-        context = contexts.enter_context(browser.new_context(viewport=size, locale="zh-CN", **touch))
-        context.set_default_timeout(PATIENCE_MS)
-        context.add_init_script(REPORT_VIOLATIONS + WATCH_WORKER)
-        context.on("page", faults.watch)
-        return context.new_page()
-
-    with ExitStack() as contexts:
-        yield opened
-    faults.seen = [fault for fault in faults.seen if not fault.startswith(f"foreign request: {host.url}")]
-
-
-def installed(page, address):
-    page.goto(address)
-    page.get_by_text("下载好了").wait_for()
-    page.evaluate("async () => void (await navigator.serviceWorker.ready)")
-    return page
 
 
 def another_tab(page):
@@ -147,17 +27,6 @@ def downloaded(page, tap, path):
         tap()
     download.value.save_as(path)
     return path
-
-
-def deal(page, hands, level="novice"):
-    page.evaluate(
-        "(value) => localStorage.setItem('zhaniao.choices', JSON.stringify({ version: 1, value }))",
-        {"hands": hands, "level": level},
-    )
-    page.reload()
-    run_python(page, HURRY)
-    press(page, "home.play")
-    return Seat(page)
 
 
 def tiles(seat):
@@ -231,23 +100,6 @@ def test_an_evening_with_the_host_shut_down(new_phone, host, new_page, faults, t
     Keeper(page).totals(-6, 9, -2, -1).win("阿珍", "老王", [2, 2]).save()
 
 
-def test_the_worker_answers_and_plays_as_python_does_here(new_phone, host):
-    page = new_phone()
-    page.goto(f"{host.url}#/manual")
-    files = sorted((ROOT / "tests/queries/cases").glob("*.jsonl"))
-    cases = [json.loads(line) for path in files for line in path.read_bytes().splitlines()]
-    answers = ask_worker(page, [(f"/api/{case['command']}", case["request"]) for case in cases])
-    assert len(cases) > 1000
-    for case, (answer, _) in zip(cases, answers, strict=True):
-        assert answer == plain(getattr(queries, case["command"])(queries.request_of(case["request"])))
-
-    native = {}
-    exec(BOT_MOVES, native)
-    in_the_worker = run_python(page, f"{BOT_MOVES}\nmoves({list(PLAIN_LEVELS.values())})")
-    assert in_the_worker == native["moves"]([LEVELS[level] for level in PLAIN_LEVELS])
-    assert run_python(page, IMPORT_EVERYTHING) > 100
-
-
 def test_a_lesson_and_a_drill_with_the_host_shut_down(new_phone, host, faults):
     page = installed(new_phone(), host.url)
     host.close()
@@ -261,33 +113,6 @@ def test_a_lesson_and_a_drill_with_the_host_shut_down(new_phone, host, faults):
     page.goto(f"{host.url}#/drill/win")
     learner.touch_at("[data-option=yes]")
     expect(page.locator("[data-working]")).to_be_visible()
-
-
-def test_the_expert_is_a_further_download_and_judges_as_the_compiled_one(new_phone, host, faults):
-    page = installed(new_phone(), host.url)
-    assert not any(name.startswith("expert/") for name, _ in host.sent)
-    expect(page.get_by_role("radio", name="高手")).to_have_count(0)
-    press(page, "phone.expert.title")
-    shoot(page, "phone-expert")
-    press(page, "phone.expert.download")
-    expect(page.get_by_role("radio", name="高手")).to_be_attached()
-    host.close()
-    faults.allow(HOST_IS_DOWN)
-
-    me = deal(page, hands=1, level="expert")
-    me.move()
-    me.prompt()
-    press(page, "coach.hint")
-    expect(page.locator("[data-advice], [data-simple]").first).to_be_visible()
-    shoot(page, "phone-hint")
-    page.goto(f"{host.url}#/drill/discard")
-    expect(page.locator("[data-prompt=drill]")).to_be_attached()
-    native = {}
-    exec(EXPERT_VALUES, native)
-    compiled = list(native["values"]())
-    assert len(compiled) > 100
-    found = json.loads(run_python(page, f"{EXPERT_VALUES}\nstr(list(values()))"))
-    assert found == pytest.approx(compiled, abs=0.01)
 
 
 def test_it_loads_scores_and_deals_in_other_browsers_with_the_host_shut_down(host, other_browser):
