@@ -81,6 +81,7 @@
     margin-inline: 1px;
     padding-bottom: 2px;
     border-bottom: 3px solid;
+    box-shadow: 0 1px #fff8;
     font-weight: 600;
   }
   ul:not(.final) b {

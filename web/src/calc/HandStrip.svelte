@@ -64,13 +64,14 @@
 <style>
   /* Two rows are kept free from the start, so that nothing below moves while tiles are entered. */
   .strip {
-    --tile-width: 33px;
+    --held: 33px;
+    --tile-width: var(--held);
     display: flex;
     flex-wrap: wrap;
     align-content: flex-start;
     align-items: flex-end;
     gap: 6px 3px;
-    min-height: calc(var(--rows, 2) * 51px - 6px);
+    min-height: calc(var(--rows, 2) * (1.36 * var(--tile-width) + 6px) - 6px);
   }
   .strip:has(p) {
     align-content: center;
@@ -86,7 +87,7 @@
     gap: 6px;
   }
   .meld {
-    --tile-width: 27px;
+    --tile-width: calc(var(--held) * 0.82);
     margin-right: 5px;
   }
   .winning {
@@ -99,5 +100,10 @@
     margin: 0;
     color: var(--muted);
     text-align: center;
+  }
+  @media (min-width: 1000px) and (min-height: 600px) {
+    .strip {
+      --held: 46px;
+    }
   }
 </style>

@@ -4,6 +4,7 @@
   import { t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
   import Segmented from '../lib/ui/Segmented.svelte';
+  import Stack from '../lib/ui/Stack.svelte';
   import { periodWords, SPANS } from './words';
 
   interface Props {
@@ -25,32 +26,34 @@
   }
 </script>
 
-<Segmented label={t('circle.span.label')} {options} value={period.length} onchange={choose} />
-{#if period}
-  <div>
-    <Button
-      kind="quiet"
-      icon="back"
-      aria-label={t('circle.span.earlier')}
-      disabled={!earlier}
-      onclick={() => onperiod(earlier!)}
-    />
-    <b data-period>{periodWords(period)}</b>
-    <Button
-      kind="quiet"
-      icon="next"
-      aria-label={t('circle.span.later')}
-      disabled={!later}
-      onclick={() => onperiod(later!)}
-    />
-  </div>
-{/if}
+<Stack row>
+  <Segmented label={t('circle.span.label')} {options} value={period.length} onchange={choose} />
+  {#if period}
+    <div>
+      <Button
+        kind="quiet"
+        icon="back"
+        aria-label={t('circle.span.earlier')}
+        disabled={!earlier}
+        onclick={() => onperiod(earlier!)}
+      />
+      <b data-period>{periodWords(period)}</b>
+      <Button
+        kind="quiet"
+        icon="next"
+        aria-label={t('circle.span.later')}
+        disabled={!later}
+        onclick={() => onperiod(later!)}
+      />
+    </div>
+  {/if}
+</Stack>
 
 <style>
   div {
     display: flex;
     align-items: center;
-    margin-block: -0.3rem;
+    min-width: min(16rem, 100%);
   }
   b {
     flex: 1;

@@ -155,4 +155,9 @@
     font-weight: 600;
     text-overflow: ellipsis;
   }
+  @media (min-width: 560px) {
+    .counts {
+      grid-template-columns: repeat(6, minmax(0, 1fr));
+    }
+  }
 </style>
