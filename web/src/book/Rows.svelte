@@ -28,7 +28,7 @@
   });
 </script>
 
-<ol aria-label={t('book.rows')}>
+<ol class="divided" aria-label={t('book.rows')}>
   {#each lines.slice(0, shown) as { entry, row } (entry.id)}
     {const moves = $derived(!!row?.points.some(Boolean))}
     <li class={{ struck: entry.struck, waiting: !row, misfit: row?.misfit }} data-type={entry.type}>
@@ -76,9 +76,6 @@
     border-radius: var(--radius);
     background: var(--card);
     box-shadow: var(--shadow);
-  }
-  li + li {
-    border-top: 1px solid var(--line);
   }
   button {
     width: 100%;

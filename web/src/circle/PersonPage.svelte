@@ -89,7 +89,7 @@
         {const against = $derived(rival.who.key)}
         <section class="rival card" data-rival>
           <a class="head" href={games({ against })}>
-            <bdi>{whoName(rival.who)}</bdi>
+            <bdi class="ellipsis">{whoName(rival.who)}</bdi>
             <span class="muted">{t('circle.count.games')} {rival.games}</span>
             <Points points={rival.points} />
           </a>
@@ -151,9 +151,7 @@
   }
   bdi {
     flex: 1;
-    overflow: hidden;
     font-weight: 600;
-    text-overflow: ellipsis;
   }
   @media (min-width: 560px) {
     .counts {

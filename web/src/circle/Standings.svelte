@@ -56,7 +56,9 @@
         {const rank = $derived(rows.findIndex(({ points }) => points === row.points) + 1)}
         <li class={{ first: rank === 1 && row.points > 0, mine: row.who.key === source.you }}>
           <span class="rank">{rank}</span>
-          <a class="name" href={source.link('person', { ...own, period })}><bdi>{whoName(row.who)}</bdi></a>
+          <a class="name" href={source.link('person', { ...own, period })}>
+            <bdi class="ellipsis">{whoName(row.who)}</bdi>
+          </a>
           <a class="points" href={games(own)}><Points points={row.points} /></a>
           <span class="counts muted">
             <a href={games(own)}>{t('circle.count.games')} {row.games}</a>
@@ -149,9 +151,6 @@
   }
   bdi {
     display: block;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .points {
     font-size: 1.35rem;

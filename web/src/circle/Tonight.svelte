@@ -62,7 +62,7 @@
     <p class="muted">{progress(table)} · {rulesName(table.rules)}</p>
     <ul>
       {#each table.seated as member (member.id)}
-        <li><Avatar {member} /><bdi>{memberName(member)}</bdi></li>
+        <li><Avatar {member} /><bdi class="ellipsis">{memberName(member)}</bdi></li>
       {:else}
         <li>{t('circle.tonight.empty')}</li>
       {/each}
@@ -128,8 +128,5 @@
   }
   bdi {
     max-width: 100%;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 </style>

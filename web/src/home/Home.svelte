@@ -29,7 +29,7 @@
 
 <svelte:head><title>{t('home.title')}</title></svelte:head>
 
-<div class="home felt">
+<div class="home screen felt">
   <header>
     <LanguageSwitch />
     <WifiButton onclick={() => (sheet = 'wifi')} />
@@ -81,12 +81,8 @@
   .home {
     --logo-tile: clamp(34px, 13vh - 41px, 72px);
     --gap: 0.55rem;
-    position: fixed;
-    inset: 0;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
-      env(safe-area-inset-left);
     overflow: hidden auto;
   }
   header {

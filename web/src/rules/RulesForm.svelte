@@ -152,7 +152,6 @@
     padding: 0.55rem 0.9rem;
     outline-offset: -3px;
     list-style: none;
-    cursor: pointer;
   }
   summary::-webkit-details-marker {
     display: none;

@@ -108,7 +108,8 @@
     box-shadow: 0 12px 50px #0008;
     font-size: 1rem;
     text-align: start;
-    animation: rise 0.22s ease-out;
+    --appear-from: translateY(1.5rem);
+    animation: appear 0.22s ease-out;
   }
   dialog[open] {
     display: flex;
@@ -171,12 +172,6 @@
     :is(header, footer) :global(.button) {
       --side: 40px;
       padding-block: 0;
-    }
-  }
-  @keyframes rise {
-    from {
-      opacity: 0;
-      transform: translateY(1.5rem);
     }
   }
 </style>

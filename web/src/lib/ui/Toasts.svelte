@@ -41,15 +41,10 @@
     box-shadow: 0 4px 18px #0006;
     color: #fff;
     overflow-wrap: anywhere;
-    animation: drop 0.2s ease-out;
+    --appear-from: translateY(-0.6rem);
+    animation: appear 0.2s ease-out;
   }
   .error {
     background: #96201a;
-  }
-  @keyframes drop {
-    from {
-      opacity: 0;
-      transform: translateY(-0.6rem);
-    }
   }
 </style>
