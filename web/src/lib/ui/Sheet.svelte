@@ -133,6 +133,7 @@
     overflow-wrap: anywhere;
   }
   .body {
+    --appear-from: none;
     padding: 0.25rem 1rem 1rem;
     overflow-y: auto;
     overscroll-behavior: contain;
