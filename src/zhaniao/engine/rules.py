@@ -97,6 +97,11 @@ class Rules(ABC):
     def assist(self) -> bool:
         return self.play.assist
 
+    @property
+    def big(self) -> int:
+        """The least `Score.value` that is celebrated as a big hand: any at all, or several times the minimum."""
+        return max(1, 3 * self.minimum)
+
     def tiles_aside(self, copies: int) -> tuple[Tile, ...]:
         return () if self.aside is None else (self.aside,) * copies
 

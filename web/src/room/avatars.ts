@@ -2,7 +2,6 @@
 
 import type { MemberState } from '../generated/wire';
 import { recall, remember } from '../lib/storage';
-import { BOT_NAMES } from './names';
 
 /** An avatar on the wire is a place in this list. */
 export const ANIMALS = 'rat ox tiger rabbit dragon snake horse goat monkey rooster dog pig'.split(' ');
@@ -22,7 +21,7 @@ export function avatarOf({ id, avatar }: MemberState): number {
 
 export function pictureOf(member: MemberState): string {
   const { bot_number } = member;
-  return pictureNamed(bot_number === null ? ANIMALS[avatarOf(member)] : `bot-${bot_number % BOT_NAMES}`);
+  return pictureNamed(bot_number === null ? ANIMALS[avatarOf(member)] : `bot-${bot_number}`);
 }
 
 /** The choice goes with this browser to every table. */

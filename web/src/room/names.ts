@@ -1,8 +1,6 @@
 import type { MemberState } from '../generated/wire';
 import { t } from '../lib/i18n.svelte';
 
-export const BOT_NAMES = 8;
-
 /** A room or a match. */
 interface Company {
   members: readonly MemberState[];
@@ -10,7 +8,7 @@ interface Company {
 
 /** What to call a member. Bots are named after birds. A solo player may have no name, and is "You" only to themselves. */
 export function memberName({ name, bot_number, mine }: MemberState & { mine?: boolean }): string {
-  if (bot_number !== null) return t(`room.bot.${bot_number % BOT_NAMES}`);
+  if (bot_number !== null) return t(`room.bot.${bot_number}`);
   return name || t(mine ? 'terms.relative.0' : 'room.unnamed');
 }
 

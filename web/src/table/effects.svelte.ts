@@ -18,9 +18,6 @@ export type Finale =
 
 const FINALE_MS = { reveal: 1700, big: 3000 };
 
-/** Where any win will do, one that is worth anything more; under a minimum, one of several times as much. */
-const isBig = ({ value }: Score, minimum: number) => value > 0 && value >= 3 * minimum;
-
 export class TableEffects {
   readonly playback: Playback;
   calls = $state.raw<Call[]>([]);
@@ -36,7 +33,7 @@ export class TableEffects {
   constructor(
     private readonly given: () => readonly Sighting[],
     private readonly paced: () => number,
-    private readonly facts: Pick<RuleFacts, 'minimum'>,
+    private readonly facts: Pick<RuleFacts, 'big'>,
   ) {
     this.playback = new Playback(given(), (event) => this.show(event));
     $effect(() => {
@@ -69,7 +66,7 @@ export class TableEffects {
   }
 
   private prepare(settlement: Settlement): void {
-    const big = settlement.scores.filter((score) => isBig(score, this.facts.minimum));
+    const big = settlement.scores.filter(({ value }) => value >= this.facts.big);
     this.coming = big.map((score) => ({ kind: 'big', score }));
     if (settlement.pointers.length) this.coming.push({ kind: 'birds', settlement });
     // The font is not part of the first screen, and has the time of the reveal to come.

@@ -15,8 +15,6 @@ from zhaniao.scorebook.entries import DrawnEntry, WinEntry
 
 BREAK: Final = 4 * 3600
 """Seconds without a hand, after which a match that goes on counts for another evening."""
-_BIG: Final = 3
-"""A big hand is worth something, and this many times the least that may win, as for the table's gong."""
 
 Player = PersonId | str | None
 """A person of the circle, a guest by name, or a bot."""
@@ -92,7 +90,7 @@ class _Sittings:
             line = self._line(sitting, win.member)
             line.wins += 1
             line.self_draws += win.giver is None
-            line.big_hands += win.value > 0 and win.value >= _BIG * rules.minimum
+            line.big_hands += win.value >= rules.big
             if line.best is None or (win.value, win.points) > (line.best.value, line.best.points):
                 line.best = Best(win.value, win.points, win.member, hand, win.how, " ".join(win.patterns))
             if win.giver is not None:

@@ -15,6 +15,7 @@ from zhaniao.engine.events import Event, Paid
 from zhaniao.engine.rules import Rules, turtles
 
 VERSION: Final = 1
+_BOT_NAMES: Final = 8
 
 MemberId = int
 """Names a person or a bot within one table and its matches."""
@@ -23,7 +24,11 @@ MemberId = int
 class Bot(Struct, frozen=True):
     level: Literal["novice", "veteran", "expert", "own"]
     number: int
-    """Picks its name, which each language has its own list of."""
+
+    @property
+    def name_number(self) -> int:
+        """Its place in the list of names that each language has."""
+        return self.number % _BOT_NAMES
 
 
 class Participant(Struct, frozen=True, omit_defaults=True):

@@ -39,7 +39,7 @@ def _member_state(person: Participant) -> MemberState:
         id=person.id,
         name=person.name,
         bot=person.bot.level if person.bot else None,
-        bot_number=person.bot.number if person.bot else None,
+        bot_number=person.bot.name_number if person.bot else None,
         total=person.total,
         turtles=person.turtles,
         avatar=person.avatar,

@@ -22,7 +22,6 @@ from zhaniao.record import Record, committed_text, dumps, loads
 operations: Final = Operations()
 
 MOST_LISTED: Final = 200
-BOT_NAMES: Final = 8
 
 
 async def match_named(call: Call, match_id: str) -> StoredMatch:
@@ -98,7 +97,7 @@ async def hand_record(call: Call, match_id: str, hand: Number) -> Encoded[Any]:
 
 
 def _name(person: Participant, language: Language) -> str:
-    key = f"room.bot.{person.bot.number % BOT_NAMES}" if person.bot else "room.unnamed"
+    key = f"room.bot.{person.bot.name_number}" if person.bot else "room.unnamed"
     return person.name or text(language, key)
 
 

@@ -59,6 +59,8 @@ class RuleFacts(Struct, frozen=True):
     wild: Tile | None
     minimum: int
     """The least value that may win; 0 if any win will do."""
+    big: int
+    """The least value that is celebrated as a big hand."""
     assist: bool
     passing: bool
     """Whether passing a win bars one from winning for a while (过手)."""
