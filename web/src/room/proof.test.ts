@@ -99,6 +99,14 @@ test.each<[string, () => Hand]>([
       }),
   ],
   [
+    'a discard that the wall never gave its player',
+    () => forged('discarded', (discard) => [{ ...discard, tile: '1z' }]),
+  ],
+  [
+    'a last hand that the wall gave to another player',
+    () => forged('ended', (end) => [{ ...end, hands: [...end.hands].reverse() }]),
+  ],
+  [
     'a fifth copy',
     () => ({
       ...honest[0],

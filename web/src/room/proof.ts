@@ -3,6 +3,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Pointer, Sighting } from '../generated/wire';
+import { meldTiles } from '../lib/tiles/melds';
 
 export interface Verdict {
   digest: string;
@@ -37,6 +38,16 @@ export function judge(
 }
 
 const pips = (dice = '') => Number(dice[0]) + Number(dice[1]);
+const alike = (a: readonly string[], b: readonly string[]) => [...a].sort().join() === [...b].sort().join();
+
+/** Four tiles three times in turn, and then one. */
+function shareOf(seat: number, dealt: string[]): string[] {
+  const players = dealt.length / HAND;
+  const blocks = 12 * players;
+  return dealt.filter(
+    (_, place) => (place < blocks ? Math.floor(place / 4) % players : place - blocks) === seat,
+  );
+}
 
 /** The throw picks a side, anticlockwise from the dealer's, and skips as many stacks of it. */
 export function breakPoint(tiles: number, total: number): number {
@@ -52,7 +63,8 @@ class Dealing {
   readonly wall: string[];
   broken = false;
   #break: number;
-  #dealt: string[];
+  /** By seat: what the wall has given it, less what it has played. */
+  #held: string[][];
   #left: string[];
   #throws: string[];
   #thrown = 0;
@@ -66,8 +78,9 @@ class Dealing {
     this.#break = breakPoint(built.length, pips(throws[0]));
     this.#throws = throws;
     this.wall = [...built.slice(this.#break), ...built.slice(0, this.#break)];
-    this.#dealt = this.wall.slice(0, HAND * players);
-    this.#left = this.wall.slice(this.#dealt.length);
+    const dealt = this.wall.slice(0, HAND * players);
+    this.#held = Array.from({ length: players }, (_, seat) => shareOf(seat, dealt));
+    this.#left = this.wall.slice(dealt.length);
   }
 
   agrees(event: Sighting): boolean {
@@ -78,20 +91,29 @@ class Dealing {
         this.broken = this.#useDice('deal') !== undefined && this.#thrown === 1;
         return this.broken && event.place === this.#break;
       case 'dealt':
-        return this.#shareOf(event.seat).sort().join() === [...event.tiles].sort().join();
+        return alike(this.#held[event.seat], event.tiles);
+      case 'discarded':
+      case 'exposed':
+        return this.#play(event.seat, [event.tile]);
       case 'melded':
         this.#owed = ['kong', 'closed'].includes(event.meld.kind);
-        return true;
+        if (event.meld.claimed) this.#held[event.seat].push(event.meld.claimed);
+        return this.#play(event.seat, meldTiles(event.meld));
       case 'extended':
       case 'set_down':
         return (this.#owed = true);
       case 'drew':
-      case 'drew_unseen':
-        return this.#take(event.replacement ?? 0, ['tile' in event ? event.tile : undefined]);
+      case 'drew_unseen': {
+        const agrees = this.#take(event.replacement ?? 0, ['tile' in event ? event.tile : undefined]);
+        this.#held[event.seat].push(this.#lastTaken!);
+        return agrees;
+      }
       case 'turned':
         return this.#take(event.place, event.tiles);
       case 'paid':
         return this.#pointed(event.settlement.pointers);
+      case 'ended':
+        return this.#held.every((held, seat) => alike(held, event.hands[seat]));
       default:
         return true;
     }
@@ -130,12 +152,9 @@ class Dealing {
     return pointers.every(({ tile }, place) => tile === (this.#left[place] ?? standIn));
   }
 
-  /** Four tiles three times in turn, and then one. */
-  #shareOf(seat: number): string[] {
-    const players = this.#dealt.length / HAND;
-    const blocks = 12 * players;
-    return this.#dealt.filter(
-      (_, place) => (place < blocks ? Math.floor(place / 4) % players : place - blocks) === seat,
-    );
+  /** Nobody can lay down a tile that the wall did not give them. */
+  #play(seat: number, tiles: readonly string[]): boolean {
+    const held = this.#held[seat];
+    return tiles.every((tile) => held.includes(tile) && held.splice(held.indexOf(tile), 1));
   }
 }
