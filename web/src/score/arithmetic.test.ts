@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Term, Transfer } from '../generated/wire';
-import { bracketed, gain, merged, shared } from './arithmetic';
+import { absentSuits, bracketed, gain, merged, shared } from './arithmetic';
 
 const terms = (text: string): Term[] =>
   text
@@ -37,4 +37,15 @@ test('payers share a line only if their arithmetic is the same, and not just the
 
 test('a seat gains what it is paid, less what it pays', () => {
   expect([0, 1, 2, 3, 4].map((seat) => gain({ transfers }, seat))).toEqual([-2, 6, -2, -2, 0]);
+});
+
+test.each([
+  ['missing_suit', 1, '1s', 'm'],
+  ['missing_suit', 1, '1m', 's'],
+  ['missing_suit', 1, '1m 1s', 'p'],
+  ['missing_suit', 2, '1s', 'm p'],
+  ['void', 1, '1p', 's'],
+  ['void', 1, '1m 1p 1s', 'winds'],
+])('%s %i of a hand with %s names %s', (id, value, tiles, suits) => {
+  expect(absentSuits({ id, value }, [{ tiles: tiles.split(' ') }]).join(' ')).toBe(suits);
 });

@@ -1,4 +1,4 @@
-import type { Pattern, Settlement, Term, Transfer } from '../generated/wire';
+import type { Group, Pattern, Settlement, Term, Transfer } from '../generated/wire';
 
 /** A term as it is written, so that reading by the usual precedence gives what working left to right gave. */
 export interface Step {
@@ -31,6 +31,16 @@ export function merged(patterns: readonly Pattern[]): Pattern[] {
     lines.set(key, { ...pattern, value: pattern.value + (lines.get(key)?.value ?? 0) });
   }
   return [...lines.values()];
+}
+
+const SUITS = { m: /m$/, p: /p$/, s: /s$/, winds: /^[1-4]z$/ };
+
+/** The suits whose absence a pattern counts. */
+export function absentSuits({ id, value }: Pattern, groups: readonly Pick<Group, 'tiles'>[]): string[] {
+  const tiles = groups.flatMap((group) => group.tiles);
+  // Last come those that may not count: 万 and the winds if 无字三缺 has had them, 筒 at a table without them.
+  const order = id === 'void' ? (['p', 's', 'm', 'winds'] as const) : (['m', 's', 'p'] as const);
+  return order.filter((suit) => !tiles.some((tile) => SUITS[suit].test(tile))).slice(0, value);
 }
 
 export interface SharedPayment extends Omit<Transfer, 'payer'> {

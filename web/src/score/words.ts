@@ -2,6 +2,7 @@
 
 import type { Group, Pattern, Refusal, Score } from '../generated/wire';
 import { has, t } from '../lib/i18n.svelte';
+import { absentSuits } from './arithmetic';
 
 export type SeatName = (seat: number) => string;
 
@@ -9,15 +10,10 @@ export function manualLink(family: string, id: string): string {
   return `#/manual/term/${id}?family=${family}`;
 }
 
-/** In the order in which a pattern that counts absent suits takes them: another may have had the last two. */
-const SUITS = { p: /p$/, s: /s$/, m: /m$/, winds: /^[1-4]z$/ };
-
 /** Given the hand's `groups`, a pattern that is about what the hand lacks names it. */
 export function patternName(family: string, { id, value }: Pattern, groups: readonly Group[] = []): string {
   if (groups.length && has(`score.absent.${id}`)) {
-    const tiles = groups.flatMap((group) => group.tiles);
-    const absent = Object.entries(SUITS).filter(([, suit]) => !tiles.some((tile) => suit.test(tile)));
-    const suits = absent.slice(0, value).map(([suit]) => t(`score.suit.${suit}`));
+    const suits = absentSuits({ id, value }, groups).map((suit) => t(`score.suit.${suit}`));
     return t(`score.absent.${id}`, { suits: suits.join(t('score.comma')) });
   }
   const graded = `terms.grade.${family}.${id}.${value}`;
