@@ -110,6 +110,8 @@ def test_a_beginner_is_shown_the_groups_and_the_tile_to_claim_stays_in_sight(ser
     groups = [pictured(group) for group in page.locator("[data-groups] li").all()]
     assert groups[3:] == [["2s", "2s"], ["3s", "4s"], ["9s"]]
     assert pictured(page.locator("[data-marked]")) == ["9s"]
+    page.go_back()
+    expect(page.locator("[data-coach]")).to_have_count(0)
     seat.discard("9s")
     seat.prompt()
     press(page, "coach.hint")

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import type { Advice } from '../generated/wire';
+  import { addLayer } from '../lib/history';
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import type { Box } from '../table/board/geometry';
@@ -18,6 +19,11 @@
   let { ask, box, onclose, children }: Props = $props();
 
   const answer = latest(() => untrack(ask));
+
+  const covers = $derived(!!box);
+  $effect(() => {
+    if (covers) return addLayer({ dismiss: () => onclose() });
+  });
 </script>
 
 {#snippet told()}<Awaited {answer} {children} />{/snippet}
