@@ -45,6 +45,13 @@ def misfits(page):
     return page.evaluate(MISFITS, page.viewport_size["width"])
 
 
+def overlap(first, second):
+    return all(
+        first[start] < second[start] + second[size] and second[start] < first[start] + first[size]
+        for start, size in (("x", "width"), ("y", "height"))
+    )
+
+
 def assert_fits(page, name="screen", sizes=(SMALLEST, SMALLEST_SIDEWAYS), languages=LANGUAGES, also=None):
     """Check the screen at each size, in each language, with and without 大字, and then leave it as it was.
 

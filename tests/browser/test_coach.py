@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.fitting import change_settings, misfits
+from tests.browser.fitting import change_settings, misfits, overlap
 from tests.browser.playing import Seat
 from tests.browser.puppet import PUPPETS
 from tests.browser.rooms import press, said, sheet
@@ -66,13 +66,6 @@ def pictured(locator):
 
 def face_up(page):
     return page.locator(".board .tiles[aria-hidden] [data-tile]")
-
-
-def overlap(first, second):
-    return all(
-        first[start] < second[start] + second[size] and second[start] < first[start] + first[size]
-        for start, size in (("x", "width"), ("y", "height"))
-    )
 
 
 @pytest.mark.parametrize(

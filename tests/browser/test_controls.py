@@ -94,6 +94,7 @@ def test_the_keyboard_plays_and_tiles_travel(server, new_page):
     me.page.keyboard.press("Enter")
     expect(me.button("pung")).to_be_visible()
     me.prompt()
+    expect(me.page.locator("[data-action^=kong] .label")).to_have_text(["Kong", "Flip"])
     assert piece.get_attribute("data-zone") == "river"
     assert piece.evaluate("node => node.journeys") == 2  # To the middle, and from there to the river.
 

@@ -1,11 +1,12 @@
 """Each of the game's set pieces, reached by tapping from a scripted wall."""
 
 import re
+from itertools import combinations
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.fitting import assert_fits, misfits
+from tests.browser.fitting import assert_fits, misfits, overlap
 from tests.browser.playing import Seat
 from tests.browser.puppet import JUNK, NO_OPENING, PUPPETS
 from tests.browser.screens import DESKTOP, LANDSCAPE, PHONE, SMALLEST_SIDEWAYS, shoot
@@ -93,6 +94,8 @@ def test_a_flipped_kong_rolls_turns_and_blooms(server, new_page, size):
         "3p",
     ]
     shoot(me.page, "kong-birds")
+    perches = [perch.bounding_box() for perch in me.page.locator("[data-perch]").all()]
+    assert not any(overlap(*two) for two in combinations(perches, 2))
     assert misfits(me.page) == []
     me.tap(me.page.locator("[data-finale=birds]"))
     expect(me.result.locator("[data-pattern=kong_bloom]")).to_be_visible()

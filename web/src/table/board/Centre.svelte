@@ -73,7 +73,8 @@
     min-height: 1.2em;
     color: var(--muted);
   }
-  .beside .caption {
+  .beside .caption,
+  .compass .caption {
     flex-wrap: wrap;
   }
   bdi {
