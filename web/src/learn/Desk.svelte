@@ -146,6 +146,8 @@
     }
     main > :global(.speech) {
       grid-area: 2 / 1 / 4;
+      align-self: start;
+      max-height: calc(100% - 0.7rem);
       margin: 0.2rem 0 0.5rem 0.5rem;
     }
     .work {
@@ -158,6 +160,19 @@
       grid-area: 3 / 2;
       min-height: 3.6rem;
       padding-block: 0.2rem 0.4rem;
+    }
+  }
+  /* Where the teacher's column is wide enough for the buttons, the tiles have the whole height. */
+  @media (max-height: 480px) and (min-width: 760px) {
+    main > :global(.speech) {
+      grid-area: 2 / 1;
+    }
+    .work {
+      grid-area: 1 / 2 / 4;
+    }
+    footer {
+      grid-area: 3 / 1;
+      padding-inline: 0.5rem 0;
     }
   }
   @media (max-width: 640px) and (orientation: landscape) {

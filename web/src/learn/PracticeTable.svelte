@@ -54,7 +54,9 @@
 <style>
   main > :global(.speech) {
     flex: none;
+    align-self: center;
     width: clamp(11rem, 26vw, 22rem);
+    max-height: calc(100% - 0.6rem);
     margin: 0.3rem;
   }
   .room {
@@ -82,6 +84,7 @@
       flex-direction: column;
     }
     main > :global(.speech) {
+      align-self: stretch;
       width: auto;
       min-height: min(7.4rem, 24%);
       max-height: 36%;

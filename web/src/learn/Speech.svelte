@@ -65,4 +65,9 @@
     font-size: var(--small);
     font-style: normal;
   }
+  @media (min-width: 1000px) and (min-height: 600px) {
+    p {
+      font-size: 1.2rem;
+    }
+  }
 </style>

@@ -105,5 +105,6 @@
     color: var(--ink);
     font-size: var(--small);
     line-height: 1.15;
+    overflow-wrap: normal;
   }
 </style>

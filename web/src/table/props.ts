@@ -12,7 +12,7 @@ export interface CoachSlot {
   box?: Box;
 }
 
-/** All that the table needs. It knows nothing of rooms, so a scripted hand can be played on it as well. */
+/** All that the table needs. It knows nothing of rooms. */
 export interface TableProps {
   /** A new object whenever events are added. Another `info.id` or `seat` lays the table afresh. */
   hand: Pick<HandState, 'seat' | 'events' | 'prompt'> & { info: Pick<HandInfo, 'id' | 'facts'> };
