@@ -8,7 +8,7 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.server.clients import Client, guest, host, open_socket, post
 from tests.server.scenes import in_a_claim
-from zhaniao.app.protocol import ClientMessage
+from zhaniao.app.protocol.client import ClientMessage
 from zhaniao.codec import decode, encode
 from zhaniao.tiles import CODES
 

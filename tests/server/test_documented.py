@@ -1,7 +1,9 @@
 import re
 from pathlib import Path
 
-from zhaniao.app.protocol import ClientMessage, Motion, ServerMessage
+from zhaniao.app.protocol.client import ClientMessage
+from zhaniao.app.protocol.room import Motion
+from zhaniao.app.protocol.server import ServerMessage
 
 PAGE = (Path(__file__).parents[2] / "docs" / "protocol.md").read_text(encoding="utf-8")
 

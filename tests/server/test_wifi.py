@@ -111,7 +111,7 @@ from pathlib import Path
 from tests.server.running import Running
 from tests.server.test_wifi import turn
 with Running(Path(sys.argv[1]), bots={}) as server:
-    print(server.port, server.services.wifi.port, flush=True)
+    print(server.port, server.services.wifi.listener.getsockname()[1], flush=True)
     for line in sys.stdin:
         print(*turn(server, line.strip()).json()["urls"], flush=True)
 """

@@ -44,7 +44,6 @@ class Application:
             return
         if not password:
             raise Forbidden("server.needs_password")
-        self.guesses.check(asker)
-        if not secrets.compare_digest(digest(password), digest(self.config.password)):
-            self.guesses.charge(asker)
-            raise Forbidden("server.wrong_password")
+        with self.guesses.charging_for(asker, Forbidden):
+            if not secrets.compare_digest(digest(password), digest(self.config.password)):
+                raise Forbidden("server.wrong_password")

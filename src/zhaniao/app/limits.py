@@ -2,7 +2,8 @@
 
 import time
 from collections import OrderedDict
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 from typing import Final, NamedTuple
 
 from zhaniao.app.refusals import TooMany
@@ -68,6 +69,16 @@ class Limiter:
         """Take a token from `key`. Raises `TooMany` if it has none."""
         self.check(key)
         self.spend(key, 1)
+
+    @contextmanager
+    def charging_for(self, key: Hashable, failure: type[Exception]) -> Iterator[None]:
+        """For a guess, which costs a token only if it is wrong."""
+        self.check(key)
+        try:
+            yield
+        except failure:
+            self.charge(key)
+            raise
 
     def spend(self, key: Hashable, tokens: int) -> None:
         """Take as many of `tokens` as `key` has."""

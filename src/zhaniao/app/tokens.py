@@ -8,9 +8,6 @@ import unicodedata
 from typing import Final
 
 _UNMISTAKABLE: Final = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
-CODE_DIGITS: Final = 6
-SOLO_CODE_DIGITS: Final = 12
-"""Nobody types a solo table's code, so it can be too long to guess."""
 _SHORTEST_KEY: Final = 20
 
 
@@ -33,7 +30,8 @@ def is_id(text: str) -> bool:
 
 
 def new_room_code(solo: bool) -> str:
-    return _drawn(string.digits, SOLO_CODE_DIGITS if solo else CODE_DIGITS)
+    """Nobody types a solo table's code, so it can be too long to guess."""
+    return _drawn(string.digits, 12 if solo else 6)
 
 
 def new_recovery_code() -> str:

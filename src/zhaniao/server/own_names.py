@@ -11,7 +11,7 @@ from litestar.enums import ScopeType
 from litestar.response.base import ASGIResponse
 from litestar.types import ASGIApp, Receive, Scope, Send
 
-from zhaniao.app.dispatch import Reply, refusal
+from zhaniao.app.dispatch import refusal
 from zhaniao.app.refusals import Forbidden
 from zhaniao.server.config import Config
 from zhaniao.server.network import as_address, is_local, machine_names, name_in
@@ -30,15 +30,10 @@ def for_own_names(app: ASGIApp, config: Config) -> ASGIApp:
         elif scope["type"] == ScopeType.WEBSOCKET:
             await send({"type": "websocket.close", "code": 1008, "reason": None})
         else:
-            status, body, media_type, _ = _refusal(connection, name)
+            error, words = Forbidden("host.wrong_name", name=name), language(connection)
+            status, body, media_type, _ = refusal(error, words)
+            if "text/html" in connection.headers.get("accept", ""):
+                body, media_type = error.message(words).encode(), "text/plain"
             await ASGIResponse(body=body, status_code=status, media_type=media_type)(scope, receive, send)
 
     return wrapped
-
-
-def _refusal(connection: Connection, name: str) -> Reply:
-    error = Forbidden("host.wrong_name", name=name)
-    reply = refusal(error, language(connection))
-    if "text/html" in connection.headers.get("accept", ""):
-        return Reply(reply.status, error.message(language(connection)).encode(), "text/plain")
-    return reply

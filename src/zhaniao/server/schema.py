@@ -13,12 +13,27 @@ from msgspec import inspect
 
 from zhaniao.app.operations import OPERATIONS
 from zhaniao.app.operations.definition import Download, Encoded
-from zhaniao.app.protocol import ALIASES
+from zhaniao.app.protocol import circle, client, room, server
 from zhaniao.codec import schema_hook
+from zhaniao.engine import actions, events
 from zhaniao.queries import Request
 from zhaniao.scorebook import Book
 from zhaniao.server.wifi import HostScreen, WifiState
 
+_UNIONS = {
+    "ClientMessage": client.ClientMessage,
+    "ServerMessage": server.ServerMessage,
+    "Action": actions.Action,
+    "Event": events.Event,
+    "Sighting": events.Sighting,
+    "Motion": room.Motion,
+    "CircleChange": circle.CircleChange,
+    "Phrase": client.Phrase,
+    "Level": room.Level,
+    "Pace": room.Pace,
+    "Stage": room.Stage,
+}
+"""They have no name of their own in a schema."""
 _OWN_READERS = (Request, Book)
 """Bodies that an operation takes as bytes, to read them more forgivingly than a decoder would."""
 
@@ -39,7 +54,7 @@ def _json_types(kind: Any) -> Iterator[Any]:
 
 
 def schema() -> dict[str, Any]:
-    types = [*ALIASES.values(), *_OWN_READERS, HostScreen, WifiState, *_operation_types()]
+    types = [*_UNIONS.values(), *_OWN_READERS, HostScreen, WifiState, *_operation_types()]
     roots, definitions = msgspec.json.schema_components(types, schema_hook=schema_hook)
     for struct in _structs(inspect.multi_type_info(types), set()):
         # A default makes a field optional to read, but it is always written unless the type omits defaults.
@@ -50,7 +65,7 @@ def schema() -> dict[str, Any]:
             )
         if "properties" in definition and not struct.__struct_config__.omit_defaults:
             definition["required"] = list(definition["properties"])
-    return {"$defs": definitions | dict(zip(ALIASES, roots, strict=False))}
+    return {"$defs": definitions | dict(zip(_UNIONS, roots, strict=False))}
 
 
 def _structs(node: object, seen: set[type]) -> Iterator[type[msgspec.Struct]]:

@@ -37,8 +37,7 @@ class WifiSwitch:
         self.on = False
         self.urls: list[str] = []
         self.listener = network.listen("127.0.0.1", 0)
-        self.port: int = self.listener.getsockname()[1]
-        self.origin = network.url_of("127.0.0.1", self.port)
+        self.origin = network.url_of(*self.listener.getsockname())
         self.game_port = game_port
         self._serve = serve
         self._addresses: list[str] = []

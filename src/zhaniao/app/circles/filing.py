@@ -18,7 +18,7 @@ from zhaniao.app.ports import Store, Transaction
 from zhaniao.app.protocol.circle import BookMatching, MatchNames
 from zhaniao.app.refusals import Forbidden, NotFound
 from zhaniao.app.tokens import digest
-from zhaniao.codec import encode
+from zhaniao.codec import decode, encode
 from zhaniao.people_names import name_key
 from zhaniao.scorebook import Book, Conflict, file
 from zhaniao.scorebook.entries import DrawnEntry, RulesEntry, SeatsEntry, StakesEntry, WinEntry
@@ -41,11 +41,11 @@ def _with_marks(filed: FiledBook, book: Book) -> FiledBook:
     return replace(filed, marks=tuple(dict.fromkeys([*filed.marks, *marks(book)]))[:_MARKS_KEPT])
 
 
-def _copy_of(data: Transaction, circle_id: str, found: Sequence[str]) -> tuple[str, FiledBook] | None:
-    wanted = set(found)
-    return next(
-        (pair for pair in storage.filed_books(data, circle_id).items() if wanted & {*pair[1].marks}), None
+def _copy_of(data: Transaction, circle_id: str, found: set[str]) -> tuple[str, FiledBook] | None:
+    filed = (
+        (key, decode(stored, FiledBook)) for key, stored in data.values(storage.BOOKS, circle_id).items()
     )
+    return next((pair for pair in filed if found & {*pair[1].marks}), None)
 
 
 def _matched(
@@ -107,7 +107,7 @@ class CircleBooks:
 
     async def inspect(self, asker: str, circle: Circle, person: Person, sent: bytes) -> BookMatching:
         book = await self._books.work(asker, file.loads, sent)
-        copy = await self._store.read(_copy_of, circle.id, marks(book))
+        copy = await self._store.read(_copy_of, circle.id, {*marks(book)})
         return _matching(circle, person, book, copy)
 
     async def add(
@@ -116,7 +116,7 @@ class CircleBooks:
         """`key` is its id and keeper code. With the id of the circle's copy, the file takes that copy's place."""
         book_id, code = key
         book = await self._books.work(asker, file.loads, sent)
-        found, people = marks(book), _checked(circle, book.cover.people, names.people)
+        found, people = {*marks(book)}, _checked(circle, book.cover.people, names.people)
         copy = await self._store.read(storage.filed_book, circle.id, book_id)
 
         def file_it(data: Transaction, opened: OpenBook) -> None:

@@ -86,7 +86,3 @@ def of_book(data: Transaction, key: str) -> str | None:
 def filed_book(data: Transaction, circle_id: str, book_id: str) -> FiledBook | None:
     stored = data.get(BOOKS, circle_id, book_id)
     return None if stored is None else decode(stored, FiledBook)
-
-
-def filed_books(data: Transaction, circle_id: str) -> dict[str, FiledBook]:
-    return {book_id: decode(stored, FiledBook) for book_id, stored in data.values(BOOKS, circle_id).items()}

@@ -19,7 +19,7 @@ from zhaniao.app.runtime import Runtime
 from zhaniao.codec import decode, encode
 from zhaniao.engine.actions import Action
 from zhaniao.engine.scoring import Seat
-from zhaniao.record import Record
+from zhaniao.record import Record, replay
 
 _random: Final = SystemRandom()
 
@@ -62,7 +62,7 @@ class Commits:
         lineup, deal = progress.deal_hand(room, self._runtime.config.walls(room.rules), _random, now)
         members = [room.member(member) for member in lineup.members]
         record = Record.of(deal, [member.name for member in members], secrets.token_hex(16))
-        return ShownHand.begun(lineup, record, deal)
+        return ShownHand(lineup, record, replay(record, 0), deal)
 
     async def act(self, seat: Seat, action: Action, automatic: bool) -> None:
         hand = self.hand

@@ -107,10 +107,5 @@ class Session:
         await room.refresh()
 
     async def _recover(self, room: LiveRoom, typed: str) -> None:
-        guesses = self._rooms.guesses
-        guesses.check(self._asker)
-        try:
+        with self._rooms.guesses.charging_for(self._asker, Forbidden):
             await room.recover(self.peer, in_fours(tidied(typed)))
-        except Forbidden:
-            guesses.charge(self._asker)
-            raise

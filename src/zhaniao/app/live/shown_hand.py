@@ -6,7 +6,6 @@ second table, into which events are folded a beat at a time once they are stored
 
 from collections import deque
 from collections.abc import Sequence
-from typing import Self
 
 from msgspec.structs import asdict, replace
 
@@ -20,7 +19,7 @@ from zhaniao.engine.deal import Deal
 from zhaniao.engine.events import Dealt, Event, Marked, Refused, Sighting, feed
 from zhaniao.engine.scoring import Seat
 from zhaniao.engine.table import Table
-from zhaniao.record import Record, replay
+from zhaniao.record import Record
 
 Viewer = Seat | None
 """None for everyone who has no seat in the hand."""
@@ -40,10 +39,6 @@ class ShownHand:
         self.unshown = deque(deal.table.log[len(shown.log) :] if deal else ())
         self._seats = {member: seat for seat, member in enumerate(info.members[: info.facts.players])}
         self._told = {viewer: len(self.feed(viewer)) for viewer in (*self._seats.values(), None)}
-
-    @classmethod
-    def begun(cls, lineup: Lineup, record: Record, deal: Deal) -> Self:
-        return cls(lineup, record, replay(record, 0), deal)
 
     def record(self) -> Record:
         assert self.deal is not None

@@ -74,12 +74,8 @@ async def knock(call: Call, door: str, body: wire.CircleKnock) -> wire.CircleDoo
 @operations.add("POST /api/circle-codes")
 async def use_code(call: Call, body: wire.TypedCode) -> wire.CircleEntered:
     """This phone becomes the person whose code it is."""
-    call.app.guesses.check(call.asker)
-    try:
+    with call.app.guesses.charging_for(call.asker, NotFound):
         circle, _ = await call.app.circles.move(digest(tidied(body.code)), _phone(call))
-    except NotFound:
-        call.app.guesses.charge(call.asker)
-        raise
     return _entered(circle, _phone(call))
 
 
