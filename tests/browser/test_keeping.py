@@ -167,6 +167,17 @@ def test_the_recovery_code_is_still_at_hand_after_a_refused_claim_and_at_a_locke
     assert page.url.endswith(ann.code)
 
 
+def test_after_a_removal_the_invitation_is_the_new_link_alone(new_page, server):
+    ann = host(server)
+    page = take_over(new_page, ann)
+    new = ann.rejoined().do("remove", member=guest(ann, "Eve").id).room["link"]
+    press(page, "room.menu.invite")
+    expect(sheet(page).get_by_role("textbox")).to_have_value(f"http://mahjong.test:{server.port}/#/t/{new}")
+    expect(shown(page, "room.invite.link_only")).to_be_visible()
+    shoot(page, "new-link")
+    expect(shown(new_page(address=f"/#/t/{ann.code}"), "room.recover.title")).to_be_visible()
+
+
 def test_the_page_says_that_it_has_shown_a_discard_which_then_passes(new_page, server):
     ann, bo, chen, di = playing(server, options={"assist": False, "opening_wins": []})
     page = take_over(new_page, bo)

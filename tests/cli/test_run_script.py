@@ -1,9 +1,12 @@
-"""run.py, up to the point where it would install something."""
+"""run.py, up to the point where it would install something, and what it would install."""
 
 import os
 import runpy
+import tomllib
+from types import SimpleNamespace
 
 import pytest
+from packaging.requirements import Requirement
 
 
 @pytest.fixture
@@ -38,3 +41,30 @@ def test_uv_is_given_pips_mirror_unless_it_has_its_own(script, monkeypatch, vari
 def test_it_speaks_the_users_language(script, monkeypatch, tag, word):
     monkeypatch.setenv("LANG", tag)
     assert word in script()["say"]("begun")
+
+
+def test_a_first_install_links_the_interpreter_and_shows_its_progress(script, tmp_path, capsys):
+    install, made, ran = script()["install"], [], []
+    install.__globals__.update(
+        VENV=tmp_path,
+        PROGRAMS=tmp_path / "bin",
+        venv=SimpleNamespace(create=lambda folder, **how: made.append(how)),
+        shutil=SimpleNamespace(which=lambda name, **_: name),
+        follow_pips_mirror=lambda: None,
+        run=lambda command, *_: ran.append(command),
+    )
+    install(".")
+    [command] = ran
+    assert made == [{"symlinks": os.name != "nt"}] and capsys.readouterr().err
+    assert command[:3] == ["uv", "pip", "install"] and not {"-q", "--quiet"} & set(command)
+
+
+def test_an_intel_mac_gets_a_numba_that_has_a_wheel_and_no_path_goes_into_a_pth_file(pytestconfig):
+    project = tomllib.loads((pytestconfig.rootpath / "pyproject.toml").read_text("utf-8"))
+    pins = (pytestconfig.rootpath / "constraints.txt").read_text("utf-8").splitlines()
+    mac = {"sys_platform": "darwin", "platform_machine": "x86_64"}
+    for lines in (project["project"]["dependencies"], pins):
+        asked = [Requirement(line) for line in lines if line.startswith("numba")]
+        versions = [one.specifier for one in asked if not one.marker or one.marker.evaluate(mac)]
+        assert all("0.62.1" in one for one in versions) and not all("0.63" in one for one in versions)
+    assert project["tool"]["hatch"]["build"]["targets"]["wheel"]["dev-mode-exact"]

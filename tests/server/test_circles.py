@@ -6,6 +6,7 @@ import pytest
 
 from tests.server.circles import Phone, book, dealt, found, four, paid, played
 from tests.server.clients import greeting, start
+from tests.server.running import eventually
 from tests.server.scenes import dealer_wins
 from zhaniao.app.operations import OPERATIONS
 
@@ -171,6 +172,20 @@ def test_one_who_is_sent_away_from_a_table_stays_out_on_another_phone(server):
     ann.at(code).do("remove", member=bo.at(code).do("join", name="").id).do("lock", locked=False)
     assert greeting(server, code, circle_key=take_by_code(ann).key)["key"] == "server.removed"
     assert chen.at(code).do("join", name="").me["name"] == "Chen"
+
+
+def test_a_further_table_replaces_an_idle_one_and_rather_one_with_no_match_under_way(server, monkeypatch):
+    monkeypatch.setattr("zhaniao.app.circles.service.MOST_TABLES", 2)
+    ann, bo, chen, _ = phones = four(server)
+    seats = played(phones)
+    waiting = bo.at(bo.ask("/tables", {}))
+    assert chen.refusal("/tables", {}) == "many_tables"
+    for seat in (*seats, waiting):
+        seat.close()
+    rooms = server.services.app.rooms.live
+    eventually(lambda: rooms[seats[0].code].empty and rooms[waiting.code].empty)
+    new = chen.ask("/tables", {})
+    assert {table["code"] for table in ann.state["tables"]} == {seats[0].code, new}
 
 
 def test_strangers_removed_members_and_other_circles_are_refused_on_every_route(server):
