@@ -193,7 +193,7 @@ class Claims:
 
 
 def roll(table: Table, seat: Seat, purpose: str) -> tuple[int, int]:
-    dice = table.next_throw()
+    dice = table.dice[table.throws % len(table.dice)]
     table.record(Rolled(seat, dice, purpose))
     return dice
 

@@ -71,9 +71,6 @@ class Table:
         event.apply(self)
         self.log.append(event)
 
-    def next_throw(self) -> Dice:
-        return self.dice[self.throws % len(self.dice)]
-
     def after(self, seat: Seat) -> Seat:
         return (seat + 1) % len(self.players)
 

@@ -100,10 +100,9 @@ def waits(request: Request) -> WaitsAnswer:
     if values := valued_waits(rules, claim, stakes_of(rules, request)):
         return WaitsAnswer([wait.tile for wait in values], 0, values, [])
     counts, copies = count(claim.hand), copies_held(rules, claim)
-    draws = [Useful(tile, COPIES - copies[tile]) for tile in useful(counts, claim.melds, rules.forms)]
-    return WaitsAnswer(
-        [], distance(counts, claim.melds, rules.forms), [], [draw for draw in draws if draw.left]
-    )
+    kinds = useful(counts, claim.melds, rules.forms, rules.tiles_aside(claim.aside))
+    draws = [Useful(tile, COPIES - copies[tile]) for tile in kinds]
+    return WaitsAnswer([], distance(counts, claim.melds, rules.forms), [], draws)
 
 
 def opening(request: Request) -> OpeningAnswer:

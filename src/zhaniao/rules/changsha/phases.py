@@ -85,11 +85,13 @@ class Opening:
 
 
 @dataclass(slots=True)
-class Draw(Step):
-    """A seat is due to draw."""
-
+class _SeatStep(Step):
     play: PlayWithOptions
     seat: Seat
+
+
+class Draw(_SeatStep):
+    """A seat is due to draw."""
 
     def resolve(self, table: Table, replies: Replies) -> Phase:
         play, seat = self.play, self.seat
@@ -116,11 +118,9 @@ class Exhausted(Step):
 
 
 @dataclass(slots=True)
-class Replacement(Step):
+class Replacement(_SeatStep):
     """补张, or any kong of the simpler games: one tile goes into the hand."""
 
-    play: PlayWithOptions
-    seat: Seat
     style: str
 
     def resolve(self, table: Table, replies: Replies) -> Phase:
@@ -134,31 +134,22 @@ class Replacement(Step):
         return Turn(self.play, seat)
 
 
-@dataclass(slots=True)
-class Flip(Step):
+class Flip(_SeatStep):
     """开杠: dice pick the tiles to turn, and the konger has first call on them (杠上开花)."""
-
-    play: PlayWithOptions
-    seat: Seat
 
     def resolve(self, table: Table, replies: Replies) -> Phase:
         play, seat = self.play, self.seat
         place = kongs.dice_place(table, seat)
-        table.record(
-            Turned(seat, tuple(table.wall[place : place + play.options.kong_tiles]), place, KONG_BLOOM)
-        )
+        tiles = tuple(table.wall[place : place + play.options.kong_tiles])
+        table.record(Turned(seat, tiles, place, KONG_BLOOM))
         passing.lift(play.options, table, seat)
         if LOCKED not in table.marks[seat]:
             table.record(Marked(seat, LOCKED, 1, "all"))
         return Claims(play, [seat], KongTiles(play, seat), melds=False)
 
 
-@dataclass(slots=True)
-class KongTiles(Step):
+class KongTiles(_SeatStep):
     """杠上炮: the others' turn at the tiles. The konger's chance to go on comes between their wins and melds."""
-
-    play: PlayWithOptions
-    seat: Seat
 
     def resolve(self, table: Table, replies: Replies) -> Phase:
         play, seat, tiles = self.play, self.seat, table.centre

@@ -58,12 +58,10 @@ class ChangshaBook(BookRules):
     def __init__(self, rules: Changsha) -> None:
         self.rules = rules
         self.options = options = rules.options
-        times = (
-            dict.fromkeys(options.opening_wins, 1)
-            | _OPENING_TIMES
-            | (_TWO_SUITS if options.two_suits else {})
+        times = _OPENING_TIMES | (_TWO_SUITS if options.two_suits else {})
+        opening = tuple(
+            Chip(name, OPENING, most) for name in options.opening_wins if (most := times.get(name, 1))
         )
-        opening = tuple(Chip(name, OPENING, times[name]) for name in options.opening_wins if times[name])
         mid = tuple(Chip(name, MID) for name in options.mid_wins)
         dice = rules.declarations.dice
         declarables = (
