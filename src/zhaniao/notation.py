@@ -103,9 +103,10 @@ class WrittenHand(NamedTuple):
     """The tiles that are marked as winning. They are not among `tiles`."""
 
 
+@lru_cache(maxsize=1024)
 def parse_tiles(text: str) -> tuple[Tile, ...]:
     """The tiles in the order typed: "123m", "一二三万", "东风 红中", "三个五筒", "🀇🀈🀉" or a mix."""
-    return tuple(_tiles(_checked(text), 0, len(text))) if text else ()
+    return tuple(_tiles(_checked(text), 0, len(text)))
 
 
 def parse_hand(text: str, size: int) -> WrittenHand:

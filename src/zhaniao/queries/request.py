@@ -1,7 +1,6 @@
 """The one request that `score`, `waits` and `opening` take, and how it is read from JSON."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from typing import Annotated, Any, Final
 
 import msgspec
@@ -60,15 +59,23 @@ class FieldError(InputError):
         return sentence(language, self.key, arguments)
 
 
-@contextmanager
-def in_field(name: str) -> Iterator[None]:
-    """Lay any fault in the input at the door of the field `name`."""
-    try:
-        yield
-    except InputError as cause:
-        error = FieldError(cause.key, **cause.arguments)
-        error.field = name
-        raise error from None
+class in_field:
+    """Lay any fault in the input at the door of the field `name`.
+
+    A request enters a dozen of these, and a class does that several times faster than a generator.
+    """
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, cause: BaseException | None, traceback: object) -> None:
+        if isinstance(cause, InputError):
+            error = FieldError(cause.key, **cause.arguments)
+            error.field = self._name
+            raise error from None
 
 
 def read_request(data: bytes, defaults: HouseRules | None = None) -> Request:
