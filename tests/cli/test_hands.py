@@ -112,6 +112,7 @@ def test_names_and_melds_as_the_page_takes_them(zhaniao):
     )
     assert done.json["payments"] == [0, 6, -6, 0]
     assert "Robbing a kong" in zhaniao("score 123456m789p34s55s + 2s --how 抢杠胡 --from 2 -o 鸟对鸟").words
+    assert zhaniao("score 123456m789p234s55s --piao 0；2；0；0 --json").json["payments"] == [-4, 10, -3, -3]
 
 
 def test_a_batch_in_utf16_gets_one_message(zhaniao, tmp_path):

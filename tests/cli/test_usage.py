@@ -51,6 +51,7 @@ def test_the_language_comes_from_the_environment(zhaniao, monkeypatch, variable,
 @pytest.mark.parametrize(
     ("line", "status", "told"),
     [
+        ("score 1m --from 对家", 2, "or a name such as “Opposite dealer”"),
         ("scroe", 2, "nearest is “score”"),
         ("score --wim 1m", 2, "nearest is --win"),
         ("score 1m --winner x", 2, "--winner takes a seat"),

@@ -50,6 +50,7 @@ def fault(question, fields):
         ({"how": "discard", "from": 1}, "Seat 1 is the winner"),
         ({"how": "discard", "from": 7}, "from: There is no seat 7"),
         ({"from": 0}, "from: Nobody gives the tile"),
+        ({"hand": "123p", "options": {"players": 3, "two_suits": True}}, "played with two suits"),
         ({"how": "selfdrew"}, "nearest is “self_draw”"),
         (SUANFAN | {"how": "seabed"}, "no way of winning called “seabed”"),
         ({"brids": "1m"}, "no field “brids”. The nearest is “birds”"),

@@ -17,7 +17,7 @@ from zhaniao.hand.melds import Meld
 from zhaniao.notation import WrittenHand, parse_hand, parse_meld, parse_tiles, quoted
 from zhaniao.queries.naming import way_called
 from zhaniao.queries.request import Request, in_field
-from zhaniao.tiles import COPIES, TILES, Tile, count
+from zhaniao.tiles import COPIES, HONOURS, TILES, Tile, count
 
 HAND_SIZE: Final = 13
 MOST_MELDS: Final = 4
@@ -143,7 +143,8 @@ def _check_used(rules: Rules, tiles: Sequence[Tile]) -> None:
         raise InputError("queries.more_than_a_set", have=len(tiles))
     for tile in tiles:
         if tile not in rules.forms.kinds:
-            raise InputError("queries.unused_tile", tile=repr(tile))
+            key = "queries.unused_tile" if tile in HONOURS else "queries.unused_suit"
+            raise InputError(key, tile=repr(tile))
 
 
 def _check_meld_count(melds: int) -> None:

@@ -128,7 +128,7 @@ def typed_fields(hand: tuple[str, ...], rules: str, settings: tuple[str, ...], *
 def _stakes(typed: str | None) -> tuple[int, ...] | None:
     if typed is None:
         return None
-    words = re.findall(r"[^\s,、\[\]]+", fold(typed))
+    words = re.findall(r"[^\s,;、\[\]]+", fold(typed))
     if not all(re.fullmatch(r"-?[0-9]{1,9}", word) for word in words):
         with in_field("piao"):
             raise InputError("queries.takes.piao")
