@@ -107,14 +107,20 @@ def _give_phone(person: Person, phone: str, by: PersonId | None, now: float) -> 
     person.phone, person.since, person.let_in_by = phone, now, by
 
 
-def issue_code(circle: Circle, phone: str | None, person_id: PersonId, code: str) -> Person:
+def use_code(circle: Circle, code: str, phone: str, now: float) -> None:
+    for person in circle.members:
+        if person.code == code:
+            return move(circle, person, phone, person.code_by, now)
+    raise NotFound("circle.error.wrong_code")
+
+
+def issue_code(circle: Circle, phone: str | None, person_id: PersonId, code: str) -> None:
     """`code` is the new one's hash."""
     person = circle.person(person_id)
     by = person if person is circle.member(phone) else circle.keeper(phone)
     if person.removed:
         raise InputError("circle.error.no_person")
     person.code, person.code_by, person.codes = code, by.id, person.codes + 1
-    return person
 
 
 def change(circle: Circle, phone: str | None, asked: wire.CircleChange, now: float) -> None:

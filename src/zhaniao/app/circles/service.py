@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from typing import Final, TypeVar
+from typing import Final
 
 from zhaniao.app import housekeeping
 from zhaniao.app.books.service import Books
@@ -20,8 +20,6 @@ from zhaniao.app.rooms import in_circle
 from zhaniao.app.rooms.state import Room, Terms
 from zhaniao.app.runtime import Runtime
 from zhaniao.app.stored import readable
-
-T = TypeVar("T")
 
 MOST_TABLES: Final = 12
 MOST_GAMES: Final = 20_000
@@ -54,20 +52,20 @@ class Circles:
     async def create(self, circle: Circle, phone: str) -> None:
         await self._store.write(add_circle, circle, phone, self._limits.stored_circles)
 
-    async def edit(self, circle_id: str, edit: Callable[[Circle], T]) -> tuple[Circle, T]:
+    async def edit(self, circle_id: str, edit: Callable[[Circle], None]) -> Circle:
         """Tables in memory follow at once, and any other before it next lets someone in."""
 
-        def write(data: Transaction) -> tuple[Circle, T, list[str]]:
+        def write(data: Transaction) -> tuple[Circle, list[str]]:
             circle = storage.existing(data, circle_id)
-            outcome = edit(circle)
+            edit(circle)
             storage.save(data, circle)
-            return circle, outcome, list(data.values(storage.TABLES, circle_id))
+            return circle, list(data.values(storage.TABLES, circle_id))
 
-        circle, outcome, codes = await self._store.write(write)
+        circle, codes = await self._store.write(write)
         for code in codes:
             if live := self._rooms.live.get(code):
                 await live.follow(circle)
-        return circle, outcome
+        return circle
 
     async def change(self, circle_id: str, phone: str | None, change: wire.CircleChange) -> None:
         left_out = change.game if isinstance(change, wire.LeaveOut) else None
@@ -75,18 +73,12 @@ class Circles:
             raise NotFound("server.no_such_match")
         await self.edit(circle_id, lambda circle: keeping.change(circle, phone, change, time.time()))
 
-    async def move(self, code: str, phone: str) -> tuple[Circle, Person]:
+    async def move(self, code: str, phone: str) -> Circle:
         """Make `phone` the person whose code has this hash."""
-
-        def move(circle: Circle) -> Person:
-            for person in circle.members:
-                if person.code == code:
-                    keeping.move(circle, person, phone, person.code_by, time.time())
-                    return person
-            raise NotFound("circle.error.wrong_code")
-
         for circle_id in await self._store.read(lambda data: data.values(storage.BY_CODE, code)):
-            return await self.edit(circle_id, move)
+            return await self.edit(
+                circle_id, lambda circle: keeping.use_code(circle, code, phone, time.time())
+            )
         raise NotFound("circle.error.wrong_code")
 
     async def state(self, circle: Circle, person: Person) -> wire.CircleState:

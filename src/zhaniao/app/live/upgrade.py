@@ -41,12 +41,11 @@ _COUNTERS: Final = ("last_member", "last_hand", "last_ballot")
 
 async def read_rooms(store: Store, codes: list[str], work: Callable[[Transaction], T]) -> T:
     """Run `work`, which reads these rooms, upgrading them first if it finds that it has to."""
-    try:
+    with suppress(storage.Outdated):
         return await store.read(work)
-    except storage.Outdated:
-        for code in codes:
-            with suppress(Damaged):
-                await store.write(current_room, code)
+    for code in codes:
+        with suppress(Damaged):
+            await store.write(current_room, code)
     try:
         return await store.read(work)
     except storage.Outdated:

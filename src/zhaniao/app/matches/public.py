@@ -31,10 +31,10 @@ def hand_results(match: StoredMatch) -> tuple[HandResult, ...]:
 
 
 def ranking(match: MatchHeading) -> tuple[MemberState, ...]:
-    return tuple(map(_member_state, match.people))
+    return tuple(map(member_state, match.people))
 
 
-def _member_state(person: Participant) -> MemberState:
+def member_state(person: Participant) -> MemberState:
     return MemberState(
         id=person.id,
         name=person.name,

@@ -65,9 +65,8 @@ async def knock(call: Call, door: str, body: wire.CircleKnock) -> wire.CircleDoo
     circle = keeping.check_link(found, body.token)
     if body.name is not None:
         call.app.openings.charge(call.asker)
-        circle, _ = await call.app.circles.edit(
-            door, partial(keeping.apply, typed=body.name, phone=_phone(call))
-        )
+        apply = partial(keeping.apply, typed=body.name, phone=_phone(call))
+        circle = await call.app.circles.edit(door, apply)
     return keeping.door(circle, call.phone)
 
 
@@ -75,7 +74,7 @@ async def knock(call: Call, door: str, body: wire.CircleKnock) -> wire.CircleDoo
 async def use_code(call: Call, body: wire.TypedCode) -> wire.CircleEntered:
     """This phone becomes the person whose code it is."""
     with call.app.guesses.charging_for(call.asker, NotFound):
-        circle, _ = await call.app.circles.move(digest(tidied(body.code)), _phone(call))
+        circle = await call.app.circles.move(digest(tidied(body.code)), _phone(call))
     return _entered(circle, _phone(call))
 
 
@@ -127,8 +126,7 @@ async def issue_code(call: Call, circle: str, person: Number) -> wire.PersonalLi
     """For oneself, or as a keeper for anyone. The code that they had ends."""
     code = new_personal_code()
     issue = partial(keeping.issue_code, phone=call.phone, person_id=person, code=digest(tidied(code)))
-    _, issued = await call.app.circles.edit(circle, issue)
-    return await _personal_link(call, issued, code)
+    return await _personal_link(call, (await call.app.circles.edit(circle, issue)).person(person), code)
 
 
 @operations.add("POST /api/circles/{circle}/own-link")

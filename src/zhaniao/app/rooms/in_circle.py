@@ -41,13 +41,9 @@ def join(room: Room, request: Join, shown: Credentials) -> None:
     member = next((one for one in room.members if one.person == person.id), None) or room.add()
     if _in_hand(room, member) and room.owner(person.phone) is not member:
         raise InputError("circle.error.next_hand")
-    member.person, member.name, member.keys, member.has_link = person.id, person.name, _keys(person), True
+    member.person, member.name = person.id, person.name
+    member.keys, member.has_link = Keys(person.phone), True
     people.enter(room, member, request)
-
-
-def _keys(person: Admitted) -> Keys:
-    """There is no recovery code: the personal link is for that."""
-    return Keys(person.phone, "")
 
 
 def _in_hand(room: Room, member: Member) -> bool:
@@ -73,7 +69,8 @@ def follow_circle(room: Room) -> list[Notice]:
         if holder is member:
             member.moving = False
         elif not _in_hand(room, member) and holder is None:
-            member.keys, member.moving, member.ready, member.autopilot = _keys(person), False, False, None
+            member.keys, member.autopilot = Keys(person.phone), None
+            member.moving = member.ready = False
             news += [] if member.left else [Notice("moved", member.id)]
         elif not member.moving:
             # Unless the old phone is still playing, a bot has to finish the hand.

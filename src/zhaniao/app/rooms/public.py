@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from zhaniao.app.matches.public import hand_results, rules_choice
+from zhaniao.app.matches.public import hand_results, member_state, rules_choice
 from zhaniao.app.protocol import room as wire
 from zhaniao.app.protocol.room import MemberId, MemberState, RoomState, RuleFacts
 from zhaniao.app.rooms import state
@@ -81,14 +81,8 @@ def member_states(room: Room, presence: Presence) -> tuple[MemberState, ...]:
 
 def _member_state(room: Room, member: Member, presence: Presence) -> MemberState:
     score, bot = room.score(member), member.bot
-    return MemberState(
-        id=member.id,
-        name=member.name,
-        bot=bot.level if bot else None,
-        bot_number=bot.name_number if bot else None,
-        total=score.total,
-        turtles=score.turtles,
-        avatar=member.avatar,
+    return replace(
+        member_state(replace(member.participant(), total=score.total, turtles=score.turtles)),
         chair=room.chair_of(member),
         online=bot is not None or member.id in presence.online,
         absent=member.id in presence.absent,

@@ -33,7 +33,8 @@ class Keys(Struct, frozen=True):
     """The hashes of a person's secret and recovery code."""
 
     secret: str
-    recovery: str
+    recovery: str = ""
+    """A circle's people have their personal links instead."""
 
     @classmethod
     def of(cls, secret: str, recovery: str) -> Self:
