@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, partial
 from typing import Final, Self
 
 from msgspec import structs
@@ -26,8 +26,6 @@ _FEW_WILDS: Final = 1
 
 Measure = Callable[[Counts, Sequence[Meld]], int]
 """The distance of a hand with its melds."""
-
-_bot_model = lru_cache(maxsize=256)(bot_model_of)
 
 
 def runs_with(tile: Tile) -> list[Meld]:
@@ -84,7 +82,7 @@ class Outlook:
 
     @property
     def model(self) -> BotModel:
-        return _bot_model(self.rules)
+        return bot_model_of(self.rules)
 
     @property
     def draws(self) -> int:

@@ -19,7 +19,8 @@ class FoundEntry(Struct, frozen=True):
 
 class _Indexed(NamedTuple):
     entry: FoundEntry
-    names: set[str]
+    titles: set[str]
+    other_names: set[str]
     text: str
 
 
@@ -29,34 +30,22 @@ def search(typed: str) -> list[FoundEntry]:
     if not wanted:
         return []
     entries = _index()
-    called = [one for one in entries if wanted in one.names]
-    meant = {wanted} | _also_called(wanted)
+    names = [(one, {spelled(one.entry.id), *one.titles, *one.other_names}) for one in entries]
+    # 抓鸟 also means 扎鸟, which is the word that the manual uses.
+    meant = {wanted}.union(*(one.titles for one in entries if wanted in one.other_names))
     found = [
-        *called,
-        *(one for one in entries if any(word in name for name in one.names for word in meant)),
+        *(one for one, own in names if wanted in own),
+        *(one for one, own in names if any(word in name for name in own for word in meant)),
         *(one for one in entries if any(word in one.text for word in meant)),
     ]
     return list(dict.fromkeys(one.entry for one in found))
 
 
-def _also_called(word: str) -> set[str]:
-    """The printed names of the things of which `word` is another name: 扎鸟 for 抓鸟."""
-    return {name for others, names in _synonyms() if word in others for name in names}
-
-
 @cache
-def _synonyms() -> list[tuple[set[str], set[str]]]:
-    return [
-        (set(map(spelled, other_names(one.id))), set(map(spelled, printed(_title(chapter, family, one)))))
-        for chapter, family, one in _entries()
-    ]
-
-
-@cache
-def _entries() -> list[tuple[str, str, WrittenEntry]]:
+def _index() -> list[_Indexed]:
     """All but the steps of the start, which only repeat the others more simply."""
     return [
-        (name, chapter.family, entry)
+        _indexed(name, chapter.family, entry)
         for name, chapter in written().items()
         if name != "start"
         for entries in chapter.sections.values()
@@ -64,17 +53,12 @@ def _entries() -> list[tuple[str, str, WrittenEntry]]:
     ]
 
 
-def _title(chapter: str, family: str, entry: WrittenEntry) -> str:
-    own = {"pattern": f"terms.pattern.{family}.{entry.id}", "option": f"options.{family}.{entry.id}.name"}
-    return own.get(entry.kind, f"manual_{chapter}.{entry.kind}.{entry.id}.title")
-
-
-@cache
-def _index() -> list[_Indexed]:
-    index = []
-    for chapter, family, entry in _entries():
-        names = [entry.id, *printed(_title(chapter, family, entry)), *other_names(entry.id)]
-        words = printed(f"manual_{chapter}.{entry.kind}.{entry.id}.text", f"options.{family}.{entry.id}.help")
-        found = FoundEntry(chapter, entry.kind, entry.id)
-        index.append(_Indexed(found, set(map(spelled, names)), " ".join(map(spelled, set(words)))))
-    return index
+def _indexed(chapter: str, family: str, entry: WrittenEntry) -> _Indexed:
+    own, option = f"manual_{chapter}.{entry.kind}.{entry.id}", f"options.{family}.{entry.id}"
+    elsewhere = {"pattern": f"terms.pattern.{family}.{entry.id}", "option": f"{option}.name"}
+    return _Indexed(
+        FoundEntry(chapter, entry.kind, entry.id),
+        set(map(spelled, printed(elsewhere.get(entry.kind, f"{own}.title")))),
+        set(map(spelled, other_names(entry.id))),
+        " ".join(map(spelled, set(printed(f"{own}.text", f"{option}.help")))),
+    )

@@ -71,6 +71,7 @@ def book_rules(rules: Rules) -> BookRules:
     return book(rules)
 
 
+@lru_cache(maxsize=256)
 def bot_model_of(rules: Rules) -> BotModel:
     if not (model := FAMILIES[rules.family].bot_model):
         raise InputError("rules.no_expert", family=rules.family)
