@@ -5,18 +5,26 @@ from random import Random
 import numpy as np
 import pytest
 
-from zhaniao.bots.expert.kernels.appraisal import WORKSPACE
 from zhaniao.bots.expert.kernels.layout import ENDINGS, POINTS, blank
 from zhaniao.bots.expert.kernels.network import NETWORK
 from zhaniao.bots.expert.kernels.packed_rules import kernel_rules
 from zhaniao.bots.expert.weights import shipped
 from zhaniao.kernels import tables_for
 from zhaniao.rules import get_rules, option_table, resolved
-from zhaniao.training.gradient import POINTS_WEIGHT, flat, forward, guess, reader_gradient, value_gradient
+from zhaniao.training.gradient import (
+    LEAD_WEIGHT,
+    POINTS_WEIGHT,
+    flat,
+    forward,
+    guess,
+    reader_gradient,
+    value_gradient,
+)
 from zhaniao.training.learner import seeded, starting_from, study
-from zhaniao.training.model.rollout import LONGEST_HAND, SAMPLE, TRAJECTORY, play_hand
+from zhaniao.training.model.rollout import PRACTICE, play_hand
+from zhaniao.training.model.trajectory import LONGEST_HAND, SAMPLE
 from zhaniao.training.practice import PracticeBatch, dealt_games, practise, watch
-from zhaniao.training.variety import random_rules
+from zhaniao.training.variety import random_rules, usual_rules
 
 
 def batch(preset, hands):
@@ -28,19 +36,26 @@ def played(preset, hands):
     """Each hand's points less luck, its trajectory, its samples and its unit."""
     rules = get_rules(preset)
     (_, packed_rules, distance_tables), plain = kernel_rules(rules), tables_for(rules.forms)[0]
-    network, workspace, trajectory = shipped(rules.family)[0], blank(WORKSPACE), blank(TRAJECTORY)
-    samples = np.zeros(LONGEST_HAND, SAMPLE)
+    network, practice = shipped(rules.family)[0], blank(PRACTICE)
+    samples, trajectory = np.zeros(LONGEST_HAND, SAMPLE), practice["played"]
     for number, game in enumerate(dealt_games(rules, batch(preset, hands), np.random.default_rng(0))):
-        points = play_hand(
-            packed_rules, distance_tables, plain, network, game, number % 4, workspace, trajectory, samples, 0
-        )
-        yield points, trajectory, samples[: trajectory["count"]], workspace["prices"]["unit"]
+        points = play_hand(packed_rules, distance_tables, plain, network, game, number % 4, practice, samples)
+        yield points, trajectory, samples[: trajectory["count"]], trajectory["workspace"]["prices"]["unit"]
+
+
+def forecast_leads(values, samples):
+    made, other = (
+        forward(values, samples[name], samples["prices"])[2] for name in ("inputs", "other_inputs")
+    )
+    return (made - other)[:, POINTS].astype(float)
 
 
 def value_loss(values, samples):
     forecasts, targets = forward(values, samples["inputs"], samples["prices"])[2], samples["target"]
     entropy = -(targets[:, :ENDINGS] * np.log(forecasts[:, :ENDINGS], dtype=float)).sum(axis=1)
-    return (entropy + POINTS_WEIGHT / 2 * (forecasts[:, POINTS] - targets[:, POINTS]) ** 2).mean()
+    points = POINTS_WEIGHT * (forecasts[:, POINTS] - targets[:, POINTS]) ** 2
+    leads = LEAD_WEIGHT * samples["lead_weight"] * (forecast_leads(values, samples) - samples["lead"]) ** 2
+    return (entropy + points / 2 + leads / 2).mean()
 
 
 def reader_loss(reader, samples):
@@ -114,6 +129,29 @@ def test_taking_out_luck_keeps_the_mean_and_lowers_the_spread():
     ).T
     assert abs(luck.mean()) < 3 * luck.std() / len(luck) ** 0.5
     assert points.std() < 0.85 * (points + luck).std()
+
+
+def test_a_second_move_on_the_same_wall_shares_the_luck_and_bears_out_the_forecast():
+    noted = practise(batch("changsha", 2000)).samples
+    pairs = noted[noted["lead_weight"] > 0]
+    forecast = forecast_leads(shipped("changsha")["values"], pairs)
+    alone = forward(shipped("changsha")["values"], pairs["inputs"], pairs["prices"])[2] - pairs["target"]
+    # On two walls it would be 1.4 times as large.
+    assert (pairs["lead"] - forecast).std() < 0.8 * alone[:, POINTS].std()
+    assert pairs["lead"] @ forecast / (forecast @ forecast) == pytest.approx(1, abs=0.3)
+
+
+def test_against_itself_the_seats_of_a_wall_sum_to_nothing_but_luck():
+    even = batch("changsha", 400)._replace(exploration=0)
+    spreads = [
+        practise(even._replace(self_play=self_play)).points.reshape(-1, 4).sum(axis=1).std()
+        for self_play in (True, False)
+    ]
+    assert spreads[0] < 0.6 * spreads[1]
+
+
+def test_the_usual_tables_are_the_presets_and_fewer_players():
+    assert [rules.players for rules in usual_rules("changsha")] == [4, 4, 4, 3, 2]
 
 
 @pytest.mark.parametrize("family", ["changsha", "suanfan"])

@@ -15,6 +15,8 @@ Weights = NDArray[np.void]
 
 POINTS_WEIGHT: Final = 4.0
 """Of the error in points against that in the chances. Moves are chosen by points alone."""
+LEAD_WEIGHT: Final = 200.0
+"""Of the error in one move's lead over another, which is small, and is what decides."""
 
 
 def _rectified(layer: Reals) -> Reals:
@@ -41,15 +43,21 @@ def forward(values: Weights, inputs: Reals, prices: Reals) -> tuple[Reals, Reals
 
 
 def value_gradient(values: Weights, samples: NDArray[np.void]) -> Weights:
-    """Of the cross-entropy of the endings and the squared error of the points."""
-    inputs, prices = samples["inputs"], samples["prices"]
+    """Of the cross-entropy of the endings, and the squared errors of the points and of the leads."""
+    count, pairs = len(samples), np.flatnonzero(samples["lead_weight"])
+    inputs = np.concatenate([samples["inputs"], samples["other_inputs"][pairs]])
+    prices = np.concatenate([samples["prices"], samples["prices"][pairs]])
     wide, narrow, forecasts = forward(values, inputs, prices)
-    error = forecasts - samples["target"]
+    error = np.zeros_like(forecasts)
+    error[:count] = forecasts[:count] - samples["target"]
     miss = POINTS_WEIGHT * error[:, POINTS, None]
+    lead_error = forecasts[pairs, POINTS] - forecasts[count:, POINTS] - samples["lead"][pairs]
+    miss[count:, 0] = -LEAD_WEIGHT * samples["lead_weight"][pairs] * lead_error
+    miss[pairs] -= miss[count:]
     stakes = forecasts[:, :ENDINGS] * prices[:, :ENDINGS]
     error[:, :ENDINGS] += miss * (stakes - forecasts[:, :ENDINGS] * stakes.sum(axis=1, keepdims=True))
     error[:, POINTS, None] = miss * REMAINDER
-    return _slopes(values, error, third=narrow, second=wide, first=inputs)
+    return _slopes(values, error / count, third=narrow, second=wide, first=inputs)
 
 
 def flat(records: NDArray[np.void]) -> Reals:
@@ -68,15 +76,13 @@ def reader_gradient(reader: Weights, samples: NDArray[np.void]) -> Weights:
     """Of the cross-entropy of every trial."""
     clues = flat(samples["inputs"])
     hidden, chances = guess(reader, clues)
-    return _slopes(
-        reader, flat(samples["trials"]) * chances - flat(samples["hits"]), second=hidden, first=clues
-    )
+    error = flat(samples["trials"]) * chances - flat(samples["hits"])
+    return _slopes(reader, error / len(samples), second=hidden, first=clues)
 
 
 def _slopes(weights: Weights, error: Reals, **layers: Reals) -> Weights:
     """`layers` has what each layer was given, from the last to the first."""
     slopes = np.empty(1, weights.dtype)
-    error /= len(error)
     for name, below in layers.items():
         slopes[name], slopes[f"{name}_bias"] = below.T @ error, error.sum(axis=0)
         if name != "first":

@@ -21,12 +21,12 @@ from zhaniao.bots.expert.weights import Network
 from zhaniao.codec import encode
 from zhaniao.engine.rules import Rules
 from zhaniao.errors import InputError
-from zhaniao.rules import FAMILIES, get_rules, resolved
+from zhaniao.rules import resolved
 from zhaniao.rules.options import OptionValue
 from zhaniao.training.gradient import flat
 from zhaniao.training.learner import LEARNER, Learner, Part, seeded, starting_from, study
 from zhaniao.training.practice import PracticeBatch, practise, watch
-from zhaniao.training.variety import random_rules
+from zhaniao.training.variety import random_rules, usual_rules
 
 BATCHES: Final = 8
 BATCH_HANDS: Final = 240
@@ -49,7 +49,10 @@ class TrainingStage(NamedTuple):
     rate: float
     exploration: float
     own_batches: int
-    """Of a round's batches, those under the plan's rules. The others are under presets and random rules."""
+    """Of a round's batches, those against greedy under the plan's rules.
+
+    One more is against itself. Any others are under the family's usual tables and random rules.
+    """
 
 
 class TrainingPlan(Struct, frozen=True):
@@ -80,14 +83,14 @@ class TrainingPlan(Struct, frozen=True):
         read = min(_READER_ROUNDS, self.rounds // 6)
         if not self.varied:
             return [
-                TrainingStage(range(read), "reader", 3e-3, 1, BATCHES),
-                TrainingStage(range(read, self.rounds), "values", 4e-4, 0.3, BATCHES),
+                TrainingStage(range(read), "reader", 3e-3, 1, BATCHES - 1),
+                TrainingStage(range(read, self.rounds), "values", 4e-4, 0.3, BATCHES - 1),
             ]
         broad = 3 * self.rounds // 4 if from_scratch else read
         return [
-            TrainingStage(range(read), "reader", 1e-2, 1, 5),
-            TrainingStage(range(read, broad), "values", 2.5e-3, 1, 4),
-            TrainingStage(range(broad, self.rounds), "values", 9e-4, 0.3, 6),
+            TrainingStage(range(read), "reader", 1e-2, 1, 4),
+            TrainingStage(range(read, broad), "values", 2.5e-3, 1, 3),
+            TrainingStage(range(broad, self.rounds), "values", 7e-4, 0.3, 5),
         ]
 
 
@@ -166,15 +169,14 @@ class TrainingRun:
     def _batches(self, stage: TrainingStage) -> Iterator[PracticeBatch]:
         plan, number = self.plan, len(self.scores)
         chance, network = Random(f"{plan.seed}/{number}"), self.network
-        tables = [plan.options] * stage.own_batches
-        if stage.own_batches < BATCHES and number % 2:
-            presets = [name for name in FAMILIES[plan.family].presets if name != plan.family]
-            tables.append(resolved(get_rules(chance.choice(presets or [plan.family]))))
-        if others := BATCHES - len(tables):
-            tables += chance.sample(_random_tables(plan.family, plan.seed), others)
+        tables = [plan.options] * (stage.own_batches + 1)
+        if plan.varied:
+            tables.append(resolved(chance.choice(usual_rules(plan.family))))
+            tables += chance.sample(_random_tables(plan.family, plan.seed), BATCHES - len(tables))
         for place, options in enumerate(tables):
+            seed, self_play = (plan.seed, number, place), place == stage.own_batches
             yield PracticeBatch(
-                plan.family, options, network, BATCH_HANDS, (plan.seed, number, place), stage.exploration
+                plan.family, options, network, BATCH_HANDS, seed, stage.exploration, self_play
             )
 
     def _round(self, executor: Executor) -> None:

@@ -1,15 +1,24 @@
-"""House rules drawn at random, from nothing but a family's table of options."""
+"""Varied house rules, from nothing but a family's presets and table of options."""
 
 from random import Random
 from typing import Final
 
 from zhaniao.engine.rules import Rules
 from zhaniao.errors import InputError
-from zhaniao.rules import get_rules, option_table, resolved
+from zhaniao.rules import FAMILIES, get_rules, option_table, resolved
 from zhaniao.rules.options import Option, OptionValue
 
 _CHANGED: Final = 0.3
 _DROPPED: Final = 0.06
+
+
+def usual_rules(family: str) -> list[Rules]:
+    """The other presets, and the family's own with fewer players; or, if there are none, its own."""
+    usual = get_rules(family)
+    players = option_table(usual).get("players")
+    tables = [get_rules(preset) for preset in FAMILIES[family].presets]
+    tables += [get_rules(family, {"players": count}) for count in (players.choices if players else ())]
+    return [table for table in tables if resolved(table) != resolved(usual)] or [usual]
 
 
 def random_rules(family: str, chance: Random) -> Rules:

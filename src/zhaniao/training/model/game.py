@@ -51,6 +51,7 @@ class Due(IntEnum):
 GAME: Final = packed_type(
     table=TABLE,
     tiles=(SMALL, KINDS * COPIES),  # the hands as dealt, one after another, and then the wall
+    meant_for=(SMALL, KINDS * COPIES),  # the seat that draws each by preference
     throws=(SMALL, THROWS),  # the sum of the dice for each flip
     head=INT,
     flips=INT,
@@ -96,9 +97,22 @@ def _take(game: Packed, place: int) -> int:
         game.head += 1
     else:
         for i in range(game.head + place, game.head + game.table.wall):
-            game.tiles[i] = game.tiles[i + 1]
+            game.tiles[i], game.meant_for[i] = game.tiles[i + 1], game.meant_for[i + 1]
     game.table.hands[game.table.source].barred = NONE
     return tile
+
+
+@kernel
+def _next_place(game: Packed) -> int:
+    """Of the first tile that is meant for the seat on turn, or else the head.
+
+    In a shuffled wall one place is as good as another. This way a claim changes nobody's next tiles, so that two
+    plays of one wall stay alike.
+    """
+    for place in range(game.table.wall):
+        if game.meant_for[game.head + place] == game.table.source:
+            return place
+    return 0
 
 
 @kernel
@@ -190,7 +204,7 @@ def _carry_on(packed_rules: Packed, game: Packed, due: int) -> None:
         if table.wall == 1 and packed_rules.last_tile != LastTile.DRAWN:
             _begin(game, Stage.LAST_TILE, table.source)
         else:
-            _draw(game, 0, Way.SELF_DRAW.value)
+            _draw(game, _next_place(game), Way.SELF_DRAW.value)
 
 
 @kernel

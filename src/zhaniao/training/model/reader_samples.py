@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from zhaniao.bots.expert.kernels.appraisal import appraise, best_move, count_unseen
+from zhaniao.bots.expert.kernels.appraisal import count_unseen
 from zhaniao.bots.expert.kernels.features import chowable
 from zhaniao.bots.expert.kernels.layout import NONE, REAL, Packed, Verb, Way, packed_type
 from zhaniao.bots.expert.kernels.moves import holds
@@ -12,7 +12,7 @@ from zhaniao.kernels import kernel, useful
 from zhaniao.tiles import HONOUR_SUIT, KINDS
 from zhaniao.training.model.game import Stage, answer, deal
 from zhaniao.training.model.offers import offer
-from zhaniao.training.model.rival import greedy_choice
+from zhaniao.training.model.rival import choice
 
 READER_SAMPLE: Final = packed_type(
     inputs=(CLUES, (1,)),
@@ -114,11 +114,7 @@ def watch_hand(
         share = (game.stage == Stage.TURN) * (_OWN_TURNS if game.asked == seat else _OTHERS_TURNS)
         if looks[game.stages % len(looks)] < share and count + _MOST_AT_ONCE <= len(samples):
             count += _note_secrets(packed_rules, plain, game, workspace, samples[count:])
-        if game.asked == seat and workspace.move_count > 1:
-            appraise(packed_rules, distance_tables, network, game.table, seat, workspace)
-            place = best_move(workspace)
-        else:
-            place = greedy_choice(packed_rules, distance_tables, plain, game, workspace)
+        place = choice(packed_rules, distance_tables, plain, network, game.asked == seat, game, workspace)
         if workspace.moves[place].verb == Verb.DISCARD:
             _note_discard(samples[:count], game.asked, workspace.moves[place].tile)
         answer(packed_rules, distance_tables, game, workspace.moves[place])

@@ -1,6 +1,6 @@
-"""The bot `greedy`, seated in the model."""
+"""The bots that sit in the model: `greedy`, or the network at its best."""
 
-from zhaniao.bots.expert.kernels.appraisal import count_unseen
+from zhaniao.bots.expert.kernels.appraisal import appraise, best_move, count_unseen
 from zhaniao.bots.expert.kernels.layout import NONE, Packed, Verb, Way
 from zhaniao.bots.expert.kernels.moves import apply
 from zhaniao.bots.expert.kernels.outlook import packed, survey, worth
@@ -87,3 +87,19 @@ def greedy_choice(
     while workspace.moves[place].tile != tile:
         place += 1
     return place
+
+
+@kernel
+def choice(
+    packed_rules: Packed,
+    distance_tables: Packed,
+    plain: Packed,
+    network: Packed,
+    by_network: bool,
+    game: Packed,
+    workspace: Packed,
+) -> int:
+    if not by_network or workspace.move_count == 1:
+        return greedy_choice(packed_rules, distance_tables, plain, game, workspace)
+    appraise(packed_rules, distance_tables, network, game.table, game.asked, workspace)
+    return best_move(workspace)

@@ -112,7 +112,9 @@ def describe_move(packed_rules: Packed, table: Packed, workspace: Packed, move: 
         x.thrown_live = workspace.unseen[move.tile] / 3
         x.thrown_outer, x.thrown_honour = holds(_OUTER, move.tile), holds(_HONOURS, move.tile)
         for step in range(packed_rules.players - 1):
-            x.feeds += 3 * workspace.others.claims[step, move.tile]
+            x.fed[step] = 3 * workspace.others.claims[step, move.tile]
+            x.feeds += x.fed[step]
+            x.feeds_close += x.fed[step] * workspace.others.close[step]
         for seat in range(packed_rules.players):
             if seat != hand.seat and _melded_suit(table.hands[seat]) == move.tile // 9:
                 x.thrown_into_suit += table.hands[seat].melds / 3
@@ -289,6 +291,39 @@ def _describe_shape(packed_rules: Packed, workspace: Packed, pairs: int, x: Pack
 
 
 @kernel
+def _describe_ranks(workspace: Packed, x: Packed) -> None:
+    counts, held = workspace.after.counts, workspace.outlook.held
+    for tile in range(SUITED_KINDS):
+        if counts[tile]:
+            rank = tile % 9
+            around = (held >> tile - rank & _SUIT) << 2 >> rank
+            outwards, inwards = 2 if around & 2 else around & 1, 2 if around & 8 else around >> 4 & 1
+            if rank > 4 or (rank == 4 and outwards > inwards):
+                rank, outwards, inwards = 8 - rank, inwards, outwards
+            x[rank, min(counts[tile], 3) - 1, outwards, inwards] += 0.5
+
+
+@kernel
+def _describe_suits(workspace: Packed, pairs: int, x: Packed) -> None:
+    hand, others, order = workspace.after, workspace.others, 0
+    for place in range(len(x)):
+        longest = most = NONE
+        for suit in range(HONOUR_SUIT):
+            tiles = 0
+            for tile in range(9 * suit, 9 * suit + 9):
+                tiles += hand.counts[tile] + hand.melded[tile]
+            if tiles > most and not holds(order, suit):
+                longest, most = suit, tiles
+        order |= 1 << longest
+        kinds = _SUIT << 9 * longest
+        x[place].tiles, x[place].pairs = most / 8, _size(pairs & kinds) / 2
+        x[place].leaders = _size(workspace.outlook.held & kinds & _LEADERS) / 2
+        x[place].to_draw = 2 * _tiles(kinds, others.to_draw) / workspace.unseen_total
+        x[place].to_pung = 2 * _tiles(kinds, others.to_pung) / workspace.unseen_total
+        x[place].to_chow = 2 * _tiles(kinds, others.to_chow) / workspace.unseen_total
+
+
+@kernel
 def describe_hand(
     packed_rules: Packed, distance_tables: Packed, workspace: Packed, move: Packed, x: Packed
 ) -> None:
@@ -307,3 +342,5 @@ def describe_hand(
     _describe_kongs(packed_rules, distance_tables, workspace, chance, x.kongs)
     _describe_shape(packed_rules, workspace, pairs, x.shape)
     _describe_links(packed_rules, workspace, pairs, x.shape)
+    _describe_suits(workspace, pairs, x.suits)
+    _describe_ranks(workspace, x.ranks)

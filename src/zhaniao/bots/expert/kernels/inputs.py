@@ -34,13 +34,15 @@ _SHAPE: Final = packed_type(
     ),
     **reals("holds_aside standing_fan run_fan likely_run_fan doubling"),
 )
+_SUIT: Final = packed_type(**reals("tiles pairs leaders to_draw to_pung to_chow"))
 _KONGS: Final = packed_type(
     **reals("of_triplet of_pung in_hand when_ready when_close harmful bloom big_bloom nearly_bloom")
 )
 _MOVE: Final = packed_type(
     **reals("passed draws flips robbable takes_last declines_last until_draw chain locked barred concealed"),
     **reals("thrown_live thrown_outer thrown_honour thrown_into_suit"),
-    **reals("risk root_risk big_risk feeds"),
+    **reals("risk root_risk big_risk feeds feeds_close"),
+    fed=(REAL, SEATS - 1),
     melds=(REAL, 4),
 )
 FEATURES: Final = packed_type(
@@ -51,6 +53,9 @@ FEATURES: Final = packed_type(
     waits=_WAITS,
     shape=_SHAPE,
     kongs=_KONGS,
+    suits=(_SUIT, 2),  # the longest and the next
+    # The suited kinds held: by rank from the edge, copies, and how near the next held is, outwards and inwards.
+    ranks=(REAL, (5, 3, 3, 3)),
     targets=(_TARGET, MOST_TARGETS),
 )
 INPUTS: Final = FEATURES.itemsize // REAL().itemsize
