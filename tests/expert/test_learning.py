@@ -9,7 +9,7 @@ from zhaniao.bots.expert.kernels.layout import ENDINGS, POINTS, blank
 from zhaniao.bots.expert.kernels.network import NETWORK
 from zhaniao.bots.expert.kernels.packed_rules import kernel_rules
 from zhaniao.bots.expert.weights import shipped
-from zhaniao.kernels import tables_for
+from zhaniao.kernels.distance_tables import tables_for
 from zhaniao.rules import get_rules, option_table, resolved
 from zhaniao.training.gradient import (
     LEAD_WEIGHT,

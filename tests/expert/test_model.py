@@ -18,7 +18,8 @@ from zhaniao.engine.deal import Deal
 from zhaniao.engine.events import Paid
 from zhaniao.engine.scoring import Claim, Score
 from zhaniao.engine.wall import Wall
-from zhaniao.kernels import kernel, tables_for
+from zhaniao.kernels import kernel
+from zhaniao.kernels.distance_tables import tables_for
 from zhaniao.rules import get_rules
 from zhaniao.training.model.game import GAME, Stage, answer, deal
 from zhaniao.training.model.offers import offer

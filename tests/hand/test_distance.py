@@ -5,10 +5,13 @@ import numpy as np
 import pytest
 
 from tests.hand.slow_search import awkward_hand, slow_distance, slow_need
-from zhaniao import kernels
 from zhaniao.engine.scoring import Claim
 from zhaniao.hand import distance as plain
+from zhaniao.hand.efficiency import IMPOSSIBLE
 from zhaniao.kernels import distance as compiled
+from zhaniao.kernels import needs
+from zhaniao.kernels.distance_tables import tables_for
+from zhaniao.kernels.hands import hand_of, meld_bytes, with_melds
 from zhaniao.notation import parse_meld, parse_tiles
 from zhaniao.rules import PRESETS, get_rules
 from zhaniao.tiles import GREEN, TILES, count, spread
@@ -28,8 +31,8 @@ def hands(name, size=13):
 
 
 def in_kernel(forms, counts, melds):
-    tables = kernels.tables_for(forms)[0]
-    return tables, kernels.with_melds(tables, kernels.hand_of(tables, counts), kernels.meld_bytes(melds))
+    tables = tables_for(forms)[0]
+    return tables, with_melds(tables, hand_of(tables, counts), meld_bytes(melds))
 
 
 def kinds(bits):
@@ -60,12 +63,13 @@ def test_each_form_equals_a_slow_search(name):
     for counts, melds in hands(name)[:40]:
         tables, hand = in_kernel(forms, counts, melds)
         for place, form in enumerate(forms.forms):
-            need, useful = kernels.form_useful(tables, hand, place)
-            assert need == (slow_need(counts, melds, form, forms) or kernels.IMPOSSIBLE)
+            need = needs.form_need(tables, hand, place)
+            useful = 0 if need == IMPOSSIBLE else needs.useful_kinds(tables, hand, need, 1 << place)
+            assert need == (slow_need(counts, melds, form, forms) or IMPOSSIBLE)
             nearer = [
                 tile
                 for tile, more in draws(counts, melds, forms)
-                if kernels.form_need(*in_kernel(forms, more, melds), place) < need
+                if needs.form_need(*in_kernel(forms, more, melds), place) < need
             ]
             assert kinds(useful) == nearer
 
@@ -79,14 +83,14 @@ def test_useful_tiles_are_those_that_lower_the_distance(name):
             tile for tile, more in draws(counts, melds, forms) if compiled.measure(forms)(more, melds) < now
         ]
         assert plain.useful(counts, melds, forms) == expected
-        assert kinds(kernels.useful(*in_kernel(forms, counts, melds))[1]) == expected
+        assert kinds(needs.useful(*in_kernel(forms, counts, melds))[1]) == expected
 
 
 @each_rules
 def test_a_hand_is_ready_for_just_the_waits_of_the_referee(name):
     rules, ready = RULES[name], 0
     for counts, melds in hands(name):
-        need, useful = kernels.useful(*in_kernel(rules.forms, counts, melds))
+        need, useful = needs.useful(*in_kernel(rules.forms, counts, melds))
         assert rules.waits(Claim(spread(counts), melds, ())) == (kinds(useful) if need == 1 else [])
         ready += need == 1
     assert ready > 10

@@ -19,48 +19,6 @@ except (ImportError, OSError):
             raise InputError("host.install.needs_runtime") from None
     raise
 
-from zhaniao.hand.efficiency import EVERY_KIND, IMPOSSIBLE
 from zhaniao.kernels.compiling import inlined, kernel
-from zhaniao.kernels.distance_tables import CHOW, KONG, PUNG, DistanceTables, tables_for
-from zhaniao.kernels.efficiency import best_discard
-from zhaniao.kernels.hands import (
-    PackedHand,
-    add,
-    empty,
-    extend,
-    hand_of,
-    held,
-    lay,
-    meld_bytes,
-    remove,
-    with_melds,
-)
-from zhaniao.kernels.needs import form_need, form_useful, live, need, useful
 
-__all__ = [
-    "CHOW",
-    "EVERY_KIND",
-    "IMPOSSIBLE",
-    "KONG",
-    "PUNG",
-    "DistanceTables",
-    "PackedHand",
-    "add",
-    "best_discard",
-    "empty",
-    "extend",
-    "form_need",
-    "form_useful",
-    "hand_of",
-    "held",
-    "inlined",
-    "kernel",
-    "lay",
-    "live",
-    "meld_bytes",
-    "need",
-    "remove",
-    "tables_for",
-    "useful",
-    "with_melds",
-]
+__all__ = ["inlined", "kernel"]

@@ -126,13 +126,6 @@ def useful_kinds(tables: DistanceTables, hand: PackedHand, lacking: int, forms: 
 
 
 @kernel
-def form_useful(tables: DistanceTables, hand: PackedHand, form: int) -> tuple[int, int]:
-    """The need of 3n + 1 tiles for one form, and a bit for each kind that would lower it."""
-    lacking = form_need(tables, hand, form)
-    return lacking, 0 if lacking == IMPOSSIBLE else useful_kinds(tables, hand, lacking, 1 << form)
-
-
-@kernel
 def useful(tables: DistanceTables, hand: PackedHand) -> tuple[int, int]:
     """The need of 3n + 1 tiles, and a bit for each kind that would lower it."""
     lacking, forms = nearest_forms(tables, hand, tables.widest)

@@ -10,7 +10,7 @@ from zhaniao.bots.expert.kernels.layout import Packed, blank
 from zhaniao.bots.expert.kernels.packed_rules import kernel_rules
 from zhaniao.bots.expert.weights import Network
 from zhaniao.engine.rules import Rules
-from zhaniao.kernels import tables_for
+from zhaniao.kernels.distance_tables import tables_for
 from zhaniao.rules import get_rules
 from zhaniao.rules.options import OptionValue
 from zhaniao.tiles import COPIES

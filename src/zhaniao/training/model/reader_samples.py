@@ -8,7 +8,8 @@ from zhaniao.bots.expert.kernels.layout import NONE, REAL, Packed, Verb, Way, pa
 from zhaniao.bots.expert.kernels.moves import holds
 from zhaniao.bots.expert.kernels.outlook import is_barred, packed, worth
 from zhaniao.bots.expert.kernels.reader import CLUES, GUESSES, RANKS, gather_clues
-from zhaniao.kernels import kernel, useful
+from zhaniao.kernels import kernel
+from zhaniao.kernels.needs import useful
 from zhaniao.tiles import HONOUR_SUIT, KINDS
 from zhaniao.training.model.game import Stage, answer, deal
 from zhaniao.training.model.offers import offer

@@ -4,7 +4,10 @@ from zhaniao.bots.expert.kernels.appraisal import appraise, best_move, count_uns
 from zhaniao.bots.expert.kernels.layout import NONE, Packed, Verb, Way
 from zhaniao.bots.expert.kernels.moves import apply
 from zhaniao.bots.expert.kernels.outlook import packed, survey, worth
-from zhaniao.kernels import EVERY_KIND, best_discard, kernel, live, need, useful
+from zhaniao.hand.efficiency import EVERY_KIND
+from zhaniao.kernels import kernel
+from zhaniao.kernels.efficiency import best_discard
+from zhaniao.kernels.needs import live, need, useful
 
 
 @kernel

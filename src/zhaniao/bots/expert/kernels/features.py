@@ -10,8 +10,8 @@ from zhaniao.bots.expert.kernels.outlook import HORIZON, packed, worth
 from zhaniao.bots.expert.kernels.packed_rules import kinds_mask
 from zhaniao.bots.expert.kernels.prices import grade_of
 from zhaniao.bots.expert.kernels.reader import WHOLE, risk
-from zhaniao.kernels import inlined, kernel, live
-from zhaniao.kernels.needs import nearest_forms, useful_kinds
+from zhaniao.kernels import inlined, kernel
+from zhaniao.kernels.needs import live, nearest_forms, useful_kinds
 from zhaniao.tiles import COPIES, HONOUR_SUIT, HONOURS, SUITED_KINDS, SUITS, WINDS
 
 

@@ -5,7 +5,10 @@ from typing import Final
 from zhaniao.bots.expert.kernels.counting import count_waits, standing_fan
 from zhaniao.bots.expert.kernels.layout import NONE, RUN, Bar, Packed, Role, Way
 from zhaniao.bots.expert.kernels.moves import holds
-from zhaniao.kernels import CHOW, IMPOSSIBLE, PUNG, PackedHand, hand_of, inlined, kernel
+from zhaniao.hand.efficiency import IMPOSSIBLE
+from zhaniao.kernels import inlined, kernel
+from zhaniao.kernels.distance_tables import CHOW, PUNG
+from zhaniao.kernels.hands import PackedHand, hand_of
 from zhaniao.kernels.needs import nearest_forms, useful_kinds
 from zhaniao.tiles import COPIES, KINDS
 

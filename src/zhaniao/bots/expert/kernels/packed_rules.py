@@ -23,7 +23,7 @@ from zhaniao.bots.expert.kernels.layout import (
 )
 from zhaniao.engine.rules import Rules
 from zhaniao.hand.forms import Forms
-from zhaniao.kernels import tables_for
+from zhaniao.kernels.distance_tables import tables_for
 from zhaniao.rules import bot_model_of
 from zhaniao.rules.bot_model import BotModel
 from zhaniao.tiles import COPIES
