@@ -57,7 +57,7 @@ def value_gradient(values: Weights, samples: NDArray[np.void]) -> Weights:
     stakes = forecasts[:, :ENDINGS] * prices[:, :ENDINGS]
     error[:, :ENDINGS] += miss * (stakes - forecasts[:, :ENDINGS] * stakes.sum(axis=1, keepdims=True))
     error[:, POINTS, None] = miss * REMAINDER
-    return _slopes(values, error / count, third=narrow, second=wide, first=inputs)
+    return _slopes(values, error / np.float32(count), third=narrow, second=wide, first=inputs)
 
 
 def flat(records: NDArray[np.void]) -> Reals:
@@ -77,7 +77,7 @@ def reader_gradient(reader: Weights, samples: NDArray[np.void]) -> Weights:
     clues = flat(samples["inputs"])
     hidden, chances = guess(reader, clues)
     error = flat(samples["trials"]) * chances - flat(samples["hits"])
-    return _slopes(reader, error / len(samples), second=hidden, first=clues)
+    return _slopes(reader, error / np.float32(len(samples)), second=hidden, first=clues)
 
 
 def _slopes(weights: Weights, error: Reals, **layers: Reals) -> Weights:
