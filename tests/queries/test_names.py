@@ -74,6 +74,7 @@ def test_other_names_of_options_and_values(typed, key, value):
     [
         ("四川麻将", {}, "no preset", None),
         ("长沙麻酱", {}, "no preset", "changsha"),
+        ("changsha", {"门清": "是"}, "one of the items of “big_hands”", None),
         ("changsha", {"base": "0.5"}, "a whole number from 1 to 100", None),
         ("changsha", {"base": 0.5}, "a whole number from 1 to 100", None),
         ("changsha", {"birds": "-4"}, "cannot be -4", None),

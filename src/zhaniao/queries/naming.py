@@ -71,7 +71,10 @@ def setting_called(preset: str, phrase: str) -> tuple[str, object] | None:
         for choice in (() if option.several else option.choices)
         if spelled(phrase) in map(spelled, printed(_words(family, option, f"value.{_id(choice)}")))
     ]
-    return found[0] if len(found) == 1 else None
+    if len(found) == 1:
+        return found[0]
+    _refuse_item(family, phrase)
+    return None
 
 
 def way_called(rules: Rules, typed: str) -> str:
@@ -109,8 +112,16 @@ def _option_names(family: str) -> Names[Option]:
 def _option(family: str, name: str) -> Option:
     names = _option_names(family)
     if name not in names:
+        _refuse_item(family, name)
         raise InputError("rules.unknown_option", key=quoted(name), **names.hint(name))
     return names[name]
+
+
+def _refuse_item(family: str, name: str) -> None:
+    """Players speak of 门清 as an option, but it is one item of a list."""
+    for option in option_table(get_rules(family)).values():
+        if option.several and name in _value_names(family, option):
+            raise InputError("rules.item_of_list", name=quoted(name), key=option.key)
 
 
 def _id(choice: Choice) -> str:
