@@ -4,10 +4,10 @@ Numba reads a record's fields as attributes, and widens every integer to 64 bits
 kernel's arguments are wrapped in types that do.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property, update_wrapper
 from types import FunctionType
-from typing import Any
+from typing import Any, Final
 
 import numpy as np
 
@@ -39,13 +39,19 @@ class Array(np.ndarray[Any, Any]):
 
 _get, _set = np.ndarray.__getitem__, np.ndarray.__setitem__
 
+# `int` and `float` are several times quicker than a number's own `item`.
+_WRAPPERS: Final[dict[type, Callable[[Any], Any]]] = {
+    **{np.dtype(code).type: int for code in np.typecodes["AllInteger"]},
+    **{np.dtype(code).type: float for code in np.typecodes["Float"]},
+    np.bool_: bool,
+    np.void: Fields,
+    np.ndarray: lambda array: array.view(Array),
+}
+
 
 def _seen(value: Any) -> Any:
-    if type(value) is np.void:
-        return Fields(value)
-    if isinstance(value, np.generic):
-        return value.item()
-    return value.view(Array) if type(value) is np.ndarray else value
+    wrap = _WRAPPERS.get(type(value))
+    return wrap(value) if wrap else value
 
 
 def _stored(value: Any) -> Any:

@@ -57,7 +57,7 @@ def value_gradient(values: Weights, samples: NDArray[np.void]) -> Weights:
     stakes = forecasts[:, :ENDINGS] * prices[:, :ENDINGS]
     error[:, :ENDINGS] += miss * (stakes - forecasts[:, :ENDINGS] * stakes.sum(axis=1, keepdims=True))
     error[:, POINTS, None] = miss * REMAINDER
-    return _slopes(values, error / np.float32(count), third=narrow, second=wide, first=inputs)
+    return _slopes(values, error, count, third=narrow, second=wide, first=inputs)
 
 
 def flat(records: NDArray[np.void]) -> Reals:
@@ -77,12 +77,13 @@ def reader_gradient(reader: Weights, samples: NDArray[np.void]) -> Weights:
     clues = flat(samples["inputs"])
     hidden, chances = guess(reader, clues)
     error = flat(samples["trials"]) * chances - flat(samples["hits"])
-    return _slopes(reader, error / np.float32(len(samples)), second=hidden, first=clues)
+    return _slopes(reader, error, len(samples), second=hidden, first=clues)
 
 
-def _slopes(weights: Weights, error: Reals, **layers: Reals) -> Weights:
-    """`layers` has what each layer was given, from the last to the first."""
+def _slopes(weights: Weights, error: Reals, count: int, **layers: Reals) -> Weights:
+    """The mean over `count` samples. `layers` has what each layer was given, from the last to the first."""
     slopes = np.empty(1, weights.dtype)
+    error /= count
     for name, below in layers.items():
         slopes[name], slopes[f"{name}_bias"] = below.T @ error, error.sum(axis=0)
         if name != "first":
