@@ -20,7 +20,15 @@ from zhaniao.server.routes.client_files import FOLDER
 ROOT = Path(__file__).parents[2]
 WEB = ROOT / "web"
 HOST = "mahjong.test"
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The first has no windows of its own to draw, which spares a second for each page.
+BROWSERS = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+)
 LOCALES = {"zh-Hans": "zh-CN", "zh-Hant": "zh-TW", "en": "en-GB"}
 PATIENCE_MS = 60_000
 REPORT_VIOLATIONS = """
