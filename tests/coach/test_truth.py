@@ -51,6 +51,13 @@ def test_a_move_with_nothing_in_its_favour_is_never_first(found, pointless, plai
     assert coach.advise(*found, preferring(pointless, plain)).choices[0].action == plain
 
 
+@pytest.mark.parametrize(("cause", "advised"), [("safety", "1s"), ("speed", "8s"), (None, "1s")])
+def test_a_wait_that_another_includes_needs_a_reason_beyond_its_mean_pay(cause, advised):
+    found, judge = suanfan("46m1223456s8s 7z", "chow 567p"), preferring(out("1s"), out("8s"), by=cause)
+    assert coach.advise(*found, judge).choices[0].action == out(advised)
+    assert "pays more" not in said(found, judge)[out(advised)]
+
+
 def test_a_ready_hand_is_broken_for_a_named_big_hand_and_the_ready_discard_is_listed():
     found = typed("2345558m88p2678s 4s", seat=0)
     told = said(found, preferring(out("4s"), out("4m"), out("6s"), out("8m"), by="all_258"))

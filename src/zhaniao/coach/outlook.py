@@ -154,6 +154,11 @@ class Outlook:
         """The waits that may yet be drawn, and would be worth enough to win."""
         return [wait for wait in self.waits if wait.self_draw.score and self.unseen([wait.tile])]
 
+    def covers(self, other: Self) -> bool:
+        """Whether this hand wins on all that a ready `other` does, for as much, and on more besides."""
+        more, fewer = ({wait.tile: wait.self_draw.points for wait in each.winners} for each in (self, other))
+        return bool(fewer) and fewer.keys() < more.keys() and all(more[tile] >= fewer[tile] for tile in fewer)
+
     @cached_property
     def short(self) -> int:
         """The most fan of a hand that is ready in shape but below the minimum on every tile left; else 0."""

@@ -107,7 +107,7 @@ class Ranking:
             if not (plainly or (close and other is rivals[0])) or self._confirmed(first, other):
                 continue
             # Within the noise of the forecasts, only a reason that they confirm leaves the usual way.
-            if plainly and close and lead >= 0:
+            if plainly and ((close and lead >= 0) or other.outlook.covers(first.outlook)):
                 return other
             if not any(every_edge(first, other)) and (plainly or any(every_edge(other, first))):
                 return other

@@ -26,7 +26,8 @@ def plain_size(mine: Candidate, other: Candidate) -> Iterator[Edge]:
     ours, theirs = mine.outlook, other.outlook
     if mine.flips and not other.flips and not mine.in_vain:
         yield Edge(SIZE, bloom_chance(ours), "no_flip", True)
-    if ours.winners and theirs.winners and ours.mean_pay > theirs.mean_pay:
+    # A further, cheaper wait lowers the mean, and is no loss.
+    if theirs.winners and ours.mean_pay > theirs.mean_pay and not theirs.covers(ours):
         yield Edge(SIZE, because("richer", more=ours.mean_pay, less=theirs.mean_pay), "poorer", True)
     if ours.model.counting and ours.concealed and not theirs.concealed:
         yield Edge(SIZE, because("concealed"), "opens", True)
