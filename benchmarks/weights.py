@@ -36,9 +36,7 @@ def main() -> None:
     arguments = parser.parse_args()
     rules = get_rules(*chosen_rules(arguments.rules, tuple(arguments.option)))
     earlier = weights.load(Path(__file__).with_name("weights-0.1") / f"{rules.family}.npz", rules.family)
-    old, new = (
-        wall_scores(rules, each, arguments.hands) for each in (earlier, weights.shipped(rules.family))
-    )
+    old, new = (wall_scores(rules, each, arguments.hands) for each in (earlier, weights.shipped_for(rules)))
     for name, scores in (("shipped", new), ("0.1", old), ("gap", new - old)):
         print(f"{name:8}{scores.mean():+.3f} ± {scores.std() / len(scores) ** 0.5:.3f}")
 

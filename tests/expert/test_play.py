@@ -15,7 +15,7 @@ from zhaniao.bots.expert.kernels.appraisal import WORKSPACE, appraise
 from zhaniao.bots.expert.kernels.layout import NONE, blank
 from zhaniao.bots.expert.kernels.packed_rules import kernel_rules
 from zhaniao.bots.expert.position import move_of, table_of
-from zhaniao.bots.expert.weights import shipped, shipped_path
+from zhaniao.bots.expert.weights import shipped_for, shipped_path
 from zhaniao.bots.levels import LEVELS
 from zhaniao.engine.actions import Discard
 from zhaniao.engine.deal import Deal
@@ -59,7 +59,7 @@ def test_the_kernels_ignore_the_other_hands_that_training_keeps_beside_its_own(p
             workspace = blank(WORKSPACE)
             workspace["move_count"] = len(moves)
             workspace["moves"][: len(moves)] = moves
-            appraise(packed_rules, distance_tables, shipped(rules.family)[0], table, seat, workspace)
+            appraise(packed_rules, distance_tables, shipped_for(rules)[0], table, seat, workspace)
             forecasts.append(workspace["forecasts"].tobytes())
             table["hands"]["counts"] = deal.table.counts
         assert forecasts[0] == forecasts[1]
@@ -105,7 +105,7 @@ def test_the_novice_loses_to_the_veteran():
 
 
 def test_the_weights_are_small():
-    assert sum(shipped_path(family).stat().st_size for family in FAMILIES) < 1_000_000
+    assert sum(path.stat().st_size for path in shipped_path("changsha").parent.glob("*.npz")) < 1_000_000
 
 
 def test_playing_does_not_load_the_trainer():

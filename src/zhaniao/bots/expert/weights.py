@@ -1,4 +1,4 @@
-"""Where the network's weights are kept: one file a family in the package, and any that a user has fitted."""
+"""Where the network's weights are kept: the package's own, and any that a user has fitted."""
 
 import json
 import logging
@@ -18,7 +18,7 @@ from zhaniao.bots.expert.kernels.network import NETWORK
 from zhaniao.codec import encode
 from zhaniao.engine.rules import Rules
 from zhaniao.errors import InputError
-from zhaniao.rules import get_rules, resolved
+from zhaniao.rules import bot_model_of, get_rules, resolved
 
 Network = NDArray[np.void]
 """An array of one `NETWORK` record."""
@@ -29,8 +29,8 @@ _TRAINED: Final = Path(__file__).with_name("trained")
 _FORMAT_1_INPUTS: Final = _TRAINED / "format-1-inputs.json"
 
 
-def shipped_path(family: str) -> Path:
-    return _TRAINED / f"{family}.npz"
+def shipped_path(name: str) -> Path:
+    return _TRAINED / f"{name}.npz"
 
 
 def fitted_path(rules: Rules) -> Path:
@@ -88,10 +88,18 @@ def load(path: Path, family: str) -> Network:
 
 
 @lru_cache
-def shipped(family: str) -> Network:
-    if not shipped_path(family).exists():
+def shipped(family: str, name: str = "") -> Network:
+    if not (path := shipped_path(name or family)).exists():
         raise InputError("rules.no_expert", family=family)
-    return load(shipped_path(family), family)
+    return load(path, family)
+
+
+def shipped_for(rules: Rules) -> Network:
+    """门清 changes the worth of nearly every claim, so a family may have weights of their own for it."""
+    name = f"{rules.family}-concealed"
+    if bot_model_of(rules).concealed and shipped_path(name).exists():
+        return shipped(rules.family, name)
+    return shipped(rules.family)
 
 
 @lru_cache(maxsize=256)
@@ -100,11 +108,11 @@ def network_for(rules: Rules) -> Network:
     try:
         network = load(fitted_path(rules), rules.family)
     except FileNotFoundError:
-        return shipped(rules.family)
+        return shipped_for(rules)
     except (InputError, OSError) as error:
         # A game must not stop for this.
         logging.getLogger(__name__).warning("%s The expert plays with its usual weights.", error)
-        return shipped(rules.family)
+        return shipped_for(rules)
     if not network["reader"]["first"].any():
         network["reader"] = shipped(rules.family)["reader"]
     return network

@@ -65,7 +65,7 @@ def train(
     if start:
         first = weights.load(start.expanduser(), table.family)
     elif not plan.varied:
-        first = weights.shipped(table.family)
+        first = weights.shipped_for(table)
     try:
         in_use = weights.network_for(table)
     except InputError:  # a new family has no weights yet, and those of an old format cannot be read
