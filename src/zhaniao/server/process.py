@@ -18,8 +18,8 @@ _SECONDS_BETWEEN_LOOKS: Final = 10.0
 def tune() -> None:
     # A thread that is working out a hint hands the interpreter back after this long, which a move pays many times.
     sys.setswitchinterval(0.0002)
-    # A full collection stops every table, so let it come seldom.
-    gc.set_threshold(5_000, 10, 20)
+    # A collection stops every table. So young objects are looked at often, while they are few, and the rest seldom.
+    gc.set_threshold(700, 1, 2_000)
     if sys.platform != "win32":
         import resource
 
