@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.fitting import assert_fits
-from tests.browser.rooms import choose, field, press, sheet, shown, take_over, visit
+from tests.browser.rooms import choose, close, field, menu, press, sheet, shown, take_over, visit
 from tests.browser.screens import LANDSCAPE, shoot
 from tests.server.clients import friends, host, start
 
@@ -24,6 +24,18 @@ def test_a_chosen_picture_is_seen_by_the_others_and_goes_along_to_the_next_table
         field(page, "room.nickname").press("Enter")
         table.until(lambda me: me.room["members"][-1]["avatar"] == 4)
         expect(page.locator(".mine img[src*=dragon]")).to_be_visible()
+
+
+def test_closing_ones_seat_asks_about_a_nickname_that_was_not_saved(server, new_page):
+    page = take_over(new_page, host(server))
+    menu(page, "seat")
+    field(page, "room.nickname").fill("陈姨")
+    close(page)
+    press(page, "ui.unsaved.keep")
+    press(page, "room.rename")
+    expect(shown(page, "room.rename")).to_have_count(0)
+    close(page)
+    expect(page.locator("dialog")).to_have_count(0)
 
 
 def test_a_typed_line_is_shown_as_it_was_typed_and_a_refused_one_is_kept(server, new_page):

@@ -114,6 +114,17 @@ def test_the_form_has_every_option_of_every_preset(new_page):
         assert "{" not in sheet(page).text_content()
 
 
+def test_the_form_marks_its_payment_as_stale_until_the_new_one_comes(new_page):
+    page = open_form(new_page())
+    example = page.locator(".example")
+    expect(example).to_have_attribute("aria-busy", "false")
+    page.route("**/api/**", lambda route: None)
+    option(page, "kong_style").get_by_role("radio", name="杠后摸一张").check()
+    expect(example).to_have_attribute("aria-busy", "true")
+    page.unroute_all()
+    expect(example).to_have_attribute("aria-busy", "false")
+
+
 def test_the_form_greys_idle_options_and_works_the_payment(new_page):
     page = open_form(new_page())
     gain = page.locator(".example .gain").first

@@ -124,7 +124,7 @@
       {@render fields(section.options)}
     </details>
   {/each}
-  {#if checked}<WorkedPayment {checked} links={false} />{/if}
+  {#if checked}<WorkedPayment {checked} links={false} stale={checking.pending} />{/if}
   <h3>{t('house.keep_heading')}</h3>
   <KeepRules {value} bind:typed={name} onchange={adopt} />
 {/if}

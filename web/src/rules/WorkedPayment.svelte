@@ -9,16 +9,18 @@
     checked: CheckedRules;
     /** Whether terms lead to the manual. In a form they must not, or its changes would be left behind. */
     links?: boolean;
+    /** The rules have changed, and their payment is still being worked out. */
+    stale?: boolean;
   }
 
-  let { checked, links = true }: Props = $props();
+  let { checked, links = true, stale = false }: Props = $props();
 
   if (!untrack(() => links)) unlinkTerms();
 
   const name = (seat: number) => t(`house.player.${seat}`);
 </script>
 
-<section class={['example', { unlinked: !links }]}>
+<section class={['example', { unlinked: !links, stale }]} aria-busy={stale}>
   <h3>{t('house.example')}</h3>
   <SettlementView settlement={checked.example} family={checked.family} {name} />
 </section>
@@ -26,6 +28,10 @@
 <style>
   section {
     break-inside: avoid;
+  }
+  .stale {
+    opacity: 0.45;
+    transition: opacity 0.2s 0.15s;
   }
   .unlinked :global(a) {
     text-decoration: none;

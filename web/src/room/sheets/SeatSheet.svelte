@@ -18,6 +18,7 @@
   const recovery = keyFor(connection.code)?.recovery;
 
   let name = $state(connection.me?.name ?? '');
+  const unsaved = $derived(!connection.room?.circle && ![connection.me?.name, ''].includes(name.trim()));
 
   function rename(event: SubmitEvent) {
     event.preventDefault();
@@ -26,10 +27,10 @@
   }
 </script>
 
-<Sheet title={t('room.menu.seat')} {onclose}>
+<Sheet title={t('room.menu.seat')} {onclose} {unsaved}>
   {#if !connection.room?.circle}<form onsubmit={rename}>
       <NicknameField bind:name />
-      {#if name.trim() && name.trim() !== connection.me?.name}
+      {#if unsaved}
         <Button kind="primary" type="submit" wide>{t('room.rename')}</Button>
       {/if}
     </form>{/if}
