@@ -188,6 +188,19 @@ def test_a_further_table_replaces_an_idle_one_and_rather_one_with_no_match_under
     assert {table["code"] for table in ann.state["tables"]} == {seats[0].code, new}
 
 
+def test_a_match_under_way_is_not_replaced_until_it_has_been_given_up(server, monkeypatch):
+    monkeypatch.setattr("zhaniao.app.circles.service.MOST_TABLES", 1)
+    phones = four(server)
+    seats = played(phones)
+    for seat in seats:
+        seat.close()
+    eventually(lambda: server.services.app.rooms.live[seats[0].code].empty)
+    assert phones[2].refusal("/tables", {}) == "many_tables"
+    monkeypatch.setattr("zhaniao.app.circles.service.GIVEN_UP_SECONDS", 0)
+    new = phones[2].ask("/tables", {})
+    assert [table["code"] for table in phones[0].state["tables"]] == [new]
+
+
 def test_strangers_removed_members_and_other_circles_are_refused_on_every_route(server):
     phones = four(server)
     ann, removed = phones[0], phones[3]

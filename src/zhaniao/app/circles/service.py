@@ -24,6 +24,8 @@ from zhaniao.app.stored import readable
 MOST_TABLES: Final = 12
 MOST_GAMES: Final = 20_000
 MOST_BY_PHONE: Final = 50
+GIVEN_UP_SECONDS: Final = 7 * 24 * 3600
+_UNDER_WAY: Final = ("playing", "between")
 
 
 def add_circle(data: Transaction, circle: Circle, phone: str, most: int) -> None:
@@ -107,10 +109,10 @@ class Circles:
             if host and host.id == room.host and room.stage == "waiting" and room.terms == terms:
                 return room.code
         if len(tables) >= MOST_TABLES:
-            idle = [room for room in tables if not self._rooms.presence(room).online]
+            idle = [room for room in tables if self._is_idle(room)]
             if not idle:
                 raise TooMany("circle.error.many_tables", most=MOST_TABLES)
-            oldest = min(idle, key=lambda room: (room.stage in {"playing", "between"}, room.used))
+            oldest = min(idle, key=lambda room: (room.stage in _UNDER_WAY, room.used))
             await self._rooms.delete(oldest.code)
 
         def listed(data: Transaction, room: Room) -> None:
@@ -123,6 +125,11 @@ class Circles:
         room = in_circle.open_room(circle, person, terms, pace)
         await self._rooms.add(room, listed)
         return room.code
+
+    def _is_idle(self, room: Room) -> bool:
+        """A match that is under way may only have stopped for supper."""
+        stopped = room.stage in _UNDER_WAY and time.time() - room.used < GIVEN_UP_SECONDS
+        return not stopped and not self._rooms.presence(room).online
 
     async def delete(self, circle_id: str, phone: str | None) -> None:
         """A little at a time, so that no table waits for it."""
