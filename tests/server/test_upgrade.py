@@ -82,6 +82,12 @@ def test_every_match_gets_its_page_with_those_who_have_since_gone(server):
     assert [member["turtles"] for member in matches_of(server, "finished", 1)[0]["members"]] == [0, 1, 1, 1]
 
 
+def test_a_persons_own_page_counts_a_table_that_nobody_has_opened_since(server):
+    key = {"code": TABLES["evening"]["code"], "secret": TABLES["evening"]["seats"][0]["secret"]}
+    found = post(server, "/api/own/games", {"keys": [key], "selection": {}}).json()
+    assert len(found["games"]) == 3
+
+
 def test_the_hand_in_play_the_open_vote_and_all_that_was_agreed_go_on(server):
     ann, bo, chen, eve, fay = seats(server, "evening")
     assert len(ann.room["agreed"]) == 3 and ann.room["proposal"]["waiting"] == [bo.id, eve.id]

@@ -10,6 +10,8 @@ from msgspec.structs import asdict
 
 from zhaniao.app.circles import file, keeping, storage
 from zhaniao.app.circles.model import Circle, Person
+from zhaniao.app.circles.reading import batches
+from zhaniao.app.circles.results import Results
 from zhaniao.app.circles.spreadsheet import spreadsheet
 from zhaniao.app.operations.definition import Call, Download, Number, Operations
 from zhaniao.app.protocol import circle as wire
@@ -211,14 +213,20 @@ async def circle_csv(call: Call, circle: str, body: wire.Selection) -> Download:
     return Download(sheet, "text/csv", f"{found.name} {period}.csv")
 
 
+async def _own(call: Call, body: wire.OwnSelection) -> Results:
+    for keys in batches(body.keys):
+        await call.app.rooms.stored(list(keys))  # which stores the matches of a table from an old release
+    return await call.app.circles.results.of_seats(call.asker, body)
+
+
 @operations.add("POST /api/own/person", largest_body=_KEYS_BYTES)
 async def own_results(call: Call, body: wire.OwnSelection) -> wire.PersonResults:
     """A person's page for one who plays against bots, or at tables of no circle."""
-    results = await call.app.circles.results.of_seats(call.asker, body)
+    results = await _own(call, body)
     return await call.app.circles.results.work(call.asker, results.person, body.selection)
 
 
 @operations.add("POST /api/own/games", largest_body=_KEYS_BYTES)
 async def own_games(call: Call, body: wire.OwnSelection) -> wire.GameList:
-    results = await call.app.circles.results.of_seats(call.asker, body)
+    results = await _own(call, body)
     return await call.app.circles.results.work(call.asker, results.games, body.selection)
