@@ -117,7 +117,12 @@ export function t(key: string, args: Arguments = {}, tongue = language()): strin
 
 /** Points with their sign: +6, 0, −2. */
 export function signed(points: number): string {
-  return points > 0 ? `+${points}` : points < 0 ? `−${-points}` : '0';
+  return points > 0 ? `+${points}` : withMinus(points);
+}
+
+/** With a true minus sign, and no plus. */
+export function withMinus(value: number): string {
+  return value < 0 ? `−${-value}` : `${value}`;
 }
 
 /** Those of these facts that there are, in one line. */

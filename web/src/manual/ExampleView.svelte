@@ -4,7 +4,7 @@
   import { calculatorAddress } from '../calc/address';
   import { seatNames } from '../calc/words';
   import type { Example, Group, ManualEntry } from '../generated/wire';
-  import { signed, t } from '../lib/i18n.svelte';
+  import { signed, t, withMinus } from '../lib/i18n.svelte';
   import { meldTiles } from '../lib/tiles/melds';
   import Tiles from '../lib/tiles/Tiles.svelte';
   import Button from '../lib/ui/Button.svelte';
@@ -83,7 +83,7 @@
       {#if settlement && score}
         {#each score.patterns as line, place (place)}
           <svelte:element this={line.id === entry.id ? 'mark' : 'span'} class="pattern">
-            {patternName(family, line)}{line.value > 1 || score.patterns.length > 1 ? ` ${line.value}` : ''}
+            {patternName(family, line)}{line.value > 1 || score.patterns.length > 1 ? ` ${withMinus(line.value)}` : ''}
           </svelte:element>
         {/each}
         <p>

@@ -1,7 +1,7 @@
 <!-- One win: the grouped hand, and its patterns. A pattern lights the tiles that earned it and leads to its rule. -->
 <script lang="ts">
   import type { Score } from '../generated/wire';
-  import { signed, t } from '../lib/i18n.svelte';
+  import { t, withMinus } from '../lib/i18n.svelte';
   import { tileName } from '../lib/tiles/names';
   import Icon from '../lib/ui/Icon.svelte';
   import { merged } from './arithmetic';
@@ -42,7 +42,7 @@
     <li class={{ chosen: chosen === place }} data-pattern={line.id}>
       <button aria-pressed={chosen === place} onclick={() => (chosen = chosen === place ? null : place)}>
         {name}
-        {#if itemised && line.value}<b>{line.value < 0 ? signed(line.value) : line.value}</b>{/if}
+        {#if itemised && line.value}<b>{withMinus(line.value)}</b>{/if}
       </button>
       <a href={link(family, line.id)} aria-label={t('score.rule_of', { name })}><Icon name="info" /></a>
     </li>
