@@ -30,17 +30,18 @@ def in_use(rules):
     return weights.network_for(rules).tobytes()
 
 
-def test_a_fit_is_used_under_its_own_rules_alone_until_it_is_forgotten(zhaniao, data):
-    usual = weights.shipped("changsha").tobytes()
+def test_a_fit_is_used_under_its_own_rules_alone_until_it_is_forgotten(zhaniao, data, monkeypatch):
+    monkeypatch.setattr(evaluation.Evaluation, "worse", False)  # on so few hands, that would be chance
+    shipped, usual = in_use(HOUSE), in_use(get_rules())
     done = zhaniao(FIT)
     assert done.status == 0
     assert "Learning curve" in done.out
     assert "now uses the new weights" in done.words
     assert list(data.rglob("*.*")) == [weights.fitted_path(HOUSE)]
-    assert in_use(HOUSE) == weights.load(weights.fitted_path(HOUSE), "changsha").tobytes() != usual
+    assert in_use(HOUSE) == weights.load(weights.fitted_path(HOUSE), "changsha").tobytes() != shipped
     assert in_use(get_rules()) == usual
     assert "back to its shipped weights" in zhaniao(FIT, "--forget").words
-    assert in_use(HOUSE) == usual
+    assert in_use(HOUSE) == shipped
 
 
 def test_weaker_weights_are_not_put_to_use(zhaniao, data, monkeypatch):

@@ -8,7 +8,7 @@ import pytest
 from zhaniao.bots.expert.kernels.layout import ENDINGS, POINTS, blank
 from zhaniao.bots.expert.kernels.network import NETWORK
 from zhaniao.bots.expert.kernels.packed_rules import kernel_rules
-from zhaniao.bots.expert.weights import shipped
+from zhaniao.bots.expert.weights import shipped_for
 from zhaniao.kernels.distance_tables import tables_for
 from zhaniao.rules import get_rules, option_table, resolved
 from zhaniao.training.gradient import (
@@ -26,17 +26,19 @@ from zhaniao.training.model.trajectory import LONGEST_HAND, SAMPLE
 from zhaniao.training.practice import PracticeBatch, dealt_games, practise, watch
 from zhaniao.training.variety import random_rules, usual_rules
 
+USUAL = shipped_for(get_rules())
+
 
 def batch(preset, hands):
     rules = get_rules(preset)
-    return PracticeBatch(rules.family, resolved(rules), shipped(rules.family), hands, (1,), exploration=1)
+    return PracticeBatch(rules.family, resolved(rules), shipped_for(rules), hands, (1,), exploration=1)
 
 
 def played(preset, hands):
     """Each hand's points less luck, its trajectory, its samples and its unit."""
     rules = get_rules(preset)
     (_, packed_rules, distance_tables), plain = kernel_rules(rules), tables_for(rules.forms)[0]
-    network, practice = shipped(rules.family)[0], blank(PRACTICE)
+    network, practice = shipped_for(rules)[0], blank(PRACTICE)
     samples, trajectory = np.zeros(LONGEST_HAND, SAMPLE), practice["played"]
     for number, game in enumerate(dealt_games(rules, batch(preset, hands), np.random.default_rng(0))):
         points = play_hand(packed_rules, distance_tables, plain, network, game, number % 4, practice, samples)
@@ -82,7 +84,7 @@ def random_network():
 @pytest.mark.parametrize("preset", ["changsha", "suanfan"])
 def test_the_kernel_that_plays_is_the_network_that_learns(preset):
     for _, trajectory, noted, _ in played(preset, 20):
-        forecasts = forward(shipped(preset)["values"], noted["inputs"], noted["prices"])[2]
+        forecasts = forward(shipped_for(get_rules(preset))["values"], noted["inputs"], noted["prices"])[2]
         assert forecasts == pytest.approx(trajectory["chosen"][: len(noted)], abs=1e-4)
 
 
@@ -109,6 +111,15 @@ def test_study_lowers_one_parts_loss_on_samples_that_it_has_not_seen(samples, pa
     assert learner["average"][other] == random_network()[other]
 
 
+def test_seeding_fills_the_units_that_a_narrower_reader_lacks_and_changes_none_of_its_guesses(samples):
+    narrow = shipped_for(get_rules("changsha-1980s"))
+    wide, clues = seeded(narrow, np.random.default_rng(0)), flat(samples["reader"]["inputs"])
+    known = narrow["reader"]["second"][0].any(axis=0)
+    assert not known.all() and wide["reader"]["first"][0].any(axis=0).all()
+    before, after = (guess(each["reader"], clues)[1][:, known] for each in (narrow, wide))
+    assert after == pytest.approx(before, abs=1e-5)
+
+
 def test_the_chances_of_every_target_add_up_to_one(samples):
     assert samples["values"]["target"][:, :ENDINGS].sum(axis=1) == pytest.approx(1, abs=1e-4)
 
@@ -117,7 +128,7 @@ def test_the_shipped_reader_beats_knowing_only_how_often_each_guess_comes_true(s
     blind, seen = np.zeros(1, NETWORK)["reader"], samples["reader"]
     hits, trials = flat(seen["hits"]).sum(axis=0) + 0.5, flat(seen["trials"]).sum(axis=0) + 1
     blind["second_bias"] = np.log(hits / (trials - hits))
-    assert reader_loss(shipped("changsha")["reader"], seen) < 0.96 * reader_loss(blind, seen)
+    assert reader_loss(USUAL["reader"], seen) < 0.96 * reader_loss(blind, seen)
 
 
 def test_taking_out_luck_keeps_the_mean_and_lowers_the_spread():
@@ -134,8 +145,8 @@ def test_taking_out_luck_keeps_the_mean_and_lowers_the_spread():
 def test_a_second_move_on_the_same_wall_shares_the_luck_and_bears_out_the_forecast():
     noted = practise(batch("changsha", 2000)).samples
     pairs = noted[noted["lead_weight"] > 0]
-    forecast = forecast_leads(shipped("changsha")["values"], pairs)
-    alone = forward(shipped("changsha")["values"], pairs["inputs"], pairs["prices"])[2] - pairs["target"]
+    forecast = forecast_leads(USUAL["values"], pairs)
+    alone = forward(USUAL["values"], pairs["inputs"], pairs["prices"])[2] - pairs["target"]
     # On two walls it would be 1.4 times as large.
     assert (pairs["lead"] - forecast).std() < 0.8 * alone[:, POINTS].std()
     assert pairs["lead"] @ forecast / (forecast @ forecast) == pytest.approx(1, abs=0.3)

@@ -15,7 +15,7 @@ from zhaniao.bots.expert.kernels.appraisal import WORKSPACE, appraise
 from zhaniao.bots.expert.kernels.layout import NONE, blank
 from zhaniao.bots.expert.kernels.packed_rules import kernel_rules
 from zhaniao.bots.expert.position import move_of, table_of
-from zhaniao.bots.expert.weights import shipped_for, shipped_path
+from zhaniao.bots.expert.weights import shipped, shipped_for, shipped_path
 from zhaniao.bots.levels import LEVELS
 from zhaniao.engine.actions import Discard
 from zhaniao.engine.deal import Deal
@@ -102,6 +102,22 @@ def test_it_beats_greedy_at_suanfan_in_the_referee():
 def test_the_novice_loses_to_the_veteran():
     result = duel(get_rules("changsha-1980s"), LEVELS["novice"], LEVELS["veteran"], 1200, seed=1)
     assert result.points_per_hand < -2 * result.standard_error
+
+
+@pytest.mark.parametrize(
+    ("preset", "options", "name"),
+    [
+        ("changsha", {}, "changsha-usual"),
+        ("changsha", {"birds": 2}, "changsha-usual"),
+        ("changsha", {"players": 3}, "changsha"),
+        ("changsha", {"big_hands": ["all_concealed"]}, "changsha-concealed"),
+        ("changsha-1980s", {}, "changsha"),
+        ("suanfan", {}, "suanfan"),
+    ],
+)
+def test_a_shipped_fit_plays_only_where_it_was_fitted(preset, options, name):
+    rules = get_rules(preset, options)
+    assert shipped_for(rules) == shipped(rules.family, name)
 
 
 def test_the_weights_are_small():

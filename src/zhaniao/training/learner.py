@@ -39,12 +39,13 @@ Learner = NDArray[np.void]
 
 
 def seeded(network: Network, chance: np.random.Generator) -> Network:
-    """A copy with small random weights in each part that is blank, from which it could learn nothing."""
+    """A copy with small random weights for each unit that is blank, from which it could learn nothing."""
     network = network.copy()
     for part, sizes in _FIRST_SIZES.items():
         for name, size in sizes.items():
-            if not (layer := network[part][name]).any():
-                layer[:] = chance.normal(0, size, layer.shape)
+            layer = network[part][name][0]
+            blank = ~layer.any(axis=0)
+            layer[:, blank] = chance.normal(0, size, (len(layer), blank.sum()))
     return network
 
 

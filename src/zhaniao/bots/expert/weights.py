@@ -15,6 +15,7 @@ from platformdirs import user_data_path
 
 from zhaniao.bots.expert.kernels.inputs import input_names
 from zhaniao.bots.expert.kernels.network import NETWORK
+from zhaniao.bots.expert.kernels.reader import READER
 from zhaniao.codec import encode
 from zhaniao.engine.rules import Rules
 from zhaniao.errors import InputError
@@ -33,6 +34,10 @@ def shipped_path(name: str) -> Path:
     return _TRAINED / f"{name}.npz"
 
 
+def is_usual(rules: Rules) -> bool:
+    return resolved(rules) == resolved(get_rules(rules.family))
+
+
 def fitted_path(rules: Rules) -> Path:
     """The file for exactly these rules. Options at their default are no part of its name, so new ones can be added."""
     default = resolved(get_rules(rules.family))
@@ -46,7 +51,7 @@ def write_arrays(path: Path, **arrays: Any) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f"{path.name}.draft")
     with draft.open("wb") as file:
-        np.savez(file, format=FORMAT, **arrays)
+        np.savez_compressed(file, format=FORMAT, **arrays)
     draft.replace(path)
 
 
@@ -67,14 +72,19 @@ def save(network: Network, family: str, path: Path) -> None:
 
 
 def load(path: Path, family: str) -> Network:
-    """An input that the file does not name has no weight. Format 1 had no reader, which is left blank."""
+    """An input that the file does not name has no weight, nor has what its reader lacks.
+
+    Format 1 had no reader, which is left blank.
+    """
     network, names = np.zeros(1, NETWORK), input_names(get_rules(family))
     with read_arrays(path) as arrays:
         if arrays["format"] == 1:
             values, saved = arrays["network"], json.loads(_FORMAT_1_INPUTS.read_bytes())[family]
         elif arrays["format"] == FORMAT:
             values, saved = arrays["network"]["values"], arrays["inputs"].astype(str).tolist()
-            network["reader"] = arrays["network"]["reader"]
+            for layer in READER.names or ():
+                part = arrays["network"]["reader"][layer]
+                network["reader"][layer][tuple(map(slice, part.shape))] = part
         else:
             raise InputError("train.other_release", path=str(path))
         if not set(saved) <= {"", *names}:
@@ -95,10 +105,10 @@ def shipped(family: str, name: str = "") -> Network:
 
 
 def shipped_for(rules: Rules) -> Network:
-    """门清 changes the worth of nearly every claim, so a family may have weights of their own for it."""
-    name = f"{rules.family}-concealed"
-    if bot_model_of(rules).concealed and shipped_path(name).exists():
-        return shipped(rules.family, name)
+    """A family may have a fit to its usual rules, and one to 门清, which changes the worth of nearly every claim."""
+    for fit, applies in (("usual", is_usual(rules)), ("concealed", bot_model_of(rules).concealed)):
+        if applies and shipped_path(name := f"{rules.family}-{fit}").exists():
+            return shipped(rules.family, name)
     return shipped(rules.family)
 
 

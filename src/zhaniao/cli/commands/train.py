@@ -13,9 +13,8 @@ from zhaniao.cli import INTERRUPTED
 from zhaniao.cli.parameters import chosen_rules, json_option, rules_options, seed_option, workers_options
 from zhaniao.cli.terminal import complain, console, progress_bar, say, write_json
 from zhaniao.cli.usage import command
-from zhaniao.engine.rules import Rules
 from zhaniao.errors import InputError
-from zhaniao.rules import bot_model_of, get_rules, resolved
+from zhaniao.rules import bot_model_of, get_rules
 
 if TYPE_CHECKING:
     from zhaniao.training.run import CurvePoint
@@ -60,7 +59,7 @@ def train(
     if path.is_dir():
         raise InputError("train.out_is_folder", path=str(path))
     bot_model_of(table)  # refuses a family that the expert cannot play
-    plan = TrainingPlan.of(table, hands, seed, varied=not fit and _is_usual(table))
+    plan = TrainingPlan.of(table, hands, seed, varied=not fit and weights.is_usual(table))
     first = None
     if start:
         first = weights.load(start.expanduser(), table.family)
@@ -105,10 +104,6 @@ def train(
         say("train.exam", hands=evaluation.hands, new=new, old=old, error=f"{evaluation.standard_error:.2f}")
     )
     print(say("train.written" if out else "train.installed" if kept else "train.not_kept", path=path))
-
-
-def _is_usual(table: Rules) -> bool:
-    return resolved(table) == resolved(get_rules(table.family))
 
 
 def _forget(path: Path, as_json: bool) -> None:

@@ -3,11 +3,12 @@
 from typing import Final
 
 from zhaniao.bots.expert.kernels.appraisal import count_unseen
+from zhaniao.bots.expert.kernels.clues import CLUES, RANKS, gather_clues
 from zhaniao.bots.expert.kernels.features import chowable
 from zhaniao.bots.expert.kernels.layout import NONE, REAL, Packed, Verb, Way, packed_type
 from zhaniao.bots.expert.kernels.moves import holds
 from zhaniao.bots.expert.kernels.outlook import is_barred, packed, worth
-from zhaniao.bots.expert.kernels.reader import CLUES, GUESSES, RANKS, gather_clues
+from zhaniao.bots.expert.kernels.reader import GUESSES
 from zhaniao.kernels import kernel
 from zhaniao.kernels.needs import useful
 from zhaniao.tiles import HONOUR_SUIT, KINDS
@@ -19,10 +20,14 @@ READER_SAMPLE: Final = packed_type(
     inputs=(CLUES, (1,)),
     trials=GUESSES,  # how often each guess was put to the test
     hits=GUESSES,  # and how often it came true
-    rival=REAL,  # NONE once its next discard is known
+    rival=REAL,
     suit=REAL,
+    weight=REAL,  # of the rival's next discard
+    unseen=(REAL, RANKS),
 )
 _MOST_AT_ONCE: Final = 12
+_LATER: Final = 0.55
+"""How much a discard counts, beside the one before it."""
 _OWN_TURNS: Final = 0.24
 _OTHERS_TURNS: Final = 0.04
 """The shares of turns that are sampled. Those of one hand are too much alike to be worth taking all."""
@@ -43,13 +48,17 @@ def _reveal(
     for rank in range(min(RANKS, KINDS - RANKS * suit)):
         tile = RANKS * suit + rank
         trials.holds[rank] = hits.holds[rank] = hand.counts[tile]
-        trials.throws[rank] = unseen[tile]
-        trials.wins[rank] = trials.claims[rank] = 1
+        sample.unseen[rank] = unseen[tile]
+        trials.wins[rank] = trials.wins_big[rank] = trials.claims[rank] = trials.readies[rank] = 1
+        trials.kongs[rank] = 1
         value = worth(packed_rules, hand, game.outlooks[rival], tile, Way.DISCARD.value)
         hits.wins[rank] = (
             value != NONE and tile != packed_rules.wild and not is_barred(packed_rules, hand, value)
         )
         hits.claims[rank] = need > 1 and holds(wanted, tile) and (hand.counts[tile] >= 2 or holds(runs, tile))
+        hits.wins_big[rank] = hits.wins[rank] * (value >= packed_rules.grades[1])
+        hits.readies[rank] = hits.claims[rank] * (need == 2)
+        hits.kongs[rank] = hits.ready * (hand.counts[tile] == 3)
     for place in range(game.head, game.head + game.table.wall):
         if game.tiles[place] // RANKS == suit:
             trials.holds[game.tiles[place] % RANKS] += 1
@@ -66,7 +75,7 @@ def _note_secrets(
         for suit in range(HONOUR_SUIT + 1):
             if holds(packed_rules.in_play, RANKS * suit):
                 sample, rival = samples[count], (seat + step) % packed_rules.players
-                sample.rival, sample.suit = rival, suit
+                sample.rival, sample.suit, sample.weight = rival, suit, 1
                 gather_clues(packed_rules, game.table, workspace.unseen, seat, rival, suit, sample.inputs)
                 _reveal(packed_rules, plain, game, workspace.unseen, seat, sample)
                 count += 1
@@ -75,21 +84,12 @@ def _note_secrets(
 
 @kernel
 def _note_discard(samples: Packed, seat: int, tile: int) -> None:
-    """Complete the samples that were waiting for this seat's next discard."""
     for sample in samples:
         if sample.rival == seat:
-            sample.rival = NONE
-            if tile // RANKS == sample.suit:
-                sample.hits.throws[tile % RANKS] = 1
-
-
-@kernel
-def _note_end(samples: Packed) -> None:
-    """A rival that never discarded again says nothing of what it would throw."""
-    for sample in samples:
-        if sample.rival != NONE:
             for rank in range(RANKS):
-                sample.trials.throws[rank] = 0
+                sample.trials.throws[rank] += sample.weight * sample.unseen[rank]
+                sample.hits.throws[rank] += sample.weight * (tile == RANKS * sample.suit + rank)
+            sample.weight *= _LATER
 
 
 @kernel
@@ -119,5 +119,4 @@ def watch_hand(
         if workspace.moves[place].verb == Verb.DISCARD:
             _note_discard(samples[:count], game.asked, workspace.moves[place].tile)
         answer(packed_rules, distance_tables, game, workspace.moves[place])
-    _note_end(samples[:count])
     return count

@@ -6,7 +6,7 @@ import numpy as np
 
 from zhaniao.bots.expert.kernels.counting import READING
 from zhaniao.bots.expert.kernels.features import describe_hand, describe_move, describe_table
-from zhaniao.bots.expert.kernels.inputs import FEATURES, INPUTS, TABLE_INPUTS
+from zhaniao.bots.expert.kernels.inputs import FEATURES, TABLE_INPUTS
 from zhaniao.bots.expert.kernels.layout import (
     FORECAST,
     HAND,
@@ -16,6 +16,7 @@ from zhaniao.bots.expert.kernels.layout import (
     OUTLOOK,
     POINTS,
     REAL,
+    SEATS,
     SMALL,
     Packed,
     Verb,
@@ -26,6 +27,7 @@ from zhaniao.bots.expert.kernels.network import LAYERS, predict, prime
 from zhaniao.bots.expert.kernels.outlook import note_thrown, survey
 from zhaniao.bots.expert.kernels.prices import PRICES, certain, kong_gain, set_prices
 from zhaniao.bots.expert.kernels.reader import OTHERS, WHOLE, read
+from zhaniao.bots.expert.kernels.vectors import clear
 from zhaniao.kernels import kernel
 from zhaniao.tiles import COPIES, KINDS
 
@@ -45,6 +47,8 @@ WORKSPACE: Final = packed_type(
     prices=PRICES,
     unseen=(SMALL, KINDS),
     unseen_total=INT,
+    losses=(np.float64, (SEATS - 1, 2)),  # in points, for giving each rival the least win and the next
+    robbable=INT,  # the kinds that a rival could add to a pung
     claimed=HAND,
     after=HAND,
     konged=HAND,
@@ -77,9 +81,7 @@ def set_out(
     workspace: Packed,
 ) -> None:
     """Write the inputs for what `move` leaves of `hand`."""
-    inputs = workspace.features.view(np.float32)
-    for i in range(TABLE_INPUTS, INPUTS):
-        inputs[i] = 0
+    clear(workspace.features.view(np.float32)[TABLE_INPUTS:])
     workspace.after = hand
     apply(workspace.after, move)
     survey(packed_rules, distance_tables, workspace.after, workspace.reading, workspace.outlook)
@@ -124,8 +126,7 @@ def appraise(
     for tile in range(KINDS if workspace.unread else 0):
         others.to_draw[tile] = others.to_pung[tile] = others.to_chow[tile] = WHOLE * workspace.unseen[tile]
     set_prices(packed_rules, table, seat, workspace.prices)
-    for i in range(TABLE_INPUTS):
-        inputs[i] = 0
+    clear(inputs[:TABLE_INPUTS])
     describe_table(packed_rules, table, workspace, workspace.features[0].table)
     prime(network.values, inputs, workspace.layers)
 

@@ -8,7 +8,7 @@ from zhaniao.bots.expert.kernels.layout import GRADES, NONE, RUN, Bar, Fate, Pac
 from zhaniao.bots.expert.kernels.moves import holds, lay_kong
 from zhaniao.bots.expert.kernels.outlook import HORIZON, packed, worth
 from zhaniao.bots.expert.kernels.packed_rules import kinds_mask
-from zhaniao.bots.expert.kernels.prices import grade_of
+from zhaniao.bots.expert.kernels.prices import gain, grade_of
 from zhaniao.bots.expert.kernels.reader import WHOLE, risk
 from zhaniao.kernels import inlined, kernel
 from zhaniao.kernels.needs import live, nearest_forms, useful_kinds
@@ -69,7 +69,7 @@ def _melded_suit(hand: Packed) -> int:
 @kernel
 def describe_table(packed_rules: Packed, table: Packed, workspace: Packed, x: Packed) -> None:
     """All that is the same whichever move is made."""
-    seat, others = workspace.prices.seat, workspace.others
+    seat, others, workspace.robbable = workspace.prices.seat, workspace.others, 0
     for i in range(len(x.switches)):
         x.switches[i] = packed_rules.switches[i]
     for fate in range(len(x.prices)):
@@ -78,6 +78,10 @@ def describe_table(packed_rules: Packed, table: Packed, workspace: Packed, x: Pa
             x.prices[fate, grade] = sqrt(abs(price)) / 2
     for step in range(1, packed_rules.players):
         hand, rival = table.hands[(seat + step) % packed_rules.players], x.rivals[step - 1]
+        workspace.robbable |= hand.pungs
+        for grade in range(2):
+            value = packed_rules.grades[grade]
+            workspace.losses[step - 1, grade] = -gain(packed_rules, table, seat, value, hand.seat, seat)
         chows = 0
         for i in range(hand.melds):
             chows += hand.sets[i] >= RUN
@@ -87,8 +91,10 @@ def describe_table(packed_rules: Packed, table: Packed, workspace: Packed, x: Pa
         rival.locked, rival.aside, rival.deals = hand.locked, hand.aside / 2, hand.seat == 0
         rival.ready, rival.close = others.ready[step - 1], others.close[step - 1]
         for tile in range(packed_rules.kinds):
-            rival.threat += 8 * others.wins[step - 1, tile] * others.to_draw[tile]
-        rival.threat /= WHOLE * workspace.unseen_total
+            share = 8 * others.to_draw[tile] / WHOLE / workspace.unseen_total
+            rival.threat += share * others.wins[step - 1, tile]
+            rival.big_threat += 4 * share * others.wins_big[step - 1, tile]
+            rival.kongs += 4 * share * rival.ready * holds(hand.pungs, tile)
         x.threat += rival.threat
     x.kong_points = packed_rules.kong_points.claimed / workspace.prices.unit
     draws = (table.wall - packed_rules.reserve) / packed_rules.players
@@ -96,6 +102,36 @@ def describe_table(packed_rules: Packed, table: Packed, workspace: Packed, x: Pa
     x.unseen, x.deals = workspace.unseen_total / packed_rules.tiles, seat == 0
     x.live_wilds = 0 if packed_rules.wild == NONE else others.to_draw[packed_rules.wild] / WHOLE / COPIES
     x.live_aside = 0 if packed_rules.aside == NONE else others.to_draw[packed_rules.aside] / WHOLE / COPIES
+
+
+@kernel
+def _describe_feeding(packed_rules: Packed, workspace: Packed, tile: int, x: Packed) -> None:
+    """The melds that a discard may give the others."""
+    others = workspace.others
+    for step in range(packed_rules.players - 1):
+        deals = (workspace.prices.seat + 1 + step) % packed_rules.players == 0
+        x.fed[step], x.readied[step] = 3 * others.claims[step, tile], 5 * others.readies[step, tile]
+        x.feeds += x.fed[step]
+        x.feeds_close += x.fed[step] * others.close[step]
+        x.feeds_dealer += x.fed[step] * deals
+        x.feeds_kong += 30 * others.kongs[step, tile] * (workspace.unseen[tile] == 3)
+        x.readies += x.readied[step]
+        x.readies_dealer += x.readied[step] * deals
+
+
+@kernel
+def _describe_risk(packed_rules: Packed, table: Packed, workspace: Packed, tile: int, x: Packed) -> None:
+    """The wins that a tile may give the others."""
+    seat, others = workspace.prices.seat, workspace.others
+    chance = risk(packed_rules, others, tile)
+    x.risk, x.root_risk = 8 * chance, 3 * sqrt(chance)
+    for step in range(packed_rules.players - 1):
+        rival = table.hands[(seat + 1 + step) % packed_rules.players]
+        big = x.robbable or rival.melds == 4 or _melded_suit(rival) == tile // 9
+        x.big_risk += 8 * big * others.wins[step, tile]
+        least, more = workspace.losses[step, 0], workspace.losses[step, 1]
+        loss = others.wins[step, tile] * least + others.wins_big[step, tile] * (more - least)
+        x.risk_points += 8 * loss / workspace.prices.unit
 
 
 @kernel
@@ -111,22 +147,14 @@ def describe_move(packed_rules: Packed, table: Packed, workspace: Packed, move: 
         x.until_draw = (packed_rules.players - 1) / 3
         x.thrown_live = workspace.unseen[move.tile] / 3
         x.thrown_outer, x.thrown_honour = holds(_OUTER, move.tile), holds(_HONOURS, move.tile)
-        for step in range(packed_rules.players - 1):
-            x.fed[step] = 3 * workspace.others.claims[step, move.tile]
-            x.feeds += x.fed[step]
-            x.feeds_close += x.fed[step] * workspace.others.close[step]
+        _describe_feeding(packed_rules, workspace, move.tile, x)
         for seat in range(packed_rules.players):
             if seat != hand.seat and _melded_suit(table.hands[seat]) == move.tile // 9:
                 x.thrown_into_suit += table.hands[seat].melds / 3
     if workspace.safe:
         x.robbable = x.thrown_into_suit = 0
     elif x.robbable or verb == Verb.DISCARD:
-        chance = risk(packed_rules, workspace.others, move.tile)
-        x.risk, x.root_risk = 8 * chance, 3 * sqrt(chance)
-        for step in range(packed_rules.players - 1):
-            rival = table.hands[(hand.seat + 1 + step) % packed_rules.players]
-            big = x.robbable or rival.melds == 4 or _melded_suit(rival) == move.tile // 9
-            x.big_risk += 8 * big * workspace.others.wins[step, move.tile]
+        _describe_risk(packed_rules, table, workspace, move.tile, x)
     x.chain, x.locked, x.concealed = hand.chain / 2, hand.locked, hand.melds == hand.closed_kongs
     x.barred = hand.barred != NONE and packed_rules.passing_bars != Bar.NOTHING
     if hand.melds:
@@ -167,6 +195,7 @@ def _describe_waits(packed_rules: Packed, workspace: Packed, move: Packed, x: Pa
                 x.gain[row] += share * part * workspace.prices.ending[fate * GRADES + grade + step] / 4
             if way == Way.SELF_DRAW:
                 chance += share
+                x.robs += 4 * share * holds(workspace.robbable, tile)
             elif way == Way.DISCARD:
                 x.outer += share * holds(_OUTER, tile)
                 x.leaders += share * holds(_LEADERS, tile)

@@ -12,7 +12,9 @@ from zhaniao.engine.rules import Rules
 from zhaniao.rules import bot_model_of
 
 _RIVAL: Final = packed_type(
-    **reals("melds many_melds all_melded one_suit no_chow locked aside deals ready close threat")
+    **reals(
+        "melds many_melds all_melded one_suit no_chow locked aside deals ready close threat big_threat kongs"
+    )
 )
 _TABLE: Final = packed_type(
     switches=(REAL, SWITCHES),
@@ -24,7 +26,7 @@ _TARGET: Final = packed_type(need=(REAL, HORIZON + 1), useful=(REAL, 5), **reals
 _WAITS: Final = packed_type(
     by_grade=(REAL, (3, GRADES)),
     gain=(REAL, 3),
-    **reals("some barred outer leaders"),
+    **reals("some barred outer leaders robs"),
 )
 _SHAPE: Final = packed_type(
     wilds=(REAL, 3),
@@ -41,8 +43,10 @@ _KONGS: Final = packed_type(
 _MOVE: Final = packed_type(
     **reals("passed draws flips robbable takes_last declines_last until_draw chain locked barred concealed"),
     **reals("thrown_live thrown_outer thrown_honour thrown_into_suit"),
-    **reals("risk root_risk big_risk feeds feeds_close"),
+    **reals("risk root_risk big_risk risk_points feeds feeds_close feeds_dealer feeds_kong"),
+    **reals("readies readies_dealer"),
     fed=(REAL, SEATS - 1),
+    readied=(REAL, SEATS - 1),
     melds=(REAL, 4),
 )
 FEATURES: Final = packed_type(

@@ -3,44 +3,33 @@
 A small network looks at one rival and one suit at a time. It reads only what is public.
 """
 
-from math import exp, log
+from math import exp
 from typing import Final
 
 import numpy as np
 
-from zhaniao.bots.expert.kernels.layout import INT, NONE, REAL, SEATS, Packed, packed_type, reals
+from zhaniao.bots.expert.kernels.clues import CLUE_COUNT, CLUES, RANKS, gather_clues
+from zhaniao.bots.expert.kernels.layout import INT, REAL, SEATS, Packed, packed_type, reals
 from zhaniao.bots.expert.kernels.moves import holds
 from zhaniao.bots.expert.kernels.vectors import rectify, weigh
 from zhaniao.kernels import inlined, kernel
-from zhaniao.tiles import COPIES, HONOUR_SUIT, KINDS
+from zhaniao.tiles import HONOUR_SUIT, KINDS
 
-RANKS: Final = 9
 WHOLE: Final = 256
 """One tile in a supply. Supplies are integers, which add up several times sooner."""
 
-_HIDDEN: Final = 64
-_FROM_EDGE: Final = np.array([min(kind % 9, 8 - kind % 9) if kind < 27 else 5 for kind in range(KINDS)])
-_FADING: Final = 0.75 ** np.arange(KINDS * COPIES)
-
-CLUES: Final = packed_type(
-    **dict.fromkeys(("thrown", "early", "lately", "last", "claimed", "melded", "gone"), (REAL, RANKS)),
-    passed=(REAL, RANKS),  # by the others, of late
-    offered=(REAL, RANKS),  # by the seat from which the rival can chow
-    all_thrown=(REAL, 6),  # in any suit, by distance from the edge
-    all_lately=(REAL, 6),
-    melds=(REAL, 4),
-    **reals("turns fresh odds locked follows honours suit_thrown suit_melded other_melded"),
-    **reals("any_pair wild has_honours few_players minimum"),
-)
-CLUE_COUNT: Final = CLUES.itemsize // REAL().itemsize
+_HIDDEN: Final = 112
 
 GUESSES: Final = packed_type(
     holds=(REAL, RANKS),  # a copy is in the rival's hand rather than in the wall
-    throws=(REAL, RANKS),  # a copy is its next discard
+    throws=(REAL, RANKS),  # a copy is one of its next discards
     wins=(REAL, RANKS),  # on a discard of the kind
     claims=(REAL, RANKS),  # a chow or pung of the kind would bring it nearer
     **reals("ready close"),
-    unused=(REAL, 10),  # the layers' widths are multiples of 16
+    wins_big=(REAL, RANKS),  # and for more than the least
+    readies=(REAL, RANKS),  # a chow or pung would make it ready
+    kongs=(REAL, RANKS),  # it is ready, and holds the other three
+    unused=(REAL, 15),  # the layers' widths are multiples of 16
 )
 """The log-odds of each."""
 GUESS_COUNT: Final = GUESSES.itemsize // REAL().itemsize
@@ -58,8 +47,7 @@ OTHERS: Final = packed_type(
     to_pung=(INT, KINDS),  # from anyone's discard
     to_chow=(INT, KINDS),
     # By rival, in the order of play from the seat that reads.
-    wins=(REAL, (SEATS - 1, KINDS)),
-    claims=(REAL, (SEATS - 1, KINDS)),
+    **dict.fromkeys(("wins", "wins_big", "claims", "readies", "kongs"), (REAL, (SEATS - 1, KINDS))),
     ready=(REAL, SEATS - 1),
     close=(REAL, SEATS - 1),
     # Room to work.
@@ -76,47 +64,6 @@ OTHERS: Final = packed_type(
 @inlined
 def _chance(log_odds: float) -> float:
     return 1 / (1 + exp(-log_odds))
-
-
-@kernel
-def gather_clues(
-    packed_rules: Packed, table: Packed, unseen: Packed, seat: int, rival: int, suit: int, clues: Packed
-) -> None:
-    """Write `clues[0]`: what `seat` can see that bears on one suit of the rival's hand."""
-    flat, x, hand = clues.view(np.float32), clues[0], table.hands[rival]
-    for i in range(CLUE_COUNT):
-        flat[i] = 0
-    size = table.river_sizes[rival]
-    for place in range(size):
-        tile, age = table.rivers[rival, place], size - 1 - place
-        x.all_thrown[_FROM_EDGE[tile]] += 0.25
-        x.all_lately[_FROM_EDGE[tile]] += _FADING[2 * age]
-        if tile // RANKS == suit:
-            x.thrown[tile % RANKS] += 0.5
-            x.early[tile % RANKS] += _FADING[place]
-            x.lately[tile % RANKS] += _FADING[age]
-            x.last[tile % RANKS] += (age < 2) * _FADING[3 * age]
-            x.suit_thrown += 0.25
-    for step in range(1, packed_rules.players):
-        other = (rival + step) % packed_rules.players
-        for age in range(min(3, table.river_sizes[other])):
-            tile = table.rivers[other, table.river_sizes[other] - 1 - age]
-            if tile // RANKS == suit:
-                row = x.offered if step == packed_rules.players - 1 else x.passed
-                row[tile % RANKS] += _FADING[2 * age]
-    for rank in range(min(RANKS, KINDS - RANKS * suit)):
-        x.melded[rank] = hand.melded[RANKS * suit + rank] / 2
-        x.claimed[rank] = table.claimed[rival, RANKS * suit + rank] / 2
-        x.gone[rank] = 1 - unseen[RANKS * suit + rank] / COPIES
-        x.suit_melded += hand.melded[RANKS * suit + rank] / 6
-    if hand.melds:
-        x.melds[hand.melds - 1], x.other_melded = 1, max(0, hand.melds / 2 - x.suit_melded)
-    x.turns, x.fresh, x.odds = size / 10, _FADING[size], log((13 - 3 * hand.melds) / (table.wall + 1)) / 2
-    x.locked, x.honours = hand.locked, suit == HONOUR_SUIT
-    x.follows = rival == (seat + 1) % packed_rules.players
-    x.any_pair, x.wild = holds(packed_rules.plain_pairs, 0), packed_rules.wild != NONE
-    x.has_honours, x.few_players = packed_rules.in_play >> RANKS * HONOUR_SUIT != 0, 4 - packed_rules.players
-    x.minimum = packed_rules.minimum / 10 + packed_rules.minimum_given
 
 
 @kernel
@@ -145,6 +92,9 @@ def _read_rival(
             others.throws[step, tile] = _chance(guesses.throws[rank])
             others.wins[step, tile] = _chance(guesses.wins[rank])
             others.claims[step, tile] = _chance(guesses.claims[rank])
+            others.wins_big[step, tile] = _chance(guesses.wins_big[rank])
+            others.readies[step, tile] = _chance(guesses.readies[rank])
+            others.kongs[step, tile] = _chance(guesses.kongs[rank])
         ready, close, suits = ready + guesses.ready, close + guesses.close, suits + 1
     others.ready[step], others.close[step] = _chance(ready / suits), _chance(close / suits)
 

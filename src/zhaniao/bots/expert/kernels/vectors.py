@@ -15,9 +15,23 @@ LEAK: Final = np.float32(0.1)
 
 
 @kernel
-def rectify(layer: Any) -> None:
+def _rectify_each(layer: Any) -> None:
     for i in range(len(layer)):
         layer[i] = max(layer[i], LEAK * layer[i])
+
+
+def _rectify(layer: Any) -> None:
+    np.maximum(layer, LEAK * layer, out=layer)
+
+
+@kernel
+def _clear_each(inputs: Any) -> None:
+    for i in range(len(inputs)):
+        inputs[i] = 0
+
+
+def _clear(inputs: Any) -> None:
+    inputs[:] = 0
 
 
 def _weigh(sums: Any, start: Any, inputs: Any, weights: Any) -> None:
@@ -62,4 +76,7 @@ def _weigh_in_registers(_: Any, sums: Any, start: Any, inputs: Any, weights: Any
     return types.none(sums, start, inputs, weights), build
 
 
+# Interpreted, NumPy's whole-array calls are the quick ones. Compiled, loops are, and they compile sooner.
+clear: Any = _clear if INTERPRETED else _clear_each
+rectify: Any = _rectify if INTERPRETED else _rectify_each
 weigh: Any = _weigh if INTERPRETED else intrinsic(_weigh_in_registers)
