@@ -6,7 +6,7 @@ from typing import Final
 
 from zhaniao.bots.forecast import Forecast
 from zhaniao.coach.candidates import Candidate
-from zhaniao.coach.contrast import edges, roads_within
+from zhaniao.coach.contrast import FARTHEST, edges, roads_within
 from zhaniao.coach.hand_reasons import MOST_SHOWN
 from zhaniao.coach.reasons import SAFETY, SIZE, SPEED, Edge, because
 from zhaniao.coach.speed_edges import plain_speed
@@ -71,11 +71,12 @@ def _by_weight(
         yield SPEED
     # A win that is let go must stay among the offers, since passing it bars the next.
     offers = [action for action in forecasts if action in (better.action, worse.action, WIN)]
-    what_ifs = {}
-    for road in roads_within(outlook):
+
+    def owed_to(road: str) -> float:
         then = expert.forecasts(outlook.view, offers, without=[road])
-        fall = ours.points - then[better.action].points
-        what_ifs[road] = fall - max(0, theirs.points - then[worse.action].points)
+        return ours.points - then[better.action].points - max(0, theirs.points - then[worse.action].points)
+
+    what_ifs = {road: owed_to(road) for road in roads_within(outlook)}
     then = expert.forecasts(outlook.view, offers, safe=True)
     what_ifs[SAFETY] = gap - (then[better.action].points - then[worse.action].points)
     then = expert.forecasts(outlook.view, offers, read=False)
@@ -96,6 +97,10 @@ def _by_weight(
         # Where it costs nothing, even a faint second way to win is a reason.
         faint = [road for road in roads_within(outlook) if what_ifs[road] >= _SOME * gap]
         yield from sorted(faint, key=lambda road: -what_ifs[road])
+    if gap > noise:
+        # 将将胡 takes any of so many tiles that it can decide from far off.
+        far = [road for road in roads_within(outlook, FARTHEST) if road not in what_ifs]
+        yield from (road for road in far if owed_to(road) >= max(noise, _MOST * gap))
 
 
 def _from_endings(ours: Forecast, theirs: Forecast) -> dict[str, float]:

@@ -11,9 +11,10 @@ from zhaniao.coach.size_edges import fine_size, in_sight, over_a_win, plain_size
 from zhaniao.coach.speed_edges import fine_speed, kong_speed, plain_speed
 from zhaniao.engine.actions import Win
 
+FARTHEST: Final = 5
+"""A big hand that is further than this is never named."""
 _DETOUR: Final = 3
-_FARTHEST: Final = 5
-"""A big hand that is further than this, or so much further than the nearest hand, is never named."""
+"""One that is more than this behind the nearest hand is named only where nothing else explains a choice."""
 
 
 def edges(ours: Candidate, theirs: Candidate, cause: str) -> Iterator[Edge]:
@@ -61,5 +62,5 @@ def _in_sight(outlook: Outlook) -> list[str]:
 
 def roads_within(outlook: Outlook, detour: int = _DETOUR) -> list[str]:
     """The targets other than the ordinary win that are at most so many exchanges further than the nearest."""
-    near = min(outlook.steps + detour, _FARTHEST)
+    near = min(outlook.steps + detour, FARTHEST)
     return [road for road, away in outlook.roads.items() if road != PLAIN and away <= near]
