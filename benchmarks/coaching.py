@@ -39,9 +39,10 @@ AGAINST = LOST_SPEED | set(
     loses_runs loses_wild more_short must_throw narrower_next narrower_road narrower_wait no_draw
     no_flip no_gain no_kong_pay no_last_tile no_own_draw no_spare_leader opens opens_big poorer
     riskier riskier_fresh riskier_inner riskier_seen same_kong same_tile soft spends_flip too_cheap
-    too_narrow undoubled wanted_waits""".split()  # noqa: SIM905
+    too_narrow undoubled wanted_waits gives_meld""".split()  # noqa: SIM905
 )
 READING = {"more_likely", "less_likely", "more_thrown", "less_thrown", "safer", "riskier"}
+READING |= {"withholds", "gives_meld"}
 """These name their tiles and their cause, but their figures are the expert's reading of the rivers."""
 NEUTRAL = {"then", "alike", "deals_in"} | ESTIMATE
 OWN_MERITS = {"draws", "draws_freely", "flips", "set_aside", "declines"}

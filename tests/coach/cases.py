@@ -143,6 +143,7 @@ case("safer_outer riskier_inner", typed("123789m23558p69s 9p"), "9s", "6s", by="
 case("throws_nothing must_throw", typed("2m12588p2577888s 7s", source=2), PASS, pung("7s"), by="safety")
 case("turns_nothing turned_risk", typed("55678m78p 4m", "chow 345p", "pung 444m"), kong("4m"), by="safety")
 case("no_robbing", typed("123456p55s9s1m 4m", "pung 444m"), "1m", kong("4m"), by="safety")
+case("withholds gives_meld", typed("123789m2355p19s9p 4p"), "9s", "1s", by="feeding")
 case("safer riskier", typed("123789m2355p19s9p 4p"), "9s", "1s", by="safety")
 
 # Reading the rivers

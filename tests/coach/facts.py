@@ -36,6 +36,7 @@ MIRRORS = {
     "less_likely": "more_likely",
     "less_thrown": "more_thrown",
     "riskier": "safer",
+    "gives_meld": "withholds",
     "less_raising": "more_raising",
     "less_widening": "more_widening",
     "loses_kong": "keeps_kong",
@@ -562,7 +563,7 @@ def _danger(name, numbers, tiles, road, ours, theirs):
             return (rivers.count(ours.thrown), rivers.count(theirs.thrown)) == (numbers["count"], 0)
         case "safer_seen":
             return numbers["less"] == ours.unseen[ours.thrown] < ours.unseen[theirs.thrown] == numbers["more"]
-        case "safer":
+        case "safer" | "withholds":
             return tiles == (theirs.thrown,) and numbers["less"] < numbers["more"]
         case "safer_outer":
             return _outer(ours.thrown) and not _outer(theirs.thrown)

@@ -25,13 +25,14 @@ class StandIn:
     def __init__(self, rules, points, sequel, cause):
         self.rules, self.points, self.sequel, self.cause = rules, points, sequel, cause
 
-    def forecasts(self, view, offers, *, without=(), safe=False, read=True):
+    def forecasts(self, view, offers, *, without=(), safe=False, read=True, unclaimed=False):
         found = {}
         for action in true_offers(self.rules, view, offers):
             points = self.points(self.rules, view, action)
             if (
                 self.cause in without
                 or (safe and self.cause == "safety")
+                or (unclaimed and self.cause == "feeding")
                 or (not read and self.cause == "reading")
             ):
                 points = -999
@@ -41,8 +42,9 @@ class StandIn:
                 0,
                 min(0.9, 0.17 - points / 10) if self.cause == "safety" else 0.1,
                 self.sequel(view, action) if isinstance(action, Chow | Pung) else None,
-                gain=(points - 99) * {"speed": 0, "safety": 0, None: 0.5}.get(self.cause, 1),
+                gain=(points - 99) * {"speed": 0, "safety": 0, "feeding": 0, None: 0.5}.get(self.cause, 1),
                 risk=min(0.9, 0.02 - points / 10) if self.cause == "safety" else 0,
+                claimed=min(0.9, 0.05 - points / 2) if self.cause == "feeding" else 0,
             )
         return found
 

@@ -73,6 +73,14 @@ def test_what_if_one_suit_were_out_of_reach():
         bot.forecasts(view, offers, without=["flush"])
 
 
+def test_what_if_nobody_could_meld_the_discard():
+    bot, view, offers = asked(Script(["123456m22789p1s5s"], "9s", options=QUIET))
+    real, what_if = bot.forecasts(view, offers), bot.forecasts(view, offers, unclaimed=True)
+    middle = discard("5s")
+    assert 0.5 > real[middle].claimed > real[discard("1s")].claimed > what_if[middle].claimed == 0
+    assert what_if[middle].points > real[middle].points
+
+
 def test_it_turns_kong_tiles_on_a_wide_wait():
     script = Script(["999m34567p55s123s"], "9m", options=QUIET)
     assert choice(script) == Kong(BY_CODE["9m"], "flip")

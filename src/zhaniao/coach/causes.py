@@ -14,10 +14,13 @@ from zhaniao.coach.values import Forecaster, margin
 from zhaniao.engine.actions import WIN, Action
 
 _READING: Final = "reading"
+_FEEDING: Final = "feeding"
 _MOST: Final = 0.5
 _SOME: Final = 0.1
 """The shares of the gap for which a cause must account to decide it, and to be named at all."""
 _SAME_CHANCE: Final = 0.005
+_MORE_WANTED: Final = 5
+"""In percentage points, the least difference in the chance of a claim that is worth telling."""
 _NOISE: Final = 0.25
 """A what-if that moves the gap by less than this share of a close call shows nothing."""
 
@@ -27,9 +30,14 @@ def real_reason(
 ) -> Edge | None:
     """A fact in favour of `better`, under the cause that accounts for most of its lead."""
     for cause in _by_weight(expert, forecasts, better, worse):
-        found = _likelier(expert, better, worse) if cause == _READING else edges(better, worse, cause)
-        if cause == SAFETY:
-            found = chain(found, _less_risky(forecasts, better, worse))
+        if cause == _READING:
+            found = _likelier(expert, better, worse)
+        elif cause == _FEEDING:
+            found = _less_wanted(forecasts, better, worse)
+        elif cause == SAFETY:
+            found = chain(edges(better, worse, cause), _less_risky(forecasts, better, worse))
+        else:
+            found = edges(better, worse, cause)
         if edge := next(found, None):
             return edge
     return None
@@ -59,6 +67,13 @@ def _less_risky(forecasts: Mapping[Action, Forecast], better: Candidate, worse: 
         yield Edge(SAFETY, because("safer", [worse.thrown], less=less, more=more), "riskier")
 
 
+def _less_wanted(forecasts: Mapping[Action, Forecast], better: Candidate, worse: Candidate) -> Iterator[Edge]:
+    """喂牌: the other discard is likelier to give a rival a meld."""
+    less, more = (round(100 * forecasts[each.action].claimed) for each in (better, worse))
+    if less + _MORE_WANTED <= more and better.thrown is not None and worse.thrown is not None:
+        yield Edge(_FEEDING, because("withholds", [worse.thrown], less=less, more=more), "gives_meld")
+
+
 def _by_weight(
     expert: Forecaster, forecasts: Mapping[Action, Forecast], better: Candidate, worse: Candidate
 ) -> Iterator[str]:
@@ -77,11 +92,15 @@ def _by_weight(
         return ours.points - then[better.action].points - max(0, theirs.points - then[worse.action].points)
 
     what_ifs = {road: owed_to(road) for road in roads_within(outlook)}
-    then = expert.forecasts(outlook.view, offers, safe=True)
-    what_ifs[SAFETY] = gap - (then[better.action].points - then[worse.action].points)
-    then = expert.forecasts(outlook.view, offers, read=False)
-    what_ifs[_READING] = gap - (then[better.action].points - then[worse.action].points)
-    noise, near = margin(outlook.rules), (SAFETY, _READING, *roads_within(outlook, 1))
+    otherwise = {
+        SAFETY: expert.forecasts(outlook.view, offers, safe=True),
+        _READING: expert.forecasts(outlook.view, offers, read=False),
+    }
+    if any(_less_wanted(forecasts, better, worse)):
+        otherwise[_FEEDING] = expert.forecasts(outlook.view, offers, unclaimed=True)
+    for cause, then in otherwise.items():
+        what_ifs[cause] = gap - (then[better.action].points - then[worse.action].points)
+    noise, near = margin(outlook.rules), (*otherwise, *roads_within(outlook, 1))
     # A hand that is far off must show clearly, or the what-if only stirs the noise in the forecasts.
     least = {cause: _NOISE * noise if cause in near else max(noise, _MOST * gap) for cause in what_ifs}
     weights = endings | {cause: weight for cause, weight in what_ifs.items() if weight >= least[cause]}

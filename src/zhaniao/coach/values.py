@@ -22,6 +22,7 @@ class Forecaster(Protocol):
         without: Collection[str] = (),
         safe: bool = False,
         read: bool = True,
+        unclaimed: bool = False,
     ) -> Mapping[Action, Forecast]:
         """A forecast for each offer that is no false call, perhaps under a what-if."""
 

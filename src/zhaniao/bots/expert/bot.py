@@ -50,6 +50,7 @@ class _WhatIf(NamedTuple):
     without: Collection[str] = ()
     safe: bool = False
     read: bool = True
+    unclaimed: bool = False
 
 
 _AS_IT_IS: Final = _WhatIf()
@@ -83,12 +84,13 @@ class Expert(Bot):
         without: Collection[str] = (),
         safe: bool = False,
         read: bool = True,
+        unclaimed: bool = False,
     ) -> dict[Action, Forecast]:
         """Like `values`, with the chances behind the points.
 
-        Three what-ifs show why one move beats another. `without` names targets of the family's bot model, such as
+        Four what-ifs show why one move beats another. `without` names targets of the family's bot model, such as
         `"one_suit"`, that the hand is to be unable to reach. With `safe`, nobody can win on the tile given up.
-        Without `read`, every unseen tile is as likely to come as the next.
+        Without `read`, every unseen tile is as likely to come as the next. With `unclaimed`, nobody melds a discard.
         """
         rules, offers = self.rules, true_offers(self.rules, view, offers)
         if not offers:
@@ -104,7 +106,7 @@ class Expert(Bot):
         if plays == [PASS] and len(view.hand) % 3 == 2:  # the dealer, asked before its first turn
             found: dict[Action, Forecast] = {PASS: _best_turn(rules, view)}
         else:
-            found = _forecasts(rules, view, plays, _WhatIf(without, safe, read))
+            found = _forecasts(rules, view, plays, _WhatIf(without, safe, read, unclaimed))
         for offer in offers:
             if isinstance(offer, Declare):
                 found = _with_declaration(rules, view, offer, found)
@@ -117,7 +119,7 @@ class Expert(Bot):
         return Reading(
             tuple(np.minimum(share * others["to_draw"], workspace["unseen"]).tolist()),
             tuple((others["to_pung"] / WHOLE).tolist()),
-            tuple(_risks(workspace)),
+            tuple(_by_anyone(workspace, "wins")),
             tuple(np.roll([0, *others["ready"][: players - 1]], _seat(view)).tolist()),
         )
 
@@ -139,11 +141,8 @@ def _appraised(rules: Rules, view: View, offers: Sequence[Action], what_if: _Wha
     win, face_down = _win_value(rules, view) if WIN in offers else NONE, TAKE in offers
     if offers:
         workspace["moves"][: len(offers)] = [move_of(offer, win, face_down) for offer in offers]
-    workspace["move_count"], workspace["safe"], workspace["unread"] = (
-        len(offers),
-        what_if.safe,
-        not what_if.read,
-    )
+    workspace["move_count"], workspace["unread"] = len(offers), not what_if.read
+    workspace["safe"], workspace["unclaimed"] = what_if.safe, what_if.unclaimed
     appraise(
         without_targets(known, what_if.without),
         known.distance_tables,
@@ -166,17 +165,14 @@ def _forecasts(
 ) -> dict[Action, Forecast]:
     workspace, bot_model = _appraised(rules, view, offers, what_if), kernel_rules(rules).bot_model
     prices = workspace["prices"]["unit"] * workspace["prices"]["ending"][:DRAWN].reshape(len(Fate), GRADES)
-    found, risks, pungs = (
-        {},
-        _risks(workspace),
-        {meld.tile for meld in view.players[_seat(view)].melds if meld.kind == "pung"},
-    )
+    found, risks, claims = {}, _by_anyone(workspace, "wins"), _by_anyone(workspace, "claims")
+    pungs = {meld.tile for meld in view.players[_seat(view)].melds if meld.kind == "pung"}
     for offer, row, sequel in zip(offers, workspace["forecasts"], workspace["sequels"], strict=False):
         by_fate = row[:DRAWN].reshape(len(Fate), GRADES)
         wins = by_fate[Fate.DRAWS_IT] + by_fate[Fate.CLAIMS_IT]
         points = (by_fate * prices).sum(axis=1).tolist()
         then = sequel_of(sequel) if isinstance(offer, Chow | Pung) else None
-        given = None if what_if.safe else _given_up(then or offer, pungs)
+        given = _given_up(last := then or offer, pungs)
         found[offer] = Forecast(
             view.points[_seat(view)] + float(row[POINTS] * workspace["prices"]["unit"]),
             float(wins.sum()),
@@ -185,14 +181,16 @@ def _forecasts(
             then,
             points[Fate.DRAWS_IT] + points[Fate.CLAIMS_IT],
             -points[Fate.GIVES_IT],
-            0.0 if given is None else risks[given],
+            0.0 if given is None or what_if.safe else risks[given],
+            claims[last.tile] if isinstance(last, Discard) and not what_if.unclaimed else 0.0,
         )
     return found
 
 
-def _risks(workspace: Packed) -> list[float]:
-    risks: list[float] = (1 - np.prod(1 - workspace["others"]["wins"], axis=0)).tolist()
-    return risks
+def _by_anyone(workspace: Packed, guess: str) -> list[float]:
+    """By kind, the chance that a guess of the reader's is true of some rival."""
+    chances: list[float] = (1 - np.prod(1 - workspace["others"][guess], axis=0)).tolist()
+    return chances
 
 
 def _given_up(action: Action, pungs: Collection[Tile]) -> Tile | None:

@@ -38,6 +38,7 @@ WORKSPACE: Final = packed_type(
     moves=(MOVE, MOST_MOVES),
     move_count=INT,
     safe=INT,  # as if nobody could win on the tile that a move gives up
+    unclaimed=INT,  # as if nobody could meld a discard
     unread=INT,  # as if every unseen tile were as likely to come as the next
     # The answer: a forecast for each move, and for a chow or pung the best move to follow it.
     forecasts=(REAL, (MOST_MOVES, FORECAST)),

@@ -147,7 +147,8 @@ def describe_move(packed_rules: Packed, table: Packed, workspace: Packed, move: 
         x.until_draw = (packed_rules.players - 1) / 3
         x.thrown_live = workspace.unseen[move.tile] / 3
         x.thrown_outer, x.thrown_honour = holds(_OUTER, move.tile), holds(_HONOURS, move.tile)
-        _describe_feeding(packed_rules, workspace, move.tile, x)
+        if not workspace.unclaimed:
+            _describe_feeding(packed_rules, workspace, move.tile, x)
         for seat in range(packed_rules.players):
             if seat != hand.seat and _melded_suit(table.hands[seat]) == move.tile // 9:
                 x.thrown_into_suit += table.hands[seat].melds / 3
