@@ -58,6 +58,12 @@ def test_a_wait_that_another_includes_needs_a_reason_beyond_its_mean_pay(cause, 
     assert "pays more" not in said(found, judge)[out(advised)]
 
 
+def test_a_claim_is_passed_for_a_far_big_hand_where_nothing_else_explains_it():
+    found, claim = typed("12888m28p234789s 1s", source=0), chow("1s", "1s")
+    told = said(found, preferring(PASS, claim, by="all_258", then=out("4s")))
+    assert "keeps All 2·5·8 open, 5 from ready" in told[PASS]
+
+
 def test_a_ready_hand_is_broken_for_a_named_big_hand_and_the_ready_discard_is_listed():
     found = typed("2345558m88p2678s 4s", seat=0)
     told = said(found, preferring(out("4s"), out("4m"), out("6s"), out("8m"), by="all_258"))
