@@ -83,7 +83,9 @@
       {#if settlement && score}
         {#each score.patterns as line, place (place)}
           <svelte:element this={line.id === entry.id ? 'mark' : 'span'} class="pattern">
-            {patternName(family, line)}{line.value > 1 || score.patterns.length > 1 ? ` ${withMinus(line.value)}` : ''}
+            {patternName(family, line)}{line.value > 1 || score.patterns.length > 1
+              ? ` ${withMinus(line.value)}`
+              : ''}
           </svelte:element>
         {/each}
         <p>
