@@ -134,11 +134,13 @@ class Firefox(Browser):
 
     def _navigate(self, url):
         """Firefox now and then never answers this command. So the page is asked whether it has come."""
+        # When it moves the tab to another process, a blank page stands in for a moment.
+        there = f"location.protocol === new URL({json.dumps(url)}).protocol"
 
         def arrived():
             # While one page replaces another, a question may be refused or lost.
             with suppress(AssertionError, TimeoutError):
-                return self._run("!window.left && document.readyState === 'complete'", _FIRST_TRY)
+                return self._run(f"!window.left && {there} && document.readyState === 'complete'", _FIRST_TRY)
 
         self._run("window.left = true")
         with suppress(AssertionError):

@@ -51,9 +51,10 @@ def finish(dealer, winner):
 
 
 def all_agree(*players):
-    players[0].until(lambda me: me.room["proposal"])
+    """To a proposal that may still be on its way from a page, while they last heard of an earlier one."""
     for player in players:
-        player.vote()
+        player.sync()
+        player.until(lambda me: me.room["proposal"] and me.id in me.room["proposal"]["waiting"]).vote()
 
 
 def all_ready(*players):
