@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.changsha import FAR, READY, game
 from tests.support.script import Script
+from zhaniao.arena.play import Series
 from zhaniao.bots import bot_class, make_bot, true_offers
 from zhaniao.engine.actions import PASS, WIN, Count, Declare
 from zhaniao.errors import InputError
@@ -44,10 +45,26 @@ def test_a_bot_of_ones_own_is_found_in_the_working_directory(own_bots, name):
 
 
 @pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("高手", "expert"),
+        ("老手", "greedy"),
+        ("新手", "novice"),
+        ("Veteran", "greedy"),
+        (" Ｒandom ", "random"),
+    ],
+)
+def test_a_bot_goes_by_the_name_that_a_table_shows(typed, name):
+    assert bot_class(typed) is bot_class(name)
+    assert Series.of(RULES, [typed] * 4, 0).bots == (name,) * 4
+
+
+@pytest.mark.parametrize(
     ("name", "words"),
     [
         ("gredy", "random, greedy"),
         ("", "no bot called"),
+        ("gree:dy", "No module named"),
         ("own_bots:", "module:Class"),
         ("../own_bots:First", "module:Class"),
         ("absent_bots:First", "No module named"),

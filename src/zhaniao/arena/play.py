@@ -8,7 +8,7 @@ from typing import Self
 
 from msgspec import Struct
 
-from zhaniao.bots import BOTS, bot_class, make_bot, warm_up
+from zhaniao.bots import BOTS, bot_class, bot_name, make_bot, warm_up
 from zhaniao.engine.actions import Action
 from zhaniao.engine.deal import Deal
 from zhaniao.engine.rules import Rules
@@ -46,7 +46,7 @@ class Series(Struct, frozen=True):
             bot_class(name)
         if len(bots) != rules.players:
             raise InputError("arena.bots", have=len(bots), need=rules.players)
-        return cls(rules.family, resolved(rules), tuple(bots), seed)
+        return cls(rules.family, resolved(rules), tuple(map(bot_name, bots)), seed)
 
     def rules(self) -> Rules:
         return get_rules(self.family, self.options)
@@ -72,7 +72,7 @@ class Series(Struct, frozen=True):
 
 def chooser(name: str, rules: Rules, seed: int, hand: int, run_seed: int) -> Chooser:
     """A new bot's `choose`. `hand` and `run_seed` are for the message if a user's bot fails."""
-    if name in BOTS:
+    if bot_name(name) in BOTS:
         return make_bot(name, rules, seed).choose
     return _Guest(name, rules, seed, {"bot": name, "number": hand, "seed": run_seed}).choose
 

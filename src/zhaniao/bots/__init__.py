@@ -9,12 +9,14 @@ from random import Random
 from typing import Final
 
 from zhaniao.bots.base import Bot, true_offers
+from zhaniao.bots.levels import LEVELS
 from zhaniao.engine.deal import Deal
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.wall import Wall
 from zhaniao.errors import InputError
+from zhaniao.names import Names, printed
 
-__all__ = ["BOTS", "Bot", "bot_class", "make_bot", "true_offers", "warm_up"]
+__all__ = ["BOTS", "Bot", "bot_class", "bot_name", "make_bot", "true_offers", "warm_up"]
 
 BOTS: Final = {
     "random": "zhaniao.bots.random:RandomBot",
@@ -22,6 +24,15 @@ BOTS: Final = {
     "expert": "zhaniao.bots.expert:Expert",
     "novice": "zhaniao.bots.novice:Novice",
 }
+_NAMES: Final = Names(
+    {name: name for name in BOTS},
+    lambda name: printed(*(f"room.level.{level}" for level, bot in LEVELS.items() if bot == name)),
+)
+
+
+def bot_name(typed: str) -> str:
+    """The key in `BOTS` of a built-in bot, which also goes by its level in any language. One's own is as typed."""
+    return _NAMES[typed] if ":" not in typed and typed in _NAMES else typed
 
 
 def make_bot(name: str, rules: Rules, seed: int = 0) -> Bot:
@@ -39,7 +50,7 @@ def bot_class(name: str) -> Callable[[Rules, int], Bot]:
         from zhaniao.bots.program import ProgramBot
 
         return partial(ProgramBot, command)
-    module_name, _, class_name = BOTS.get(name.strip().lower(), name.strip()).partition(":")
+    module_name, _, class_name = BOTS.get(bot_name(name), name.strip()).partition(":")
     module_name = module_name.removesuffix(".py")
     if not all(part.isidentifier() for part in (*module_name.split("."), class_name)):
         raise InputError("bots.unknown", name=name[:60], valid=", ".join(BOTS))
