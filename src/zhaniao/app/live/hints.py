@@ -10,10 +10,13 @@ from zhaniao.engine.actions import Action, Declare, Discard
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.scoring import Claim, Score, Seat
 from zhaniao.engine.view import View
-from zhaniao.queries import Wait, Worth, valued_waits
+from zhaniao.queries import Worth, valued_waits
 from zhaniao.tiles import COPIES, Tile
 
 NO_HINTS: Final = Hints((), None, (), ())
+
+_Valued = list[tuple[Tile, WaitWorth, WaitWorth]]
+"""A hand's waits, each with its worth if drawn and if given. Others' moves change only how many are left."""
 
 
 class Hinter:
@@ -27,7 +30,7 @@ class Hinter:
         self._seat = seat
         self._runtime = runtime
         self._tell = tell
-        self._waits: dict[Claim, list[Wait]] = {}
+        self._waits: dict[Claim, _Valued] = {}
         self._position: tuple[View, Prompt | None] | None = None
         self._busy = False
 
@@ -59,7 +62,7 @@ class Hinter:
     async def _value(self, hands: set[Claim], stakes: list[int]) -> None:
         rules = self._rules
         self._waits |= await self._runtime.workers.run(
-            "hints", lambda: {hand: valued_waits(rules, hand, stakes) for hand in hands}
+            "hints", lambda: {hand: _valued(rules, hand, stakes) for hand in hands}
         )
         self._busy = False
         if self._position:
@@ -70,16 +73,17 @@ def hints_at(rules: Rules, view: View, prompt: Prompt) -> Hints:
     """The hints for one prompt, worked out at once."""
     assert view.seat is not None
     hands = _hands(view.seat, view, prompt.offers)
-    return _hints(
-        rules, view, prompt, {discard: valued_waits(rules, hand) for discard, hand in hands.items()}
-    )
+    return _hints(rules, view, prompt, {discard: _valued(rules, hand) for discard, hand in hands.items()})
 
 
-def _hints(
-    rules: Rules, view: View, prompt: Prompt | None, valued: Mapping[Tile | None, list[Wait]]
-) -> Hints:
+def _hints(rules: Rules, view: View, prompt: Prompt | None, valued: Mapping[Tile | None, _Valued]) -> Hints:
+    seen, held = view.seen, view.hand.count
     waits = {
-        discard: tuple(_wait_hint(wait, view) for wait in found) for discard, found in valued.items() if found
+        discard: tuple(
+            [WaitHint(tile, COPIES - seen[tile] - held(tile), drawn, given) for tile, drawn, given in found]
+        )
+        for discard, found in valued.items()
+        if found
     }
     discards = tuple(DiscardHint(tile, waits[tile]) for tile in waits if tile is not None)
     greyed = rules.withheld(view, prompt.offers) if prompt else ()
@@ -114,9 +118,9 @@ def _hands(seat: Seat, view: View, offers: Sequence[Action]) -> dict[Tile | None
     return hands
 
 
-def _wait_hint(wait: Wait, view: View) -> WaitHint:
-    left = COPIES - view.seen[wait.tile] - view.hand.count(wait.tile)
-    return WaitHint(wait.tile, left, _worth(wait.self_draw), _worth(wait.discard))
+def _valued(rules: Rules, hand: Claim, stakes: Sequence[int] | None = None) -> _Valued:
+    waits = valued_waits(rules, hand, stakes)
+    return [(wait.tile, _worth(wait.self_draw), _worth(wait.discard)) for wait in waits]
 
 
 def _worth(worth: Worth) -> WaitWorth:
