@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from typing import TypeVar, get_args
 
 from zhaniao.app.ports import Lane
@@ -14,9 +15,13 @@ T = TypeVar("T")
 class Threads:
     def __init__(self) -> None:
         self._lanes = {lane: ThreadPoolExecutor(1, lane) for lane in get_args(Lane)}
+        self._hinting = asyncio.Lock()
 
     async def run(self, lane: Lane, work: Callable[[], T]) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._lanes[lane], work)
+        # A working thread slows the event loop. Each hint waits for the loop to start it, so that a loop
+        # that is behind with the moves can catch up.
+        async with self._hinting if lane == "hints" else nullcontext():
+            return await asyncio.get_running_loop().run_in_executor(self._lanes[lane], work)
 
     def processor_time(self) -> float:
         return time.thread_time()
