@@ -30,7 +30,7 @@ BROWSERS = (
     "chrome",
 )
 LOCALES = {"zh-Hans": "zh-CN", "zh-Hant": "zh-TW", "en": "en-GB"}
-PATIENCE_MS = 60_000
+PATIENCE_MS = 1000 * int(os.environ.get("ZHANIAO_PATIENCE", "60"))
 REPORT_VIOLATIONS = """
 addEventListener('securitypolicyviolation', (event) => console.error(`CSP: ${event.violatedDirective}`));
 """
