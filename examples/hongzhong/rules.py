@@ -5,11 +5,12 @@ from typing import Literal
 
 from msgspec import Struct
 
+from zhaniao.engine.birds import Birds
 from zhaniao.engine.events import Paid
 from zhaniao.engine.kong_points import KongPoints
 from zhaniao.engine.phases import Dealing, Turn
 from zhaniao.engine.play import Phase
-from zhaniao.engine.rules import Birds, Rules
+from zhaniao.engine.rules import Rules
 from zhaniao.engine.scoring import (
     KONG_BLOOM,
     NO_SHAPE,
@@ -19,7 +20,6 @@ from zhaniao.engine.scoring import (
     Pattern,
     Refusal,
     Score,
-    Seat,
     Settlement,
     Term,
     meld_group,
@@ -32,7 +32,6 @@ from zhaniao.engine.ways import WAYS
 from zhaniao.hand.forms import Form, Forms
 from zhaniao.hand.groupings import wilds_needed
 from zhaniao.hand.melds import Meld
-from zhaniao.rules.shared.birds import all_birds, pointing
 from zhaniao.rules.shared.draws import PlainPlay
 from zhaniao.tiles import COPIES, RED, SUITED_KINDS, TILES, Tile, changed_by, count
 
@@ -51,13 +50,14 @@ def complete(counts: bytes, tile: Tile) -> bool:
 class Hongzhong(Rules):
     family = "hongzhong"
     unit = "points"
+    melds = ("pung", "kong", "closed")
     forms = Forms((Form("plain"),), kinds=(*TILES[:SUITED_KINDS], RED), wild=RED)
 
     def __init__(self, options: Options) -> None:
         self.options = options
         self.players = options.players
         self.ways = {how: WAYS[how] for how in (SELF_DRAW, KONG_BLOOM)}
-        self.birds = Birds(options.birds)
+        self.birds = Birds(turned=options.birds, steps=(0, None, None, None), repeated=True)
         self.play = HongzhongPlay(self)
 
     def start(self) -> Phase:
@@ -89,7 +89,7 @@ class Hongzhong(Rules):
         """Everyone pays the hand's value, and 2 more for each bird that is a 1, 5 or 9."""
         (score,) = scores
         winner = score.winner
-        turned = pointing(pointers, [winner, None, None, None], counted=[winner])
+        turned = self.birds.pointing(pointers, winner, self.players, [winner])
         terms = [Term("hand_value", "+", score.value)]
         if hits := sum(bird.seat == winner for bird in turned):
             terms.append(Term("birds", "+", 2 * hits, hits))
@@ -98,17 +98,13 @@ class Hongzhong(Rules):
 
 
 class HongzhongPlay(PlainPlay):
-    unmelded = (RED,)
     kong_points = KongPoints(claimed_kong=3, added_kong=1, closed_kong=2)
-
-    def may_chow(self, table: Table, seat: Seat, tile: Tile) -> bool:
-        return False
 
     def completes(self, counts: bytes, tile: Tile, melds: tuple[Meld, ...]) -> bool:
         return complete(counts, tile)
 
     def win(self, table: Table, scores: Sequence[Score]) -> None:
         wanted = self.rules.birds.turned
-        birds = all_birds(wanted, table.wall[:wanted], scores[0].tiles[0])
+        birds = self.rules.birds.filled(table.wall[:wanted], scores[0].tiles[0])
         table.record(Paid(self.rules.settle(scores, birds)))
         self.end(table, [scores[0].winner])

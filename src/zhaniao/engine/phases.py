@@ -1,9 +1,9 @@
-"""The phases that every family shares: the deal, a turn, and claims on another's tiles."""
+"""The phases that every family shares: stakes, the deal, a turn, and claims on another's tiles."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from zhaniao.engine.actions import PASS, WIN, Action, Chow, Kong, Pass, Pung, Win
+from zhaniao.engine.actions import PASS, WIN, Action, Chow, Kong, Pass, Pung, Stake, Win
 from zhaniao.engine.events import (
     Broke,
     Dealt,
@@ -16,6 +16,7 @@ from zhaniao.engine.events import (
     Refused,
     Released,
     Rolled,
+    Staked,
 )
 from zhaniao.engine.marks import NO_WINS
 from zhaniao.engine.play import Offers, Phase, Play, Replies
@@ -44,6 +45,25 @@ class Recording(Step):
 
     def resolve(self, table: Table, replies: Replies) -> Phase:
         table.record(self.event)
+        return self.then
+
+
+@dataclass(slots=True)
+class Staking:
+    """飘: each seat sets one of `stakes` before the deal. With only one, nobody is asked."""
+
+    stakes: tuple[int, ...]
+    then: Phase
+
+    def open(self, table: Table) -> Offers:
+        choices = tuple(Stake(points) for points in self.stakes)
+        return dict.fromkeys(range(len(table.players)), choices) if len(choices) > 1 else {}
+
+    def resolve(self, table: Table, replies: Replies) -> Phase:
+        for seat in range(len(table.players)):
+            reply = replies.get(seat)
+            if points := reply.points if isinstance(reply, Stake) else self.stakes[0]:
+                table.record(Staked(seat, points))
         return self.then
 
 
@@ -122,7 +142,8 @@ class Claims:
         play, live = self.play, table.live
         assert live is not None
         offers: Offers = {}
-        next_seat, tiles = table.after(live.seat), live.tiles
+        chower = table.after(live.seat) if "chow" in play.rules.melds else None
+        tiles = live.tiles
         # This runs for every discard, so the usual answers come first: no shape, and nothing to meld with.
         for seat in self.seats:
             actions: list[Action] = []
@@ -139,8 +160,8 @@ class Claims:
                         actions.append(WIN)
             if self.melds:
                 for tile in tiles:
-                    if seat == next_seat or counts[tile] >= 2:
-                        actions += _melds(play, table, seat, tile, seat == next_seat)
+                    if seat == chower or counts[tile] >= 2:
+                        actions += _melds(play, table, seat, tile, seat == chower)
             if actions:
                 offers[seat] = (*dict.fromkeys(actions), PASS)
         return offers
@@ -187,7 +208,7 @@ class Claims:
                 table.record(Melded(seat, Meld("pung", tile, giver, tile)))
             case Kong(tile, style):
                 table.record(Melded(seat, Meld("kong", tile, giver, tile)))
-                self.play.kong_stands(table, seat, "claimed_kong", giver)
+                self.play.kong_stands(table, seat, tile, "claimed_kong", giver)
                 return self.play.replacement(seat, style)
         return Turn(self.play, seat)
 
@@ -203,7 +224,7 @@ def own_kong(play: Play, table: Table, seat: Seat, kong: Kong) -> Phase:
     then = play.replacement(seat, kong.style)
     if table.counts[seat][kong.tile] == 4:
         table.record(Melded(seat, Meld("closed", kong.tile)))
-        play.kong_stands(table, seat, "closed_kong")
+        play.kong_stands(table, seat, kong.tile, "closed_kong")
         return then
     return robbable(play, table, seat, kong.tile, _Extending(play, seat, kong.tile, then))
 
@@ -211,7 +232,7 @@ def own_kong(play: Play, table: Table, seat: Seat, kong: Kong) -> Phase:
 def extend(play: Play, table: Table, seat: Seat, tile: Tile) -> None:
     """A tile in the centre joins its pung."""
     table.record(Extended(seat, tile))
-    play.kong_stands(table, seat, "added_kong")
+    play.kong_stands(table, seat, tile, "added_kong")
 
 
 @dataclass(slots=True)
@@ -262,12 +283,12 @@ def _offer_win(play: Play, table: Table, seat: Seat, verdict: Score | Refusal) -
     return True
 
 
-def _melds(play: Play, table: Table, seat: Seat, tile: Tile, is_next: bool) -> list[Action]:
+def _melds(play: Play, table: Table, seat: Seat, tile: Tile, chows: bool) -> list[Action]:
     counts = table.counts[seat]
     actions: list[Action] = []
-    if is_next and tile < SUITED_KINDS:
+    if chows and tile < SUITED_KINDS:
         for low, first, second in _RUNS_WITH[tile]:
-            if counts[first] and counts[second] and play.may_chow(table, seat, tile):
+            if counts[first] and counts[second] and play.may_pung(table, seat, tile):
                 actions.append(Chow(tile, low))
     if counts[tile] >= 2 and play.may_pung(table, seat, tile):
         actions.append(Pung(tile))

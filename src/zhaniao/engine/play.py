@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from zhaniao.engine.actions import Action, Kong
 from zhaniao.engine.events import CalledFalsely, Ended, Marked, Paid
@@ -12,6 +12,9 @@ from zhaniao.engine.scoring import Claim, Refusal, Score, Seat
 from zhaniao.engine.table import Table
 from zhaniao.hand.melds import Meld
 from zhaniao.tiles import Tile
+
+if TYPE_CHECKING:
+    from zhaniao.engine.rules import Rules
 
 Offers = dict[Seat, tuple[Action, ...]]
 Replies = Mapping[Seat, Action]
@@ -30,6 +33,7 @@ class Phase(Protocol):
 class Play(ABC):
     """How one family plays a hand. It keeps no state: all of that is on the table."""
 
+    rules: "Rules"
     assist: bool = True
     """Whether only true wins are offered. If not, players call their own, and may be wrong."""
     several_winners: bool = False
@@ -45,11 +49,7 @@ class Play(ABC):
 
     @abstractmethod
     def may_pung(self, table: Table, seat: Seat, tile: Tile) -> bool:
-        """Whether a seat that holds two of `tile` may claim it."""
-
-    def may_chow(self, table: Table, seat: Seat, tile: Tile) -> bool:
-        """The same for the next seat and a run."""
-        return self.may_pung(table, seat, tile)
+        """Whether a seat may now claim `tile` for a pung or, if the rules have them, a chow."""
 
     @abstractmethod
     def kongs(self, table: Table, seat: Seat, tile: Tile) -> Sequence[Kong]:
@@ -75,7 +75,9 @@ class Play(ABC):
         table.record(CalledFalsely(seat, tuple(table.hands[seat]), refusal))
         table.record(Marked(seat, NO_WINS, 1, "all"))
 
-    def kong_stands(self, table: Table, seat: Seat, kind: KongKind, giver: Seat | None = None) -> None:
+    def kong_stands(
+        self, table: Table, seat: Seat, tile: Tile, kind: KongKind, giver: Seat | None = None
+    ) -> None:
         """A kong is complete and can no longer be robbed. Nothing has yet been taken for it."""
         if self.kong_points:
             table.record(Paid(self.kong_points.settle(len(table.players), seat, kind, giver)))

@@ -2,25 +2,18 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
 from msgspec import Struct
 
 from zhaniao.engine.actions import Action
+from zhaniao.engine.birds import Birds
 from zhaniao.engine.play import Phase, Play
 from zhaniao.engine.scoring import NO_DECLARATION, Claim, Refusal, Score, Seat, Settlement
 from zhaniao.engine.view import View
 from zhaniao.engine.ways import Way
 from zhaniao.hand.forms import Forms
+from zhaniao.hand.melds import MELD_KINDS, MeldKind
 from zhaniao.tiles import Tile
-
-
-class Birds(NamedTuple):
-    """扎鸟: the tiles that are turned after a win."""
-
-    turned: int = 0
-    outside: int = 0
-    """By each outsider; 0 if outsiders take no part."""
 
 
 class Declarations:
@@ -57,6 +50,12 @@ class Rules(ABC):
     ways: Mapping[str, Way]
     play: Play
 
+    melds: tuple[MeldKind, ...] = MELD_KINDS
+    """The kinds of meld that can be made: all, or all but the chow. Neither the wild nor `aside` goes into any."""
+    big: int | None = None
+    """The least `Score.value` that is a big hand (大胡); None if there are no big hands."""
+    all_wilds_win: bool = False
+    """Whether a hand with all four wilds wins on any tile from the wall. `forms` and distance leave that out."""
     birds: Birds = Birds()
     declarations: Declarations = Declarations()
     stakes: tuple[int, ...] = (0,)
@@ -97,10 +96,11 @@ class Rules(ABC):
     def assist(self) -> bool:
         return self.play.assist
 
-    @property
-    def big(self) -> int:
-        """The least `Score.value` that is celebrated as a big hand: any at all, or several times the minimum."""
-        return max(1, 3 * self.minimum)
+    def is_big(self, value: int) -> bool:
+        return self.big is not None and value >= self.big
+
+    def can_meld(self, tile: Tile) -> bool:
+        return tile != self.forms.wild and tile != self.aside
 
     def tiles_aside(self, copies: int) -> tuple[Tile, ...]:
         return () if self.aside is None else (self.aside,) * copies

@@ -1,12 +1,13 @@
 """Sets laid on the table."""
 
-from typing import Literal
+from typing import Final, Literal, get_args
 
 from msgspec import Struct
 
 from zhaniao.tiles import TILES, Tile
 
 MeldKind = Literal["chow", "pung", "kong", "closed"]
+MELD_KINDS: Final[tuple[MeldKind, ...]] = get_args(MeldKind)
 
 
 class Meld(Struct, frozen=True, omit_defaults=True, gc=False):

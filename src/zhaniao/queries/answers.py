@@ -97,9 +97,10 @@ def waits(request: Request) -> WaitsAnswer:
     """The tiles that would complete the hand and what each is worth, or how far it is from ready."""
     rules = get_rules(request.rules, request.options)
     claim = held_claim(rules, request)
-    if values := valued_waits(rules, claim, stakes_of(rules, request)):
-        return WaitsAnswer([wait.tile for wait in values], 0, values, [])
     counts, copies = count(claim.hand), copies_held(rules, claim)
+    if values := valued_waits(rules, claim, stakes_of(rules, request)):
+        away = distance(counts, claim.melds, rules.forms) if rules.all_wilds_win else 0
+        return WaitsAnswer([wait.tile for wait in values], away, values, [])
     kinds = useful(counts, claim.melds, rules.forms, rules.tiles_aside(claim.aside))
     draws = [Useful(tile, COPIES - copies[tile]) for tile in kinds]
     return WaitsAnswer([], distance(counts, claim.melds, rules.forms), [], draws)

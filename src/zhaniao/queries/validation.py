@@ -154,6 +154,8 @@ def _check_meld_count(melds: int) -> None:
 
 def _checked_meld(rules: Rules, meld: Meld) -> Meld:
     _check_used(rules, meld.tiles)
+    if meld.kind == "chow" and meld.kind not in rules.melds:
+        raise InputError("queries.no_chow")
     if meld.tile == rules.forms.wild:
         raise InputError("queries.wild_meld", tile=repr(meld.tile))
     if meld.tile == rules.aside:

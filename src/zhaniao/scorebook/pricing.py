@@ -13,7 +13,6 @@ from zhaniao.queries import Request
 from zhaniao.queries.validation import dealt_claim, winning_claim
 from zhaniao.rules import book_rules
 from zhaniao.rules.scorekeeping import BookRules, Call, Chip, Penalty
-from zhaniao.rules.shared.birds import all_birds
 from zhaniao.scorebook.birds import as_tiles, as_told
 from zhaniao.scorebook.entries import (
     Bird,
@@ -206,7 +205,7 @@ class EntryPricer:
 
     def _birds(self, told: Sequence[Bird]) -> Sequence[Tile]:
         turned = as_tiles(told, self.form.kinds) if self.form.birds else ()
-        return all_birds(self.form.birds, turned, turned[-1]) if turned else ()
+        return self.rules.birds.filled(turned, turned[-1]) if turned else ()
 
     def _outside_birds(self, outsider: Outsider) -> Sequence[Tile]:
         name, most = self.names[outsider.person], self.form.outside_birds

@@ -66,7 +66,7 @@ export class TableEffects {
   }
 
   private prepare(settlement: Settlement): void {
-    const big = settlement.scores.filter(({ value }) => value >= this.facts.big);
+    const big = settlement.scores.filter(({ value }) => value >= (this.facts.big ?? Infinity));
     this.coming = big.map((score) => ({ kind: 'big', score }));
     if (settlement.pointers.length) this.coming.push({ kind: 'birds', settlement });
     // The font is not part of the first screen, and has the time of the reveal to come.

@@ -90,7 +90,7 @@ class _Sittings:
             line = self._line(sitting, win.member)
             line.wins += 1
             line.self_draws += win.giver is None
-            line.big_hands += win.value >= rules.big
+            line.big_hands += rules.is_big(win.value)
             if line.best is None or (win.value, win.points) > (line.best.value, line.best.points):
                 line.best = Best(win.value, win.points, win.member, hand, win.how, " ".join(win.patterns))
             if win.giver is not None:

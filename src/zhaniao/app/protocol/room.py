@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 from zhaniao.engine.actions import snake_case
+from zhaniao.engine.birds import Birds
 from zhaniao.engine.match import Chair, Lot
 from zhaniao.tiles import Tile
 
@@ -59,8 +60,9 @@ class RuleFacts(Struct, frozen=True):
     wild: Tile | None
     minimum: int
     """The least value that may win; 0 if any win will do."""
-    big: int
-    """The least value that is celebrated as a big hand."""
+    big: int | None
+    """The least value that is celebrated as a big hand, if these rules have any."""
+    birds: Birds
     assist: bool
     passing: bool
     """Whether passing a win bars one from winning for a while (过手)."""

@@ -105,6 +105,7 @@ def rule_facts(rules: Rules) -> RuleFacts:
         wild=rules.forms.wild,
         minimum=rules.minimum,
         big=rules.big,
+        birds=rules.birds,
         assist=rules.assist,
         passing=rules.passing,
         stakes=rules.stakes,

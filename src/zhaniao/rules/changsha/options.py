@@ -5,6 +5,7 @@ from typing import Annotated, Final, Literal, get_args
 from msgspec import Meta, Struct
 
 from zhaniao.rules.options import Needs
+from zhaniao.rules.shared.stakes import Piao, Points
 
 BigHand = Literal[
     "all_pungs",
@@ -32,7 +33,6 @@ OpeningWin = Literal[
     "lone_five",
 ]
 MidWin = Literal["four_alike", "two_triplets"]
-Points = Annotated[int, Meta(ge=1, le=100)]
 
 BIG_HANDS: Final[tuple[BigHand, ...]] = get_args(BigHand)
 OPENING_WINS: Final[tuple[OpeningWin, ...]] = get_args(OpeningWin)
@@ -82,7 +82,7 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, cac
     birds_never_miss: bool = False
     cap: Points | None = 6
     cap_points: Annotated[int, Meta(ge=1, le=1000)] | None = None
-    piao: Literal["off", "free"] | Points = "off"
+    piao: Piao = "off"
     outside_birds: Annotated[int, Meta(ge=0, le=4)] = 0
     outside_birds_lose: bool = False
     assist: bool = True

@@ -1,34 +1,26 @@
 """Who pays whom: points, birds (扎鸟), the cap, 飘, outside birds and fines."""
 
 from collections.abc import Iterator, Sequence
-from typing import Final
+from functools import lru_cache
 
 from msgspec.structs import replace
 
+from zhaniao.engine.birds import USUAL_STEPS, Birds
 from zhaniao.engine.kong_points import KongPoints
 from zhaniao.engine.scoring import Pointer, Score, Seat, Settlement, Term, Transfer, others, transfer
 from zhaniao.rules.changsha.options import Options
-from zhaniao.rules.shared.birds import pointing
+from zhaniao.rules.shared.stakes import stake_terms
 from zhaniao.tiles import TILES, Tile
-
-FREE_STAKES: Final = (0, 1, 2, 3, 5)
-
-_BIRD_STEPS: Final = {4: (0, 1, 2, 3), 3: (0, 1, 2, None), 2: (0, None, 1, None)}
-"""By the number of players: how far after the origin ranks 1/5/9, 2/6, 3/7 and 4/8 point."""
-
-
-def stake_choices(options: Options) -> tuple[int, ...]:
-    return FREE_STAKES if options.piao == "free" else (0,) if options.piao == "off" else (options.piao,)
 
 
 def kong_points(options: Options) -> KongPoints | None:
     return KongPoints(3, 1, 2, options.base) if options.kong_points else None
 
 
-def bird_seats(options: Options, origin: Seat) -> list[Seat | None]:
-    """The seats round which the ranks go."""
-    steps = range(options.players) if options.birds_never_miss else _BIRD_STEPS[options.players]
-    return [None if step is None else (origin + step) % options.players for step in steps]
+@lru_cache(maxsize=256)
+def birds_of(options: Options) -> Birds:
+    steps = tuple(range(options.players)) if options.birds_never_miss else USUAL_STEPS[options.players]
+    return Birds(turned=options.birds, outside=options.outside_birds, steps=steps, repeated=True)
 
 
 def _origin(options: Options, scores: Sequence[Score]) -> Seat:
@@ -76,11 +68,6 @@ def _price(options: Options, big: int, drawn: bool, with_dealer: bool, hits: int
     return terms
 
 
-def _stake_terms(stakes: Sequence[int], winner: Seat, payer: Seat) -> list[Term]:
-    terms = [Term("winner_stake", "+", stakes[winner])] if stakes[winner] else []
-    return [*terms, Term("payer_stake", "+", stakes[payer])] if stakes[payer] else terms
-
-
 def counted_seats(options: Options, score: Score) -> set[Seat]:
     """The seats on which a bird raises what they take or pay for this win."""
     payers = _payers(options, score)
@@ -99,20 +86,22 @@ def settle(
     outside: Sequence[Sequence[Tile]],
 ) -> Settlement:
     origin = _origin(options, scores)
-    seats, counted = bird_seats(options, origin), [counted_seats(options, score) for score in scores]
-    turned = pointing(birds, seats, set().union(*counted))
+    pointing, counted = birds_of(options).pointing, [counted_seats(options, score) for score in scores]
+    turned = pointing(birds, origin, options.players, set().union(*counted))
     transfers = []
     for score, its_seats in zip(scores, counted, strict=True):
         winner = score.winner
         for payer in _payers(options, score):
             hits = _hits(turned, its_seats, winner, payer)
             terms = _price(options, score.value, score.source is None, 0 in (winner, payer), hits)
-            transfers.append(transfer(payer, winner, terms + _stake_terms(stakes, winner, payer)))
+            transfers.append(transfer(payer, winner, terms + stake_terms(stakes, winner, payer)))
     for outsider, tiles in enumerate(outside, options.players):
         losers = [
             payer for score in scores for payer in _payers(options, score) if options.outside_birds_lose
         ]
-        own = pointing(tiles, seats, [*losers, *(score.winner for score in scores)], outsider)
+        own = pointing(
+            tiles, origin, options.players, [*losers, *(score.winner for score in scores)], outsider
+        )
         turned += own
         transfers += [paid for score in scores for paid in _outside_shares(options, score, outsider, own)]
     return Settlement("win", tuple(scores), tuple(transfers), tuple(turned), origin)
@@ -135,7 +124,7 @@ def settle_declared(options: Options, kind: str, score: Score, faces: Sequence[i
     """Each time is a small self-draw without stakes. The dice are birds, if the table plays so."""
     origin = _origin(options, [score])
     counted = counted_seats(options, score)
-    ranks = pointing([TILES[face - 1] for face in faces], bird_seats(options, origin), counted)
+    ranks = birds_of(options).pointing([TILES[face - 1] for face in faces], origin, options.players, counted)
     dice = tuple(replace(bird, tile=None) for bird in ranks)
     times = [Term("times", "×", score.value, score.value)] if score.value > 1 else []
     transfers = []
@@ -153,7 +142,7 @@ def fine(options: Options, offender: Seat, stakes: Sequence[int] | None = None) 
     for other in others(options.players, offender):
         terms = _price(options, 0, True, 0 in (offender, other), options.birds)
         transfers.append(
-            transfer(offender, other, terms + (_stake_terms(stakes, other, offender) if stakes else []))
+            transfer(offender, other, terms + (stake_terms(stakes, other, offender) if stakes else []))
         )
     return Settlement("fine", (), tuple(transfers), role="fine")
 

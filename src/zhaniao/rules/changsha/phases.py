@@ -1,18 +1,18 @@
-"""The sequences that are Changsha's own: 飘, opening wins, turned kong tiles and the seabed."""
+"""The sequences that are Changsha's own: opening wins, turned kong tiles and the seabed."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from zhaniao.engine.actions import DICE, PASS, TAKE, Declare, Kong, Stake, Take
-from zhaniao.engine.events import Drew, Marked, Offered, Paid, Released, Staked, Turned
+from zhaniao.engine.actions import DICE, PASS, TAKE, Declare, Kong, Take
+from zhaniao.engine.events import Drew, Marked, Offered, Paid, Released, Turned
 from zhaniao.engine.marks import LOCKED, NO_WINS
-from zhaniao.engine.phases import Claims, Dealing, Recording, Step, Turn, extend, roll
+from zhaniao.engine.phases import Claims, Recording, Step, Turn, extend, roll
 from zhaniao.engine.play import Offers, Phase, Play, Replies, end_hand
 from zhaniao.engine.rules import Declarations
 from zhaniao.engine.scoring import KONG_BLOOM, OPENING, SELF_DRAW, Refusal, Score, Seat
 from zhaniao.engine.table import Table
-from zhaniao.engine.ways import EARTHLY, HEAVENLY, KONG_DISCARD, SEABED, SEABED_DISCARD
-from zhaniao.rules.changsha import kongs, passing, payment
+from zhaniao.engine.ways import EARTHLY, KONG_DISCARD, SEABED, SEABED_DISCARD
+from zhaniao.rules.changsha import kongs, passing
 from zhaniao.rules.changsha.options import Options
 from zhaniao.rules.changsha.patterns import waits
 
@@ -41,25 +41,6 @@ def earthly(options: Options, table: Table, seat: Seat) -> bool:
         and EARTHLY in options.big_hands
         and not any(player.melds for player in table.players)
     )
-
-
-@dataclass(slots=True)
-class Staking:
-    """飘: stakes are set before the deal."""
-
-    play: PlayWithOptions
-
-    def open(self, table: Table) -> Offers:
-        choices = tuple(Stake(points) for points in payment.stake_choices(self.play.options))
-        return dict.fromkeys(range(len(table.players)), choices) if len(choices) > 1 else {}
-
-    def resolve(self, table: Table, replies: Replies) -> Phase:
-        fixed = payment.stake_choices(self.play.options)[0]
-        for seat in range(len(table.players)):
-            reply = replies.get(seat)
-            if points := reply.points if isinstance(reply, Stake) else fixed:
-                table.record(Staked(seat, points))
-        return Dealing(HEAVENLY, Opening(self.play))
 
 
 @dataclass(slots=True)

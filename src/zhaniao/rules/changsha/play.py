@@ -8,13 +8,13 @@ from zhaniao.engine.events import CalledFalsely, Discarded, Marked, Paid, Refuse
 from zhaniao.engine.marks import LOCKED, NO_WINS
 from zhaniao.engine.phases import Claims, Turn, own_kong, roll
 from zhaniao.engine.play import Phase, end_hand
+from zhaniao.engine.rules import Rules
 from zhaniao.engine.scoring import DISCARD, Claim, Refusal, Score, Seat
 from zhaniao.engine.table import Table
 from zhaniao.engine.ways import EARTHLY, HEAVENLY, KONG_DISCARD, SEABED_DISCARD
 from zhaniao.hand.melds import Meld
 from zhaniao.rules.changsha import kongs, opening, passing, patterns, payment, phases
 from zhaniao.rules.changsha.options import Options
-from zhaniao.rules.shared.birds import all_birds
 from zhaniao.tiles import Tile, changed_by
 
 FALSE_CALLS: Final = "false_calls"
@@ -22,7 +22,8 @@ _DECLARE_MID: Final = Declare(opening.MID)
 
 
 class ChangshaPlay(phases.PlayWithOptions):
-    def __init__(self, options: Options) -> None:
+    def __init__(self, rules: Rules, options: Options) -> None:
+        self.rules = rules
         self.options = options
         self.assist = options.assist
         self.several_winners = options.multiple_winners
@@ -74,7 +75,7 @@ class ChangshaPlay(phases.PlayWithOptions):
         if scores[0].source is None:
             self._settle_mid(table, scores[0].winner)
         assert table.last_taken is not None
-        birds = all_birds(options.birds, table.wall[: options.birds], table.last_taken[1])
+        birds = self.rules.birds.filled(table.wall[: options.birds], table.last_taken[1])
         rest, each = table.wall[options.birds :], options.outside_birds
         outside = [rest[each * place :][:each] for place in range(len(table.points) - options.players)]
         stakes = [player.stake for player in table.players]

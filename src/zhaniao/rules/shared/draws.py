@@ -19,9 +19,6 @@ def next_dealer(winners: Sequence[Seat]) -> Seat:
 
 
 class PlainPlay(Play):
-    unmelded: tuple[Tile, ...] = ()
-    """Kinds that go into no meld."""
-
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
 
@@ -29,7 +26,7 @@ class PlainPlay(Play):
         return self.rules.score(claim)
 
     def may_pung(self, table: Table, seat: Seat, tile: Tile) -> bool:
-        return tile not in self.unmelded and len(table.wall) > self.rules.reserve
+        return self.rules.can_meld(tile) and len(table.wall) > self.rules.reserve
 
     def kongs(self, table: Table, seat: Seat, tile: Tile) -> Sequence[Kong]:
         return [Kong(tile)] if self.may_pung(table, seat, tile) else []
@@ -47,6 +44,11 @@ class PlainPlay(Play):
     def replacement(self, seat: Seat, style: str) -> Phase:
         return Replacement(self, seat)
 
+    def draw(self, table: Table, drew: Drew) -> Phase:
+        """Take a tile from either end of the wall into a hand, whose turn it then is."""
+        table.record(drew)
+        return Turn(self, drew.seat)
+
     def end(self, table: Table, winners: Sequence[Seat]) -> None:
         end_hand(table, winners, next_dealer(winners))
 
@@ -60,8 +62,7 @@ class Draw(Step):
         if len(table.wall) <= self.play.rules.reserve:
             self.play.end(table, ())
             return None
-        table.record(Drew(self.seat, table.wall[0], SELF_DRAW))
-        return Turn(self.play, self.seat)
+        return self.play.draw(table, Drew(self.seat, table.wall[0], SELF_DRAW))
 
 
 @dataclass(slots=True)
@@ -72,5 +73,4 @@ class Replacement(Step):
     seat: Seat
 
     def resolve(self, table: Table, replies: Replies) -> Phase:
-        table.record(Drew(self.seat, table.wall[-1], KONG_BLOOM, len(table.wall) - 1))
-        return Turn(self.play, self.seat)
+        return self.play.draw(table, Drew(self.seat, table.wall[-1], KONG_BLOOM, len(table.wall) - 1))

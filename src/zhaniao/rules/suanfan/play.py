@@ -16,7 +16,7 @@ from zhaniao.hand.melds import Meld
 from zhaniao.rules.shared.draws import PlainPlay, Replacement, next_dealer
 from zhaniao.rules.suanfan import readings, scoring
 from zhaniao.rules.suanfan.options import Options
-from zhaniao.rules.suanfan.readings import FA, WILD
+from zhaniao.rules.suanfan.readings import FA
 from zhaniao.tiles import Tile, changed_by
 
 NO_WINS_NEXT: Final = "no_wins_next"
@@ -27,8 +27,6 @@ _COUNTS: Final = tuple(Count(value) for value in range(401))
 
 
 class SuanfanPlay(PlainPlay):
-    unmelded = (FA, WILD)
-
     def __init__(self, rules: Rules, options: Options) -> None:
         super().__init__(rules)
         self.options = options

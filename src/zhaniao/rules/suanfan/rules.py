@@ -31,6 +31,7 @@ class Suanfan(Rules):
         # Four kongs and four 发财.
         self.ways[KONG_BLOOM] = replace(WAYS[KONG_BLOOM], chain=8)
         self.minimum = options.minimum_fan
+        self.big = max(1, 3 * self.minimum)
         self.play = SuanfanPlay(self, options)
 
     def start(self) -> Phase:
