@@ -10,6 +10,7 @@ from openapi_spec_validator import validate
 from tests.server.running import Running
 from zhaniao import queries
 from zhaniao.app.limits import Limits, Rate
+from zhaniao.app.operations import OPERATIONS
 from zhaniao.codec import plain
 from zhaniao.manual.content import samples, written
 
@@ -99,7 +100,10 @@ def test_an_error_is_in_the_callers_language(client, header, tile):
 
 def test_the_description_is_valid_and_its_examples_work(client, description):
     validate(description)
-    assert list(description["paths"]) == [f"/api/{question}" for question in QUESTIONS]
+    described = {
+        (method.upper(), path) for path, methods in description["paths"].items() for method in methods
+    }
+    assert described == {(operation.method, operation.template) for operation in OPERATIONS}
     for question in QUESTIONS:
         operation = description["paths"][f"/api/{question}"]["post"]
         example = operation["requestBody"]["content"]["application/json"]["example"]

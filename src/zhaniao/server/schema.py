@@ -4,23 +4,25 @@ Run as ``python -m zhaniao.server.schema``.
 """
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from types import NoneType, UnionType
-from typing import Any, Union, get_args, get_origin
+from typing import Any, Final, Union, get_args, get_origin
 
 import msgspec
 from msgspec import inspect
 
 from zhaniao.app.operations import OPERATIONS
-from zhaniao.app.operations.definition import Download, Encoded
+from zhaniao.app.operations.definition import Download, Encoded, Operation
 from zhaniao.app.protocol import circle, client, room, server
 from zhaniao.codec import schema_hook
 from zhaniao.engine import actions, events
-from zhaniao.queries import Request
+from zhaniao.offline.operations import operations as phone_operations
 from zhaniao.scorebook import Book
 from zhaniao.server.wifi import HostScreen, WifiState
 
-_UNIONS = {
+Schema = dict[str, Any]
+
+_UNIONS: Final = {
     "ClientMessage": client.ClientMessage,
     "ServerMessage": server.ServerMessage,
     "Action": actions.Action,
@@ -34,29 +36,41 @@ _UNIONS = {
     "Stage": room.Stage,
 }
 """They have no name of their own in a schema."""
-_OWN_READERS = (Request, Book)
-"""Bodies that an operation takes as bytes, to read them more forgivingly than a decoder would."""
+_NOT_JSON: Final[dict[Any, Schema]] = {
+    bytes: {"tsType": "Blob | object"},
+    Download: {"tsType": "File"},
+    NoneType: {"tsType": "undefined"},
+}
 
 
-def _operation_types() -> Iterator[Any]:
-    for operation in OPERATIONS:
-        body = operation.parameters.get("body")
-        yield from _json_types(body.annotation if body else None)
-        yield from _json_types(operation.answer)
+def answer_types(operation: Operation) -> list[Any]:
+    """List what an operation may answer: types of JSON, `Download` for a file, and `NoneType` for nothing."""
+    answer = operation.answer or NoneType
+    parts = get_args(answer) if get_origin(answer) in (Union, UnionType) else [answer]
+    return [get_args(part)[0] if get_origin(part) is Encoded else part for part in parts]
 
 
-def _json_types(kind: Any) -> Iterator[Any]:
-    if get_origin(kind) in (Encoded, Union, UnionType):
-        for part in get_args(kind):
-            yield from _json_types(part)
-    elif kind not in (None, NoneType, Any, bytes, Download):
-        yield kind
+def described(
+    operations: Sequence[Operation], more: Iterable[Any], ref_template: str
+) -> tuple[dict[Any, Schema], dict[str, Schema]]:
+    """Give a schema for each type that the operations and `more` use, and the definitions that these refer to."""
+    used = list(more)
+    for operation in operations:
+        used += [operation.body_type, *answer_types(operation)]
+        used += [one.annotation for name, one in operation.parameters.items() if name != "body"]
+    types = [kind for kind in dict.fromkeys(used) if kind not in (None, NoneType, bytes, Download)]
+    roots, definitions = msgspec.json.schema_components(
+        types, schema_hook=schema_hook, ref_template=ref_template
+    )
+    return dict(zip(types, roots, strict=True)), definitions
 
 
-def schema() -> dict[str, Any]:
-    types = [*_UNIONS.values(), *_OWN_READERS, HostScreen, WifiState, *_operation_types()]
-    roots, definitions = msgspec.json.schema_components(types, schema_hook=schema_hook)
-    for struct in _structs(inspect.multi_type_info(types), set()):
+def schema() -> Schema:
+    operations = [*OPERATIONS, *phone_operations]
+    roots, definitions = described(
+        operations, [*_UNIONS.values(), Book, HostScreen, WifiState], "#/$defs/{name}"
+    )
+    for struct in _structs(inspect.multi_type_info(list(roots)), set()):
         # A default makes a field optional to read, but it is always written unless the type omits defaults.
         definition = definitions.get(struct.__name__)
         if definition is None:
@@ -65,7 +79,27 @@ def schema() -> dict[str, Any]:
             )
         if "properties" in definition and not struct.__struct_config__.omit_defaults:
             definition["required"] = list(definition["properties"])
-    return {"$defs": definitions | dict(zip(_UNIONS, roots, strict=False))}
+    routes = {f"{one.method} {one.template}": _route(one, roots) for one in operations}
+    routes["GET /api/host"] = _fields({"given": _fields({}), "answer": roots[HostScreen]})
+    unions = {name: roots[kind] for name, kind in _UNIONS.items()}
+    return {"$defs": definitions | unions | {"Routes": _fields(routes)}}
+
+
+def _route(operation: Operation, roots: dict[Any, Schema]) -> Schema:
+    """Describe what a call of an operation is given and what it answers."""
+    known = roots | _NOT_JSON
+    given = {
+        name: known[operation.body_type if name == "body" else one.annotation]
+        for name, one in operation.parameters.items()
+    }
+    optional = [name for name, one in operation.parameters.items() if one.default is not one.empty]
+    answer = {"anyOf": [known[kind] for kind in answer_types(operation)]}
+    return _fields({"given": _fields(given, optional), "answer": answer})
+
+
+def _fields(properties: dict[str, Schema], optional: Sequence[str] = ()) -> Schema:
+    required = [name for name in properties if name not in optional]
+    return {"type": "object", "properties": properties, "required": required, "additionalProperties": False}
 
 
 def _structs(node: object, seen: set[type]) -> Iterator[type[msgspec.Struct]]:

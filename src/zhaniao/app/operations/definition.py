@@ -1,14 +1,15 @@
 """What an operation is: a function whose annotations say what it is asked and what it answers.
 
-Its first parameter is the `Call`. One named `body` takes the body, as JSON of its type or as plain bytes. Any
-other takes the part of the path or of the query that has its name.
+Its first parameter is the `Call`. One named `body` takes the body, as JSON of its type or as plain bytes; with
+`Annotated[bytes, T]` the operation reads the JSON of a `T` itself, more forgivingly than a decoder would. Any other
+takes the part of the path or of the query that has its name. Its docstring describes it on the OpenAPI page.
 """
 
 import inspect
 import re
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
-from typing import Annotated, Any, Generic, NamedTuple, TypeVar
+from typing import Annotated, Any, Generic, NamedTuple, TypeVar, get_args, get_origin
 from urllib.parse import unquote
 
 from msgspec import Meta
@@ -62,6 +63,8 @@ class Download(NamedTuple):
 
 class Operation(NamedTuple):
     method: str
+    template: str
+    """Such as "/api/tables/{code}"."""
     path: re.Pattern[str]
     function: Function
     parameters: Mapping[str, inspect.Parameter]
@@ -70,6 +73,20 @@ class Operation(NamedTuple):
     status: int
     largest_body: int | None
     """In bytes, where it is not the limit for all bodies."""
+
+    @property
+    def reads_bytes(self) -> bool:
+        """Whether the body is handed over undecoded."""
+        kind = self.parameters["body"].annotation
+        return kind is bytes or (get_origin(kind) is Annotated and get_args(kind)[0] is bytes)
+
+    @property
+    def body_type(self) -> Any:
+        """The type whose JSON the body is; `bytes` for a file, and None if there is no body."""
+        if "body" not in self.parameters:
+            return None
+        kind = self.parameters["body"].annotation
+        return get_args(kind)[1] if self.reads_bytes and kind is not bytes else kind
 
 
 class Operations(list[Operation]):
@@ -84,7 +101,7 @@ class Operations(list[Operation]):
             signature = inspect.signature(function)
             parameters = dict(list(signature.parameters.items())[1:])
             answer = signature.return_annotation
-            self.append(Operation(method, pattern, function, parameters, answer, status, largest_body))
+            self.append(Operation(method, path, pattern, function, parameters, answer, status, largest_body))
             return function
 
         return added
