@@ -1,6 +1,6 @@
 <!-- "My books", and the ways to start another. -->
 <script lang="ts">
-  import PasswordField from '../home/PasswordField.svelte';
+  import PasswordField from '../setup/PasswordField.svelte';
   import { dotted, t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
   import FileButton from '../lib/ui/FileButton.svelte';

@@ -1,6 +1,6 @@
 <!-- Names and house rules. The last book's are offered again, as the same people tend to meet. -->
 <script lang="ts">
-  import PasswordField from '../home/PasswordField.svelte';
+  import PasswordField from '../setup/PasswordField.svelte';
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import { recall, remember } from '../lib/storage';

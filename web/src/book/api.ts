@@ -21,10 +21,6 @@ export function newKey(): BookKey {
   return { id: newId(20), code: [newId(4), newId(4), newId(4)].join('-') };
 }
 
-export function bookPath(id: string, rest = ''): string {
-  return `/api/books/${encodeURIComponent(id)}${rest}`;
-}
-
 function signedBy({ code }: BookKey): Record<string, string> {
   return { 'Keeper-Code': encodeURIComponent(code) };
 }
@@ -32,38 +28,45 @@ function signedBy({ code }: BookKey): Record<string, string> {
 /** `book` is a new one, or a file that was exported. */
 export function createBook(key: BookKey, book: object, password: string): Promise<BookState> {
   const headers = { ...signedBy(key), 'Server-Password': encodeURIComponent(password) };
-  return request(bookPath(key.id), { method: 'PUT', body: book, headers });
+  return request('PUT /api/books/{book}', { book: key.id, body: book }, { headers });
 }
 
 /** Undefined if the book is still at the revision that is `known`. */
 export function fetchBook(id: string, known = 0): Promise<BookState | undefined> {
-  return request(bookPath(id, `?known=${known}`), { timeoutMs: PATIENCE_MS });
+  return request('GET /api/books/{book}', { book: id, known }, { timeoutMs: PATIENCE_MS });
 }
 
 export function sendSave(key: BookKey, save: BookSave): Promise<BookState> {
-  return request(bookPath(key.id, '/saves'), { body: save, headers: signedBy(key), timeoutMs: PATIENCE_MS });
+  return request(
+    'POST /api/books/{book}/saves',
+    { book: key.id, body: save },
+    { headers: signedBy(key), timeoutMs: PATIENCE_MS },
+  );
 }
 
 export function isSaved(id: string, save: string): Promise<boolean> {
-  return request(bookPath(id, `/saves/${save}`), { timeoutMs: PATIENCE_MS });
+  return request('GET /api/books/{book}/saves/{save}', { book: id, save }, { timeoutMs: PATIENCE_MS });
 }
 
 export function fetchPreview(key: BookKey, change: AddEntry | EditEntry): Promise<BookPreview> {
-  return request(bookPath(key.id, '/preview'), {
-    body: change,
-    headers: signedBy(key),
-    timeoutMs: PATIENCE_MS,
-  });
+  return request(
+    'POST /api/books/{book}/preview',
+    { book: key.id, body: change },
+    {
+      headers: signedBy(key),
+      timeoutMs: PATIENCE_MS,
+    },
+  );
 }
 
 export function checkKey(key: BookKey): Promise<void> {
-  return request(bookPath(key.id, '/keeper'), { headers: signedBy(key) });
+  return request('GET /api/books/{book}/keeper', { book: key.id }, { headers: signedBy(key) });
 }
 
 export function deleteBook(key: BookKey): Promise<void> {
-  return request(bookPath(key.id), { method: 'DELETE', headers: signedBy(key) });
+  return request('DELETE /api/books/{book}', { book: key.id }, { headers: signedBy(key) });
 }
 
 export function fetchLink(id: string): Promise<Invite> {
-  return request(bookPath(id, '/link'));
+  return request('GET /api/books/{book}/link', { book: id });
 }

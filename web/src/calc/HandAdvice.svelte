@@ -6,22 +6,24 @@
 </script>
 
 <script lang="ts">
-  import { copiesLeft, writeTiles } from '../calc/hand';
-  import { besides, requestOf, type Problem } from '../calc/problem';
-  import TileList from '../calc/TileList.svelte';
-  import type { FormSpec, TypedAdvice } from '../generated/wire';
+  import { copiesLeft, writeTiles } from './hand';
+  import { besides, requestOf, type Problem } from './problem';
+  import TileList from './TileList.svelte';
+  import type { FormSpec } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import { can } from '../lib/transport';
   import Icon from '../lib/ui/Icon.svelte';
-  import { askCoach } from './api';
-  import Awaited from './Awaited.svelte';
-  import Told from './Told.svelte';
+  import { askCoach } from '../coach/api';
+  import Awaited from '../coach/Awaited.svelte';
+  import Told from '../coach/Told.svelte';
 
   let { problem, inputs }: { problem: Problem; inputs: FormSpec } = $props();
 
   const answer = latest(() =>
-    open ? askCoach<TypedAdvice>('advise', { ...requestOf(problem), seen: writeTiles(seen) }) : undefined,
+    open
+      ? askCoach('POST /api/advise', { body: { ...requestOf(problem), seen: writeTiles(seen) } })
+      : undefined,
   );
   const left = (tile: string) => copiesLeft(problem.hand, tile, [...besides(problem, inputs), ...seen]);
 </script>

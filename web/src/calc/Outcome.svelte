@@ -1,8 +1,8 @@
 <!-- What the hand comes to: its waits at thirteen tiles, its score at fourteen, and any opening wins. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import HandAdvice from '../coach/HandAdvice.svelte';
-  import type { FormSpec, OpeningAnswer, ScoreAnswer, WaitsAnswer } from '../generated/wire';
+  import HandAdvice from './HandAdvice.svelte';
+  import type { FormSpec } from '../generated/wire';
   import { request } from '../lib/transport';
   import { signed, t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
@@ -37,11 +37,13 @@
   const { family } = $derived(inputs);
   const { dice } = $derived(problem.told);
 
-  const ask = <T,>(question: string, body?: object | false) =>
-    body ? request<T>(`/api/${question}`, { body }) : undefined;
-  const score = latest(() => ask<ScoreAnswer>('score', missing === 0 && requestOf(problem)));
-  const waits = latest(() => ask<WaitsAnswer>('waits', missing === 1 && requestOf(problem)));
-  const opening = latest(() => ask<OpeningAnswer>('opening', openingOf(problem, inputs)));
+  const asked = () => ({ body: requestOf(problem) });
+  const score = latest(() => (missing === 0 ? request('POST /api/score', asked()) : undefined));
+  const waits = latest(() => (missing === 1 ? request('POST /api/waits', asked()) : undefined));
+  const opening = latest(() => {
+    const body = openingOf(problem, inputs);
+    return body ? request('POST /api/opening', { body }) : undefined;
+  });
   const main = $derived(missing ? waits : score);
   const working = $derived(busy || main.pending || opening.pending);
 

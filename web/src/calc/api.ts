@@ -1,6 +1,6 @@
 /** What the calculator asks the server besides its three questions. The client holds no rules. */
 
-import type { FormSpec, Invite, Request, TypedHand } from '../generated/wire';
+import type { FormSpec, Invite, Request } from '../generated/wire';
 import { can, request } from '../lib/transport';
 import type { RuleSet } from '../rules/ruleset';
 import type { Hand } from './hand';
@@ -11,7 +11,7 @@ const known = new Map<string, Promise<FormSpec>>();
 export function fetchFormSpec({ preset, options }: RuleSet): Promise<FormSpec> {
   const body = { rules: preset, options, hand: '' };
   const key = JSON.stringify(body);
-  const inputs = known.get(key) ?? request<FormSpec>('/api/calculator/inputs', { body });
+  const inputs = known.get(key) ?? request('POST /api/calculator/inputs', { body });
   known.set(key, inputs);
   inputs.catch(() => known.delete(key));
   return inputs;
@@ -23,7 +23,7 @@ export async function readHand(
   fields: Pick<Request, 'hand' | 'melds' | 'win' | 'birds' | 'how'>,
 ): Promise<{ rules: RuleSet; how: string; hand: Hand; turned: string[]; birds: string[] }> {
   const body = { rules: preset, options, ...fields };
-  const read = await request<TypedHand>('/api/calculator/read', { body });
+  const read = await request('POST /api/calculator/read', { body });
   const { how, tiles, melds, win, birds } = read;
   const rules = { preset: read.rules, options: read.options } as RuleSet;
   return { rules, how, hand: { tiles: [...tiles, ...win.slice(0, 1)], melds }, turned: win.slice(1), birds };
@@ -32,5 +32,5 @@ export async function readHand(
 /** A link to an address of the calculator that opens on other phones too. */
 export async function fetchLink(address: string): Promise<Invite> {
   if (!can.share) return { code: '', url: new URL(address, location.href).href, qr: '', reachable: true };
-  return request('/api/calculator/link', { body: address.slice(address.indexOf('?') + 1) });
+  return request('POST /api/calculator/link', { body: address.slice(address.indexOf('?') + 1) });
 }

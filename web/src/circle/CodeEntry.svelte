@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '../lib/i18n.svelte';
   import FormSheet from '../lib/ui/FormSheet.svelte';
-  import Field from '../room/Field.svelte';
+  import Field from '../lib/ui/Field.svelte';
   import { useCode } from './api';
 
   let { onused, onclose }: { onused?: () => void; onclose: () => void } = $props();

@@ -5,7 +5,7 @@
   import LineForm from '../lib/ui/LineForm.svelte';
   import Page from '../lib/ui/Page.svelte';
   import Stack from '../lib/ui/Stack.svelte';
-  import { keepNickname, lastNickname } from '../room/keys';
+  import { keepNickname, lastNickname } from '../members/keys';
   import CodeEntry from './CodeEntry.svelte';
   import type { OpenCircle } from './open.svelte';
 

@@ -1,6 +1,6 @@
 <!-- Matches and books, the latest first, each a link to its own page. -->
 <script lang="ts">
-  import type { GameList, ListedGame, Selection } from '../generated/wire';
+  import type { ListedGame, Selection } from '../generated/wire';
   import { dotted, t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import Awaiting from '../lib/ui/Awaiting.svelte';
@@ -25,9 +25,7 @@
   const asked = $derived(JSON.stringify(selection));
   const answer = latest(() =>
     Promise.all(
-      Array.from({ length: pages }, (_, page) =>
-        source.ask<GameList>('games', { ...JSON.parse(asked), start: page * PAGE }),
-      ),
+      Array.from({ length: pages }, (_, page) => source.games({ ...JSON.parse(asked), start: page * PAGE })),
     ),
   );
   const games = $derived(answer.value?.flatMap((list) => list.games) ?? []);

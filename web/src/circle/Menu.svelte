@@ -1,7 +1,7 @@
 <!-- What can be done with a circle as a whole. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { CircleSettings, Invite } from '../generated/wire';
+  import type { CircleSettings } from '../generated/wire';
   import LinkSheet from '../host/LinkSheet.svelte';
   import { t } from '../lib/i18n.svelte';
   import { navigate } from '../lib/router.svelte';
@@ -10,7 +10,6 @@
   import Sheet from '../lib/ui/Sheet.svelte';
   import Stack from '../lib/ui/Stack.svelte';
   import RulesSummary from '../rules/RulesSummary.svelte';
-  import { circlePath } from './api';
   import { exportCircle, PATIENCE_MS } from './file';
   import type { OpenCircle } from './open.svelte';
   import PersonalLink from './people/PersonalLink.svelte';
@@ -26,7 +25,10 @@
   let exporting = $state(false);
 
   async function configure(settings: CircleSettings) {
-    await request(circlePath(circle.id, '/changes'), { body: { type: 'configure_circle', settings } });
+    await request('POST /api/circles/{circle}/changes', {
+      circle: circle.id,
+      body: { type: 'configure_circle', settings },
+    });
     await circle.refresh();
     onclose();
   }
@@ -45,7 +47,7 @@
   async function remove() {
     if (!(await agrees('circle.menu.delete', t('circle.menu.delete'), { name: settings.name }))) return;
     await circle.attempt(async () => {
-      await request(circlePath(circle.id), { method: 'DELETE', timeoutMs: PATIENCE_MS });
+      await request('DELETE /api/circles/{circle}', { circle: circle.id }, { timeoutMs: PATIENCE_MS });
       navigate('#/circles');
     });
   }
@@ -55,7 +57,7 @@
   <LinkSheet
     title={t('circle.invite.title')}
     help={t('circle.invite.help')}
-    ask={() => request<Invite>(circlePath(circle.id, '/invite'))}
+    ask={() => request('GET /api/circles/{circle}/invite', { circle: circle.id })}
     {onclose}
   />
 {:else if shown === 'code'}

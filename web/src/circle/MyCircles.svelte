@@ -1,6 +1,6 @@
 <!-- This browser's circles, and its latest matches in and out of them. -->
 <script lang="ts">
-  import type { CircleState, GameList } from '../generated/wire';
+  import type { CircleState } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import { can, request } from '../lib/transport';
@@ -9,7 +9,7 @@
   import ListRow from '../lib/ui/ListRow.svelte';
   import Page from '../lib/ui/Page.svelte';
   import Stack from '../lib/ui/Stack.svelte';
-  import { circleLink, circlePath, myCircles } from './api';
+  import { circleLink, myCircles } from './api';
   import CircleRow from './CircleRow.svelte';
   import CodeEntry from './CodeEntry.svelte';
   import NewCircle from './NewCircle.svelte';
@@ -31,8 +31,8 @@
   async function gamesIn(circle?: CircleState) {
     const row = circle ? `p${circle.you}` : own.you;
     const { games } = await (circle
-      ? request<GameList>(circlePath(circle.id, '/games'), { body: { row } })
-      : own.ask<GameList>('games', { row }));
+      ? request('POST /api/circles/{circle}/games', { circle: circle.id, body: { row } })
+      : own.games({ row }));
     noteParts(games, row);
     return games.map((game) => ({ game, row, circle }));
   }

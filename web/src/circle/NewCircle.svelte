@@ -1,8 +1,8 @@
 <!-- A circle that is started here, or brought from another server. -->
 <script lang="ts">
-  import type { CircleEntered, CircleSettings, ServerInfo } from '../generated/wire';
-  import { choices, chosenRules } from '../home/choices.svelte';
-  import PasswordField from '../home/PasswordField.svelte';
+  import type { CircleSettings } from '../generated/wire';
+  import { choices, chosenRules } from '../setup/choices.svelte';
+  import PasswordField from '../setup/PasswordField.svelte';
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import { navigate } from '../lib/router.svelte';
@@ -11,15 +11,15 @@
   import FileButton from '../lib/ui/FileButton.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';
   import Stack from '../lib/ui/Stack.svelte';
-  import Field from '../room/Field.svelte';
-  import { keepNickname, lastNickname } from '../room/keys';
+  import Field from '../lib/ui/Field.svelte';
+  import { keepNickname, lastNickname } from '../members/keys';
   import { circleLink } from './api';
   import { importCircle } from './file';
   import SettingsSheet from './SettingsSheet.svelte';
 
   let { imported, onclose }: { imported: boolean; onclose: () => void } = $props();
 
-  const server = latest(() => request<ServerInfo>('/api/server'));
+  const server = latest(() => request('GET /api/server'));
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone ?? 'Asia/Shanghai';
 
   let name = $state(lastNickname());
@@ -29,7 +29,7 @@
 
   async function found(settings: CircleSettings) {
     makeCircleKey();
-    const { link } = await request<CircleEntered>('/api/circles', { body: { settings, name, password } });
+    const { link } = await request('POST /api/circles', { body: { settings, name, password } });
     keepNickname(name);
     navigate(circleLink(link));
   }

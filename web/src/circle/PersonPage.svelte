@@ -1,7 +1,7 @@
 <!-- One person's results: in a circle, or one's own outside any. -->
 <script lang="ts">
   import ScoreChart from '../charts/ScoreChart.svelte';
-  import type { BestHand, PersonResults, Selection } from '../generated/wire';
+  import type { BestHand, Selection } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import { goBack, navigate } from '../lib/router.svelte';
@@ -11,7 +11,7 @@
   import Points from '../lib/ui/Points.svelte';
   import Segmented from '../lib/ui/Segmented.svelte';
   import Stack from '../lib/ui/Stack.svelte';
-  import { replayLink } from '../room/links';
+  import { replayLink } from '../members/links';
   import { valueText } from '../score/words';
   import PeriodBar from './PeriodBar.svelte';
   import { gameLink, type Source } from './source';
@@ -23,7 +23,7 @@
   const RIVALRY = ['ahead', 'behind', 'gave', 'took'] as const;
 
   const [row, asked] = $derived([selection.row, selection.period]);
-  const answer = latest(() => source.ask<PersonResults>('person', { row, period: asked }));
+  const answer = latest(() => source.person({ row, period: asked }));
   const families = $derived(answer.value?.families ?? []);
   const shown = $derived(families.find(({ family }) => family === selection.family) ?? families[0]);
   const period = $derived(answer.value?.period.period);

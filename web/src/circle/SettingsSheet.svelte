@@ -4,7 +4,7 @@
   import type { CircleSettings } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
   import FormSheet from '../lib/ui/FormSheet.svelte';
-  import Field from '../room/Field.svelte';
+  import Field from '../lib/ui/Field.svelte';
   import LengthChoice from '../room/LengthChoice.svelte';
   import RulesPicker from '../rules/RulesPicker.svelte';
 

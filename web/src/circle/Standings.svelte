@@ -3,7 +3,7 @@
   import { isDrawable } from '../charts/layout';
   import ResultImage from '../charts/ResultImage.svelte';
   import ScoreChart from '../charts/ScoreChart.svelte';
-  import type { CircleStandings, FamilyStandings, Selection } from '../generated/wire';
+  import type { FamilyStandings, Selection } from '../generated/wire';
   import { dotted, t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import { download } from '../lib/transport';
@@ -11,15 +11,14 @@
   import Button from '../lib/ui/Button.svelte';
   import Points from '../lib/ui/Points.svelte';
   import Stack from '../lib/ui/Stack.svelte';
-  import { circlePath } from './api';
   import type { OpenCircle } from './open.svelte';
   import PeriodBar from './PeriodBar.svelte';
-  import type { Source } from './source';
+  import type { CircleSource } from './source';
   import { familyName, periodWords, SPANS, whoName } from './words';
 
   interface Props {
     circle: OpenCircle;
-    source: Source;
+    source: CircleSource;
     /** This month, unless it is given. */
     period?: string;
     onperiod: (period: string) => void;
@@ -30,7 +29,7 @@
   const COUNTS = ['wins', 'self_draws', 'dealt_in'] as const;
 
   const asked = $derived(chosen ?? source.tonight.slice(0, SPANS.month));
-  const answer = latest(() => source.ask<CircleStandings>('standings', { period: asked }));
+  const answer = latest(() => source.standings({ period: asked }));
   const period = $derived(answer.value?.period.period ?? '');
   const step = $derived(period.length === SPANS.evening ? 'game' : 'evening');
 
@@ -84,7 +83,10 @@
       </Button>
     {/if}
     {#if families.length}
-      <Button icon="download" onclick={() => download(circlePath(circle.id, '/csv'), { body: { period } })}>
+      <Button
+        icon="download"
+        onclick={() => download('POST /api/circles/{circle}/csv', { circle: circle.id, body: { period } })}
+      >
         {t('circle.standings.csv')}
       </Button>
     {/if}

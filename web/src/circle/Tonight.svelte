@@ -8,10 +8,10 @@
   import Button from '../lib/ui/Button.svelte';
   import Stack from '../lib/ui/Stack.svelte';
   import Avatar from '../room/Avatar.svelte';
-  import { tableLink } from '../room/links';
-  import { memberName } from '../room/names';
+  import { tableLink } from '../members/links';
+  import { memberName } from '../members/names';
   import { rulesName } from '../rules/words';
-  import { circlePath, ownCode } from './api';
+  import { ownCode } from './api';
   import AddBook from './books/AddBook.svelte';
   import StartBook from './books/StartBook.svelte';
   import Games from './Games.svelte';
@@ -35,8 +35,10 @@
     new Date(seconds * 1000).toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' });
 
   function openTable() {
-    const path = circlePath(circle.id, `/tables?pace=${settings.large ? 'slow' : 'normal'}`);
-    void circle.attempt(async () => navigate(tableLink(await request<string>(path, { body: {} }))));
+    const given = { circle: circle.id, pace: settings.large ? 'slow' : 'normal' } as const;
+    void circle.attempt(async () =>
+      navigate(tableLink(await request('POST /api/circles/{circle}/tables', given))),
+    );
   }
 
   function progress({ stage, played }: CircleTable): string {

@@ -1,6 +1,6 @@
 /** Circles on the server, and the personal codes that this browser has kept. */
 
-import type { CircleEntered, CircleState, PersonalLink } from '../generated/wire';
+import type { CircleState, PersonalLink } from '../generated/wire';
 import { t } from '../lib/i18n.svelte';
 import { navigate } from '../lib/router.svelte';
 import { recall, remember } from '../lib/storage';
@@ -16,16 +16,12 @@ interface KeptCode {
   serial: number;
 }
 
-export function circlePath(id: string, rest = ''): string {
-  return `/api/circles/${id}${rest}`;
-}
-
 export function circleLink(link: string, rest = ''): string {
   return `#/c/${link}${rest}`;
 }
 
 export async function myCircles(): Promise<CircleState[]> {
-  return can.share && circleKey() ? request('/api/circles') : [];
+  return can.share && circleKey() ? request('GET /api/circles') : [];
 }
 
 function keepCode(circle: string, code: KeptCode): void {
@@ -40,7 +36,7 @@ export function ownCode({ id, you, people }: CircleState): string | undefined {
 }
 
 export async function issueCode({ id, you }: CircleState, person: number): Promise<PersonalLink> {
-  const link = await request<PersonalLink>(circlePath(id, `/people/${person}/code`), { body: {} });
+  const link = await request('POST /api/circles/{circle}/people/{person}/code', { circle: id, person });
   if (person === you) keepCode(id, { code: link.code, person, serial: link.serial });
   return link;
 }
@@ -50,7 +46,7 @@ export async function useCode(typed: string, { replace = false } = {}): Promise<
   const plain = typed.normalize('NFKC');
   const code = /(?:\w{4}-){3}\w{4}/.exec(plain.split('#/code/').at(-1)!)?.[0] ?? plain;
   makeCircleKey();
-  const { link, person, codes } = await request<CircleEntered>('/api/circle-codes', { body: { code } });
+  const { link, person, codes } = await request('POST /api/circle-codes', { body: { code } });
   keepCode(link.split('.')[0], { code, person, serial: codes });
   toast(t('circle.code.welcome'));
   navigate(circleLink(link), { replace });

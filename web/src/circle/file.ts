@@ -1,11 +1,10 @@
 /** A circle's file, which goes out and comes in a piece at a time. */
 
-import type { CircleEntered, CirclePiece, CircleState } from '../generated/wire';
+import type { CirclePiece, CircleState } from '../generated/wire';
 import { t } from '../lib/i18n.svelte';
 import { HttpError, request } from '../lib/transport';
 import { makeCircleKey } from '../lib/transport/circle-key';
 import { saveText } from '../lib/ui/export.svelte';
-import { circlePath } from './api';
 
 export const PATIENCE_MS = 300_000;
 const PIECE = 1 << 19;
@@ -15,9 +14,13 @@ const NEWLINE = 10;
 export async function exportCircle({ id, settings, tonight }: CircleState): Promise<void> {
   let [text, after]: [string, string | null] = ['', ''];
   while (after !== null) {
-    const piece: CirclePiece = await request(circlePath(id, `/file?after=${encodeURIComponent(after)}`), {
-      timeoutMs: PATIENCE_MS,
-    });
+    const piece: CirclePiece = await request(
+      'GET /api/circles/{circle}/file',
+      { circle: id, after },
+      {
+        timeoutMs: PATIENCE_MS,
+      },
+    );
     [text, after] = [text + piece.lines, piece.next];
   }
   saveText(`${settings.name} ${tonight}.jsonl`, text, 'application/jsonl');
@@ -44,13 +47,16 @@ export async function importCircle(
     throw new HttpError(t('circle.file.cut_short'), 400);
   makeCircleKey();
   const headers = { 'Server-Password': encodeURIComponent(password) };
-  const { link } = await request<CircleEntered>('/api/circle-files', { body: head, headers });
+  const { link } = await request('POST /api/circle-files', { body: head }, { headers });
   while (sent < file.size) {
     const end = await lineEnd(file, Math.min(sent + PIECE, file.size - 1));
-    await request(circlePath(link.split('.')[0], '/file'), {
-      body: file.slice(sent, end),
-      timeoutMs: PATIENCE_MS,
-    });
+    await request(
+      'POST /api/circles/{circle}/file',
+      { circle: link.split('.')[0], body: file.slice(sent, end) },
+      {
+        timeoutMs: PATIENCE_MS,
+      },
+    );
     progress((sent = end) / file.size);
   }
   return link;

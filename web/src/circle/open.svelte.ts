@@ -4,7 +4,6 @@ import type { CircleChange, CircleDoor, CirclePerson, CircleState } from '../gen
 import { HttpError, request } from '../lib/transport';
 import { makeCircleKey } from '../lib/transport/circle-key';
 import { toast } from '../lib/ui/toasts.svelte';
-import { circlePath } from './api';
 
 export class OpenCircle {
   state = $state.raw<CircleState>();
@@ -47,14 +46,14 @@ export class OpenCircle {
       const door = await this.#knock();
       if (!door.member) return door;
     }
-    return request<CircleState>(circlePath(this.id)).catch((error: HttpError) => {
+    return request('GET /api/circles/{circle}', { circle: this.id }).catch((error: HttpError) => {
       if (error.status === 403 && this.token()) return this.#knock();
       throw error;
     });
   }
 
   #knock(name?: string): Promise<CircleDoor> {
-    return request(`/api/circle-doors/${this.id}`, { body: { token: this.token(), name } });
+    return request('POST /api/circle-doors/{door}', { door: this.id, body: { token: this.token(), name } });
   }
 
   askToJoin(name: string): Promise<boolean> {
@@ -63,7 +62,9 @@ export class OpenCircle {
   }
 
   change(change: CircleChange): Promise<boolean> {
-    return this.attempt(() => request(circlePath(this.id, '/changes'), { body: change }));
+    return this.attempt(() =>
+      request('POST /api/circles/{circle}/changes', { circle: this.id, body: change }),
+    );
   }
 
   /** Whether it went through. If not, the user has been told why. */

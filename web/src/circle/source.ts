@@ -1,11 +1,11 @@
 /** Where results come from: a circle, or the seats that this browser has held outside any. */
 
-import type { ListedGame, Selection } from '../generated/wire';
+import type { CircleStandings, GameList, PersonResults, ListedGame, Selection } from '../generated/wire';
 import { request } from '../lib/transport';
 import { keepParts } from '../match/mine';
-import { allKeys } from '../room/keys';
-import { matchLink } from '../room/links';
-import { circleLink, circlePath } from './api';
+import { allKeys } from '../members/keys';
+import { matchLink } from '../members/links';
+import { circleLink } from './api';
 import type { OpenCircle } from './open.svelte';
 
 const MOST_KEYS = 5000;
@@ -17,9 +17,14 @@ export interface Source {
   tonight: string;
   /** Where Back leads from the first page to be opened. */
   home: string;
-  /** Within an effect, it is asked again when the results change. */
-  ask<T>(what: 'standings' | 'person' | 'games', selection: Selection): Promise<T>;
+  /** Within an effect, these are asked again when the results change. */
+  games(selection: Selection): Promise<GameList>;
+  person(selection: Selection): Promise<PersonResults>;
   link(page: 'person' | 'games', selection: Selection): string;
+}
+
+export interface CircleSource extends Source {
+  standings(selection: Selection): Promise<CircleStandings>;
 }
 
 export function queryOf(fields: object): string {
@@ -42,7 +47,7 @@ export function selectionIn(query: URLSearchParams): Selection {
 }
 
 /** `stamp` reads the circle's, and nothing else of it. */
-export function circleSource(circle: OpenCircle, stamp: () => unknown): Source {
+export function circleSource(circle: OpenCircle, stamp: () => unknown): CircleSource {
   const link = () => circle.state?.link ?? circle.id;
   return {
     circle,
@@ -55,10 +60,12 @@ export function circleSource(circle: OpenCircle, stamp: () => unknown): Source {
     get home() {
       return circleLink(link());
     },
-    ask(what, body) {
-      stamp();
-      return request(circlePath(circle.id, `/${what}`), { body });
-    },
+    games: (body) => (stamp(), request('POST /api/circles/{circle}/games', { circle: circle.id, body })),
+    person: (body) => (stamp(), request('POST /api/circles/{circle}/person', { circle: circle.id, body })),
+    standings: (body) => (
+      stamp(),
+      request('POST /api/circles/{circle}/standings', { circle: circle.id, body })
+    ),
     link: (page, selection) => circleLink(link(), `/${page}${queryOf(selection)}`),
   };
 }
@@ -73,7 +80,8 @@ export function ownSource(): Source {
     you: 'p0',
     tonight: new Date(Date.now() + (offset - NIGHT_MINUTES) * 60_000).toISOString().slice(0, 10),
     home: '#/circles',
-    ask: (what, selection) => request(`/api/own/${what}`, { body: { selection, keys, offset } }),
+    games: (selection) => request('POST /api/own/games', { body: { selection, keys, offset } }),
+    person: (selection) => request('POST /api/own/person', { body: { selection, keys, offset } }),
     link: (page, selection) => `#/me/${page}${queryOf(selection)}`,
   };
 }

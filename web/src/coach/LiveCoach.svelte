@@ -1,10 +1,10 @@
 <!-- The coach at a live table: a section of the side panel, or else a button in the corner and, given a box, its card. -->
 <script lang="ts">
-  import type { Advice, HintRequest } from '../generated/wire';
+  import type { HintRequest } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
   import { can } from '../lib/transport';
   import Button from '../lib/ui/Button.svelte';
-  import { keyFor } from '../room/keys';
+  import { keyFor } from '../members/keys';
   import type { CoachSlot } from '../table/props';
   import { askCoach } from './api';
   import Asked from './Asked.svelte';
@@ -18,7 +18,7 @@
 
   function ask() {
     const request: HintRequest = { secret: keyFor(code)?.secret ?? '', prompt: wanted!, expert: can.coach };
-    return askCoach<Advice>(`tables/${code}/hint`, request);
+    return askCoach('POST /api/tables/{code}/hint', { code, body: request });
   }
 
   function onkeydown({ key, ctrlKey, metaKey, altKey }: KeyboardEvent) {

@@ -1,8 +1,8 @@
-import { request } from '../lib/transport';
+import { request, type Answer, type Given, type Rest, type Route } from '../lib/transport';
 
 /** The first answer after an install waits for the expert to be compiled. */
 const PATIENCE_MS = 120_000;
 
-export function askCoach<T>(path: string, body?: unknown): Promise<T> {
-  return request<T>(`/api/${path}`, { body, timeoutMs: PATIENCE_MS });
+export function askCoach<R extends Route>(route: R, given: Given<R>): Promise<Answer<R>> {
+  return request(route, ...([given, { timeoutMs: PATIENCE_MS }] as Rest<R>));
 }

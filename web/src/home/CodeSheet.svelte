@@ -4,8 +4,8 @@
   import { navigate } from '../lib/router.svelte';
   import Button from '../lib/ui/Button.svelte';
   import FormSheet from '../lib/ui/FormSheet.svelte';
-  import { seatHeaders } from '../room/keys';
-  import { codeOf, linkIn, tableLink } from '../room/links';
+  import { seatHeaders } from '../members/keys';
+  import { codeOf, linkIn, tableLink } from '../members/links';
 
   const DIGITS = 6;
 
@@ -19,7 +19,7 @@
   async function enter() {
     const code = codeOf(link);
     if (code.length < DIGITS) throw new Error(t('home.code_length', { digits: DIGITS }));
-    await request(`/api/tables/${link}/invite`, { headers: seatHeaders(code) });
+    await request('GET /api/tables/{code}/invite', { code: link }, { headers: seatHeaders(code) });
     navigate(tableLink(link));
   }
 </script>

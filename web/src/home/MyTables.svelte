@@ -2,15 +2,15 @@
 <script lang="ts">
   import { myCircles } from '../circle/api';
   import CircleRow from '../circle/CircleRow.svelte';
-  import type { TableSummary } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import Awaiting from '../lib/ui/Awaiting.svelte';
   import Button from '../lib/ui/Button.svelte';
   import { confirmed } from '../lib/ui/confirm.svelte';
+  import { request } from '../lib/transport';
   import Sheet from '../lib/ui/Sheet.svelte';
   import MatchList from '../match/MatchList.svelte';
-  import { allKeys, dropKeys, KEYS_AT_ONCE, listFor } from '../room/keys';
+  import { allKeys, dropKeys, KEYS_AT_ONCE, listFor } from '../members/keys';
   import TableRow from './TableRow.svelte';
 
   let { open = $bindable() }: { open: boolean } = $props();
@@ -18,7 +18,7 @@
   let keys = $state.raw(allKeys());
 
   const found = latest(() =>
-    listFor<TableSummary>('/api/tables/mine', open ? keys : keys.slice(0, KEYS_AT_ONCE)),
+    listFor((some) => request('POST /api/tables/mine', some), open ? keys : keys.slice(0, KEYS_AT_ONCE)),
   );
   const circles = latest(myCircles);
   const circle = $derived(circles.value?.find(({ tables }) => tables.length) ?? circles.value?.[0]);

@@ -9,11 +9,11 @@
   import Icon from '../lib/ui/Icon.svelte';
   import { toast } from '../lib/ui/toasts.svelte';
   import LevelChoice from '../room/LevelChoice.svelte';
-  import { lengthWords } from '../room/motions';
+  import { lengthWords } from '../members/motions';
   import { lastEmblems, loadEmblems } from '../rules/catalogue';
   import NoExpert from '../rules/NoExpert.svelte';
   import { rulesName } from '../rules/words';
-  import { choices, chosenRules, openTable } from './choices.svelte';
+  import { choices, chosenRules, openTable } from '../setup/choices.svelte';
 
   let { onadjust }: { onadjust: () => void } = $props();
 

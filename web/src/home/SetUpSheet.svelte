@@ -1,16 +1,15 @@
 <!-- Rules and length for a new table, with a nickname if it is for friends and a password if the server asks. -->
 <script lang="ts">
-  import type { ServerInfo } from '../generated/wire';
   import { latest } from '../lib/latest.svelte';
   import { request, type HttpError } from '../lib/transport';
   import { t } from '../lib/i18n.svelte';
   import FormSheet from '../lib/ui/FormSheet.svelte';
-  import { keepNickname, lastNickname } from '../room/keys';
+  import { keepNickname, lastNickname } from '../members/keys';
   import LengthChoice from '../room/LengthChoice.svelte';
   import NicknameField from '../room/NicknameField.svelte';
   import RulesPicker from '../rules/RulesPicker.svelte';
-  import { choices, chooseRules, chosenRules, hasPermit, openTable } from './choices.svelte';
-  import PasswordField from './PasswordField.svelte';
+  import { choices, chooseRules, chosenRules, hasPermit, openTable } from '../setup/choices.svelte';
+  import PasswordField from '../setup/PasswordField.svelte';
 
   let { solo, onclose }: { solo: boolean; onclose: () => void } = $props();
 
@@ -18,7 +17,7 @@
   let password = $state('');
   let locked = $state(false);
 
-  const server = latest(() => request<ServerInfo>('/api/server'));
+  const server = latest(() => request('GET /api/server'));
 
   async function open() {
     await openTable(solo ? { solo, password } : { name, password }).catch((error: HttpError) => {

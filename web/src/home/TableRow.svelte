@@ -4,7 +4,7 @@
   import { t } from '../lib/i18n.svelte';
   import ListRow from '../lib/ui/ListRow.svelte';
   import { whenWords } from '../match/when';
-  import { spaced, tableLink } from '../room/links';
+  import { spaced, tableLink } from '../members/links';
   import { rulesName } from '../rules/words';
 
   let { table, prompt }: { table: TableSummary; prompt?: string } = $props();

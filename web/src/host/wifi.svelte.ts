@@ -1,11 +1,9 @@
 /** The switch that lets friends on the Wi-Fi in. Only a browser on the server's own machine can reach it. */
 
-import type { HostScreen, WifiState } from '../generated/wire';
-import { can, request } from '../lib/transport';
+import type { WifiState } from '../generated/wire';
+import { askSwitch, can, request } from '../lib/transport';
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
-// The switch is on another port, and with this type the browser asks it without a preflight.
-const headers = { 'Content-Type': 'text/plain' };
 
 let address: string | null = null;
 let state = $state.raw<WifiState>();
@@ -17,7 +15,7 @@ export const wifi = () => state;
 export async function lookForSwitch(): Promise<void> {
   if (!can.share || !LOOPBACK.test(location.hostname)) return;
   try {
-    address = (await request<HostScreen>('/api/host')).switch;
+    address = (await request('GET /api/host')).switch;
     if (address) await ask(address, 'GET');
     else state = undefined;
   } catch {
@@ -32,6 +30,6 @@ export function turn(on: boolean): Promise<void> {
 
 async function ask(url: string, method: string): Promise<void> {
   const number = ++asked;
-  const answer = await request<WifiState>(url, { method, headers });
+  const answer = await askSwitch(method, url);
   if (number === asked) state = answer;
 }

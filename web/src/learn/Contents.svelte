@@ -1,7 +1,7 @@
 <!-- The courses with how far each has come, and the drills under the learner's own rules. -->
 <script lang="ts">
   import type { CourseOutline, LessonOutline } from '../generated/wire';
-  import { chooseRules, chosenRules } from '../home/choices.svelte';
+  import { chooseRules, chosenRules } from '../setup/choices.svelte';
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import { goBack } from '../lib/router.svelte';

@@ -1,7 +1,7 @@
 <!-- Drills of one kind, of all kinds ("mixed"), or the learner's own costly decisions ("own"), one after another. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { chosenRules } from '../home/choices.svelte';
+  import { chosenRules } from '../setup/choices.svelte';
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import { goBack, navigate } from '../lib/router.svelte';

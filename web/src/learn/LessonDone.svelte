@@ -2,7 +2,7 @@
 <script lang="ts">
   import Words from '../coach/Words.svelte';
   import type { CourseOutline } from '../generated/wire';
-  import { choices, openTable } from '../home/choices.svelte';
+  import { choices, openTable } from '../setup/choices.svelte';
   import { t } from '../lib/i18n.svelte';
   import { goBack, navigate } from '../lib/router.svelte';
   import Tile from '../lib/tiles/Tile.svelte';

@@ -4,7 +4,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
-  import { pictureNamed } from '../room/avatars';
+  import { pictureNamed } from '../members/avatars';
   import PlayerBoard from '../table/PlayerBoard.svelte';
   import type { Frame } from './frame';
 

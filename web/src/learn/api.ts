@@ -1,4 +1,4 @@
-import type { CourseOutline, Drill, Lesson, RuleFacts } from '../generated/wire';
+import type { CourseOutline, Drill, Lesson } from '../generated/wire';
 import { loadAreas } from '../lib/i18n.svelte';
 import { can, request } from '../lib/transport';
 import { loadCatalogue, presetOf } from '../rules/catalogue';
@@ -9,13 +9,13 @@ import type { DrillKind, Question } from './progress';
 const EXPERT_MS = 120_000;
 
 export async function fetchCourses(): Promise<CourseOutline[]> {
-  const courses = await request<CourseOutline[]>('/api/courses');
+  const courses = await request('GET /api/courses');
   await loadAreas(courses.map(({ family }) => `course_${family}`));
   return courses;
 }
 
 export function fetchLesson(family: string, name: string): Promise<Lesson> {
-  return request(`/api/courses/${encodeURIComponent(family)}/${encodeURIComponent(name)}`);
+  return request('GET /api/courses/{family}/{name}', { family, name });
 }
 
 /** The family of `rules`, and the drills that this host can make for it. */
@@ -27,11 +27,12 @@ export async function drillsFor(rules: RuleSet): Promise<{ family: string; kinds
 }
 
 export async function fetchDrill(question: Question): Promise<Drill> {
-  if ('request' in question) return request('/api/drills', { body: question.request, timeoutMs: EXPERT_MS });
+  if ('request' in question)
+    return request('POST /api/drills', { body: question.request }, { timeoutMs: EXPERT_MS });
   const { position, offers, answers } = question.mistake;
   const body = { preset: position.family, options: position.options };
   return {
-    facts: await request<RuleFacts>('/api/drills/facts', { body }),
+    facts: await request('POST /api/drills/facts', { body }),
     exercise: { type: 'choose_move', id: 'own', view: position.view, offers, answers, advice: null },
   };
 }

@@ -1,6 +1,6 @@
 /** The manual's entries come from the server, with their examples worked out; their words are in the locales. */
 
-import type { Chapter, FoundEntry, ManualEntry } from '../generated/wire';
+import type { Chapter, ManualEntry } from '../generated/wire';
 import { request } from '../lib/transport';
 import { has, loadAreas, t } from '../lib/i18n.svelte';
 
@@ -12,7 +12,7 @@ export interface Placed {
 let fetched: Chapter[] | undefined;
 
 export async function fetchManual(): Promise<Chapter[]> {
-  fetched ??= await request<Chapter[]>('/api/manual');
+  fetched ??= await request('GET /api/manual');
   await loadAreas(fetched.map(({ id }) => `manual_${id}`));
   return fetched;
 }
@@ -28,7 +28,7 @@ export function reference(chapters: readonly Chapter[]): Placed[] {
 
 /** The entries that have these words in any language, or are also called so; the best first. */
 export async function search(chapters: readonly Chapter[], words: string): Promise<Placed[]> {
-  const found = await request<FoundEntry[]>(`/api/manual/search?${new URLSearchParams({ words })}`);
+  const found = await request('GET /api/manual/search', { words });
   const entries = reference(chapters);
   return found.flatMap(({ chapter, kind, id }) =>
     entries.filter((one) => one.chapter.id === chapter && one.entry.kind === kind && one.entry.id === id),

@@ -4,8 +4,8 @@
   import { t } from '../lib/i18n.svelte';
   import Icon from '../lib/ui/Icon.svelte';
   import Points from '../lib/ui/Points.svelte';
-  import { replayLink } from '../room/links';
-  import { nameOf, namesOf } from '../room/names';
+  import { replayLink } from '../members/links';
+  import { nameOf, namesOf } from '../members/names';
   import { gainOf, type Scores } from './standings';
 
   let { match, me }: { match: Scores; me: number | null } = $props();

@@ -4,10 +4,10 @@
   import { latest } from '../lib/latest.svelte';
   import Awaiting from '../lib/ui/Awaiting.svelte';
   import ListRow from '../lib/ui/ListRow.svelte';
-  import type { SeatKey } from '../room/keys';
-  import { matchLink } from '../room/links';
-  import { lengthWords } from '../room/motions';
-  import { memberOf, namesOf } from '../room/names';
+  import type { SeatKey } from '../members/keys';
+  import { matchLink } from '../members/links';
+  import { lengthWords } from '../members/motions';
+  import { memberOf, namesOf } from '../members/names';
   import { rulesName } from '../rules/words';
   import { matchesOf } from './mine';
   import { whenWords } from './when';

@@ -1,6 +1,5 @@
 <!-- One match, for as long as the server keeps it, whatever has become of its table. -->
 <script lang="ts">
-  import type { MatchState } from '../generated/wire';
   import { language, t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import { goBack } from '../lib/router.svelte';
@@ -8,9 +7,9 @@
   import Awaiting from '../lib/ui/Awaiting.svelte';
   import Page from '../lib/ui/Page.svelte';
   import ShareLink from '../lib/ui/ShareLink.svelte';
-  import { matchLink } from '../room/links';
-  import { lengthWords } from '../room/motions';
-  import { readBy } from '../room/names';
+  import { matchLink } from '../members/links';
+  import { lengthWords } from '../members/motions';
+  import { readBy } from '../members/names';
   import RulesSummary from '../rules/RulesSummary.svelte';
   import { rulesName } from '../rules/words';
   import MatchResult from './MatchResult.svelte';
@@ -18,7 +17,7 @@
 
   let { id }: { id: string } = $props();
 
-  const answer = latest(() => request<MatchState>(`/api/matches/${encodeURIComponent(id)}`));
+  const answer = latest(() => request('GET /api/matches/{match_id}', { match_id: id }));
   const me = $derived(memberIn(id));
   const match = $derived(answer.value && readBy(answer.value, me));
 </script>

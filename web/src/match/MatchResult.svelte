@@ -7,8 +7,8 @@
   import { can } from '../lib/transport';
   import Button from '../lib/ui/Button.svelte';
   import Stack from '../lib/ui/Stack.svelte';
-  import { matchReviewLink } from '../room/links';
-  import { lengthWords } from '../room/motions';
+  import { matchReviewLink } from '../members/links';
+  import { lengthWords } from '../members/motions';
   import HandList from './HandList.svelte';
   import { standingsOf, type Scores } from './standings';
 

@@ -2,7 +2,8 @@
 
 import type { MatchSummary } from '../generated/wire';
 import { recall, remember } from '../lib/storage';
-import { listFor, type SeatKey } from '../room/keys';
+import { request } from '../lib/transport';
+import { listFor, type SeatKey } from '../members/keys';
 
 const KEY = 'played-as';
 /** Only a reminder, which `matchesOf` renews. */
@@ -21,7 +22,7 @@ export function memberIn(match: string): number | null {
 
 /** The latest first. */
 export async function matchesOf(keys: SeatKey[]): Promise<MatchSummary[]> {
-  const found = await listFor<MatchSummary>('/api/matches/mine', keys);
+  const found = await listFor((some) => request('POST /api/matches/mine', some), keys);
   const matches = [...new Map(found.map((match) => [match.id, match])).values()];
   matches.sort((a, b) => b.started - a.started);
   keepParts(matches.slice(0, MOST).map(({ id, you }) => [id, you]));

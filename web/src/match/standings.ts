@@ -2,7 +2,7 @@
 
 import type { Series } from '../charts/layout';
 import type { HandResult, MatchState, RoomState } from '../generated/wire';
-import { memberName } from '../room/names';
+import { memberName } from '../members/names';
 
 /** A match, from its own page or from its table. A visitor who has only the table's code gets no `id`. */
 export type Scores = Pick<MatchState, 'started' | 'finished' | 'members' | 'results'> & { id: string | null };

@@ -1,8 +1,7 @@
 /** The seats that this browser holds or has held. Their secrets live here and in messages, never in an address. */
 
-import type { Opened, TableKey } from '../generated/wire';
+import type { MyTables, Opened, TableKey } from '../generated/wire';
 import { recall, remember } from '../lib/storage';
-import { request } from '../lib/transport';
 
 /** Its `code` is the table's digits alone. */
 export type SeatKey = Opened;
@@ -33,12 +32,15 @@ export function seatHeaders(code: string): Record<string, string> {
   return secret ? { 'Seat-Secret': secret } : {};
 }
 
-/** What a route such as "/api/tables/mine" lists for these keys, however many they are. */
-export async function listFor<T>(path: string, keys: readonly TableKey[]): Promise<T[]> {
+/** Gather what `ask` lists for these keys, however many they are. */
+export async function listFor<T>(
+  ask: (given: { body: MyTables }) => Promise<T[]>,
+  keys: readonly TableKey[],
+): Promise<T[]> {
   const found: T[] = [];
   for (let start = 0; start < keys.length; start += KEYS_AT_ONCE) {
     const some = keys.slice(start, start + KEYS_AT_ONCE).map(({ code, secret }) => ({ code, secret }));
-    found.push(...(await request<T[]>(path, { body: { keys: some } })));
+    found.push(...(await ask({ body: { keys: some } })));
   }
   return found;
 }

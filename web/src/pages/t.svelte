@@ -4,7 +4,7 @@
 
 <script lang="ts">
   import type { PageProps } from '../lib/router.svelte';
-  import { linkIn } from '../room/links';
+  import { linkIn } from '../members/links';
   import RoomPage from '../room/RoomPage.svelte';
 
   let { path, query }: PageProps = $props();

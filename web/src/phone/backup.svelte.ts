@@ -9,27 +9,18 @@ import { recall, remember, rememberedKeys } from '../lib/storage';
 import { download, request } from '../lib/transport';
 import { merged } from './merge';
 
-/** As `zhaniao/offline/backup.py` has it. */
-interface Merged {
-  books: number;
-  tables: number;
-  kept_tables: number;
-  other_books: string[];
-  browser: Record<string, unknown>;
-}
-
 export const backups = $state({ last: recall<string | null>('backup-day', null) });
 
 export async function saveEverything(): Promise<void> {
   // Swedish writes today's date as 2027-01-31.
   const day = new Intl.DateTimeFormat('sv').format();
   const body = Object.fromEntries(rememberedKeys().map((key) => [key, recall(key, null)]));
-  if (await download(`/api/phone/save?day=${day}`, { body })) remember('backup-day', (backups.last = day));
+  if (await download('POST /api/phone/save', { day, body })) remember('backup-day', (backups.last = day));
 }
 
 /** Gives what to tell the user. The page must then be loaded again, since its modules hold what they have read. */
 export async function loadEverything(file: File): Promise<string[]> {
-  const found = await request<Merged>('/api/phone/load', { body: file });
+  const found = await request('POST /api/phone/load', { body: file });
   const kept = Object.entries(found.browser).map(([key, value]) =>
     remember(key, merged(recall(key, null), value)),
   );

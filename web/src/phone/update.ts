@@ -54,5 +54,5 @@ function unnoticed(): boolean {
 
 /** A version that cannot even say must not stand in the way of its successor. */
 function handInPlay(): Promise<boolean> {
-  return request<boolean>('/api/phone/playing').catch(() => false);
+  return request('GET /api/phone/playing').catch(() => false);
 }

@@ -4,23 +4,22 @@
   import { askCoach } from '../coach/api';
   import Awaited from '../coach/Awaited.svelte';
   import { figure } from '../coach/words';
-  import type { MatchMistake, MatchReview } from '../generated/wire';
+  import type { MatchMistake } from '../generated/wire';
   import { keepDecisions } from '../learn/progress';
   import { signed, t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import { goBack } from '../lib/router.svelte';
   import Page from '../lib/ui/Page.svelte';
   import { memberIn } from '../match/mine';
-  import { matchLink } from '../room/links';
-  import { nameOf, readBy } from '../room/names';
+  import { matchLink } from '../members/links';
+  import { nameOf, readBy } from '../members/names';
   import { fromMatchLink, retryLink } from './address';
   import MistakeRow from './MistakeRow.svelte';
   import Summary from './Summary.svelte';
 
   let { match, member }: { match: string; member: number } = $props();
 
-  const path = $derived(`matches/${match}/review?member=${member}`);
-  const answer = latest(() => askCoach<MatchReview>(path));
+  const answer = latest(() => askCoach('GET /api/matches/{match_id}/review', { match_id: match, member }));
   const placeOf = ({ hand, mistake }: MatchMistake) => `${hand}.${mistake.move}`;
 
   $effect(() => {

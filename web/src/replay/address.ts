@@ -1,6 +1,6 @@
 /** What the address of a replay says: where it stands, from whose seat, and whether its review is open. */
 
-import { matchLink, matchReviewLink, replayLink } from '../room/links';
+import { matchLink, matchReviewLink, replayLink } from '../members/links';
 import type { OpenedRecord } from './record';
 
 export interface Sight {

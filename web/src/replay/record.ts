@@ -5,9 +5,9 @@ import type { Action, Advice, Company, MemberState, Replay, Review, Sighting } f
 import { request } from '../lib/transport';
 import { t } from '../lib/i18n.svelte';
 import { memberIn } from '../match/mine';
-import { seatHeaders } from '../room/keys';
-import { codeOf } from '../room/links';
-import { memberName, readBy } from '../room/names';
+import { seatHeaders } from '../members/keys';
+import { codeOf } from '../members/links';
+import { memberName, readBy } from '../members/names';
 
 export interface OpenedRecord extends Replay {
   /** The record itself. The server keeps no file, so it goes along with each question. */
@@ -17,7 +17,7 @@ export interface OpenedRecord extends Replay {
 }
 
 export async function openFile(record: Blob): Promise<OpenedRecord> {
-  return { ...(await askCoach<Replay>('replay', record)), record };
+  return { ...(await askCoach('POST /api/replay', { body: record })), record };
 }
 
 /** Links from before matches had ids name a table, which answers only to its link or to one of its seats. */
@@ -25,28 +25,32 @@ export function isTable(source: string): boolean {
   return /^\d/.test(source);
 }
 
-export function askTable<T>(table: string, path: string): Promise<T> {
-  return request<T>(`/api/tables/${table}/${path}`, { headers: seatHeaders(codeOf(table)) });
-}
-
 /** `source` is a match's id, or a table. */
 export async function openHand(source: string, hand: number): Promise<OpenedRecord> {
   const match = isTable(source)
-    ? (await askTable<Company>(source, `hands/${hand}/company`)).match_id
+    ? (
+        await request(
+          'GET /api/tables/{code}/hands/{hand}/company',
+          { code: source, hand },
+          { headers: seatHeaders(codeOf(source)) },
+        )
+      ).match_id
     : source;
-  const path = `/api/matches/${match}/hands/${hand}`;
-  const [record, company] = await Promise.all([request(path), request<Company>(`${path}/company`)]);
+  const given = { match_id: match, hand };
+  const [record, company] = await Promise.all([
+    request('GET /api/matches/{match_id}/hands/{hand}', given),
+    request('GET /api/matches/{match_id}/hands/{hand}/company', given),
+  ]);
   const table = { match, hand, company: readBy(company, memberIn(match)) };
   return { ...(await openFile(new Blob([JSON.stringify(record)]))), table };
 }
 
 export function reviewOf({ record }: OpenedRecord, seat: number): Promise<Review> {
-  return askCoach(`replay/review?seat=${seat}`, record);
+  return askCoach('POST /api/replay/review', { seat, body: record });
 }
 
 export function adviceAt({ record }: OpenedRecord, move: number, tried?: Action): Promise<Advice> {
-  const also = tried ? `&tried=${encodeURIComponent(JSON.stringify(tried))}` : '';
-  return askCoach(`replay/advice?move=${move}${also}`, record);
+  return askCoach('POST /api/replay/advice', { move, tried: JSON.stringify(tried), body: record });
 }
 
 export function memberAt({ table }: OpenedRecord, seat: number): MemberState | undefined {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { MemberState } from '../generated/wire';
   import Icon from '../lib/ui/Icon.svelte';
-  import { pictureOf } from './avatars';
+  import { pictureOf } from '../members/avatars';
 
   let { member }: { member: MemberState } = $props();
 </script>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '../lib/i18n.svelte';
-  import { ANIMALS, keepAvatar, pictureNamed } from './avatars';
+  import { ANIMALS, keepAvatar, pictureNamed } from '../members/avatars';
 
   let { value, onchange }: { value: number | null; onchange?: (avatar: number) => void } = $props();
 

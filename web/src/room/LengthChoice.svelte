@@ -3,7 +3,7 @@
   import { t } from '../lib/i18n.svelte';
   import Segmented from '../lib/ui/Segmented.svelte';
   import Stepper from '../rules/Stepper.svelte';
-  import Field from './Field.svelte';
+  import Field from '../lib/ui/Field.svelte';
 
   const USUAL = [4, 8, 16];
   const MOST = 999;

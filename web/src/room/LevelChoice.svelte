@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Level, ServerInfo } from '../generated/wire';
+  import type { Level } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
   import { can, request } from '../lib/transport';
   import Segmented from '../lib/ui/Segmented.svelte';
@@ -10,7 +10,7 @@
 
   let ownBot = $state(false);
   if (can.share) {
-    request<ServerInfo>('/api/server').then(
+    request('GET /api/server').then(
       (server) => (ownBot = server.own_bot),
       () => {},
     );

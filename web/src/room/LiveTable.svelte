@@ -12,7 +12,7 @@
   import Avatar from './Avatar.svelte';
   import Bubble from './Bubble.svelte';
   import { useRoom } from './context';
-  import { memberOf } from './names';
+  import { memberOf } from '../members/names';
   import NextHand from './NextHand.svelte';
   import Notices from './Notices.svelte';
   import RoomMenu from './RoomMenu.svelte';

@@ -10,7 +10,7 @@
   import Button from '../lib/ui/Button.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';
   import { useRoom } from './context';
-  import { nameOf } from './names';
+  import { nameOf } from '../members/names';
 
   const TURN_MS = 600;
   const READ_MS = 4_000;

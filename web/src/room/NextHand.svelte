@@ -5,7 +5,7 @@
   import { can } from '../lib/transport';
   import Button from '../lib/ui/Button.svelte';
   import { useRoom } from './context';
-  import { replayLink, reviewLink } from './links';
+  import { replayLink, reviewLink } from '../members/links';
   import ReadyButton from './ReadyButton.svelte';
   import TakePart from './TakePart.svelte';
 

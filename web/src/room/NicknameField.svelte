@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '../lib/i18n.svelte';
-  import Field from './Field.svelte';
+  import Field from '../lib/ui/Field.svelte';
 
   let { name = $bindable() }: { name: string } = $props();
 </script>

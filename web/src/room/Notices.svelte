@@ -1,13 +1,13 @@
 <!-- Whatever is holding the table up: a dead line, a pause, a vote, somebody away. -->
 <script lang="ts">
-  import Preparing from '../host/Preparing.svelte';
+  import Preparing from './Preparing.svelte';
   import { t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
   import Banner from './Banner.svelte';
   import { useRoom } from './context';
   import LockNotice from './LockNotice.svelte';
-  import { motionWords } from './motions';
-  import { nameOf, namesOf } from './names';
+  import { motionWords } from '../members/motions';
+  import { nameOf, namesOf } from '../members/names';
   import Withdrawals from './Withdrawals.svelte';
 
   /** How long "wait" puts off the question about someone who is away. */

@@ -1,10 +1,10 @@
 <!-- Says why a table waits while the server compiles the expert, which it does once after an install. -->
 <script lang="ts">
-  import type { BotStatus, RoomState } from '../generated/wire';
+  import type { RoomState } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
   import { poll } from '../lib/poll';
   import { request } from '../lib/transport';
-  import Banner from '../room/Banner.svelte';
+  import Banner from './Banner.svelte';
 
   const ASK_MS = 1000;
 
@@ -21,7 +21,7 @@
   );
 
   async function ask() {
-    const status = await request<BotStatus>('/api/bots').catch(() => undefined);
+    const status = await request('GET /api/bots').catch(() => undefined);
     return (preparing = !!status?.preparing.includes('expert'));
   }
 

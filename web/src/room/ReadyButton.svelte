@@ -3,7 +3,7 @@
   import { t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
   import { useRoom } from './context';
-  import { namesOf } from './names';
+  import { namesOf } from '../members/names';
 
   let { label, size = 'medium' }: { label: string; size?: 'medium' | 'big' } = $props();
 

@@ -6,11 +6,11 @@
   import { rewrite } from '../lib/router.svelte';
   import { toast } from '../lib/ui/toasts.svelte';
   import { keepParts } from '../match/mine';
-  import { lastAvatar } from './avatars';
+  import { lastAvatar } from '../members/avatars';
   import { Chat, isLine } from './chat.svelte';
   import type { Connection } from './connection.svelte';
   import { provideRoom, type Panel } from './context';
-  import { spaced, tableLink } from './links';
+  import { spaced, tableLink } from '../members/links';
   import LiveTable from './LiveTable.svelte';
   import LotDraw from './LotDraw.svelte';
   import { newsOf } from './news';

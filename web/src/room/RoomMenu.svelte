@@ -6,8 +6,8 @@
   import Icon from '../lib/ui/Icon.svelte';
   import type { IconName } from '../lib/ui/icons';
   import { useRoom, type Panel } from './context';
-  import { spaced } from './links';
-  import { settingWords } from './motions';
+  import { spaced } from '../members/links';
+  import { settingWords } from '../members/motions';
 
   let { onchoose }: { onchoose: () => void } = $props();
 

@@ -3,7 +3,7 @@
   import { t } from '../lib/i18n.svelte';
   import Segmented from '../lib/ui/Segmented.svelte';
   import { useRoom } from './context';
-  import Field from './Field.svelte';
+  import Field from '../lib/ui/Field.svelte';
 
   const here = useRoom();
   const { connection } = here;

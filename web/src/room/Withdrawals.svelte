@@ -5,7 +5,7 @@
   import Button from '../lib/ui/Button.svelte';
   import Banner from './Banner.svelte';
   import { useRoom } from './context';
-  import { isCancelled, withdrawalWords } from './motions';
+  import { isCancelled, withdrawalWords } from '../members/motions';
 
   const KEY = 'withdrawals-read';
   const REMEMBERED = 50;

@@ -4,7 +4,7 @@ import { settings } from '../lib/settings.svelte';
 import { toast } from '../lib/ui/toasts.svelte';
 import { turnChime } from '../table/sound';
 import type { Connection } from './connection.svelte';
-import { memberOf, nameOf } from './names';
+import { memberOf, nameOf } from '../members/names';
 
 export type Line = Said | Chatted;
 

@@ -18,9 +18,9 @@ import { t } from '../lib/i18n.svelte';
 import { connect, type Line } from '../lib/transport';
 import { circleKey } from '../lib/transport/circle-key';
 import { toast } from '../lib/ui/toasts.svelte';
-import { keepKey, keyFor } from './keys';
-import { codeOf } from './links';
-import { memberOf, readBy } from './names';
+import { keepKey, keyFor } from '../members/keys';
+import { codeOf } from '../members/links';
+import { memberOf, readBy } from '../members/names';
 
 /** Called with each message before it is taken in, so that it can tell what is about to change. */
 type Listener = (message: ServerMessage) => void;

@@ -3,8 +3,8 @@
 import type { Decided, RoomState, ServerMessage } from '../generated/wire';
 import { t } from '../lib/i18n.svelte';
 import { sameRules } from '../rules/ruleset';
-import { isCancelled, motionWords, settingWords, withdrawalWords } from './motions';
-import { memberOf, nameOf } from './names';
+import { isCancelled, motionWords, settingWords, withdrawalWords } from '../members/motions';
+import { memberOf, nameOf } from '../members/names';
 
 /** What to tell member `me`, who knew the room as `room` until `message` came. */
 export function newsOf(message: ServerMessage, room: RoomState, me: number | null): string[] {

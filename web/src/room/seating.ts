@@ -3,7 +3,7 @@
 import type { HandInfo, RoomState } from '../generated/wire';
 import { t } from '../lib/i18n.svelte';
 import type { Person } from '../table/board/SeatLabel.svelte';
-import { memberName, memberOf } from './names';
+import { memberName, memberOf } from '../members/names';
 
 /** By seat, and then those who turn outside birds. */
 export function peopleOf(room: RoomState, info: HandInfo): Person[] {

@@ -1,6 +1,5 @@
 <!-- Keep a rule set: under a name in this browser, or as a house-rules file. -->
 <script lang="ts">
-  import type { RulesFile } from '../generated/wire';
   import { request } from '../lib/transport';
   import { t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
@@ -29,12 +28,12 @@
   }
 
   async function download() {
-    const { text } = await request<RulesFile>('/api/rules/write', { body: value });
+    const { text } = await request('POST /api/rules/write', { body: value });
     saveText(`${ownName(value) ?? value.preset}.toml`, text, 'application/toml');
   }
 
   async function open(file: File) {
-    const rules = await request<RuleSet>('/api/rules/read', { body: file });
+    const rules = await request('POST /api/rules/read', { body: file });
     const stem = file.name.replace(/\.\w+$/, '').slice(0, 24);
     onchange(rules);
     // A typed name is kept when the form closes, so none is suggested that would replace another set.

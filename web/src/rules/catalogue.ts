@@ -11,7 +11,7 @@ const checks: Record<string, CheckedRules> = {};
 
 /** The presets and their options, once the words for them are here too. */
 export async function loadCatalogue(): Promise<Catalogue> {
-  fetched ??= request<Catalogue>('/api/rules').catch((error) => {
+  fetched ??= request('GET /api/rules').catch((error) => {
     fetched = undefined;
     throw error;
   });
@@ -41,5 +41,5 @@ export function presetOf(catalogue: Catalogue, rules: RuleSet): Preset | undefin
 
 export async function checkRules({ preset, options }: RuleSet): Promise<CheckedRules> {
   const body = { preset, options };
-  return (checks[JSON.stringify(body)] ??= await request<CheckedRules>('/api/rules/check', { body }));
+  return (checks[JSON.stringify(body)] ??= await request('POST /api/rules/check', { body }));
 }

@@ -1,7 +1,7 @@
 <!-- The password that a server may want before it opens a table, a book or a circle. -->
 <script lang="ts">
   import { t } from '../lib/i18n.svelte';
-  import Field from '../room/Field.svelte';
+  import Field from '../lib/ui/Field.svelte';
 
   let { password = $bindable() }: { password: string } = $props();
 </script>

@@ -1,12 +1,12 @@
 /** What the user last chose to play, so that one tap deals it again. */
 
-import type { Level, Opened, OpenTable, TableKey } from '../generated/wire';
+import type { Level, OpenTable, TableKey } from '../generated/wire';
 import { request, type HttpError } from '../lib/transport';
 import { loadPage, navigate } from '../lib/router.svelte';
 import { settings } from '../lib/settings.svelte';
 import { recall, remember } from '../lib/storage';
-import { keepKey } from '../room/keys';
-import { codeOf, tableLink } from '../room/links';
+import { keepKey } from '../members/keys';
+import { codeOf, tableLink } from '../members/links';
 import { loadCatalogue, presetOf } from '../rules/catalogue';
 import { presetRules, type RuleSet } from '../rules/ruleset';
 
@@ -65,7 +65,7 @@ export async function openTable({ password, ...details }: OpenTable): Promise<vo
   };
   // The table's code loads while the server deals. If that fails, the router says so.
   loadPage('t').catch(() => {});
-  const key = await request<Opened>('/api/tables', { body }).catch((error: HttpError) => {
+  const key = await request('POST /api/tables', { body }).catch((error: HttpError) => {
     if (error.status === 403) keepPermit(null);
     throw error;
   });

@@ -10,7 +10,7 @@
   import { confirmed } from '../../lib/ui/confirm.svelte';
   import Preferences from '../../lib/ui/Preferences.svelte';
   import Sheet from '../../lib/ui/Sheet.svelte';
-  import { bookPath, fetchLink } from '../api';
+  import { fetchLink } from '../api';
   import Notice from '../Notice.svelte';
   import type { OpenBook } from '../open.svelte';
   import { dateText, seriesOf } from '../words';
@@ -70,10 +70,16 @@
           {t('book.link.title')}
         </Button>{/if}
       <Button icon="chart" onclick={() => (shown = 'image')}>{t('charts.image')}</Button>
-      <Button icon="download" onclick={() => download(bookPath(book.id, `/csv?words=${language()}`))}>
+      <Button
+        icon="download"
+        onclick={() => download('GET /api/books/{book}/csv', { book: book.id, words: language() })}
+      >
         {t('book.menu.csv')}
       </Button>
-      <Button icon="download" onclick={() => download(bookPath(book.id, `/json?words=${language()}`))}>
+      <Button
+        icon="download"
+        onclick={() => download('GET /api/books/{book}/json', { book: book.id, words: language() })}
+      >
         {t('book.menu.json')}
       </Button>
       {#if book.key}<Button icon="people" onclick={() => (shown = 'names')}>

@@ -1,9 +1,9 @@
 <!-- A book that was kept elsewhere: from a file, from its text where files cannot be saved, or from this browser's own. -->
 <script lang="ts">
-  import { bookPath, newKey } from '../../book/api';
+  import { newKey } from '../../book/api';
   import { shelf } from '../../book/my-books';
   import { dateText, titleOf } from '../../book/words';
-  import type { Book, BookMatching, MatchNames } from '../../generated/wire';
+  import type { BookMatching, MatchNames } from '../../generated/wire';
   import { t } from '../../lib/i18n.svelte';
   import { request } from '../../lib/transport';
   import Button from '../../lib/ui/Button.svelte';
@@ -12,7 +12,6 @@
   import Sheet from '../../lib/ui/Sheet.svelte';
   import Stack from '../../lib/ui/Stack.svelte';
   import { toast } from '../../lib/ui/toasts.svelte';
-  import { circlePath } from '../api';
   import type { OpenCircle } from '../open.svelte';
   import { putBook } from './api';
   import MatchSheet from './MatchSheet.svelte';
@@ -30,7 +29,10 @@
   function inspect(read: () => Promise<BlobPart> | BlobPart) {
     return circle.attempt(async () => {
       const file = new Blob([await read()]);
-      found = { file, book: await request(circlePath(circle.id, '/books'), { body: file }) };
+      found = {
+        file,
+        book: await request('POST /api/circles/{circle}/books', { circle: circle.id, body: file }),
+      };
     });
   }
 
@@ -69,7 +71,8 @@
       {#if own.length}<p class="muted">{t('circle.book.shelf')}</p>{/if}
       {#each own as { id, cover } (id)}
         <Button
-          onclick={() => inspect(async () => JSON.stringify(await request<Book>(bookPath(id, '/json'))))}
+          onclick={() =>
+            inspect(async () => JSON.stringify(await request('GET /api/books/{book}/json', { book: id })))}
         >
           {titleOf(cover)} · {dateText(cover, 'numeric')}
         </Button>

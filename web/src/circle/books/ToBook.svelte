@@ -1,7 +1,6 @@
 <!-- Opens a circle's book, with its keeper code for one who may correct it, on whichever phone they now have. -->
 <script lang="ts">
   import { keepCode } from '../../book/my-books';
-  import type { BookMatching } from '../../generated/wire';
   import { t } from '../../lib/i18n.svelte';
   import { latest } from '../../lib/latest.svelte';
   import { navigate } from '../../lib/router.svelte';
@@ -9,11 +8,10 @@
   import Awaiting from '../../lib/ui/Awaiting.svelte';
   import Page from '../../lib/ui/Page.svelte';
   import { circleLink } from '../api';
-  import { filedPath } from './api';
 
   let { circle, book }: { circle: string; book: string } = $props();
 
-  const filed = latest(() => request<BookMatching>(filedPath(circle, book)));
+  const filed = latest(() => request('GET /api/circles/{circle}/books/{book}', { circle, book }));
 
   $effect(() => {
     if (!filed.value) return;

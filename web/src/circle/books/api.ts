@@ -1,12 +1,6 @@
 import type { BookKey } from '../../book/api';
 import type { MatchNames } from '../../generated/wire';
 import { request } from '../../lib/transport';
-import { circlePath } from '../api';
-import { queryOf } from '../source';
-
-export function filedPath(circle: string, book: string, rest = ''): string {
-  return circlePath(circle, `/books/${encodeURIComponent(book)}${rest}`);
-}
 
 /** `book` is a new one, or a file. With the key of the circle's own copy, it takes that copy's place. */
 export function putBook(
@@ -15,10 +9,8 @@ export function putBook(
   book: object,
   { people, date }: MatchNames,
 ): Promise<void> {
-  const query = queryOf({ people: JSON.stringify(people), evening: date });
-  return request(filedPath(circle, key.id, query), {
-    method: 'PUT',
-    body: book,
+  const given = { circle, book: key.id, people: JSON.stringify(people), evening: date, body: book };
+  return request('PUT /api/circles/{circle}/books/{book}', given, {
     headers: { 'Keeper-Code': key.code },
   });
 }

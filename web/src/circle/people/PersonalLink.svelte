@@ -9,7 +9,7 @@
   import ShareLink from '../../lib/ui/ShareLink.svelte';
   import Sheet from '../../lib/ui/Sheet.svelte';
   import Stack from '../../lib/ui/Stack.svelte';
-  import { circlePath, issueCode, ownCode } from '../api';
+  import { issueCode, ownCode } from '../api';
   import type { OpenCircle } from '../open.svelte';
 
   let { circle, person, onclose }: { circle: OpenCircle; person: CirclePerson; onclose: () => void } =
@@ -26,7 +26,11 @@
     const code = own && ownCode(circle.state!);
     if (code)
       void circle.attempt(
-        async () => (link = await request(circlePath(circle.id, '/own-link'), { body: { code } })),
+        async () =>
+          (link = await request('POST /api/circles/{circle}/own-link', {
+            circle: circle.id,
+            body: { code },
+          })),
       );
     else if (!person.codes) void issue();
   }

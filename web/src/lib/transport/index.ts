@@ -1,6 +1,7 @@
 /** The only way from a page to the application. The build decides which host `$host` is. */
 
 import { host } from '$host';
+import type { Routes, WifiState } from '../../generated/wire';
 import { language, t } from '../i18n.svelte';
 import { saveText } from '../ui/export.svelte';
 import { toast } from '../ui/toasts.svelte';
@@ -13,24 +14,32 @@ export const { can, connect, extras } = host;
 const TIMEOUT_MS = 20_000;
 const NO_CONTENT = 204;
 
+/** An operation of the application, by its method and path, such as "GET /api/books/{book}". */
+export type Route = keyof Routes;
+/** The parts of a route's path and query by name, and its `body`, which is sent as JSON unless it is a file. */
+export type Given<R extends Route> = Routes[R]['given'];
+export type Answer<R extends Route> = Routes[R]['answer'];
+
 export interface RequestOptions {
-  /** GET without a body and POST with one, unless it is given. */
-  method?: string;
-  /** Sent as JSON, or as it is if it is a file. */
-  body?: unknown;
   headers?: Record<string, string>;
   timeoutMs?: number;
 }
 
-/** Ask, in the user's language, for the JSON at a path such as "/api/rules". */
-export async function request<T>(path: string, options: RequestOptions = {}): Promise<T> {
-  return answerOf(await ask(path, options)) as T;
+/** What follows the route in a call. A route that takes nothing needs nothing. */
+export type Rest<R extends Route> =
+  object extends Given<R>
+    ? [given?: Given<R>, options?: RequestOptions]
+    : [given: Given<R>, options?: RequestOptions];
+
+/** Call an operation, in the user's language. */
+export async function request<R extends Route>(route: R, ...[given, options]: Rest<R>): Promise<Answer<R>> {
+  return answerOf(await ask(route, given, options)) as Answer<R>;
 }
 
-/** Save what is at `path` as a file; false if the user was told why not. */
-export async function download(path: string, options: RequestOptions = {}): Promise<boolean> {
+/** Save an operation's answer as a file; false if the user was told why not. */
+export async function download<R extends Route>(route: R, ...[given, options]: Rest<R>): Promise<boolean> {
   try {
-    const reply = await ask(path, options);
+    const reply = await ask(route, given, options);
     if (!reply.fileName) answerOf(reply);
     saveText(reply.fileName ?? '', reply.text, reply.mediaType);
     return true;
@@ -41,12 +50,29 @@ export async function download(path: string, options: RequestOptions = {}): Prom
   }
 }
 
-function ask(path: string, options: RequestOptions): Promise<Reply> {
-  const { body, method = body === undefined ? 'GET' : 'POST', headers, timeoutMs = TIMEOUT_MS } = options;
+/** Ask the host's own switch, which is on another port. With these headers the browser sends no preflight. */
+export async function askSwitch(method: string, url: string): Promise<WifiState> {
+  const headers = { 'Accept-Language': language() };
+  return answerOf(await host.ask({ method, path: url, headers, timeoutMs: TIMEOUT_MS })) as WifiState;
+}
+
+/** Fill in a path's `{names}`, and put the other arguments into its query. */
+function filledIn(template: string, given: Record<string, unknown>): string {
+  const path = template.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(String(given[name])));
+  const query = Object.entries(given)
+    .filter(([name, value]) => value != null && !template.includes(`{${name}}`))
+    .map(([name, value]) => [name, String(value)]);
+  return query.length ? `${path}?${new URLSearchParams(query)}` : path;
+}
+
+function ask(route: Route, given: object = {}, options: RequestOptions = {}): Promise<Reply> {
+  const { headers, timeoutMs = TIMEOUT_MS } = options;
+  const { body, ...named } = given as Record<string, unknown>;
+  const [method, template] = route.split(' ');
   const key = circleKey();
   return host.ask({
     method,
-    path,
+    path: filledIn(template, named),
     body: body instanceof Blob ? body : JSON.stringify(body),
     headers: {
       'Accept-Language': language(),

@@ -4,9 +4,9 @@
   import Button from '../../lib/ui/Button.svelte';
   import Sheet from '../../lib/ui/Sheet.svelte';
   import { useRoom } from '../context';
-  import Field from '../Field.svelte';
+  import Field from '../../lib/ui/Field.svelte';
   import LevelChoice from '../LevelChoice.svelte';
-  import { memberOf } from '../names';
+  import { memberOf } from '../../members/names';
   import MemberRow from './MemberRow.svelte';
 
   let { chair, onclose }: { chair: number; onclose: () => void } = $props();

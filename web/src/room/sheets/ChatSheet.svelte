@@ -5,7 +5,7 @@
   import Sheet from '../../lib/ui/Sheet.svelte';
   import { wordsOf } from '../chat.svelte';
   import { useRoom } from '../context';
-  import { nameOf } from '../names';
+  import { nameOf } from '../../members/names';
 
   const PHRASES: Phrase[] = ['hello', 'wait', 'nice', 'lucky', 'thanks', 'sorry', 'again', 'bye'];
 

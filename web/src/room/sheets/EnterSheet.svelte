@@ -4,9 +4,9 @@
   import Button from '../../lib/ui/Button.svelte';
   import Sheet from '../../lib/ui/Sheet.svelte';
   import AvatarChoice from '../AvatarChoice.svelte';
-  import { lastAvatar } from '../avatars';
+  import { lastAvatar } from '../../members/avatars';
   import { useRoom } from '../context';
-  import { keepNickname, lastNickname } from '../keys';
+  import { keepNickname, lastNickname } from '../../members/keys';
   import NicknameField from '../NicknameField.svelte';
 
   let { sit, chair, onclose }: { sit: boolean; chair?: number; onclose: () => void } = $props();

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { Invite } from '../../generated/wire';
   import Reach from '../../host/Reach.svelte';
   import { request } from '../../lib/transport';
   import { t } from '../../lib/i18n.svelte';
@@ -8,14 +7,16 @@
   import ShareLink from '../../lib/ui/ShareLink.svelte';
   import Sheet from '../../lib/ui/Sheet.svelte';
   import { useRoom } from '../context';
-  import { seatHeaders } from '../keys';
-  import { spaced } from '../links';
+  import { seatHeaders } from '../../members/keys';
+  import { spaced } from '../../members/links';
   import LockNotice from '../LockNotice.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
 
   const { code } = useRoom().connection;
-  const invite = latest(() => request<Invite>(`/api/tables/${code}/invite`, { headers: seatHeaders(code) }));
+  const invite = latest(() =>
+    request('GET /api/tables/{code}/invite', { code }, { headers: seatHeaders(code) }),
+  );
 </script>
 
 <Sheet title={t('room.menu.invite')} {onclose}>

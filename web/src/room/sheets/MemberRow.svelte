@@ -8,7 +8,7 @@
   import { useRoom } from '../context';
   import { memberActions, type MemberAction } from '../member-actions';
   import LevelChoice from '../LevelChoice.svelte';
-  import { memberName } from '../names';
+  import { memberName } from '../../members/names';
 
   let { member, ondone }: { member: MemberState; ondone: () => void } = $props();
 

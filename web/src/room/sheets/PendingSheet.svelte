@@ -4,7 +4,7 @@
   import Button from '../../lib/ui/Button.svelte';
   import Sheet from '../../lib/ui/Sheet.svelte';
   import { useRoom } from '../context';
-  import { comingTerms, motionWords } from '../motions';
+  import { comingTerms, motionWords } from '../../members/motions';
   import RuleChanges from './RuleChanges.svelte';
 
   let { onclose }: { onclose: () => void } = $props();

@@ -9,7 +9,7 @@
   import { sameValue } from '../../rules/ruleset';
   import RulesSummary from '../../rules/RulesSummary.svelte';
   import { phrase } from '../../rules/words';
-  import { lengthWords } from '../motions';
+  import { lengthWords } from '../../members/motions';
 
   interface Props {
     now: RulesAndLength;

@@ -8,7 +8,7 @@
   import MatchResult from '../../match/MatchResult.svelte';
   import { scoresAt } from '../../match/standings';
   import { useRoom } from '../context';
-  import { sameTerms } from '../motions';
+  import { sameTerms } from '../../members/motions';
 
   let { of, onclose }: { of?: RoomState; onclose: () => void } = $props();
 

@@ -4,11 +4,11 @@
   import Button from '../../lib/ui/Button.svelte';
   import Sheet from '../../lib/ui/Sheet.svelte';
   import AvatarChoice from '../AvatarChoice.svelte';
-  import { avatarOf } from '../avatars';
+  import { avatarOf } from '../../members/avatars';
   import { useRoom } from '../context';
-  import Field from '../Field.svelte';
-  import { keepNickname, keyFor } from '../keys';
-  import { spaced } from '../links';
+  import Field from '../../lib/ui/Field.svelte';
+  import { keepNickname, keyFor } from '../../members/keys';
+  import { spaced } from '../../members/links';
   import NicknameField from '../NicknameField.svelte';
   import StakeChoice from '../StakeChoice.svelte';
 

@@ -9,9 +9,9 @@
   import { sameValue } from '../../rules/ruleset';
   import RulesPicker from '../../rules/RulesPicker.svelte';
   import { useRoom } from '../context';
-  import Field from '../Field.svelte';
+  import Field from '../../lib/ui/Field.svelte';
   import LengthChoice from '../LengthChoice.svelte';
-  import { comingTerms, sameTerms } from '../motions';
+  import { comingTerms, sameTerms } from '../../members/motions';
 
   const CLOCKS = [null, 15, 30, 60];
 

@@ -4,7 +4,7 @@
   import Sheet from '../../lib/ui/Sheet.svelte';
   import MatchList from '../../match/MatchList.svelte';
   import { useRoom, type Panel } from '../context';
-  import { keysFor } from '../keys';
+  import { keysFor } from '../../members/keys';
   import RoomMenu from '../RoomMenu.svelte';
   import ChairSheet from './ChairSheet.svelte';
   import ChatSheet from './ChatSheet.svelte';

@@ -3,8 +3,8 @@
   import Button from '../../lib/ui/Button.svelte';
   import Sheet from '../../lib/ui/Sheet.svelte';
   import { useRoom } from '../context';
-  import { comingTerms, motionWords } from '../motions';
-  import { namesOf } from '../names';
+  import { comingTerms, motionWords } from '../../members/motions';
+  import { namesOf } from '../../members/names';
   import RuleChanges from './RuleChanges.svelte';
 
   let { onclose }: { onclose: () => void } = $props();

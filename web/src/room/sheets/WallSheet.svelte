@@ -1,6 +1,5 @@
 <!-- The wall's commitment during a hand, and this page's own check of it afterwards. -->
 <script lang="ts">
-  import type { Proof } from '../../generated/wire';
   import { request } from '../../lib/transport';
   import { t } from '../../lib/i18n.svelte';
   import Tile from '../../lib/tiles/Tile.svelte';
@@ -18,7 +17,10 @@
   const seal = firstSeal(code, info);
 
   async function check() {
-    const { text } = await request<Proof>(`/api/matches/${room!.match_id}/hands/${info.id}/proof`);
+    const { text } = await request('GET /api/matches/{match_id}/hands/{hand}/proof', {
+      match_id: room!.match_id!,
+      hand: info.id,
+    });
     return { text, ...judge(text, seal, events, info.facts.players) };
   }
 </script>

@@ -9,7 +9,7 @@
   import Avatar from '../Avatar.svelte';
   import Bubble from '../Bubble.svelte';
   import { useRoom } from '../context';
-  import { memberName, memberOf } from '../names';
+  import { memberName, memberOf } from '../../members/names';
 
   const here = useRoom();
   const { room, connection, show } = $derived(here);

@@ -6,9 +6,9 @@
   import RulesSummary from '../../rules/RulesSummary.svelte';
   import { rulesName } from '../../rules/words';
   import { useRoom } from '../context';
-  import { spaced } from '../links';
-  import { settingWords } from '../motions';
-  import { namesOf } from '../names';
+  import { spaced } from '../../members/links';
+  import { settingWords } from '../../members/motions';
+  import { namesOf } from '../../members/names';
   import Notices from '../Notices.svelte';
   import StakeChoice from '../StakeChoice.svelte';
   import Chairs from './Chairs.svelte';

@@ -3,7 +3,7 @@
   import { t } from '../../lib/i18n.svelte';
   import Button from '../../lib/ui/Button.svelte';
   import { useRoom } from '../context';
-  import { memberOf } from '../names';
+  import { memberOf } from '../../members/names';
   import ReadyButton from '../ReadyButton.svelte';
   import TakePart from '../TakePart.svelte';
 
