@@ -25,11 +25,11 @@ def test_every_listed_lesson_opens_with_a_hint_for_each_cue(client):
             lesson = client.get(f"/courses/{course['family']}/{outline['id']}").json()
             assert len(lesson["steps"]) == outline["steps"]
             cues = [f"{step['id']}.{cue['id']}" for step in lesson["steps"] for cue in step.get("cues", [])]
-            assert list(lesson["hints"]) == cues
+            assert list(lesson["aids"]) == cues
 
 
 def test_a_lesson_has_the_hints_of_a_real_table(client):
-    [discard] = client.get("/courses/changsha/first_hand").json()["hints"]["hand.ready"]["discards"]
+    [discard] = client.get("/courses/changsha/first_hand").json()["aids"]["hand.ready"]["discards"]
     assert (discard["tile"], [wait["tile"] for wait in discard["waits"]]) == ("1s", ["6m", "9m"])
 
 

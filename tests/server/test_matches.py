@@ -9,6 +9,7 @@ import pytest
 from tests.server.clients import Client, get, greeting, guest, host, play_hand, post, start
 from tests.server.scenes import QUIET, WINNING_HANDS, about_to_win, agreed_by, dealer_wins, in_a_claim, script
 from zhaniao.app import housekeeping
+from zhaniao.app.live.deletion import delete_table
 from zhaniao.app.matches import storage
 from zhaniao.app.matches.model import Win
 from zhaniao.record import loads, verify
@@ -156,7 +157,7 @@ def test_housekeeping_lists_and_deletes_whole_tables_and_matches(own_server):
     )
     assert (table.id, match.id) == (owner.room["code"], owner.room["match_id"])
     assert table.names == ("Ann", "Bo", "Chen", "Di") == tuple(sorted(match.names))
-    write(server, lambda data: housekeeping.delete_table(data, table.id))
+    write(server, lambda data: delete_table(data, table.id))
     write(server, lambda data: storage.delete(data, match.id))
     assert write(server, lambda data: data.execute("SELECT collection FROM entries").fetchall()) == []
 

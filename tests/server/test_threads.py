@@ -9,7 +9,7 @@ def test_a_hint_does_not_begin_while_the_event_loop_is_busy():
     first, second = threading.Event(), threading.Event()
 
     async def main(threads):
-        jobs = [asyncio.create_task(threads.run("hints", began.set)) for began in (first, second)]
+        jobs = [asyncio.create_task(threads.run("waits", began.set)) for began in (first, second)]
         await asyncio.sleep(0)
         # These two waits hold the loop.
         assert first.wait(60)

@@ -4,17 +4,15 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from zhaniao.app.books import storage as books
 from zhaniao.app.circles import index
 from zhaniao.app.circles import storage as circles
 from zhaniao.app.circles.model import is_book
 from zhaniao.app.live import storage as tables
 from zhaniao.app.live import upgrade
+from zhaniao.app.live.deletion import delete_table
 from zhaniao.app.matches import storage as matches
 from zhaniao.app.ports import Transaction
-from zhaniao.app.refusals import Damaged
 from zhaniao.app.rooms import progress
 from zhaniao.app.rooms.state import Room
 from zhaniao.app.stored import readable, unless_damaged
@@ -101,17 +99,6 @@ def void_hands_in_play(data: Transaction) -> int:
         tables.drop_hand(data, room.code)
         tables.save_room(data, room)
     return len(playing)
-
-
-def delete_table(data: Transaction, code: str) -> None:
-    """Its matches stay, and one that was under way is finished as it stands."""
-    with suppress(Damaged):
-        room = upgrade.current_room(data, code)
-        if room and room.match and (match := matches.find(data, room.match.id)):
-            matches.save(data, replace(match, finished=True))
-    upgrade.delete_old_hands(data, code)
-    tables.drop_hand(data, code)
-    data.delete(tables.ROOMS, code)
 
 
 def delete_games(data: Transaction, circle_id: str, keys: Iterable[str]) -> None:

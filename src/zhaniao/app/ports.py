@@ -46,7 +46,7 @@ class Store(Protocol):
         """
 
 
-Lane = Literal["bots", "own_bot", "hints", "questions", "books", "circles", "coach"]
+Lane = Literal["bots", "own_bot", "waits", "questions", "books", "circles", "coach"]
 """Work in one lane runs a piece at a time. A host that has threads lets no lane hold up another."""
 
 

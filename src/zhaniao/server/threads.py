@@ -15,12 +15,12 @@ T = TypeVar("T")
 class Threads:
     def __init__(self) -> None:
         self._lanes = {lane: ThreadPoolExecutor(1, lane) for lane in get_args(Lane)}
-        self._hinting = asyncio.Lock()
+        self._valuing = asyncio.Lock()
 
     async def run(self, lane: Lane, work: Callable[[], T]) -> T:
-        # A working thread slows the event loop. Each hint waits for the loop to start it, so that a loop
+        # A working thread slows the event loop. Each valuing of waits needs the loop to start it, so that a loop
         # that is behind with the moves can catch up.
-        async with self._hinting if lane == "hints" else nullcontext():
+        async with self._valuing if lane == "waits" else nullcontext():
             return await asyncio.get_running_loop().run_in_executor(self._lanes[lane], work)
 
     def processor_time(self) -> float:

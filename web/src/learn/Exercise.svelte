@@ -17,15 +17,15 @@
 
   interface Props extends Drill {
     frame: Frame;
-    /** For a hand at the table: its hints, the cue to start from, and who is told of the next. */
-    hints?: Lesson['hints'];
+    /** For a hand at the table: its aids, the cue to start from, and who is told of the next. */
+    aids?: Lesson['aids'];
     cue?: number;
     oncue?: (cue: number) => void;
     /** For one of the learner's own decisions. */
     played?: Played;
   }
 
-  let { exercise, facts, frame, hints = {}, cue = 0, oncue, played }: Props = $props();
+  let { exercise, facts, frame, aids = {}, cue = 0, oncue, played }: Props = $props();
 </script>
 
 <svelte:head><title>{frame.heading}</title></svelte:head>
@@ -41,6 +41,6 @@
   {:else if exercise.type === 'count_value'}<CountValue {exercise} {frame} {facts} />
   {:else if exercise.type === 'name_payments'}<NamePayments {exercise} {frame} {facts} />
   {:else if exercise.type === 'choose_move'}<ChooseMove {exercise} {frame} {facts} {played} />
-  {:else}<PlayHand {exercise} {frame} {facts} {hints} first={cue} {oncue} />
+  {:else}<PlayHand {exercise} {frame} {facts} {aids} first={cue} {oncue} />
   {/if}
 </div>

@@ -27,7 +27,7 @@
 </script>
 
 {#if loaded.value}
-  {const [{ steps, facts, hints }, courses] = $derived(loaded.value)}
+  {const [{ steps, facts, aids }, courses] = $derived(loaded.value)}
   {const step = $derived(Math.min(place.step, steps.length - 1))}
   {const words = $derived(`course_${family}.lesson.${name}`)}
   {#if finished}
@@ -37,7 +37,7 @@
       <Exercise
         exercise={steps[step]}
         {facts}
-        {hints}
+        {aids}
         cue={place.cue}
         oncue={(cue) => keepPlace(family, name, { step, cue })}
         frame={{

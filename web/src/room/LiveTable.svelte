@@ -60,7 +60,7 @@
   heading={headingOf(room, hand.info)}
   pace={room.settings.pace}
   goesOn={room.stage !== 'over'}
-  hints={connection.hints}
+  aids={connection.aids}
   {held}
   refusals={connection.refusals}
   onact={(prompt, action) => connection.act(prompt, action)}

@@ -6,7 +6,7 @@ import type {
   Action,
   ClientMessage,
   HandState,
-  Hints,
+  Aids,
   Problem,
   RoomState,
   ServerMessage,
@@ -29,7 +29,7 @@ export class Connection {
   room = $state.raw<RoomState>();
   you = $state.raw<You>({ member: null, stake: null });
   hand = $state.raw<HandState | null>(null);
-  hints = $state.raw<Hints | null>(null);
+  aids = $state.raw<Aids | null>(null);
   online = $state(false);
   /** Attempts that have failed since the line was last up. */
   drops = $state(0);
@@ -146,15 +146,15 @@ export class Connection {
         [this.room, this.you] = [readBy(message.room, message.you.member), message.you];
         return;
       case 'hand_began':
-        [this.hand, this.hints] = [message.hand, null];
+        [this.hand, this.aids] = [message.hand, null];
         return;
       case 'hints':
-        this.hints = message;
+        this.aids = message;
     }
   }
 
   #welcome({ room, you, hand }: Welcome): void {
-    [this.room, this.you, this.hand, this.hints] = [readBy(room, you.member), you, hand, null];
+    [this.room, this.you, this.hand, this.aids] = [readBy(room, you.member), you, hand, null];
     [this.#link, this.#seen] = [room.link ?? this.#link, undefined];
     [this.online, this.drops] = [true, 0];
     // A tap made just as the line died is sent again. A prompt takes one answer, so it cannot count twice.

@@ -26,7 +26,7 @@
     watched = 0,
     title,
     heading,
-    hints = null,
+    aids = null,
     pace = 'normal',
     held = false,
     goesOn = false,
@@ -58,7 +58,7 @@
 
   const prompt = $derived(choosing.prompt);
   const help = $derived(
-    hints && hints.prompt !== prompt?.id ? { ...hints, discards: [], withheld: [], declarable: null } : hints,
+    aids && aids.prompt !== prompt?.id ? { ...aids, discards: [], withheld: [], declarable: null } : aids,
   );
 
   const position = $derived(fold(facts, effects.shown, choosing.picked));
@@ -107,7 +107,7 @@
   heading={docked.current ? '' : heading}
   {choosing}
   {effects}
-  hints={help}
+  aids={help}
   {deadline}
   status={over ? showResult : slots.status}
 >

@@ -1,7 +1,7 @@
 <!-- The board with all that lets one seat act on it: its tiles to tap, the buttons, the hint and the questions. -->
 <script lang="ts">
   import type { ComponentProps, Snippet } from 'svelte';
-  import type { Action, Hints, RuleFacts } from '../generated/wire';
+  import type { Action, Aids, RuleFacts } from '../generated/wire';
   import Board from './board/Board.svelte';
   import type { Sprite } from './board/scene';
   import ActionBar from './controls/ActionBar.svelte';
@@ -26,7 +26,7 @@
     choosing: Choosing;
     /** For a hand that is played out, and not only posed. */
     effects?: TableEffects;
-    hints?: Hints | null;
+    aids?: Aids | null;
     /** Discards whose tiles are lit. */
     pointed?: readonly Action[];
     /** Said in place of the table's own hint, until a tile is raised. */
@@ -41,7 +41,7 @@
     watching,
     choosing,
     effects,
-    hints = null,
+    aids = null,
     pointed = [],
     notice,
     deadline,
@@ -61,11 +61,11 @@
   const told = $derived.by(() => {
     if (notice && !lifted) return warning(notice);
     const events = effects?.shown ?? [];
-    return hintFor({ position, events, seat, prompt, hints, lifted: lifted?.tile ?? null, facts, twoSteps });
+    return hintFor({ position, events, seat, prompt, aids, lifted: lifted?.tile ?? null, facts, twoSteps });
   });
 
   const buttons = $derived.by(() => {
-    const buttons = choosing.buttons(hints?.withheld ?? [], lifted);
+    const buttons = choosing.buttons(aids?.withheld ?? [], lifted);
     if (!facts.assist && !choosing.question && own.length && !buttons.some(({ place }) => place === PLACES)) {
       buttons.push(button({ type: 'win' }, []));
     }
@@ -77,7 +77,7 @@
     if (win) return isWinning(sprite, position, win);
     return (
       (sprite.zone === 'hand' && pointed.some((it) => it.type === 'discard' && it.tile === sprite.tile)) ||
-      isPointedOut(sprite, lifted?.tile ?? null, offers, hints?.declarable)
+      isPointedOut(sprite, lifted?.tile ?? null, offers, aids?.declarable)
     );
   }
 
@@ -118,7 +118,7 @@
       <HandButtons
         sprites={own.map(({ id }) => scene.sprites[id])}
         {choosing}
-        readiness={(tile) => readinessAfter(tile, prompt, hints)}
+        readiness={(tile) => readinessAfter(tile, prompt, aids)}
       />
       {@render extras?.(scene)}
       <Questions box={scene.plan.field} {choosing} {facts} />

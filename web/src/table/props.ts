@@ -1,5 +1,5 @@
 import type { Snippet } from 'svelte';
-import type { Action, HandInfo, HandState, Hints, Pace, Prompt } from '../generated/wire';
+import type { Action, HandInfo, HandState, Aids, Pace, Prompt } from '../generated/wire';
 import type { Box } from './board/geometry';
 import type { Person } from './board/SeatLabel.svelte';
 
@@ -23,7 +23,7 @@ export interface TableProps {
   /** The rules' name, and such as the number of the hand. */
   title: string;
   heading: string;
-  hints?: Hints | null;
+  aids?: Aids | null;
   pace?: Pace;
   /** No prompt can be answered just now. */
   held?: boolean;

@@ -46,7 +46,7 @@ class RoomBroadcast:
         newcomers = []
         for peer in connections.peers:
             try:
-                shown = within(reach(room, peer.shown), state)
+                shown = within(reach(room, peer.credentials), state)
             except Forbidden as refusal:
                 peer.dismiss(refusal)
                 continue
@@ -113,7 +113,7 @@ class RoomBroadcast:
         peer.send(Welcome(state, you, hand_broadcast.state(viewer) if hand_broadcast else None))
         peer.you = you
         if hand_broadcast:
-            hand_broadcast.hint_newcomer(peer, viewer)
+            hand_broadcast.aid_newcomer(peer, viewer)
         for member in room.people:
             if member.moving:
                 peer.send(Notice("moving", member.id))

@@ -25,7 +25,7 @@ class Connections:
 
     def admit(self, peer: Peer, room: Room) -> None:
         limits = self._config.limits
-        reach(room, peer.shown)
+        reach(room, peer.credentials)
         if room.holder(peer.secret):
             same = [other for other in self.peers if other.secret == peer.secret and not other.closed]
             # A phone that wakes often leaves dead sockets behind, so the oldest gives way.

@@ -1,7 +1,7 @@
 """The one exit for a hand on its way to the sockets. All that it sends comes from a viewer's feed and prompt."""
 
+from zhaniao.app.live.aids import NO_AIDS, SeatAids
 from zhaniao.app.live.connections import Connections
-from zhaniao.app.live.hints import NO_HINTS, Hinter
 from zhaniao.app.live.peer import Peer, send_to
 from zhaniao.app.live.shown_hand import Viewer
 from zhaniao.app.live.timers import HandTimers, OpenPrompt
@@ -18,10 +18,10 @@ class HandBroadcast:
         self.hand = hand = timers.hand
         self.timers = timers
         self._connections = connections
-        self._hinters: dict[Viewer, Hinter] = {}
+        self._aids: dict[Viewer, SeatAids] = {}
         if hand.deal and hand.deal.rules.assist:
             seats = range(hand.deal.rules.players)
-            self._hinters = {seat: Hinter(hand.deal.rules, seat, runtime, self.tell_seat) for seat in seats}
+            self._aids = {seat: SeatAids(hand.deal.rules, seat, runtime, self.tell_seat) for seat in seats}
 
     def state(self, viewer: Viewer) -> HandState:
         return HandState(self.hand.info, viewer, tuple(self.hand.feed(viewer)), self.timers.prompt(viewer))
@@ -30,11 +30,11 @@ class HandBroadcast:
         for viewer, peers in self._viewers().items():
             send_to(peers, HandBegan(self.state(viewer)))
 
-    def hint_newcomer(self, peer: Peer, viewer: Viewer) -> None:
-        if hinter := self._hinters.get(viewer):
-            told = hinter.latest
-            hinter.follow(self.hand.shown.view(viewer), self.timers.prompt(viewer))
-            if hinter.latest is told and told != NO_HINTS:
+    def aid_newcomer(self, peer: Peer, viewer: Viewer) -> None:
+        if aids := self._aids.get(viewer):
+            told = aids.latest
+            aids.follow(self.hand.shown.view(viewer), self.timers.prompt(viewer))
+            if aids.latest is told and told != NO_AIDS:
                 peer.send(told)
 
     def advance(self, room: Room, acted: OpenPrompt | None = None) -> None:
@@ -51,16 +51,16 @@ class HandBroadcast:
                 prompt = self.timers.prompt(viewer)
                 answered = acted.id if acted and acted.seat == viewer else None
                 send_to(peers, Update(start, events, prompt, answered))
-                if hinter := self._hinters.get(viewer):
-                    hinter.follow(hand.shown.view(viewer), prompt)
+                if aids := self._aids.get(viewer):
+                    aids.follow(hand.shown.view(viewer), prompt)
 
     def tell_seat(self, seat: Seat, message: ServerMessage) -> None:
         send_to(self._viewers().get(seat, []), message)
 
     def stop(self) -> None:
         self.timers.stop()
-        for hinter in self._hinters.values():
-            hinter.stop()
+        for aids in self._aids.values():
+            aids.stop()
 
     def _viewers(self) -> dict[Viewer, list[Peer]]:
         viewers: dict[Viewer, list[Peer]] = {}

@@ -13,7 +13,7 @@ from zhaniao.errors import InputError
 
 class Peer:
     def __init__(self, most_unsent: int) -> None:
-        self.shown = Credentials()
+        self.credentials = Credentials()
         self.confirms = False
         """Whether it says when a prompt is before the player's eyes."""
         self.seen: str | None = None
@@ -29,7 +29,7 @@ class Peer:
     @property
     def secret(self) -> str | None:
         """The hash of the secret that it has shown."""
-        return self.shown.secret
+        return self.credentials.secret
 
     def send(self, message: ServerMessage) -> None:
         self.send_text(encode(message).decode())

@@ -8,11 +8,11 @@ from functools import partial
 from typing import Final
 
 from zhaniao.app.circles.model import Circle
-from zhaniao.app.housekeeping import delete_table
 from zhaniao.app.limits import Limiter
 from zhaniao.app.live.broadcast import RoomBroadcast
 from zhaniao.app.live.commits import Commits, Edit
 from zhaniao.app.live.connections import Connections
+from zhaniao.app.live.deletion import delete_table
 from zhaniao.app.live.hand_broadcast import HandBroadcast
 from zhaniao.app.live.peer import Peer
 from zhaniao.app.live.recovery import Recovered
@@ -119,7 +119,7 @@ class LiveRoom:
     async def join(self, peer: Peer, request: client.Join) -> None:
         if self.room.circle:
             async with self._lock:
-                await self._change(lambda room: in_circle.join(room, request, peer.shown))
+                await self._change(lambda room: in_circle.join(room, request, peer.credentials))
         else:
             await self._grant(peer, new_recovery_code(), partial(people.join, request=request))
 
@@ -174,13 +174,13 @@ class LiveRoom:
         granted = Granted(new_secret(), recovery)
         keys = Keys.of(granted.secret, recovery)
         async with self._lock:
-            shown = peer.shown
+            shown = peer.credentials
             # Who is online is judged by the new secret from the moment that it is a member's.
-            peer.shown = shown._replace(secret=keys.secret)
+            peer.credentials = shown._replace(secret=keys.secret)
             try:
                 news = await self._commit(lambda room: edit(room, keys, shown))
             except BaseException:
-                peer.shown = shown
+                peer.credentials = shown
                 raise
             peer.send(granted)
             await self._tell(news)

@@ -92,7 +92,7 @@ class Session:
         peer.confirms = hello.confirms
         recovery = None if hello.recovery is None else digest(tidied(hello.recovery))
         try:
-            room, peer.shown = await self._rooms.find(
+            room, peer.credentials = await self._rooms.find(
                 hello.code, self._asker, hello.secret, recovery, phone_of(hello.circle_key)
             )
             if hello.recovery is not None:

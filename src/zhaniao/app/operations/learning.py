@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Final
 
-from zhaniao.app.live.hints import hints_at
+from zhaniao.app.live.aids import aids_at
 from zhaniao.app.matches.house_rules import HouseRules
 from zhaniao.app.operations.definition import Call, Operations
 from zhaniao.app.protocol.learning import CourseOutline, Drill, DrillRequest, Lesson, LessonOutline
@@ -42,10 +42,8 @@ def _lesson(family: str, name: str) -> Lesson:
     rules = get_rules(family)
     steps = tuple(step.posed(family) for step in courses()[family][name].steps)
     cues = {f"{step.id}.{cue.id}": cue for step in steps if isinstance(step, PlayHand) for cue in step.cues}
-    hints = {
-        key: hints_at(rules, cue.view, Prompt(key, cue.offers, False, None)) for key, cue in cues.items()
-    }
-    return Lesson(rule_facts(rules), steps, hints)
+    aids = {key: aids_at(rules, cue.view, Prompt(key, cue.offers, False, None)) for key, cue in cues.items()}
+    return Lesson(rule_facts(rules), steps, aids)
 
 
 @operations.add("POST /api/drills")

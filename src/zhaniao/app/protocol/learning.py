@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from zhaniao.app.protocol.room import RuleFacts, RulesChoice
-from zhaniao.app.protocol.server import Hints
+from zhaniao.app.protocol.server import Aids
 from zhaniao.learning.drills import DrillKind
 from zhaniao.learning.exercises import Exercise
 from zhaniao.learning.made_hands import LEVELS
@@ -27,7 +27,7 @@ class CourseOutline(Struct, frozen=True):
 class Lesson(Struct, frozen=True):
     facts: RuleFacts
     steps: tuple[Exercise, ...]
-    hints: dict[str, Hints]
+    aids: dict[str, Aids]
     """What a real table would tell the learner at each cue, under "STEP.CUE"."""
 
 

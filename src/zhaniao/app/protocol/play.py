@@ -48,7 +48,7 @@ class WaitWorth(Struct, frozen=True):
     """What the winner would gain if no bird hit."""
 
 
-class WaitHint(Struct, frozen=True):
+class CountedWait(Struct, frozen=True):
     tile: Tile
     left: int
     """The copies that this seat cannot see."""
@@ -57,9 +57,9 @@ class WaitHint(Struct, frozen=True):
     """On another's discard."""
 
 
-class DiscardHint(Struct, frozen=True):
+class WaitsAfter(Struct, frozen=True):
     tile: Tile
-    waits: tuple[WaitHint, ...]
+    waits: tuple[CountedWait, ...]
 
 
 class Withheld(Struct, frozen=True):

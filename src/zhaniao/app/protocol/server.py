@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from zhaniao.app.protocol.client import Phrase
-from zhaniao.app.protocol.play import DiscardHint, HandInfo, Prompt, WaitHint, Withheld
+from zhaniao.app.protocol.play import CountedWait, HandInfo, Prompt, WaitsAfter, Withheld
 from zhaniao.app.protocol.room import MemberId, Proposal, RoomState
 from zhaniao.engine.actions import snake_case
 from zhaniao.engine.events import Sighting
@@ -64,14 +64,14 @@ class Update(_Message, frozen=True):
     """The prompt whose answer is now stored: the acknowledgement of an `Act`."""
 
 
-class Hints(_Message, frozen=True):
-    """Help for one's hand, if the rules give it. It holds until the next `Hints`, `HandBegan` or `Welcome`."""
+class Aids(_Message, frozen=True, tag="hints"):
+    """A seat's waits and greyed actions, with `assist` on. It holds until the next `Aids`, `HandBegan` or `Welcome`."""
 
-    waits: tuple[WaitHint, ...]
+    waits: tuple[CountedWait, ...]
     """What the hand waits for, leaving out a tile just drawn."""
     prompt: str | None
     """The prompt that `discards` and `withheld` belong to."""
-    discards: tuple[DiscardHint, ...]
+    discards: tuple[WaitsAfter, ...]
     """Only those that leave the hand ready."""
     withheld: tuple[Withheld, ...]
     declarable: Score | None = None
@@ -141,7 +141,7 @@ ServerMessage = (
     | RoomChanged
     | HandBegan
     | Update
-    | Hints
+    | Aids
     | Granted
     | Said
     | Chatted

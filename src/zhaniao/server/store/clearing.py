@@ -9,6 +9,7 @@ from typing import Final, NamedTuple
 from zhaniao.app import housekeeping
 from zhaniao.app.books import storage as books
 from zhaniao.app.housekeeping import Listed
+from zhaniao.app.live.deletion import delete_table
 from zhaniao.app.matches import storage as matches
 from zhaniao.app.ports import Transaction
 from zhaniao.server.store import database
@@ -21,7 +22,7 @@ class _Kind(NamedTuple):
 
 
 _KINDS: Final = {
-    "tables": _Kind(housekeeping.list_tables, housekeeping.delete_table),
+    "tables": _Kind(housekeeping.list_tables, delete_table),
     "matches": _Kind(housekeeping.list_matches, matches.delete),
     "books": _Kind(housekeeping.list_books, books.remove),
     "circles": _Kind(housekeeping.list_circles, housekeeping.delete_circle),

@@ -20,12 +20,12 @@
     exercise: PlayHand;
     frame: Frame;
     facts: RuleFacts;
-    hints: Lesson['hints'];
+    aids: Lesson['aids'];
     first: number;
     oncue?: (cue: number) => void;
   }
 
-  let { exercise, frame, facts, hints, first, oncue }: Props = $props();
+  let { exercise, frame, facts, aids, first, oncue }: Props = $props();
 
   /** How long another player seems to think. */
   const TURN_MS = 750;
@@ -109,7 +109,7 @@
   {people}
   {choosing}
   {effects}
-  hints={prompt && hints[`${id}.${cue.id}`]}
+  aids={prompt && aids[`${id}.${cue.id}`]}
   pointed={misses && prompt ? [cue.action] : []}
   notice={misses ? t(cue.action.type === 'discard' ? 'learn.try_lit' : 'learn.try_again') : undefined}
   onnext={acted && caughtUp ? goOn : undefined}

@@ -1,6 +1,6 @@
 <!-- The strip above the hand: one sentence, or the waits, such as 打三万 → 听 四筒(剩2) 七筒(剩3). -->
 <script lang="ts">
-  import type { RuleFacts, WaitHint } from '../../generated/wire';
+  import type { RuleFacts, CountedWait } from '../../generated/wire';
   import { t } from '../../lib/i18n.svelte';
   import Tile from '../../lib/tiles/Tile.svelte';
   import { fit, fitted, overflows, shrink } from '../../lib/ui/fit';
@@ -11,7 +11,7 @@
 
   let { hint, facts }: { hint: Hint; facts: RuleFacts } = $props();
 
-  let listed = $state.raw<readonly WaitHint[] | null>(null);
+  let listed = $state.raw<readonly CountedWait[] | null>(null);
   let width = $state(0);
   let height = $state(0);
   const roomy = $derived(height >= 50 && width >= 150);

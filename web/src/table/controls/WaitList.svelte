@@ -1,12 +1,12 @@
 <!-- Every wait, with what it would bring when drawn and when given. -->
 <script lang="ts">
-  import type { RuleFacts, WaitHint, WaitWorth } from '../../generated/wire';
+  import type { RuleFacts, CountedWait, WaitWorth } from '../../generated/wire';
   import { signed, t } from '../../lib/i18n.svelte';
   import Tile from '../../lib/tiles/Tile.svelte';
   import { refusalText, valueText } from '../../score/words';
   import { bestFirst } from './waits';
 
-  let { waits, facts }: { waits: readonly WaitHint[]; facts: RuleFacts } = $props();
+  let { waits, facts }: { waits: readonly CountedWait[]; facts: RuleFacts } = $props();
 
   const names = (ids: string[]) =>
     ids.map((id) => t(`terms.pattern.${facts.family}.${id}`)).join(t('score.comma'));

@@ -1,6 +1,6 @@
 /** What the strip above the hand says: the one thing that is most worth knowing now. */
 
-import type { Action, Hints, Prompt, RuleFacts, Sighting, WaitHint } from '../../generated/wire';
+import type { Action, Aids, Prompt, RuleFacts, Sighting, CountedWait } from '../../generated/wire';
 import { t } from '../../lib/i18n.svelte';
 import { tileName } from '../../lib/tiles/names';
 import { patternNames, refusalText } from '../../score/words';
@@ -10,7 +10,7 @@ import { readinessOf } from './waits';
 
 export interface Hint {
   text: string;
-  waits: readonly WaitHint[];
+  waits: readonly CountedWait[];
   /** In place of `text`, where the waits need the room. */
   brief?: string;
   warning?: boolean;
@@ -24,7 +24,7 @@ export interface Moment {
   seat: number | null;
   /** The prompt that can be answered now. */
   prompt: Prompt | null;
-  hints: Hints | null;
+  aids: Aids | null;
   /** The kind of the tile that is raised. */
   lifted: string | null;
   facts: Pick<RuleFacts, 'assist' | 'family'>;
@@ -37,7 +37,7 @@ const LASTS = 3;
 const plain = (text: string): Hint => ({ text, waits: [] });
 export const warning = (text: string): Hint => ({ text, waits: [], warning: true });
 
-export function hintFor({ position, events, seat, prompt, hints, lifted, facts, twoSteps }: Moment): Hint {
+export function hintFor({ position, events, seat, prompt, aids, lifted, facts, twoSteps }: Moment): Hint {
   const { assist, family } = facts;
   if (position.ended) return plain('');
   if (seat === null) return plain(t('table.hint.watching'));
@@ -47,29 +47,29 @@ export function hintFor({ position, events, seat, prompt, hints, lifted, facts, 
 
   if (lifted && offers.some((offer) => offer.type === 'discard' && offer.tile === lifted)) {
     const tile = tileName(lifted);
-    const waits = hints?.discards.find((discard) => discard.tile === lifted)?.waits;
+    const waits = aids?.discards.find((discard) => discard.tile === lifted)?.waits;
     if (waits?.length) return { text: t('table.hint.leaves', { tile }), brief: t('table.hint.brief'), waits };
     return plain(t(twoSteps ? 'table.hint.again' : 'table.hint.discard', { tile }));
   }
   if (lifted && locked) return warning(t('terms.refusal.locked'));
   const reason = whyNot(events, seat);
   if (reason) return warning(reason);
-  const waiting = hints?.waits.length ? waitsHint(hints.waits, position.players[seat].marks) : null;
+  const waiting = aids?.waits.length ? waitsHint(aids.waits, position.players[seat].marks) : null;
   if (offered('take')) {
     return { ...(waiting ?? plain(assist ? t('table.hint.not_ready') : '')), note: t('table.hint.seabed') };
   }
   if (offered('win') && assist) return warning(t('table.hint.win'));
-  if (offered('declare') && hints?.declarable) {
+  if (offered('declare') && aids?.declarable) {
     const [kind, patterns] = [
-      t(`terms.settlement.${hints.declarable.how}`),
-      patternNames(family, hints.declarable),
+      t(`terms.settlement.${aids.declarable.how}`),
+      patternNames(family, aids.declarable),
     ];
     const note = offered('pass') ? t('table.hint.opening') : undefined;
     return { ...warning(t('table.hint.declarable', { kind, patterns })), note };
   }
   if (offered('declare') && offered('pass') && !assist) return plain(t('table.hint.any_opening'));
   if (offered('discard') && !prompt?.forced) {
-    const best = readinessOf(hints?.discards.flatMap(({ waits }) => waits) ?? []);
+    const best = readinessOf(aids?.discards.flatMap(({ waits }) => waits) ?? []);
     if (best?.kind === 'short') return plain(t('table.hint.would_be_short', { ...best }));
     return plain(t(best ? 'table.hint.can_be_ready' : 'table.hint.your_turn'));
   }
@@ -78,7 +78,7 @@ export function hintFor({ position, events, seat, prompt, hints, lifted, facts, 
   return plain(events.some(({ type }) => type === 'rolled') || prompt ? '' : t('table.hint.before_deal'));
 }
 
-function waitsHint(waits: readonly WaitHint[], marks: readonly string[]): Hint {
+function waitsHint(waits: readonly CountedWait[], marks: readonly string[]): Hint {
   const barred = hasPassed(marks);
   const key = barred ? 'waits_passed' : isLocked(marks) ? 'waits_locked' : 'waits';
   const brief = t(barred ? 'table.hint.brief_passed' : 'table.hint.brief');

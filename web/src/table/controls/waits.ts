@@ -1,4 +1,4 @@
-import type { Hints, Prompt, RuleFacts, WaitHint, WaitWorth } from '../../generated/wire';
+import type { Aids, Prompt, RuleFacts, CountedWait, WaitWorth } from '../../generated/wire';
 import { t } from '../../lib/i18n.svelte';
 import { valueText } from '../../score/words';
 
@@ -6,7 +6,7 @@ type Facts = Pick<RuleFacts, 'family' | 'minimum'>;
 
 /** What a wait is worth, in two or three words. Nothing for a plain win under rules where any win will do. */
 export function briefWorth(
-  { drawn, given }: WaitHint,
+  { drawn, given }: CountedWait,
   { family, minimum }: Facts,
 ): { text: string; short: boolean } {
   if (given.value !== null) return { text: minimum ? valueText(family, given.value) : '', short: false };
@@ -25,16 +25,16 @@ function shortfall({ refusal }: WaitWorth): string | null {
 }
 
 /** Waits that would win come before those that fall short, which are the first to go where room is tight. */
-export function bestFirst(waits: readonly WaitHint[]): WaitHint[] {
-  const refusals = ({ drawn, given }: WaitHint) => Number(!!drawn.refusal) + Number(!!given.refusal);
-  const have = ({ drawn }: WaitHint) => drawn.refusal?.have ?? 0;
+export function bestFirst(waits: readonly CountedWait[]): CountedWait[] {
+  const refusals = ({ drawn, given }: CountedWait) => Number(!!drawn.refusal) + Number(!!given.refusal);
+  const have = ({ drawn }: CountedWait) => drawn.refusal?.have ?? 0;
   return [...waits].sort((a, b) => refusals(a) - refusals(b) || have(b) - have(a));
 }
 
 export type Readiness = { kind: 'ready' } | { kind: 'short'; have: number; need: number };
 
 /** Whether a hand with these waits can win, or else how near its best wait comes to the minimum. */
-export function readinessOf(waits: readonly WaitHint[]): Readiness | null {
+export function readinessOf(waits: readonly CountedWait[]): Readiness | null {
   const worths = waits.flatMap(({ drawn, given }) => [drawn, given]);
   if (worths.some(({ refusal }) => !refusal)) return { kind: 'ready' };
   const short = worths.flatMap(({ refusal }) =>
@@ -44,7 +44,7 @@ export function readinessOf(waits: readonly WaitHint[]): Readiness | null {
 }
 
 /** How to mark a discard that leaves the hand ready. With a win on offer, nearly all would be. */
-export function readinessAfter(tile: string, prompt: Prompt | null, hints: Hints | null): Readiness | null {
+export function readinessAfter(tile: string, prompt: Prompt | null, aids: Aids | null): Readiness | null {
   if (prompt?.forced || prompt?.offers.some(({ type }) => type === 'win')) return null;
-  return readinessOf(hints?.discards.find((discard) => discard.tile === tile)?.waits ?? []);
+  return readinessOf(aids?.discards.find((discard) => discard.tile === tile)?.waits ?? []);
 }

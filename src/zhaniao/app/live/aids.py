@@ -1,10 +1,10 @@
-"""What a hand waits for, now and after each discard. It is worked out from the seat's view alone."""
+"""A seat's aids: what its hand waits for, now and after each discard, worked out from its view alone."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Final
 
-from zhaniao.app.protocol.play import DiscardHint, Prompt, WaitHint, WaitWorth, Withheld
-from zhaniao.app.protocol.server import Hints
+from zhaniao.app.protocol.play import CountedWait, Prompt, WaitsAfter, WaitWorth, Withheld
+from zhaniao.app.protocol.server import Aids
 from zhaniao.app.runtime import Runtime
 from zhaniao.engine.actions import Action, Declare, Discard
 from zhaniao.engine.rules import Rules
@@ -13,19 +13,19 @@ from zhaniao.engine.view import View
 from zhaniao.queries import Worth, valued_waits
 from zhaniao.tiles import COPIES, Tile
 
-NO_HINTS: Final = Hints((), None, (), ())
+NO_AIDS: Final = Aids((), None, (), ())
 
 _Valued = list[tuple[Tile, WaitWorth, WaitWorth]]
 """A hand's waits, each with its worth if drawn and if given. Others' moves change only how many are left."""
 
 
-class Hinter:
-    """Keeps one seat's hints up to date through a hand."""
+class SeatAids:
+    """Keeps one seat's aids up to date through a hand."""
 
     def __init__(
-        self, rules: Rules, seat: Seat, runtime: Runtime, tell: Callable[[Seat, Hints], None]
+        self, rules: Rules, seat: Seat, runtime: Runtime, tell: Callable[[Seat, Aids], None]
     ) -> None:
-        self.latest = NO_HINTS
+        self.latest = NO_AIDS
         self._rules = rules
         self._seat = seat
         self._runtime = runtime
@@ -38,7 +38,7 @@ class Hinter:
         before, self._position = self._position, (view, prompt)
         # Most updates are of other seats' moves, and most hands are not ready.
         idle = before and before[0].hand == view.hand and not prompt and not any(self._waits.values())
-        if not self._busy and not (idle and self.latest == NO_HINTS):
+        if not self._busy and not (idle and self.latest == NO_AIDS):
             self._refresh(view, prompt)
 
     def stop(self) -> None:
@@ -54,43 +54,46 @@ class Hinter:
             self._busy = True
             self._runtime.spawn(self._value(unvalued, [player.stake for player in view.players]))
             return
-        hints = _hints(self._rules, view, prompt, {tile: self._waits[hand] for tile, hand in hands.items()})
-        if hints != self.latest:
-            self.latest = hints
-            self._tell(self._seat, hints)
+        aids = _aids(self._rules, view, prompt, {tile: self._waits[hand] for tile, hand in hands.items()})
+        if aids != self.latest:
+            self.latest = aids
+            self._tell(self._seat, aids)
 
     async def _value(self, hands: set[Claim], stakes: list[int]) -> None:
         rules = self._rules
         self._waits |= await self._runtime.workers.run(
-            "hints", lambda: {hand: _valued(rules, hand, stakes) for hand in hands}
+            "waits", lambda: {hand: _valued(rules, hand, stakes) for hand in hands}
         )
         self._busy = False
         if self._position:
             self._refresh(*self._position)
 
 
-def hints_at(rules: Rules, view: View, prompt: Prompt) -> Hints:
-    """The hints for one prompt, worked out at once."""
+def aids_at(rules: Rules, view: View, prompt: Prompt) -> Aids:
+    """The aids for one prompt, worked out at once."""
     assert view.seat is not None
     hands = _hands(view.seat, view, prompt.offers)
-    return _hints(rules, view, prompt, {discard: _valued(rules, hand) for discard, hand in hands.items()})
+    return _aids(rules, view, prompt, {discard: _valued(rules, hand) for discard, hand in hands.items()})
 
 
-def _hints(rules: Rules, view: View, prompt: Prompt | None, valued: Mapping[Tile | None, _Valued]) -> Hints:
+def _aids(rules: Rules, view: View, prompt: Prompt | None, valued: Mapping[Tile | None, _Valued]) -> Aids:
     seen, held = view.seen, view.hand.count
     waits = {
         discard: tuple(
-            [WaitHint(tile, COPIES - seen[tile] - held(tile), drawn, given) for tile, drawn, given in found]
+            [
+                CountedWait(tile, COPIES - seen[tile] - held(tile), drawn, given)
+                for tile, drawn, given in found
+            ]
         )
         for discard, found in valued.items()
         if found
     }
-    discards = tuple(DiscardHint(tile, waits[tile]) for tile in waits if tile is not None)
+    discards = tuple(WaitsAfter(tile, waits[tile]) for tile in waits if tile is not None)
     greyed = rules.withheld(view, prompt.offers) if prompt else ()
     withheld = tuple(Withheld(action, reason) for action, reason in greyed)
     declarable = _declarable(rules, view, prompt.offers) if prompt else None
     belongs_to = prompt.id if prompt and (discards or withheld or declarable) else None
-    return Hints(waits.get(None, ()), belongs_to, discards, withheld, declarable)
+    return Aids(waits.get(None, ()), belongs_to, discards, withheld, declarable)
 
 
 def _declarable(rules: Rules, view: View, offers: Sequence[Action]) -> Score | None:
