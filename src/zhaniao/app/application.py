@@ -3,6 +3,7 @@
 import secrets
 
 from zhaniao.app.books.service import Books
+from zhaniao.app.circles import tables
 from zhaniao.app.circles.service import Circles
 from zhaniao.app.circles.transfer import Transfers
 from zhaniao.app.config import AppConfig
@@ -20,7 +21,7 @@ class Application:
         limits = config.limits
         self.config = config
         self.store = store
-        self.runtime = Runtime(config, store, workers)
+        self.runtime = Runtime(config, store, workers, tables.HOOKS)
         self.guesses = Limiter(limits.guesses, refusal="server.too_many_guesses")
         self.openings = Limiter(limits.openings, refusal="server.too_many_tables")
         self.questions = WorkQueue(workers, "questions", limits.questions)
