@@ -166,7 +166,7 @@ def test_options_change_a_preset_or_given_rules():
     assert env(get_rules("changsha-1980s"), {"players": 3}).unwrapped.rules is get_rules(
         "changsha-1980s", {"players": 3}
     )
-    for arguments in (["changshaa"], ["changsha", {"bird": 2}], ["changsha", None, "rgb_array"]):
+    for arguments in (["changshaa"], ["changsha", {"bird": 2}], ["changsha", None, "video"]):
         with pytest.raises(InputError):
             env(*arguments)
 

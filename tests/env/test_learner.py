@@ -75,6 +75,23 @@ def test_it_vectorises_and_starts_new_hands_by_itself():
     assert ended > 4
 
 
+def test_a_normalised_observation_survives_a_buffer_of_the_spaces_type():
+    game = single()
+    observation, _ = game.reset(seed=1)
+    assert observation.dtype == game.observation_space.dtype == np.float32
+    assert (observation == encode(game.deal.view(game.seat))).all()
+    assert (observation - 4.4).astype(game.observation_space.dtype).min() == pytest.approx(-4.4)
+
+
+def test_it_is_made_by_its_id_with_the_render_mode_that_trainers_ask_for():
+    game = gymnasium.make("zhaniao.env.learner:Zhaniao-v2", render_mode="rgb_array")
+    _, info = game.reset(seed=1)
+    before = game.render()
+    game.step(info["action_mask"].argmax())
+    assert before.dtype == np.uint8 and before.shape == game.render().shape == (384, 672, 3)
+    assert (before != game.render()).any()
+
+
 def test_discards_keep_their_order_and_melds_their_giver():
     deal = Deal(QUIET, scripted_wall(QUIET, [READY, FAR, "99m 147p 258p 369s 14s"], "9m"))
     deal.act(0, Discard(T["9m"]))

@@ -91,7 +91,7 @@ class MahjongEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no types
         if self.render_mode == "human":
             self.render()
 
-    def render(self) -> str | None:
+    def render(self) -> Any:
         return rendering.render(self.deal.table, self.render_mode)
 
     def close(self) -> None:

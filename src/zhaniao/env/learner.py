@@ -22,7 +22,8 @@ from zhaniao.errors import InputError
 from zhaniao.rules import DEFAULT_PRESET
 
 ID: Final = f"Zhaniao-v{VERSION}"
-Observation = NDArray[np.uint8]
+Observation = NDArray[np.float32]
+"""Whole numbers, but not bytes: wrappers that normalise keep the type of the space."""
 
 
 class LearnerEnv(gymnasium.Env[Observation, np.int64]):
@@ -50,7 +51,7 @@ class LearnerEnv(gymnasium.Env[Observation, np.int64]):
         self.render_mode = rendering.checked_mode(render_mode)
         self.actions = actions_for(self.rules)
         self.action_space = Discrete(len(self.actions))
-        self.observation_space = Box(0, observations.HIGHEST, dtype=np.uint8)
+        self.observation_space = Box(0, observations.HIGHEST.astype(np.float32))
         self._episodes = 0
 
     def reset(
@@ -103,7 +104,7 @@ class LearnerEnv(gymnasium.Env[Observation, np.int64]):
         if self.render_mode == "human":
             self.render()
         info = {"seat": self.seat, "action_mask": mask(self._offers(), len(self.actions))}
-        return observations.encode(deal.view(self.seat)), info
+        return observations.encode(deal.view(self.seat)).astype(np.float32), info
 
 
 gymnasium.register(ID, f"{__name__}:{LearnerEnv.__name__}")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import accumulate
 from math import prod
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -63,7 +63,7 @@ SIZE: Final = sum(_SIZES)
 HIGHEST: Final = np.repeat([field.most for field in FIELDS.values()], _SIZES).astype(np.uint8)
 
 
-def field(observation: NDArray[np.uint8], name: str) -> NDArray[np.uint8]:
+def field(observation: NDArray[Any], name: str) -> NDArray[Any]:
     """One field of an observation, or of a batch of them, in its own shape."""
     shape, start = FIELDS[name].shape, _START[name]
     return observation[..., start : start + prod(shape)].reshape(*observation.shape[:-1], *shape)
