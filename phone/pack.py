@@ -130,6 +130,17 @@ async def write_answers() -> None:
         (SITE / f"{path[1:]}.json").write_text(reply["text"], "utf-8")
 
 
+def write_words() -> None:
+    """Write the files that a server would give the client under `words/`."""
+    from zhaniao.locales import LANGUAGES, area, area_names
+
+    for language in LANGUAGES:
+        (SITE / "words" / language).mkdir(parents=True)
+        for name in area_names():
+            text = json.dumps(area(language, name), ensure_ascii=False, separators=(",", ":"))
+            (SITE / "words" / language / f"{name}.json").write_text(text, "utf-8")
+
+
 async def main() -> None:
     sys.dont_write_bytecode = True
     sys.path += [str(SOURCE), str(WHEELS)]
@@ -140,6 +151,7 @@ async def main() -> None:
     for module in IMPORTED_LATE:
         import_module(module)
     await write_answers()
+    write_words()
     write_archive("python/packages.bin", own | files_of(WHEELS, "msgspec"), optimize=0)
 
     first = {name.partition("/")[0] for name in standard_library()}

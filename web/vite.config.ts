@@ -40,6 +40,6 @@ export default defineConfig({
   test: { include: ['src/**/*.test.ts'], pool: 'threads', maxWorkers: 1 },
   server: {
     fs: { allow: ['..'] },
-    proxy: { '/api': { target: server }, '/ws': { target: server, ws: true } },
+    proxy: { '/api': { target: server }, '/words': { target: server }, '/ws': { target: server, ws: true } },
   },
 });

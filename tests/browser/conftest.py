@@ -45,7 +45,7 @@ def missing(what):
 
 
 def is_stale():
-    sources = [*WEB.glob("*.*"), *WEB.glob("src/**/*"), *ROOT.glob("src/zhaniao/locales/*/*.json")]
+    sources = [*WEB.glob("*.*"), *WEB.glob("src/**/*")]
     changed = max(path.stat().st_mtime for path in sources if "generated" not in path.parts)
     page = FOLDER / "index.html"
     return not page.exists() or page.stat().st_mtime < changed

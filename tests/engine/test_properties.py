@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support.example_family import registered
 from tests.support.random_play import played, random_deal, step
+from tests.support.registry import registered
 from zhaniao.engine.actions import DISCARDS, PASS, TAKE, WIN, Declare, Discard, Kong, Pung, Stake
 from zhaniao.engine.deal import Deal, IllegalAction
 from zhaniao.engine.events import Broke, Drew, Event, Paid, Turned, feed
@@ -19,7 +19,7 @@ from zhaniao.record import Record, dumps, loads, verify
 from zhaniao.rules import FAMILIES
 from zhaniao.tiles import TILES, count
 
-each_family = pytest.mark.parametrize("family", [*FAMILIES, "hongzhong"])
+each_family = pytest.mark.parametrize("family", [*FAMILIES, "hongzhong-example"])
 LONGEST_HAND = 700
 """Actions. Without assistance every tile is answered by three players."""
 

@@ -6,8 +6,10 @@ from pathlib import Path
 import pytest
 
 from zhaniao import locales
+from zhaniao.rules import FAMILIES
 
-AREAS = sorted({path.stem for path in Path(locales.__file__).parent.glob("*/*.json")})
+FOLDERS = [Path(locales.__file__).parent, *(family.folder / "words" for family in FAMILIES.values())]
+AREAS = sorted(locales.area_names())
 
 
 def arguments(node, path=()):
@@ -21,4 +23,10 @@ def arguments(node, path=()):
 @pytest.mark.parametrize("area", AREAS)
 def test_every_language_has_the_same_keys_and_arguments(area):
     english, *others = (arguments(locales.area(language, area)) for language in locales.LANGUAGES)
+    assert others == [english, english]
+
+
+@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.parent.name)
+def test_no_language_stands_in_for_another(folder):
+    english, *others = ({file.name for file in (folder / each).iterdir()} for each in locales.LANGUAGES)
     assert others == [english, english]

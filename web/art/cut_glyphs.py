@@ -21,7 +21,7 @@ from fontTools.pens.transformPen import TransformPen
 from fontTools.ttLib import TTFont
 
 SOURCE = Path(__file__).parents[1] / "src"
-LOCALES = Path(__file__).parents[2] / "src/zhaniao/locales"
+RULES = Path(__file__).parents[2] / "src/zhaniao/rules"
 
 NUMERAL = (50, 31, 74, 44)
 HONOUR = (50, 62, 82, 92)
@@ -71,8 +71,8 @@ def main(source: str) -> None:
     (SOURCE / "lib/tiles/glyphs.json").write_text(text + "\n", encoding="utf-8")
 
     cut_font(source, CALLS, "calls")
-    terms = [json.loads(path.read_bytes()) for path in LOCALES.glob("zh-*/terms.json")]
-    names = json.dumps([(each["pattern"], each["grade"]) for each in terms], ensure_ascii=False)
+    terms = [json.loads(path.read_bytes()) for path in RULES.glob("*/words/zh-*/terms.json")]
+    names = json.dumps([(each["pattern"], each.get("grade")) for each in terms], ensure_ascii=False)
     cut_font(source, "".join(character for character in names if not character.isascii()), "patterns")
 
 

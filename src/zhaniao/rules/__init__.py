@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 
 from zhaniao.engine.rules import Rules
 from zhaniao.errors import InputError
-from zhaniao.locales import FAMILY_WORDS
+from zhaniao.locales import add_words
 from zhaniao.names import Names
 from zhaniao.rules import changsha, suanfan
 from zhaniao.rules.bot_model import BotModel
@@ -24,9 +24,11 @@ DEFAULT_PRESET: Final = "changsha"
 
 def register(family: Family) -> None:
     """Make a family known to this process: to the library, the commands, the server and its pages."""
+    if taken := sorted(PRESETS.keys() & {family.name, *family.presets}):
+        raise ValueError(f"The name {taken[0]!r} is taken, by the family {PRESETS[taken[0]]!r}.")
     FAMILIES[family.name] = family
     PRESETS.update(dict.fromkeys(family.presets, family.name))
-    FAMILY_WORDS.update(family.words)
+    add_words(family.folder / "words")
 
 
 register(changsha.FAMILY)

@@ -15,6 +15,8 @@ from zhaniao.tiles import Tile
 
 class Family(Struct, frozen=True, kw_only=True):
     name: str
+    folder: Path
+    """It holds the family's `words/`, laid out as `locales/` is, and its expert's weights."""
     rules: Callable[[Any], Rules]
     """Takes the options."""
     presets: Mapping[str, Struct]
@@ -24,8 +26,6 @@ class Family(Struct, frozen=True, kw_only=True):
     needs: Mapping[str, Needs] = {}
     common: tuple[str, ...] = ()
     """The options that tables argue about, which a form shows first. With none, it shows all."""
-    words: Mapping[str, str] = {}
-    """By locale key, for a family that has none in `locales/`. They stand in every language."""
     book: Callable[[Any], BookRules] | None = None
     """Takes the rules. Without it the family has no score book."""
     bot_model: Callable[[Any], BotModel] | None = None

@@ -22,6 +22,7 @@ from zhaniao.server.routes.openapi import openapi
 from zhaniao.server.routes.operations import operation
 from zhaniao.server.routes.socket import table_socket
 from zhaniao.server.routes.wifi import host_screen, wifi
+from zhaniao.server.routes.words import words
 from zhaniao.server.store.sqlite import SqliteStore
 from zhaniao.server.threads import Threads
 from zhaniao.server.web import AnyRequest, Services, admit, language, response
@@ -48,6 +49,7 @@ def create_app(config: Config) -> Litestar:
             wifi,
             table_socket,
             client_file,
+            words,
             Router("/", route_handlers=[host_screen, operation, openapi], guards=[admit]),
         ],
         state=State({"services": Services(config, store, application, Limiter(config.limits.requests))}),

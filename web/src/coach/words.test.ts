@@ -11,16 +11,30 @@ interface Fixture {
   words: Record<Language, string>;
 }
 
-const locales = import.meta.glob('../../../src/zhaniao/locales/*/*.json', { import: 'default', eager: true });
+type Strings = { [key: string]: Strings };
+
+const locales = import.meta.glob<Strings>('../../../src/zhaniao/{locales,rules/*/words}/*/*.json', {
+  import: 'default',
+  eager: true,
+});
 const fixtures: Fixture[] = written
   .trim()
   .split('\n')
   .map((line) => JSON.parse(line));
 const areas = [...new Set(Object.keys(locales).map((path) => path.replace(/.*\/|\.json/g, '')))];
 
+function merged(first: Strings, more: Strings): Strings {
+  const both = Object.entries(more).map(([key, node]) => [
+    key,
+    key in first ? merged(first[key], node) : node,
+  ]);
+  return { ...first, ...Object.fromEntries(both) };
+}
+
 vi.stubGlobal('navigator', { languages: [] });
 vi.stubGlobal('fetch', async (address: string) => {
-  const [, strings] = Object.entries(locales).find(([path]) => address.endsWith(path.split('locales')[1]))!;
+  const files = Object.entries(locales).filter(([path]) => path.endsWith(address.replace('words', '')));
+  const strings = files.map(([, file]) => file).reduce(merged);
   return { ok: true, json: async () => strings };
 });
 

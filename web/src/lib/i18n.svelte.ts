@@ -1,4 +1,4 @@
-/** The strings of `src/zhaniao/locales`, which the client shares with Python, fetched an area at a time. */
+/** The strings that the client shares with Python, fetched an area at a time from the host's `words/`. */
 
 import { settings } from './settings.svelte';
 
@@ -13,13 +13,6 @@ export const LANGUAGES: Record<Language, string> = {
   en: 'English',
 };
 
-const ROOT = '../../../src/zhaniao/locales';
-// Addresses rather than modules, because a browser never tries a failed import again.
-const addresses = import.meta.glob<string>('../../../src/zhaniao/locales/*/*.json', {
-  query: '?url',
-  import: 'default',
-  eager: true,
-});
 const RETRY_MS = 2000;
 
 let loaded = $state.raw<Record<string, Strings>>({});
@@ -50,7 +43,7 @@ export async function setLanguage(next: Language): Promise<void> {
 async function download(address: string): Promise<Strings> {
   for (;;) {
     const response = await fetch(address).catch(() => undefined);
-    if (response?.status === 404) throw new Error(`${address} is from an earlier release`);
+    if (response?.status === 404) return {};
     const strings = response?.ok ? await response.json().catch(() => undefined) : undefined;
     if (strings) return strings;
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
@@ -60,8 +53,7 @@ async function download(address: string): Promise<Strings> {
 function fetchArea(area: string, tongue: Language): Promise<void> {
   const name = `${tongue}/${area}`;
   areasInUse[area] = true;
-  const address = addresses[`${ROOT}/${name}.json`];
-  return (requests[name] ??= (address ? download(address) : Promise.resolve({})).then((strings) => {
+  return (requests[name] ??= download(`words/${name}.json`).then((strings) => {
     loaded = { ...loaded, [name]: strings };
   }));
 }
@@ -71,21 +63,8 @@ export async function loadAreas(areas: readonly string[], tongue = language()): 
   await Promise.all(areas.map((area) => fetchArea(area, tongue)));
 }
 
-/** The words that families outside the package bring with them. They come with the catalogue of rules. */
-let familyWords = $state.raw<Record<string, string>>();
-
-export function setFamilyWords(words: Record<string, string>): void {
-  familyWords ??= words;
-}
-
-function askFamilies(): '' {
-  import('../rules/catalogue').then(({ loadCatalogue }) => loadCatalogue()).catch(() => {});
-  return '';
-}
-
 /** What stands under `key`: undefined if nothing does, and "" while its area is on the way. */
 function find(key: string, tongue = language()): Strings | string | undefined {
-  if (familyWords?.[key]) return familyWords[key];
   const [area, ...path] = key.split('.');
   const strings = loaded[`${tongue}/${area}`];
   if (!strings) {
@@ -108,7 +87,6 @@ export function has(key: string): boolean {
 export function t(key: string, args: Arguments = {}, tongue = language()): string {
   const found = find(key, tongue);
   if (typeof found !== 'string') {
-    if (!familyWords) return askFamilies();
     console.error(`No string for ${key} in ${tongue}`);
     return key;
   }

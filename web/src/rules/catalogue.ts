@@ -2,7 +2,7 @@
 
 import type { Catalogue, CheckedRules, Preset } from '../generated/wire';
 import { request } from '../lib/transport';
-import { loadAreas, setFamilyWords } from '../lib/i18n.svelte';
+import { loadAreas } from '../lib/i18n.svelte';
 import { recall, remember } from '../lib/storage';
 import type { RuleSet } from './ruleset';
 
@@ -16,7 +16,6 @@ export async function loadCatalogue(): Promise<Catalogue> {
     throw error;
   });
   const [catalogue] = await Promise.all([fetched, loadAreas(['options', 'house'])]);
-  setFamilyWords(Object.assign({}, ...Object.values(catalogue.families).map(({ words }) => words)));
   return catalogue;
 }
 

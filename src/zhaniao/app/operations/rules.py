@@ -1,6 +1,5 @@
 """What a rules form needs: the presets and their options, what a choice of them comes to, and its file."""
 
-from collections.abc import Mapping
 from typing import Final
 
 from msgspec import Struct
@@ -43,7 +42,6 @@ class ListedFamily(Struct, frozen=True):
     common: tuple[str, ...]
     """The options that a form shows first."""
     expert: bool
-    words: Mapping[str, str]
 
 
 class Catalogue(Struct, frozen=True):
@@ -78,7 +76,7 @@ def worked_payment(rules: Rules) -> Settlement:
 def _listed(family: Family) -> ListedFamily:
     options = option_table(get_rules(family.name))
     common = family.common or tuple(options)
-    return ListedFamily(family.emblem, tuple(options.values()), common, has_expert(family.name), family.words)
+    return ListedFamily(family.emblem, tuple(options.values()), common, has_expert(family.name))
 
 
 @operations.add("GET /api/rules")

@@ -14,6 +14,7 @@ _MANUAL: Final = Path(__file__).with_name("manual")
 
 FAMILY: Final = Family(
     name=Changsha.family,
+    folder=Path(__file__).parent,
     rules=Changsha,
     presets=PRESETS,
     emblem=parse_tiles("2m5p8s"),

@@ -14,6 +14,7 @@ _MANUAL: Final = Path(__file__).with_name("manual")
 
 FAMILY: Final = Family(
     name=Suanfan.family,
+    folder=Path(__file__).parent,
     rules=Suanfan,
     presets=PRESETS,
     emblem=parse_tiles("765z"),

@@ -48,7 +48,7 @@ def complete(counts: bytes, tile: Tile) -> bool:
 
 
 class Hongzhong(Rules):
-    family = "hongzhong"
+    family = "hongzhong-example"
     unit = "points"
     melds = ("pung", "kong", "closed")
     forms = Forms((Form("plain"),), kinds=(*TILES[:SUITED_KINDS], RED), wild=RED)

@@ -6,9 +6,10 @@ import sys
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 import zhaniao
-from tests.support.example_family import registered
+from tests.support.registry import registered
 from tests.support.script import Script
 from zhaniao import queries
 from zhaniao.bots.levels import has_expert
@@ -16,11 +17,18 @@ from zhaniao.engine.actions import PASS, Kong, Pung
 from zhaniao.engine.events import Refused
 from zhaniao.errors import InputError
 from zhaniao.hand.distance import distance
-from zhaniao.rules import book_rules, get_rules
+from zhaniao.rules import FAMILIES, PRESETS, book_rules, get_rules, register
 from zhaniao.tiles import BY_CODE as T
 from zhaniao.tiles import count
 
-SCRIPT = Path(__file__).parents[2] / "examples" / "play_hongzhong.py"
+SCRIPT = """
+from tests.support.outside_family import FAMILY
+from zhaniao.cli import main
+from zhaniao.rules import register
+
+register(FAMILY)
+raise SystemExit(main())
+"""
 
 
 @pytest.fixture(autouse=True)
@@ -30,7 +38,9 @@ def rules():
 
 
 def asked(question, hand, **fields):
-    return getattr(queries, question)(queries.request_of({"rules": "hongzhong", "hand": hand} | fields))
+    return getattr(queries, question)(
+        queries.request_of({"rules": "hongzhong-example", "hand": hand} | fields)
+    )
 
 
 def test_it_is_scored_in_its_own_unit():
@@ -45,7 +55,7 @@ def test_it_is_scored_in_its_own_unit():
 
 def test_a_discard_is_neither_chowed_nor_won_on_and_a_kong_is_paid():
     hands = ["", "123m456p789s99m34s", "555s147m258p3679s"]
-    script = Script(hands, "5s", preset="hongzhong").discard(0, "5s")
+    script = Script(hands, "5s", preset="hongzhong-example").discard(0, "5s")
     assert len(script.deal.wall.tiles) == 112
     assert script.deal.offers == {2: (Pung(T["5s"]), Kong(T["5s"]), PASS)}
     assert [(event.seat, event.refusal.reason) for event in script.events(Refused)] == [(1, "self_draw_only")]
@@ -66,18 +76,28 @@ def test_greedy_wins_it_and_both_distances_agree(rules):
 
 
 def test_what_it_lacks_is_said(rules):
-    assert (has_expert("hongzhong"), has_expert("changsha")) == (False, True)
+    assert (has_expert("hongzhong-example"), has_expert("changsha")) == (False, True)
     with pytest.raises(InputError, match="no score book"):
         book_rules(rules)
     with pytest.raises(InputError, match="no trained expert"):
         zhaniao.simulate(["expert"] * 4, 1, rules=rules)
 
 
+@pytest.mark.parametrize(("name", "preset"), [("changsha", "changsha"), ("mine", "changsha-full")])
+def test_a_name_that_is_taken_is_refused_and_changes_nothing(name, preset):
+    family, before = FAMILIES["hongzhong-example"], (dict(FAMILIES), dict(PRESETS))
+    (options,) = family.presets.values()
+    with pytest.raises(ValueError, match=f"{preset}.* is taken"):
+        register(replace(family, name=name, presets={name: options, preset: options}))
+    assert before == (FAMILIES, PRESETS)
+
+
 def test_one_line_gives_it_the_commands():
     def run(*arguments):
-        return subprocess.run([sys.executable, SCRIPT, *arguments], capture_output=True, encoding="utf-8")
+        command = [sys.executable, "-c", SCRIPT, *arguments]
+        return subprocess.run(command, capture_output=True, encoding="utf-8", cwd=Path(__file__).parents[2])
 
-    assert "无红中" in run("score", "123m456p789s99m23s4s", "--rules", "hongzhong").stdout
-    assert json.loads(run("rules", "--json").stdout)["presets"]["hongzhong"]["name"] == "红中麻将"
-    advised = run("advise", "123m456p789s99m23s7s", "--rules", "hongzhong")
+    assert "无红中" in run("score", "123m456p789s99m23s4s", "--rules", "hongzhong-example").stdout
+    assert json.loads(run("rules", "--json").stdout)["presets"]["hongzhong-example"]["name"] == "红中示例"
+    advised = run("advise", "123m456p789s99m23s7s", "--rules", "hongzhong-example")
     assert (advised.returncode > 0, "no trained expert" in advised.stderr) == (True, True)

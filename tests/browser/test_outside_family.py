@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.playing import Seat
 from tests.browser.rooms import choose, press, shown
 from tests.browser.screens import shoot
-from tests.support.example_family import registered
+from tests.support.registry import registered
 from tests.support.script import scripted_wall
 from zhaniao.bots.levels import LEVELS
 from zhaniao.rules import get_rules
@@ -22,9 +22,9 @@ def server_settings():
 def test_hongzhong_is_listed_played_and_settled(server, new_page, faults, caplog):
     faults.allow("status of 400")
     hands = ["1479m1479p13679s", "123m456p789s99m2s7z"]
-    server.walls.append(scripted_wall(get_rules("hongzhong"), hands, "8m 3s 5p 2m"))
+    server.walls.append(scripted_wall(get_rules("hongzhong-example"), hands, "8m 3s 5p 2m"))
     page = new_page(language="en")
-    choose(page, "红中麻将")
+    choose(page, "红中示例")
     choose(page, "Expert")
     expect(shown(page, "house.no_expert")).to_be_visible()
     shoot(page, "hongzhong-home")
@@ -34,7 +34,7 @@ def test_hongzhong_is_listed_played_and_settled(server, new_page, faults, caplog
     page.reload()
     me.prompt()
     press(page, "coach.hint")
-    expect(shown(page, "rules.no_expert", family="hongzhong")).to_be_visible()
+    expect(shown(page, "rules.no_expert", family="hongzhong-example")).to_be_visible()
     shoot(page, "hongzhong-table")
     me.play_out()
     expect(me.result).to_contain_text("平胡")
