@@ -91,7 +91,7 @@ class Audit:
 
     async def record(self, hand):
         table = self.table
-        url = f"http://{table.server.address}/api/tables/{table.code}/hands/{hand}"
+        url = f"http://{table.server.address}/api/matches/{table.match_id}/hands/{hand}"
         response = await table.server.http.get(url, headers=table.headers)
         return loads(response.content) if response.is_success else None
 

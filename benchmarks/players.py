@@ -130,6 +130,7 @@ class Hand(msgspec.Struct):
 
 class Room(msgspec.Struct):
     stage: str
+    match_id: str | None
 
 
 class You(msgspec.Struct):
@@ -216,6 +217,7 @@ class Person:
             if message.type == "welcome" or message.room.stage != self.stage:
                 self.ready = False
             self.stage, self.member = message.room.stage, message.you.member
+            self.table.match_id = message.room.match_id or self.table.match_id
         if hand := message.hand:
             self.info, self.events, self.prompt = hand.info, hand.events, hand.prompt
             self.observer, self.observed = (
@@ -245,7 +247,7 @@ class Table:
         self.server, self.preset, self.rules = server, preset, get_rules(preset)
         self.headers = {"X-Forwarded-For": f"10.0.{number // 250}.{number % 250 + 1}"}
         self.people, self.acknowledged, self.problems = [], [], []
-        self.dropped = 0
+        self.dropped, self.match_id = 0, None
         self.stirred = asyncio.Event()
 
     async def open(self, people):

@@ -53,7 +53,7 @@ def blunder(me):
 
 
 def address(me, query=""):
-    return f"/#/replay/{me.code}/{me.room['results'][0]['id']}?member={me.id}{query}"
+    return f"/#/replay/{me.room['match_id']}/{me.room['results'][0]['id']}?member={me.id}{query}"
 
 
 def choices(page):
@@ -200,7 +200,7 @@ def test_a_mistake_is_chosen_again_before_the_answer_is_given(new_page, played, 
 
 
 def test_a_match_review_charts_the_losses_and_leads_to_a_retry(new_page, played):
-    page = new_page(PHONE, "en", f"/#/replay/{played.code}?match=1&member={played.id}")
+    page = new_page(PHONE, "en", f"/#/replay/{played.room['match_id']}?member={played.id}")
     expect(page.get_by_role("list", name="Points lost by hand").get_by_role("link")).to_have_text(
         re.compile(r"Hand 1\s*scored \+6\s*6\.00")
     )
@@ -221,7 +221,7 @@ def test_next_mistake_follows_the_match_from_hand_to_hand_and_another_review_tak
         blunder(me).until(lambda me, number=number: len(me.room["results"]) == number)
         if number == 1:
             me.do("ready")
-    page = new_page(PHONE, "en", f"/#/replay/{me.code}?match=1&member={me.id}")
+    page = new_page(PHONE, "en", f"/#/replay/{me.room['match_id']}?member={me.id}")
     page.get_by_role("link", name="Choose again").first.tap()
     for place, cost in enumerate(("5.00", "5.00", "1.00")):
         press(page, "coach.review.reveal")
@@ -233,7 +233,7 @@ def test_next_mistake_follows_the_match_from_hand_to_hand_and_another_review_tak
     heading = page.get_by_role("heading", name="Review for")
     first = heading.inner_text()
     other = next(member for member in me.room["results"][0]["members"] if member != me.id)
-    page.evaluate("address => (location.hash = address)", f"#/replay/{me.code}?match=1&member={other}")
+    page.evaluate("address => (location.hash = address)", f"#/replay/{me.room['match_id']}?member={other}")
     expect(heading).not_to_have_text(first)
 
 

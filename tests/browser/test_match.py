@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.playing import Seat
 from tests.browser.rooms import press
 from tests.browser.screens import shoot
-from tests.server.clients import get
+from tests.server.clients import Client
 from tests.support.script import scripted_wall
 from zhaniao.rules import get_rules
 
@@ -30,7 +30,7 @@ def test_a_whole_match_is_played_by_tapping(server, new_page):
     press(me.page, "room.next_hand")
     expect(me.result).to_have_count(0)
     me.play_out()
-    hands = get(server, f"/api/tables/{me.page.url.split('/')[-1]}/hands").json()
+    hands = Client(server, me.page.url.split("/")[-1]).room["results"]
     assert len(hands) == 2
     totals = [
         sum(hand["points"][hand["members"].index(member)] for hand in hands)

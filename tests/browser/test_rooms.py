@@ -269,7 +269,7 @@ def test_the_page_checks_the_wall_against_what_it_was_shown_before_the_deal(new_
     finish(ann, bo)
 
     def findings(forge):
-        text = get(server, f"/api/tables/{ann.code}/hands/1/proof").json()["text"]
+        text = get(server, f"{ann.hands}/1/proof").json()["text"]
         page.route("**/proof", lambda route: route.fulfill(json={"text": forge(text)}), times=1)
         menu(page, "wall")
         expect(sheet(page).locator("li")).to_have_count(2)

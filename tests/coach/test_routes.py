@@ -132,14 +132,14 @@ def test_a_bad_question_is_refused(server, path):
 def test_a_match_review_is_its_hands_reviews_from_the_seats_that_the_player_had(server):
     me = host(server, solo=True, hands=3)
     me.asked()
-    table = f"/api/tables/{me.code}"
-    assert get(server, f"{table}/matches/1/review?member={me.id}").status_code == 404
+    table = f"/api/matches/{me.room['match_id']}"
+    assert get(server, f"{table}/review?member={me.id}").status_code == 404
     assert get(server, f"{table}/hands/{me.info['id']}/company").status_code == 404
     play_hand([me])
     for _ in range(2):
         play_hand(start([me]))
     results = me.room["results"]
-    match = get(server, f"{table}/matches/1/review?member={me.id}").json()
+    match = get(server, f"{table}/review?member={me.id}").json()
     reviews = [
         send(
             server,
@@ -154,7 +154,6 @@ def test_a_match_review_is_its_hands_reviews_from_the_seats_that_the_player_had(
     company = get(server, f"{table}/hands/{results[2]['id']}/company").json()
     place = company["result"]["members"].index(me.id)
     assert company["totals"][place] + results[2]["points"][place] == me.me["total"]
-    assert get(server, f"{table}/matches/2/review?member={me.id}").status_code == 404
 
 
 def test_the_server_answers_while_a_review_runs(server, monkeypatch):

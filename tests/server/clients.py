@@ -150,6 +150,11 @@ class Client:
         return get(self.server, f"/api/matches/{self.room['match_id']}").json()
 
     @property
+    def hands(self):
+        """Where the records of that match are."""
+        return f"/api/matches/{self.room['match_id']}/hands"
+
+    @property
     def key(self):
         return {"code": self.code, "secret": self.secret}
 

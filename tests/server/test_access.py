@@ -6,12 +6,6 @@ from tests.server.scenes import about_to_win, between_hands, dealer_wins
 from zhaniao.app.timing import Timing
 
 
-def statuses(server, table, secret=None):
-    headers = {"Seat-Secret": secret} if secret else {}
-    routes = ("hands/1", "hands/1/proof", "hands/1/company", "matches/1")
-    return {get(server, f"/api/tables/{table}/{route}", headers=headers).status_code for route in routes}
-
-
 def test_a_code_shows_no_history_and_does_not_lead_to_the_link(server):
     owner, *_ = between_hands(server)
     code, token = owner.code.split(".")
@@ -19,9 +13,9 @@ def test_a_code_shows_no_history_and_does_not_lead_to_the_link(server):
     assert stranger.room["results"] == [] and stranger.room["played"] == 1
     told = "".join([*stranger.texts, get(server, f"/api/tables/{code}/invite").text])
     assert token not in told and owner.room["match_id"] not in told
-    assert statuses(server, code) == {403} and get(server, f"/api/tables/{code}/hands").status_code == 403
-    assert get(server, f"/api/tables/{code}/matches/1/review?member=1").status_code == 403
-    assert statuses(server, owner.code) == statuses(server, code, owner.secret) == {200}
+    assert (
+        Client(server, owner.code).room["results"] == Client(server, code, owner.secret).room["results"] != []
+    )
 
 
 def test_joining_by_the_code_shows_the_present_match_only(server):
@@ -30,7 +24,7 @@ def test_joining_by_the_code_shows_the_present_match_only(server):
     eve = Client(server, code).do("join", name="Eve")
     assert len(eve.room["results"]) == 1 and eve.room["link"] is None
     owner.do("rematch")
-    assert statuses(server, code, eve.secret) == {404}
+    assert len(owner.room["earlier_matches"]) == 1 and eve.rejoined().room["earlier_matches"] == []
 
 
 def test_a_code_works_only_while_its_table_is_in_use(own_server):
@@ -53,7 +47,7 @@ def test_a_locked_table_lets_in_only_its_members_even_on_a_new_phone(server):
     while (message := visitor.receive())["type"] != "problem":
         pass
     assert message["key"] == greeting(server, owner.code)["key"] == "server.locked"
-    assert get(server, f"/api/tables/{owner.code}/hands").status_code == 403
+    assert get(server, f"/api/tables/{owner.code}/invite").status_code == 403
     assert second.rejoined().id == 2
     assert greeting(server, owner.code, recovery="AAAA-AAAA")["key"] == "server.wrong_recovery"
     granted = greeting(server, owner.room["code"], recovery=second.recovery.lower())

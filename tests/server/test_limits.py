@@ -72,13 +72,11 @@ def test_guessing_codes_stops_but_a_seats_secret_still_works(own_server):
     assert visitor.refusal("recover", recovery="AAAA-AAAA") == "wrong_recovery"
     for code, secret in [("3", None), ("3", "x"), (digits, None), (digits, "x")]:
         assert hello(server, code, secret)["key"] == "server.too_many_guesses"
-    assert get(server, f"/api/tables/{digits}/hands").status_code == 429
-    for route in ("invite", "hands"):
-        assert get(server, f"/api/tables/{owner.code}/{route}").status_code == 200
-        assert (
-            get(server, f"/api/tables/{digits}/{route}", headers={"Seat-Secret": owner.secret}).status_code
-            == 200
-        )
+    assert get(server, f"/api/tables/{digits}/invite").status_code == 429
+    assert get(server, f"/api/tables/{owner.code}/invite").status_code == 200
+    assert (
+        get(server, f"/api/tables/{digits}/invite", headers={"Seat-Secret": owner.secret}).status_code == 200
+    )
     assert visitor.refusal("recover", recovery=owner.recovery) == "too_many_guesses"
     assert owner.reconnect()["you"]["member"] == 1
 

@@ -102,7 +102,7 @@ def test_a_downloaded_solo_hand_has_names_and_ones_own_seat(server):
     me = host(server, "changsha", QUIET, solo=True, name="")
     play_hand([me])
     play_hand(start([me]))
-    data = get(server, f"/api/tables/{me.code}/hands/2", headers={"Accept-Language": "en"}).content
+    data = get(server, f"{me.hands}/2", headers={"Accept-Language": "en"}).content
     record = loads(data)
     assert (record.names, record.seat) == (("Magpie", "Thrush", "Oriole", "Player"), 3)
     assert post(server, "/api/replay", content=data).json()["seat"] == 3
@@ -111,7 +111,7 @@ def test_a_downloaded_solo_hand_has_names_and_ones_own_seat(server):
 def test_a_replay_has_each_seats_feed_as_it_was_sent(server):
     players = in_a_claim(server)
     play_hand(players)
-    record = get(server, f"/api/tables/{players[0].code}/hands/1").content
+    record = get(server, f"{players[0].hands}/1").content
     feeds = post(server, "/api/replay", content=record).json()["feeds"]
     assert [[sighting for sighting in feed if sighting] for feed in feeds] == [one.events for one in players]
 
@@ -127,7 +127,7 @@ def test_a_record_says_which_moves_a_bot_made_for_a_person(own_server):
     for player in players:
         player.connect()
     play_hand(players)
-    record = loads(get(server, f"/api/tables/{owner.code}/hands/1").content)
+    record = loads(get(server, f"{owner.hands}/1").content)
     assert [record.moves[number].seat for number in record.automatic] == [1] and record.version == 2
 
 
@@ -182,7 +182,7 @@ def test_a_damaged_record_costs_that_replay_alone(own_server):
     flip_a_bit(server, storage.RECORDS)
     for player in players:
         player.connect()
-    hands = f"/api/tables/{players[0].code}/hands"
+    hands = players[0].hands
     assert get(server, f"{hands}/1").status_code == 200 and players[0].match() == before
     assert get(server, f"{hands}/2").json()["key"] == "server.record_damaged"
     assert write(server, housekeeping.unreadable) == 1 and start(players)[0].info["number"] == 3

@@ -166,7 +166,8 @@ def test_a_rematch_clears_the_scores_and_keeps_the_turtles(server):
     for player in players:
         player.do("rematch")
     assert (players[3].info["id"], players[3].info["number"]) == (3, 1)
-    assert len(get(server, f"/api/tables/{loser.code}/hands").json()) == 2
+    [earlier] = loser.room["earlier_matches"]
+    assert len(get(server, f"/api/matches/{earlier}").json()["results"]) == 2
 
 
 def test_my_tables_are_those_whose_secret_i_have(server):

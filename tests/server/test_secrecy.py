@@ -84,7 +84,7 @@ def test_no_byte_names_a_tile_that_its_reader_has_not_seen(server, preset, optio
             random.choice(everyone).reconnect()
 
     play_hand(start(players), lambda prompt: random.choice(prompt["offers"]), reconnect_someone)
-    record = get(server, f"/api/tables/{players[0].code}/hands/1").json()
+    record = get(server, f"{players[0].hands}/1").json()
     for client, seat in zip(everyone, [0, 1, 2, 3, None, None], strict=True):
         client.sync()
         assert client.saw("ended")
@@ -98,7 +98,7 @@ def test_no_byte_names_a_tile_that_its_reader_has_not_seen(server, preset, optio
 
 def test_the_inspection_notices_anothers_tile(server):
     players = dealer_wins(about_to_win(server))
-    record = get(server, f"/api/tables/{players[0].code}/hands/1").json()
+    record = get(server, f"{players[0].hands}/1").json()
     watcher = Client(server, players[0].code)
     watcher.texts.insert(0, json.dumps({"type": "said", "phrase": "5s"}))
     with pytest.raises(AssertionError):
@@ -175,8 +175,7 @@ def test_an_answer_to_a_claim_is_heard_by_nobody_else(server):
 
 def test_a_record_is_given_only_once_its_hand_has_ended(server):
     players = about_to_win(server)
-    hands = f"/api/tables/{players[0].code}/hands"
-    assert get(server, hands).json() == []
+    hands = players[0].hands
     assert [get(server, f"{hands}/{path}").status_code for path in ("1", "1/proof", "2")] == [404] * 3
     start(dealer_wins(players))
     assert [get(server, f"{hands}/{path}").status_code for path in ("1", "1/proof", "2")] == [200, 200, 404]

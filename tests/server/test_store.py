@@ -85,10 +85,7 @@ def test_data_of_the_first_schema_opens_and_plays_on(tmp_path):
     with Running(tmp_path) as server:
         players = [Client(server, "123456", f"secret {number}") for number in range(4)]
         assert [player.prompt is not None for player in players] == [False, True, False, True]
-        assert (
-            replay(loads(get(server, f"/api/tables/{players[0].room['link']}/hands/1").content)).points[0]
-            == players[0].me["total"]
-        )
+        assert replay(loads(get(server, f"{players[0].hands}/1").content)).points[0] == players[0].me["total"]
         play_hand(players)
 
 

@@ -59,10 +59,11 @@ def test_each_seat_finds_its_table_as_it_was(server, name):
     room, old = clients[-1].room, table["room"]
     assert has(room, old, but=("members", "results", "facts", "proposal", "agreed"))
     assert all(has(*pair) for pair in zip(room["members"], old["members"], strict=True))
-    hands, headers = f"/api/tables/{table['code']}/hands", {"Seat-Secret": clients[0].secret}
-    for result, was in zip(get(server, hands, headers=headers).json(), table["hands"], strict=True):
+    pages = [f"/api/matches/{match}" for match in (*room["earlier_matches"], room["match_id"])]
+    results = [(page, result) for page in pages for result in get(server, page).json().get("results", ())]
+    for (page, result), was in zip(results, table["hands"], strict=True):
         assert has(result, was) and 0 <= TOLD["played_at"] - result["ended"] < 300
-        assert verify(loads(get(server, f"{hands}/{was['id']}", headers=headers).content)) is None
+        assert verify(loads(get(server, f"{page}/hands/{was['id']}").content)) is None
 
 
 def test_every_match_gets_its_page_with_those_who_have_since_gone(server):
@@ -101,7 +102,7 @@ def test_the_hand_in_play_the_open_vote_and_all_that_was_agreed_go_on(server):
 
 
 def test_a_solo_tables_old_links_still_need_no_seat(server):
-    assert get(server, f"/api/tables/{TABLES['solo']['code']}/hands/1").status_code == 200
+    assert get(server, f"{Client(server, TABLES['solo']['code']).hands}/1").status_code == 200
 
 
 def test_a_book_opens_as_it_was(server):

@@ -7,19 +7,18 @@
   import type { PageProps } from '../lib/router.svelte';
   import Page from '../lib/ui/Page.svelte';
   import { numberIn } from '../replay/address';
-  import { isTable, type OpenedRecord } from '../replay/record';
+  import type { OpenedRecord } from '../replay/record';
   import MatchReview from '../replay/MatchReview.svelte';
   import Opener from '../replay/Opener.svelte';
   import StoredHand from '../replay/StoredHand.svelte';
   import Viewer from '../replay/Viewer.svelte';
-  import TableMatch from '../replay/TableMatch.svelte';
 
   let { path, query }: PageProps = $props();
 
   let file = $state.raw<OpenedRecord | null>(null);
-  const source = $derived(encodeURIComponent(path[0] ?? ''));
+  const match = $derived(encodeURIComponent(path[0] ?? ''));
   const hand = $derived(/^\d{1,9}$/.test(path[1] ?? '') ? Number(path[1]) : null);
-  const [match, member] = $derived([numberIn(query, 'match'), numberIn(query, 'member')]);
+  const member = $derived(numberIn(query, 'member'));
 </script>
 
 {#if !path.length && file}
@@ -35,11 +34,9 @@
 {:else if !path.length}
   <Opener onopened={(opened) => (file = opened)} />
 {:else if hand !== null}
-  {#key `${source}/${hand}`}<StoredHand {source} {hand} {query} />{/key}
-{:else if member !== null && !isTable(source)}
-  {#key query}<MatchReview match={source} {member} />{/key}
-{:else if member !== null && match}
-  {#key query}<TableMatch table={source} number={match} {member} />{/key}
+  {#key `${match}/${hand}`}<StoredHand {match} {hand} {query} />{/key}
+{:else if member !== null}
+  {#key query}<MatchReview {match} {member} />{/key}
 {:else}
   <Page title={t('replay.title')}><p role="alert">{t('ui.missing')}</p></Page>
 {/if}

@@ -9,9 +9,9 @@
   import { openHand } from './record';
   import Viewer from './Viewer.svelte';
 
-  let { source, hand, query }: { source: string; hand: number; query: URLSearchParams } = $props();
+  let { match, hand, query }: { match: string; hand: number; query: URLSearchParams } = $props();
 
-  const answer = latest(() => untrack(() => openHand(source, hand)));
+  const answer = latest(() => untrack(() => openHand(match, hand)));
 </script>
 
 {#if answer.value}

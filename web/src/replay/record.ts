@@ -5,8 +5,6 @@ import type { Action, Advice, Company, MemberState, Replay, Review, Sighting } f
 import { request } from '../lib/transport';
 import { t } from '../lib/i18n.svelte';
 import { memberIn } from '../match/mine';
-import { seatHeaders } from '../members/keys';
-import { codeOf } from '../members/links';
 import { memberName, readBy } from '../members/names';
 
 export interface OpenedRecord extends Replay {
@@ -20,22 +18,7 @@ export async function openFile(record: Blob): Promise<OpenedRecord> {
   return { ...(await askCoach('POST /api/replay', { body: record })), record };
 }
 
-/** Links from before matches had ids name a table, which answers only to its link or to one of its seats. */
-export function isTable(source: string): boolean {
-  return /^\d/.test(source);
-}
-
-/** `source` is a match's id, or a table. */
-export async function openHand(source: string, hand: number): Promise<OpenedRecord> {
-  const match = isTable(source)
-    ? (
-        await request(
-          'GET /api/tables/{code}/hands/{hand}/company',
-          { code: source, hand },
-          { headers: seatHeaders(codeOf(source)) },
-        )
-      ).match_id
-    : source;
+export async function openHand(match: string, hand: number): Promise<OpenedRecord> {
   const given = { match_id: match, hand };
   const [record, company] = await Promise.all([
     request('GET /api/matches/{match_id}/hands/{hand}', given),

@@ -8,7 +8,7 @@ from msgspec import Meta
 from zhaniao import coach, record
 from zhaniao.app.matches.public import ranking
 from zhaniao.app.operations.definition import Call, Number, Operations
-from zhaniao.app.operations.matches import finished_record, match_named, numbered_match
+from zhaniao.app.operations.matches import finished_record, match_named
 from zhaniao.app.protocol.http import HintRequest
 from zhaniao.app.protocol.replay import HandReview, MatchMistake, MatchReview, Moment, Replay
 from zhaniao.app.refusals import Damaged, NotFound, parse
@@ -72,11 +72,6 @@ async def advice(
     return await call.app.coaching.ask(
         call.asker, lambda: coach.advise_at(record.loads(body), move, expert_judge, also)
     )
-
-
-@operations.add("GET /api/tables/{code}/matches/{number}/review")
-async def table_match_review(call: Call, code: str, number: Number, member: Number) -> MatchReview:
-    return await match_review(call, (await numbered_match(call, code, number)).id, member)
 
 
 @operations.add("GET /api/matches/{match_id}/review")

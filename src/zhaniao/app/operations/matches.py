@@ -1,4 +1,4 @@
-"""Matches and their finished hands. A match's id opens it; a table's routes lead to the matches played there."""
+"""Matches and their finished hands. Whoever has a match's id may see it."""
 
 from typing import Any, Final
 
@@ -7,14 +7,11 @@ from msgspec.structs import replace
 from zhaniao.app.matches import public, storage
 from zhaniao.app.matches.model import Participant, PlayedHand, StoredMatch
 from zhaniao.app.operations.definition import Call, Encoded, Number, Operations
-from zhaniao.app.operations.tables import table_of
 from zhaniao.app.ports import Transaction
 from zhaniao.app.protocol.http import MyTables, Proof
 from zhaniao.app.protocol.match import MatchState, MatchSummary
 from zhaniao.app.protocol.replay import Company
-from zhaniao.app.protocol.room import HandResult
-from zhaniao.app.refusals import Forbidden, NotFound
-from zhaniao.app.rooms.access import Reach
+from zhaniao.app.refusals import NotFound
 from zhaniao.app.stored import readable
 from zhaniao.locales import Language, text
 from zhaniao.record import Record, committed_text, dumps, loads
@@ -28,29 +25,6 @@ async def match_named(call: Call, match_id: str) -> StoredMatch:
     if match := await call.app.store.read(storage.find, match_id):
         return match
     raise NotFound("server.no_such_match")
-
-
-async def matches_at(call: Call, code: str) -> list[StoredMatch]:
-    """Those of a table that the asker may see, in their order."""
-    room, reach = await table_of(call, code)
-    if reach == Reach.TABLE:
-        raise Forbidden("server.needs_link")
-    ids = room.match_ids if reach == Reach.HISTORY else room.match_ids[len(room.earlier_matches) :]
-    return await call.app.store.read(readable, storage.find, ids)
-
-
-async def numbered_match(call: Call, code: str, number: int) -> StoredMatch:
-    for match in await matches_at(call, code):
-        if match.number == number:
-            return match
-    raise NotFound("server.no_such_match")
-
-
-async def _match_with(call: Call, code: str, hand: int) -> str:
-    for match in await matches_at(call, code):
-        if any(played.id == hand for played in match.hands):
-            return match.id
-    raise NotFound("server.no_record")
 
 
 def _hand_of(match: StoredMatch, hand: int) -> PlayedHand:
@@ -115,29 +89,4 @@ async def company(call: Call, match_id: str, hand: Number) -> Company:
         dict(zip(other.members, other.points, strict=True)) for other in match.hands if other.id < hand
     ]
     totals = tuple(sum(points.get(member, 0) for points in earlier) for member in played.members)
-    return Company(match.id, public.ranking(match), public.hand_result(match, played), totals)
-
-
-@operations.add("GET /api/tables/{code}/matches/{number}")
-async def table_match(call: Call, code: str, number: Number) -> MatchState:
-    return public.match_state(await numbered_match(call, code, number))
-
-
-@operations.add("GET /api/tables/{code}/hands")
-async def table_results(call: Call, code: str) -> list[HandResult]:
-    return [result for match in await matches_at(call, code) for result in public.hand_results(match)]
-
-
-@operations.add("GET /api/tables/{code}/hands/{hand}")
-async def table_record(call: Call, code: str, hand: Number) -> Encoded[Any]:
-    return await hand_record(call, await _match_with(call, code, hand), hand)
-
-
-@operations.add("GET /api/tables/{code}/hands/{hand}/proof")
-async def table_proof(call: Call, code: str, hand: Number) -> Proof:
-    return await hand_proof(call, await _match_with(call, code, hand), hand)
-
-
-@operations.add("GET /api/tables/{code}/hands/{hand}/company")
-async def table_company(call: Call, code: str, hand: Number) -> Company:
-    return await company(call, await _match_with(call, code, hand), hand)
+    return Company(public.ranking(match), public.hand_result(match, played), totals)

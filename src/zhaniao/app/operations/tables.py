@@ -5,19 +5,10 @@ from typing import Final
 from zhaniao.app.operations.definition import Call, Operations
 from zhaniao.app.protocol.http import BotStatus, Invite, MyTables, Opened, OpenTable, ServerInfo, TableSummary
 from zhaniao.app.rooms.access import Reach, reach
-from zhaniao.app.rooms.state import Room
 from zhaniao.bots.levels import OWN
 from zhaniao.version import __version__
 
 operations: Final = Operations()
-
-
-async def table_of(call: Call, code: str) -> tuple[Room, Reach]:
-    """The table that a route names, and how much of it the asker may see. A member sends `Seat-Secret`."""
-    live, shown = await call.app.rooms.find(
-        code, call.asker, call.headers.get("seat-secret"), phone=call.phone
-    )
-    return live.room, reach(live.room, shown)
 
 
 @operations.add("GET /api/server")
@@ -47,6 +38,9 @@ async def my_tables(call: Call, body: MyTables) -> list[TableSummary]:
 @operations.add("GET /api/tables/{code}/invite")
 async def invite(call: Call, code: str) -> Invite:
     """One who has only the code can pass on no more than that."""
-    room, reached = await table_of(call, code)
+    live, credentials = await call.app.rooms.find(
+        code, call.asker, call.headers.get("seat-secret"), phone=call.phone
+    )
+    room, reached = live.room, reach(live.room, credentials)
     digits = "" if room.removed and not room.circle else room.code
     return await call.invite(f"#/t/{room.link if reached == Reach.HISTORY else room.code}", digits)

@@ -36,7 +36,6 @@ class Replay(Struct, frozen=True):
 class Company(Struct, frozen=True):
     """Who played a stored hand."""
 
-    match_id: str
     members: tuple[MemberState, ...]
     result: HandResult
     totals: tuple[int, ...]

@@ -223,6 +223,8 @@ class RoomState(Struct, frozen=True):
     """1, and one more for each rematch."""
     match_id: str | None
     """Names the match's own page, once it has a finished hand."""
+    earlier_matches: tuple[str, ...]
+    """The ids of those before it, for one who has the link."""
     started: float | None
     played: int
     results: tuple[HandResult, ...]

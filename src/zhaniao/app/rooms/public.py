@@ -30,6 +30,7 @@ def room_state(room: Room, presence: Presence) -> RoomState:
         dealer=room.dealer,
         match=len(room.earlier_matches) + 1,
         match_id=match.id if match else None,
+        earlier_matches=tuple(room.earlier_matches),
         started=match.started if match else None,
         played=room.played,
         results=hand_results(match) if match else (),
@@ -46,8 +47,8 @@ def within(reach: Reach, whole: RoomState) -> RoomState:
     if reach == Reach.HISTORY:
         return whole
     if reach == Reach.MATCH:
-        return replace(whole, link=None)
-    return replace(whole, link=None, match_id=None, results=())
+        return replace(whole, link=None, earlier_matches=())
+    return replace(whole, link=None, earlier_matches=(), match_id=None, results=())
 
 
 def settings(room: Room) -> wire.Settings:
