@@ -19,14 +19,19 @@ _LONGEST_NAME: Final = 80
 _REMARK: Final = re.compile(r"\s*[(（].*[)）]$")
 # The game's own words, so that they may be typed in either script or in a mixture.
 _SIMPLIFIED: Final = str.maketrans(
-    "槓鳥對開搶撈長將紮砲糊萬條東風發財紅歸飄莊頂圍馬買過響補張規則門詐罰數個贏輸龍連聽無雙華順癩賴當",
-    "杠鸟对开抢捞长将扎炮胡万条东风发财红归飘庄顶围马买过响补张规则门诈罚数个赢输龙连听无双华顺癞赖当",
+    "槓鳥對開搶撈長將紮砲糊萬條東風發財紅歸飄莊頂圍馬買過響補張規則門詐罰數個贏輸龍連聽無雙華順癩賴當銃碼夾項黃點嶺魚須後熱遊",
+    "杠鸟对开抢捞长将扎炮胡万条东风发财红归飘庄顶围马买过响补张规则门诈罚数个赢输龙连听无双华顺癞赖当铳码夹项黄点岭鱼须后热游",
 )
 
 
 def spelled(name: str) -> str:
     """`name` without what does not tell two names apart: case, width, script, spaces and punctuation."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", name).casefold())).translate(_SIMPLIFIED)
+    return same_script("".join(filter(str.isalnum, unicodedata.normalize("NFKC", name).casefold())))
+
+
+def same_script(typed: str) -> str:
+    """Write the game's own words in simplified characters, one for one."""
+    return typed.translate(_SIMPLIFIED)
 
 
 def printed(*keys: str, **arguments: object) -> Iterator[str]:
@@ -72,6 +77,11 @@ class Names(Generic[T]):
     def _by_spelling(self) -> dict[str, str]:
         named = [(name, one) for one, thing in self._ids.items() for name in self._more(thing)]
         return {spelled(name): one for name, one in [*named, *zip(self._ids, self._ids, strict=True)]}
+
+    @property
+    def spellings(self) -> Iterable[str]:
+        """Every name, as `spelled` gives it."""
+        return self._by_spelling
 
     def __contains__(self, typed: str) -> bool:
         return typed in self._ids or spelled(typed) in self._by_spelling

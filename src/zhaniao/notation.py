@@ -9,7 +9,19 @@ from typing import Final, NamedTuple
 
 from zhaniao.errors import InputError
 from zhaniao.hand.melds import Meld, MeldKind
-from zhaniao.tiles import BY_CODE, GREEN, HONOUR_SUIT, RED, SUIT_LETTERS, SUITS, TILES, WHITE, WINDS, Tile
+from zhaniao.tiles import (
+    BY_CODE,
+    COPIES,
+    GREEN,
+    HONOUR_SUIT,
+    RED,
+    SUIT_LETTERS,
+    SUITS,
+    TILES,
+    WHITE,
+    WINDS,
+    Tile,
+)
 
 LONGEST_TEXT: Final = 2000
 """Characters: room for a whole wall, written out tile by tile."""
@@ -71,10 +83,13 @@ _ANY_CALL: Final = (
     "(?:" + "|".join(f"(?P<{kind}>{words})" for kind, words in _CALLS.items()) + r")(?![a-z])\s*:?"
 )
 _CALL: Final = re.compile(f"[{_GAP}]*{_ANY_CALL}")
+_FACE_DOWN: Final = re.compile(r"(?<![0-9])0(?P<rank>[1-9])(?P=rank)0(?P<suit>[mpsz])")
+"""A closed kong as other programs write it: 0110m."""
 _STRETCH: Final = re.compile(
-    rf"{_ANY_CALL}|(?P<win>(?:自摸胡?|[胡糊摸]牌?|和牌|win(?![a-z]))\s*:?)|(?P<plus>[+和])|(?P<boxed>\[[^][]{{1,16}}\])"
+    rf"(?P<face_down>{_FACE_DOWN.pattern})|{_ANY_CALL}|(?P<win>(?:自摸胡?|[胡糊摸]牌?|和牌|win(?![a-z]))\s*:?)|(?P<plus>[+和])|(?P<boxed>\[[^][]{{1,16}}\])"
 )
 """What starts a new stretch of a whole hand: a meld's call, or a mark on the winning tile."""
+_UNBROKEN: Final = re.compile(rf"\s*(?:green\s*dragon|[^{_GAP}]{{1,16}})", re.IGNORECASE)
 _WORD: Final = re.compile(r"\s*([a-z]{2,})")
 _LONGEST_MELD: Final = 80
 """Characters: a call and four tiles, each written out in words."""
@@ -120,7 +135,7 @@ def parse_hand(text: str, size: int) -> WrittenHand:
     marked: list[tuple[re.Match[str], range]] = []
     for mark, end in zip(marks, ends[1:], strict=True):
         start, first = mark.end(), len(tiles)
-        if mark.lastgroup in _CALLS:
+        if mark.lastgroup in _CALLS or mark.lastgroup == "face_down":
             meld, length = _leading_meld(text[mark.start() : end])
             melds.append(meld)
             start = mark.start() + length
@@ -140,6 +155,8 @@ def parse_meld(text: str) -> Meld:
     """A meld such as "chow 345p", "closed 1111p" or "碰 222条". A chow or a pung needs no word."""
     folded = fold(_checked(text))
     call = _CALL.match(folded)
+    if hidden := _FACE_DOWN.fullmatch(folded[call.end() if call and call["closed"] else 0 :].strip()):
+        return parse_meld(f"closed {hidden['rank'] * 4}{hidden['suit']}")
     if call is None and (word := _WORD.match(folded)) and not _is_honour(word[1]):
         raise _fault("unknown_call", text, *word.span(1))
     tiles = tuple(sorted(_tiles(text, call.end() if call else 0, len(text))))
@@ -156,6 +173,28 @@ def parse_meld(text: str) -> Meld:
     if not named_once and all(meld.kind != kind for meld in fitting):
         raise InputError(f"notation.not_a.{kind}", meld=quoted(text))
     return Meld(kind, tiles[0])
+
+
+def without_set_down(text: str, tile: Tile) -> tuple[str, int]:
+    """Count the copies of `tile` that are called as kongs of one tile, as in 杠发财, and blank them in the text."""
+    total = 0
+    for mark in _STRETCH.finditer(fold(text[:LONGEST_TEXT])):
+        tiles, end = _leading_copies(text, mark.end(), tile) if mark.lastgroup == "kong" else (0, 0)
+        # Four alike are a meld, which is refused with its reason.
+        if 0 < tiles < COPIES:
+            text = text[: mark.start()] + " " * (end - mark.start()) + text[end:]
+            total += tiles
+    return text, total
+
+
+def _leading_copies(text: str, start: int, tile: Tile) -> tuple[int, int]:
+    """Count the copies of `tile` with which the word at `start` begins, and find where they end."""
+    word = _UNBROKEN.match(text, start)
+    for end in range(word.end() if word else start, start, -1):
+        with suppress(InputError):
+            if set(tiles := _tiles(text, start, end)) == {tile}:
+                return len(tiles), end
+    return 0, start
 
 
 def write_meld(meld: Meld) -> str:
@@ -225,9 +264,32 @@ def _tiles(text: str, start: int, end: int) -> list[Tile]:
 
 
 def _pieces(text: str, place: int, end: int) -> Iterator[re.Match[str]]:
-    """All but the gaps. What follows a count, as in 三个五筒, comes as many times."""
+    """Give all but the gaps. A tile with a count, as in 三个五筒 or 五筒三个, comes as many times."""
+    pieces, trailing = _split(text, place, end)
+    counted = -1
+    for index, piece in enumerate(pieces):
+        if piece.lastgroup != "copies":
+            if index != counted:
+                yield piece
+            continue
+        copies = 2 if piece[0][-1] in "对對" else RANKS[piece[0][0]]
+        before = _tile_ending(pieces, index) if piece.start() in trailing and copies else []
+        if before and index - len(before) != counted:
+            yield from before * (copies - 1)
+        elif index + 1 < len(pieces) and _is_one_tile(pieces[index + 1]):
+            counted = index + 1
+            yield from [pieces[counted]] * copies
+        else:
+            raise _fault("count", text, *piece.span())
+
+
+def _split(text: str, place: int, end: int) -> tuple[list[re.Match[str]], set[int]]:
+    """Cut text into its pieces without the gaps, and find where those counts start that follow their tiles.
+
+    Counts follow their tiles in a word that ends with one. A count that is a word by itself goes by the last word.
+    """
     folded = fold(text[:end])
-    count = None
+    words: list[list[re.Match[str]]] = [[]]
     while place < end:
         piece = _PIECE.match(folded, place)
         if piece is None:
@@ -235,18 +297,30 @@ def _pieces(text: str, place: int, end: int) -> Iterator[re.Match[str]]:
             raise _fault("unknown", text, place, following.start() if following else end)
         place = piece.end()
         if piece.lastgroup == "gap":
-            continue
-        if count is None and piece.lastgroup == "copies":
-            count = piece
-        elif count is None:
-            yield piece
-        elif _is_one_tile(piece):
-            yield from [piece] * (2 if count[0][-1] in "对對" else RANKS[count[0][0]])
-            count = None
+            words.append([])
         else:
-            break
-    if count is not None:
-        raise _fault("count", text, *count.span())
+            words[-1].append(piece)
+    pieces = [piece for word in words for piece in word]
+    trailing = {
+        piece.start()
+        for word in words
+        for piece in word
+        if (word if len(word) > 1 else pieces)[-1].lastgroup == "copies"
+    }
+    return pieces, trailing
+
+
+def _tile_ending(pieces: list[re.Match[str]], end: int) -> list[re.Match[str]]:
+    """Give the pieces of the one tile that stands just before `end`, or none if it is not plainly one."""
+    *_, earlier, rank, last = [
+        "",
+        "",
+        "",
+        *(piece.lastgroup or "" for piece in pieces[max(0, end - 3) : end]),
+    ]
+    if last.startswith(("tile", "picture")):
+        return pieces[end - 1 : end]
+    return pieces[end - 2 : end] if last.startswith("suit") and rank == "rank" != earlier else []
 
 
 def _is_one_tile(piece: re.Match[str]) -> bool:

@@ -92,4 +92,4 @@ def test_a_bad_file_names_the_cause(saved, told):
     ],
 )
 def test_a_setting_as_typed(typed, key, value):
-    assert house_rules.read_setting("changsha", typed) == (key, value)
+    assert house_rules.read_setting("changsha", typed) == {key: value}

@@ -44,7 +44,7 @@ def test_printed_options_and_values(language, family):
         if option.span:
             meant[words["amount"].format(n=option.span[1])] = option.span[1]
         for name, value in meant.items():
-            assert read_setting(family, f"{words['name']}={name}") == (key, value)
+            assert read_setting(family, f"{words['name']}={name}") == {key: value}
 
 
 @pytest.mark.parametrize(
@@ -66,7 +66,7 @@ def test_printed_options_and_values(language, family):
     ],
 )
 def test_other_names_of_options_and_values(typed, key, value):
-    assert read_setting("changsha", typed) == (key, value)
+    assert read_setting("changsha", typed) == {key: value}
 
 
 @pytest.mark.parametrize(

@@ -135,5 +135,5 @@ def test_a_score_book_names_all_concealed_and_refuses_as_the_referee_does():
 
 
 def test_options_that_need_each_other_may_be_typed_in_any_order():
-    settings = dict(read_setting("changsha", typed) for typed in ("缺一门=是", "players=3"))
+    settings = read_setting("changsha", "缺一门=是") | read_setting("changsha", "players=3")
     assert settings == TWO_SUITS

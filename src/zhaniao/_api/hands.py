@@ -76,7 +76,6 @@ def score(
     chain: int = 1,
 ) -> queries.ScoreAnswer:
     """Whether `hand` wins on `win`, its patterns and the payments. `source` is the seat that gave the tile."""
-    how = how or (SELF_DRAW if source is None else DISCARD)
     fields = {"how": how, "winner": winner, "from": source, "piao": piao, "fa": fa, "chain": chain}
     request = _request(hand, rules, win=_written(win), birds=_written(birds), **fields)
     # A `Hand` is sorted, so its last tile is not the one that won.
@@ -151,4 +150,7 @@ def _request(hand: Hand | str, rules: Rules | str, **fields: object) -> queries.
         fields |= {"rules": rules.family, "options": resolved(rules)}
     if isinstance(hand, Hand):
         fields["melds"] = [write_meld(meld) for meld in hand.melds]
-    return queries.request_of({"hand": hand if isinstance(hand, str) else _written(hand.tiles), **fields})
+    return queries.request_of(
+        {"hand": hand if isinstance(hand, str) else _written(hand.tiles), **fields},
+        SELF_DRAW if fields.get("from") is None else DISCARD,
+    )

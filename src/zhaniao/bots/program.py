@@ -6,6 +6,7 @@ import shlex
 import signal
 import subprocess
 import sys
+from codecs import BOM_UTF8
 from collections.abc import Sequence
 from contextlib import suppress
 from queue import Empty, SimpleQueue
@@ -25,6 +26,10 @@ from zhaniao.rules import resolved
 PROTOCOL: Final = 1
 SECONDS: Final = 10.0
 """For an answer, unless ZHANIAO_BOT_SECONDS says otherwise."""
+_FIRST_WAIT: Final = 6
+"""How many times as long the first answer may take, since a bot may have a model to load."""
+_GRACE: Final = 2.0
+"""Seconds in which a bot may save its work once its input has ended."""
 _LONGEST_ANSWER: Final = 4096
 
 
@@ -46,11 +51,13 @@ class _Process:
             raise ProgramError(f"it could not be started ({error})") from None
         self._questions: SimpleQueue[bytes] = SimpleQueue()
         self._answers: SimpleQueue[bytes] = SimpleQueue()
+        self._patience = _FIRST_WAIT
         # A pipe cannot be given a time limit on every system, but a queue can.
         Thread(target=self._exchange, daemon=True).start()
 
     def ask(self, question: bytes) -> bytes:
-        seconds = float(os.environ.get("ZHANIAO_BOT_SECONDS", SECONDS))
+        seconds = float(os.environ.get("ZHANIAO_BOT_SECONDS", SECONDS)) * self._patience
+        self._patience = 1
         self._questions.put(question + b"\n")
         try:
             if answer := self._answers.get(timeout=seconds):
@@ -61,8 +68,11 @@ class _Process:
                 f"it gave no answer in {seconds:g} seconds; does it flush each line?"
             ) from None
 
-    def end(self) -> None:
+    def end(self, grace: float = 0) -> None:
+        """End its input, and kill it unless it exits within `grace` seconds."""
         self._questions.put(b"")
+        with suppress(subprocess.TimeoutExpired):
+            self._child.wait(grace)
         with suppress(OSError):
             if sys.platform == "win32":
                 self._child.kill()
@@ -78,6 +88,9 @@ class _Process:
                 sink.write(question)
                 sink.flush()
                 self._answers.put(source.readline(_LONGEST_ANSWER))
+            sink.close()
+            # Its last words must not meet a closed pipe.
+            source.read(_LONGEST_ANSWER)
         self._answers.put(b"")
 
 
@@ -88,7 +101,7 @@ _running: dict[str, _Process] = {}
 @atexit.register
 def end_programs() -> None:
     while _running:
-        _running.popitem()[1].end()
+        _running.popitem()[1].end(_GRACE)
 
 
 class ProgramBot(Bot):
@@ -112,6 +125,6 @@ class ProgramBot(Bot):
 
 def _offered(answer: bytes, offers: Sequence[Action]) -> Action:
     with suppress(DecodeError, ValueError, RecursionError):
-        return offers[offers.index(decode(answer, Action))]  # type: ignore[arg-type]  # a union is no `type`
+        return offers[offers.index(decode(answer.removeprefix(BOM_UTF8), Action))]  # type: ignore[arg-type]  # a union is no `type`
     said = answer.decode(errors="replace").strip()[:200]
     raise ProgramError(f"it answered {said!r}, which is none of the offers {encode(offers).decode()}")

@@ -39,7 +39,8 @@ workers_options = together(
 def chosen_rules(name: str, settings: Iterable[str] = ()) -> HouseRules:
     """What `--rules` and `--option` come to, checked. `get_rules(*chosen_rules(...))` makes the rules."""
     preset, options = _preset_or_file(name)
-    options |= dict(house_rules.read_setting(preset, setting) for setting in settings)
+    for setting in settings:
+        options |= house_rules.read_setting(preset, setting)
     return HouseRules(preset, options)
 
 

@@ -23,22 +23,37 @@ class _Indexed(NamedTuple):
     other_names: set[str]
     text: str
 
+    @property
+    def names(self) -> set[str]:
+        return {spelled(self.entry.id), *self.titles, *self.other_names}
+
 
 def search(typed: str) -> list[FoundEntry]:
-    """Those that are called `typed`; then those with it in a name; then those that speak of it, by any name."""
+    """Find the entries for a word or, failing that, for the names in a question such as 什么是门清."""
     wanted = spelled(typed[:LONGEST_SEARCH])
-    if not wanted:
-        return []
+    found = _about(wanted) if wanted else []
+    if not found:
+        # A name of one character, such as 飘, is in many questions by chance, so it counts only by itself.
+        named = {name for one in _index() for name in one.names if name in wanted and len(name.encode()) > 3}
+        named = named or {
+            name for one in _index() for name in one.names if name in wanted and not name.isascii()
+        }
+        whole = [name for name in named if not any(name in other for other in named - {name})]
+        found = [one for name in sorted(whole, key=lambda name: (-len(name), name)) for one in _about(name)]
+    return list(dict.fromkeys(one.entry for one in found))
+
+
+def _about(wanted: str) -> list[_Indexed]:
+    """List those that are called `wanted`; then those with it in a name; then those that speak of it, by any name."""
     entries = _index()
-    names = [(one, {spelled(one.entry.id), *one.titles, *one.other_names}) for one in entries]
+    names = [(one, one.names) for one in entries]
     # 抓鸟 also means 扎鸟, which is the word that the manual uses.
     meant = {wanted}.union(*(one.titles for one in entries if wanted in one.other_names))
-    found = [
+    return [
         *(one for one, own in names if wanted in own),
         *(one for one, own in names if any(word in name for name in own for word in meant)),
         *(one for one in entries if any(word in one.text for word in meant)),
     ]
-    return list(dict.fromkeys(one.entry for one in found))
 
 
 @cache

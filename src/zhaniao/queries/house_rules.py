@@ -11,7 +11,7 @@ from typing import Final
 from zhaniao.errors import InputError
 from zhaniao.names import Names, other_names
 from zhaniao.notation import fold, quoted
-from zhaniao.queries.naming import HouseRules, named_rules, named_setting, setting_called
+from zhaniao.queries.naming import HouseRules, named_rules, named_setting, settings_called
 from zhaniao.rules import DEFAULT_PRESET
 
 FORMAT: Final = 1
@@ -67,11 +67,11 @@ def written(value: object) -> str:
     return json.dumps("none" if value is None else value)
 
 
-def read_setting(preset: str, setting: str) -> tuple[str, object]:
-    """An option and its value, as typed: `birds=4`, `扎鸟=4`, `mid_wins=four_alike,two_triplets`, `鸟对鸟`."""
+def read_setting(preset: str, setting: str) -> dict[str, object]:
+    """Read one typed setting into options: `birds=4`, `mid_wins=four_alike,two_triplets`, `鸟对鸟`, `1飘2`."""
     if parts := _SETTING.fullmatch(_plain(setting)):
-        return named_setting(preset, parts[1].strip(), parts[2].strip().strip("\"'"))
-    if alone := setting_called(preset, setting):
+        return dict([named_setting(preset, parts[1].strip(), parts[2].strip().strip("\"'"))])
+    if alone := settings_called(preset, setting):
         return alone
     raise InputError("queries.setting", setting=quoted(setting))
 

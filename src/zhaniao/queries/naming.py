@@ -19,6 +19,9 @@ _NUMBER: Final = re.compile(
     f"(?P<digits>[-+]?[0-9]{{1,18}})(?:\\.0+)?|(?:({_DIGIT})?(十))({_DIGIT})?|({_DIGIT})"
 )
 _MEASURES: Final = re.compile(r"\s*[个個只隻]?[鸟鳥马馬张張分倍番人]?")
+_LONGEST_OPTION: Final = 40
+_NOT: Final = re.compile("不[打算带要]?|没有|无|no")
+_BASE_AND_STAKE: Final = re.compile("(.+)[飘漂跑](.+)")
 _BETWEEN_ITEMS: Final = re.compile(r"""[,;、+/\[\]"']+""")
 
 
@@ -62,23 +65,56 @@ def named_setting(preset: str, name: str, typed: object) -> tuple[str, object]:
     return option.key, _value(PRESETS[preset], option, typed)
 
 
-def setting_called(preset: str, phrase: str) -> tuple[str, object] | None:
-    """The option and the value for which a phrase such as 鸟对鸟 or 不封顶 stands by itself."""
+def settings_called(preset: str, phrase: str) -> dict[str, object]:
+    """Find the options and values that a phrase stands for by itself: 鸟对鸟, 不封顶, 缺一门, 抓4马 or 1飘2."""
     family = PRESETS[preset]
-    found = [
-        (option.key, choice)
-        for option in option_table(get_rules(family)).values()
+    table = option_table(get_rules(family))
+    for reading in (_as_printed, _as_spoken):
+        found = {key: value for key, option in table.items() for value in reading(family, option, phrase)}
+        if len(found) == 1:
+            return found
+    if (both := _BASE_AND_STAKE.fullmatch(spelled(phrase))) and {"base", "piao"} <= table.keys():
+        amounts = [_amount(family, table[key], both[place]) for place, key in enumerate(("base", "piao"), 1)]
+        if None not in amounts:
+            return dict(zip(("base", "piao"), amounts, strict=True))
+    _refuse_item(family, phrase)
+    return {}
+
+
+def _as_printed(family: str, option: Option, phrase: str) -> list[object]:
+    """List the option's values whose printed words are `phrase`."""
+    return [
+        choice
         for choice in (() if option.several else option.choices)
         if spelled(phrase) in map(spelled, printed(_words(family, option, f"value.{_id(choice)}")))
     ]
-    if len(found) == 1:
-        return found[0]
-    _refuse_item(family, phrase)
-    return None
+
+
+def _as_spoken(family: str, option: Option, phrase: str) -> list[object]:
+    """List the option's values that `phrase` gives along with its name: 中鸟翻倍, 不飘, 抓4马, 缺一门."""
+    if option.several:
+        return [group] if (group := _group(option, phrase)) else []
+    names, said = _option_names(family), spelled(phrase)
+    values = _value_names(family, option)
+
+    def is_named(words: str) -> bool:
+        return words in names and names[words] is option
+
+    if is_named(said):
+        return [True] if any(choice is True for choice in option.choices) else []
+    if (denied := _NOT.match(said)) and is_named(said[denied.end() :]) and "no" in values:
+        return [values["no"]]
+    if (number := _NUMBER.search(typed := fold(phrase).strip())) and not number[0].startswith("-"):
+        before, after = typed[: number.start()], typed[number.end() :]
+        own = is_named(before + after) or (is_named(before) and _MEASURES.fullmatch(after))
+        if (amount := _amount(family, option, number[0] if own else typed)) is not None and before + after:
+            return [amount] if own or not _MEASURES.fullmatch(before + after) else []
+    cuts = range(1, min(len(said), _LONGEST_OPTION))
+    return [values[said[cut:]] for cut in cuts if is_named(said[:cut]) and said[cut:] in values]
 
 
 def way_called(rules: Rules, typed: str) -> str:
-    ways = _way_names(rules.family, tuple(rules.ways))
+    ways = way_names(rules.family, tuple(rules.ways))
     if typed not in ways:
         raise InputError("queries.unknown_way", how=quoted(typed), **_choices(ways, typed, rules.ways))
     return ways[typed]
@@ -95,7 +131,7 @@ def _choices(names: Names[str], typed: str, ids: Iterable[str]) -> dict[str, str
 
 
 @lru_cache(maxsize=64)
-def _way_names(family: str, ways: tuple[str, ...]) -> Names[str]:
+def way_names(family: str, ways: tuple[str, ...]) -> Names[str]:
     return Names.of(ways, "terms.how.{}", f"terms.pattern.{family}.{{}}")
 
 
@@ -153,7 +189,20 @@ def _value(family: str, option: Option, typed: object) -> object:
     if isinstance(typed, str):
         nothing = [*other_names("_no"), *printed(_words(family, option, "none"))]
         typed = [] if spelled(typed) in map(spelled, nothing) else _items(_value_names(family, option), typed)
-    return [_one(family, option, item) for item in typed] if isinstance(typed, list | tuple) else typed
+    if not isinstance(typed, list | tuple):
+        return typed
+    return [_one(family, option, item) for named in typed for item in _group(option, named) or [named]]
+
+
+def _group(option: Option, name: object) -> list[object]:
+    """List the items that one name stands for together, as 四项基本原则 does for four opening wins."""
+    if not isinstance(name, str):
+        return []
+    return [
+        one
+        for one in option.choices
+        if spelled(name) in map(spelled, other_names(f"_among.{option.key}.{_id(one)}"))
+    ]
 
 
 def _items(names: Names[Choice], typed: str) -> list[str]:

@@ -7,12 +7,14 @@ import msgspec
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
+from zhaniao.engine.rules import Rules
 from zhaniao.engine.scoring import SELF_DRAW
 from zhaniao.errors import InputError, sentence
 from zhaniao.locales import Language, text
 from zhaniao.names import Names
-from zhaniao.notation import quoted
+from zhaniao.notation import quoted, without_set_down
 from zhaniao.queries.naming import SEAT_NAMES, HouseRules, named_rules, seat_called
+from zhaniao.queries.typed_way import agreed_way, without_way
 from zhaniao.rules import DEFAULT_PRESET, get_rules
 
 LARGEST_REQUEST: Final = 16_384
@@ -98,8 +100,11 @@ def read_request(data: bytes, defaults: HouseRules | None = None) -> Request:
     return request_of(fields | {"rules": defaults.preset, "options": own})
 
 
-def request_of(fields: Mapping[str, object]) -> Request:
-    """The request with these fields, named as in JSON, and its rules and seats by any of their names."""
+def request_of(fields: Mapping[str, object], way: str = SELF_DRAW) -> Request:
+    """Make a request from fields that are named as in JSON, with its rules and seats by any of their names.
+
+    `way` is for one that says nowhere how the tile came.
+    """
     given = {name: _whole(value) for name, value in fields.items() if value is not None}
     seats = {
         attribute: str(given.pop(name))
@@ -108,8 +113,38 @@ def request_of(fields: Mapping[str, object]) -> Request:
     }
     request = _converted(given)
     preset, options = named_rules(request.rules, request.options.items())
-    numbers = {attribute: seat_called(get_rules(preset, options), name) for attribute, name in seats.items()}
-    return replace(request, rules=preset, options=options, **numbers)
+    rules = get_rules(preset, options)
+    numbers = {attribute: seat_called(rules, name) for attribute, name in seats.items()}
+    request = replace(request, rules=preset, options=options, **numbers)
+    return _with_set_down(rules, _with_way(rules, request, request.how if "how" in given else None, way))
+
+
+def _with_way(rules: Rules, request: Request, given: str | None, unsaid: str) -> Request:
+    """Move a way of winning that was typed before the winning tile into `how`."""
+    hand, in_hand = without_way(rules, request.hand, "胡")
+    win, in_win = without_way(rules, request.win, "")
+    with in_field("how"):
+        for said in filter(None, (in_hand, in_win)):
+            given = agreed_way(rules, given, said)
+    if in_hand and hand.rstrip().endswith("胡"):
+        # It was said last, as in "… 5条 自摸", and so marks no tile.
+        hand = hand.rstrip()[:-1]
+    return replace(request, hand=hand, win=win, how=unsaid if given is None else given)
+
+
+def _with_set_down(rules: Rules, request: Request) -> Request:
+    """Move the tiles that were typed as set down, as in 杠发财, into `fa`."""
+    if rules.aside is None:
+        return request
+    (hand, *melds), counts = zip(
+        *(without_set_down(typed, rules.aside) for typed in (request.hand, *request.melds)), strict=True
+    )
+    if not any(counts):
+        return request
+    if request.fa not in (0, sum(counts)):
+        with in_field("fa"):
+            raise InputError("queries.set_down_twice", given=request.fa, said=sum(counts))
+    return replace(request, hand=hand, melds=tuple(filter(str.strip, melds)), fa=sum(counts))
 
 
 def _converted(given: dict[str, object]) -> Request:

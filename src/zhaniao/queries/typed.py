@@ -26,6 +26,8 @@ class TypedHand(Struct, frozen=True):
     melds: tuple[Meld, ...]
     win: tuple[Tile, ...]
     birds: tuple[Tile, ...]
+    aside: int
+    """How many tiles were typed as set down."""
 
 
 def typed_hand(request: Request) -> TypedHand:
@@ -39,7 +41,9 @@ def typed_hand(request: Request) -> TypedHand:
         check_copies(rules, Claim(tiles, melds, win))
         if (size := len(tiles) + 3 * len(melds) + bool(win)) > HAND_SIZE + 1:
             raise InputError("calc.too_many", have=size, most=HAND_SIZE + 1)
-    return TypedHand(request.rules, request.options, how, tiles, melds, win, birds_of(rules, request))
+    return TypedHand(
+        request.rules, request.options, how, tiles, melds, win, birds_of(rules, request), request.fa
+    )
 
 
 def with_winning_tile(request: Request) -> Request:

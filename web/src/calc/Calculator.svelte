@@ -12,7 +12,7 @@
   import { presetRules } from '../rules/ruleset';
   import RulesPicker from '../rules/RulesPicker.svelte';
   import { calculatorAddress, problemAt } from './address';
-  import { fetchFormSpec, fetchLink } from './api';
+  import { fetchFormSpec, fetchLink, type Typed } from './api';
   import { NO_HAND } from './hand';
   import HandEntry from './HandEntry.svelte';
   import Outcome from './Outcome.svelte';
@@ -51,11 +51,12 @@
     }
   }
 
-  function startHand(turned: string[]) {
+  function startHand(typed: Typed) {
     const before = entered;
     // Only a kong turns several tiles.
-    const how = asked.value?.inputs.ways.find(({ tiles }) => tiles > turned.length)?.id ?? NEW_HAND.how;
-    [entered, fault] = [{ ...entered, ...NEW_HAND, how, turned }, undefined];
+    const ways = asked.value?.inputs.ways.filter(({ tiles }) => tiles > typed.turned.length) ?? [];
+    const how = (ways.find(({ id }) => id === typed.how) ?? ways[0] ?? { id: typed.how }).id;
+    [entered, fault] = [{ ...entered, ...NEW_HAND, ...typed, how }, undefined];
     return () => (entered = before);
   }
 

@@ -7,7 +7,7 @@
   import Fault from '../lib/ui/Fault.svelte';
   import Segmented from '../lib/ui/Segmented.svelte';
   import type { RuleSet } from '../rules/ruleset';
-  import { fetchFormSpec } from './api';
+  import { fetchFormSpec, type Typed } from './api';
   import { copiesLeft, FULL, handRequest, NO_HAND, size, withMeld, withTile } from './hand';
   import type { EnteredMeld, Hand } from './hand';
   import HandStrip from './HandStrip.svelte';
@@ -23,16 +23,17 @@
     /** Tiles as dealt: no melds, and no winning tile. */
     dealt?: boolean;
     /**
-     * Another hand takes this one's place, so what was told of this one no longer holds. It is given any turned tiles
-     * that were typed beside the winning one, and returns what Undo calls to bring the old circumstances back.
+     * Another hand takes this one's place, so what was told of this one no longer holds. It is given what was
+     * typed along with the tiles, and returns what Undo calls to bring the old circumstances back.
      */
-    onnew?: (turned: string[]) => () => void;
+    onnew?: (typed: Typed) => () => void;
     /** What the hand comes to. It stands between the hand and the keypad, or beside them where there is room. */
     children?: Snippet;
   }
 
   let { hand = $bindable(), rules, besides = [], dealt = false, onnew, children }: Props = $props();
 
+  const PLAIN: Typed = { how: 'self_draw', turned: [], aside: 0 };
   const MODES = ['tile', 'chow', 'pung', 'kong', 'closed'] as const;
   const inputs = latest(() => fetchFormSpec(rules));
   let mode = $state<(typeof MODES)[number]>('tile');
@@ -46,7 +47,7 @@
   let past = $state.raw<{ hand: Hand; restore?: () => void }[]>([]);
   let seen = untrack(() => hand);
   $effect(() => {
-    if (hand !== seen) untrack(() => step(size(hand) ? undefined : onnew?.([])));
+    if (hand !== seen) untrack(() => step(size(hand) ? undefined : onnew?.(PLAIN)));
   });
 
   function step(restore?: () => void) {
@@ -60,10 +61,10 @@
     last.restore?.();
   }
 
-  function replace(next: Hand, turned: string[]) {
-    if (written(next) === written(hand) && !turned.length) return;
+  function replace(next: Hand, typed: Typed) {
+    if (written(next) === written(hand) && JSON.stringify(typed) === JSON.stringify(PLAIN)) return;
     hand = next;
-    step(onnew?.(turned));
+    step(onnew?.(typed));
   }
 
   function meldable(meld: EnteredMeld): boolean {

@@ -7,13 +7,13 @@
   import Sheet from '../lib/ui/Sheet.svelte';
   import Stack from '../lib/ui/Stack.svelte';
   import type { RuleSet } from '../rules/ruleset';
-  import { readHand } from './api';
+  import { readHand, type Typed } from './api';
   import type { Hand } from './hand';
 
   interface Props {
     rules: RuleSet;
     text: string;
-    onread: (hand: Hand, turned: string[]) => void;
+    onread: (hand: Hand, typed: Typed) => void;
     onclose: () => void;
   }
 
@@ -24,8 +24,8 @@
 
   async function read() {
     try {
-      const { hand, turned } = await readHand(rules, { hand: text });
-      onread(hand, turned);
+      const { hand, how, turned, aside } = await readHand(rules, { hand: text });
+      onread(hand, { how, turned, aside });
       onclose();
     } catch (fault) {
       error = fault;

@@ -42,8 +42,8 @@ export async function problemAt(query: URLSearchParams): Promise<Problem> {
       .split(/[,，、]/)
       .filter(Boolean);
   const whole = (name: string) => (/^\d$/.test(text(name)) ? Number(text(name)) : null);
-  const { rules, how, hand, turned, birds } = await readHand(rulesAt(query), {
-    how: text('how') || NEW_HAND.how,
+  const { rules, how, hand, turned, birds, aside } = await readHand(rulesAt(query), {
+    how: text('how') || undefined,
     hand: text('hand'),
     melds: list('melds'),
     win: text('win'),
@@ -57,7 +57,7 @@ export async function problemAt(query: URLSearchParams): Promise<Problem> {
     birds,
     dice: list('dice').map(Number),
     stakes: list('piao').map(Number),
-    aside: whole('fa') ?? NEW_HAND.aside,
+    aside: whole('fa') ?? aside,
     chain: whole('chain') ?? NEW_HAND.chain,
   };
   return { rules, hand, told };

@@ -5,6 +5,14 @@ import { can, request } from '../lib/transport';
 import type { RuleSet } from '../rules/ruleset';
 import type { Hand } from './hand';
 
+/** What may be typed along with a hand's tiles. */
+export interface Typed {
+  how: string;
+  /** The further tiles that a kong turned, beside the winning one. */
+  turned: string[];
+  aside: number;
+}
+
 const known = new Map<string, Promise<FormSpec>>();
 
 /** The tiles, ways of winning and further questions that these rules have. */
@@ -21,12 +29,12 @@ export function fetchFormSpec({ preset, options }: RuleSet): Promise<FormSpec> {
 export async function readHand(
   { preset, options }: RuleSet,
   fields: Pick<Request, 'hand' | 'melds' | 'win' | 'birds' | 'how'>,
-): Promise<{ rules: RuleSet; how: string; hand: Hand; turned: string[]; birds: string[] }> {
+): Promise<Typed & { rules: RuleSet; hand: Hand; birds: string[] }> {
   const body = { rules: preset, options, ...fields };
   const read = await request('POST /api/calculator/read', { body });
-  const { how, tiles, melds, win, birds } = read;
+  const { how, tiles, melds, win, birds, aside } = read;
   const rules = { preset: read.rules, options: read.options } as RuleSet;
-  return { rules, how, hand: { tiles: [...tiles, ...win.slice(0, 1)], melds }, turned: win.slice(1), birds };
+  return { rules, how, aside, hand: { tiles: [...tiles, ...win.slice(0, 1)], melds }, turned: win.slice(1), birds };
 }
 
 /** A link to an address of the calculator that opens on other phones too. */

@@ -73,8 +73,7 @@ def opening(**typed: Any) -> None:
 
 
 def winning_request(fields: Fields) -> Request:
-    how = fields.get("how") or (SELF_DRAW if fields["from"] is None else DISCARD)
-    return with_winning_tile(request_of(fields | {"how": how}))
+    return with_winning_tile(request_of(fields, SELF_DRAW if fields["from"] is None else DISCARD))
 
 
 def _dealt_request(fields: Fields) -> Request:

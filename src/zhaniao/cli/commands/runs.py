@@ -20,6 +20,10 @@ from zhaniao.engine.rules import Rules
 from zhaniao.errors import InputError
 from zhaniao.rules import get_rules
 
+_QUOTED = r""""[^"]*"|'[^']*'"""
+_BOT = re.compile(rf"{_QUOTED}|exec:(?:{_QUOTED}|[^,，、])+|[^\s,，、]+")
+"""One name of `--bots`. A comma between quotes belongs to it."""
+
 
 @command
 @rules_options
@@ -139,7 +143,7 @@ def dataset(
 
 def _lineup(bots: str | None, rules: Rules) -> list[str]:
     """A command runs to the next comma. Other names also end at a space."""
-    return ["greedy"] * rules.players if bots is None else re.findall(r"exec:[^,，、]+|[^\s,，、]+", bots)
+    return ["greedy"] * rules.players if bots is None else [_unquoted(name) for name in _BOT.findall(bots)]
 
 
 def _present(reports: list[Report], names: list[str], html: Path | None, as_json: bool) -> None:
@@ -159,3 +163,7 @@ def _end_if_interrupted(played: int, wanted: int) -> None:
     if played < wanted:
         complain(say("cli.run.interrupted", played=played, wanted=wanted))
         raise Exit(INTERRUPTED)
+
+
+def _unquoted(name: str) -> str:
+    return name[1:-1] if re.fullmatch(_QUOTED, name) else name

@@ -1,7 +1,7 @@
 <!-- A hand by its tiles, through the calculator's own entry. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { fetchFormSpec, readHand } from '../../calc/api';
+  import { fetchFormSpec, readHand, type Typed } from '../../calc/api';
   import Choice from '../../calc/Choice.svelte';
   import { COPIES, copiesLeft, FULL, handRequest, NO_HAND, size, writeTiles } from '../../calc/hand';
   import HandEntry from '../../calc/HandEntry.svelte';
@@ -52,9 +52,9 @@
     }
   });
 
-  function startHand(typed: string[]) {
+  function startHand(typed: Typed) {
     const before = { turned, fa, chain };
-    [turned, fa, chain] = [typed, 0, 1];
+    [turned, fa, chain] = [typed.turned, typed.aside, 1];
     return () => ({ turned, fa, chain } = before);
   }
 
