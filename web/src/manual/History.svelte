@@ -5,7 +5,7 @@
 </script>
 
 <Stack>
-  {#each ['mahjong', 'changsha', 'suanfan', 'manners'] as part (part)}
+  {#each ['mahjong', 'changsha', 'suanfan', 'words', 'manners', 'advice'] as part (part)}
     <section class="card">
       <h2>{t(`manual.history.${part}.title`)}</h2>
       <Prose text={t(`manual.history.${part}.text`)} />
