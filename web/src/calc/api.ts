@@ -34,7 +34,14 @@ export async function readHand(
   const read = await request('POST /api/calculator/read', { body });
   const { how, tiles, melds, win, birds, aside } = read;
   const rules = { preset: read.rules, options: read.options } as RuleSet;
-  return { rules, how, aside, hand: { tiles: [...tiles, ...win.slice(0, 1)], melds }, turned: win.slice(1), birds };
+  return {
+    rules,
+    how,
+    aside,
+    hand: { tiles: [...tiles, ...win.slice(0, 1)], melds },
+    turned: win.slice(1),
+    birds,
+  };
 }
 
 /** A link to an address of the calculator that opens on other phones too. */
