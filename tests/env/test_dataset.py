@@ -1,3 +1,6 @@
+import shutil
+import signal
+
 import numpy as np
 import pytest
 
@@ -49,3 +52,19 @@ def test_a_failed_run_leaves_the_earlier_file(tmp_path):
     with pytest.raises(ZeroDivisionError):
         written(tmp_path / "out.npz", InProcess(), lambda hands: 1 / 0)
     assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("out.npz", "earlier")]
+
+
+def test_a_second_ctrl_c_while_the_file_is_written_keeps_the_run(tmp_path, monkeypatch):
+    def interrupted_copy(*files, copy=shutil.copyfileobj):
+        signal.raise_signal(signal.SIGINT)
+        copy(*files)
+
+    monkeypatch.setattr(shutil, "copyfileobj", interrupted_copy)
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        arrays = written(tmp_path / "out.npz", InProcess(), lambda hands: signal.raise_signal(signal.SIGINT))
+    except KeyboardInterrupt:
+        pytest.fail("the run was lost")
+    finally:
+        signal.signal(signal.SIGINT, handler)
+    assert set(arrays["hands"]) == {1}

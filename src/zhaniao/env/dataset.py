@@ -3,6 +3,7 @@
 import gzip
 import shutil
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,7 +13,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import numpy as np
 from numpy.lib import format as npy
 
-from zhaniao.arena.executors import Executor
+from zhaniao.arena.executors import Executor, interrupts_held
 from zhaniao.arena.play import Series
 from zhaniao.arena.runs import Progress, check_hands, run_batches
 from zhaniao.engine.rules import Rules
@@ -61,7 +62,9 @@ def write_dataset(
             progress(batch.written.hands)
 
         run_batches(executor, series, hands, _play, collect)
-        _archive(folder, _columns(rules), written.rows).replace(out)
+        # A Ctrl-C now has nothing left to stop but the saving of hours of play.
+        with suppress(KeyboardInterrupt), interrupts_held():
+            _archive(folder, _columns(rules), written.rows).replace(out)
     return written
 
 
