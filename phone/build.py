@@ -8,6 +8,7 @@ import json
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -31,6 +32,18 @@ def install_pyodide() -> None:
     installed = HERE / "node_modules/.package-lock.json"
     if not installed.exists() or installed.stat().st_mtime < (HERE / "package-lock.json").stat().st_mtime:
         run("npm", "ci", "--no-audit", "--no-fund", "--loglevel=error")
+
+
+def installed_wheels(info: dict[str, str]) -> Path:
+    """Give the folder of Pyodide's msgspec and NumPy, which is kept from one build to the next."""
+    wanted = (HERE / "requirements.txt").read_bytes() + json.dumps(info).encode()
+    folder = HERE / "node_modules/.wheels" / sha256(wanted).hexdigest()[:16]
+    if not folder.exists():
+        folder.parent.mkdir(exist_ok=True)
+        with TemporaryDirectory(dir=folder.parent) as scratch:
+            install_wheels(Path(scratch, "wheels"), info)
+            Path(scratch, "wheels").rename(folder)
+    return folder
 
 
 def install_wheels(target: Path, info: dict[str, str]) -> None:
@@ -81,19 +94,28 @@ def write_listing(site: Path) -> None:
     (site / LISTING).write_text(json.dumps({"version": version, "files": files}))
 
 
-def build(site: Path, scratch: Path) -> None:
-    install_pyodide()
-    info = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
-    install_wheels(scratch, info)
+def write_client(site: Path) -> None:
     config = ("--config", "vite.phone.config.ts", "--logLevel=warn")
     run("npm", "run", "--silent", "build", "--", *config, "--outDir", site, folder=WEB)
     shutil.copytree(WEB / "src/phone/static", site, dirs_exist_ok=True)
-    (site / "python").mkdir()
+
+
+def write_python(site: Path) -> None:
+    install_pyodide()
+    info = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
+    wheels = installed_wheels(info)
     for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"):
         shutil.copyfile(PYODIDE / name, site / "python" / name)
     (site / "python/pyodide-lock.json").write_text(json.dumps({"info": info, "packages": {}}))
-    run("node", "pack.js", ROOT, scratch, site)
-    write_licences(site, scratch)
+    run("node", "pack.js", ROOT, wheels, site)
+    write_licences(site, wheels)
+
+
+def build(site: Path) -> None:
+    (site / "python").mkdir(parents=True)
+    with ThreadPoolExecutor() as pool:
+        for part in [pool.submit(write, site) for write in (write_client, write_python)]:
+            part.result()
     # Without it GitHub Pages leaves out files whose names begin with an underscore.
     (site / ".nojekyll").touch()
     write_listing(site)
@@ -118,7 +140,7 @@ def main() -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory() as scratch:
-            build(Path(scratch, "site"), Path(scratch, "wheels"))
+            build(Path(scratch, "site"))
             replace_site(folder, Path(scratch, "site"))
     except OSError as error:
         sys.exit(f"The site was not written: {error}")

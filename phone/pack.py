@@ -48,8 +48,9 @@ def files_of(root: Path, package: str, left_out: tuple[str, ...] = ()) -> dict[s
     files = {}
     for path in sorted((root / package.replace(".", "/")).rglob("*")):
         name = path.relative_to(root).as_posix()
-        needless = path.suffix in (".pyc", ".pyi", ".typed") or is_within(module_name(name), left_out)
-        if not needless and path.is_file():
+        # Numba keeps what it has compiled for the builder's machine in `__pycache__`.
+        needless = "__pycache__" in path.parts or path.suffix in (".pyi", ".typed")
+        if not needless and not is_within(module_name(name), left_out) and path.is_file():
             files[name] = path.read_bytes()
     return files
 

@@ -27,5 +27,7 @@ const head: Plugin = {
 export default mergeConfig(config, {
   plugins: [head],
   resolve: { alias: { $host: '/src/phone/host.ts' } },
+  // Python is packed into the same folder meanwhile.
+  build: { emptyOutDir: false },
   worker: { format: 'es' },
 });
