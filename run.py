@@ -4,6 +4,8 @@
     python run.py site DIR      writes the phone edition, as static files
     python run.py bundle [DIR]  makes a folder that starts by double-click, with no Python or Node
     python run.py test          lints, checks types and runs the tests
+    python run.py test quick    the part of that which takes under a minute
+    python run.py test PATH...  the tests in those files or folders, with any options of pytest
 
 Everything is installed into .venv beside this file, at the versions in constraints.txt.
 """
@@ -12,6 +14,7 @@ import contextlib
 import json
 import locale
 import os
+import platform
 import re
 import shutil
 import subprocess
@@ -25,24 +28,9 @@ PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PATH = os.pathsep.join([str(PROGRAMS), os.environ.get("PATH", "")])
 ENVIRONMENT = {**os.environ, "PATH": PATH, "VIRTUAL_ENV": str(VENV)}
 
-# One more than the cores, because a browser test spends much of its time waiting.
-WORKERS = min(4, (os.cpu_count() or 1) + 1)
-
-CHECKS = [
-    ("ruff check", ROOT),
-    ("ruff format --check", ROOT),
-    ("lint-imports", ROOT),
-    ("mypy", ROOT),
-    ("npm run --silent types", ROOT / "web"),
-    ("npm run --silent check", ROOT / "web"),
-    ("npm run --silent lint", ROOT / "web"),
-    ("npm run --silent test", ROOT / "web"),
-    (f"pytest -q -n {WORKERS} --dist worksteal", ROOT),
-]
-
 
 def say(key: str, **arguments: str) -> str:
-    """The package is not installed yet, so its strings are read here."""
+    """Give a message in the user's language. The package is not installed yet, so its strings are read here."""
     tags = (os.environ.get(name) for name in ("ZHANIAO_LANG", "LC_ALL", "LANG"))
     tag = (next(filter(None, tags), None) or locale.getlocale()[0] or "").lower()
     script = "zh-Hant" if re.search("hant|traditional|[-_](tw|hk|mo)", tag) else "zh-Hans"
@@ -56,8 +44,12 @@ def find(name: str) -> str:
 
 
 def run(command: "list[str]", folder: Path, failure: str = "") -> None:
-    """Run a program from .venv or the system, and stop here if it fails."""
-    with subprocess.Popen([find(command[0]), *command[1:]], cwd=folder, env=ENVIRONMENT) as process:
+    """Run a program from .venv or the system, and stop here if it fails.
+
+    A step of the installation names its `failure`, and prints to stderr: stdout is for what the user asked.
+    """
+    program, output = [find(command[0]), *command[1:]], sys.stderr if failure else None
+    with subprocess.Popen(program, cwd=folder, env=ENVIRONMENT, stdout=output) as process:
         while process.returncode is None:
             # Ctrl-C reaches the program too, and it decides how to end.
             with contextlib.suppress(KeyboardInterrupt):
@@ -67,7 +59,7 @@ def run(command: "list[str]", folder: Path, failure: str = "") -> None:
 
 
 def follow_pips_mirror() -> None:
-    """uv reads none of pip's settings, and in China the usual index is slow or out of reach."""
+    """Give uv the index that pip is set to. uv reads none of pip's settings, and in China the usual one is slow."""
     if not {"UV_DEFAULT_INDEX", "UV_INDEX_URL"} & ENVIRONMENT.keys():
         python = find("python") if shutil.which("pip3", path=str(PROGRAMS)) else sys.executable
         listed = subprocess.run([python, "-m", "pip", "config", "list"], capture_output=True).stdout
@@ -80,10 +72,10 @@ def follow_pips_mirror() -> None:
                     ENVIRONMENT.setdefault(variable, value.replace("\\n", " ").strip())
 
 
-def install(project: str, *groups: str) -> None:
+def install(project: str, *options: str) -> None:
     # Named on the command line, the project would be built anew at every start.
     wanted = VENV / "wanted.txt"
-    command = ["pip", "install", "--constraints", "constraints.txt", "--requirements", str(wanted), *groups]
+    command = ["pip", "install", "--constraints", "constraints.txt", "--requirements", str(wanted), *options]
     uv = shutil.which("uv", path=PATH)
     first = not PROGRAMS.exists()
     if first:
@@ -99,25 +91,32 @@ def install(project: str, *groups: str) -> None:
         sys.exit(say("needs_node"))
     print(say("begun"), file=sys.stderr)
     if not uv:
-        run(["python", "-m", "ensurepip"], ROOT)
+        run(["python", "-m", "ensurepip"], ROOT, "failed")
         run(["python", "-m", "pip", "install", "--disable-pip-version-check", "uv"], ROOT, "failed")
     follow_pips_mirror()
     run(["uv", *command], ROOT, "failed")
 
 
+def for_older_macs() -> "list[str]":
+    """Give uv's options for wheels that also load on macOS 12. NumPy's for the newest macOS need 13.3."""
+    if platform.system() != "Darwin":
+        return []
+    ENVIRONMENT["MACOSX_DEPLOYMENT_TARGET"] = "12.0"
+    processor = platform.machine().replace("arm64", "aarch64")
+    return ["--python-platform", f"{processor}-apple-darwin", "--reinstall-package", "numpy"]
+
+
 def main(arguments: "list[str]") -> None:
     if sys.version_info < (3, 11):  # noqa: UP036  # this file is what an older Python meets first
         sys.exit(say("needs_python"))
-    if arguments == ["test"]:
+    if arguments[:1] == ["test"]:
         install(".[rl,cluster]", "--group", "dev")
-        for check, folder in CHECKS:
-            print(f"$ {check}", flush=True)
-            run(check.split(), folder)
+        run(["python", str(ROOT / "tools/checks.py"), *arguments[1:]], Path.cwd())
     elif arguments[:1] == ["site"]:
         install(".", "--group", "site")
         run(["python", str(ROOT / "phone/build.py"), *arguments[1:]], Path.cwd())
     elif arguments[:1] == ["bundle"]:
-        install(".", "--group", "bundle")
+        install(".", "--group", "bundle", *for_older_macs())
         run(["python", str(ROOT / "bundle/make.py"), *arguments[1:]], Path.cwd())
     else:
         install(".")

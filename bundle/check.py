@@ -41,6 +41,8 @@ def play_hand(url: str, level: str) -> Any:
 
 
 def check(folder: Path, scratch: Path) -> None:
+    if not any(folder.rglob("tzdata/zoneinfo/Asia/Shanghai")):
+        sys.exit("The bundle has no time zones.")
     program = str(folder.absolute() / "Zhaniao")
     environment = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
     environment |= {"PATH": str(scratch), "NUMBA_CACHE_DIR": str(scratch / "cache"), "ZHANIAO_LANG": "en"}
@@ -57,7 +59,7 @@ def check(folder: Path, scratch: Path) -> None:
                 sys.exit("The server did not start.")
         finally:
             server.terminate()
-            # A bot that fails is replaced by a random one, which only the log shows.
+            # A bot that fails is replaced by another, and the log says why.
             if log := server.communicate()[1]:
                 sys.exit(log[:3000].decode(errors="replace"))
     for arguments in (["backup", str(scratch / "copy"), *data], ["waits", "1112345678999m"]):

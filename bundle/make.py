@@ -7,7 +7,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numba
-from PyInstaller.__main__ import run
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
@@ -47,22 +46,29 @@ def numba_options() -> list[str]:
     return [f"--hidden-import={module}" for module in modules if not module.startswith(LEFT_OUT)]
 
 
+def options(work: str) -> list[str]:
+    """PyInstaller's command line."""
+    return [
+        str(HERE / "start.py"),
+        *("--name", NAME, "--noconfirm", "--noupx", "--log-level", "WARN"),
+        *("--distpath", work, "--workpath", f"{work}/build", "--specpath", work),
+        *("--paths", str(PACKAGE.parent)),
+        # Each library's licence is among its metadata.
+        *("--recursive-copy-metadata", "zhaniao"),
+        # PyInstaller adds the time zones only on Windows, and not every other system has its own.
+        "--collect-all=tzdata",
+        *package_options(),
+        *numba_options(),
+        *(f"--collect-submodules={name}" for name in BY_NAME),
+        *(f"--exclude-module={name}" for name in LEFT_OUT),
+    ]
+
+
 def build(folder: Path) -> None:
+    from PyInstaller.__main__ import run
+
     with TemporaryDirectory() as work:
-        run(
-            [
-                str(HERE / "start.py"),
-                *("--name", NAME, "--noconfirm", "--noupx", "--log-level", "WARN"),
-                *("--distpath", work, "--workpath", f"{work}/build", "--specpath", work),
-                *("--paths", str(PACKAGE.parent)),
-                # Each library's licence is among its metadata.
-                *("--recursive-copy-metadata", "zhaniao"),
-                *package_options(),
-                *numba_options(),
-                *(f"--collect-submodules={name}" for name in BY_NAME),
-                *(f"--exclude-module={name}" for name in LEFT_OUT),
-            ]
-        )
+        run(options(work))
         # It names the folder of whoever built it.
         for origin in Path(work, NAME).rglob("direct_url.json"):
             origin.unlink()

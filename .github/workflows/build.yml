@@ -1,4 +1,5 @@
 # Tests every push on three systems. A tag such as v0.2.0 also publishes the bundles, the wheel, the image and the site.
+# Each step is one command, which tests/tools/ runs; keep logic out of this file.
 name: Build
 
 on:
@@ -36,17 +37,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - uses: ./.github/actions/tools
-      - name: Put Chrome on the PATH
-        run: |
-          if [ "$RUNNER_OS" = Windows ]; then
-            echo 'C:\Program Files\Google\Chrome\Application' >> "$GITHUB_PATH"
-          else
-            printf '#!/bin/sh\nexec "%s" "$@"\n' '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome' > "$RUNNER_TEMP/chrome"
-            chmod +x "$RUNNER_TEMP/chrome"
-            echo "$RUNNER_TEMP" >> "$GITHUB_PATH"
-          fi
-      # Without CI, the tests that need Debian's WebKit and Firefox are skipped.
-      - run: env -u CI python run.py test
+      - run: python run.py test
 
   bundle:
     if: github.ref_type == 'tag'
@@ -57,29 +48,23 @@ jobs:
           - { os: macos-latest, name: macos-apple }
           - { os: macos-15-intel, name: macos-intel }
           # A bundle runs on the Linux that built it, and on later ones.
-          - { os: ubuntu-22.04, name: linux-x64 }
-          - { os: ubuntu-22.04-arm, name: linux-arm64 }
+          - { os: ubuntu-24.04, name: linux-x64, container: "python:3.12-bullseye" }
+          - { os: ubuntu-24.04-arm, name: linux-arm64, container: "python:3.12-bullseye" }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 40
     steps:
       - uses: actions/checkout@v5
-      - uses: ./.github/actions/tools
-      - run: python run.py bundle
-      - name: Play a hand on it, and pack it
-        env:
-          ARCHIVE: Zhaniao-${{ matrix.name }}
-        run: |
-          if [ "$RUNNER_OS" = Windows ]; then
-            .venv/Scripts/python bundle/check.py dist/Zhaniao
-            python -m zipfile --create "$ARCHIVE.zip" dist/Zhaniao
-          else
-            .venv/bin/python bundle/check.py dist/Zhaniao
-            tar -czf "$ARCHIVE.tar.gz" -C dist Zhaniao
-          fi
-      - uses: actions/upload-artifact@v4
+      - if: ${{ !matrix.container }}
+        uses: actions/setup-python@v6
+        with: { python-version: "3.12" }
+      - uses: actions/setup-node@v5
+        with: { node-version: 22 }
+      - run: python tools/release.py bundle ${{ matrix.name }}
+      - uses: actions/upload-artifact@v6
         with:
           name: release-${{ matrix.name }}
-          path: Zhaniao-*
+          path: dist/Zhaniao-*
 
   wheel-and-site:
     if: github.ref_type == 'tag'
@@ -87,15 +72,13 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - uses: ./.github/actions/tools
-      - name: Check that the tag is the version
-        run: test "$(python run.py --version)" = "zhaniao ${GITHUB_REF_NAME#v}"
-      - run: python -m pip wheel --no-deps --wheel-dir dist .
-      - uses: actions/upload-artifact@v4
+      - run: python tools/release.py wheel "$GITHUB_REF_NAME"
+      - uses: actions/upload-artifact@v6
         with:
           name: release-wheel
           path: dist/*.whl
       - run: python run.py site "$RUNNER_TEMP/site"
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: ${{ runner.temp }}/site
 
@@ -109,20 +92,13 @@ jobs:
       GH_TOKEN: ${{ github.token }}
     steps:
       - uses: actions/checkout@v5
-      - name: Build the image, see that it serves, and publish it
-        run: |
-          image="ghcr.io/${GITHUB_REPOSITORY,,}"
-          docker build --tag "$image:${GITHUB_REF_NAME#v}" --tag "$image:latest" .
-          docker run --detach --publish 127.0.0.1:8000:8000 "$image:latest"
-          curl --fail --retry 20 --retry-delay 1 --retry-all-errors http://127.0.0.1:8000/healthz
-          docker login ghcr.io --username "$GITHUB_ACTOR" --password-stdin <<< "$GH_TOKEN"
-          docker push --all-tags "$image"
-      - uses: actions/download-artifact@v5
+      - uses: ./.github/actions/tools
+      - uses: actions/download-artifact@v7
         with:
           pattern: release-*
           merge-multiple: true
           path: dist
-      - run: gh release create "$GITHUB_REF_NAME" dist/* --verify-tag --notes-file CHANGELOG.md
+      - run: python tools/release.py publish "$GITHUB_REF_NAME"
 
   pages:
     needs: release
@@ -135,4 +111,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

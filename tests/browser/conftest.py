@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 from contextlib import ExitStack
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -28,6 +29,8 @@ BROWSERS = (
     "google-chrome",
     "google-chrome-stable",
     "chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "C:/Program Files/Google/Chrome/Application/chrome.exe",
 )
 LOCALES = {"zh-Hans": "zh-CN", "zh-Hant": "zh-TW", "en": "en-GB"}
 PATIENCE_MS = 1000 * int(os.environ.get("ZHANIAO_PATIENCE", "60"))
@@ -38,8 +41,8 @@ addEventListener('securitypolicyviolation', (event) => console.error(`CSP: ${eve
 expect.set_options(timeout=PATIENCE_MS)
 
 
-def missing(what):
-    if os.environ.get("CI"):
+def missing(what, needed_in_ci=True):
+    if needed_in_ci and os.environ.get("CI"):
         pytest.fail(f"Browser tests need {what}, and in CI they are never skipped.", pytrace=False)
     pytest.skip(f"Browser tests need {what}.")
 
@@ -89,7 +92,9 @@ def other_browser(request, tmp_path_factory):
     """WebKit, and then Firefox: a `Browser` of other_browsers.py, in English, at about a phone's size."""
     launch, is_installed, packages = LAUNCHERS[request.param]
     if not is_installed():
-        missing(f"{request.param} for one short pass (on Debian: apt install {packages})")
+        missing(
+            f"{request.param} for one short pass (on Debian: apt install {packages})", sys.platform == "linux"
+        )
     with launch(tmp_path_factory.mktemp(request.param)) as launched:
         yield launched
 

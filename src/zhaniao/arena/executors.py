@@ -108,15 +108,15 @@ def local_processes(jobs: int) -> Iterator[Executor]:
 
 @contextmanager
 def _children_deaf() -> Iterator[None]:
-    """A terminal sends Ctrl-C to the workers too, and one that is still importing would print a traceback."""
-    if not hasattr(signal, "pthread_sigmask"):
+    """Block Ctrl-C in processes started within: one that is still importing would print a traceback."""
+    if sys.platform == "win32":
         yield
-        return
-    mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+    else:
+        mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, mask)
 
 
 _meeting: Barrier

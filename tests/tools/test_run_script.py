@@ -2,6 +2,7 @@
 
 import os
 import runpy
+import sys
 import tomllib
 from types import SimpleNamespace
 
@@ -68,3 +69,38 @@ def test_an_intel_mac_gets_a_numba_that_has_a_wheel_and_no_path_goes_into_a_pth_
         versions = [one.specifier for one in asked if not one.marker or one.marker.evaluate(mac)]
         assert all("0.62.1" in one for one in versions) and not all("0.63" in one for one in versions)
     assert project["tool"]["hatch"]["build"]["targets"]["wheel"]["dev-mode-exact"]
+
+
+def test_installing_prints_nothing_where_the_commands_answer_goes(script, tmp_path, capfd):
+    install = script()["install"]
+    names, run = install.__globals__, install.__globals__["run"]
+    names.update(
+        VENV=tmp_path,
+        PROGRAMS=tmp_path / "bin",
+        venv=SimpleNamespace(create=lambda folder, **how: None),
+        shutil=SimpleNamespace(which=lambda name, **_: name != "uv" and name),
+        follow_pips_mirror=lambda: None,
+        run=lambda command, *rest: run([sys.executable, "-c", "print('Collecting')"], *rest),
+    )
+    install(".")
+    printed = capfd.readouterr()
+    assert (printed.out, printed.err.count("Collecting")) == ("", 3)
+
+
+@pytest.mark.parametrize(("machine", "processor"), [("arm64", "aarch64"), ("x86_64", "x86_64")])
+def test_a_macs_bundle_takes_wheels_for_macos_12(script, machine, processor):
+    main, installs = script()["main"], []
+    main.__globals__.update(
+        platform=SimpleNamespace(system=lambda: "Darwin", machine=lambda: machine),
+        install=lambda *options: installs.append(" ".join(options)),
+        run=lambda *_: None,
+    )
+    main(["bundle"])
+    assert f"--python-platform {processor}-apple-darwin" in installs[0]
+    assert main.__globals__["ENVIRONMENT"]["MACOSX_DEPLOYMENT_TARGET"] == "12.0"
+
+
+def test_no_uvicorn_is_allowed_that_leaves_dead_sockets_unpinged(pytestconfig):
+    project = tomllib.loads((pytestconfig.rootpath / "pyproject.toml").read_text("utf-8"))["project"]
+    [uvicorn] = [one for one in map(Requirement, project["dependencies"]) if one.name == "uvicorn"]
+    assert "0.43" not in uvicorn.specifier
