@@ -214,3 +214,13 @@ def test_a_bad_option_names_the_key_and_the_nearest_that_is_valid(options, words
     with pytest.raises(InputError) as error:
         get_rules("changsha", options)
     assert all(word in str(error.value) for word in words), str(error.value)
+
+
+def test_the_game_of_1990_has_honours_a_258_pair_and_a_giver_who_pays_alone():
+    def paid(hand, win):
+        fields = {"rules": "changsha-1990", "hand": hand, "win": win, "how": "discard", "from": 2}
+        return queries.score(queries.request_of(fields)).payments
+
+    assert paid("12355m456p23s111z", "4s") == [0, 1, -1, 0]
+    assert paid("12399m456p23s111z", "4s") is None
+    assert paid("1133m4477p22669s", "9s") == [0, 6, -6, 0]

@@ -1,8 +1,9 @@
-"""The points on which Changsha tables differ, and the four presets."""
+"""The points on which Changsha tables differ, and the presets."""
 
 from typing import Annotated, Final, Literal, get_args
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from zhaniao.rules.options import Needs
 from zhaniao.rules.shared.stakes import Piao, Points
@@ -126,6 +127,7 @@ PRESETS: Final = {
         cap=None,
     ),
 }
+PRESETS["changsha-1990"] = replace(PRESETS["changsha-1980s"], pair_258=True, all_pay=False, big_points=6)
 
 COMMON: Final = (
     *("players", "two_suits", "birds", "bird_mode", "piao", "cap"),
