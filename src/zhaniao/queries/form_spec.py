@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from zhaniao.engine.ways import Way
+from zhaniao.hand.melds import MeldKind
 from zhaniao.queries.request import Request
 from zhaniao.rules import get_rules
 from zhaniao.tiles import Tile
@@ -16,7 +17,12 @@ class FormSpec(Struct, frozen=True):
     aside: Tile | None
     """The kind that may be set down. Neither it nor the wild goes into a meld."""
     ways: tuple[Way, ...]
+    melds: tuple[MeldKind, ...]
     birds: int
+    extra_birds: int
+    """How many more a hand without a wild counts."""
+    birds_repeat: bool
+    """Whether the last bird stands for those that a short wall lacks."""
     dice: int
     """Thrown for an opening win."""
     dealer_tiles: int
@@ -34,7 +40,10 @@ def form_spec(request: Request) -> FormSpec:
         wild=rules.forms.wild,
         aside=rules.aside,
         ways=tuple(rules.ways.values()),
+        melds=rules.melds,
         birds=rules.birds.turned,
+        extra_birds=rules.birds.extra,
+        birds_repeat=rules.birds.repeated,
         dice=rules.declarations.dice,
         dealer_tiles=rules.declarations.dealer_tiles,
         stakes=rules.stakes,

@@ -51,6 +51,10 @@ class BookForm(Struct, frozen=True, kw_only=True):
     winners: int = 1
     """The most that can win on one tile."""
     birds: int = 0
+    extra_birds: int = 0
+    """How many more are told if a winner has no wild."""
+    birds_repeat: bool = True
+    """Whether the last bird stands for those that a short wall lacks."""
     outside_birds: int = 0
     kinds: tuple[Tile, ...] = ()
     stakes: tuple[int, ...] = (0,)

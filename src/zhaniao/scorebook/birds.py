@@ -9,11 +9,10 @@ from zhaniao.errors import InputError
 from zhaniao.scorebook.entries import Bird
 from zhaniao.tiles import BY_CODE, HONOURS, SUITS, Tile
 
-_STAND_INS = (HONOURS[0], *SUITS[0])
-
 
 def as_tiles(birds: Sequence[Bird], kinds: Sequence[Tile]) -> list[Tile]:
-    tiles = [_STAND_INS[bird] if isinstance(bird, int) else BY_CODE[bird] for bird in birds]
+    stand_ins = (next((tile for tile in HONOURS if tile in kinds), HONOURS[0]), *SUITS[0])
+    tiles = [stand_ins[bird] if isinstance(bird, int) else BY_CODE[bird] for bird in birds]
     if any(tile not in kinds for tile in tiles):
         raise InputError("scorebook.misfit.honour_bird")
     return tiles

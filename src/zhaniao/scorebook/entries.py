@@ -29,7 +29,7 @@ Typed = Annotated[str, Meta(max_length=120)]
 """Tiles in any form that the notation reads."""
 Bird = Annotated[int, Meta(ge=0, le=9)] | Annotated[str, Meta(pattern="^([1-9][mps]|[1-7]z)$", max_length=2)]
 """A tile, or only its rank, with 0 for an honour."""
-Birds = Annotated[tuple[Bird, ...], Meta(max_length=6)]
+Birds = Annotated[tuple[Bird, ...], Meta(max_length=10)]
 Chips = Annotated[dict[Id, Annotated[int, Meta(ge=1, le=20)]], Meta(max_length=40)]
 """The patterns named, each with how many times it counts."""
 Worth = Annotated[int, Meta(ge=0, le=400)]

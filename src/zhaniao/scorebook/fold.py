@@ -55,6 +55,8 @@ class Folding:
         self.totals = (0,) * len(names)
         self.mistakes: Counter[tuple[Person, str]] = Counter()
         self.under_way: Id | None = None
+        self.kongs: list[BookRow] = []
+        """The paid kongs of the hand that is under way."""
 
     @property
     def pricer(self) -> EntryPricer:
@@ -108,7 +110,8 @@ class Folding:
                 return _paid(row, pricer.declared(entry))
             case KongEntry():
                 self.under_way = self.under_way or entry.id
-                return _paid(row, pricer.kong(entry))
+                self.kongs.append(_paid(row, pricer.kong(entry)))
+                return self.kongs[-1]
             case MistakeEntry():
                 return self._penalise(row, entry)
             case WinEntry():
@@ -116,6 +119,7 @@ class Folding:
                 outsiders = tuple(outsider.person for outsider in pricer.outsiders(entry))
                 row = _paid(row, pricer.win(entry), outsiders)
             case DrawnEntry():
+                row = self._kongs_paid_back(row)
                 self._end_hand(entry)
         if isinstance(entry, WinEntry | DrawnEntry):
             pricer.next_dealer(entry)  # It raises if the entry leaves that open.
@@ -169,6 +173,21 @@ class Folding:
         row = replace(row, barred=penalty.barred)
         return _paid(row, penalty.fine) if penalty.fine else row
 
+    def _kongs_paid_back(self, row: BookRow) -> BookRow:
+        """荒庄荒杠. The points go back to the people who paid them, even if they have changed places since."""
+        prices, seats = self.rules.play.kong_points, row.table.seats
+        left = tuple({person: None for kong in self.kongs for person in kong.seats if person not in seats})
+        paid = []
+        for kong in self.kongs:
+            assert kong.settlement is not None
+            now = [(seats + left).index(person) for person in kong.seats]
+            moved = (
+                replace(one, payer=now[one.payer], payee=now[one.payee]) for one in kong.settlement.transfers
+            )
+            paid.append(replace(kong.settlement, transfers=tuple(moved)))
+        back = prices.after_draw(paid) if prices else None
+        return _paid(row, back, left) if back else row
+
     def _end_hand(self, entry: WinEntry | DrawnEntry) -> None:
         """The hand was played even if it cannot be priced. The deal stays only if there is no telling where it went."""
         table, pricer = self.table, self.pricer
@@ -185,6 +204,7 @@ class Folding:
 
     def _clear_hand(self) -> None:
         self.mistakes.clear()
+        self.kongs.clear()
         self.under_way = None
 
 

@@ -196,10 +196,12 @@ class EntryPricer:
 
     def _told_birds(self, entry: WinEntry, scores: Sequence[Score]) -> Sequence[Bird]:
         """The wall's last tile is every bird, and need not be told again if a winner's tiles are."""
-        last, need, birds = self.rules.ways[entry.how].last, self.form.birds, entry.birds
+        last, birds = self.rules.ways[entry.how].last, entry.birds
+        need = max(map(self.rules.birds.counted, scores))
+        least = int(self.rules.birds.repeated) if last or entry.wall_short else need
         if last and not birds:
             birds = tuple(repr(tile) for score in scores for tile in score.tiles)[:1]
-        if need and not (1 if last or entry.wall_short else need) <= len(birds) <= need:
+        if need and not least <= len(birds) <= need:
             raise InputError("scorebook.misfit.birds", have=len(birds), need=1 if last else need)
         return birds
 

@@ -152,10 +152,18 @@ function missingFromWin(entry: WinEntry, form: BookForm): string | undefined {
 }
 
 /** The least that will do. The wall's last tile is every bird, and a winner's tiles say which it was. */
-export function birdsToTell({ how, winners, wall_short }: WinEntry, form: BookForm): number {
-  const last = form.ways.find(({ id }) => id === how)?.last;
-  if (last && winners.some((winner) => winner.tiles)) return 0;
-  return last || wall_short ? Math.min(1, form.birds) : form.birds;
+export function birdsToTell(entry: WinEntry, form: BookForm): number {
+  const last = form.ways.find(({ id }) => id === entry.how)?.last;
+  if (last && entry.winners.some((winner) => winner.tiles)) return 0;
+  return last || entry.wall_short ? Math.min(Number(form.birds_repeat), form.birds) : birdCount(entry, form);
+}
+
+/** How many birds are turned, if the wall has them. A winner without a wild, the only honour, may count more. */
+export function birdCount({ winners }: WinEntry, form: BookForm): number {
+  const bare = winners.some(({ tiles, chips }) =>
+    tiles ? !`${tiles.hand}${tiles.win}`.includes('z') : chips?.no_wilds,
+  );
+  return form.birds + (bare ? form.extra_birds : 0);
 }
 
 /** The ranks that a bird can have; 0 stands for an honour. */

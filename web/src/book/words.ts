@@ -85,7 +85,7 @@ function winDetails(entry: WinEntry, { rulings, table, cover }: BookSheet, row?:
   });
   const birds = (entry.birds ?? []).map((bird) => birdText(rankOf(bird))).join('·');
   // The headline names the way of winning, unless it names a giver instead.
-  const plain = entry.giver == null || entry.how === form.ways.find(({ given }) => given)?.id;
+  const plain = entry.giver == null || entry.how === 'discard';
   return [
     plain ? '' : named('terms.how', entry.how),
     hands.some(Boolean) ? hands.map((hand) => hand || '–').join(' / ') : '',

@@ -8,6 +8,7 @@
   import { copiesLeft, winningTile, withoutTile, withTile, type Hand } from './hand';
   import {
     besides,
+    birdCount,
     birdsLeft,
     givers,
     lastTaken,
@@ -87,15 +88,15 @@
       <div><Tiles tiles={told.birds} width={32} /></div>
     </div>
   {:else if winning && inputs.birds}
-    <div class={{ across: inputs.birds > 4 }}>
+    <div class={{ across: birdCount(inputs, hand) > 4 }}>
       <span class="muted">{t('calc.ask.birds')}</span>
       <TileList
         label={t('calc.ask.birds')}
         bind:tiles={() => told.birds, (birds) => ontell({ birds })}
-        most={inputs.birds}
+        most={birdCount(inputs, hand)}
         kinds={inputs.kinds}
         left={(tile) => birdsLeft(problem, inputs, tile)}
-        standIn={lastTaken(problem)}
+        standIn={inputs.birds_repeat ? lastTaken(problem) : undefined}
       />
     </div>
   {/if}

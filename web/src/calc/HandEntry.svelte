@@ -34,9 +34,9 @@
   let { hand = $bindable(), rules, besides = [], dealt = false, onnew, children }: Props = $props();
 
   const PLAIN: Typed = { how: 'self_draw', turned: [], aside: 0 };
-  const MODES = ['tile', 'chow', 'pung', 'kong', 'closed'] as const;
   const inputs = latest(() => fetchFormSpec(rules));
-  let mode = $state<(typeof MODES)[number]>('tile');
+  const modes = $derived(['tile' as const, ...(inputs.value?.melds ?? [])]);
+  let mode = $state<'tile' | EnteredMeld['kind']>('tile');
   let typing = $state(false);
   let keypadHeight = $state(0);
   // The keypad folds away to show a long answer, and is back as soon as the hand changes.
@@ -69,6 +69,7 @@
 
   function meldable(meld: EnteredMeld): boolean {
     const { kinds = [], wild, aside } = inputs.value ?? {};
+    if (!modes.includes(meld.kind)) return false;
     if (meld.kind === 'chow' && meld.tile.endsWith('z')) return false;
     return meldTiles(meld).every((tile) => kinds.includes(tile) && tile !== wild && tile !== aside);
   }
@@ -118,7 +119,7 @@
         {#if !dealt}
           <Segmented
             label={t('calc.entry.adds')}
-            options={MODES.map((value) => ({ value, label: t(`calc.entry.mode.${value}`) }))}
+            options={modes.map((value) => ({ value, label: t(`calc.entry.mode.${value}`) }))}
             bind:value={mode}
             onchange={() => (foldedAt = undefined)}
           />

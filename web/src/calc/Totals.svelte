@@ -3,7 +3,7 @@
   import type { FormSpec } from '../generated/wire';
   import { dotted, signed, t } from '../lib/i18n.svelte';
   import { tileName } from '../lib/tiles/names';
-  import { surplusBird, type Problem } from './problem';
+  import { birdCount, surplusBird, type Problem } from './problem';
   import { seatNames } from './words';
 
   let { payments, problem, inputs }: { payments: readonly number[]; problem: Problem; inputs: FormSpec } =
@@ -32,7 +32,7 @@
   <p class="muted">{dotted(...assumed)}</p>
   {#if surplus}
     <p class="open">{t('calc.answer.surplus_bird', { name: tileName(surplus) })}</p>
-  {:else if told.birds.length < inputs.birds}
+  {:else if told.birds.length < birdCount(inputs, problem.hand)}
     <p class="open">{t('calc.answer.no_birds')}</p>
   {/if}
 </section>

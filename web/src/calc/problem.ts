@@ -41,6 +41,11 @@ export function givers(inputs: FormSpec, { given }: Way, winner: number): (numbe
   return given === null ? [null, ...others] : given ? others : [null];
 }
 
+/** How many birds this hand counts. */
+export function birdCount({ birds, extra_birds, wild }: FormSpec, hand: Hand): number {
+  return birds + (wild && hand.tiles.includes(wild) ? 0 : extra_birds);
+}
+
 /** The circumstances without whatever these rules, or this way of winning, have no use for. */
 export function fitted(told: Circumstances, inputs: FormSpec, hand: Hand): Circumstances {
   const winning = winningTile(hand);
@@ -54,7 +59,8 @@ export function fitted(told: Circumstances, inputs: FormSpec, hand: Hand): Circu
     winner,
     from: possible.includes(told.from) ? told.from : possible[0],
     turned: told.turned.slice(0, way.tiles - 1),
-    birds: way.last && winning ? Array(inputs.birds).fill(winning) : told.birds.slice(0, inputs.birds),
+    birds:
+      way.last && winning ? Array(inputs.birds).fill(winning) : told.birds.slice(0, birdCount(inputs, hand)),
     dice: Array.from({ length: inputs.dice }, (_, place) => told.dice[place] ?? 0),
     stakes: inputs.stakes.length > 1 ? seats.map(stake) : [],
     aside: inputs.aside ? told.aside : 0,
@@ -114,6 +120,7 @@ export function lastTaken({ hand, told }: Problem, turned = told.birds): string 
 export function surplusBird(problem: Problem, inputs: FormSpec): string | undefined {
   return problem.told.birds.find((bird, place, birds) => {
     const earlier = birds.slice(0, place);
-    return bird !== lastTaken(problem, earlier) && birdsLeft(problem, inputs, bird, earlier) <= 0;
+    const standsIn = inputs.birds_repeat && bird === lastTaken(problem, earlier);
+    return !standsIn && birdsLeft(problem, inputs, bird, earlier) <= 0;
   });
 }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { BookForm, WinEntry } from '../../generated/wire';
   import { t } from '../../lib/i18n.svelte';
-  import { birdRanks } from '../draft';
+  import { birdCount, birdRanks } from '../draft';
   import Birds from './Birds.svelte';
   import Field from './Field.svelte';
   import Key from './Key.svelte';
@@ -17,7 +17,7 @@
 <Birds
   label={t(last ? 'book.birds.seabed' : 'book.birds.label')}
   birds={entry.birds}
-  count={last ? 1 : form.birds}
+  count={last ? 1 : birdCount(entry, form)}
   ranks={birdRanks(form)}
   kinds={asTiles ? form.kinds : undefined}
   onchange={(birds) => (entry.birds = birds)}
@@ -31,11 +31,11 @@
 {#if options}
   <Field>
     <Key chip on={asTiles} onclick={() => (asTiles = !asTiles)}>{t('book.birds.as_tiles')}</Key>
-    {#if !last && form.birds > 1}
+    {#if !last && form.birds > Number(form.birds_repeat)}
       <Key chip on={!!entry.wall_short} onclick={() => (entry.wall_short = !entry.wall_short)}>
         {t('book.birds.short')}
       </Key>
-      {#if entry.wall_short}<span class="muted">{t('book.birds.short_help')}</span>{/if}
+      {#if entry.wall_short && form.birds_repeat}<span class="muted">{t('book.birds.short_help')}</span>{/if}
     {/if}
   </Field>
 {/if}

@@ -16,9 +16,9 @@
 
   const { form, names, players } = $derived(setting);
   const winners = $derived(entry.winners.map(({ person }) => person));
-  const givers = $derived(players.filter((person) => !winners.includes(person)));
   // The first way of each kind is the plain one.
   const plain = $derived([false, true].map((given) => form.ways.find((way) => way.given === given)!));
+  const givers = $derived(plain[1] ? players.filter((person) => !winners.includes(person)) : []);
   const special = $derived(form.ways.filter((way) => !plain.includes(way)));
   const way = $derived(form.ways.find(({ id }) => id === entry.how));
   let several = $state(entry.winners.length > 1);
@@ -81,7 +81,7 @@
     onpick={pickWinner}
   >
     {#snippet aside()}
-      {#if form.winners > 1 || several}
+      {#if (form.winners > 1 && plain[1]) || several}
         <SideButton onclick={toggleSeveral}>{t(several ? 'book.win.one' : 'book.win.several')}</SideButton>
       {/if}
     {/snippet}
@@ -97,14 +97,16 @@
         aria-label={t('book.win.from', { name: names[person] })}
         onclick={() => setGiver(person)}
       >
-        <Name {names} {person} /><small>{t('book.win.gave')}</small>
+        <Name {names} {person} /><small>
+          {t(plain[1].id === 'discard' ? 'book.win.gave' : 'book.win.robbed')}
+        </small>
       </Key>
     {/each}
   </Field>
 </div>
 
 <div class="second">
-  {#if birdsToTell(entry, form)}
+  {#if way?.last ? birdsToTell(entry, form) : form.birds}
     <TableBirds bind:entry {form} last={!!way?.last} />
   {:else if form.birds}
     <p class="muted">{t('calc.ask.last_tile')}</p>

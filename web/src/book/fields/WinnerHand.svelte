@@ -67,7 +67,7 @@
     />
   </Field>
 {:else}
-  {#each groups.length ? groups : ['big'] as group, place (group)}
+  {#each groups.length ? groups : ['hand'] as group, place (group)}
     <Field label={label ?? t(`book.group.${group}`)} aside={place ? undefined : others}>
       <Chips
         family={form.family}
