@@ -21,8 +21,8 @@ class Family(Struct, frozen=True, kw_only=True):
     """Takes the options."""
     presets: Mapping[str, Struct]
     """One of them bears the family's name."""
-    emblem: tuple[Tile, ...]
-    """The tiles by which the home page shows it."""
+    games: Mapping[str, Tile]
+    """The presets that the home page offers as games, each with the tile by which it is known."""
     needs: Mapping[str, Needs] = {}
     common: tuple[str, ...] = ()
     """The options that tables argue about, which a form shows first. With none, it shows all."""

@@ -5,8 +5,8 @@ It plays exactly as `examples/hongzhong` of release 0.2 did, so what was stored 
 
 from pathlib import Path
 
-from zhaniao.notation import parse_tiles
 from zhaniao.rules.family import Family
+from zhaniao.tiles import RED
 
 from .rules import Hongzhong, Options
 
@@ -15,5 +15,5 @@ FAMILY = Family(
     folder=Path(__file__).parent,
     rules=Hongzhong,
     presets={Hongzhong.family: Options()},
-    emblem=parse_tiles("7z1m9s"),
+    games={Hongzhong.family: RED},
 )

@@ -1,25 +1,27 @@
 <!-- One tap to a hand against bots, with the last choices already made. -->
 <script lang="ts">
-  import { MediaQuery } from 'svelte/reactivity';
   import type { HttpError } from '../lib/transport';
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
-  import Tiles from '../lib/tiles/Tiles.svelte';
+  import Tile from '../lib/tiles/Tile.svelte';
   import Button from '../lib/ui/Button.svelte';
   import Icon from '../lib/ui/Icon.svelte';
   import { toast } from '../lib/ui/toasts.svelte';
   import LevelChoice from '../room/LevelChoice.svelte';
   import { lengthWords } from '../members/motions';
-  import { lastEmblems, loadEmblems } from '../rules/catalogue';
+  import { lastGames, loadGames } from '../rules/catalogue';
   import NoExpert from '../rules/NoExpert.svelte';
   import { rulesName } from '../rules/words';
   import { choices, chosenRules, openTable } from '../setup/choices.svelte';
 
   let { onadjust }: { onadjust: () => void } = $props();
 
-  const roomy = new MediaQuery('(min-height: 740px)');
+  const games = latest(loadGames);
 
-  const emblems = latest(loadEmblems);
+  // The last game may be one that this host no longer has.
+  $effect(() => {
+    if (games.value && !(choices.family in games.value)) choices.family = Object.keys(games.value)[0];
+  });
 
   let dealing = $state(false);
 
@@ -39,17 +41,17 @@
 
 <section aria-label={t('home.solo')}>
   <div class="games" role="radiogroup" aria-label={t('home.game')}>
-    {#each Object.entries(emblems.value ?? lastEmblems()) as [family, tiles] (family)}
-      <label class={{ chosen: choices.family === family }}>
-        <input type="radio" name="game" value={family} bind:group={choices.family} />
-        <span aria-hidden="true"><Tiles {tiles} width={roomy.current ? 36 : 24} /></span>
-        <b>{t(`terms.preset.${family}`)}</b>
+    {#each Object.entries(games.value ?? lastGames()) as [game, tile] (game)}
+      <label class={{ chosen: choices.family === game }}>
+        <input type="radio" name="game" value={game} bind:group={choices.family} />
+        <span aria-hidden="true"><Tile {tile} width={24} bare /></span>
+        <b>{t(`terms.preset.${game}`)}</b>
         <span class="tick"><Icon name="check" /></span>
       </label>
     {/each}
   </div>
   <LevelChoice bind:level={() => choices.level, (level) => (choices.level = level!)} />
-  {#if choices.level === 'expert'}<NoExpert family={choices.family} />{/if}
+  {#if choices.level === 'expert'}<NoExpert preset={choices.family} />{/if}
   <button class="adjust" type="button" onclick={onadjust}>
     <span class="chosen-rules">{lengthWords(choices.hands)} · {rulesName(chosenRules())}</span>
     <span class="change">{t('home.adjust')}<Icon name="next" /></span>
@@ -72,22 +74,26 @@
   }
   .games {
     display: grid;
-    grid-auto-columns: 1fr;
-    grid-auto-flow: column;
-    gap: 0.5rem;
-    min-height: 4rem;
+    grid-template-columns: 1fr 1fr;
+    grid-auto-rows: 1fr;
+    gap: 5px;
+    min-height: 93px;
   }
   label {
     position: relative;
-    display: grid;
-    justify-items: center;
-    gap: 0.3rem;
-    padding: 0.55rem 0.4rem 0.4rem;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 6px;
+    padding: 2px;
     border: 2px solid transparent;
     border-radius: var(--radius);
     background: var(--sunken);
-    line-height: 1.2;
-    text-align: center;
+    font-size: min(1.15rem, 5.4vw);
+    line-height: 1.1;
+  }
+  label:lang(en) {
+    font-size: min(1rem, 4.4vw);
   }
   input {
     position: absolute;
@@ -114,10 +120,16 @@
     border-radius: 0 0.5rem;
     background: var(--gold);
     color: #3b2703;
-    font-size: 13px;
+    font-size: 11px;
   }
   .chosen .tick {
     display: block;
+  }
+  @media (min-height: 740px) {
+    .games {
+      gap: 0.5rem;
+      min-height: 7.5rem;
+    }
   }
   .adjust {
     display: flex;

@@ -4,9 +4,10 @@
   import { latest } from '../lib/latest.svelte';
   import { loadCatalogue } from './catalogue';
 
-  let { family }: { family: string } = $props();
+  let { preset }: { preset: string } = $props();
 
   const catalogue = latest(loadCatalogue);
+  const family = $derived(catalogue.value?.presets.find(({ id }) => id === preset)?.family ?? '');
 </script>
 
 {#if catalogue.value?.families[family]?.expert === false}<p class="muted">{t('house.no_expert')}</p>{/if}

@@ -19,7 +19,7 @@
   {const [{ preset, options: changes }, checked, catalogue] = $derived(lookup.value)}
   {const { family, values, idle } = $derived(checked)}
   <p>{t(`house.about.${family}`)}</p>
-  <NoExpert {family} />
+  <NoExpert {preset} />
   <dl class="pairs ruled">
     {#each sectionsOf(family, catalogue.families[family].options) as section (section.id)}
       <dt>{t(`options.${family}.${section.id}.section`)}</dt>

@@ -19,19 +19,16 @@ export async function loadCatalogue(): Promise<Catalogue> {
   return catalogue;
 }
 
-type Emblems = Record<string, string[]>;
-
-/** Each family with the tiles by which it is known. */
-export async function loadEmblems(): Promise<Emblems> {
-  const families = Object.entries((await loadCatalogue()).families);
-  const emblems = Object.fromEntries(families.map(([name, { emblem }]) => [name, emblem]));
-  remember('emblems', emblems);
-  return emblems;
+/** The games of the home page, each with the tile by which it is known. */
+export async function loadGames(): Promise<Catalogue['games']> {
+  const { games } = await loadCatalogue();
+  remember('games', games);
+  return games;
 }
 
 /** Those of the last visit, so that the home page need not wait for the server. */
-export function lastEmblems(): Emblems {
-  return recall('emblems', {});
+export function lastGames(): Catalogue['games'] {
+  return recall('games', {});
 }
 
 export function presetOf(catalogue: Catalogue, rules: RuleSet): Preset | undefined {

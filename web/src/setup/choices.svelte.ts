@@ -11,8 +11,9 @@ import { loadCatalogue, presetOf } from '../rules/catalogue';
 import { presetRules, type RuleSet } from '../rules/ruleset';
 
 interface Choices {
+  /** The game of the home page: a family, or another of its presets that is a game by itself. */
   family: string;
-  /** Each family keeps its own, so that a look at the other game loses nothing. */
+  /** Each game keeps its own, so that a look at another loses nothing. */
   rules: Record<string, RuleSet>;
   level: Level;
   hands: number | null;
@@ -32,7 +33,9 @@ export function chosenRules(): RuleSet {
 
 export async function chooseRules(rules: RuleSet): Promise<void> {
   if (rules.preset !== chosenRules().preset) {
-    choices.family = presetOf(await loadCatalogue(), rules)?.family ?? choices.family;
+    const catalogue = await loadCatalogue();
+    const game = rules.preset in catalogue.games ? rules.preset : presetOf(catalogue, rules)?.family;
+    choices.family = game ?? choices.family;
   }
   choices.rules[choices.family] = rules;
 }

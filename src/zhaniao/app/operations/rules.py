@@ -36,7 +36,6 @@ class Preset(Struct, frozen=True):
 
 
 class ListedFamily(Struct, frozen=True):
-    emblem: tuple[Tile, ...]
     options: tuple[Option, ...]
     """In the order in which a form lists them."""
     common: tuple[str, ...]
@@ -47,6 +46,8 @@ class ListedFamily(Struct, frozen=True):
 class Catalogue(Struct, frozen=True):
     families: dict[str, ListedFamily]
     presets: tuple[Preset, ...]
+    games: dict[str, Tile]
+    """The presets that the home page offers, each with its emblem."""
 
 
 class CheckedRules(Struct, frozen=True):
@@ -76,7 +77,7 @@ def worked_payment(rules: Rules) -> Settlement:
 def _listed(family: Family) -> ListedFamily:
     options = option_table(get_rules(family.name))
     common = family.common or tuple(options)
-    return ListedFamily(family.emblem, tuple(options.values()), common, has_expert(family.name))
+    return ListedFamily(tuple(options.values()), common, has_expert(family.name))
 
 
 @operations.add("GET /api/rules")
@@ -85,6 +86,7 @@ async def catalogue(call: Call) -> Catalogue:
     return Catalogue(
         {name: _listed(family) for name, family in FAMILIES.items()},
         tuple(Preset(name, rules.family, rules.players, resolved(rules)) for name, rules in presets.items()),
+        {game: emblem for family in FAMILIES.values() for game, emblem in family.games.items()},
     )
 
 

@@ -3,12 +3,12 @@
 from pathlib import Path
 from typing import Final
 
-from zhaniao.notation import parse_tiles
 from zhaniao.rules.changsha.bot_model import model_of
 from zhaniao.rules.changsha.options import COMMON, NEEDS, PRESETS
 from zhaniao.rules.changsha.rules import Changsha
 from zhaniao.rules.changsha.scorekeeping import ChangshaBook
 from zhaniao.rules.family import Family
+from zhaniao.tiles import BY_CODE
 
 _MANUAL: Final = Path(__file__).with_name("manual")
 
@@ -17,7 +17,7 @@ FAMILY: Final = Family(
     folder=Path(__file__).parent,
     rules=Changsha,
     presets=PRESETS,
-    emblem=parse_tiles("2m5p8s"),
+    games={"changsha": BY_CODE["5m"]},
     needs=NEEDS,
     common=COMMON,
     book=ChangshaBook,
