@@ -29,7 +29,16 @@ def test_the_page_is_revalidated_and_hashed_assets_are_kept(server, built):
 
 
 @pytest.mark.parametrize(
-    "path", ["/assets/..%2f..%2fprivate.json", "/%2e%2e/private.json", "/assets", "/a%00.js", "/api/x"]
+    "path",
+    [
+        "/assets/..%2f..%2fprivate.json",
+        "/%2e%2e/private.json",
+        "/assets",
+        "/a%00.js",
+        "/api/x",
+        "/index.html/x",
+        "/" + "a" * 300,
+    ],
 )
 def test_nothing_else_is_served(server, built, path):
     response = get(server, path)

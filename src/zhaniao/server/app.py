@@ -55,7 +55,7 @@ def create_app(config: Config) -> Litestar:
         state=State({"services": Services(config, store, application, Limiter(config.limits.requests))}),
         lifespan=[lifespan],
         exception_handlers={Exception: _refuse},
-        compression_config=CompressionConfig("gzip", gzip_compress_level=5, exclude_opt_key="precompressed"),
+        compression_config=CompressionConfig("gzip", gzip_compress_level=5),
         request_max_body_size=config.limits.body_bytes,
         openapi_config=None,
         logging_config=None,

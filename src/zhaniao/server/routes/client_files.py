@@ -1,13 +1,14 @@
-"""The built web client. A file with a hash in its name is cached for good, and any other is always revalidated."""
+"""Serves the built client. A file with a hash in its name is cached for good, and any other is always revalidated."""
 
-import asyncio
-import gzip
-import re
-from functools import lru_cache
+import mimetypes
 from pathlib import Path
 from typing import Final
 
-from litestar import Response, route
+from litestar import route
+from litestar.exceptions import NotFoundException
+from litestar.file_system import BaseLocalFileSystem
+from litestar.response.file import ASGIFileResponse
+from litestar.static_files import StaticFiles
 
 from zhaniao.app.refusals import NotFound
 from zhaniao.server.headers import content_security_policy
@@ -15,50 +16,19 @@ from zhaniao.server.web import AnyRequest, nearby_switch
 
 FOLDER: Final = Path(__file__).resolve().parents[1] / "static"
 
-# The system's own table is not to be trusted: on Windows it often calls scripts plain text.
-_MEDIA_TYPES: Final = {
-    ".html": "text/html",
-    ".js": "text/javascript",
-    ".css": "text/css",
-    ".json": "application/json",
-    ".webmanifest": "application/manifest+json",
-    ".svg": "image/svg+xml",
-    ".txt": "text/plain",
-    ".png": "image/png",
-    ".woff": "font/woff",
-    ".woff2": "font/woff2",
-}
-_COMPRESSED: Final = {".png", ".woff", ".woff2"}
-_PLAIN_NAME: Final = re.compile(r"(assets/)?[A-Za-z0-9_][A-Za-z0-9_.@+-]{0,150}")
+# Windows's own table often calls these plain text, and a browser then refuses them.
+for suffix, media_type in ((".js", "text/javascript"), (".css", "text/css"), (".svg", "image/svg+xml")):
+    mimetypes.add_type(media_type, suffix)
 
 
-@route(
-    ["/", "/{path:path}"],
-    http_method=["GET", "HEAD"],
-    opt={"precompressed": True},
-)
-async def client_file(request: AnyRequest) -> Response[bytes]:
-    name = request.scope["path"].strip("/") or "index.html"
-    file = FOLDER / name
-    if not _PLAIN_NAME.fullmatch(name) or file.suffix not in _MEDIA_TYPES or not file.is_file():
-        raise NotFound("server.no_client" if name == "index.html" else "server.no_page")
-    hashed = name.startswith("assets/")
-    switch = nearby_switch(request)
-    headers = {
-        "Cache-Control": "public, max-age=31536000, immutable" if hashed else "no-cache",
-        "Content-Security-Policy": content_security_policy(
-            request.headers.get("host", ""), switch.origin if switch else ""
-        ),
-        "Vary": "Accept-Encoding",
-    }
-    squeeze = file.suffix not in _COMPRESSED and "gzip" in request.headers.get("accept-encoding", "")
-    if squeeze:
-        headers["Content-Encoding"] = "gzip"
-    body = await asyncio.to_thread(_contents, file, file.stat().st_mtime_ns, squeeze)
-    return Response(body, media_type=_MEDIA_TYPES[file.suffix], headers=headers)
-
-
-@lru_cache(maxsize=1024)
-def _contents(file: Path, changed: int, squeeze: bool) -> bytes:
-    """`changed` is part of the cache's key, so that a rebuilt client is noticed."""
-    return gzip.compress(file.read_bytes()) if squeeze else file.read_bytes()
+@route(["/", "/{path:path}"], http_method=["GET", "HEAD"])
+async def client_file(request: AnyRequest) -> ASGIFileResponse:
+    name, switch = request.scope["path"].strip("/") or "index.html", nearby_switch(request)
+    policy = content_security_policy(request.headers.get("host", ""), switch.origin if switch else "")
+    caching = "public, max-age=31536000, immutable" if name.startswith("assets/") else "no-cache"
+    headers = {"Cache-Control": caching, "Content-Security-Policy": policy}
+    files = StaticFiles(False, [FOLDER], BaseLocalFileSystem(), headers=headers)
+    try:
+        return await files.handle(name, is_head_response=request.method == "HEAD")
+    except (NotFoundException, OSError, ValueError):
+        raise NotFound("server.no_client" if name == "index.html" else "server.no_page") from None
