@@ -33,10 +33,10 @@ class Application:
 
     def start(self) -> None:
         """Call it from within the event loop."""
-        self.runtime.spawn(self.rooms.sweep())
+        self.runtime.spawn(self.rooms.live.sweep())
 
     async def stop(self) -> None:
-        self.rooms.stop()
+        self.rooms.live.stop()
         await self.runtime.cancel_tasks()
 
     def check_password(self, asker: str, password: str) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from random import SystemRandom
 from typing import Final
 
-from zhaniao.app.circles.index import file_match
+from zhaniao.app.hooks import TableHooks
 from zhaniao.app.live import storage
 from zhaniao.app.live.recovery import Recovered
 from zhaniao.app.live.shown_hand import ShownHand, wound_back
@@ -54,7 +54,7 @@ class Commits:
             dealt = hand.record()
         if self._unsaved or draft != self.room:
             draft.used = now
-            await self._runtime.store.write(_save, self.room, draft, ended, dealt)
+            await self._runtime.store.write(_save, self._runtime.hooks, self.room, draft, ended, dealt)
         self.room, self.hand, self._unsaved = draft, hand if draft.lineup else None, False
         return news
 
@@ -81,7 +81,9 @@ class Commits:
             hand.automatic.append(number)
 
 
-def _save(data: Transaction, before: Room, room: Room, ended: Record | None, dealt: Record | None) -> None:
+def _save(
+    data: Transaction, hooks: TableHooks, before: Room, room: Room, ended: Record | None, dealt: Record | None
+) -> None:
     storage.save_room(data, room)
     old_secrets = {member.id: member.keys.secret for member in before.members if member.keys}
     # A circle's matches are found through the circle, so that one who is removed finds none.
@@ -92,8 +94,7 @@ def _save(data: Transaction, before: Room, room: Room, ended: Record | None, dea
     match = room.match
     if match and match.hands and match != before.match:
         matches.save(data, match)
-        if match.circle:
-            file_match(data, match.circle, match)
+        hooks.match_changed(data, match)
         for person in match.people:
             if person.id in secrets:
                 matches.add_player(data, match.id, secrets[person.id], person.id)

@@ -7,7 +7,6 @@ from contextlib import suppress
 from functools import partial
 from typing import Final
 
-from zhaniao.app.circles.model import Circle
 from zhaniao.app.limits import Limiter
 from zhaniao.app.live.broadcast import RoomBroadcast
 from zhaniao.app.live.commits import Commits, Edit
@@ -24,7 +23,7 @@ from zhaniao.app.refusals import Forbidden, NotFound, NotSaved
 from zhaniao.app.rooms import commands, in_circle, people
 from zhaniao.app.rooms.access import Credentials
 from zhaniao.app.rooms.consent import News
-from zhaniao.app.rooms.state import Keys, Member, Room
+from zhaniao.app.rooms.state import CircleOfRoom, Keys, Member, Room
 from zhaniao.app.runtime import Runtime
 from zhaniao.app.tokens import new_recovery_code, new_secret
 from zhaniao.engine.actions import Action, Stake
@@ -90,11 +89,10 @@ class LiveRoom:
             if not self._stopped:
                 await self._catch_up()
 
-    async def follow(self, circle: Circle) -> None:
+    async def follow(self, copy: CircleOfRoom) -> None:
         """Catch up with its circle's people."""
-        if not self.room.circle or self.room.circle.id != circle.id:
+        if not self.room.circle or self.room.circle.id != copy.id:
             return
-        copy = in_circle.copy_of(circle)
 
         def renew(room: Room) -> None:
             room.circle = copy

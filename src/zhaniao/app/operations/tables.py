@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from zhaniao.app.live import opening
+from zhaniao.app.live.summaries import summaries
 from zhaniao.app.operations.definition import Call, Operations
 from zhaniao.app.protocol.http import BotStatus, Invite, MyTables, Opened, OpenTable, ServerInfo, TableSummary
 from zhaniao.app.rooms.access import Reach, reach
@@ -23,16 +25,16 @@ async def bot_status(call: Call) -> BotStatus:
 
 @operations.add("POST /api/tables", status=201)
 async def open_table(call: Call, body: OpenTable) -> Opened:
-    if not (body.opened_before and await call.app.rooms.opened_with_password(body.opened_before)):
+    if not (body.opened_before and await opening.opened_with_password(call.app.rooms, body.opened_before)):
         call.app.check_password(call.asker, body.password)
     call.app.runtime.roster.check(body.level)
     call.app.openings.charge(call.asker)
-    return await call.app.rooms.open(body)
+    return await opening.open_table(call.app.rooms, body)
 
 
 @operations.add("POST /api/tables/mine")
 async def my_tables(call: Call, body: MyTables) -> list[TableSummary]:
-    return await call.app.rooms.summaries(list(body.keys))
+    return await summaries(call.app.rooms, list(body.keys))
 
 
 @operations.add("GET /api/tables/{code}/invite")
