@@ -33,7 +33,8 @@ def test_a_code_works_only_while_its_table_is_in_use(own_server):
     code = owner.room["code"]
     assert greeting(server, code)["type"] == "welcome"
     owner.close()
-    eventually(lambda: not server.services.app.rooms.live[code].in_use)
+    rooms = server.services.app.rooms
+    eventually(lambda: not rooms.in_use(rooms.live[code].room))
     assert greeting(server, code) == greeting(server, "1") == greeting(server, code, recovery="AAAA-AAAA")
     assert greeting(server, owner.code)["type"] == "welcome"
     assert Client(server, code, owner.secret).id == 1

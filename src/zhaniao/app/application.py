@@ -2,14 +2,15 @@
 
 import secrets
 
+from zhaniao.app.alone import Alone
 from zhaniao.app.books.service import Books
 from zhaniao.app.circles import tables
 from zhaniao.app.circles.service import Circles
 from zhaniao.app.circles.transfer import Transfers
 from zhaniao.app.config import AppConfig
-from zhaniao.app.limits import Limiter
+from zhaniao.app.limits import SharedLimiter
 from zhaniao.app.live.rooms import Rooms
-from zhaniao.app.ports import Store, Workers
+from zhaniao.app.ports import Servers, Store, Workers
 from zhaniao.app.refusals import Forbidden
 from zhaniao.app.runtime import Runtime
 from zhaniao.app.tokens import digest
@@ -17,13 +18,15 @@ from zhaniao.app.work_queue import WorkQueue
 
 
 class Application:
-    def __init__(self, config: AppConfig, store: Store, workers: Workers) -> None:
-        limits = config.limits
+    def __init__(
+        self, config: AppConfig, store: Store, workers: Workers, servers: Servers | None = None
+    ) -> None:
+        limits, servers = config.limits, servers or Alone(store)
         self.config = config
         self.store = store
-        self.runtime = Runtime(config, store, workers, tables.HOOKS)
-        self.guesses = Limiter(limits.guesses, refusal="server.too_many_guesses")
-        self.openings = Limiter(limits.openings, refusal="server.too_many_tables")
+        self.runtime = Runtime(config, store, workers, servers, tables.HOOKS)
+        self.guesses = SharedLimiter(limits.guesses, "server.too_many_guesses", servers, "guesses")
+        self.openings = SharedLimiter(limits.openings, "server.too_many_tables", servers, "openings")
         self.questions = WorkQueue(workers, "questions", limits.questions)
         self.coaching = WorkQueue(workers, "coach", limits.coaching)
         self.rooms = Rooms(self.runtime, self.guesses)
@@ -34,6 +37,7 @@ class Application:
     def start(self) -> None:
         """Call it from within the event loop."""
         self.runtime.spawn(self.rooms.live.sweep())
+        self.runtime.spawn(self.rooms.live.presences.repeat())
 
     async def stop(self) -> None:
         self.rooms.live.stop()

@@ -6,6 +6,7 @@ from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from typing import Final, NamedTuple
 
+from zhaniao.app.ports import Servers, Topic
 from zhaniao.app.refusals import TooMany
 
 _REMEMBERED_KEYS: Final = 50_000
@@ -82,7 +83,10 @@ class Limiter:
 
     def spend(self, key: Hashable, tokens: int) -> None:
         """Take as many of `tokens` as `key` has."""
-        self._buckets[key] = (max(0, self._tokens(key) - tokens), time.monotonic())
+        self._keep(key, max(0, self._tokens(key) - tokens))
+
+    def _keep(self, key: Hashable, tokens: float) -> None:
+        self._buckets[key] = (tokens, time.monotonic())
         self._buckets.move_to_end(key)
         if len(self._buckets) > _REMEMBERED_KEYS:
             self._buckets.popitem(last=False)
@@ -91,3 +95,18 @@ class Limiter:
         now = time.monotonic()
         tokens, then = self._buckets.get(key, (self._burst, now))
         return min(self._burst, tokens + (now - then) * self._per_second)
+
+
+class SharedLimiter(Limiter):
+    """A token bucket for each address, which every server charges for what any of them lets through."""
+
+    def __init__(self, rate: Rate, refusal: str, servers: Servers, topic: Topic) -> None:
+        super().__init__(rate, refusal)
+        self._servers = servers
+        self._topic: Topic = topic
+        # Two servers may each give out the last token. The bucket then owes one, so the rate still holds.
+        servers.listen(topic, lambda address: self._keep(address, self._tokens(address) - 1))
+
+    def charge(self, key: Hashable = None) -> None:
+        super().charge(key)
+        self._servers.send(self._topic, str(key))

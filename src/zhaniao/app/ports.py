@@ -1,7 +1,9 @@
-"""All that the application asks of its host: a store, and a way to run slow work."""
+"""All that the application asks of its host: a store, a way to run slow work, and word from other servers."""
 
 from collections.abc import Callable
-from typing import Literal, Protocol, TypeVar, TypeVarTuple
+from typing import Final, Literal, Protocol, TypeVar, TypeVarTuple
+
+from zhaniao.errors import InputError
 
 T = TypeVar("T")
 Given = TypeVarTuple("Given")
@@ -55,3 +57,38 @@ class Workers(Protocol):
 
     def processor_time(self) -> float:
         """A clock, in seconds, by which a piece of work can tell from within what it has cost."""
+
+
+Topic = Literal["circles", "presence", "guesses", "openings"]
+ANNOUNCED: Final = "circles"
+"""A write to this collection sends a notice by itself, whose topic is the collection and whose text is the group.
+
+It is part of the commit, so it arrives even if the server that wrote is killed at once.
+"""
+
+
+class Ownership(Store, Protocol):
+    """The store as a table's one writer has it. Once the table is lost, it refuses every write with `NotSaved`."""
+
+    after_newer: bool
+    """A later release than this one has had the table."""
+
+    def release(self) -> None:
+        """Say that the table has left memory."""
+
+
+class Servers(Protocol):
+    """The other servers that share the store. A host that has its store to itself uses `Alone`."""
+
+    async def take(self, code: str, lost: Callable[[InputError | None], None]) -> Ownership:
+        """Become the one writer of a table, in place of any other.
+
+        `lost` is called at most once: with None if another writer has come, or with the reason if this server can
+        no longer tell what the store holds or may have missed a notice.
+        """
+
+    def send(self, topic: Topic, text: str) -> None:
+        """Tell every other server, without waiting. `text` is under 7,900 bytes. A fault may lose it."""
+
+    def listen(self, topic: Topic, hear: Callable[[str], None]) -> None:
+        """Have `hear` called, in the event loop, with the text of each notice of this topic."""

@@ -6,16 +6,19 @@ from typing import Any
 
 from zhaniao.app.config import AppConfig
 from zhaniao.app.hooks import TableHooks
-from zhaniao.app.ports import Store, Workers
+from zhaniao.app.ports import Servers, Store, Workers
 from zhaniao.app.refusals import log_fault
 from zhaniao.app.roster import Roster
 
 
 class Runtime:
-    def __init__(self, config: AppConfig, store: Store, workers: Workers, hooks: TableHooks) -> None:
+    def __init__(
+        self, config: AppConfig, store: Store, workers: Workers, servers: Servers, hooks: TableHooks
+    ) -> None:
         self.config = config
         self.store = store
         self.workers = workers
+        self.servers = servers
         self.hooks = hooks
         self.roster = Roster(config.bots, workers)
         self._tasks: set[asyncio.Task[None]] = set()

@@ -11,7 +11,7 @@ from zhaniao.app.live import storage
 from zhaniao.app.live.recovery import Recovered
 from zhaniao.app.live.shown_hand import ShownHand, wound_back
 from zhaniao.app.matches import storage as matches
-from zhaniao.app.ports import Transaction
+from zhaniao.app.ports import Store, Transaction
 from zhaniao.app.rooms import commands, in_circle, progress
 from zhaniao.app.rooms.consent import News
 from zhaniao.app.rooms.state import Presence, Room
@@ -27,9 +27,12 @@ Edit = Callable[[Room], News | None]
 
 
 class Commits:
-    def __init__(self, start: Recovered, runtime: Runtime, presence: Callable[[Room], Presence]) -> None:
+    def __init__(
+        self, start: Recovered, runtime: Runtime, store: Store, presence: Callable[[Room], Presence]
+    ) -> None:
         self.room, self.hand, self._unsaved = start
         self._runtime = runtime
+        self._store = store
         self._presence = presence
 
     @property
@@ -54,7 +57,7 @@ class Commits:
             dealt = hand.record()
         if self._unsaved or draft != self.room:
             draft.used = now
-            await self._runtime.store.write(_save, self._runtime.hooks, self.room, draft, ended, dealt)
+            await self._store.write(_save, self._runtime.hooks, self.room, draft, ended, dealt)
         self.room, self.hand, self._unsaved = draft, hand if draft.lineup else None, False
         return news
 
@@ -72,7 +75,7 @@ class Commits:
         try:
             events = deal.act(seat, action)
             move = encode(storage.StoredMove(deal.moves[number], tuple(events), automatic))
-            await self._runtime.store.write(storage.add_move, self.room.code, number, move)
+            await self._store.write(storage.add_move, self.room.code, number, move)
         except BaseException:
             hand.deal = wound_back(deal, number)
             raise

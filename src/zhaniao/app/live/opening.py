@@ -2,12 +2,13 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 
 from zhaniao.app.live import storage
 from zhaniao.app.live.rooms import Rooms
 from zhaniao.app.ports import Transaction
 from zhaniao.app.protocol.http import Opened, OpenTable, TableKey
-from zhaniao.app.refusals import TooMany
+from zhaniao.app.refusals import NotSaved, TooMany
 from zhaniao.app.rooms import people
 from zhaniao.app.rooms.state import Keys, Room
 from zhaniao.app.tokens import digest, new_recovery_code, new_room_code, new_secret
@@ -37,8 +38,9 @@ async def add_room(rooms: Rooms, room: Room, also: Callable[[Transaction, Room],
             also(data, room)
 
     await rooms.runtime.store.write(add)
-    if live := await rooms.live.load(room.code):
-        await live.refresh()
+    # The table is open now. What cannot be done here is done when its first socket comes.
+    with suppress(NotSaved, TooMany):
+        await (await rooms.take(room.code)).refresh()
 
 
 async def opened_with_password(rooms: Rooms, key: TableKey) -> bool:

@@ -48,7 +48,12 @@ class Peer:
     def dismiss(self, reason: InputError, final: bool = True) -> None:
         """Say why, and then close."""
         self.send(problem(reason, final))
+        self.hang_up()
+
+    def hang_up(self) -> None:
+        """Close, once what is queued has been sent. A client dials again."""
         self.closed = True
+        self._filled.set()
 
     async def outgoing(self) -> AsyncIterator[str]:
         while self._outbox or not self.closed:

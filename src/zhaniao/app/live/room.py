@@ -1,7 +1,6 @@
 """A room in memory. It does one thing at a time, and always in the order: decide, store, tell."""
 
 import asyncio
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -17,6 +16,7 @@ from zhaniao.app.live.peer import Peer
 from zhaniao.app.live.recovery import Recovered
 from zhaniao.app.live.shown_hand import ShownHand
 from zhaniao.app.live.timers import HandTimers, OpenPrompt
+from zhaniao.app.ports import Store
 from zhaniao.app.protocol import client
 from zhaniao.app.protocol.server import Chatted, Granted, Said
 from zhaniao.app.refusals import Forbidden, NotFound, NotSaved
@@ -36,10 +36,15 @@ MAX_CHAT: Final = 60
 
 
 class LiveRoom:
-    def __init__(self, start: Recovered, runtime: Runtime) -> None:
+    def __init__(
+        self, start: Recovered, runtime: Runtime, store: Store, told: Callable[[Room], None]
+    ) -> None:
+        """It writes through `store`, and calls `told` whenever its sockets have been told of a change."""
         self.connections = Connections(runtime.config, self._refresh_soon)
         self._runtime = runtime
-        self._commits = Commits(start, runtime, self.connections.presence)
+        self._store = store
+        self._told = told
+        self._commits = Commits(start, runtime, store, self.connections.presence)
         self._broadcast = RoomBroadcast(self._commits, self.connections, self._broadcast_of)
         self._lock = asyncio.Lock()
         self._phrases = Limiter(runtime.config.limits.phrases)
@@ -55,20 +60,24 @@ class LiveRoom:
     def empty(self) -> bool:
         return not self.connections.peers and not self._lock.locked()
 
-    @property
-    def in_use(self) -> bool:
-        recent = time.time() - self.room.used < self._runtime.config.timing.code_life
-        return recent or bool(self.connections.presence(self.room).online)
-
     def stop(self) -> None:
         """End all timers. Everything is in the store already."""
         self._stopped = True
         self.connections.stop()
         self._broadcast.stop()
 
+    def abandon(self, reason: InputError | None) -> None:
+        """Stop, and close every socket, so that its people dial again and find the room as the store has it."""
+        self.stop()
+        for peer in self.connections.peers:
+            if reason:
+                peer.dismiss(reason, final=False)
+            else:
+                peer.hang_up()
+
     async def delete(self) -> None:
         async with self._lock:
-            await self._runtime.store.write(delete_table, self.room.code)
+            await self._store.write(delete_table, self.room.code)
             self._deleted = True
             self.stop()
             for peer in self.connections.peers:
@@ -77,6 +86,8 @@ class LiveRoom:
     def enter(self, peer: Peer) -> None:
         if self._deleted:
             raise NotFound("server.table_deleted")
+        if self._stopped:
+            raise NotSaved("server.table_moved")
         self.connections.admit(peer, self.room)
 
     def exit(self, peer: Peer) -> None:
@@ -193,8 +204,11 @@ class LiveRoom:
         return await self._commits.change(edit)
 
     async def _tell(self, news: News) -> None:
-        self._broadcast.tell(news)
-        await self._count_ended_hand()
+        # Telling would start the timers of a room that was abandoned during its commit.
+        if not self._stopped:
+            self._broadcast.tell(news)
+            self._told(self.room)
+            await self._count_ended_hand()
 
     async def _move(self, prompt: OpenPrompt, action: Action, by_player: bool) -> None:
         await self._commits.act(prompt.seat, action, automatic=not by_player and prompt.by_stand_in)
@@ -209,9 +223,10 @@ class LiveRoom:
         try:
             news = await self._commits.change()
         except NotSaved:
-            self._broadcast.tell()
-            self._broadcast.report_failure()
-            self._retry_later()
+            if not self._stopped:
+                self._broadcast.tell()
+                self._broadcast.report_failure()
+                self._retry_later()
         else:
             await self._tell(news)
 

@@ -1,20 +1,26 @@
 """Rooms by their codes, whether or not they are in memory, and who may find one."""
 
 import time
+from functools import partial
 
 from zhaniao.app.limits import Limiter
 from zhaniao.app.live import storage
 from zhaniao.app.live.loaded import LoadedRooms
+from zhaniao.app.live.recovery import recover
 from zhaniao.app.live.room import LiveRoom
 from zhaniao.app.live.upgrade import read_rooms
+from zhaniao.app.ports import Transaction
 from zhaniao.app.protocol.http import TableKey
 from zhaniao.app.refusals import NotFound
-from zhaniao.app.rooms import access, people
+from zhaniao.app.rooms import access, in_circle, people
 from zhaniao.app.rooms.access import Credentials
 from zhaniao.app.rooms.state import Presence, Room
 from zhaniao.app.runtime import Runtime
 from zhaniao.app.stored import readable
 from zhaniao.app.tokens import digest, split_link
+from zhaniao.engine.actions import Action
+from zhaniao.engine.rules import Rules
+from zhaniao.engine.view import View
 
 
 class Rooms:
@@ -30,28 +36,59 @@ class Rooms:
         secret: str | None = None,
         recovery: str | None = None,
         phone: str | None = None,
-    ) -> tuple[LiveRoom, Credentials]:
-        """The room that a code or a link names.
+    ) -> tuple[Room, Credentials]:
+        """Read the room that a code or a link names, without taking it over.
 
         Its link or a seat's secret always finds it. Its code alone does so only while it is in use, and never for
         an address that has guessed too often. With a recovery code, given as its hash, it need not be in use.
         At a circle's table, only `phone` says who one is.
         """
         code, token = split_link(typed)
+        room = await read_rooms(self.runtime.store, [code], partial(self._current, code=code))
         shown = Credentials(token, None if secret is None else digest(secret))
-        live = await self.live.load(code)
-        if live and (circle := live.room.circle):
-            await live.follow(await self.runtime.store.read(self.runtime.hooks.table_circle, circle.id))
+        if room and room.circle:
             shown = shown._replace(secret=phone)
-        if live is None or not access.is_known(live.room, shown):
+        if room is None or not access.is_known(room, shown):
             self.guesses.check(address)
-            if live is None or not (live.in_use or (recovery and people.recoverable(live.room, recovery))):
+            if room is None or not (self.in_use(room) or (recovery and people.recoverable(room, recovery))):
                 self.guesses.charge(address)
                 raise NotFound("server.no_room")
-        if live.room.circle:
-            access.reach(live.room, shown)
+        # One who is kept out must not make the table move.
+        if room.circle or not recovery:
+            access.reach(room, shown)
+        return room, shown
+
+    def _current(self, data: Transaction, code: str) -> Room | None:
+        """Read a room as it will be once it has caught up with its circle."""
+        room = storage.find_room(data, code)
+        if room and room.circle:
+            room.circle = self.runtime.hooks.table_circle(data, room.circle.id)
+            in_circle.follow_circle(room)
+        return room
+
+    async def take(self, code: str) -> LiveRoom:
+        """Bring a room that has been found into this server's memory, for somebody to enter."""
+        live = await self.live.load(code)
+        if live is None:
+            raise NotFound("server.no_room")
         live.connections.last_used = time.monotonic()
-        return live, shown
+        await self.live.follow_circle(live)
+        return live
+
+    async def position(
+        self, code: str, secret: str | None, prompt: str
+    ) -> tuple[Rules, View, tuple[Action, ...]]:
+        """What a seat knows at its open prompt. Another server's room is rebuilt just for the asking."""
+        if live := self.live.get(code):
+            return await live.position(secret, prompt)
+        start = await self.runtime.store.read(recover, code)
+        if start is None:
+            raise NotFound("server.no_room")
+        copy = LiveRoom(start, self.runtime, self.runtime.store, lambda _: None)
+        try:
+            return await copy.position(secret, prompt)
+        finally:
+            copy.stop()
 
     async def stored(self, keys: list[TableKey]) -> list[Room]:
         """Read rooms from the store. A circle's room is left out, since no seat's secret opens it."""
@@ -66,9 +103,13 @@ class Rooms:
 
     def presence(self, room: Room) -> Presence:
         live = self.live.get(room.code)
-        return live.connections.presence(room) if live else Presence()
+        return live.connections.presence(room) if live else self.live.presences.elsewhere(room.code)
+
+    def in_use(self, room: Room) -> bool:
+        recent = time.time() - room.used < self.runtime.config.timing.code_life
+        return recent or bool(self.presence(room).online)
 
     async def delete(self, code: str) -> None:
         if live := await self.live.load(code):
             await live.delete()
-            self.live.pop(code, None)
+            self.live.unload(code)

@@ -92,9 +92,10 @@ class Session:
         peer.confirms = hello.confirms
         recovery = None if hello.recovery is None else digest(tidied(hello.recovery))
         try:
-            room, peer.credentials = await self._rooms.find(
+            found, peer.credentials = await self._rooms.find(
                 hello.code, self._asker, hello.secret, recovery, phone_of(hello.circle_key)
             )
+            room = await self._rooms.take(found.code)
             if hello.recovery is not None:
                 await self._recover(room, hello.recovery)
             if peer.closed:

@@ -28,7 +28,7 @@ MOST_HANDS: Final = 100
 @operations.add("POST /api/tables/{code}/hint")
 async def hint(call: Call, code: str, body: HintRequest) -> coach.Advice:
     room, shown = await call.app.rooms.find(code, call.asker, body.secret, phone=call.phone)
-    rules, view, offers = await room.position(shown.secret, body.prompt)
+    rules, view, offers = await call.app.rooms.position(room.code, shown.secret, body.prompt)
     advise = partial(coach.advise, judge=expert_judge) if body.expert else coach.advise_simply
     return await call.app.coaching.ask(call.asker, advise, rules, view, offers)
 

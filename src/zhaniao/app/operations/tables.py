@@ -40,9 +40,9 @@ async def my_tables(call: Call, body: MyTables) -> list[TableSummary]:
 @operations.add("GET /api/tables/{code}/invite")
 async def invite(call: Call, code: str) -> Invite:
     """One who has only the code can pass on no more than that."""
-    live, credentials = await call.app.rooms.find(
+    room, credentials = await call.app.rooms.find(
         code, call.asker, call.headers.get("seat-secret"), phone=call.phone
     )
-    room, reached = live.room, reach(live.room, credentials)
+    reached = reach(room, credentials)
     digits = "" if room.removed and not room.circle else room.code
     return await call.invite(f"#/t/{room.link if reached == Reach.HISTORY else room.code}", digits)
