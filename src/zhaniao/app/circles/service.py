@@ -10,8 +10,6 @@ from zhaniao.app.circles import index, keeping, public, storage
 from zhaniao.app.circles.filing import CircleBooks
 from zhaniao.app.circles.model import Circle, Person
 from zhaniao.app.circles.reading import ResultsReader, batches
-from zhaniao.app.circles.tables import copy_of
-from zhaniao.app.live.opening import add_room
 from zhaniao.app.live.rooms import Rooms
 from zhaniao.app.live.storage import has_room
 from zhaniao.app.ports import Transaction
@@ -68,7 +66,7 @@ class Circles:
         circle, codes = await self._store.write(write)
         for code in codes:
             if live := self._rooms.live.get(code):
-                await live.follow(copy_of(circle))
+                await live.follow(circle)
         return circle
 
     async def change(self, circle_id: str, phone: str | None, change: wire.CircleChange) -> None:
@@ -125,7 +123,7 @@ class Circles:
             data.put(storage.TABLES, circle.id, room.code, b"")
 
         room = in_circle.open_room(circle, person, terms, pace)
-        await add_room(self._rooms, room, listed)
+        await self._rooms.add(room, listed)
         return room.code
 
     def _is_idle(self, room: Room) -> bool:

@@ -54,7 +54,9 @@ class LoadedRooms(UserDict[str, LiveRoom]):
     async def follow_circle(self, live: LiveRoom) -> None:
         """Bring a room up to date with its circle, if it has one. Raises `Forbidden` if the circle is gone."""
         if circle := live.room.circle:
-            await live.follow(await self._runtime.store.read(self._runtime.hooks.table_circle, circle.id))
+            await live.renew_circle(
+                await self._runtime.store.read(self._runtime.hooks.table_circle, circle.id)
+            )
 
     async def sweep(self) -> None:
         """For ever, let idle rooms leave memory."""

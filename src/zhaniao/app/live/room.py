@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Final
 
+from zhaniao.app.circles.model import Circle
 from zhaniao.app.limits import Limiter
 from zhaniao.app.live.broadcast import RoomBroadcast
 from zhaniao.app.live.commits import Commits, Edit
@@ -100,7 +101,10 @@ class LiveRoom:
             if not self._stopped:
                 await self._catch_up()
 
-    async def follow(self, copy: CircleOfRoom) -> None:
+    async def follow(self, circle: Circle) -> None:
+        await self.renew_circle(in_circle.copy_of(circle))
+
+    async def renew_circle(self, copy: CircleOfRoom) -> None:
         """Catch up with its circle's people."""
         if not self.room.circle or self.room.circle.id != copy.id:
             return

@@ -1,6 +1,8 @@
 """Rooms by their codes, whether or not they are in memory, and who may find one."""
 
 import time
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from zhaniao.app.limits import Limiter
@@ -11,13 +13,13 @@ from zhaniao.app.live.room import LiveRoom
 from zhaniao.app.live.upgrade import read_rooms
 from zhaniao.app.ports import Transaction
 from zhaniao.app.protocol.http import TableKey
-from zhaniao.app.refusals import NotFound
+from zhaniao.app.refusals import NotFound, NotSaved, TooMany
 from zhaniao.app.rooms import access, in_circle, people
 from zhaniao.app.rooms.access import Credentials
 from zhaniao.app.rooms.state import Presence, Room
 from zhaniao.app.runtime import Runtime
 from zhaniao.app.stored import readable
-from zhaniao.app.tokens import digest, split_link
+from zhaniao.app.tokens import digest, new_room_code, split_link
 from zhaniao.engine.actions import Action
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.view import View
@@ -28,6 +30,26 @@ class Rooms:
         self.live = LoadedRooms(runtime)
         self.guesses = guesses
         self.runtime = runtime
+
+    async def add(self, room: Room, also: Callable[[Transaction, Room], None] | None = None) -> None:
+        """Give a new room its code, and store it along with whatever `also` writes."""
+        room.used = time.time()
+        self.live.make_way()
+
+        def add(data: Transaction) -> None:
+            if data.count(storage.ROOMS) >= self.runtime.config.limits.stored_rooms:
+                raise TooMany("server.store_full")
+            room.code = new_room_code(room.solo)
+            while storage.has_room(data, room.code):
+                room.code = new_room_code(room.solo)
+            storage.save_room(data, room)
+            if also:
+                also(data, room)
+
+        await self.runtime.store.write(add)
+        # The table is open now. What cannot be done here is done when its first socket comes.
+        with suppress(NotSaved, TooMany):
+            await (await self.take(room.code)).refresh()
 
     async def find(
         self,
