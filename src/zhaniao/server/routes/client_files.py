@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Final
 
 from litestar import route
-from litestar.exceptions import NotFoundException
+from litestar.exceptions import HTTPException
 from litestar.file_system import BaseLocalFileSystem
 from litestar.response.file import ASGIFileResponse
 from litestar.static_files import StaticFiles
@@ -30,5 +30,5 @@ async def client_file(request: AnyRequest) -> ASGIFileResponse:
     files = StaticFiles(False, [FOLDER], BaseLocalFileSystem(), headers=headers)
     try:
         return await files.handle(name, is_head_response=request.method == "HEAD")
-    except (NotFoundException, OSError, ValueError):
+    except (HTTPException, ValueError):
         raise NotFound("server.no_client" if name == "index.html" else "server.no_page") from None
