@@ -123,15 +123,8 @@ def on_counts(form: Callable[[np.ndarray], object]) -> tuple[Round, Round]:
     return side(zhaniao.distance, CHANGSHA), peer
 
 
-def on_tiles(function: Callable[[list[int]], int]) -> Round:
-    return lambda seed: calls(function, [(row,) for row in random_hands(seed).tolist()])
-
-
-def our_distance_of_tiles(tiles: list[int]) -> int:
-    counts = bytearray(34)
-    for tile in tiles:
-        counts[tile >> 2] += 1
-    return zhaniao.distance(counts, CHANGSHA)
+def on_tiles(function: Callable[..., int], *more: object) -> Round:
+    return lambda seed: calls(function, [(row, *more) for row in random_hands(seed).tolist()])
 
 
 def complete_hands(seed: int) -> Iterator[tuple[list[int], int]]:
@@ -177,7 +170,10 @@ PAIRS: dict[str, tuple[Round, Round]] = {
     "steps_vs_rlcard": (our_steps(encode), rlcard_steps),
     "distance_vs_xiangting": on_counts(np.ndarray.tolist),
     "bytes_distance_vs_xiangting": on_counts(np.ndarray.tobytes),
-    "distance_vs_riichienv": (on_tiles(our_distance_of_tiles), on_tiles(riichienv.calculate_shanten)),
+    "distance_vs_riichienv": (
+        on_tiles(zhaniao.numbered_distance, CHANGSHA),
+        on_tiles(riichienv.calculate_shanten),
+    ),
     "score_vs_mahjong": (on_wins(our_payments(CHANGSHA)), on_wins(mahjong_payments)),
     "score_vs_riichienv": (on_wins(our_payments(CHANGSHA)), on_wins(riichienv_payments)),
     "suanfan_score_vs_mahjong": (on_wins(our_payments(SUANFAN)), on_wins(mahjong_payments)),
@@ -188,12 +184,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--json", action="store_true")
     parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--only", default="", help="time only the ratios with this in their names")
     arguments = parser.parse_args()
     if hasattr(os, "sched_setaffinity"):
         os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
     rates = {}
+    chosen = [(name, sides) for name, sides in PAIRS.items() if arguments.only in name]
     for name, sides in track(
-        PAIRS.items(), "Timing", console=Console(stderr=True), transient=True, auto_refresh=False
+        chosen, "Timing", console=Console(stderr=True), transient=True, auto_refresh=False
     ):
         # The first round is for loading and compiling, and does not count.
         _, *rounds = [[side(seed) for side in sides] for seed in range(arguments.rounds + 1)]

@@ -4,6 +4,7 @@ from random import Random
 import numpy as np
 import pytest
 
+import zhaniao
 from tests.hand.slow_search import awkward_hand, slow_distance, slow_need
 from zhaniao.engine.scoring import Claim
 from zhaniao.hand import distance as plain
@@ -134,3 +135,23 @@ def test_tiles_set_aside_count_toward_the_four():
     forms, counts = RULES["suanfan"].forms, count(parse_tiles("333999m123p55s66z"))
     assert GREEN in plain.useful(counts, (), forms, [GREEN])
     assert GREEN not in plain.useful(counts, (), forms, [GREEN, GREEN])
+
+
+@pytest.mark.parametrize("preset", ["changsha", "changsha-1980s", "suanfan"])
+def test_numbered_tiles_have_the_distance_of_their_counts(preset):
+    rules, random = zhaniao.get_rules(preset), Random(3)
+    wall = [4 * kind + copy for kind in rules.forms.kinds for copy in range(4)]
+    for size in (13, 14) * 200:
+        tiles = random.sample(random.choice([wall, wall[:36], wall[-40:]]), size)
+        counts = [sum(tile // 4 == kind for tile in tiles) for kind in range(34)]
+        assert zhaniao.numbered_distance(tiles, rules) == zhaniao.distance(counts, rules)
+
+
+@pytest.mark.parametrize(
+    ("last", "fault"),
+    [(0, "numbered"), (136, "numbered"), (-1, "numbered"), ("1m", "numbered"), (135, "unused")],
+)
+def test_a_tile_with_no_number_of_its_own_is_refused(last, fault):
+    with pytest.raises(zhaniao.InputError) as refused:
+        zhaniao.numbered_distance([*range(12), last])
+    assert refused.value.key == f"bots.counts.{fault}"

@@ -1,7 +1,7 @@
 """What `import zhaniao` offers to programmers."""
 
 from zhaniao._api.games import duel, new_deal, simulate
-from zhaniao._api.hands import Hand, distance, distances, opening, score, waits
+from zhaniao._api.hands import Hand, distance, distances, numbered_distance, opening, score, waits
 from zhaniao._api.named_rules import get_rules, read_rules
 from zhaniao.bots import Bot, make_bot, true_offers
 from zhaniao.engine.actions import (
@@ -70,6 +70,7 @@ __all__ = [
     "get_rules",
     "make_bot",
     "new_deal",
+    "numbered_distance",
     "opening",
     "parse_meld",
     "parse_tiles",

@@ -14,6 +14,7 @@ from zhaniao._api.named_rules import as_rules
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.scoring import DISCARD, SELF_DRAW
 from zhaniao.engine.view import View
+from zhaniao.errors import InputError
 from zhaniao.hand.melds import Meld
 from zhaniao.notation import parse_hand, parse_meld, write_meld, write_tiles
 from zhaniao.queries.typed import with_winning_tile
@@ -113,6 +114,22 @@ def distance(hand: Hand | str | Counts, rules: Rules | str = DEFAULT_PRESET) -> 
     return _measure(rules)(hand, ())
 
 
+def numbered_distance(tiles: Sequence[int], rules: Rules | str = DEFAULT_PRESET) -> int:
+    """Give the `distance` of a list of 13 or 14 tiles, each numbered as four times its kind plus its copy."""
+    try:
+        found = _numbered_measure(rules)(bytearray(tiles if type(tiles) is list else list(tiles)))
+        if found <= _FARTHEST:
+            return found
+        if len(set(tiles)) == len(tiles):
+            # This names the fault.
+            return distance(count([tile >> 2 for tile in tiles]), rules)
+    except InputError:
+        raise
+    except (TypeError, ValueError, IndexError):
+        pass
+    raise InputError("bots.counts.numbered")
+
+
 def distances(
     counts: ArrayLike, rules: Rules | str = DEFAULT_PRESET, melds: Sequence[Sequence[Meld]] | None = None
 ) -> NDArray[np.int8]:
@@ -135,6 +152,13 @@ def _unmelded_measure(rules: Rules | str) -> Callable[[Any], int]:
     from zhaniao.kernels.distance import unmelded_measure
 
     return unmelded_measure(as_rules(rules).forms)
+
+
+@lru_cache(maxsize=8)
+def _numbered_measure(rules: Rules | str) -> Callable[[Any], int]:
+    from zhaniao.kernels.distance import numbered_measure
+
+    return numbered_measure(as_rules(rules).forms)
 
 
 def _written(tiles: Tiles) -> str:

@@ -56,5 +56,8 @@ class Birds(Struct, frozen=True, kw_only=True):
         owner: Seat | None = None,
     ) -> list[Pointer]:
         """Point each tile at its seat. A bird on a `counted` seat is a hit."""
-        seats = [(tile, self.seat(tile, origin, players)) for tile in tiles]
-        return [Pointer(tile, tile.rank, seat, owner, seat in counted) for tile, seat in seats]
+        pointers = []
+        for tile in tiles:
+            seat = self.seat(tile, origin, players)
+            pointers.append(Pointer(tile, tile % 9 + 1, seat, owner, seat in counted))
+        return pointers

@@ -1,11 +1,13 @@
 """What a scorer is asked and what it answers: ids and numbers that the locales put into words."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Final, Literal
 
 from msgspec import Struct
 from msgspec.structs import force_setattr, replace
 
+from zhaniao.hand.groupings import Part, Split, part_tiles
 from zhaniao.hand.melds import Meld, MeldKind
 from zhaniao.tiles import Tile
 
@@ -165,7 +167,27 @@ def others(players: int, seat: Seat) -> list[Seat]:
 
 
 def total(lines: Iterable[Pattern]) -> int:
-    return sum([line.value for line in lines])
+    value = 0
+    for line in lines:
+        value += line.value
+    return value
+
+
+@cache
+def part_group(part: Part, winning: Tile | None = None) -> Group:
+    """Show a concealed set or pair that has no wild. `winning` is its tile that won, if one did."""
+    tiles = part_tiles(part)
+    return Group(part[1], tiles, winning=None if winning is None else tiles.index(winning))
+
+
+def split_groups(split: Split, winning: Tile, won: Part | None = None) -> list[Group]:
+    """Show a split that has no wild. The winning tile is in `won`, or else in the first part that has its kind."""
+    groups = list(map(part_group, split))
+    for place, part in enumerate(split):
+        if part == won or (won is None and winning in groups[place].tiles):
+            groups[place] = part_group(part, winning)
+            break
+    return groups
 
 
 def meld_group(meld: Meld) -> Group:

@@ -1,7 +1,7 @@
 """The ways to split concealed tiles, with any wilds among them, into sets and one pair."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import permutations, product
 from typing import Final, Literal
 
@@ -21,6 +21,7 @@ _WAITING_SUITS: Final = {
 """By the tiles that each suit has over a multiple of three: each suit that may wait, with those that must be whole."""
 
 
+@cache
 def part_tiles(part: Part) -> tuple[Tile, ...]:
     low, kind = part
     return TILES[low : low + 3] if kind == "run" else (low,) * (3 if kind == "triplet" else 2)
@@ -73,7 +74,7 @@ def splits(counts: bytes) -> list[Split]:
         and (honours := suit_splits(3, counts[27:], 0))
     ):
         return []
-    found = [a + b + c + d for a, b, c, d in product(characters, dots, bamboo, honours)]
+    found = [a + b + c + d for a in characters for b in dots for c in bamboo for d in honours]
     # Every suit may bring a pair of its own, and four pairs also come to 3n + 2 tiles.
     return found if 3 * len(found[0]) - 1 == sum(counts) else []
 
@@ -122,8 +123,43 @@ def wilds_needed(counts: bytes) -> int:
     return a + b + c + d + min(a_paired - a, b_paired - b, c_paired - c, d_paired - d)
 
 
+def wild_completions(counts: bytes, wilds: int) -> list[Tile]:
+    """List the kinds that make sets and a pair of these real tiles and so many wilds, 3n + 1 in all."""
+    if not wilds:
+        return completions(counts)
+    suits = counts[:9], counts[9:18], counts[18:27], counts[27:]
+    least = (
+        _least_wilds(0, suits[0]),
+        _least_wilds(0, suits[1]),
+        _least_wilds(0, suits[2]),
+        _least_wilds(3, suits[3]),
+    )
+    for_sets = least[0][0] + least[1][0] + least[2][0] + least[3][0]
+    pair_costs = sorted([paired - sets for sets, paired in least])
+    found: list[Tile] = []
+    for suit, (sets, paired) in enumerate(least):
+        spare = wilds - for_sets + sets
+        cheapest_other = pair_costs[paired - sets == pair_costs[0]]
+        # One more tile saves one wild at most.
+        if sets - 1 <= spare - cheapest_other or paired - 1 <= spare:
+            found += _affordable(suit, suits[suit], spare - cheapest_other, spare)
+    return found
+
+
+@lru_cache(maxsize=_CACHED_SUITS)
+def _affordable(suit: int, counts: bytes, for_sets: int, for_paired: int) -> tuple[Tile, ...]:
+    """List the kinds with which one suit needs no more wilds than it may have: as sets, or as sets and the pair."""
+    like = suit if suit == HONOUR_SUIT else 0
+    needs = [_least_wilds(like, changed_by(counts, rank, 1)) for rank in range(len(counts))]
+    return tuple(
+        TILES[9 * suit + rank]
+        for rank, (sets, paired) in enumerate(needs)
+        if sets <= for_sets or paired <= for_paired
+    )
+
+
 def wild_splits(counts: bytes, wilds: int) -> Iterator[Split]:
-    """Each split of real tiles and up to four wilds, 3n + 2 in all, with the wilds as what they stand for."""
+    """Give each split of real tiles and up to four wilds, 3n + 2 in all, with the wilds as what they stand for."""
     suits = [counts[first : first + 9] for first in range(0, 36, 9)]
     least = [_least_wilds(suit if suit == HONOUR_SUIT else 0, tiles) for suit, tiles in enumerate(suits)]
     for pair_suit in range(4):

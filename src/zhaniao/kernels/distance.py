@@ -14,7 +14,7 @@ from zhaniao.kernels.compiling import direct, inlined, kernel
 from zhaniao.kernels.distance_tables import CHOW, KONG, DistanceTables, tables_for
 from zhaniao.kernels.hands import PackedHand, copies, hand_of, lay, meld_bytes
 from zhaniao.kernels.needs import need
-from zhaniao.kernels.unmelded import one_unmelded, unmelded, with_steps
+from zhaniao.kernels.unmelded import one_numbered, one_unmelded, unmelded, with_steps
 from zhaniao.tiles import COPIES, KINDS, SUITED_KINDS, Counts
 
 _FAULTS: Final = ("shape", "copies", "unused", "size", "meld")
@@ -49,6 +49,12 @@ def unmelded_measure(forms: Forms) -> Callable[[Counts], int]:
     """The same with no Python in between, for bytes alone. It gives `INVALID` where `measure` names the fault."""
     tables = with_steps(forms)
     return partial(direct(one_unmelded, tables, b""), tables)
+
+
+def numbered_measure(forms: Forms) -> Callable[[Counts], int]:
+    """Make a function like `unmelded_measure`'s, for the bytes of tiles that are numbered from 0 to 135."""
+    tables = with_steps(forms)
+    return partial(direct(one_numbered, tables, b""), tables)
 
 
 def distances(

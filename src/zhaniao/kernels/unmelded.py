@@ -18,7 +18,12 @@ from zhaniao.tiles import COPIES, KINDS, SUITED_KINDS, Counts
 
 INVALID: Final = 127
 """In place of the distance of counts that are no hand."""
-
+_CODE: Final = (1 << 21) - 1
+_SUITED_STEPS: Final = np.array(
+    [(kind < SUITED_KINDS) * 5 ** (kind % 9) << 21 * (kind // 9 % 3) for kind in range(KINDS)]
+)
+"""What a tile adds to the codes of the three suits, which lie side by side in one number."""
+_HONOUR_STEPS: Final = np.array([(kind >= SUITED_KINDS) * 5 ** (kind % 9) for kind in range(KINDS)])
 
 Classes = tuple[int, int, int, int]
 
@@ -130,6 +135,27 @@ def one_unmelded(array: NDArray[np.void], counts: Counts) -> int:
         return INVALID
     most, classes = _classified(array[0], counts, 0)
     return most if most == INVALID else most - _kept(array[0], classes)
+
+
+@kernel
+def one_numbered(array: NDArray[np.void], tiles: bytes) -> int:
+    """Measure tiles that are numbered from 0 to 135, four to a kind."""
+    tables: DistanceTables = array[0]
+    # A bit for each tile, in three words, finds a number that comes twice.
+    low = middle = high = held = suited = honours = wilds = 0
+    for place in range(len(tiles)):
+        number = np.int64(tiles[place])
+        kind, word, bit = number >> 2, number >> 6, 1 << (number & 63)
+        if kind >= KINDS or (low if word == 0 else middle if word == 1 else high) & bit:
+            return INVALID
+        low, middle, high = low | bit * (word == 0), middle | bit * (word == 1), high | bit * (word == 2)
+        held, wilds = held | 1 << kind, wilds + (kind == tables.wild)
+        suited, honours = suited + _SUITED_STEPS[kind], honours + _HONOUR_STEPS[kind]
+    if held & ~tables.in_play or not 13 <= len(tiles) <= 14:
+        return INVALID
+    of = tables.classes
+    classes = of[suited & _CODE], of[suited >> 21 & _CODE], of[suited >> 42], of[HONOURS_START + honours]
+    return 13 - wilds - _kept(tables, classes)
 
 
 @kernel

@@ -17,11 +17,12 @@ from zhaniao.engine.scoring import (
     Score,
     Seat,
     meld_group,
+    split_groups,
     total,
 )
 from zhaniao.engine.ways import EARTHLY, HEAVENLY, KONG_DISCARD
 from zhaniao.hand.forms import ALL_TILES, Form, Forms
-from zhaniao.hand.groupings import Split, completions, part_tiles, splits
+from zhaniao.hand.groupings import Split, completions, splits
 from zhaniao.hand.melds import Meld
 from zhaniao.rules.changsha.options import Options
 from zhaniao.tiles import COPIES, HONOURS, KINDS, SUITED_KINDS, SUITS, TILES, Tile, changed_by, count, spread
@@ -29,6 +30,7 @@ from zhaniao.tiles import COPIES, HONOURS, KINDS, SUITED_KINDS, SUITS, TILES, Ti
 LEADERS: Final = frozenset(TILES[1:SUITED_KINDS:3])
 """将: the 2s, 5s and 8s."""
 
+_LEADING_PAIRS: Final = frozenset((tile, "pair") for tile in LEADERS)
 SMALL_WIN: Final = Pattern("small_win", 0)
 ALL_CONCEALED: Final = "all_concealed"
 SMALL_ON_DISCARD: Final = Refusal("small_on_discard", option="small_win_on_discard")
@@ -99,8 +101,11 @@ def read(options: Options, counts: bytes, melds: Sequence[Meld]) -> Reading:
     split = shapes[0] if shapes else None
     small = False
     for shape in shapes:
-        if not options.pair_258 or any(kind == "pair" and tile in LEADERS for tile, kind in shape):
+        if not options.pair_258 or not _LEADING_PAIRS.isdisjoint(shape):
             split, small = shape, True
+    # Most hands have a single tile, one that is no 2, 5 or 8, and two suits, which rules out every big hand.
+    if 1 in counts and not _all_leaders(counts, melds) and not _one_suit(counts, melds):
+        return Reading((), split, small)
     big = []
     if "all_pungs" in counted and all(meld.kind != "chow" for meld in melds):
         for shape in shapes:
@@ -115,9 +120,9 @@ def read(options: Options, counts: bytes, melds: Sequence[Meld]) -> Reading:
     if "one_suit" in counted and (shapes or pairs) and _one_suit(counts, melds):
         big.append(Pattern("one_suit", 1))
     if (
-        "all_melded" in counted
+        len(melds) == 4
+        and "all_melded" in counted
         and shapes
-        and len(melds) == 4
         and counts.index(2) in all_melded_form(options).pairs
     ):
         big.append(Pattern("all_melded", 1))
@@ -171,6 +176,8 @@ def big_enough(options: Options, big: Sequence[Pattern], how: str, source: Seat 
 
 def tally(options: Options, big: Sequence[Pattern], how: str, winning_tiles: int = 1) -> tuple[Pattern, ...]:
     """The lines of a win with these big hands by its tiles. Their values add up to its count of big hands."""
+    if not big and how not in options.big_hands:
+        return (SMALL_WIN,)
     lines = list(big)
     by_tiles = hands = total(big)
     if how in options.big_hands:
@@ -185,36 +192,39 @@ def tally(options: Options, big: Sequence[Pattern], how: str, winning_tiles: int
                 lines.append(Pattern("kong_tiles", hands - by_tiles - 1))
     if hands > 1 and not options.stack_big_hands:
         lines.append(Pattern("no_stacking", 1 - hands))
-    return tuple(lines) or (SMALL_WIN,)
+    return tuple(lines)
 
 
 def score(options: Options, claim: Claim) -> Score | Refusal:
     counts, how = count(claim.hand), claim.how
     any_shape = how in options.big_hands and (options.false_pair or how in (HEAVENLY, EARTHLY))
-    winning: list[tuple[Tile, Reading]] = []
+    unaided = claim.source is None and not [meld for meld in claim.melds if meld.kind != "closed"]
+    winning: list[Tile] = []
+    best, too_small = None, False
     for tile in claim.tiles:
-        reading = read(options, changed_by(counts, tile, 1), claim.melds)
-        if reading.wins or (any_shape and reading.split):
-            winning.append((tile, reading))
-    if not winning:
-        return _refusal(options, claim, counts)
-    if claim.source is None and all(meld.kind == "closed" for meld in claim.melds):
-        winning = [(tile, reading._replace(big=concealed(options, reading.big))) for tile, reading in winning]
-    winning = [
-        (tile, reading) for tile, reading in winning if big_enough(options, reading.big, how, claim.source)
-    ]
-    if not winning:
-        return SMALL_ON_DISCARD
-    tile, best = max(winning, key=lambda tried: total(tried[1].big))
-    lines = tally(options, best.big, how, len(winning))
+        whole = changed_by(counts, tile, 1)
+        big, split, wins = read(options, whole, claim.melds)
+        if not (wins or (any_shape and split)):
+            continue
+        if unaided:
+            big = concealed(options, big)
+        if not big_enough(options, big, how, claim.source):
+            too_small = True
+            continue
+        winning.append(tile)
+        if best is None or total(big) > total(best[0]):
+            best = big, split, whole, tile
+    if best is None:
+        return SMALL_ON_DISCARD if too_small else _refusal(options, claim, counts)
+    lines = tally(options, best[0], how, len(winning))
     return Score(
         claim.winner,
         claim.source,
         how if how in options.big_hands else SELF_DRAW if claim.source is None else DISCARD,
         total(lines),
         lines,
-        (*_concealed_groups(changed_by(counts, tile, 1), best, tile), *map(meld_group, claim.melds)),
-        tuple(tile for tile, _ in winning),
+        (*_concealed_groups(*best), *map(meld_group, claim.melds)),
+        tuple(winning),
     )
 
 
@@ -227,14 +237,12 @@ def _refusal(options: Options, claim: Claim, counts: bytearray) -> Refusal:
     return NO_SHAPE
 
 
-def _concealed_groups(counts: bytes, reading: Reading, winning: Tile) -> list[Group]:
-    if any(line.id == "seven_pairs" for line in reading.big):
-        groups = [Group("pair", (tile, tile)) for tile in spread(counts)[::2]]
-    elif reading.split:
-        groups = [Group(part[1], part_tiles(part)) for part in reading.split]
-    else:
-        groups = [Group("loose", spread(counts))]
-    place = next(place for place, group in enumerate(groups) if winning in group.tiles)
-    group = groups[place]
-    groups[place] = Group(group.kind, group.tiles, winning=group.tiles.index(winning))
-    return groups
+def _concealed_groups(
+    big: Sequence[Pattern], split: Split | None, counts: bytes, winning: Tile
+) -> list[Group]:
+    if big and any(line.id == "seven_pairs" for line in big):
+        split = tuple((tile, "pair") for tile in spread(counts)[::2])
+    if split:
+        return split_groups(split, winning)
+    tiles = spread(counts)
+    return [Group("loose", tiles, winning=tiles.index(winning))]

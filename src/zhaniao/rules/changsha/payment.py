@@ -30,10 +30,16 @@ def _origin(options: Options, scores: Sequence[Score]) -> Seat:
     return first.winner if len(scores) == 1 or first.source is None else first.source
 
 
-def _payers(options: Options, score: Score) -> list[Seat]:
-    return (
-        others(options.players, score.winner) if score.source is None or options.all_pay else [score.source]
-    )
+def _payers(options: Options, score: Score) -> Sequence[Seat]:
+    return _sides(options, score.winner, score.source)[0]
+
+
+@lru_cache(maxsize=1024)
+def _sides(options: Options, winner: Seat, source: Seat | None) -> tuple[tuple[Seat, ...], frozenset[Seat]]:
+    """List who pays for a win, and the seats on which a bird raises what they take or pay."""
+    payers = others(options.players, winner) if source is None or options.all_pay else [source]
+    counted = [payer for payer in payers if options.payer_birds or payer == source]
+    return tuple(payers), frozenset((winner, *counted))
 
 
 def _price(options: Options, big: int, drawn: bool, with_dealer: bool, hits: int) -> list[Term]:
@@ -68,14 +74,33 @@ def _price(options: Options, big: int, drawn: bool, with_dealer: bool, hits: int
     return terms
 
 
-def counted_seats(options: Options, score: Score) -> set[Seat]:
-    """The seats on which a bird raises what they take or pay for this win."""
-    payers = _payers(options, score)
-    return {score.winner, *(payer for payer in payers if options.payer_birds or payer == score.source)}
+def counted_seats(options: Options, score: Score) -> frozenset[Seat]:
+    """Give the seats on which a bird raises what they take or pay for this win."""
+    return _sides(options, score.winner, score.source)[1]
 
 
-def _hits(birds: Sequence[Pointer], counted: set[Seat], winner: Seat, payer: Seat) -> int:
-    return sum([bird.seat in counted and bird.seat in (winner, payer) for bird in birds])
+def _hits(pointed: Sequence[Seat | None], counted: frozenset[Seat], winner: Seat, payer: Seat) -> int:
+    return sum(seat in counted and seat in (winner, payer) for seat in pointed)
+
+
+@lru_cache(maxsize=4096)
+def _paid(
+    options: Options,
+    winner: Seat,
+    source: Seat | None,
+    big: int,
+    pointed: tuple[Seat | None, ...],
+    stakes: tuple[int, ...],
+) -> tuple[Transfer, ...]:
+    """Work out the payments for one win, from the seats that the birds point at. A table sees few different ones."""
+    payers, counted = _sides(options, winner, source)
+    transfers = []
+    for payer in payers:
+        terms = _price(
+            options, big, source is None, 0 in (winner, payer), _hits(pointed, counted, winner, payer)
+        )
+        transfers.append(transfer(payer, winner, terms + stake_terms(stakes, winner, payer)))
+    return tuple(transfers)
 
 
 def settle(
@@ -86,15 +111,15 @@ def settle(
     outside: Sequence[Sequence[Tile]],
 ) -> Settlement:
     origin = _origin(options, scores)
-    pointing, counted = birds_of(options).pointing, [counted_seats(options, score) for score in scores]
-    turned = pointing(birds, origin, options.players, set().union(*counted))
-    transfers = []
-    for score, its_seats in zip(scores, counted, strict=True):
-        winner = score.winner
-        for payer in _payers(options, score):
-            hits = _hits(turned, its_seats, winner, payer)
-            terms = _price(options, score.value, score.source is None, 0 in (winner, payer), hits)
-            transfers.append(transfer(payer, winner, terms + stake_terms(stakes, winner, payer)))
+    pointing, stakes = birds_of(options).pointing, tuple(stakes)
+    counted: frozenset[Seat] = frozenset()
+    for score in scores:
+        counted |= _sides(options, score.winner, score.source)[1]
+    turned = pointing(birds, origin, options.players, counted)
+    pointed = tuple([bird.seat for bird in turned])
+    transfers: list[Transfer] = []
+    for score in scores:
+        transfers += _paid(options, score.winner, score.source, score.value, pointed, stakes)
     for outsider, tiles in enumerate(outside, options.players):
         losers = [
             payer for score in scores for payer in _payers(options, score) if options.outside_birds_lose
@@ -127,10 +152,10 @@ def settle_declared(options: Options, kind: str, score: Score, faces: Sequence[i
     ranks = birds_of(options).pointing([TILES[face - 1] for face in faces], origin, options.players, counted)
     dice = tuple(replace(bird, tile=None) for bird in ranks)
     times = [Term("times", "×", score.value, score.value)] if score.value > 1 else []
-    transfers = []
+    transfers, pointed = [], [die.seat for die in dice]
     for payer in others(options.players, score.winner):
         terms = _price(
-            options, 0, True, 0 in (score.winner, payer), _hits(dice, counted, score.winner, payer)
+            options, 0, True, 0 in (score.winner, payer), _hits(pointed, counted, score.winner, payer)
         )
         transfers.append(transfer(payer, score.winner, terms + times))
     return Settlement(kind, (score,), tuple(transfers), dice, origin, "declaration")

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import combinations
+from itertools import combinations, permutations
 from typing import Final
 
 from zhaniao.engine.scoring import KONG_BLOOM, Claim, Pattern
-from zhaniao.hand.groupings import Part
+from zhaniao.hand.groupings import Part, part_tiles
 from zhaniao.hand.melds import Meld
 from zhaniao.rules.suanfan.limits import Lines
 from zhaniao.rules.suanfan.options import Options
@@ -67,12 +67,15 @@ _THREE_RUNS: Final = {
     ("meeting", "meeting", "twin_runs"): "twin_meetings",
 }
 """Three runs that have a name of their own, by what each two of them score. The dragon has first call."""
+_MIXED_DRAGONS: Final = frozenset((a, 9 + b, 18 + c) for a, b, c in permutations((0, 3, 6)))
+"""The lowest tiles of 123, 456 and 789, one in each suit."""
 
 
 def fan_value(options: Options, name: str) -> int:
     return FAN[name] - (name in ("twin_links", "twin_meetings") and not options.double_links)
 
 
+@cache
 def _line(name: str, *groups: int) -> Pattern:
     return Pattern(name, FAN[name], groups)
 
@@ -84,7 +87,7 @@ def manner_lines(options: Options, claim: Claim, reds: int, only_wait: bool) -> 
         lines.append(_line("no_wilds"))
     if only_wait:
         lines.append(_line("only_wait"))
-    concealed = all(meld.kind == "closed" for meld in claim.melds)
+    concealed = not claim.melds or all(meld.kind == "closed" for meld in claim.melds)
     if claim.source is None:
         unaided = concealed and not (claim.aside and options.fa_is_kong)
         lines.append(_line("concealed_self_draw" if unaided else "self_draw"))
@@ -118,9 +121,12 @@ def shape_lines(options: Options, shape: Shape, melds: Sequence[Meld], aside: in
     return tuple(lines)
 
 
+@cache
 def wait_fan(part: Part, tile: Tile) -> str | None:
-    """The fan for completing `part` with `tile`, if there is one."""
+    """Name the fan for completing `part` with `tile`, if it has that tile and there is one."""
     low, kind = part
+    if tile not in part_tiles(part):
+        return None
     if kind != "run":
         return "pair_wait" if kind == "pair" else None
     if tile == low + 1:
@@ -137,6 +143,7 @@ def _void_lines(suits: frozenset[int]) -> Lines:
     return (_line("void"),) * voids
 
 
+@cache
 def _two_runs(low: Tile, high: Tile) -> str | None:
     if low.suit != high.suit:
         return "meeting" if low.rank == high.rank else None
@@ -153,15 +160,14 @@ def _run_lines(runs: tuple[Tile, ...], double_links: bool) -> Lines:
             twos[two] = Pattern(name, 0 if repeat and not double_links else FAN[name], two)
     lines = []
     for parts, name in _THREE_RUNS.items():
-        for three in combinations(places, 3):
+        for three in combinations(places, 3) if len(twos) >= 3 else ():
             within = [twos[two] for two in combinations(three, 2) if two in twos]
             if tuple(sorted(line.id for line in within)) == parts:
                 value = FAN[name] if name == "dragon" else sum(line.value for line in within)
                 lines.append(Pattern(name, value, three))
                 twos = {two: line for two, line in twos.items() if line not in within}
     for three in combinations(places, 3):
-        lows = [runs[place] for place in three]
-        if {low.rank for low in lows} == {1, 4, 7} and len({low.suit for low in lows}) == 3:
+        if (runs[three[0]], runs[three[1]], runs[three[2]]) in _MIXED_DRAGONS:
             lines.append(_line("mixed_dragon", *three))
             break
     return (*lines, *(line for line in twos.values() if line.value))

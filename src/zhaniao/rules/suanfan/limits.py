@@ -62,7 +62,7 @@ def shape_limits(options: Options, shape: Shape, melds: int, reds: int) -> list[
         names.append("all_terminals")
     elif outside and (options.outside_hand_pungs or not triplets) and all(low % 9 in (0, 6) for low in runs):
         names.append("outside_hand")
-    if not triplets and len({low % 9 for low in runs}) == 1 and len(set(runs)) == 3:
+    if not triplets and runs[0] % 9 == runs[1] % 9 == runs[2] % 9 == runs[3] % 9 and len(set(runs)) == 3:
         names.append("four_meetings")
     if melds == 4:
         names.append("all_melded")
@@ -74,7 +74,10 @@ def shape_limits(options: Options, shape: Shape, melds: int, reds: int) -> list[
 
 def _colour(shape: Shape) -> str | None:
     """清一色, 全字 or 凑一色, if the shape has but one suit."""
-    tiles = (*shape.runs, *shape.triplets, shape.pair)
+    runs = shape.runs
+    if runs and runs[0] // 9 != runs[-1] // 9:
+        return None
+    tiles = (*runs, *shape.triplets, shape.pair)
     suits = {tile // 9 for tile in tiles} - {HONOUR_SUIT}
     if len(suits) != 1:
         return None

@@ -1,12 +1,11 @@
 """Whether fourteen tiles can be read at all: as a shape, as seven pairs, or ungrouped."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Final, NamedTuple
 
 from zhaniao.engine.scoring import Claim
 from zhaniao.hand.forms import Form, Forms
-from zhaniao.hand.groupings import wilds_needed
+from zhaniao.hand.groupings import wild_completions, wilds_needed
 from zhaniao.hand.melds import Meld
 from zhaniao.tiles import (
     COPIES,
@@ -27,6 +26,7 @@ FA: Final = GREEN
 """发财, the one-tile kong."""
 TERMINALS: Final = frozenset((*(suit[end] for suit in SUITS for end in (0, 8)), *HONOURS))
 """幺."""
+_NO_SIMPLES: Final = bytes(7)
 
 FORMS: Final = Forms(
     (
@@ -55,7 +55,7 @@ def odd_kinds(real: bytes) -> int:
 
 def all_terminals(counts: bytes, melds: Sequence[Meld]) -> bool:
     """全幺."""
-    return not (any(counts[1:8]) or any(counts[10:17]) or any(counts[19:26])) and all(
+    return counts[1:8] == counts[10:17] == counts[19:26] == _NO_SIMPLES and all(
         meld.kind != "chow" and meld.tile in TERMINALS for meld in melds
     )
 
@@ -80,18 +80,21 @@ def complete(counts: bytes, melds: Sequence[Meld]) -> bool:
 
 
 def waits(claim: Claim) -> list[Tile]:
-    """The kinds that would give the thirteen tiles any reading, but for those of which the player has all four."""
-    return list(_waits(bytes(count(claim.hand)), claim.melds, claim.aside))
-
-
-@lru_cache(maxsize=4096)
-def _waits(counts: bytes, melds: tuple[Meld, ...], aside: int) -> tuple[Tile, ...]:
-    """Valuing a hand's waits scores each of them twice, and every score asks for them all again (独听)."""
-    if not complete(changed_by(counts, WILD, 1), melds):
-        return ()
-    laid = count([*(tile for meld in melds for tile in meld.tiles), *[FA] * aside])
-    return tuple(
-        tile
-        for tile in TILES
-        if counts[tile] + laid[tile] < COPIES and complete(changed_by(counts, tile, 1), melds)
-    )
+    """List the kinds that would give the thirteen tiles any reading, but for those of which the player has all four."""
+    held, melds = count(claim.hand), claim.melds
+    real, wilds = bytes(held[:WILD]) + b"\0", held[WILD]
+    found = wild_completions(real, wilds)
+    if not melds and (short := odd_kinds(real) - wilds) <= 1:
+        found += [tile for tile in TILES if short < 0 or real[tile] % 2]
+    if all_terminals(real, melds):
+        found += TERMINALS
+    if scattered(real, melds):
+        found += [WILD, *(tile for tile in TILES if scattered(changed_by(real, tile, 1), melds))]
+    if not found:
+        return []
+    for meld in melds:
+        for tile in meld.tiles:
+            held[tile] += 1
+    held[FA] += claim.aside
+    # A wild can stand for whatever else would do.
+    return [tile for tile in sorted({*found, WILD}) if held[tile] < COPIES]

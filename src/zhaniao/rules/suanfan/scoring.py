@@ -1,6 +1,7 @@
 """The best reading of a hand: over every grouping, every meaning of each wild and every place for the last tile."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from msgspec.structs import replace
@@ -15,12 +16,14 @@ from zhaniao.engine.scoring import (
     Score,
     Settlement,
     Term,
+    Transfer,
     meld_group,
     others,
+    split_groups,
     total,
     transfer,
 )
-from zhaniao.hand.groupings import Part, Split, part_tiles, wild_splits
+from zhaniao.hand.groupings import Part, Split, part_tiles, splits, wild_splits
 from zhaniao.hand.melds import Meld
 from zhaniao.rules.suanfan import fan, readings
 from zhaniao.rules.suanfan.limits import Lines, limit, shape_limits, ungrouped_limits, worth
@@ -29,6 +32,8 @@ from zhaniao.rules.suanfan.readings import WILD, Shape
 from zhaniao.tiles import TILES, Tile, count, spread
 
 PLAYERS: Final = 4
+_KIND_ORDER: Final = {"run": 0, "triplet": 1, "pair": 2}
+"""As a `Shape` numbers its groups."""
 
 
 class Concealed(NamedTuple):
@@ -53,14 +58,15 @@ class Reading(NamedTuple):
 def score(options: Options, claim: Claim) -> Score | Refusal:
     tile = claim.tiles[0]
     counts = count((*claim.hand, tile))
-    if not readings.complete(bytes(counts), claim.melds):
-        return NO_SHAPE
     given = tile == WILD and claim.source is not None
     real = bytes(counts[:WILD]) + bytes([given])
     hand = Concealed(real, counts[WILD] - given, tile if real[tile] else None)
-    best = max(_readings(options, claim, hand), key=lambda reading: total(reading.lines), default=None)
-    if best is None:
-        return Refusal("discarded_wild")
+    found = _readings(options, claim, hand)
+    if not found:
+        return (
+            Refusal("discarded_wild") if given and readings.complete(bytes(counts), claim.melds) else NO_SHAPE
+        )
+    best = found[0] if len(found) == 1 else max(found, key=lambda reading: total(reading.lines))
     groups, lines = _laid_out(best, hand, claim.melds)
     priced = price(options, lines, claim.how)
     if isinstance(priced, Refusal):
@@ -86,21 +92,24 @@ def as_counted(options: Options, score: Score, counted: int) -> Score:
 
 def settle(scores: Sequence[Score]) -> Settlement:
     """All three others pay the hand's value, however it was won."""
-    transfers = [
-        transfer(payer, score.winner, [Term("fan", "+", score.value)])
-        for score in scores
-        for payer in others(PLAYERS, score.winner)
-    ]
+    transfers = [paid for score in scores for paid in _transfers(score.winner, score.value)]
     return Settlement("win", tuple(scores), tuple(transfers))
 
 
-def _readings(options: Options, claim: Claim, hand: Concealed) -> Iterator[Reading]:
+@lru_cache(maxsize=1024)
+def _transfers(winner: int, value: int) -> tuple[Transfer, ...]:
+    return tuple(transfer(payer, winner, [Term("fan", "+", value)]) for payer in others(PLAYERS, winner))
+
+
+def _readings(options: Options, claim: Claim, hand: Concealed) -> list[Reading]:
+    found = []
     melds, reds = claim.melds, hand.wilds + hand.real[WILD]
-    if splits := list(wild_splits(hand.real, hand.wilds)):
-        only_wait = len([tile for tile in readings.waits(claim) if tile != WILD]) == 1
+    if shapes := list(wild_splits(hand.real, hand.wilds)) if hand.wilds else splits(hand.real):
+        waits = readings.waits(claim)
+        only_wait = len(waits) - (WILD in waits) == 1
         manner = fan.manner_lines(options, claim, reds, only_wait)
-        melded = tuple(_part(meld) for meld in melds)
-        for split in splits:
+        melded = tuple(map(_part, melds))
+        for split in shapes:
             shape = _shape(split + melded)
             counted = fan.shape_lines(options, shape, melds, claim.aside)
             winning = None
@@ -109,15 +118,16 @@ def _readings(options: Options, claim: Claim, hand: Concealed) -> Iterator[Readi
                 winning = part, tile
                 counted += (Pattern(name, fan.FAN[name], (_number(shape, part),)),)
             limits = shape_limits(options, shape, len(melds), reds)
-            yield Reading(worth(options, limits, counted + manner), split, winning, shape)
+            found.append(Reading(worth(options, limits, counted + manner), split, winning, shape))
     ungrouped = ungrouped_limits(hand.real[:WILD] + bytes([reds]), melds, reds)
     if not melds and readings.odd_kinds(hand.real) <= hand.wilds:
         kinds = [tile for tile in TILES for _ in range((hand.real[tile] + 1) // 2)]
         pairs: Split = tuple((tile, "pair") for tile in kinds + [WILD] * (7 - len(kinds)))
         also = [lines for lines in ungrouped if lines[0].id == "all_terminals"]
-        yield Reading(worth(options, [(limit("seven_pairs", reds),), *also]), pairs)
+        found.append(Reading(worth(options, [(limit("seven_pairs", reds),), *also]), pairs))
     if ungrouped:
-        yield Reading(worth(options, ungrouped), ())
+        found.append(Reading(worth(options, ungrouped), ()))
+    return found
 
 
 def _part(meld: Meld) -> Part:
@@ -159,13 +169,12 @@ def _meanings(parts: Split, hand: Concealed) -> list[Tile]:
 def _best_wait(split: Split, hand: Concealed) -> tuple[str, Part, Tile] | None:
     """The place for the winning tile that earns most, and its fan."""
     tiles = _meanings(split, hand) if hand.winning is None else [hand.winning]
-    waits = [
-        (name, part, tile)
-        for tile in tiles
-        for part in split
-        if tile in part_tiles(part) and (name := fan.wait_fan(part, tile))
-    ]
-    return max(waits, key=lambda wait: fan.FAN[wait[0]], default=None)
+    best = None
+    for tile in tiles:
+        for part in split:
+            if (name := fan.wait_fan(part, tile)) and (best is None or fan.FAN[name] > fan.FAN[best[0]]):
+                best = name, part, tile
+    return best
 
 
 def _laid_out(reading: Reading, hand: Concealed, melds: Sequence[Meld]) -> tuple[tuple[Group, ...], Lines]:
@@ -177,24 +186,26 @@ def _laid_out(reading: Reading, hand: Concealed, melds: Sequence[Meld]) -> tuple
         last = len(tiles) - 1 if hand.winning is None else tiles.index(hand.winning)
         groups = [Group("loose", tiles, None, tuple(range(len(tiles) - hand.wilds, len(tiles))), last)]
     groups += map(meld_group, melds)
-    if (shape := reading.shape) is None:
+    if reading.shape is None:
         return tuple(groups), reading.lines
     parts = [*reading.parts, *map(_part, melds)]
     # Of two identical groups the first is named for a kong or a wait, so that one has to sort first.
-    order = sorted(
-        range(len(parts)),
-        key=lambda place: (
-            _number(shape, parts[place]),
-            groups[place].kind != "kong",
-            groups[place].winning is None,
-        ),
-    )
-    lines = [replace(line, groups=tuple(order[number] for number in line.groups)) for line in reading.lines]
+    ranked = [
+        (_KIND_ORDER[kind], tile, group.kind != "kong", group.winning is None, place)
+        for place, ((tile, kind), group) in enumerate(zip(parts, groups, strict=True))
+    ]
+    place_of = [rank[-1] for rank in sorted(ranked)].__getitem__
+    lines = [
+        Pattern(line.id, line.value, tuple(map(place_of, line.groups))) if line.groups else line
+        for line in reading.lines
+    ]
     return tuple(groups), tuple(lines)
 
 
 def _concealed_groups(reading: Reading, hand: Concealed) -> list[Group]:
     parts = reading.parts
+    if hand.winning is not None and not hand.wilds:
+        return split_groups(parts, hand.winning, reading.winning[0] if reading.winning else None)
     meanings = _meanings(parts, hand)
     if reading.winning:
         won, winning = reading.winning
