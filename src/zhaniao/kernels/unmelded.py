@@ -144,7 +144,7 @@ def one_numbered(array: NDArray[np.void], tiles: bytes) -> int:
     # A bit for each tile, in three words, finds a number that comes twice.
     low = middle = high = held = suited = honours = wilds = 0
     for place in range(len(tiles)):
-        number = np.int64(tiles[place])
+        number = int(tiles[place])
         kind, word, bit = number >> 2, number >> 6, 1 << (number & 63)
         if kind >= KINDS or (low if word == 0 else middle if word == 1 else high) & bit:
             return INVALID
