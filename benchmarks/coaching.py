@@ -29,22 +29,15 @@ from zhaniao.rules import FAMILIES, get_rules
 from zhaniao.tiles import KINDS, count
 
 PLAYERS = ("expert", "greedy", "novice", "expert")
-ESTIMATE = {"worth_it", "outweighed"}
 SPEED = {"faster", "stays_ready", "wider", "more_waits"}
-LOST_SPEED = {"slower", "unready", "narrower", "fewer_waits", "costs_speed", "costs_width"}
+LOST_SPEED = {"slower", "unready", "narrower", "fewer_waits"}
 AGAINST = LOST_SPEED | set(
-    """abandons breaks_pair closes_road dead farther feeds fewer_claims fewer_discard_wins
-    fewer_enough fewer_melds fewer_pungs inner_waits keeps_suit keeps_twin less_double less_fan
-    less_likely less_raising less_thrown less_widening loses_kong loses_leader loses_linked
-    loses_runs loses_wild more_short must_throw narrower_next narrower_road narrower_wait no_draw
-    no_flip no_gain no_kong_pay no_last_tile no_own_draw no_spare_leader opens opens_big poorer
-    riskier riskier_fresh riskier_inner riskier_seen same_kong same_tile soft spends_flip too_cheap
-    too_narrow undoubled wanted_waits gives_meld""".split()  # noqa: SIM905
+    """abandons breaks_pair closes_road feeds fewer_discard_wins fewer_enough fewer_helping fewer_melds
+    fewer_pungs keeps_suit less_double loses_kong loses_leader loses_linked loses_wild must_throw
+    narrower_road no_draw no_flip no_gain no_kong_pay no_last_tile no_own_draw opens poorer riskier_fresh
+    riskier_inner riskier_seen same_tile spends_flip too_cheap""".split()  # noqa: SIM905
 )
-READING = {"more_likely", "less_likely", "more_thrown", "less_thrown", "safer", "riskier"}
-READING |= {"withholds", "gives_meld"}
-"""These name their tiles and their cause, but their figures are the expert's reading of the rivers."""
-NEUTRAL = {"then", "alike", "deals_in"} | ESTIMATE
+NEUTRAL = {"then", "alike"}
 OWN_MERITS = {"draws", "draws_freely", "flips", "set_aside", "declines"}
 """What a move brings by itself. Every other merit names the move that it is compared with."""
 
@@ -104,8 +97,6 @@ def faults(rules, view, offers, advice):
     best, *others = advice.choices
     said = {reason.id for reason in best.reasons}
     shown = {choice.action: choice for choice in advice.choices}
-    if any(reason.id in ESTIMATE for choice in advice.choices for reason in choice.reasons):
-        yield "rests_on_estimate"
     if said & AGAINST and not merits(best):
         yield "argues_against"
     for other in others:
@@ -170,7 +161,7 @@ def written(view, advice):
 def measure(family, hints, seed, show):
     rules = get_rules(family)
     warm_up(rules)
-    expert, found, times, overruled, faulty, read = make_bot("expert", rules), Counter(), [], [], 0, 0
+    expert, found, times, overruled, faulty = make_bot("expert", rules), Counter(), [], [], 0
     prompts = (made for record in played(rules, seed) for made in decisions(record))
     for number, made in enumerate(islice(prompts, hints)):
         start = time.process_time()
@@ -179,7 +170,6 @@ def measure(family, hints, seed, show):
         kinds = set(faults(rules, made.view, made.offers, advice))
         found.update(kinds)
         faulty += bool(kinds)
-        read += any(reason.id in READING for choice in advice.choices for reason in choice.reasons)
         values = expert.values(made.view, made.offers)
         if loss := max(values.values()) - values[advice.choices[0].action]:
             overruled.append(loss)
@@ -194,7 +184,6 @@ def measure(family, hints, seed, show):
         "hints": len(times),
         "faulty": faulty,
         "faults": dict(found),
-        "by_reading_the_rivers": read,
         "expert_overruled": len(overruled),
         "points_lost_by_overruling": round(sum(overruled), 2),
         "hint_mean_ms": round(fmean(times)),

@@ -46,14 +46,12 @@ MELDED = ("pung 333p", "chow 678s")
 case("wider narrower building alone", typed("57m1223468p4599s 1s"), "1s", "4p")
 case("faster slower finishes_set then", typed("68m124566p11579s 7m", source=0), chow("7m", "6m"), PASS)
 case("stays_ready unready self_draw_only enough", suanfan("77m12389p111567s 5z"), "5z", "7s")
-case("better_wait too_narrow building_wide pays", typed("567m455678p6789s 8s"), "9s", "4p")
-case("reshapes", typed("4m123456p579s 1m", "chow 678m"), "9s", "1m")
+case("more_helping fewer_helping building_wide pays", typed("567m455678p6789s 8s"), "9s", "4p")
 case("more_waits fewer_waits makes", typed("33336688m555p56s 6s"), "5p", "5s")
 case("keeps_wild loses_wild", suanfan("1247m258p1358s37z 9p"), "9p", "7z")
-case("alive dead ready_dead", typed("123m456m789p22s13s 9s", seen="22s"), "1s", "9s")
+case("ready_dead", typed("123m456m789p22s13s 9s", seen="22s"), "1s", "9s")
 case("partly_short short lifted_wide", suanfan("234567m57p99s 7z", "chow 345p"), "7z", "7p")
 case("lifted", suanfan("6788m11s7z 1p", *MELDED), "7m", "1p")
-case("less_short more_short", suanfan("6788m11s7z 4p", *MELDED), "4p", "8m")
 case("rebuilds too_cheap", suanfan("2367m11s7z 3s", *MELDED), "2m", "6m")
 case("more_enough fewer_enough", suanfan("11588m6s7z 6p", "pung 999m", "pung 555p"), "5m", "6p")
 case("enough_wide counts_range", suanfan("345678m222p3346s 6p"), "6p", "4s")
@@ -61,28 +59,14 @@ case("wild_only", suanfan("123456789m13p55s 9s", seen="2222p"), "9s")
 case(
     "more_discard_wins fewer_discard_wins", suanfan("3455789m11p34s77z 6m", source=0), chow("6m", "6m"), PASS
 )
-case("outer_waits inner_waits", typed("77m22445577p115s 1m"), "5s", "1m")
-case("unwanted_waits wanted_waits", typed("55m468p234678s33m 3m"), "4p", "8p")
 case("more_pungs fewer_pungs", typed("133455678m1277p 8m"), "1m", "7p")
-case(
-    "more_claims fewer_claims",
-    typed("23457m57s 4m", "chow 567p", "chow 123p", source=0),
-    chow("4m", "2m"),
-    chow("4m", "3m"),
-)
-case("no_twins keeps_twin", suanfan("248m1459p6s23567z 3z"), "3z", "4p")
 case("keeps_pair breaks_pair", typed("34568m789p23558s 9p"), "8s", "9p")
 case("keeps_leader loses_leader", typed("777899m5678p256s 4s"), "7m", "2s")
-case("spare_leader no_spare_leader", typed("12m23588p257888s 3p"), "3p", "7s")
 case("keeps_linked loses_linked", typed("123789m155p2378s 7p"), "1p", "7p")
-case("wider_next narrower_next", typed("4m1245679p24677s 8m"), "4m", "1p")
-case("wider_wait narrower_wait", typed("579p3488s 4p", "kong 9999s", "pung 111p"), "7p", "4p")
-case("more_widening less_widening", typed("78m5678p3s 4s", "chow 234p", "pung 222m"), "4s", "7m")
 case("no_need no_gain no_help", typed("3456m12236p4789s 3p", source=0), PASS, chow("3p", "1p"))
 case("own_draw no_own_draw keeps_hand", typed("23468m238p11289s 4p", source=0), PASS, chow("4p", "2p"))
 case("no_detour same_tile", typed("1245668m4678p46s 8p", source=0), chow("8p", "6p"), PASS, "8p")
 case("alike", typed("123m456m789p22s9s1p 9m"), "9s", "1p", gap=0.1)
-case("worth_it outweighed", typed("4567m13p2345579s 9m"), "9m", "9s")
 case(
     "stuck",
     typed(
@@ -103,20 +87,9 @@ case("nearer abandons", typed("12345556778m23p 9m"), "2p", "7m", by="one_suit")
 case("keeps_road closes_road", typed("5788m125556678s 6s", source=2), PASS, pung("6s"), by="seven_pairs")
 case("wider_road narrower_road heading no_twin", suanfan("18m22445788p477z 5z"), "1m", "4z", by="half_suit")
 case("doubles less_double no_place", suanfan("1479m149p27s3677z 7p"), "9p", "7p", by="scattered")
-case("doubled undoubled", suanfan("147m147p1479s123z 5z"), "9s", "7s", by="scattered")
-case("hard soft", suanfan("47m24p19s1234567z 7z"), "7z", "4p", by="scattered")
-case("concealed opens never_enough", suanfan("5566m4499p23345s 4p", source=2), PASS, pung("4p"), by="size")
-case(
-    "concealed_big opens_big",
-    typed("68m124566p11579s 7m", source=0, big_hands=["all_concealed"]),
-    PASS,
-    chow("7m", "6m"),
-    by="size",
-)
-case("more_fan less_fan", suanfan("12233567m6p7889s 5m"), "8s", "2m", by="size")
-case("more_raising less_raising", suanfan("678m78p2678s7z 8s", "pung 444s"), "2s", "8s", by="size")
+case("concealed opens", suanfan("1235679m4499p23s 4p", source=2), PASS, pung("4p"), by="size")
+case("never_enough", suanfan("5566m4499p23345s 4p", source=2), PASS, pung("4p"), by="size")
 case("clears_suit keeps_suit", suanfan("345589m178s7z 4p", "chow 678s"), "4p", "1s", by="size")
-case("keeps_runs loses_runs", suanfan("2367m11s7z 7s", *MELDED), "3m", "6m", by="size")
 case("keeps_kong loses_kong", typed("16678m8p1118889s 8s"), "1m", "1s", by="size")
 case("saves_flip spends_flip", typed("333m67p22348s 3m", "chow 123p"), "8s", kong("3m"), by="size")
 case(
@@ -126,11 +99,10 @@ case(
     PASS,
     by="size",
 )
-case("some_make pays_range", typed("11m12228s 1m", "pung 111p", "pung 888m", source=2), pung("1m"), PASS)
 case("small_self_draw", typed(f"{READY} 9s", small_win_on_discard=False), "9s")
 
 # Safety
-case("holds_back feeds deals_in", with_player(typed(TWO_LOOSE), 0, melds=BAMBOO), "1m", "9s", by="safety")
+case("holds_back feeds", with_player(typed(TWO_LOOSE), 0, melds=BAMBOO), "1m", "9s", by="safety")
 case(
     "safer_thrown riskier_fresh",
     with_player(typed(TWO_LOOSE, seen="9s"), 0, river=(T["9s"],)),
@@ -141,14 +113,7 @@ case(
 case("safer_seen riskier_seen", typed("456m1235599p227s 9m"), "9p", "7s", by="safety")
 case("safer_outer riskier_inner", typed("123789m23558p69s 9p"), "9s", "6s", by="safety")
 case("throws_nothing must_throw", typed("2m12588p2577888s 7s", source=2), PASS, pung("7s"), by="safety")
-case("turns_nothing turned_risk", typed("55678m78p 4m", "chow 345p", "pung 444m"), kong("4m"), by="safety")
 case("no_robbing", typed("123456p55s9s1m 4m", "pung 444m"), "1m", kong("4m"), by="safety")
-case("withholds gives_meld", typed("123789m2355p19s9p 4p"), "9s", "1s", by="feeding")
-case("safer riskier", typed("123789m2355p19s9p 4p"), "9s", "1s", by="safety")
-
-# Reading the rivers
-case("more_likely less_likely", typed("123456789m222s5p 5s"), "5s", "5p", by="reading")
-case("more_thrown less_thrown", typed("123456789p222s5m 8s"), "8s", "5m", by="reading")
 
 # Wins, and letting them go
 case("win birds complete passes_win barred", typed("34588m222p23489s 7s", source=2), WIN, PASS)
@@ -160,22 +125,16 @@ case(
     by="size",
 )
 case("aims ends_road", typed("12345678911m22p 1m"), "2p", WIN, by="one_suit")
-case("throws_winner", typed("345m57p22456678s 6p"), WIN, "7p")
 case("ready_wide win_counted", suanfan("11222m111s33377z 8s"), WIN, "8s")
 case("cannot_win", altered(typed(f"{READY} 9s"), marks={"no_wins": 1}), "9s")
 
 # Kongs, the seabed and the start of a hand
 BOTH = typed("123m23p55s 3s", "pung 333s", "kong 6666s")
+LOCKED = altered(with_player(BOTH, 1, marks=("locked",)), marks={"locked": 1})
 case("flips wins_on locks draws_freely no_flip", BOTH, kong("3s", "flip"), kong("3s"), by="size")
-case("stays_free", BOTH, "3s", kong("3s", "flip"))
+case("stays_free", BOTH, kong("3s"), kong("3s", "flip"), by="safety")
+case("turned_risk", LOCKED, kong("3s", "flip"), by="size")
 case("flips_in_vain four_alike", typed("999m123p456p22s13s 9m", seen="22s"), kong("9m", "flip"), kong("9m"))
-case(
-    "direct_kong same_kong",
-    typed("22777m35567p345s 7m", source=0),
-    pung("7m"),
-    kong("7m", "flip"),
-    then=kong("7m", "flip"),
-)
 case("draws blooms", suanfan("35m666789p78889s 6p"), kong("6p"), "6p")
 case("kong_pays no_kong_pay", typed("1479m258p133999s 9s", kong_points=True), kong("9s"), "1m", by="size")
 case("set_aside wastes_aside", suanfan("147m1467p36s3467z 6z"), GREEN, "6z")

@@ -19,60 +19,39 @@ MIRRORS = {
     "abandons": "nearer",
     "breaks_pair": "keeps_pair",
     "closes_road": "keeps_road",
-    "dead": "alive",
     "ends_road": "aims",
     "feeds": "holds_back",
-    "fewer_claims": "more_claims",
     "fewer_discard_wins": "more_discard_wins",
     "fewer_enough": "more_enough",
+    "fewer_helping": "more_helping",
     "fewer_melds": "more_melds",
     "fewer_pungs": "more_pungs",
     "fewer_waits": "more_waits",
-    "inner_waits": "outer_waits",
     "keeps_suit": "clears_suit",
-    "keeps_twin": "no_twins",
     "less_double": "doubles",
-    "less_fan": "more_fan",
-    "less_likely": "more_likely",
-    "less_thrown": "more_thrown",
-    "riskier": "safer",
-    "gives_meld": "withholds",
-    "less_raising": "more_raising",
-    "less_widening": "more_widening",
     "loses_kong": "keeps_kong",
     "loses_leader": "keeps_leader",
     "loses_linked": "keeps_linked",
-    "loses_runs": "keeps_runs",
     "loses_wild": "keeps_wild",
-    "more_short": "less_short",
     "must_throw": "throws_nothing",
     "narrower": "wider",
-    "narrower_next": "wider_next",
     "narrower_road": "wider_road",
-    "narrower_wait": "wider_wait",
     "no_draw": "draws",
     "no_flip": "flips",
     "no_gain": "no_need",
     "no_kong_pay": "kong_pays",
     "no_own_draw": "own_draw",
-    "no_spare_leader": "spare_leader",
     "opens": "concealed",
-    "opens_big": "concealed_big",
     "poorer": "richer",
     "riskier_fresh": "safer_thrown",
     "riskier_inner": "safer_outer",
     "riskier_seen": "safer_seen",
-    "same_kong": "direct_kong",
     "same_tile": "no_detour",
     "settles": "holds_out",
     "slower": "faster",
-    "soft": "hard",
     "spends_flip": "saves_flip",
     "too_cheap": "rebuilds",
-    "too_narrow": "reshapes",
-    "undoubled": "doubled",
     "unready": "stays_ready",
-    "wanted_waits": "unwanted_waits",
 }
 """What is said of the choice that lacks something, and of the one that has it."""
 
@@ -151,37 +130,11 @@ class After:
             if other.steps() == steps:
                 yield other
 
-    def widest(self, drawn, steps):
-        return max((other.left(other.useful()) for other in self.exchanged(drawn, steps)), default=0)
-
-    def next_left(self):
-        total = sum(self.unseen[tile] * self.widest(tile, self.steps() - 1) for tile in self.helpful)
-        return round(total / self.left(self.helpful))
-
-    def widening(self):
-        others = set(self.unseen) - set(self.helpful)
-        return [tile for tile in others if self.widest(tile, self.steps()) > self.left(self.helpful)]
-
     @cached_property
-    def prospects(self):
-        """The most fan that each draw can lead to."""
-        draws = self.helpful if self.steps() else sorted(set(self.unseen) - set(self.helpful))
-        values = {
-            drawn: [score.value for other in self.exchanged(drawn, 0) for score in other.wins().values()]
-            for drawn in draws
-        }
-        return {drawn: max(found) for drawn, found in values.items() if found}
-
-    @property
     def enough(self):
-        return list(self.prospects)
-
-    def fan(self):
-        if wins := self.wins():
-            return max(score.value for score in wins.values())
-        return round(
-            sum(fan * self.unseen[tile] for tile, fan in self.prospects.items()) / self.left(self.enough)
-        )
+        """The draws that can lead to a wait that wins."""
+        draws = self.helpful if self.steps() else self.unseen
+        return [drawn for drawn in draws if any(other.wins() for other in self.exchanged(drawn, 0))]
 
     def short(self):
         return 0 if self.steps() or self.wins() else max(self.verdict(tile).have for tile in self.useful())
@@ -189,28 +142,25 @@ class After:
     def discard_wins(self):
         return list(self.wins("discard", (self.view.seat + 1) % self.rules.players))
 
-    def claimable(self, kinds=("pung", "chow")):
-        """The useful tiles that would help as a meld, too."""
-        found = set()
-        for tile in set(self.helpful) - {self.rules.forms.wild, self.rules.aside}:
-            runs = [Meld("chow", low) for low in TILES[:27] if low.rank < 8 and 0 <= tile - low < 3]
-            for meld in (Meld("pung", tile), *runs):
-                rest = Counter([*self.hand, tile])
-                rest.subtract(meld.tiles)
-                if meld.kind not in kinds or min(rest.values()) < 0:
-                    continue
-                if distance(count(rest.elements()), [*self.melds, meld], self.rules.forms) < self.steps():
-                    found.add(tile)
-        return found
+    def pungable(self):
+        """The useful tiles that would help as a pung, too."""
+        pairs = {tile for tile in self.helpful if self.hand.count(tile) > 1}
+        return [
+            tile
+            for tile in pairs - {self.rules.forms.wild, self.rules.aside}
+            if distance(
+                count((Counter(self.hand) - Counter([tile] * 2)).elements()),
+                [*self.melds, Meld("pung", tile)],
+                self.rules.forms,
+            )
+            < self.steps()
+        ]
 
     def owned(self, tile):
         return self.hand.count(tile) + 3 * any(meld.tiles == (tile,) * 3 for meld in self.melds)
 
-    def mean_pay(self):
-        wins = self.wins()
-        return round(
-            sum(self.pay(score) * self.unseen[tile] for tile, score in wins.items()) / self.left(wins)
-        )
+    def best_pay(self):
+        return max(map(self.pay, self.wins().values()))
 
 
 def check(rules, view, offers, advice):
@@ -227,12 +177,11 @@ def check(rules, view, offers, advice):
         assert choice.reasons
         mine = after(choice.action)
         for reason in choice.reasons:
-            if reason.id in ("then", "deals_in"):
+            if reason.id == "then":
                 continue
             if reason.action:
                 sides = (mine, after(reason.action))[:: -1 if reason.id in MIRRORS else 1]
-                gap = choice.points - choices[reason.action].points
-                holds = _compared(MIRRORS.get(reason.id, reason.id), reason, *sides, gap)
+                holds = _compared(MIRRORS.get(reason.id, reason.id), reason, *sides)
             else:
                 holds = _standing(reason, mine)
                 holds = _deed(reason, mine, offers) if holds is None else holds
@@ -265,8 +214,6 @@ def _standing(reason, mine):
             return _lists(reason, mine, mine.enough)
         case "never_enough":
             return not mine.enough
-        case "option":
-            return all(0 < numbers["steps"] == mine.steps(road.id) for road in reason.patterns)
         case "ready":
             return _lists(reason, mine, mine.wins())
         case "ready_dead":
@@ -287,13 +234,11 @@ def _standing(reason, mine):
             return all(mine.verdict(tile).reason == "below_minimum" for tile in reason.tiles)
         case "makes" if not isinstance(mine.action, Win | Count):
             return all(_has(score, reason.patterns) for score in mine.wins().values())
-        case "some_make":
-            return all(_has(mine.wins()[tile], reason.patterns) for tile in reason.tiles)
-        case "pays" | "pays_range" | "counts" | "counts_range":
-            worths = [
-                mine.pay(score) if "pays" in reason.id else score.value for score in mine.wins().values()
-            ]
-            return sorted(numbers.values()) == sorted({min(worths), max(worths)})
+        case "pays":
+            return numbers["points"] == min(map(mine.pay, mine.wins().values()))
+        case "counts" | "counts_range":
+            values = [score.value for score in mine.wins().values()]
+            return sorted(numbers.values()) == sorted({min(values), max(values)})
     return None
 
 
@@ -335,12 +280,10 @@ def _deed(reason, mine, offers):
         case "barred" | "barred_unless_bigger":
             wanted = "any" if reason.id == "barred" else "same_or_lower"
             return WIN in offers and offered.source is not None and options.passed_win == wanted
-        case "throws_winner":
-            return rules.passing and isinstance(mine.verdict(action.tile, "discard", view.seat), Score)
         case "draws" | "draws_freely":
             return action.style != "flip"
         case "set_aside":
-            return action == SetAside(rules.aside) and numbers["fan"] == 1
+            return action == SetAside(rules.aside)
         case "wastes_aside":
             return SetAside(action.tile) in offers
         case "kong_pays":
@@ -382,7 +325,7 @@ def _links(side, tile):
     return side.left(near)
 
 
-def _compared(name, reason, ours, theirs, gap):
+def _compared(name, reason, ours, theirs):
     numbers, tiles = reason.numbers, reason.tiles
     road = reason.patterns[0].id if reason.patterns else None
     if numbers.get("count", 1) < 1:
@@ -395,7 +338,7 @@ def _compared(name, reason, ours, theirs, gap):
         case "faster":
             return numbers["count"] == theirs.steps() - ours.steps()
         case "richer":
-            return numbers["more"] == ours.mean_pay() > theirs.mean_pay() == numbers["less"]
+            return numbers["more"] == ours.best_pay() > theirs.best_pay() == numbers["less"]
         case "more_enough":
             return numbers["count"] == ours.left(ours.enough) - theirs.left(theirs.enough)
         case "wider" | "more_waits" | "alike":
@@ -407,13 +350,13 @@ def _compared(name, reason, ours, theirs, gap):
             return ours.steps(road) == numbers["steps"] and theirs.steps(road) is None
         case "nearer":
             return numbers["steps"] == ours.steps(road) < theirs.steps(road) == numbers["more"]
-        case "doubles" | "doubled":
+        case "doubles":
             (sets,) = [target.doubled_by for target in bot_model_of(ours.rules).targets if target.id == road]
             near = [kinds for kinds in sets if kinds - set(ours.hand) == set(tiles)]
             return any(len(kinds - set(theirs.hand)) > len(tiles) for kinds in near)
         case "wider_road":
             return numbers["count"] == ours.left(ours.useful(road)) - theirs.left(theirs.useful(road))
-        case "concealed" | "concealed_big":
+        case "concealed":
             return [{meld.kind for meld in side.melds} <= {"closed"} for side in (ours, theirs)] == [
                 True,
                 False,
@@ -434,10 +377,6 @@ def _compared(name, reason, ours, theirs, gap):
             ]
         case "keeps_linked":
             return numbers["more"] == _links(ours, *tiles) > _links(ours, ours.thrown) == numbers["less"]
-        case "worth_it":
-            return gap > 0
-        case "outweighed":
-            return gap < 0
     for judge in (_speed, _size, _danger):
         if (holds := judge(name, numbers, tiles, road, ours, theirs)) is not None:
             return holds
@@ -448,19 +387,7 @@ def _outer(tile):
     return tile.suit == 3 or tile.rank in (1, 9)
 
 
-def _leads(tile):
-    return tile.suit < 3 and tile.rank in (2, 5, 8)
-
-
-COUNTED = {
-    "more_discard_wins": After.discard_wins,
-    "outer_waits": lambda side: filter(_outer, side.discard_wins()),
-    "unwanted_waits": lambda side: [tile for tile in side.discard_wins() if not _leads(tile)],
-    "more_pungs": lambda side: side.claimable(["pung"]),
-    "more_claims": After.claimable,
-    "more_widening": After.widening,
-    "more_raising": lambda side: [tile for tile, fan in side.prospects.items() if fan > side.fan()],
-}
+COUNTED = {"more_discard_wins": After.discard_wins, "more_pungs": After.pungable}
 """The tiles of which a clause says that one choice has so many more."""
 
 
@@ -471,33 +398,19 @@ def _speed(name, numbers, tiles, road, ours, theirs):
     match name:
         case "stays_ready":
             return theirs.steps() > 0 and numbers["left"] == ours.left(ours.wins()) > 0
-        case "draws" | "set_aside":
+        case "draws":
             return isinstance(ours.last, Kong | SetAside) and not isinstance(theirs.last, type(ours.last))
-        case "stays_free" | "turns_nothing":
+        case "stays_free":
             return theirs.last.flips and ours.last != theirs.last
-        case "locks" | "turned_risk":
+        case "locks":
             return ours.last.flips
-        case "alive":
-            return bool(ours.helpful) and not theirs.useful()
         case "rebuilds":
             return bool(theirs.short() or not theirs.enough) and numbers["need"] == ours.rules.minimum
-        case "less_short":
-            return numbers["more"] == ours.short() > theirs.short() == numbers["less"]
-        case "reshapes" | "better_wait":
-            return numbers["more"] == ours.next_left() > theirs.left(theirs.helpful) == numbers["less"]
-        case "wider_next" | "wider_wait":
-            return numbers["more"] == ours.next_left() > theirs.next_left() == numbers["less"]
-        case "more_likely" | "more_thrown":
-            only = set(ours.helpful) - set(theirs.helpful)
-            return set(tiles) == only and numbers.get("less", -1) < numbers.get("more", 0) <= ours.left(only)
-        case "no_twins":
-            return road == "scattered" and tiles == (ours.thrown,) and theirs.hand.count(*tiles) > 1
+        case "more_helping":
+            counted = {"more": ours.left(ours.helpful), "less": theirs.left(theirs.helpful)}
+            return ours.steps() == theirs.steps() + 1 and numbers == counted
         case "own_draw":
             return isinstance(theirs.action, Chow) and numbers["left"] == ours.left(ours.helpful)
-        case "spare_leader":
-            return theirs.thrown == tiles[0] and _leads(*tiles) and ours.rules.options.pair_258
-        case "direct_kong":
-            return isinstance(theirs.action, Pung) and theirs.last == ours.action
         case "no_detour":
             return theirs.thrown == theirs.action.tile == tiles[0]
     return None
@@ -509,8 +422,6 @@ def _size(name, numbers, tiles, road, ours, theirs):
             return abs(numbers["percent"] - _chance(ours, ours.wins("kong_bloom"), numbers["count"])) < 0.51
         case "kong_pays":
             return numbers["points"] == _kong_pay(ours)
-        case "more_fan":
-            return numbers["more"] == ours.fan() > theirs.fan() == numbers["less"]
         case "keeps_kong":
             lost = isinstance(theirs.action, Win) or theirs.owned(*tiles) <= ours.owned(*tiles)
             return lost and ours.owned(*tiles) + ours.left(tiles) == 4 and ours.owned(*tiles) >= 3
@@ -518,28 +429,12 @@ def _size(name, numbers, tiles, road, ours, theirs):
             return ours.owned(*tiles) >= 3 and theirs.last == Kong(*tiles)
         case "more_melds":
             return road == "all_melded" and numbers["count"] == len(ours.melds) > len(theirs.melds)
-        case "keeps_runs":
-            lacking = [
-                (
-                    Counter(tiles)
-                    - Counter([*side.hand, *(tile for meld in side.melds for tile in meld.tiles)])
-                )
-                for side in (ours, theirs)
-            ]
-            same_ranks = tiles[0].rank == tiles[3].rank
-            linked = tiles[0].suit == tiles[3].suit and tiles[3] - tiles[0] in (3, 6)
-            fan = 2 if tiles[0] == tiles[3] else int(same_ranks or linked)
-            return numbers["fan"] == fan and lacking[0].total() <= min(2, lacking[1].total())
         case "clears_suit":
             held = [*ours.hand, *(meld.tile for meld in ours.melds)]
             return tiles == (ours.thrown,) and all(tile.suit != ours.thrown.suit for tile in held)
-        case "hard":
-            spare = int(road in ("scattered", "all_terminals"))
-            return ours.hand.count(ours.rules.forms.wild) <= spare < theirs.hand.count(ours.rules.forms.wild)
         case "holds_out":
             now = ours.pay(ours.rules.score(ours.view.claim()))
-            draws = (ours.view.wall - ours.rules.reserve) // ours.rules.players
-            return numbers == {"more": max(map(ours.pay, ours.wins().values())), "less": now, "draws": draws}
+            return numbers == {"more": ours.best_pay(), "less": now}
         case "aims":
             return isinstance(theirs.action, Win) and numbers["steps"] == ours.steps(road)
     return None
@@ -563,8 +458,6 @@ def _danger(name, numbers, tiles, road, ours, theirs):
             return (rivers.count(ours.thrown), rivers.count(theirs.thrown)) == (numbers["count"], 0)
         case "safer_seen":
             return numbers["less"] == ours.unseen[ours.thrown] < ours.unseen[theirs.thrown] == numbers["more"]
-        case "safer" | "withholds":
-            return tiles == (theirs.thrown,) and numbers["less"] < numbers["more"]
         case "safer_outer":
             return _outer(ours.thrown) and not _outer(theirs.thrown)
     return None

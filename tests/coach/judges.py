@@ -3,12 +3,12 @@
 from random import Random
 
 from zhaniao.bots.base import true_offers
-from zhaniao.bots.forecast import Forecast, Reading
+from zhaniao.bots.forecast import Forecast
 from zhaniao.coach.values import margin
 from zhaniao.engine.actions import Chow, Declare, Discard, Pung, Win
 from zhaniao.hand.distance import distance
 from zhaniao.hand.melds import Meld
-from zhaniao.tiles import TILES, count
+from zhaniao.tiles import count
 
 
 def kept_after(view, claim):
@@ -25,34 +25,16 @@ class StandIn:
     def __init__(self, rules, points, sequel, cause):
         self.rules, self.points, self.sequel, self.cause = rules, points, sequel, cause
 
-    def forecasts(self, view, offers, *, without=(), safe=False, read=True, unclaimed=False):
-        found = {}
+    def forecasts(self, view, offers, *, without=()):
+        found, unit = {}, margin(self.rules)
         for action in true_offers(self.rules, view, offers):
-            points = self.points(self.rules, view, action)
-            if (
-                self.cause in without
-                or (safe and self.cause == "safety")
-                or (unclaimed and self.cause == "feeding")
-                or (not read and self.cause == "reading")
-            ):
-                points = -999
-            found[action] = Forecast(
-                view.points[view.seat] + points,
-                0.25,
-                0,
-                min(0.9, 0.17 - points / 10) if self.cause == "safety" else 0.1,
-                self.sequel(view, action) if isinstance(action, Chow | Pung) else None,
-                gain=(points - 99) * {"speed": 0, "safety": 0, "feeding": 0, None: 0.5}.get(self.cause, 1),
-                risk=min(0.9, 0.02 - points / 10) if self.cause == "safety" else 0,
-                claimed=min(0.9, 0.05 - points / 2) if self.cause == "feeding" else 0,
-            )
+            points = -999 if self.cause in without else self.points(self.rules, view, action)
+            # Gains stay below the usual win, or they would widen the margin.
+            lead = 0 if self.cause == "safety" else max(-29, min(points / unit, 3))
+            win = (30 + lead * {"speed": 1, None: 0.5}.get(self.cause, 0)) / 100
+            sequel = self.sequel(view, action) if isinstance(action, Chow | Pung) else None
+            found[action] = Forecast(view.points[view.seat] + points, win, 0, 0.1, sequel, (30 + lead) * unit)
         return found
-
-    def reading(self, view):
-        """The wall holds every unseen dot, and the others throw low tiles."""
-        unseen = [4 - seen - held for seen, held in zip(view.seen, count(view.hand), strict=True)]
-        in_wall = [copies * (tile.suit == 1) for tile, copies in zip(TILES, unseen, strict=True)]
-        return Reading(tuple(in_wall), tuple(1 / tile.rank for tile in TILES), (0,) * 34, (0,) * 4)
 
 
 def _last_tile(view, claim):

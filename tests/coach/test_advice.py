@@ -45,7 +45,6 @@ def test_every_reason_is_true_whatever_the_ranking(family):
             "speed",
             "size",
             "safety",
-            "reading",
             *(target.id for target in bot_model_of(deal.rules).targets[1:]),
         ]
         advice = coach.advise(*position, whimsical(Random(len(given)).choice(causes)))

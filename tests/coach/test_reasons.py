@@ -31,5 +31,5 @@ def test_the_source_names_no_reason_that_the_locales_lack():
     named = set(re.findall(r'(?:because|listing|Reason)\(\s*"(\w+)"', source))
     named |= set(re.findall(r'Edge\(.*, "(\w+)"[,)]', source))
     named |= {f"{name}_wide" for name in re.findall(r'listing\(\s*"(\w+)"', source)}
-    assert len(named) > 120
+    assert len(named) > 100
     assert named <= set(area("en", "coach")["reason"])

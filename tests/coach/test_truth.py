@@ -51,11 +51,11 @@ def test_a_move_with_nothing_in_its_favour_is_never_first(found, pointless, plai
     assert coach.advise(*found, preferring(pointless, plain)).choices[0].action == plain
 
 
-@pytest.mark.parametrize(("cause", "advised"), [("safety", "1s"), ("speed", "8s"), (None, "1s")])
-def test_a_wait_that_another_includes_needs_a_reason_beyond_its_mean_pay(cause, advised):
+@pytest.mark.parametrize(("cause", "advised"), [("safety", "1s"), ("speed", "8s"), ("size", "8s")])
+def test_a_wait_that_another_includes_needs_a_reason_of_its_own(cause, advised):
     found, judge = suanfan("46m1223456s8s 7z", "chow 567p"), preferring(out("1s"), out("8s"), by=cause)
     assert coach.advise(*found, judge).choices[0].action == out(advised)
-    assert "pays more" not in said(found, judge)[out(advised)]
+    assert "can pay" not in said(found, judge)[out(advised)]
 
 
 def test_a_claim_is_passed_for_a_far_big_hand_where_nothing_else_explains_it():
@@ -82,7 +82,7 @@ def test_a_discard_that_gives_up_a_distant_big_hand_says_so():
 def test_the_what_if_decides_between_two_true_facts():
     found, ranked = typed("12345556778m23p 9m"), (out("2p"), out("7m"))
     assert "goes for One suit" in said(found, preferring(*ranked, by="one_suit"))[out("2p")]
-    assert "goes for One suit" not in said(found, preferring(*ranked, by="speed"))[out("2p")]
+    assert coach.advise(*found, preferring(*ranked, by="speed")).choices[0].action == out("7m")
 
 
 def test_folding_names_the_danger_and_the_loss_of_ready():
@@ -90,16 +90,8 @@ def test_folding_names_the_danger_and_the_loss_of_ready():
     ranks = {out("1m"): 0, out("9s"): -2.5}
     judge = scoring(lambda rules, view, action: ranks.get(action, -5), cause="safety")
     assert said(found, judge)[out("1m")].endswith(
-        "holds back 9s, the suit of all 3 of one player’s melds; deals in about 17% of the time, against 42%; "
+        "holds back 9s, the suit of all 3 of one player’s melds; "
         "but gives up being ready, with 6 to win on after discarding 9s."
-    )
-
-
-def test_a_wild_is_thrown_to_double_the_hand():
-    told = said(suanfan("47m24p19s1234567z 7z", seat=0), preferring(out("7z"), by="scattered"))
-    assert (
-        "one wild fewer doubles Scattered; but throws away the wild 7z; gives up being ready"
-        in told[out("7z")]
     )
 
 
@@ -130,5 +122,3 @@ def test_the_benchmarks_count_can_fail():
     assert with_clauses("unready") == {"argues_against", "no_reason"}
     assert with_clauses("nearer") == {"price_unsaid"}
     assert "natural_move_missing" in faults(*found, replace(advice, choices=(replace(best, reasons=()),)))
-    tie = typed("4567m13p2345579s 9m")
-    assert "rests_on_estimate" in faults(*tie, coach.advise(*tie, preferring(out("9m"), out("9s"))))

@@ -8,7 +8,7 @@ from zhaniao.coach.outlook import Outlook
 from zhaniao.coach.reasons import Reason, because
 from zhaniao.engine.actions import FLIP, WIN, Action, Chow, Declare, Discard, Kong, Pass, Pung, SetAside
 from zhaniao.engine.kong_points import KongKind
-from zhaniao.engine.scoring import DISCARD, KONG_BLOOM, SELF_DRAW, Score
+from zhaniao.engine.scoring import KONG_BLOOM, SELF_DRAW, Score
 from zhaniao.tiles import COPIES, Tile
 
 
@@ -54,10 +54,6 @@ def barring(now: Outlook, action: Action, offers: Sequence[Action]) -> Iterator[
         return
     if WIN in offers and offered_win(now).source is not None and isinstance(action, Pass | Chow | Pung):
         yield because("barred" if bars == "all" else "barred_unless_bigger")
-    elif isinstance(action, Discard):
-        thrown = now.after(action).claim(action.tile, DISCARD, source=now.seat)
-        if isinstance(now.rules.score(thrown), Score):
-            yield because("throws_winner", [action.tile])
 
 
 def replacing(now: Outlook, action: Kong | SetAside, offers: Sequence[Action]) -> Iterator[Reason]:
@@ -87,7 +83,7 @@ def kong_payment(now: Outlook, action: Action) -> Reason | None:
 
 def _drawing(after: Outlook, action: Kong | SetAside, offers: Sequence[Action]) -> Iterator[Reason]:
     if isinstance(action, SetAside):
-        yield because("set_aside", fan=after.model.counting.aside if after.model.counting else 0)
+        yield because("set_aside")
     else:
         yield because("draws_freely" if Kong(action.tile, FLIP) in offers else "draws")
     chain = after.view.chain + 1 if after.view.turn == after.seat else 1

@@ -1,7 +1,7 @@
 """A seat's best choices, each with its expected points and the clauses of one sentence."""
 
 from collections.abc import Collection, Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 from typing import Final
 
 from msgspec import Struct
@@ -10,10 +10,10 @@ from msgspec.structs import replace
 from zhaniao.coach import action_reasons
 from zhaniao.coach.beginner import SimpleHint, explained_simply, simple_hint
 from zhaniao.coach.candidates import Candidate
-from zhaniao.coach.contrast import plain_edges
+from zhaniao.coach.contrast import edges, plain_edges
 from zhaniao.coach.hand_reasons import standing
 from zhaniao.coach.ranking import Ranking
-from zhaniao.coach.reasons import SAFETY, Edge, Reason, because
+from zhaniao.coach.reasons import SPEED, Edge, Reason, because
 from zhaniao.coach.values import Judge, expert_judge
 from zhaniao.engine.actions import (
     TAKE,
@@ -116,9 +116,20 @@ def _offered(view: View) -> tuple[Tile, ...]:
 def _told(ranking: Ranking, other: Candidate) -> bool:
     """Whether there is something to say of why `other` is not the best."""
     best = ranking.order[0]
-    return (
-        not ranking.comparable(best, other) or ranking.close(best, other) or bool(ranking.reason(best, other))
-    )
+    return not ranking.comparable(best, other) or other.action in ranking.sound or bool(_why(ranking, other))
+
+
+def _why(ranking: Ranking, other: Candidate) -> Edge | None:
+    """Find the fact that tells why the best choice goes before `other`, if there is one to count."""
+    best = ranking.order[0]
+    if other.is_detour_to(best) and other.thrown is not None:
+        return Edge(because("no_detour", [other.thrown]), "same_tile")
+    borne_out = (edge for _, edge in ranking.merits(best, other))
+    if best is ranking.natural and other.action in ranking.sound:
+        # The forecasts cannot tell them apart, so the plainest fact is given.
+        fine = (edge for edge in edges(best, other, SPEED) if not edge.road)
+        return next(chain(plain_edges(best, other), borne_out, fine), None)
+    return next(chain(borne_out, plain_edges(best, other)), None)
 
 
 def _once_each(reasons: Iterator[Reason]) -> tuple[Reason, ...]:
@@ -183,15 +194,9 @@ class _Teller:
             yield because("then", action=mine.sequel)
         elif isinstance(action, Discard) and SetAside(action.tile) in offers:
             yield because("wastes_aside")
-        contrast = list(self._contrast(mine))
-        # The big hand that is within reach is named once: not again in the contrast, nor for each choice.
-        said = list(standing(self._best.outlook)) if mine is not self._best and self._best.plays_on else []
-        compared = {line for reason in contrast if "steps" in reason.numbers for line in reason.patterns}
-        for reason in standing(mine.outlook):
-            if reason.id != "option" or (reason not in said and compared.isdisjoint(reason.patterns)):
-                yield reason
+        yield from standing(mine.outlook)
         yield from action_reasons.barring(now, action, offers)
-        yield from contrast
+        yield from self._contrast(mine)
 
     def _contrast(self, mine: Candidate) -> Iterator[Reason]:
         """Why the best goes before the other of the two, and then the other side of the matter."""
@@ -200,23 +205,17 @@ class _Teller:
         if other is None or not ranking.comparable(best, other):
             return
         theirs = other if mine is best else best
-        edge = ranking.reason(best, other)
-        if edge:
-            yield _as_told(edge, mine is best, theirs)
-            if edge.cause == SAFETY:
-                yield from self._risks(mine, theirs)
         given_up = list(islice(plain_edges(other, best), _MOST_GIVEN_UP))
-        if not edge and not ranking.close(best, other):
-            yield because("worth_it" if mine is best else "outweighed", action=theirs.action)
-        elif not edge and not given_up:
+        if edge := _why(ranking, other):
+            yield _as_told(edge, mine is best, theirs)
+        elif (
+            other.plays_on
+            and best.outlook.level_with(other.outlook)
+            and best.outlook.left == other.outlook.left
+        ):
             yield because("alike", action=theirs.action)
         for lost in given_up:
             yield replace(_as_told(lost, mine is not best, theirs), but=True)
-
-    def _risks(self, mine: Candidate, theirs: Candidate) -> Iterator[Reason]:
-        own, other = (round(100 * self._ranking.forecasts[each.action].deal_in) for each in (mine, theirs))
-        if own != other and (own < other) == (mine is self._best):
-            yield because("deals_in", percent=own, other=other)
 
 
 def _as_told(edge: Edge, has_it: bool, other: Candidate) -> Reason:

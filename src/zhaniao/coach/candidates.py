@@ -59,6 +59,16 @@ class Candidate(NamedTuple):
             return not self.outlook.wins_by(self.outlook.view.live.how)
         return self.flips and not self.outlook.wins_by(KONG_BLOOM)
 
+    def is_detour_to(self, direct: "Candidate") -> bool:
+        """Whether this is a chow or pung whose next move only arrives, at a loss, where `direct` is at once."""
+        if not isinstance(self.action, Chow | Pung):
+            return False
+        kongs = isinstance(direct.action, Kong) and isinstance(self.action, Pung)
+        # With three melds, one more and the tile thrown back may be the way to 全求人.
+        idle = isinstance(direct.action, Pass) and len(self.outlook.melds) < 3
+        thrown_back = self.thrown == self.action.tile and (idle or (kongs and not direct.flips))
+        return thrown_back or (kongs and direct.action == self.sequel)
+
 
 def natural(now: Outlook, candidates: Sequence[Candidate]) -> Candidate:
     """Take what is paid; kong if that loses nothing, and claim if it gains; else keep the nearest, widest hand.
@@ -83,7 +93,7 @@ def _eagerness(now: Outlook, candidate: Candidate) -> int:
             return 3
         case Kong() if candidate.outlook.steps <= max(now.steps, 0) and not candidate.in_vain:
             return 3 if candidate.flips else 4
-        case Chow() | Pung() if now.after(candidate.action).steps < now.steps:
+        case Chow() | Pung() if candidate.outlook.steps < now.steps:
             return 5
         case Discard() | Pass() | Stake(0):
             return 6

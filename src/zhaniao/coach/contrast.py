@@ -1,66 +1,68 @@
-"""All that can be counted in favour of one choice over another, by the cause that it speaks to."""
+"""What can be counted in favour of one choice over another, and which of it the expert's forecasts bear out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import Final
 
+from zhaniao.bots.forecast import Forecast
 from zhaniao.coach.candidates import Candidate
-from zhaniao.coach.outlook import PLAIN, Outlook
-from zhaniao.coach.reasons import SAFETY, SIZE, SPEED, Edge
-from zhaniao.coach.safety_edges import safer
-from zhaniao.coach.size_edges import fine_size, in_sight, over_a_win, plain_size, toward
-from zhaniao.coach.speed_edges import fine_speed, kong_speed, plain_speed
-from zhaniao.engine.actions import Win
+from zhaniao.coach.reasons import SAFETY, SIZE, SPEED, Cause, Edge
+from zhaniao.coach.safety_edges import safety_edges
+from zhaniao.coach.size_edges import over_a_win, size_edges
+from zhaniao.coach.speed_edges import speed_edges
+from zhaniao.coach.values import Forecaster
+from zhaniao.engine.actions import WIN, Action, Win
 
-FARTHEST: Final = 5
-"""A big hand that is further than this is never named."""
-_DETOUR: Final = 3
-"""One that is more than this behind the nearest hand is named only where nothing else explains a choice."""
+_EDGES: Final = {SPEED: speed_edges, SIZE: size_edges, SAFETY: safety_edges}
+_LEAST_SHARE: Final = 0.25
+"""A cause counts if it brings this share of the lead, and of a close call, below which lies noise."""
 
 
-def edges(ours: Candidate, theirs: Candidate, cause: str) -> Iterator[Edge]:
-    """What `ours` has over `theirs` under one cause, the weightiest first."""
-    if isinstance(theirs.action, Win):
-        yield from (edge for edge in over_a_win(ours) if edge.cause == cause)
-    elif cause == SPEED:
-        yield from plain_speed(ours.outlook, theirs.outlook)
-        yield from kong_speed(ours, theirs)
-        yield from fine_speed(ours, theirs)
+def edges(ours: Candidate, theirs: Candidate, cause: Cause) -> Iterator[Edge]:
+    """Yield what `ours` has over `theirs` under one cause, the weightiest first."""
+    if not isinstance(theirs.action, Win):
+        yield from _EDGES[cause](ours, theirs)
     elif cause == SIZE:
-        yield from plain_size(ours, theirs)
-        for road in _in_sight(ours.outlook):
-            yield from (edge for edge in toward(ours.outlook, theirs.outlook, road) if edge.plain)
-        yield from fine_size(ours, theirs)
-    elif cause == SAFETY:
-        yield from safer(ours, theirs)
-    else:
-        yield from toward(ours.outlook, theirs.outlook, cause)
+        yield from over_a_win(ours)
 
 
 def plain_edges(ours: Candidate, theirs: Candidate) -> Iterator[Edge]:
-    """What any player would see in favour of `ours`."""
-    if isinstance(theirs.action, Win) or isinstance(ours.action, Win):
-        return
-    near, far = ours.outlook, theirs.outlook
-    yield from plain_speed(near, far)
-    found = [plain_size(ours, theirs), kong_speed(ours, theirs)]
-    found += [toward(near, far, road) for road in _in_sight(near)]
-    for some in (*found, safer(ours, theirs)):
-        if (edge := next(some, None)) and edge.plain:
-            yield edge
+    """Yield what any player would see in favour of `ours`."""
+    if ours.plays_on:
+        yield from (edge for cause in _EDGES for edge in edges(ours, theirs, cause) if edge.plain)
 
 
-def every_edge(ours: Candidate, theirs: Candidate) -> Iterator[Edge]:
-    """All that a player could point to with no forecast to go by, the plainest first."""
-    yield from plain_edges(ours, theirs)
-    for cause in (SPEED, SIZE, *roads_within(ours.outlook, 1), SAFETY):
-        yield from edges(ours, theirs, cause)
+def merits(
+    expert: Forecaster, forecasts: Mapping[Action, Forecast], close: float, ours: Candidate, theirs: Candidate
+) -> Iterator[tuple[Cause, Edge]]:
+    """Yield the facts in favour of `ours` whose cause brings a real part of its lead, the largest cause first.
+
+    `close` is the lead that makes a close call.
+    """
+    view, own, other = ours.outlook.view, forecasts[ours.action], forecasts[theirs.action]
+    least = _LEAST_SHARE * max(own.points - other.points, close)
+
+    @cache
+    def owed_to(road: str) -> float:
+        # A win that is let go must stay among the offers, since passing it bars the next.
+        offers = [action for action in forecasts if action in (ours.action, theirs.action, WIN)]
+        then = expert.forecasts(view, offers, without=[road])
+        return own.points - then[ours.action].points - max(0, other.points - then[theirs.action].points)
+
+    for cause, points in shares_of_lead(own, other, view.points[ours.outlook.seat]).items():
+        for edge in edges(ours, theirs, cause) if points >= least else ():
+            if edge.road is None or owed_to(edge.road) >= least:
+                yield cause, edge
 
 
-def _in_sight(outlook: Outlook) -> list[str]:
-    return [road for road, away in outlook.big_roads.items() if in_sight(outlook, away)]
+def shares_of_lead(ours: Forecast, theirs: Forecast, so_far: float) -> dict[Cause, float]:
+    """Split the lead of `ours` into the points that come from each cause, the largest first.
 
-
-def roads_within(outlook: Outlook, detour: int = _DETOUR) -> list[str]:
-    """The targets other than the ordinary win that are at most so many exchanges further than the nearest."""
-    near = min(outlook.steps + detour, FARTHEST)
-    return [road for road, away in outlook.roads.items() if road != PLAIN and away <= near]
+    `so_far` is what the seat has already gained in this hand.
+    """
+    own_win, other_win = (each.gain / each.win if each.win else 0.0 for each in (ours, theirs))
+    usual_loss = (so_far + ours.gain - ours.points) / max(1 - ours.win, 0.01)
+    size = (own_win - other_win) * min(ours.win, theirs.win)
+    speed = (ours.win - theirs.win) * ((own_win if ours.win > theirs.win else other_win) + usual_loss)
+    shares = {SPEED: speed, SIZE: size, SAFETY: ours.points - theirs.points - size - speed}
+    return dict(sorted(shares.items(), key=lambda share: -share[1]))

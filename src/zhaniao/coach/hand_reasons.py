@@ -3,16 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import Final
 
-from zhaniao.coach.outlook import PLAIN, Outlook
+from zhaniao.coach.outlook import Outlook
 from zhaniao.coach.reasons import Reason, because
 from zhaniao.engine.scoring import Pattern, Score
 from zhaniao.tiles import Tile
 
 MOST_SHOWN: Final = 9
 """More kinds than this are counted, since nobody reads so long a row of tiles."""
-_WITHIN_SIGHT: Final = 2
-"""A big hand is worth naming from so many exchanges away, or when it is as near as any."""
-_FARTHEST: Final = 4
 _BIG_FAN: Final = 10
 
 
@@ -64,13 +61,8 @@ def _worth(outlook: Outlook) -> Iterator[Reason]:
         line for line in big_patterns(outlook, least) if all(line.id in own for own in names.values())
     ]:
         yield because("makes", patterns=shared)
-    extra = [line for line in big_patterns(outlook, most) if all(line.id != other.id for other in shared)]
-    best = [tile for tile, own in names.items() if own >= {line.id for line in extra}]
-    if extra and len(best) <= MOST_SHOWN:
-        yield because("some_make", best, extra)
     if not outlook.model.counts_aloud:
-        low, high = outlook.points(least), outlook.points(most)
-        yield because("pays", points=low) if low == high else because("pays_range", least=low, most=high)
+        yield because("pays", points=outlook.points(least))
     elif least.value == most.value:
         yield because("counts", value=least.value)
     else:
@@ -80,8 +72,7 @@ def _worth(outlook: Outlook) -> Iterator[Reason]:
 def _building(outlook: Outlook) -> Iterator[Reason]:
     steps, roads = outlook.steps, outlook.big_roads
     nearest = [name for name, away in roads.items() if away == steps]
-    heading = bool(nearest) and outlook.roads[PLAIN] > steps
-    if heading:
+    if nearest and not outlook.ordinary:
         yield because("heading", patterns=nearest)
     if not outlook.helpful:
         yield because("stuck", steps=steps)
@@ -92,6 +83,3 @@ def _building(outlook: Outlook) -> Iterator[Reason]:
             yield listing("enough", outlook, outlook.enough, need=outlook.rules.minimum)
         else:
             yield because("never_enough", need=outlook.rules.minimum)
-    away = min(roads.values(), default=_FARTHEST + 1)
-    if not heading and away <= min(steps + 1, max(steps, _WITHIN_SIGHT), _FARTHEST):
-        yield because("option", patterns=[name for name in roads if roads[name] == away], steps=away)

@@ -154,10 +154,19 @@ class Outlook:
         """The waits that may yet be drawn, and would be worth enough to win."""
         return [wait for wait in self.waits if wait.self_draw.score and self.unseen([wait.tile])]
 
-    def covers(self, other: Self) -> bool:
-        """Whether this hand wins on all that a ready `other` does, for as much, and on more besides."""
-        more, fewer = ({wait.tile: wait.self_draw.points for wait in each.winners} for each in (self, other))
-        return bool(fewer) and fewer.keys() < more.keys() and all(more[tile] >= fewer[tile] for tile in fewer)
+    @property
+    def best_pay(self) -> int:
+        """The most that a self-draw of a tile that is left would pay before birds; 0 if none would win."""
+        return max((wait.self_draw.points for wait in self.winners), default=0)
+
+    @property
+    def discard_wins(self) -> list[Tile]:
+        """The kinds of `winners` that would also win as another's discard."""
+        return [wait.tile for wait in self.winners if wait.discard.score]
+
+    def level_with(self, other: Self) -> bool:
+        """Whether their useful tiles can be compared. A hand that is owed a draw has yet to throw its worst tile."""
+        return self.steps == other.steps and (not self.steps or self.owed == other.owed)
 
     @cached_property
     def short(self) -> int:
@@ -170,77 +179,20 @@ class Outlook:
         """The unseen kinds that would win, or for a hand that is not ready would bring it a step nearer."""
         if not self.steps:
             return [wait.tile for wait in self.winners]
-        return self._advancing(bytes(count(self.hand)), self.steps, self._live_kinds)
-
-    @cached_property
-    def _live_kinds(self) -> list[Tile]:
-        return self.live(self.rules.forms.kinds)
-
-    def _advancing(self, counts: bytes, steps: int, kinds: Iterable[Tile]) -> list[Tile]:
-        if self.compiled:
-            return [tile for tile in kinds if self.compiled(changed_by(counts, tile, 1), self.melds) < steps]
-        nearer = useful(counts, self.melds, self.rules.forms)
-        return [tile for tile in kinds if tile in nearer]
+        counts, kinds = bytes(count(self.hand)), self.live(self.rules.forms.kinds)
+        if not self.compiled:
+            return self.live(useful(counts, self.melds, self.rules.forms))
+        return [tile for tile in kinds if self.compiled(changed_by(counts, tile, 1), self.melds) < self.steps]
 
     @cached_property
     def left(self) -> int:
         return self.unseen(self.helpful)
 
     @cached_property
-    def mean_pay(self) -> int:
-        """What a self-draw pays before birds, on average over the tiles left."""
-        paid = sum(wait.self_draw.points * self.unseen([wait.tile]) for wait in self.winners)
-        return round(paid / self.left) if self.winners else 0
-
-    @cached_property
-    def claimable(self) -> list[Tile]:
-        """Those of `helpful` that would also help as a discard: by a win, or else by a pung or chow."""
-        if not self.steps:
-            return [wait.tile for wait in self.winners if wait.discard.score]
-        return [
-            tile for tile in self.helpful if any(after.steps < self.steps for after in self._claims(tile))
-        ]
-
-    @cached_property
     def pungable(self) -> list[Tile]:
-        """Those of `claimable` that can be taken from any player."""
-        pairs = [tile for tile in self.claimable if tile in self.pairs]
+        """Those of `helpful` that would also bring the hand nearer as a pung."""
+        pairs = [tile for tile in self.helpful if tile in self.pairs and self.rules.can_meld(tile)]
         return [tile for tile in pairs if self.after(Pung(tile)).steps < self.steps]
-
-    def _claims(self, tile: Tile) -> Iterator[Self]:
-        if tile in (self.rules.forms.wild, self.rules.aside) or len(self.hand) < 4:
-            return
-        if tile in self.pairs:
-            yield self.after(Pung(tile))
-        for run in runs_with(tile):
-            if all(other == tile or other in self.hand for other in run.tiles):
-                yield self.after(Chow(tile, run.tile))
-
-    def _onward(self, drawn: Tile, steps: int) -> Iterator[bytes]:
-        """The counts that drawing a tile and discarding another can leave, if they are `steps` from ready."""
-        full = changed_by(count(self.hand), drawn, 1)
-        for tile in dict.fromkeys(self.hand):
-            if tile != drawn and self.measure(rest := changed_by(full, tile, -1), self.melds) == steps:
-                yield rest
-
-    def _widest(self, drawn: Tile, steps: int) -> int:
-        kinds = [tile for tile in self._live_kinds if self.unseen([tile]) > (tile == drawn)]
-        helpful = (self._advancing(rest, steps, kinds) for rest in self._onward(drawn, steps))
-        return max((self.unseen(tiles) - (drawn in tiles) for tiles in helpful), default=0)
-
-    @cached_property
-    def next_left(self) -> float:
-        """The mean of `left` once a helpful tile has come: for a hand one from ready, the size of its wait."""
-        if not self.steps or not self.left:
-            return 0
-        widths = (self.unseen([tile]) * self._widest(tile, self.steps - 1) for tile in self.helpful)
-        return sum(widths) / self.left
-
-    @cached_property
-    def widening(self) -> list[Tile]:
-        """改良: the unseen kinds that bring the hand no nearer, but would leave it more tiles to draw."""
-        others = [tile for tile in self._live_kinds if tile not in self.helpful]
-        return [tile for tile in others if self._widest(tile, self.steps) > self.left]
 
     @cached_property
     def kongs(self) -> list[Tile]:
@@ -250,53 +202,31 @@ class Outlook:
         return [
             tile
             for tile in owned
-            if tile not in (self.rules.forms.wild, self.rules.aside)
+            if self.rules.can_meld(tile)
             and self.hand.count(tile) + 3 * (tile in punged) + self.unseen([tile]) == COPIES
             and (not self.unseen([tile]) or self.after(Kong(tile)).steps <= self.steps)
         ]
 
     @cached_property
-    def prospects(self) -> dict[Tile, int] | None:
-        """For each draw that would leave the hand ready, the most fan that a wait could then be worth.
-
-        It is 0 where none would reach the minimum. None unless fan are counted and ready is at most a step away.
-        """
-        if not self.model.counting or self.steps > 1 or self.wilds > _FEW_WILDS:
-            return None
-        draws = (
-            self.helpful if self.steps else [tile for tile in self._live_kinds if tile not in self.helpful]
-        )
-        return {tile: max(self._values(tile), default=0) for tile in draws}
-
-    def _values(self, drawn: Tile) -> Iterator[int]:
-        for rest in self._onward(drawn, 0):
-            held = Claim(spread(rest), self.melds, (), winner=self.seat, aside=self.aside)
-            for wait in self.rules.waits(held):
-                if self.unseen([wait]) > (wait == drawn):
-                    verdict = self.rules.score(structs.replace(held, tiles=(wait,)))
-                    if isinstance(verdict, Score):
-                        yield verdict.value
-
-    @cached_property
     def enough(self) -> list[Tile] | None:
-        """The draws that can lead to a wait worth the minimum. None unless that is the question."""
-        if not self.rules.minimum or self.winners or self.prospects is None:
+        """The draws that can lead to a wait worth the minimum.
+
+        None unless there is a minimum, the hand cannot win yet, and ready is at most a step away.
+        """
+        if not self.rules.minimum or self.winners or self.steps > 1 or self.wilds > _FEW_WILDS:
             return None
-        return [tile for tile, value in self.prospects.items() if value]
+        draws = self.helpful if self.steps else self.live(self.rules.forms.kinds)
+        return [tile for tile in draws if any(self._wins_after(tile))]
 
-    @cached_property
-    def fan(self) -> int:
-        """The most that a self-draw is worth, or on average will be once the hand is ready; 0 if not known."""
-        if self.winners:
-            return max(wait.self_draw.score.value for wait in self.winners if wait.self_draw.score)
-        values = {tile: value for tile, value in (self.prospects or {}).items() if value}
-        total = sum(value * self.unseen([tile]) for tile, value in values.items())
-        return round(total / self.unseen(values)) if values else 0
-
-    @property
-    def raising(self) -> list[Tile]:
-        """The draws that would let a ready hand wait for more fan."""
-        return [tile for tile, value in (self.prospects or {}).items() if value > self.fan]
+    def _wins_after(self, drawn: Tile) -> Iterator[bool]:
+        """Yield whether it would win, for each wait that drawing a tile and discarding another can lead to."""
+        full = changed_by(count(self.hand), drawn, 1)
+        for tile in set(self.hand) - {drawn}:
+            if self.measure(rest := changed_by(full, tile, -1), self.melds) == 0:
+                held = Claim(spread(rest), self.melds, (), winner=self.seat, aside=self.aside)
+                for wait in self.rules.waits(held):
+                    if self.unseen([wait]) > (wait == drawn):
+                        yield isinstance(self.rules.score(structs.replace(held, tiles=(wait,))), Score)
 
     @cached_property
     def roads(self) -> dict[str, int]:
@@ -314,8 +244,14 @@ class Outlook:
         big = [target.id for target in self.model.targets if target.value and target.id in self.roads]
         return {name: self.roads[name] for name in sorted(big, key=self.roads.__getitem__)}
 
-    def helpful_to(self, road: str) -> list[Tile]:
-        return self.live(useful(count(self.hand), self.melds, self._forms(self.target(road))))
+    @property
+    def ordinary(self) -> bool:
+        """Whether no hand is nearer than the ordinary win."""
+        return self.roads[PLAIN] == self.steps
+
+    def left_to(self, road: str) -> int:
+        """Count the unseen tiles that would bring the hand a step nearer by this road."""
+        return self.unseen(useful(count(self.hand), self.melds, self._forms(self.target(road))))
 
     def target(self, road: str) -> Target:
         return next(target for target in self.model.targets if target.id == road)

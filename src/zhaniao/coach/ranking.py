@@ -1,25 +1,20 @@
-"""The coach's order of a seat's choices: the expert's, but never with a move first that another plainly beats."""
+"""The coach's order of a seat's choices. It is the expert's, but for a first choice that cannot be shown to be good."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import Final
 
 from msgspec.structs import replace
 
 from zhaniao.coach.candidates import Candidate, natural
-from zhaniao.coach.causes import real_reason
-from zhaniao.coach.contrast import every_edge
+from zhaniao.coach.contrast import merits
 from zhaniao.coach.outlook import Outlook
-from zhaniao.coach.reasons import Edge, because
-from zhaniao.coach.speed_edges import plain_speed
+from zhaniao.coach.reasons import Cause, Edge
 from zhaniao.coach.values import Forecaster, margin
-from zhaniao.engine.actions import DISCARDS, PASS, TAKE, Action, Chow, Discard, Kong, Pung, Win
+from zhaniao.engine.actions import DISCARDS, TAKE, Action, Chow, Discard, Pung, Win
 from zhaniao.engine.marks import NO_WINS
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.view import View
 from zhaniao.tiles import count
-
-_DETOUR: Final = "detour"
 
 
 class Ranking:
@@ -32,29 +27,28 @@ class Ranking:
         self.forecasts = expert.forecasts(view, offers)
         self._expert = expert
         self.margin = margin(rules, max((each.gain for each in self.forecasts.values()), default=0))
-        self._reasons: dict[tuple[Action, Action], Edge | None] = {}
+
+    @cached_property
+    def _by_points(self) -> list[Candidate]:
+        ranked = sorted(self.forecasts, key=lambda action: -self.forecasts[action].points)
+        return [Candidate.of(self.now, action, self._sequel(action)) for action in ranked]
 
     @cached_property
     def order(self) -> list[Candidate]:
-        """The best first."""
-        ranked = sorted(self.forecasts, key=lambda action: -self.forecasts[action].points)
-        everyone = [Candidate.of(self.now, action, self._sequel(action)) for action in ranked]
-        left = list(everyone)
-        while len(left) > 1 and (better := self._better(left[0], left[1:])):
-            first = left.pop(0)
-            if self.close(first, better):
-                left.sort(key=lambda each: each is not better)
-        return sorted(everyone, key=lambda each: each is not left[0])
+        """All choices, the best first."""
+        best = next(filter(self._advisable, self._by_points), None)
+        return sorted(self._by_points, key=lambda each: each is not best)
 
     @cached_property
     def natural(self) -> Candidate:
-        return natural(self.now, self.order)
+        """The usual play."""
+        return natural(self.now, [each for each in self._by_points if not self._pointless(each)])
 
     @cached_property
     def sound(self) -> tuple[Action, ...]:
         """The best choice, and those that are too near it to call worse."""
         near = [each for each in self.order[1:] if self.cost(each.action) <= self.margin]
-        return (self.order[0].action, *(each.action for each in near if not self.pointless(each)))
+        return (self.order[0].action, *(each.action for each in near if not self._pointless(each)))
 
     def cost(self, action: Action) -> float:
         return self.points(self.order[0].action) - self.points(action)
@@ -62,13 +56,6 @@ class Ranking:
     def points(self, action: Action) -> float:
         """The forecast, except that a move which was passed over is worth no more than the best."""
         return min(self.forecasts[action].points, self.forecasts[self.order[0].action].points)
-
-    def close(self, first: Candidate, second: Candidate) -> bool:
-        return abs(self._lead(first, second)) <= self.margin
-
-    def pointless(self, candidate: Candidate) -> bool:
-        """Whether another choice comes to the same with less risk, whatever the hidden tiles are."""
-        return candidate.in_vain or any(self._detour(other, candidate) for other in self.order)
 
     def comparable(self, first: Candidate, second: Candidate) -> bool:
         """Whether both are played on, or the second is the win that the first lets go."""
@@ -78,57 +65,21 @@ class Ranking:
             and (second.plays_on or isinstance(second.action, Win))
         )
 
-    def reason(self, better: Candidate, worse: Candidate) -> Edge | None:
-        """Why `better` goes before `worse`. Where the forecasts cannot tell them apart, any fact in its favour."""
-        found = self._detour(better, worse) or self._confirmed(better, worse)
-        if not found and self._lead(better, worse) <= self.margin:
-            return next(every_edge(better, worse), None)
-        return found
+    def merits(self, better: Candidate, worse: Candidate) -> Iterator[tuple[Cause, Edge]]:
+        return merits(self._expert, self.forecasts, self.margin, better, worse)
 
-    def _confirmed(self, better: Candidate, worse: Candidate) -> Edge | None:
-        key = better.action, worse.action
-        if key not in self._reasons:
-            self._reasons[key] = real_reason(self._expert, self.forecasts, better, worse)
-        return self._reasons[key]
+    def _advisable(self, choice: Candidate) -> bool:
+        """Whether it may go first. To go before the usual play, it must have something to count for it."""
+        usual = self.natural
+        if self._pointless(choice):
+            return False
+        if choice is usual or NO_WINS in self.now.view.marks or not self.comparable(choice, usual):
+            return True
+        return any(self.merits(choice, usual))
 
-    def _better(self, first: Candidate, others: Sequence[Candidate]) -> Candidate | None:
-        """A choice that is to be preferred to `first`, whatever the forecasts say."""
-        usual = natural(self.now, [first, *others])
-        if first.in_vain:
-            return usual
-        if direct := next((other for other in others if self._detour(other, first)), None):
-            return direct
-        if NO_WINS in self.now.view.marks:
-            return None
-        rivals = [other for other in others if self.comparable(first, other) and not other.in_vain]
-        for other in sorted(rivals, key=lambda other: other is not usual):
-            plainly = other is usual or _plainly_faster(other, first)
-            close, lead = self.close(first, other), self._lead(first, other)
-            if not (plainly or (close and other is rivals[0])) or self._confirmed(first, other):
-                continue
-            # Within the noise of the forecasts, only a reason that they confirm leaves the usual way.
-            if plainly and ((close and lead >= 0) or other.outlook.covers(first.outlook)):
-                return other
-            if not any(every_edge(first, other)) and (plainly or any(every_edge(other, first))):
-                return other
-        return None
-
-    def _lead(self, first: Candidate, second: Candidate) -> float:
-        return self.forecasts[first.action].points - self.forecasts[second.action].points
-
-    def _detour(self, direct: Candidate, claim: Candidate) -> Edge | None:
-        """A chow or pung whose next move only arrives, at a loss, where `direct` is at once."""
-        if not isinstance(claim.action, Chow | Pung):
-            return None
-        tile = claim.action.tile
-        kongs = isinstance(direct.action, Kong) and isinstance(claim.action, Pung)
-        if kongs and direct.action == claim.sequel:
-            return Edge(_DETOUR, because("direct_kong"), "same_kong")
-        if claim.thrown == tile and (
-            (kongs and not direct.flips) or (direct.action == PASS and len(claim.outlook.melds) < 3)
-        ):
-            return Edge(_DETOUR, because("no_detour", [tile]), "same_tile")
-        return None
+    def _pointless(self, choice: Candidate) -> bool:
+        """Whether another choice comes to the same with less risk, whatever the hidden tiles are."""
+        return choice.in_vain or any(choice.is_detour_to(other) for other in self._by_points)
 
     def _sequel(self, action: Action) -> Action | None:
         """After a claim, the discard that the coach itself would then advise."""
@@ -138,11 +89,6 @@ class Ranking:
         view = _after_claim(self.now, action)
         offers = [DISCARDS[tile] for tile in dict.fromkeys(view.hand)]
         return Ranking(self.now.rules, view, offers, self._expert).order[0].action
-
-
-def _plainly_faster(other: Candidate, first: Candidate) -> bool:
-    discards = isinstance(other.action, Discard) and isinstance(first.action, Discard)
-    return discards and any(plain_speed(other.outlook, first.outlook))
 
 
 def _after_claim(now: Outlook, claim: Chow | Pung) -> View:

@@ -1,7 +1,7 @@
 """What the coach can say. A reason is one clause: an id and facts, which `coach.reason.ID` puts into words."""
 
 from collections.abc import Iterable
-from typing import Final, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -22,21 +22,22 @@ class Reason(Struct, frozen=True, omit_defaults=True):
     """It begins the other side of the matter: what the best choice gives up, or what a worse one offers."""
 
 
-SPEED: Final = "speed"
-SIZE: Final = "size"
-SAFETY: Final = "safety"
-"""Why one choice can be better: a win is likelier, it is larger, or the tile given up is safer."""
+Cause = Literal["speed", "size", "safety"]
+"""Why one choice can be better: a win is likelier, it is larger, or the tile given up is of less use to others."""
+SPEED: Final[Cause] = "speed"
+SIZE: Final[Cause] = "size"
+SAFETY: Final[Cause] = "safety"
 
 
 class Edge(NamedTuple):
     """One fact, as told of the choice that it favours. `lack` is its id as told of the other."""
 
-    cause: str
-    """One of the three above, or the id of a hand to head for."""
     merit: Reason
     lack: str
     plain: bool = False
     """Any player would miss it, so it is owned up to when it is given up."""
+    road: str | None = None
+    """The hand that it brings nearer, if it is about one."""
 
 
 def because(

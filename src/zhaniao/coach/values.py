@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import lru_cache
 from typing import Final, Protocol
 
-from zhaniao.bots.forecast import Forecast, Reading
+from zhaniao.bots.forecast import Forecast
 from zhaniao.engine.actions import Action
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.view import View
@@ -12,22 +12,12 @@ from zhaniao.rules import bot_model_of
 
 
 class Forecaster(Protocol):
-    """What the coach asks of the expert. It ranks the choices, and says which difference matters."""
+    """What the coach asks of the expert."""
 
     def forecasts(
-        self,
-        view: View,
-        offers: Sequence[Action],
-        *,
-        without: Collection[str] = (),
-        safe: bool = False,
-        read: bool = True,
-        unclaimed: bool = False,
+        self, view: View, offers: Sequence[Action], *, without: Collection[str] = ()
     ) -> Mapping[Action, Forecast]:
-        """A forecast for each offer that is no false call, perhaps under a what-if."""
-
-    def reading(self, view: View) -> Reading:
-        """What the rivers and melds suggest of the tiles that the seat cannot see."""
+        """A forecast for each offer that is no false call, as if the hands in `without` could not be reached."""
 
 
 Judge = Callable[[Rules], Forecaster]
