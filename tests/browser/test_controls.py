@@ -236,7 +236,7 @@ def test_discards_are_spoken_in_chinese_until_the_sound_is_switched_off(server, 
     me.discard("7p")
     me.prompt()
     assert me.page.evaluate("said.at(-1)") == "zh-CN 五万"
-    assert me.page.evaluate("navigator.audioSession.type") == "playback"
+    assert me.page.evaluate("navigator.audioSession.type") == "ambient"
     me.tap(me.page.locator("[data-menu]"))
     shoot(me.page, "menu")
     me.page.get_by_role("switch", name="Sound").uncheck()

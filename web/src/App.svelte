@@ -4,6 +4,7 @@
   import { language, t } from './lib/i18n.svelte';
   import { loadPage, route, type PageModule, type Route } from './lib/router.svelte';
   import { reloadSettings, settings } from './lib/settings.svelte';
+  import { can } from './lib/transport';
   import Button from './lib/ui/Button.svelte';
   import Confirm from './lib/ui/Confirm.svelte';
   import { openQuestion } from './lib/ui/confirm.svelte';
@@ -52,6 +53,6 @@
 {:else if shown}
   <shown.page.default path={shown.route.path} query={shown.route.query} />
 {/if}
-<ExportHelp />
+<ExportHelp shared={can.share} />
 <Confirm />
 <Toasts />

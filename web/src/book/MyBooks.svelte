@@ -34,7 +34,7 @@
     {#if !books.length}<p>{t('book.shelf.about')}</p>{/if}
     <div class="start">
       <Button kind="primary" size="big" icon="plus" href="#/book/new">{t('book.new.title')}</Button>
-      <FileButton accept=".json,application/json" disabled={creation.busy} onfile={take}>
+      <FileButton paste accept=".json,application/json" disabled={creation.busy} onfile={take}>
         {t('book.shelf.import')}
       </FileButton>
     </div>

@@ -3,6 +3,7 @@
   import { tick } from 'svelte';
   import { t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
+  import { isEnter } from '../lib/ui/keyboard';
   import { MOST_PEOPLE } from './draft';
 
   interface Props {
@@ -24,9 +25,8 @@
     fields[names.length - 1].focus();
   }
 
-  // Enter also picks a word in a Chinese input method.
   function next(event: KeyboardEvent, place: number) {
-    if (event.key !== 'Enter' || event.isComposing) return;
+    if (!isEnter(event)) return;
     event.preventDefault();
     if (place + 1 < names.length) fields[place + 1].focus();
     else fields[place].blur();

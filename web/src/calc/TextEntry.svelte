@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import { t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
+  import { isEnter } from '../lib/ui/keyboard';
   import Fault from '../lib/ui/Fault.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';
   import Stack from '../lib/ui/Stack.svelte';
@@ -33,8 +34,7 @@
   }
 
   function onkeydown(event: KeyboardEvent) {
-    // Enter also picks a word in a Chinese input method.
-    if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
+    if (!isEnter(event) || event.shiftKey) return;
     event.preventDefault();
     void read();
   }

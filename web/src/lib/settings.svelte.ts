@@ -24,10 +24,12 @@ const DEFAULTS = {
   simpleHints: false,
 };
 
-/** A browser that has no settings yet is a newcomer's. */
+/** The settings of a browser that has none yet. */
+export const NEWCOMER: Settings = { ...DEFAULTS, simpleHints: true };
+
 const stored = (): Settings => ({
   ...DEFAULTS,
-  ...recall<Partial<Settings>>('settings', { simpleHints: true }),
+  ...recall<Partial<Settings>>('settings', NEWCOMER),
 });
 
 /** This browser's preferences. Assign to a field to change it and have it remembered. */

@@ -21,6 +21,27 @@ export function remember(key: string, value: unknown): boolean {
   }
 }
 
+/** Store all of `values` or none. Gives the way to put back what was there, or nothing if the browser refuses. */
+export function rememberAll(values: Record<string, unknown>): (() => void) | undefined {
+  const replaced: [name: string, before: string | null][] = [];
+  function undo() {
+    // Backwards, so that each old value finds the room that it had.
+    for (const [name, before] of replaced.reverse())
+      if (before === null) localStorage.removeItem(name);
+      else localStorage.setItem(name, before);
+  }
+  try {
+    for (const [key, value] of Object.entries(values)) {
+      const [name, before] = [`zhaniao.${key}`, localStorage.getItem(`zhaniao.${key}`)];
+      localStorage.setItem(name, JSON.stringify({ version: VERSION, value }));
+      replaced.push([name, before]);
+    }
+    return undo;
+  } catch {
+    undo();
+  }
+}
+
 export function rememberedKeys(): string[] {
   try {
     return Object.keys(localStorage).flatMap((name) => /^zhaniao\.(.+)/.exec(name)?.slice(1) ?? []);

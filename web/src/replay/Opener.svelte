@@ -38,7 +38,7 @@
   <section class="card">
     <Stack>
       <p>{t('replay.open.intro')}</p>
-      <FileButton kind="primary" size="big" disabled={busy} onfile={open}>
+      <FileButton paste kind="primary" size="big" disabled={busy} onfile={open}>
         {t(busy ? 'ui.loading' : 'replay.open.button')}
       </FileButton>
       {#if fault}<p role="alert">{fault}</p>{/if}

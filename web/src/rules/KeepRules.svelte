@@ -57,6 +57,6 @@
     <Button size="small" icon="download" onclick={() => download().catch(report)}>
       {t('house.download')}
     </Button>
-    <FileButton size="small" onfile={(file) => open(file).catch(report)}>{t('house.open')}</FileButton>
+    <FileButton paste size="small" onfile={(file) => open(file).catch(report)}>{t('house.open')}</FileButton>
   </Stack>
 </Stack>

@@ -19,9 +19,14 @@ interface Choices {
   hands: number | null;
 }
 
-const DEFAULTS: Choices = { family: presetRules().preset, rules: {}, level: 'veteran', hands: 8 };
+export const DEFAULT_CHOICES: Choices = {
+  family: presetRules().preset,
+  rules: {},
+  level: 'veteran',
+  hands: 8,
+};
 
-export const choices: Choices = $state({ ...DEFAULTS, ...recall<Partial<Choices>>('choices', {}) });
+export const choices: Choices = $state({ ...DEFAULT_CHOICES, ...recall<Partial<Choices>>('choices', {}) });
 
 $effect.root(() => {
   $effect(() => void remember('choices', choices));

@@ -13,9 +13,9 @@ let primed = false;
 /** Browsers allow sound only after a tap or a key, and phones withdraw it when they sleep. */
 export function wake(): void {
   if (!settings.sound || !window.AudioContext) return;
-  // On iOS the silent switch mutes Web Audio but not speech, unless the page says that it plays media.
+  // On iOS this mixes with the user's own music, which 'playback' would stop. The silent switch mutes it.
   const { audioSession } = navigator as { audioSession?: { type: string } };
-  if (audioSession) audioSession.type = 'playback';
+  if (audioSession) audioSession.type = 'ambient';
   audio ??= new AudioContext();
   if (audio.state !== 'running') void audio.resume();
   if (voice()) void loadAreas(['terms', 'table'], SPOKEN);

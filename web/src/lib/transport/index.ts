@@ -41,8 +41,7 @@ export async function download<R extends Route>(route: R, ...[given, options]: R
   try {
     const reply = await ask(route, given, options);
     if (!reply.fileName) answerOf(reply);
-    saveText(reply.fileName ?? '', reply.text, reply.mediaType);
-    return true;
+    return saveText(reply.fileName ?? '', reply.text, reply.mediaType);
   } catch (error) {
     if (!(error instanceof HttpError)) throw error;
     toast(error.message, 'error');

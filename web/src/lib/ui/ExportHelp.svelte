@@ -6,6 +6,9 @@
   import ShareLink from './ShareLink.svelte';
   import Sheet from './Sheet.svelte';
 
+  /** Whether another browser would find the same things at this address, as it does on a server. */
+  let { shared }: { shared: boolean } = $props();
+
   const { obstacle } = $derived(exporting);
 </script>
 
@@ -14,6 +17,10 @@
   <Sheet title={t(`share.cannot.${to}`)} onclose={() => (exporting.obstacle = undefined)}>
     {#if to === 'copy'}
       <p>{t('share.copy_by_hand')}</p>
+    {:else if !shared && text}
+      <p>{t('share.carry_as_text')}</p>
+    {:else if !shared}
+      <p>{t('share.carry_first')}</p>
     {:else}
       <p>{t('share.open_in_browser')}</p>
       <ShareLink url={location.href} />

@@ -6,6 +6,7 @@
   import Button from './Button.svelte';
   import { mayDiscard } from './confirm.svelte';
   import { guardScreen, isGuarded } from './guard';
+  import { clearOfKeyboard, isEnter } from './keyboard';
   import { sheets } from './toasts.svelte';
 
   interface Props {
@@ -57,7 +58,7 @@
   let pressedOutside = false;
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLDialogElement }) {
-    if (!enter || event.key !== 'Enter' || !isOwn(event) || event.repeat) return;
+    if (!enter || !isEnter(event) || !isOwn(event) || event.repeat) return;
     const primary = event.currentTarget.querySelector<HTMLElement>(':scope > footer .primary');
     event.preventDefault();
     if (primary && !isGuarded(primary)) primary.click();
@@ -75,6 +76,7 @@
   class={['paper', { wide }]}
   aria-label={title}
   tabindex="-1"
+  {@attach clearOfKeyboard}
   {@attach open}
   oncancel={(event) => {
     if (!isOwn(event)) return;
@@ -96,10 +98,12 @@
 
 <style>
   dialog {
+    --in-sight: calc(100% - var(--above) - var(--below));
+    inset-block: var(--above) var(--below);
     flex-direction: column;
     width: min(30rem, 100% - 1.5rem);
     max-width: none;
-    max-height: calc(100% - 1rem);
+    max-height: calc(var(--in-sight) - 1rem);
     padding: 0;
     border: 0;
     border-radius: 1.1rem;
@@ -158,7 +162,7 @@
   }
   @media (max-height: 420px) {
     dialog {
-      max-height: calc(100% - 4px);
+      max-height: calc(var(--in-sight) - 4px);
     }
     header {
       min-height: 40px;

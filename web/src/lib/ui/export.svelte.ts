@@ -21,17 +21,18 @@ export interface Obstacle {
 /** What `ExportHelp.svelte` explains. */
 export const exporting = $state<{ obstacle?: Obstacle }>({});
 
-/** Download `text` as a file. */
-export function saveText(name: string, text: string, type = 'text/plain'): void {
+/** Download `text` as a file; false if this browser cannot, and the user was told so. */
+export function saveText(name: string, text: string, type = 'text/plain'): boolean {
   if (inApp) {
     exporting.obstacle = { to: 'download', text };
-    return;
+    return false;
   }
   const link = document.createElement('a');
   link.href = URL.createObjectURL(new Blob([text], { type: `${type};charset=utf-8` }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), REVOKE_MS);
+  return true;
 }
 
 export function printPage(): void {
