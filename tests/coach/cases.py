@@ -55,7 +55,10 @@ case("lifted", suanfan("6788m11s7z 1p", *MELDED), "7m", "1p")
 case("rebuilds too_cheap", suanfan("2367m11s7z 3s", *MELDED), "2m", "6m")
 case("more_enough fewer_enough", suanfan("11588m6s7z 6p", "pung 999m", "pung 555p"), "5m", "6p")
 case("enough_wide counts_range", suanfan("345678m222p3346s 6p"), "6p", "4s")
-case("wild_only", suanfan("123456789m13p55s 9s", seen="2222p"), "9s")
+case("drawn_only", suanfan("111222m333p4566s 9p"), "9p")
+case("cannot_take", typed(f"{READY} 9s", source=2), PASS)
+case("keeps_aside", suanfan("147m147p36s12346z 9p"), "9p", GREEN)
+case("then_draws", suanfan("123456789m13p55s 9s", seen="2222p"), "9s")
 case(
     "more_discard_wins fewer_discard_wins", suanfan("3455789m11p34s77z 6m", source=0), chow("6m", "6m"), PASS
 )
@@ -85,7 +88,8 @@ case(
 case("richer poorer", suanfan("345678m222p3346s 3s"), "2p", "6s", by="size")
 case("nearer abandons", typed("12345556778m23p 9m"), "2p", "7m", by="one_suit")
 case("keeps_road closes_road", typed("5788m125556678s 6s", source=2), PASS, pung("6s"), by="seven_pairs")
-case("wider_road narrower_road heading no_twin", suanfan("18m22445788p477z 5z"), "1m", "4z", by="half_suit")
+case("wider_road narrower_road", typed("1133m5577p12s789s 9m", seen="9m"), "9m", "1s", by="seven_pairs")
+case("heading no_twin", suanfan("18m22445788p477z 5z", seen="11m"), "5z", "1m", by="seven_pairs")
 case("doubles less_double no_place", suanfan("1479m149p27s3677z 7p"), "9p", "7p", by="scattered")
 case("concealed opens", suanfan("1235679m4499p23s 4p", source=2), PASS, pung("4p"), by="size")
 case("never_enough", suanfan("5566m4499p23345s 4p", source=2), PASS, pung("4p"), by="size")
@@ -99,7 +103,7 @@ case(
     PASS,
     by="size",
 )
-case("small_self_draw", typed(f"{READY} 9s", small_win_on_discard=False), "9s")
+case("self_draw_only", typed(f"{READY} 9s", small_win_on_discard=False), "9s")
 
 # Safety
 case("holds_back feeds", with_player(typed(TWO_LOOSE), 0, melds=BAMBOO), "1m", "9s", by="safety")

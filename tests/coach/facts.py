@@ -172,6 +172,7 @@ def check(rules, view, offers, advice):
             rules, view, action, *(said.action for said in choices[action].reasons if said.id == "then")
         )
 
+    offered = view.claim() and rules.score(view.claim())
     assert sum(choice.natural for choice in advice.choices) == 1
     for choice in advice.choices:
         assert choice.reasons
@@ -186,6 +187,87 @@ def check(rules, view, offers, advice):
                 holds = _standing(reason, mine)
                 holds = _deed(reason, mine, offers) if holds is None else holds
             assert holds, (reason, choice.action, view)
+        assert len(_aims(choice.reasons)) < 2, choice
+        if WIN in offers and len(mine.hand) % 3 == 1 and choice.action != WIN and isinstance(offered, Score):
+            assert {"passes_win", "declare"} & {reason.id for reason in choice.reasons}, choice
+        if (wins := mine.wins()) and "ready" in [reason.id for reason in choice.reasons]:
+            warned = {"self_draw_only", "drawn_only"} & {reason.id for reason in choice.reasons}
+            assert bool(warned) == bool(set(wins) - set(mine.discard_wins())), choice
+    assert {offer for offer in offers if isinstance(offer, Kong | SetAside)} <= choices.keys()
+    check_simple(rules, view, offers, advice.simple, after)
+    assert len(_aims([*advice.simple.reasons, *advice.choices[0].reasons])) < 2, advice
+
+
+def _aims(reasons):
+    """The hands that some clauses head for, where "this or that" goes with whichever the others name."""
+    aiming = ("heading", "nearer", "keeps_road", "wider_road", "doubles", "aims")
+    named = [{line.id for line in reason.patterns} for reason in reasons if reason.id in aiming]
+    return [] if not named or set.intersection(*named) else named
+
+
+def check_simple(rules, view, offers, hint, after=None):
+    """Assert that all that a beginner's hint says is so."""
+    said = {reason.id: reason for reason in hint.reasons}
+    mine = After(rules, view, hint.action, said["then"].action if "then" in said else None)
+    assert hint.action in offers
+    assert sorted(tile for group in hint.groups for tile in group.tiles) == sorted(view.hand)
+    for reason in hint.reasons:
+        if reason.action and reason.id != "then":
+            holds = _compared(reason.id, reason, mine, after(reason.action))
+        elif (holds := _simple(reason, mine, offers, hint.groups)) is None:
+            holds = _standing(reason, mine)
+            holds = _deed(reason, mine, offers) if holds is None else holds
+        assert holds, (reason, hint.action, view)
+    if "then_wins" in said:
+        assert ("drawn_only" in said) == bool(set(mine.wins()) - set(mine.discard_wins()))
+
+
+def _simple(reason, mine, offers, groups):
+    tiles, view = reason.tiles, mine.view
+    near = [tile for tile in mine.hand if tiles and tile.suit == tiles[0].suit]
+    near = [tile for tile in near if abs(tile - tiles[0]) <= (0 if tile.suit == 3 else 2)]
+    match reason.id:
+        case "heading":
+            return mine.steps(reason.patterns[0].id) is not None
+        case "alone":
+            return tiles == (mine.thrown,) and not near
+        case "left_over":
+            grouped = [tile for group in groups if len(group.tiles) > 1 for tile in group.tiles]
+            return tiles == (mine.thrown,) and near and any(tile in grouped for tile in near)
+        case "no_twin":
+            return tiles == (mine.thrown,) and mine.thrown not in mine.hand
+        case "no_place":
+            return tiles == (mine.thrown,) and any(group.tiles == tiles and group.marked for group in groups)
+        case "loses_wild":
+            return tiles == (mine.thrown,) == (mine.rules.forms.wild,)
+        case "surplus":
+            return (
+                mine.thrown in tiles and len(mine.melds) + sum(len(group.tiles) > 1 for group in groups) > 5
+            )
+        case "breaks_group":
+            return mine.thrown in tiles and not Counter(tiles) - Counter(view.hand)
+        case "then_wins":
+            return list(tiles) == mine.discard_wins()
+        case "then_draws":
+            return list(tiles) == list(mine.wins()) and not mine.discard_wins()
+        case "complete":
+            return isinstance(mine.rules.score(view.claim()), Score)
+        case "no_help":
+            claims = [After(mine.rules, view, offer) for offer in offers if isinstance(offer, Chow | Pung)]
+            return claims and all(claim.steps() >= mine.steps() for claim in claims)
+        case "keeps_hand":
+            return mine.hand == list(view.hand)
+        case "cannot_take":
+            return len(offers) == 1 or not mine.rules.assist
+        case "keeps_aside":
+            return SetAside(*tiles) in offers and tiles[0] in mine.hand
+        case "four_alike":
+            return mine.melds[-1].tiles == tiles * 4
+        case "finishes_set":
+            return tiles == After(mine.rules, view, mine.action).melds[-1].tiles
+        case "then":
+            return True
+    return None
 
 
 def _lists(reason, mine, tiles):
@@ -224,12 +306,10 @@ def _standing(reason, mine):
             )
         case "short":
             return numbers["have"] == mine.short()
-        case "self_draw_only" | "small_self_draw":
-            return not mine.wins("discard", (mine.view.seat + 1) % rules.players)
-        case "wild_only":
-            return list(mine.wins()) == [rules.forms.wild] and not mine.wins(
-                "discard", (mine.view.seat + 1) % 4
-            )
+        case "self_draw_only":
+            return mine.wins() and not mine.discard_wins()
+        case "drawn_only":
+            return set(reason.tiles) == set(mine.wins()) - set(mine.discard_wins())
         case "partly_short":
             return all(mine.verdict(tile).reason == "below_minimum" for tile in reason.tiles)
         case "makes" if not isinstance(mine.action, Win | Count):
@@ -362,7 +442,7 @@ def _compared(name, reason, ours, theirs):
                 False,
             ]
         case "no_need":
-            return isinstance(theirs.action, Chow | Pung) and ours.steps() == theirs.steps()
+            return After(ours.rules, ours.view, theirs.action).steps() >= ours.steps()
         case "holds_back":
             shown = [[meld.tile.suit for meld in player.melds] for player in ours.view.players]
             del shown[ours.view.seat]
@@ -441,12 +521,10 @@ def _size(name, numbers, tiles, road, ours, theirs):
 
 
 def _danger(name, numbers, tiles, road, ours, theirs):
-    rivers = [
-        tile
-        for seat, player in enumerate(ours.view.players)
-        if seat != ours.view.seat
-        for tile in player.river
-    ]
+    players = ours.view.players
+    thrown = {
+        tile for player in players for tile in (*player.river, *(meld.claimed for meld in player.melds))
+    }
     match name:
         case "no_robbing":
             return theirs.last.tile == tiles[0] and theirs.view.hand.count(*tiles) < 4
@@ -455,7 +533,7 @@ def _danger(name, numbers, tiles, road, ours, theirs):
         case "throws_nothing":
             return (ours.thrown, theirs.thrown) == (None, *tiles)
         case "safer_thrown":
-            return (rivers.count(ours.thrown), rivers.count(theirs.thrown)) == (numbers["count"], 0)
+            return tiles == (ours.thrown,) and ours.thrown in thrown and theirs.thrown not in thrown
         case "safer_seen":
             return numbers["less"] == ours.unseen[ours.thrown] < ours.unseen[theirs.thrown] == numbers["more"]
         case "safer_outer":

@@ -6,7 +6,8 @@ from random import Random
 
 import pytest
 
-from tests.coach.positions import out, suanfan, typed, written
+from tests.coach.facts import check_simple
+from tests.coach.positions import suanfan, typed, written
 from tests.coach.test_advice import prompts
 from zhaniao import coach
 from zhaniao.coach.words import sentence
@@ -71,20 +72,14 @@ def test_the_groups_are_as_near_to_a_win_as_the_tiles_are():
 
 
 @pytest.mark.parametrize("family", FAMILIES)
-def test_any_prompt_has_a_hint_and_a_tile_on_its_own_has_no_neighbour(family):
-    alone = 0
+def test_any_prompt_has_a_hint_and_it_is_true(family):
+    said = set()
     for deal, seat in prompts(family, range(8), 0.05):
-        view, offers = deal.view(seat), deal.offers[seat]
-        hint = coach.simple_hint(deal.rules, view, offers)
-        assert hint.action in offers
-        assert hint.reasons
-        assert sorted(tile for group in hint.groups for tile in group.tiles) == sorted(view.hand)
-        for (tile,) in (reason.tiles for reason in hint.reasons if reason.id == "alone"):
-            near = [other for other in view.hand if other.suit == tile.suit < 3 and abs(other - tile) < 3]
-            assert hint.action == out(repr(tile))
-            assert (near or [tile]) == [tile] == [other for other in view.hand if other == tile]
-            alone += 1
-    assert alone
+        position = deal.rules, deal.view(seat), deal.offers[seat]
+        hint = coach.simple_hint(*position)
+        check_simple(*position, hint)
+        said.update(reason.id for reason in hint.reasons)
+    assert {"alone", "no_help"} <= said
 
 
 def test_it_needs_neither_numpy_nor_numba():

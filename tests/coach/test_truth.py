@@ -4,13 +4,16 @@ import pytest
 from msgspec.structs import replace
 
 from benchmarks.coaching import faults
-from tests.coach.cases import BAMBOO, chow, kong, pung
+from tests.coach.cases import BAMBOO, GREEN, TWO_LOOSE, chow, kong, pung
+from tests.coach.facts import check
 from tests.coach.judges import preferring, scoring
-from tests.coach.positions import out, seabed, suanfan, typed, with_player, written
+from tests.coach.positions import altered, out, seabed, suanfan, typed, with_player, written
 from tests.support.changsha import READY
 from zhaniao import coach
 from zhaniao.coach.words import sentence
 from zhaniao.engine.actions import PASS, TAKE, WIN
+from zhaniao.hand.melds import Meld
+from zhaniao.tiles import BY_CODE as T
 
 
 def said(found, judge, *also):
@@ -30,10 +33,10 @@ def said(found, judge, *also):
     ],
 )
 def test_no_claim_is_advised_on_the_way_to_what_can_be_had_at_once(found, detour, sequel, direct):
-    best, other, *_ = coach.advise(
-        *found, preferring(detour, direct, out("9p"), out("8p"), then=sequel)
-    ).choices
-    assert (best.action, other.action) == (direct, detour)
+    judge = preferring(detour, direct, out("9p"), out("8p"), then=sequel)
+    best, *others = coach.advise(*found, judge, also=[detour]).choices
+    (other,) = (choice for choice in others if choice.action == detour)
+    assert best.action == direct
     assert other.points <= best.points
     assert not other.close
 
@@ -90,7 +93,7 @@ def test_folding_names_the_danger_and_the_loss_of_ready():
     ranks = {out("1m"): 0, out("9s"): -2.5}
     judge = scoring(lambda rules, view, action: ranks.get(action, -5), cause="safety")
     assert said(found, judge)[out("1m")].endswith(
-        "holds back 9s, the suit of all 3 of one player’s melds; "
+        "holds back 9s, because one player’s 3 melds are all of that suit; "
         "but gives up being ready, with 6 to win on after discarding 9s."
     )
 
@@ -122,3 +125,48 @@ def test_the_benchmarks_count_can_fail():
     assert with_clauses("unready") == {"argues_against", "no_reason"}
     assert with_clauses("nearer") == {"price_unsaid"}
     assert "natural_move_missing" in faults(*found, replace(advice, choices=(replace(best, reasons=()),)))
+
+
+def told_simply(found, judge):
+    return written(sentence("en", found[0].family, coach.advise(*found, judge).simple.reasons))
+
+
+def test_the_simple_hint_says_when_only_a_self_draw_wins():
+    found = suanfan("333m22p68s 2p", "chow 456p", "chow 345s")
+    assert told_simply(found, preferring(out("2p"))).endswith("after that 7s would win, by self-draw only.")
+
+
+def test_the_simple_hint_says_that_a_pung_lets_a_win_go():
+    found = typed("11p22678s 1p", "chow 789m", "chow 345m", source=2)
+    judge = preferring(pung("1p"), WIN, out("6s"), by="size", then=out("6s"))
+    assert told_simply(found, judge).startswith("You could win now for 1, and this lets it go; ")
+
+
+@pytest.mark.parametrize(
+    ("seat", "shown"),
+    [(1, {"river": (T["1m"],)}), (2, {"melds": (Meld("chow", T["1m"], 0, T["1m"]),)})],
+)
+def test_a_tile_that_i_threw_or_that_was_claimed_is_not_called_fresh(seat, shown):
+    found = with_player(with_player(typed(TWO_LOOSE, seen="9s1m"), 0, river=(T["9s"],)), seat, **shown)
+    assert "thrown" not in "".join(said(found, preferring(out("9s"), out("1m"), by="safety")).values())
+
+
+def test_a_typed_hand_with_no_discards_gets_the_wider_wait():
+    question = coach.Question(hand="23455m45899p678s", win="3p", wall=8)
+    assert coach.advise_typed(question).choices[0].action == out("9p")
+
+
+def test_late_in_a_hand_safety_is_not_put_down_to_a_far_big_hand():
+    found = altered(typed("2345558m88p2678s 4s", seat=0, seen="44s"), wall=22)
+    told = said(found, preferring(out("4s"), out("8m"), by="safety"))[out("4s")]
+    assert "others are less likely to need 4s" in told
+    assert "2·5·8" not in told
+
+
+@pytest.mark.parametrize("cause", ["size", "speed", "no_terminals", "half_suit", "scattered"])
+def test_a_hand_that_heads_for_seven_pairs_gets_reasons_of_that_hand(cause):
+    found = suanfan("2233m4455p677s1z6z 9s")
+    advice = coach.advise(*found, preferring(out("1z"), out("6s"), out("9s"), by=cause))
+    check(*found, advice)
+    assert GREEN in [choice.action for choice in advice.choices]
+    assert {line.id for reason in advice.simple.reasons for line in reason.patterns} == {"seven_pairs"}

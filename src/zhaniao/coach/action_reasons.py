@@ -8,7 +8,7 @@ from zhaniao.coach.outlook import Outlook
 from zhaniao.coach.reasons import Reason, because
 from zhaniao.engine.actions import FLIP, WIN, Action, Chow, Declare, Discard, Kong, Pass, Pung, SetAside
 from zhaniao.engine.kong_points import KongKind
-from zhaniao.engine.scoring import KONG_BLOOM, SELF_DRAW, Score
+from zhaniao.engine.scoring import KONG_BLOOM, ROB_KONG, SELF_DRAW, Score
 from zhaniao.tiles import COPIES, Tile
 
 
@@ -65,16 +65,18 @@ def replacing(now: Outlook, action: Kong | SetAside, offers: Sequence[Action]) -
         yield from _flipping(after)
     else:
         yield from _drawing(after, action, offers)
-    if isinstance(action, Kong) and now.hand.count(action.tile) == 1:
+    if isinstance(action, Kong) and now.hand.count(action.tile) == 1 and now.others_tiles_win(ROB_KONG):
         yield because("robbable")
 
 
 def kong_payment(now: Outlook, action: Action) -> Reason | None:
-    """杠分, at a table that pays them."""
-    prices, view = now.model.flow.kong_points, now.view
+    """Tell of 杠分, at a table that pays them. Of a kong added late nothing is said, since some tables pay none."""
+    prices, view = now.rules.play.kong_points, now.view
     if not prices or not isinstance(action, Kong):
         return None
     held = view.hand.count(action.tile)
+    if held == 1 and action.tile != view.drawn:
+        return None
     kind: KongKind = "closed_kong" if held == COPIES else "added_kong" if held == 1 else "claimed_kong"
     giver = view.live.seat if view.live and kind == "claimed_kong" else None
     paid = prices.settle(now.rules.players, now.seat, kind, giver)

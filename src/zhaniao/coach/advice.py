@@ -36,6 +36,8 @@ from zhaniao.tiles import Tile
 _HOPELESS: Final = 10
 """A third choice that is so many margins behind the best is not worth reading."""
 _MOST_GIVEN_UP: Final = 2
+_AIMS: Final = ("nearer", "keeps_road", "wider_road", "doubles", "aims")
+"""The clauses that name a hand as the one to head for."""
 _IMPLIED: Final = {
     "draws_freely": ("draws", "stays_free"),
     "set_aside": ("draws",),
@@ -81,7 +83,11 @@ def advise(
     if not ranking.order:
         return Advice(rules.family, (), None, _offered(view))
     best = ranking.order[0]
-    shown = [each for each in ranking.order if each.action in also or each is ranking.natural or each is best]
+    # Whoever is offered one of these wants to know what the coach makes of it.
+    wanted = {*also, *(offer for offer in offers if isinstance(offer, Win | Declare | Kong | SetAside))}
+    shown = [
+        each for each in ranking.order if each.action in wanted or each is ranking.natural or each is best
+    ]
     for each in ranking.order[1:3]:
         worth_reading = len(shown) == 2 and ranking.cost(each.action) <= _HOPELESS * ranking.margin
         if each not in shown and (len(shown) < 2 or (worth_reading and _told(ranking, each))):
@@ -96,7 +102,7 @@ def advise(
             round(ranking.forecasts[each.action].win, 3),
             round(ranking.cost(each.action), 2),
             each in close and len(close) > 1,
-            _once_each(teller.reasons(each)),
+            _once_each(_one_aim(list(teller.reasons(each)))),
             each is ranking.natural,
         )
         for each in shown
@@ -124,12 +130,29 @@ def _why(ranking: Ranking, other: Candidate) -> Edge | None:
     best = ranking.order[0]
     if other.is_detour_to(best) and other.thrown is not None:
         return Edge(because("no_detour", [other.thrown]), "same_tile")
+    left = best.outlook
+
+    def on_its_way(edge: Edge) -> bool:
+        """The usual play for one big hand is not put down to another."""
+        return (
+            not edge.road
+            or best is not ranking.natural
+            or left.ordinary
+            or left.roads[edge.road] == left.steps
+        )
+
     borne_out = (edge for _, edge in ranking.merits(best, other))
     if best is ranking.natural and other.action in ranking.sound:
         # The forecasts cannot tell them apart, so the plainest fact is given.
         fine = (edge for edge in edges(best, other, SPEED) if not edge.road)
-        return next(chain(plain_edges(best, other), borne_out, fine), None)
-    return next(chain(borne_out, plain_edges(best, other)), None)
+        return next(filter(on_its_way, chain(plain_edges(best, other), borne_out, fine)), None)
+    return next(filter(on_its_way, chain(borne_out, plain_edges(best, other))), None)
+
+
+def _one_aim(reasons: Sequence[Reason]) -> Iterator[Reason]:
+    """Leave out any clause that would have the choice head for a second hand."""
+    aim = next((reason.patterns[0] for reason in reasons if reason.id in _AIMS), None)
+    return (each for each in reasons if not aim or each.id not in (*_AIMS, "heading") or aim in each.patterns)
 
 
 def _once_each(reasons: Iterator[Reason]) -> tuple[Reason, ...]:
@@ -176,10 +199,16 @@ class _Teller:
                 yield from self._playing_on(mine)
 
     def simply(self) -> SimpleHint:
-        ranking, best, unusual = self._ranking, self._best, None
-        if best is not ranking.natural and ranking.comparable(best, ranking.natural):
-            unusual = next(self._contrast(best))
-        return explained_simply(self._now, self._offers, best, unusual)
+        ranking, best = self._ranking, self._best
+        rival = self._rival if NO_WINS not in self._now.view.marks else None
+        edge = _why(ranking, rival) if rival and ranking.comparable(best, rival) else None
+        if not edge or not rival:
+            return explained_simply(self._now, self._offers, best)
+        if best is ranking.natural:
+            return explained_simply(
+                self._now, self._offers, best, aim=None if best.outlook.ordinary else edge.road
+            )
+        return explained_simply(self._now, self._offers, best, _as_told(edge, True, rival), edge.road)
 
     def _playing_on(self, mine: Candidate) -> Iterator[Reason]:
         now, offers, action = self._now, self._offers, mine.action
@@ -193,7 +222,7 @@ class _Teller:
         if mine.sequel:
             yield because("then", action=mine.sequel)
         elif isinstance(action, Discard) and SetAside(action.tile) in offers:
-            yield because("wastes_aside")
+            yield because("wastes_aside", [action.tile])
         yield from standing(mine.outlook)
         yield from action_reasons.barring(now, action, offers)
         yield from self._contrast(mine)

@@ -9,12 +9,13 @@ from zhaniao.bots.base import true_offers
 from zhaniao.coach import action_reasons
 from zhaniao.coach.candidates import Candidate, natural
 from zhaniao.coach.grouping import Cluster, in_groups, why_spare
-from zhaniao.coach.hand_reasons import MOST_SHOWN
+from zhaniao.coach.hand_reasons import MOST_SHOWN, drawn_only
 from zhaniao.coach.outlook import PLAIN, Outlook, runs_with
 from zhaniao.coach.reasons import Reason, because
 from zhaniao.engine.actions import (
     DISCARDS,
     TAKE,
+    WIN,
     Action,
     Chow,
     Count,
@@ -28,6 +29,7 @@ from zhaniao.engine.actions import (
     Take,
     Win,
 )
+from zhaniao.engine.marks import NO_WINS, PASSES
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.view import View
 from zhaniao.hand.distance import distance
@@ -70,31 +72,53 @@ def _company(now: Outlook, offer: Action) -> tuple[int, int]:
 
 
 def explained_simply(
-    now: Outlook, offers: Sequence[Action], move: Candidate, unusual: Reason | None = None
+    now: Outlook, offers: Sequence[Action], move: Candidate, why: Reason | None = None, aim: str | None = None
 ) -> SimpleHint:
-    """`unusual` is why the move was chosen, if it is not the natural one."""
-    named = [line.id for line in unusual.patterns] if unusual else []
-    road, form = _aim(move.outlook, named)
+    """Tell one move to a beginner.
+
+    `why` is its reason if it is not the usual play, and `aim` the hand to head for if not simply the nearest.
+    """
+    left = move.outlook
+    roads = {PLAIN: left.roads[PLAIN]} | left.big_roads
+    road = aim if aim in roads else min(roads, key=roads.__getitem__)
+    form = _nearest_form(left, road)
     groups = _groups(now, move, form)
-    reasons = [because("heading", patterns=[road])] if road != PLAIN and move.plays_on else []
-    reasons += _plainly(now, offers, move, groups, form, usual=unusual is None)
-    if unusual and not (road in named and "steps" in unusual.numbers):
-        reasons.append(unusual)
-    elif not unusual and move.plays_on and not move.flips and 0 < len(move.outlook.winners) <= MOST_SHOWN:
-        reasons.append(because("then_wins", move.outlook.helpful))
+    if NO_WINS in now.view.marks and move.plays_on:
+        return SimpleHint(move.action, groups, (because("cannot_win"),))
+    reasons = list(action_reasons.letting_go(now, move.action, offers)) if move.plays_on else []
+    if road != PLAIN and move.plays_on:
+        reasons.append(because("heading", patterns=[road]))
+    reasons += _plainly(now, offers, move, groups, form)
+    if why and not (road == aim and "steps" in why.numbers):
+        reasons.append(why)
+    if move.plays_on and not move.flips:
+        reasons += _waits(now, offers, move)
+    for offer in offers:
+        if isinstance(offer, SetAside) and move.action != offer and move.plays_on:
+            reasons.append(
+                because("wastes_aside" if move.thrown == offer.tile else "keeps_aside", [offer.tile])
+            )
     return SimpleHint(move.action, groups, tuple(reasons))
 
 
-def _aim(left: Outlook, named: Sequence[str]) -> tuple[str, Form]:
-    """The hand to group the tiles for: one that is named and near, or else the nearest."""
-    roads = {PLAIN: left.roads[PLAIN]} | left.big_roads
-    near = [name for name in named if roads.get(name) in (left.steps, left.steps + 1)]
-    road = near[0] if near else min(roads, key=roads.__getitem__)
+def _waits(now: Outlook, offers: Sequence[Action], move: Candidate) -> Iterator[Reason]:
+    """Name the tiles that would win after the move, unless 过手 may stand in their way or the wall is spent."""
+    left = move.outlook
+    passed = WIN in offers or any(wait.tile == move.thrown for wait in left.waits)
+    barred = now.rules.passing and (passed or any(mark in now.view.marks for mark in PASSES))
+    if barred or not left.draws or not 0 < len(left.winners) <= MOST_SHOWN:
+        return
+    if left.discard_wins:
+        yield because("then_wins", left.discard_wins)
+        yield from drawn_only(left)
+    else:
+        yield because("then_draws", left.helpful)
+
+
+def _nearest_form(left: Outlook, road: str) -> Form:
     forms = open_forms(replace(left.rules.forms, forms=left.target(road).forms), left.melds)
     counts = count(left.hand)
-    return road, min(
-        forms, key=lambda form: distance(counts, left.melds, replace(left.rules.forms, forms=(form,)))
-    )
+    return min(forms, key=lambda form: distance(counts, left.melds, replace(left.rules.forms, forms=(form,))))
 
 
 def _groups(now: Outlook, move: Candidate, form: Form) -> tuple[Cluster, ...]:
@@ -115,7 +139,6 @@ def _plainly(
     move: Candidate,
     groups: Sequence[Cluster],
     form: Form,
-    usual: bool,
 ) -> Iterator[Reason]:
     match move.action:
         case Win() | Count():
@@ -129,12 +152,16 @@ def _plainly(
         case Pass() if TAKE in offers:
             yield because("declines")
         case Pass() if not move.plays_on:
-            yield because("nothing_to_show")
+            yield next(action_reasons.letting_go(now, move.action, offers), because("nothing_to_show"))
         case Pass():
-            yield from action_reasons.letting_go(now, move.action, offers)
-            yield because("no_help" if usual else "keeps_hand")
+            claims = [now.after(offer) for offer in offers if isinstance(offer, Chow | Pung)]
+            if len(offers) == 1:
+                yield because("cannot_take")
+            elif claims and WIN not in offers and all(claim.steps >= now.steps for claim in claims):
+                yield because("no_help")
+            else:
+                yield because("keeps_hand")
         case Discard(tile):
-            yield from action_reasons.letting_go(now, move.action, offers)
             yield why_spare(tile, groups, form, len(now.melds))
         case Kong() if move.flips:
             yield action_reasons.bloom_chance(move.outlook)
@@ -142,7 +169,7 @@ def _plainly(
         case Kong(tile):
             yield because("four_alike", [tile])
         case SetAside():
-            yield next(action_reasons.replacing(now, move.action, offers))
+            yield because("set_aside")
         case Chow() | Pung():
-            yield because("finishes_set", move.outlook.melds[len(now.melds)].tiles[:3])
+            yield because("finishes_set", now.after(move.action).melds[-1].tiles)
             yield because("then", action=move.sequel)

@@ -27,9 +27,17 @@ def listing(name: str, outlook: Outlook, tiles: Sequence[Tile], **numbers: int) 
 
 def big_patterns(outlook: Outlook, score: Score) -> list[Pattern]:
     """The patterns by which players would name a win: not each small fan."""
+    if outlook.rules.big is None:
+        return []
     if not outlook.model.counts_aloud:
         return [line for line in score.patterns if line.value]
     return [line for line in score.patterns if line.value >= _BIG_FAN]
+
+
+def drawn_only(outlook: Outlook) -> Iterator[Reason]:
+    """Name the winning tiles that would not win as a discard, if there are any."""
+    if tiles := [tile for tile in outlook.helpful if tile not in outlook.discard_wins]:
+        yield because("drawn_only", tiles) if outlook.discard_wins else because("self_draw_only")
 
 
 def _ready(outlook: Outlook) -> Iterator[Reason]:
@@ -45,11 +53,8 @@ def _ready(outlook: Outlook) -> Iterator[Reason]:
     else:
         yield listing("ready", outlook, outlook.helpful)
         yield from _worth(outlook)
-        if outlook.helpful == [outlook.rules.forms.wild] and not outlook.winners[0].discard.score:
-            yield because("wild_only")
-        elif not any(wait.discard.score for wait in outlook.winners):
-            yield because("self_draw_only", need=need) if need else because("small_self_draw")
-        elif 0 < len(short) <= MOST_SHOWN:
+        yield from drawn_only(outlook)
+        if 0 < len(short) <= MOST_SHOWN:
             yield because("partly_short", [wait.tile for wait in short], need=need)
 
 

@@ -125,6 +125,12 @@ class Outlook:
     def claim(self, tile: Tile, how: str, source: Seat | None = None, chain: int = 0) -> Claim:
         return Claim(self.hand, self.melds, (tile,), how, self.seat, source, self.aside, chain)
 
+    def others_tiles_win(self, how: str) -> bool:
+        """Whether these rules let anyone win on another's tile in this way, as tried with a rich hand."""
+        *hand, last = (self.rules.forms.kinds[rank] for rank in (0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 4, 7, 7, 5))
+        claim = Claim(tuple(hand), (), (last,), how, 1, 0)
+        return how in self.rules.ways and isinstance(self.rules.score(claim), Score)
+
     def points(self, score: Score) -> int:
         """What the seat gains by a win if no bird hits."""
         return self.rules.settle([score], stakes=self.stakes).payments(self.rules.players)[self.seat]
@@ -198,6 +204,8 @@ class Outlook:
     def kongs(self) -> list[Tile]:
         """The kinds of which the seat has all four, or has a set that an unseen fourth would make a kong."""
         punged = [meld.tile for meld in self.melds if meld.kind == "pung"]
+        # Only 开杠 is worth holding the fourth tile of a pung for, and some tables forbid a late kong.
+        punged = [tile for tile in punged if tile not in self.hand or self.model.flow.flip_tiles]
         owned = [tile for tile in self.pairs if self.hand.count(tile) >= 3] + punged
         return [
             tile
@@ -240,8 +248,8 @@ class Outlook:
 
     @property
     def big_roads(self) -> dict[str, int]:
-        """Those of `roads` that lead to a big hand, the nearest first."""
-        big = [target.id for target in self.model.targets if target.value and target.id in self.roads]
+        """Those of `roads` that win in some other way than the ordinary one, the nearest first."""
+        big = [road for road in self.roads if road != PLAIN and self.target(road).role == "wins"]
         return {name: self.roads[name] for name in sorted(big, key=self.roads.__getitem__)}
 
     @property

@@ -36,7 +36,7 @@ def size_edges(mine: Candidate, other: Candidate) -> Iterator[Edge]:
             yield Edge(because("saves_flip", [tile]), "spends_flip")
         elif tile not in (*made, *theirs.kongs):
             yield Edge(because("keeps_kong", [tile]), "loses_kong")
-    for target in ours.model.targets:
+    for target in ours.model.targets if ours.ordinary else ():
         wanted = min(form.melds for form in target.forms)
         if target.counts and wanted > len(ours.melds) > max(len(theirs.melds), wanted - 3):
             yield Edge(because("more_melds", patterns=[target.id], count=len(ours.melds)), "fewer_melds")
@@ -50,7 +50,8 @@ def toward_big_hands(ours: Outlook, theirs: Outlook) -> Iterator[Edge]:
     # Even with luck, only every second draw helps.
     reach = min(max(ours.steps + 1, ours.draws // 2), ours.draws, _FARTHEST)
     for road in sorted(ours.roads, key=lambda road: (road not in ours.big_roads, ours.roads[road])):
-        if road != PLAIN and ours.roads[road] <= reach:
+        fits = road in ours.big_roads or (road != PLAIN and ours.ordinary)
+        if fits and ours.roads[road] <= reach:
             yield from (edge._replace(road=road) for edge in _toward(ours, theirs, road))
 
 
@@ -96,5 +97,5 @@ def over_a_win(mine: Candidate) -> Iterator[Edge]:
         yield Edge(because("holds_out", more=ours.best_pay, less=now), "settles")
     made = {line.id for line in win.patterns}
     for road, away in ours.big_roads.items():
-        if road not in made and 0 < away <= min(_SIGHT, ours.draws):
-            yield Edge(because("aims", patterns=[road], steps=away), "ends_road")
+        if ours.target(road).value and road not in made and 0 < away <= min(_SIGHT, ours.draws):
+            yield Edge(because("aims", patterns=[road], steps=away), "ends_road", road=road)

@@ -20,7 +20,8 @@ def speed_edges(mine: Candidate, other: Candidate) -> Iterator[Edge]:
     if isinstance(mine.action, Kong | SetAside) and not (mine.flips or theirs.owed):
         yield Edge(because("draws"), "no_draw", True)
     yield from _minimum(ours, theirs)
-    if isinstance(mine.action, Pass) and isinstance(other.action, Chow | Pung) and ours.steps == theirs.steps:
+    declines = isinstance(mine.action, Pass) and isinstance(other.action, Chow | Pung)
+    if declines and ours.after(other.action).steps >= ours.steps:
         yield Edge(because("no_need"), "no_gain")
     # A big hand is also a second way to win.
     yield from (edge._replace(plain=False) for edge in toward_big_hands(ours, theirs))
@@ -29,7 +30,7 @@ def speed_edges(mine: Candidate, other: Candidate) -> Iterator[Edge]:
     narrow = theirs.left <= COPIES * (theirs.steps + 1) and ours.left > 2 * theirs.left
     if narrow and ours.steps == theirs.steps + 1 and not ours.owed:
         yield Edge(because("more_helping", more=ours.left, less=theirs.left), "fewer_helping")
-    if isinstance(mine.action, Pass) and isinstance(other.action, Chow) and ours.draws and ours.left:
+    if declines and isinstance(other.action, Chow) and ours.draws and ours.left:
         yield Edge(because("own_draw", left=ours.left), "no_own_draw")
 
 
