@@ -4,7 +4,7 @@ from typing import Final
 
 from msgspec import Struct
 
-from zhaniao.engine.scoring import DISCARD, KONG_BLOOM, ROB_KONG, SELF_DRAW
+from zhaniao.engine.scoring import DISCARD, KONG_BLOOM, ROB_KONG, SELF_DRAW, Seat
 
 KONG_DISCARD: Final = "kong_discard"
 SEABED: Final = "seabed"
@@ -42,3 +42,10 @@ WAYS: Final = {
     )
 }
 """The environment's observations number them in this order."""
+
+
+def seats_fit(how: str, winner: Seat, source: Seat | None) -> bool:
+    """Whether this seat can win in this way, on a tile from `source`."""
+    if how == EARTHLY:
+        return winner != 0 and source in (None, 0)
+    return how != HEAVENLY or winner == 0

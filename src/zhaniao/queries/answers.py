@@ -8,6 +8,7 @@ from zhaniao.engine.scoring import OPENING, Group, Pattern, Refusal, Settlement
 from zhaniao.errors import InputError
 from zhaniao.hand.distance import distance, useful
 from zhaniao.notation import parse_tiles
+from zhaniao.queries.possible import check_possible
 from zhaniao.queries.remedy import Remedy, remedy
 from zhaniao.queries.request import Request, in_field
 from zhaniao.queries.validation import (
@@ -79,6 +80,7 @@ def score(request: Request) -> ScoreAnswer:
         return ScoreAnswer(
             False, reason=verdict.reason, refusal=verdict, remedy=remedy(rules, claim, verdict)
         )
+    check_possible(rules, claim)
     settlement = rules.settle([verdict], birds, stakes)
     return ScoreAnswer(
         True,

@@ -1,8 +1,4 @@
-"""From a request to the claim that a scorer takes, with every fault named.
-
-The checks stop at what cannot be scored. A situation that merely could not arise in play, such as a kong
-bloom with no kong, is scored as it is told.
-"""
+"""From a request to the claim that a scorer takes, with every fault named."""
 
 from collections.abc import Sequence
 from itertools import chain

@@ -87,6 +87,8 @@ class BookRules(ABC):
 
     rules: Rules
     form: BookForm
+    clashes: Sequence[tuple[str, str]] = ()
+    """Further pairs of chips, or of a chip and a way, that no win has. Only a new row is refused for one."""
 
     @abstractmethod
     def by_chips(self, call: Call, chips: Mapping[str, int], winning_tiles: int) -> Score | Refusal:
@@ -99,10 +101,6 @@ class BookRules(ABC):
     @abstractmethod
     def penalty(self, mistake: str, offender: Seat, earlier: int, stakes: Sequence[int]) -> Penalty:
         """What comes of a mistake that the offender has made `earlier` times already in this hand."""
-
-    def possible(self, call: Call) -> bool:
-        """Whether these seats can win and give a tile in this way."""
-        return True
 
     def by_worth(self, call: Call, worth: int) -> Score | Refusal:
         """A hand that was counted aloud. Only a form with `worths` has such hands."""

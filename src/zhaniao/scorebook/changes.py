@@ -7,6 +7,7 @@ from zhaniao.errors import InputError
 from zhaniao.scorebook.checks import checked, spelled_out, tidy_cover
 from zhaniao.scorebook.entries import Book, BookEntry, Cover, Id, RulesEntry, SeatsEntry
 from zhaniao.scorebook.fold import fold
+from zhaniao.scorebook.possible import check_written
 from zhaniao.scorebook.sheet import BookSheet
 
 
@@ -67,7 +68,11 @@ def changed(book: Book, change: BookChange, sheet: BookSheet | None = None) -> B
             # Nobody is ever removed, not even by a phone that had not heard of them.
             people = cover.people + book.cover.people[len(cover.people) :]
             book = replace(book, cover=tidy_cover(replace(cover, people=people)))
-    return checked(replace(book, entries=tuple(entries)))
+    new = checked(replace(book, entries=tuple(entries)))
+    if not isinstance(change, EditCover):
+        before_change = next((other for other in book.entries if other.id == change.entry.id), None)
+        check_written(new.entries, change.entry, before_change)
+    return new
 
 
 def _place(book: Book, entry_id: str) -> int:

@@ -7,6 +7,7 @@ from msgspec.structs import asdict
 
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.scoring import Claim, Pattern, Refusal, Score, Seat, Settlement
+from zhaniao.engine.ways import seats_fit
 from zhaniao.errors import InputError
 from zhaniao.locales import Language, text
 from zhaniao.queries import Request
@@ -152,7 +153,7 @@ class EntryPricer:
         given = self.rules.ways[call.how].given
         if given not in (None, call.source is not None):
             raise Unfit("needs_giver" if given else "own_tile", how)
-        if not self.book.possible(call):
+        if not seats_fit(call.how, call.winner, call.source):
             raise Unfit("wrong_seat", how, dealer=self.names[self.table.dealer])
         score = self._upheld(winner.person, self._verdict(call, winner))
         return score if winner.declared is None else self.book.as_declared(score, winner.declared)

@@ -7,6 +7,7 @@ from zhaniao.engine.scoring import (
     DISCARD,
     KONG_BLOOM,
     OPENING,
+    ROB_KONG,
     SELF_DRAW,
     Pattern,
     Refusal,
@@ -55,6 +56,16 @@ _TWO_SUITS: Final = {"missing_suit": 1, "three_suit_pairs": 0, "golden_couple": 
 
 
 class ChangshaBook(BookRules):
+    clashes = (
+        # Only four closed kongs make both, and such a hand can be told by its tiles.
+        (patterns.ALL_CONCEALED, "all_melded"),
+        # These win on a tile that the winner already holds.
+        *((name, ROB_KONG) for name in ("all_pungs", "seven_pairs", "all_melded")),
+        ("no_258", "golden_couple"),
+        ("no_258", "lone_five"),
+        ("missing_suit", "three_suit_pairs"),
+    )
+
     def __init__(self, rules: Changsha) -> None:
         self.rules = rules
         self.options = options = rules.options
@@ -86,11 +97,6 @@ class ChangshaBook(BookRules):
             asks_after_draw=True,
             asks_after_several=options.dealer_after_multiple == "random_winner",
         )
-
-    def possible(self, call: Call) -> bool:
-        if call.how == EARTHLY:
-            return call.winner != 0 and call.source in (None, 0)
-        return call.how != HEAVENLY or call.winner == 0
 
     def by_chips(self, call: Call, chips: Mapping[str, int], winning_tiles: int) -> Score | Refusal:
         big = tuple(Pattern(name, times) for name, times in chips.items())

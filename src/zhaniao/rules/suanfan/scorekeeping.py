@@ -1,6 +1,7 @@
 """Suanfan at a table with real tiles: the fan and 辣子 that can be named, and the mistakes that can be made."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
 from typing import Final
 
 from zhaniao.engine.scoring import (
@@ -72,6 +73,25 @@ _ONE_OF: Final = (
 )
 """No reading has two from one of these."""
 
+_TWO_RUNS: Final = ("twin_runs", "meeting", "link", "old_and_young")
+_THREE_RUNS: Final = ("dragon", "mixed_dragon")
+_TWO_TRIPLETS: Final = ("brother_pungs", "sister_pungs", "heaven_earth_pungs")
+_SEVERAL_TERMINALS: Final = (
+    "old_and_young",
+    *_THREE_RUNS,
+    "terminal_pung",
+    "white_pung",
+    "heaven_earth_pungs",
+)
+_CLASHES: Final = (
+    *product(("concealed", "concealed_self_draw"), ("all_melded", "open_kong")),
+    *product(("no_terminals", "one_terminal"), (*_SEVERAL_TERMINALS, "all_terminals", "outside_hand")),
+    *product(("no_terminals",), ("terminal_gap", "edge")),
+    *product(_TWO_RUNS, ("three_pungs",)),
+    *product(_THREE_RUNS, (*_TWO_TRIPLETS, "three_pungs")),
+    *product(("mixed_dragon",), ("dragon", "no_characters")),
+)
+
 
 def _chips(options: Options) -> Iterator[Chip]:
     groups = dict.fromkeys((*LIMITS, HALF_SUIT.id, *DOUBLERS, WILDS), "limits")
@@ -91,6 +111,8 @@ def _chips(options: Options) -> Iterator[Chip]:
 
 
 class SuanfanBook(BookRules):
+    clashes = _CLASHES
+
     def __init__(self, rules: Suanfan) -> None:
         self.rules = rules
         self.options = options = rules.options
