@@ -103,7 +103,7 @@ def test_every_named_pattern_and_every_option_has_an_entry(family):
 
 
 def test_every_named_term_has_an_entry():
-    assert set(area("en", "terms")["term"]) == ids("changsha", "term") | ids("suanfan", "term")
+    assert set(area("en", "terms")["term"]) == {name for family in FAMILIES for name in ids(family, "term")}
 
 
 @pytest.mark.parametrize("family", FAMILIES)
@@ -116,7 +116,7 @@ def test_whatever_stands_on_a_settlement_sheet_has_an_entry(family):
     ]
     patterns = {pattern.id for paid in settlements for score in paid.scores for pattern in score.patterns}
     terms = {term.id for paid in settlements for transfer in paid.transfers for term in transfer.terms}
-    assert len(patterns) > 10
+    assert len(patterns) > min(10, len(ids(family, "pattern")) - 1)
     assert patterns <= ids(family, "pattern")
     assert terms <= ids(family, "term")
 

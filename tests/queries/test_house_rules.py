@@ -60,7 +60,7 @@ def test_written_rules_read_back(preset):
         (b"big_hands = [", "Line 1"),
         (b"# nothing\n", "empty"),
         (b'rules = ["changsha"]', "name of a preset"),
-        (b"format = 2", "Upgrade"),
+        (b"format = 3", "Upgrade"),
         (OURS.encode("utf-16"), "Save it as UTF-8"),
         (b"#" * 70_000, "at most"),
     ],

@@ -12,9 +12,10 @@ from zhaniao.errors import InputError
 from zhaniao.names import Names, other_names
 from zhaniao.notation import fold, quoted
 from zhaniao.queries.naming import HouseRules, named_rules, named_setting, settings_called
-from zhaniao.rules import DEFAULT_PRESET
+from zhaniao.rules import DEFAULT_PRESET, example
 
-FORMAT: Final = 1
+FORMAT: Final = 2
+"""Format 1 differs only in what `hongzhong` means, so it is still written for any other preset."""
 LARGEST_FILE: Final = 65_536
 LONGEST_LINE: Final = 1000
 MOST_DOTS: Final = 8
@@ -40,8 +41,8 @@ def loads(data: bytes) -> HouseRules:
     fields = _parsed(data.decode("utf-8-sig", errors="replace").splitlines())
     if not fields:
         raise InputError("queries.file.empty")
-    if (version := fields.pop("format", FORMAT)) not in (FORMAT, str(FORMAT)):
-        raise InputError("queries.file.newer", found=quoted(str(version)), known=FORMAT)
+    if (version := str(fields.pop("format", FORMAT))) not in ("1", "2"):
+        raise InputError("queries.file.newer", found=quoted(version), known=FORMAT)
     presets, options = list[object](), list[tuple[str, object]]()
     for key, value in fields.items():
         match key in _HEADINGS and _HEADINGS[key], value:
@@ -54,11 +55,13 @@ def loads(data: bytes) -> HouseRules:
     preset, *more = presets or [DEFAULT_PRESET]
     if more or not isinstance(preset, str):
         raise InputError("queries.file.preset")
+    if (version, preset) == ("1", example.TAKEN_NAME) and {key for key, _ in options} <= example.OPTIONS:
+        raise InputError("queries.file.example")
     return named_rules(preset, options)
 
 
 def dumps(preset: str, options: Mapping[str, object]) -> str:
-    fields = {"format": FORMAT, "rules": preset, **options}
+    fields = {"format": FORMAT if preset == example.TAKEN_NAME else 1, "rules": preset, **options}
     return "".join(f"{key} = {written(value)}\n" for key, value in fields.items())
 
 

@@ -9,7 +9,7 @@ from zhaniao.engine.rules import Rules
 from zhaniao.errors import InputError
 from zhaniao.names import Names, other_names, printed, spelled
 from zhaniao.notation import RANKS, fold, quoted
-from zhaniao.rules import PRESETS, get_rules, option_table
+from zhaniao.rules import PRESETS, example, get_rules, option_table
 from zhaniao.rules.options import Choice, Option, bad_value
 
 SEAT_NAMES: Final = Names({f"seat{seat}": seat for seat in range(4)}, lambda n: printed(f"terms.seat.{n}"))
@@ -45,6 +45,7 @@ def _preset_names(presets: tuple[str, ...]) -> Names[str]:
 def named_rules(preset: str, options: Iterable[tuple[str, object]] = ()) -> HouseRules:
     """A preset and options by any of their names, checked."""
     if preset not in preset_names():
+        example.explain_unknown(preset)
         raise InputError(
             "rules.unknown_preset", name=quoted(preset), **_choices(preset_names(), preset, PRESETS)
         )

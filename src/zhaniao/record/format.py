@@ -7,7 +7,7 @@ from typing import Annotated, Final, Self
 
 import msgspec
 from msgspec import Meta, Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict, force_setattr, replace
 
 from zhaniao import codec
 from zhaniao.engine.deal import Deal, Move
@@ -17,7 +17,7 @@ from zhaniao.engine.table import Table
 from zhaniao.engine.wall import Wall
 from zhaniao.errors import InputError
 from zhaniao.record.commitment import commitment
-from zhaniao.rules import get_rules, resolved
+from zhaniao.rules import example, get_rules, resolved
 from zhaniao.rules.options import OptionValue
 
 FORMAT: Final = "zhaniao-record"
@@ -57,6 +57,9 @@ class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     automatic: tuple[int, ...] = ()
     """The places in `moves` of those that a bot made for a person, on 托管 or when their clock ran out."""
     events: tuple[Event, ...]
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "family", example.stored_name(self.family, self.options))
 
     @classmethod
     def of(cls, deal: Deal, names: Iterable[str] = (), salt: str | None = None) -> Self:

@@ -10,7 +10,7 @@ from zhaniao.engine.rules import Rules
 from zhaniao.errors import InputError
 from zhaniao.locales import add_words
 from zhaniao.names import Names
-from zhaniao.rules import changsha, suanfan
+from zhaniao.rules import changsha, example, suanfan
 from zhaniao.rules.bot_model import BotModel
 from zhaniao.rules.family import Family
 from zhaniao.rules.options import Option, OptionValue, changed, describe
@@ -38,6 +38,7 @@ register(suanfan.FAMILY)
 def get_rules(preset: str = DEFAULT_PRESET, options: Mapping[str, object] | None = None) -> Rules:
     """A preset, with the options that differ from it. `get_rules(rules.family, resolved(rules))` is `rules`."""
     if preset not in PRESETS:
+        example.explain_unknown(preset)
         hint = Names.of(PRESETS).hint(preset)
         raise InputError("rules.unknown_preset", name=preset[:60], valid=", ".join(PRESETS), **hint)
     base = FAMILIES[PRESETS[preset]].presets[preset]

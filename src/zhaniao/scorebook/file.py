@@ -6,8 +6,9 @@ import msgspec
 from msgspec.structs import replace
 
 from zhaniao.errors import InputError
+from zhaniao.rules import example
 from zhaniao.scorebook.checks import checked, tidy_cover
-from zhaniao.scorebook.entries import FORMAT, LARGEST_BOOK, VERSION, Book
+from zhaniao.scorebook.entries import FORMAT, LARGEST_BOOK, VERSION, Book, RulesEntry, SeatsEntry
 
 LARGEST_FILE: Final = 4 * LARGEST_BOOK
 """Bytes. An editor's indentation may well treble a book."""
@@ -43,6 +44,19 @@ def load_stored(data: bytes) -> Book:
     if isinstance(version := fields.get("version"), int) and version > VERSION:
         raise InputError("scorebook.file.newer", found=version, known=VERSION)
     try:
-        return checked(msgspec.convert(fields, Book))
+        return checked(_example_renamed(msgspec.convert(fields, Book)))
     except msgspec.ValidationError as error:
         raise InputError("scorebook.file.damaged", cause=str(error)[:200]) from None
+
+
+def _example_renamed(book: Book) -> Book:
+    """A new book names only the options that it changes, so may look like the example's; but it has no hands."""
+    if all(isinstance(entry, RulesEntry | SeatsEntry) for entry in book.entries):
+        return book
+    entries = (
+        replace(entry, preset=example.stored_name(entry.preset, entry.options))
+        if isinstance(entry, RulesEntry)
+        else entry
+        for entry in book.entries
+    )
+    return replace(book, entries=tuple(entries))

@@ -5,10 +5,11 @@ from functools import lru_cache
 from typing import Self
 
 from msgspec import Struct
+from msgspec.structs import force_setattr
 
 from zhaniao.engine.rules import Rules
 from zhaniao.queries.naming import named_rules
-from zhaniao.rules import PRESETS, get_rules, resolved
+from zhaniao.rules import PRESETS, example, get_rules, resolved
 from zhaniao.rules.options import OptionValue
 
 
@@ -17,6 +18,10 @@ class HouseRules(Struct, frozen=True):
     """Only what the rules are called."""
     family: str
     options: dict[str, OptionValue]
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "family", example.stored_name(self.family, self.options))
+        force_setattr(self, "preset", example.stored_name(self.preset, self.options))
 
     @classmethod
     def of(cls, preset: str, changes: Mapping[str, object]) -> Self:
