@@ -74,7 +74,7 @@ def test_a_pause_stops_people_and_bots(server):
 
 
 def prompts(server, player):
-    return server.services.app.rooms.live[player.room["code"]]._broadcast._hand_broadcast.timers.prompts
+    return server.services.app.rooms.live[player.room["code"]]._broadcast._hand_broadcast.prompts.open
 
 
 def timers(server, player):

@@ -8,8 +8,8 @@ from zhaniao.app.live.commits import Commits
 from zhaniao.app.live.connections import Connections
 from zhaniao.app.live.hand_broadcast import HandBroadcast
 from zhaniao.app.live.peer import Peer
+from zhaniao.app.live.prompts import OpenPrompt
 from zhaniao.app.live.shown_hand import ShownHand
-from zhaniao.app.live.timers import OpenPrompt
 from zhaniao.app.protocol.room import MemberId, RoomState
 from zhaniao.app.protocol.server import Notice, RoomChanged, ServerMessage, Welcome, You
 from zhaniao.app.refusals import Forbidden
@@ -74,14 +74,14 @@ class RoomBroadcast:
     def prompt_of(self, member: MemberId, prompt_id: str) -> OpenPrompt:
         """The member's open prompt, if it is the one named."""
         if (shown := self._hand_broadcast) and (seat := shown.hand.viewer(member)) is not None:
-            prompt = shown.timers.prompts.get(seat)
+            prompt = shown.prompts.open.get(seat)
             if prompt and prompt.id == prompt_id:
                 return prompt
         raise InputError("server.stale")
 
     def is_open(self, prompt: OpenPrompt) -> bool:
         shown = self._hand_broadcast
-        return shown is not None and shown.timers.prompts.get(prompt.seat) is prompt
+        return shown is not None and shown.prompts.open.get(prompt.seat) is prompt
 
     def answered_for(self, prompt: OpenPrompt) -> None:
         shown = self._hand_broadcast

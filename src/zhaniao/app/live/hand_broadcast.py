@@ -1,10 +1,14 @@
 """The one exit for a hand on its way to the sockets. All that it sends comes from a viewer's feed and prompt."""
 
+from collections.abc import Callable
+
 from zhaniao.app.live.aids import NO_AIDS, SeatAids
+from zhaniao.app.live.bot_players import BotPlayers
 from zhaniao.app.live.connections import Connections
+from zhaniao.app.live.pauses import Pauses
 from zhaniao.app.live.peer import Peer, send_to
-from zhaniao.app.live.shown_hand import Viewer
-from zhaniao.app.live.timers import HandTimers, OpenPrompt
+from zhaniao.app.live.prompts import Answer, OpenPrompt, Prompts
+from zhaniao.app.live.shown_hand import ShownHand, Viewer
 from zhaniao.app.protocol.server import HandBegan, HandState, ServerMessage, Update
 from zhaniao.app.rooms.state import Room
 from zhaniao.app.runtime import Runtime
@@ -14,9 +18,17 @@ from zhaniao.engine.scoring import Seat
 class HandBroadcast:
     """One hand, sent to each of a room's sockets as its viewer may see it."""
 
-    def __init__(self, timers: HandTimers, connections: Connections, runtime: Runtime) -> None:
-        self.hand = hand = timers.hand
-        self.timers = timers
+    def __init__(
+        self,
+        hand: ShownHand,
+        connections: Connections,
+        runtime: Runtime,
+        wake: Callable[[], None],
+        answer: Answer,
+    ) -> None:
+        self.hand = hand
+        self.prompts = Prompts(hand, runtime.config.timing, BotPlayers(runtime), answer)
+        self._pauses = Pauses(hand, runtime.config.timing, wake)
         self._connections = connections
         self._aids: dict[Viewer, SeatAids] = {}
         if hand.deal and hand.deal.rules.assist:
@@ -24,7 +36,7 @@ class HandBroadcast:
             self._aids = {seat: SeatAids(hand.deal.rules, seat, runtime, self.tell_seat) for seat in seats}
 
     def state(self, viewer: Viewer) -> HandState:
-        return HandState(self.hand.info, viewer, tuple(self.hand.feed(viewer)), self.timers.prompt(viewer))
+        return HandState(self.hand.info, viewer, tuple(self.hand.feed(viewer)), self.prompts.told_to(viewer))
 
     def begin(self) -> None:
         for viewer, peers in self._viewers().items():
@@ -33,22 +45,22 @@ class HandBroadcast:
     def aid_newcomer(self, peer: Peer, viewer: Viewer) -> None:
         if aids := self._aids.get(viewer):
             told = aids.latest
-            aids.follow(self.hand.shown.view(viewer), self.timers.prompt(viewer))
+            aids.follow(self.hand.shown.view(viewer), self.prompts.told_to(viewer))
             if aids.latest is told and told != NO_AIDS:
                 peer.send(told)
 
     def advance(self, room: Room, acted: OpenPrompt | None = None) -> None:
         """Show what is due, and update those for whom anything has changed. The rest hear nothing at all."""
         hand, viewers = self.hand, self._viewers()
-        told = hand.numbered(self.timers.show(room) if viewers else ())
+        told = hand.numbered(self._pauses.show(room) if viewers else ())
         # The table waits for its players. Once all have left for good, bots finish the hand for the watchers.
         attended = any(viewer is not None or not room.players for viewer in viewers)
         running = attended and room.paused_by is None
-        prompted = self.timers.open_prompts(room, running, self._connections.has_seen)
+        prompted = self.prompts.update(room, running, self._pauses.left, self._connections.has_seen)
         for viewer, peers in viewers.items():
             start, events = told[viewer]
             if events or viewer in prompted:
-                prompt = self.timers.prompt(viewer)
+                prompt = self.prompts.told_to(viewer)
                 answered = acted.id if acted and acted.seat == viewer else None
                 send_to(peers, Update(start, events, prompt, answered))
                 if aids := self._aids.get(viewer):
@@ -58,7 +70,8 @@ class HandBroadcast:
         send_to(self._viewers().get(seat, []), message)
 
     def stop(self) -> None:
-        self.timers.stop()
+        self._pauses.stop()
+        self.prompts.stop()
         for aids in self._aids.values():
             aids.stop()
 

@@ -14,9 +14,9 @@ from zhaniao.app.live.connections import Connections
 from zhaniao.app.live.deletion import delete_table
 from zhaniao.app.live.hand_broadcast import HandBroadcast
 from zhaniao.app.live.peer import Peer
+from zhaniao.app.live.prompts import OpenPrompt
 from zhaniao.app.live.recovery import Recovered
 from zhaniao.app.live.shown_hand import ShownHand
-from zhaniao.app.live.timers import HandTimers, OpenPrompt
 from zhaniao.app.ports import Store
 from zhaniao.app.protocol import client
 from zhaniao.app.protocol.server import Chatted, Granted, Said
@@ -250,8 +250,7 @@ class LiveRoom:
         )
 
     def _broadcast_of(self, hand: ShownHand) -> HandBroadcast:
-        timers = HandTimers(hand, self._runtime, self._wake, self._answer_soon)
-        return HandBroadcast(timers, self.connections, self._runtime)
+        return HandBroadcast(hand, self.connections, self._runtime, self._wake, self._answer_soon)
 
     def _wake(self) -> None:
         if not self._lock.locked():
