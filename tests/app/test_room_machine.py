@@ -1,4 +1,4 @@
-"""The pure room under any order of joins, leaves, votes, drop-outs, hands, rematches and restarts."""
+"""The pure room under any order of comings, goings, votes, drop-outs, hands, rematches and restarts."""
 
 from contextlib import suppress
 from functools import cache

@@ -48,8 +48,11 @@ class Store(Protocol):
         """
 
 
-Lane = Literal["bots", "own_bot", "waits", "questions", "books", "circles", "coach"]
-"""Work in one lane runs a piece at a time. A host that has threads lets no lane hold up another."""
+Lane = Literal["bots", "own_bot", "programs", "waits", "questions", "books", "circles", "coach"]
+"""Work in one lane runs a piece at a time, but for "programs", which only waits for other processes.
+
+A host that has threads lets no lane hold up another.
+"""
 
 
 class Workers(Protocol):

@@ -5,9 +5,9 @@ from collections.abc import Coroutine, Mapping
 from functools import cache, partial
 from typing import Any, Final
 
-from zhaniao.app.ports import Workers
+from zhaniao.app.ports import Lane, Workers
 from zhaniao.app.refusals import log
-from zhaniao.bots import warm_up
+from zhaniao.bots import command_of, warm_up
 from zhaniao.bots.levels import LEVELS, OWN, PLAIN_LEVELS, has_expert
 from zhaniao.errors import InputError
 from zhaniao.rules import FAMILIES, get_rules
@@ -32,13 +32,24 @@ class Roster:
         if level == OWN and OWN not in self._bots:
             raise InputError("room.no_own_bot")
 
-    async def name(self, level: str, family: str) -> str:
-        """The level's bot, or one that chooses alike. A level that has neither is waited for."""
-        lacking = not has_expert(family) if level == "expert" else level == OWN and OWN not in self._bots
-        name = self._bots["veteran" if lacking else level]
+    def candidates(self, level: str, family: str) -> list[str]:
+        """The level's bot, and then those to take over if it fails, strongest first."""
+        levels = [level, "expert", "veteran"] if level == OWN and OWN in self._bots else [level, "veteran"]
+        played = [one for one in levels if one in self._bots and (one != "expert" or has_expert(family))]
+        # The last needs no compiler, and so works when no other does.
+        return list(dict.fromkeys([*(self._bots[one] for one in played), PLAIN_LEVELS["veteran"]]))
+
+    async def ready(self, name: str) -> str:
+        """That bot, or one that chooses alike while it is compiled. One that has no such double is waited for."""
         if name in self._awaited:
             await self._awaited[name].wait()
         return self._stand_ins.get(name, name)
+
+    def lane(self, name: str) -> Lane:
+        """Where it thinks. A host's own bot may be slow, and must hold up no other."""
+        if name != self._bots.get(OWN) or name in LEVELS.values():
+            return "bots"
+        return "programs" if command_of(name) else "own_bot"
 
     def prepare(self) -> Coroutine[Any, Any, None]:
         """For a host with compiled bots: the job that gets them ready. None is asked to move before it is."""

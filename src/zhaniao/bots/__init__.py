@@ -16,7 +16,7 @@ from zhaniao.engine.wall import Wall
 from zhaniao.errors import InputError
 from zhaniao.names import Names, printed
 
-__all__ = ["BOTS", "Bot", "bot_class", "bot_name", "make_bot", "true_offers", "warm_up"]
+__all__ = ["BOTS", "Bot", "bot_class", "bot_name", "command_of", "make_bot", "true_offers", "warm_up"]
 
 BOTS: Final = {
     "random": "zhaniao.bots.random:RandomBot",
@@ -46,7 +46,7 @@ def make_bot(name: str, rules: Rules, seed: int = 0) -> Bot:
 @cache
 def bot_class(name: str) -> Callable[[Rules, int], Bot]:
     """The class that `name` stands for. A module is also looked for in the working directory."""
-    if command := _command(name):
+    if command := command_of(name):
         from zhaniao.bots.program import ProgramBot
 
         return partial(ProgramBot, command)
@@ -70,7 +70,8 @@ def bot_class(name: str) -> Callable[[Rules, int], Bot]:
     return found
 
 
-def _command(name: str) -> str:
+def command_of(name: str) -> str:
+    """The command of a bot named `exec:COMMAND`; "" for any other."""
     form, _, command = name.partition(":")
     return command.strip() if form.strip() == "exec" else ""
 

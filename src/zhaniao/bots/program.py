@@ -6,11 +6,12 @@ import shlex
 import signal
 import subprocess
 import sys
+import time
 from codecs import BOM_UTF8
 from collections.abc import Sequence
 from contextlib import suppress
 from queue import Empty, SimpleQueue
-from threading import Thread
+from threading import Lock, Thread
 from typing import Final
 
 from msgspec import DecodeError
@@ -68,9 +69,12 @@ class _Process:
                 f"it gave no answer in {seconds:g} seconds; does it flush each line?"
             ) from None
 
+    def end_input(self) -> None:
+        self._questions.put(b"")
+
     def end(self, grace: float = 0) -> None:
         """End its input, and kill it unless it exits within `grace` seconds."""
-        self._questions.put(b"")
+        self.end_input()
         with suppress(subprocess.TimeoutExpired):
             self._child.wait(grace)
         with suppress(OSError):
@@ -94,14 +98,30 @@ class _Process:
         self._answers.put(b"")
 
 
-_running: dict[str, _Process] = {}
-"""By command. Each question is whole in itself, so one process serves every seat and hand."""
+_running: set[_Process] = set()
+_idle: dict[str, list[_Process]] = {}
+"""By command. Each question is whole in itself, so another process starts only while all are being asked."""
+_lock: Final = Lock()
 
 
 @atexit.register
 def end_programs() -> None:
-    while _running:
-        _running.popitem()[1].end(_GRACE)
+    """End every bot's process, even one that hangs, and return once all are gone."""
+    with _lock:
+        deadline = time.monotonic() + _GRACE
+        for process in _running:
+            process.end_input()
+        while _running:
+            _running.pop().end(max(0.0, deadline - time.monotonic()))
+        _idle.clear()
+
+
+def _free_process(command: str) -> _Process:
+    with _lock:
+        if idle := _idle.get(command):
+            return idle.pop()
+        _running.add(process := _Process(command))
+        return process
 
 
 class ProgramBot(Bot):
@@ -113,14 +133,19 @@ class ProgramBot(Bot):
     def choose(self, view: View, offers: Sequence[Action]) -> Action:
         seen = asdict(view) | {"seen": list(view.seen)}
         question = self._rules | {"seed": self.random.getrandbits(32), "view": seen, "offers": offers}
-        if self._command not in _running:
-            _running[self._command] = _Process(self._command)
+        process = _free_process(self._command)
         try:
-            return _offered(_running[self._command].ask(encode(question)), offers)
+            action = _offered(process.ask(encode(question)), offers)
         except BaseException:
             # What it says next might be its late answer to this question.
-            _running.pop(self._command).end()
+            process.end()
+            with _lock:
+                _running.discard(process)
             raise
+        with _lock:
+            if process in _running:
+                _idle.setdefault(self._command, []).append(process)
+        return action
 
 
 def _offered(answer: bytes, offers: Sequence[Action]) -> Action:

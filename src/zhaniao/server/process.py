@@ -10,6 +10,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Final
 
+from zhaniao.bots.program import end_programs
+
 _OPEN_FILES: Final = 10_240
 _LAST_SECONDS: Final = 1.2
 _SECONDS_BETWEEN_LOOKS: Final = 10.0
@@ -39,6 +41,8 @@ def end_after(stopping: threading.Event) -> None:
     """Nothing can interrupt a compiler or a long review, and all that was acknowledged is on the disk already."""
     stopping.wait()
     time.sleep(_LAST_SECONDS)
+    # Leaving this way skips `atexit`, and a bot that hangs would run on.
+    end_programs()
     os._exit(0)
 
 

@@ -5,16 +5,21 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
-from typing import TypeVar, get_args
+from typing import Final, TypeVar, get_args
 
 from zhaniao.app.ports import Lane
 
 T = TypeVar("T")
 
+_PROGRAMS: Final = 16
+"""How many tables can be waiting for a host's `exec:` bot before one that hangs holds up the rest."""
+
 
 class Threads:
     def __init__(self) -> None:
-        self._lanes = {lane: ThreadPoolExecutor(1, lane) for lane in get_args(Lane)}
+        self._lanes = {
+            lane: ThreadPoolExecutor(_PROGRAMS if lane == "programs" else 1, lane) for lane in get_args(Lane)
+        }
         self._valuing = asyncio.Lock()
 
     async def run(self, lane: Lane, work: Callable[[], T]) -> T:

@@ -7,7 +7,7 @@
   import Awaiting from '../lib/ui/Awaiting.svelte';
   import Button from '../lib/ui/Button.svelte';
   import { confirmed } from '../lib/ui/confirm.svelte';
-  import { request } from '../lib/transport';
+  import { can, request } from '../lib/transport';
   import Sheet from '../lib/ui/Sheet.svelte';
   import MatchList from '../match/MatchList.svelte';
   import { allKeys, dropKeys, KEYS_AT_ONCE, listFor } from '../members/keys';
@@ -28,7 +28,11 @@
   const listed = $derived(tables.filter(({ solo, stage }) => !solo || stage !== 'over'));
 
   async function forget(code: string) {
-    const question = { title: t('home.forget'), text: t('home.forget_help'), yes: t('home.forget_sure') };
+    const question = {
+      title: t('home.forget'),
+      text: t(can.share ? 'home.forget_help' : 'home.forget_help_phone'),
+      yes: t('home.forget_sure'),
+    };
     if (!(await confirmed(question))) return;
     dropKeys(code);
     keys = allKeys();
@@ -62,6 +66,7 @@
     </ul>
     <h3>{t('room.menu.matches')}</h3>
     <MatchList {keys} />
+    <Button wide icon="play" href="#/replay">{t('home.open_replay')}</Button>
   </Sheet>
 {/if}
 

@@ -38,7 +38,7 @@
   {#if locked || (server.value?.password && !hasPermit())}<PasswordField bind:password />{/if}
   {#snippet below()}
     <RulesPicker value={chosenRules()} onchange={chooseRules} />
-    <LengthChoice bind:hands={choices.hands} />
+    <LengthChoice bind:hands={choices.hands} rules={chosenRules()} />
     {#if !solo}<div class="muted">{t('home.friends_help')}</div>{/if}
   {/snippet}
 </FormSheet>

@@ -4,7 +4,8 @@
   import { t } from '../lib/i18n.svelte';
   import ListRow from '../lib/ui/ListRow.svelte';
   import { whenWords } from '../match/when';
-  import { spaced, tableLink } from '../members/links';
+  import { tableLink } from '../members/links';
+  import { roomTitle } from '../members/names';
   import { rulesName } from '../rules/words';
 
   let { table, prompt }: { table: TableSummary; prompt?: string } = $props();
@@ -24,9 +25,7 @@
 <ListRow
   href={tableLink(code)}
   icon={solo ? 'bot' : 'people'}
-  title={solo
-    ? t('room.solo')
-    : others.join(t('house.list_comma')) || t('room.title', { code: spaced(code) })}
+  title={others.join(t('house.list_comma')) || roomTitle(table)}
   facts={[progress, whenWords(updated), rulesName(settings.rules)]}
   total={played ? total : undefined}
   {prompt}

@@ -12,7 +12,8 @@
   import { matchesOf } from './mine';
   import { whenWords } from './when';
 
-  let { keys }: { keys: SeatKey[] } = $props();
+  /** `numbered` are a room's matches by number. Those that the seats did not play are listed too. */
+  let { keys, numbered = [] }: { keys: SeatKey[]; numbered?: readonly string[] } = $props();
 
   const matches = latest(() => matchesOf(keys));
 </script>
@@ -39,7 +40,19 @@
         />
       </li>
     {:else}
-      <li class="muted">{t('room.match.none')}</li>
+      {#if !numbered.length}<li class="muted">{t('room.match.none')}</li>{/if}
+    {/each}
+    {#each numbered as id, place (id)}
+      {#if !matches.value.some((match) => match.id === id)}
+        <li>
+          <ListRow
+            href={matchLink(id)}
+            icon="chart"
+            title={t('room.match.number', { number: place + 1 })}
+            facts={[]}
+          />
+        </li>
+      {/if}
     {/each}
   </ul>
 {/if}

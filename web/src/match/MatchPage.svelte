@@ -7,7 +7,7 @@
   import Awaiting from '../lib/ui/Awaiting.svelte';
   import Page from '../lib/ui/Page.svelte';
   import ShareLink from '../lib/ui/ShareLink.svelte';
-  import { matchLink } from '../members/links';
+  import { circleLink, matchLink } from '../members/links';
   import { lengthWords } from '../members/motions';
   import { readBy } from '../members/names';
   import RulesSummary from '../rules/RulesSummary.svelte';
@@ -22,7 +22,11 @@
   const match = $derived(answer.value && readBy(answer.value, me));
 </script>
 
-<Page title={t(match?.finished ? 'room.result.final' : 'room.menu.scores')} back={() => goBack('#/')} wide>
+<Page
+  title={t(match?.finished ? 'room.result.final' : 'room.menu.scores')}
+  back={() => goBack(match?.circle ? circleLink(match.circle) : '#/')}
+  wide
+>
   <Awaiting {answer} />
   {#if match}
     <p class="muted" data-when>

@@ -14,9 +14,22 @@ const pictures = import.meta.glob<string>('../assets/avatars/*.svg', {
 
 export const pictureNamed = (name: string) => pictures[`../assets/avatars/${name}.svg`];
 
-/** Until they choose, those who came one after another get different animals. */
-export function avatarOf({ id, avatar }: MemberState): number {
-  return avatar ?? (id + 1) % ANIMALS.length;
+type Pictured = MemberState & { animal?: number };
+
+/** The same members, with an animal that nobody else has for each person who has chosen none. */
+export function pictured(members: readonly MemberState[]): Pictured[] {
+  const taken = new Set(members.map(({ avatar }) => avatar));
+  return members.map((member) => {
+    if (member.bot || member.avatar !== null) return member;
+    const inTurn = ANIMALS.map((_, step) => (avatarOf(member) + step) % ANIMALS.length);
+    const animal = inTurn.find((one) => !taken.has(one)) ?? inTurn[0];
+    taken.add(animal);
+    return { ...member, animal };
+  });
+}
+
+export function avatarOf({ id, avatar, animal }: Pictured): number {
+  return avatar ?? animal ?? (id + 1) % ANIMALS.length;
 }
 
 export function pictureOf(member: MemberState): string {

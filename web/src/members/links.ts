@@ -9,6 +9,10 @@ export function tableLink(link: string): string {
   return `#/t/${link}`;
 }
 
+export function circleLink(circle: string): string {
+  return `#/c/${circle}`;
+}
+
 export function matchLink(match: string): string {
   return `#/m/${match}`;
 }

@@ -11,10 +11,17 @@ export function lengthWords(hands: number | null): string {
     : t(hands === 1 ? 'room.one_hand' : 'room.hands', { count: hands });
 }
 
+/** A planned length, in 圈 too if it is a whole number of them. A 圈 is as many hands as there are players. */
+export function plannedLength({ hands, rules }: RulesAndLength): string {
+  const rounds = (hands ?? 0) / Number(rules.options.players ?? 4);
+  if (!rounds || !Number.isInteger(rounds)) return lengthWords(hands);
+  return t(rounds === 1 ? 'room.one_round' : 'room.rounds', { hands: lengthWords(hands), count: rounds });
+}
+
 /** What a table has agreed besides its rules, a phrase each. */
-export function settingWords({ hands, seating, clock, coach }: Settings): string[] {
+export function settingWords({ hands, rules, seating, clock, coach }: Settings): string[] {
   return [
-    lengthWords(hands),
+    plannedLength({ hands, rules }),
     t(`room.seating.${seating}`),
     clock === null ? t('room.no_clock') : t('room.clock_of', { seconds: clock }),
     t(coach ? 'room.coach_on' : 'room.coach_off'),

@@ -1,5 +1,7 @@
-import type { MemberState } from '../generated/wire';
+import type { MemberState, RoomState } from '../generated/wire';
 import { t } from '../lib/i18n.svelte';
+import { pictured } from './avatars';
+import { spaced } from './links';
 
 /** A room or a match. */
 interface Company {
@@ -16,8 +18,17 @@ export function memberName({ name, bot_number, mine }: MemberState & { mine?: bo
 export function readBy<T extends Company>(company: T, me: number | null): T {
   return {
     ...company,
-    members: company.members.map((one) => (one.id === me ? { ...one, mine: true } : one)),
+    members: pictured(company.members).map((one) => (one.id === me ? { ...one, mine: true } : one)),
   };
+}
+
+/** What a room is called. A code that no longer works is not shown, since people would pass it on. */
+export function roomTitle({
+  solo,
+  code,
+  code_works,
+}: Pick<RoomState, 'solo' | 'code' | 'code_works'>): string {
+  return solo ? t('room.solo') : code_works ? t('room.title', { code: spaced(code) }) : t('room.by_link');
 }
 
 export function memberOf({ members }: Company, id: number | null): MemberState | undefined {

@@ -1,14 +1,16 @@
 <!-- How many hands a match has: a usual number, any other, or no end. -->
 <script lang="ts">
+  import type { RulesChoice } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
   import Segmented from '../lib/ui/Segmented.svelte';
+  import { plannedLength } from '../members/motions';
   import Stepper from '../rules/Stepper.svelte';
   import Field from '../lib/ui/Field.svelte';
 
   const USUAL = [4, 8, 16];
   const MOST = 999;
 
-  let { hands = $bindable() }: { hands: number | null } = $props();
+  let { hands = $bindable(), rules }: { hands: number | null; rules?: RulesChoice } = $props();
 
   let other = $state(hands !== null && !USUAL.includes(hands));
 
@@ -24,7 +26,7 @@
   }
 </script>
 
-<Field label={t('room.length')}>
+<Field label={t('room.length')} help={hands && rules ? plannedLength({ hands, rules }) : undefined}>
   <Segmented label={t('room.length')} {options} value={other ? 'other' : hands} onchange={choose} />
   {#if other && hands !== null}
     <div>

@@ -26,6 +26,9 @@
         </Button>
       {/if}
     {/if}
+    {#if connection.me && !room.solo}
+      <Button size="small" icon="chat" aria-label={t('room.say')} onclick={() => show({ name: 'chat' })} />
+    {/if}
     <Button size="small" onclick={() => show({ name: 'menu' })}>{t('room.more')}</Button>
   </nav>
   <div class="on">

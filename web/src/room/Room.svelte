@@ -10,7 +10,8 @@
   import { Chat, isLine } from './chat.svelte';
   import type { Connection } from './connection.svelte';
   import { provideRoom, type Panel } from './context';
-  import { spaced, tableLink } from '../members/links';
+  import { tableLink } from '../members/links';
+  import { roomTitle } from '../members/names';
   import LiveTable from './LiveTable.svelte';
   import LotDraw from './LotDraw.svelte';
   import { newsOf } from './news';
@@ -94,7 +95,7 @@
 </script>
 
 <svelte:head>
-  <title>{room.solo ? t('room.solo') : t('room.title', { code: spaced(room.code) })} · {t('ui.name')}</title>
+  <title>{roomTitle(room)} · {t('ui.name')}</title>
 </svelte:head>
 
 {#if connection.hand && room.stage !== 'waiting'}

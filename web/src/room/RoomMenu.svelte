@@ -6,7 +6,7 @@
   import Icon from '../lib/ui/Icon.svelte';
   import type { IconName } from '../lib/ui/icons';
   import { useRoom, type Panel } from './context';
-  import { spaced } from '../members/links';
+  import { roomTitle } from '../members/names';
   import { settingWords } from '../members/motions';
 
   let { onchoose }: { onchoose: () => void } = $props();
@@ -29,7 +29,12 @@
       [true, 'rules', 'book', { name: 'rules' }],
       [room.stage !== 'waiting', 'scores', 'chart', { name: 'scores' }],
       [room.agreed.length, 'pending', 'clock', { name: 'pending' }],
-      [me && !room.circle && room.match > 1, 'matches', 'list', { name: 'matches' }],
+      [
+        !room.circle && (me ? room.match > 1 : room.earlier_matches.length),
+        'matches',
+        'list',
+        { name: 'matches' },
+      ],
       [true, friends ? 'people' : 'opponents', 'people', { name: 'people' }],
       [
         seated && friends && underWay,
@@ -67,7 +72,7 @@
 
 {#if !room.solo}
   <p class="muted">
-    {[t('room.title', { code: spaced(room.code) }), ...settingWords(room.settings)].join(' · ')}
+    {[roomTitle(room), ...settingWords(room.settings)].join(' · ')}
   </p>
 {/if}
 <div class="room-menu">

@@ -41,6 +41,7 @@
         {t(connection.drops > 1 ? 'room.unreachable' : 'room.connecting')}
       {/if}
     </p>
+    {#if problem?.key === 'circle.error.members_only'}<p>{t('room.ask_circle')}</p>{/if}
     {#if problem || connection.drops > 1}
       <nav>
         <Button onclick={() => connection.redial()}>{t('ui.retry')}</Button>

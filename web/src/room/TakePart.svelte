@@ -12,6 +12,10 @@
   <Button size="small" onclick={() => show({ name: 'people' })}>
     {t(here.room.facts.outside_tiles ? 'room.take_part' : 'room.ask_to_play')}
   </Button>
+{:else if connection.you.former}
+  <Button kind="primary" size="small" onclick={() => connection.send({ type: 'join', name: '' })}>
+    {t('room.come_back', { name: connection.you.former })}
+  </Button>
 {:else}
   {#if !here.room.circle}<Button size="small" onclick={() => show({ name: 'recover' })}>
       {t('room.recover.title')}

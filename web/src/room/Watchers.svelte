@@ -9,7 +9,8 @@
   const { connection } = here;
   const me = $derived(connection.me);
   const granted = $derived(
-    here.room.agreed.some(({ by, motion }) => by === me?.id && motion.type !== 'turn_outside'),
+    me?.chair_kept ||
+      here.room.agreed.some(({ by, motion }) => by === me?.id && motion.type !== 'turn_outside'),
   );
 </script>
 

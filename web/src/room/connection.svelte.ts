@@ -27,7 +27,7 @@ type Listener = (message: ServerMessage) => void;
 
 export class Connection {
   room = $state.raw<RoomState>();
-  you = $state.raw<You>({ member: null, stake: null });
+  you = $state.raw<You>({ member: null, stake: null, former: null });
   hand = $state.raw<HandState | null>(null);
   aids = $state.raw<Aids | null>(null);
   online = $state(false);

@@ -31,7 +31,7 @@ export function memberActions(
       [me.outside, 'stop_outside', { type: 'stop_outside' }],
     );
   }
-  const away = seated && !waiting && chair !== null && who.absent && !who.left;
+  const away = seated && chair !== null && who.absent && !who.left;
   const mayTake = chair !== null && waiting && who.bot;
   return offered(
     [mayTake, 'sit', { type: 'sit', chair }],
@@ -39,6 +39,10 @@ export function memberActions(
     [away && !who.autopilot, 'autopilot', { type: 'autopilot', on: true, member }],
     [away && who.autopilot, 'wait_for', { type: 'autopilot', on: false, member }],
     [hosting && mayTake, 'no_bot', { type: 'set_bot', chair: chair!, level: null }],
-    [hosting && !who.bot && (waiting || chair === null), 'remove', { type: 'remove', member }],
+    [
+      hosting && !who.bot && member !== room.host && (waiting || chair === null),
+      'remove',
+      { type: 'remove', member },
+    ],
   );
 }

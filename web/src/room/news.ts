@@ -3,7 +3,7 @@
 import type { Decided, RoomState, ServerMessage } from '../generated/wire';
 import { t } from '../lib/i18n.svelte';
 import { sameRules } from '../rules/ruleset';
-import { isCancelled, motionWords, settingWords, withdrawalWords } from '../members/motions';
+import { isCancelled, motionWords, sameTerms, settingWords, withdrawalWords } from '../members/motions';
 import { memberOf, nameOf } from '../members/names';
 
 /** What to tell member `me`, who knew the room as `room` until `message` came. */
@@ -23,6 +23,7 @@ export function newsOf(message: ServerMessage, room: RoomState, me: number | nul
             ...comings(room, message.room, me),
             ...settingChanges(room, message.room),
             ...cancellations(room, message.room),
+            ...endedBirds(room, message.room, me),
           ];
     default:
       return [];
@@ -31,6 +32,8 @@ export function newsOf(message: ServerMessage, room: RoomState, me: number | nul
 
 function decision({ proposal, agreed }: Decided, room: RoomState): string[] {
   const later = room.stage === 'playing';
+  if (agreed && room.stage === 'over' && proposal.motion.type === 'change_rules')
+    return [t('room.vote.agreed_next_match')];
   if (room.solo) return later ? [t('room.after_this_hand')] : [];
   const outcome = agreed ? (later ? 'agreed_later' : 'agreed') : 'fallen';
   return [t(`room.vote.${outcome}`, { motion: motionWords(room, proposal) })];
@@ -39,6 +42,14 @@ function decision({ proposal, agreed }: Decided, room: RoomState): string[] {
 function cancellations({ proposal }: RoomState, after: RoomState): string[] {
   const cancelled = after.withdrawn.filter((one) => isCancelled(one) && one.proposal.id === proposal?.id);
   return cancelled.map((one) => withdrawalWords(after, one));
+}
+
+/** Outside birds are a stake, which ends with the match or the rules that it was made under. */
+function endedBirds(before: RoomState, after: RoomState, me: number | null): string[] {
+  const renewed = before.match !== after.match || !sameRules(before.settings.rules, after.settings.rules);
+  return renewed && memberOf(before, me)?.outside && !memberOf(after, me)?.outside
+    ? [t('room.outside_ended')]
+    : [];
 }
 
 function comings(before: RoomState, after: RoomState, me: number | null): string[] {
@@ -62,6 +73,8 @@ function takesBack(room: RoomState, id: number): boolean {
 }
 
 function settingChanges({ settings: before }: RoomState, { settings: after, stage }: RoomState): string[] {
+  // After the last hand, the news of the vote says more truly what has changed.
+  if (stage === 'over' && !sameTerms(before, after)) return [];
   const old = settingWords(before);
   const changes = settingWords(after).filter((words, place) => words !== old[place]);
   const lines = changes.length ? [t('room.changed', { what: changes.join(t('house.list_comma')) })] : [];

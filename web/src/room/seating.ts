@@ -24,6 +24,8 @@ export function watchedSeat({ dealer, facts }: HandInfo): number {
   return (facts.players - dealer) % facts.players;
 }
 
-export function headingOf({ settings }: RoomState, { number }: HandInfo): string {
-  return t(settings.hands ? 'table.heading' : 'table.heading_open', { number, hands: settings.hands });
+export function headingOf({ settings, stage }: RoomState, { number }: HandInfo): string {
+  // A length that is agreed after the last hand is the next match's.
+  const hands = stage === 'over' ? number : settings.hands;
+  return t(hands ? 'table.heading' : 'table.heading_open', { number, hands });
 }

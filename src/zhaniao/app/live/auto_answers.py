@@ -40,13 +40,16 @@ def auto_answer_for(room: Room, hand: ShownHand, seat: Seat, seen: bool) -> Auto
     offers = hand.offers(seat)
     if member.stake is not None and Stake(member.stake) in offers:
         return AutoAnswer("at_once", Stake(member.stake))
-    if member.bot or member.autopilot or member.left:
+    # A bot may play a person's tiles, but not stake their points.
+    stakes = [offer for offer in offers if isinstance(offer, Stake)]
+    stand_in: Action | Level = min(stakes, key=lambda stake: stake.points) if stakes else "expert"
+    if not member.plays_in_person:
         # A bot answers a claim within the pause, so that it gives nothing away.
-        level = member.bot.level if member.bot else "expert"
-        return AutoAnswer("turn" if is_turn(offers) else "at_once", level, stand_in=not member.bot)
+        answer = member.bot.level if member.bot else stand_in
+        return AutoAnswer("turn" if is_turn(offers) else "at_once", answer, stand_in=not member.bot)
     if len(offers) == 1:
         return AutoAnswer("forced", offers[0])
     live = hand.shown.live
     if seen and not hand.info.facts.assist and PASS in offers and live and live.tiles and live.seat != seat:
         return AutoAnswer("unclaimed", PASS)
-    return AutoAnswer("clock", "expert", stand_in=True) if room.clock else None
+    return AutoAnswer("clock", stand_in, stand_in=True) if room.clock else None

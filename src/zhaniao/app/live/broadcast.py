@@ -13,7 +13,7 @@ from zhaniao.app.live.shown_hand import ShownHand
 from zhaniao.app.protocol.room import MemberId, RoomState
 from zhaniao.app.protocol.server import Notice, RoomChanged, ServerMessage, Welcome, You
 from zhaniao.app.refusals import Forbidden
-from zhaniao.app.rooms.access import reach
+from zhaniao.app.rooms.access import identify
 from zhaniao.app.rooms.public import room_state, within
 from zhaniao.app.rooms.state import VoidCause
 from zhaniao.errors import InputError
@@ -46,12 +46,16 @@ class RoomBroadcast:
         newcomers = []
         for peer in connections.peers:
             try:
-                shown = within(reach(room, peer.credentials), state)
+                who = identify(room, peer.credentials)
             except Forbidden as refusal:
                 peer.dismiss(refusal)
                 continue
-            member = room.holder(peer.secret)
-            you = You(member.id, member.stake) if member else You(None, None)
+            shown = within(who.reach, state)
+            you = (
+                You(who.member.id, who.member.stake)
+                if who.member
+                else You(None, None, who.former.name if who.former else None)
+            )
             if afresh or peer.you is None or peer.you.member != you.member:
                 # It hears nothing more as who it was.
                 peer.you = None

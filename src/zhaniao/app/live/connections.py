@@ -9,7 +9,7 @@ from zhaniao.app.live.peer import Peer, send_to
 from zhaniao.app.protocol.room import MemberId
 from zhaniao.app.protocol.server import ServerMessage
 from zhaniao.app.refusals import TooMany
-from zhaniao.app.rooms.access import reach
+from zhaniao.app.rooms.access import identify
 from zhaniao.app.rooms.state import Presence, Room
 
 
@@ -25,8 +25,7 @@ class Connections:
 
     def admit(self, peer: Peer, room: Room) -> None:
         limits = self._config.limits
-        reach(room, peer.credentials)
-        if room.holder(peer.secret):
+        if identify(room, peer.credentials).member:
             same = [other for other in self.peers if other.secret == peer.secret and not other.closed]
             # A phone that wakes often leaves dead sockets behind, so the oldest gives way.
             if len(same) >= limits.sockets_by_member:
@@ -65,6 +64,10 @@ class Connections:
 
     def broadcast(self, message: ServerMessage) -> None:
         send_to((peer for peer in self.peers if peer.you), message)
+
+    def tell_members(self, message: ServerMessage) -> None:
+        """Send to those who have joined. Visitors are not listed, so they must not overhear."""
+        send_to((peer for peer, member in self.welcomed() if member is not None), message)
 
     def stop(self) -> None:
         for timer in self._waiting_for.values():

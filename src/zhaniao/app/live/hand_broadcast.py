@@ -5,11 +5,12 @@ from collections.abc import Callable
 from zhaniao.app.live.aids import NO_AIDS, SeatAids
 from zhaniao.app.live.bot_players import BotPlayers
 from zhaniao.app.live.connections import Connections
+from zhaniao.app.live.false_waits import FalseWaits
 from zhaniao.app.live.pauses import Pauses
 from zhaniao.app.live.peer import Peer, send_to
 from zhaniao.app.live.prompts import Answer, OpenPrompt, Prompts
 from zhaniao.app.live.shown_hand import ShownHand, Viewer
-from zhaniao.app.protocol.server import HandBegan, HandState, ServerMessage, Update
+from zhaniao.app.protocol.server import HandBegan, HandState, Notice, ServerMessage, Update
 from zhaniao.app.rooms.state import Room
 from zhaniao.app.runtime import Runtime
 from zhaniao.engine.scoring import Seat
@@ -23,12 +24,13 @@ class HandBroadcast:
         hand: ShownHand,
         connections: Connections,
         runtime: Runtime,
+        false_waits: FalseWaits,
         wake: Callable[[], None],
         answer: Answer,
     ) -> None:
         self.hand = hand
-        self.prompts = Prompts(hand, runtime.config.timing, BotPlayers(runtime), answer)
-        self._pauses = Pauses(hand, runtime.config.timing, wake)
+        self.prompts = Prompts(hand, runtime.config.timing, BotPlayers(runtime, self._report_bot), answer)
+        self._pauses = Pauses(hand, runtime.config.timing, false_waits, wake)
         self._connections = connections
         self._aids: dict[Viewer, SeatAids] = {}
         if hand.deal and hand.deal.rules.assist:
@@ -74,6 +76,9 @@ class HandBroadcast:
         self.prompts.stop()
         for aids in self._aids.values():
             aids.stop()
+
+    def _report_bot(self, seat: Seat) -> None:
+        self._connections.broadcast(Notice("bot_failed", self.hand.info.members[seat]))
 
     def _viewers(self) -> dict[Viewer, list[Peer]]:
         viewers: dict[Viewer, list[Peer]] = {}

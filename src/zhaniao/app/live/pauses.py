@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 
+from zhaniao.app.live.false_waits import FalseWaits
 from zhaniao.app.live.shown_hand import ShownHand
 from zhaniao.app.rooms.state import Room
 from zhaniao.app.timing import Timing
@@ -10,10 +11,13 @@ from zhaniao.engine.events import Event
 
 
 class Pauses:
-    def __init__(self, hand: ShownHand, timing: Timing, wake: Callable[[], None]) -> None:
+    def __init__(
+        self, hand: ShownHand, timing: Timing, false_waits: FalseWaits, wake: Callable[[], None]
+    ) -> None:
         """`wake` is called when a pause is over."""
         self._hand = hand
         self._timing = timing
+        self._false_waits = false_waits
         self._wake = wake
         self._timer: asyncio.TimerHandle | None = None
 
@@ -28,7 +32,8 @@ class Pauses:
         while self._hand.unshown and not self._timer:
             beat = self._hand.show_beat()
             shown += beat
-            if seconds := self._timing.pause(beat, room.pace):
+            false_wait = self._false_waits.after(beat, self._hand, room) * self._timing.scale
+            if seconds := max(self._timing.pause(beat, room.pace), false_wait):
                 self._timer = asyncio.get_running_loop().call_later(seconds, self._end)
         return shown
 

@@ -1,8 +1,9 @@
 """The open prompts of one hand, and the timers by which the server answers them."""
 
 import asyncio
+import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from zhaniao.app.live.auto_answers import AutoAnswer, auto_answer_for, is_turn
 from zhaniao.app.live.bot_players import BotPlayers
@@ -24,6 +25,7 @@ class OpenPrompt:
     offers: tuple[Action, ...]
     auto_answer: AutoAnswer | None
     running: bool
+    opened: float = field(default_factory=time.monotonic)
     deadline: float | None = None
     task: asyncio.Task[None] | None = None
 

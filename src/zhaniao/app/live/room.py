@@ -1,6 +1,7 @@
 """A room in memory. It does one thing at a time, and always in the order: decide, store, tell."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -12,6 +13,7 @@ from zhaniao.app.live.broadcast import RoomBroadcast
 from zhaniao.app.live.commits import Commits, Edit
 from zhaniao.app.live.connections import Connections
 from zhaniao.app.live.deletion import delete_table
+from zhaniao.app.live.false_waits import FalseWaits
 from zhaniao.app.live.hand_broadcast import HandBroadcast
 from zhaniao.app.live.peer import Peer
 from zhaniao.app.live.prompts import OpenPrompt
@@ -27,7 +29,7 @@ from zhaniao.app.rooms.consent import News
 from zhaniao.app.rooms.state import CircleOfRoom, Keys, Member, Room
 from zhaniao.app.runtime import Runtime
 from zhaniao.app.tokens import new_recovery_code, new_secret
-from zhaniao.engine.actions import Action, Stake
+from zhaniao.engine.actions import PASS, Action, Stake
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.view import View
 from zhaniao.errors import InputError
@@ -46,6 +48,7 @@ class LiveRoom:
         self._store = store
         self._told = told
         self._commits = Commits(start, runtime, store, self.connections.presence)
+        self._false_waits = FalseWaits()
         self._broadcast = RoomBroadcast(self._commits, self.connections, self._broadcast_of)
         self._lock = asyncio.Lock()
         self._phrases = Limiter(runtime.config.limits.phrases)
@@ -131,8 +134,11 @@ class LiveRoom:
 
     async def join(self, peer: Peer, request: client.Join) -> None:
         if self.room.circle:
+            # A phone's key serves in all of a circle's rooms, so there is no secret to grant.
             async with self._lock:
-                await self._change(lambda room: in_circle.join(room, request, peer.credentials))
+                await self._change(
+                    lambda room: people.join(room, Keys(peer.secret or ""), peer.credentials, request)
+                )
         else:
             await self._grant(peer, new_recovery_code(), partial(people.join, request=request))
 
@@ -147,9 +153,9 @@ class LiveRoom:
         member = self._member(peer.secret)
         self._phrases.charge(member.id)
         if isinstance(said, client.Say):
-            self.connections.broadcast(Said(member.id, said.phrase))
+            self.connections.tell_members(Said(member.id, said.phrase))
         elif 1 <= len(text := clean_name(said.text)) <= MAX_CHAT:
-            self.connections.broadcast(Chatted(member.id, text))
+            self.connections.tell_members(Chatted(member.id, text))
         else:
             raise InputError("server.chat_length", most=MAX_CHAT)
 
@@ -162,6 +168,8 @@ class LiveRoom:
             if request.action not in prompt.offers:
                 raise InputError("server.not_offered")
             await self._move(prompt, request.action, by_player=True)
+            if request.action == PASS:
+                self._false_waits.learn(time.monotonic() - prompt.opened)
             if isinstance(request.action, Stake):
                 standing = client.SetStake(request.action.points)
                 self._runtime.spawn(self._obey_quietly(peer, standing))
@@ -187,13 +195,13 @@ class LiveRoom:
         granted = Granted(new_secret(), recovery)
         keys = Keys.of(granted.secret, recovery)
         async with self._lock:
-            shown = peer.credentials
+            before = peer.credentials
             # Who is online is judged by the new secret from the moment that it is a member's.
-            peer.credentials = shown._replace(secret=keys.secret)
+            peer.credentials = before._replace(secret=keys.secret)
             try:
-                news = await self._commit(lambda room: edit(room, keys, shown))
+                news = await self._commit(lambda room: edit(room, keys, before))
             except BaseException:
-                peer.credentials = shown
+                peer.credentials = before
                 raise
             peer.send(granted)
             await self._tell(news)
@@ -250,7 +258,9 @@ class LiveRoom:
         )
 
     def _broadcast_of(self, hand: ShownHand) -> HandBroadcast:
-        return HandBroadcast(hand, self.connections, self._runtime, self._wake, self._answer_soon)
+        return HandBroadcast(
+            hand, self.connections, self._runtime, self._false_waits, self._wake, self._answer_soon
+        )
 
     def _wake(self) -> None:
         if not self._lock.locked():

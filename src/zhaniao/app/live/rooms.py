@@ -67,18 +67,18 @@ class Rooms:
         """
         code, token = split_link(typed)
         room = await read_rooms(self.runtime.store, [code], partial(self._current, code=code))
-        shown = Credentials(token, None if secret is None else digest(secret))
+        credentials = Credentials(token, None if secret is None else digest(secret))
         if room and room.circle:
-            shown = shown._replace(secret=phone)
-        if room is None or not access.is_known(room, shown):
+            credentials = credentials._replace(secret=phone)
+        if room is None or not access.is_unguessable(room, credentials):
             self.guesses.check(address)
             if room is None or not (self.in_use(room) or (recovery and people.recoverable(room, recovery))):
                 self.guesses.charge(address)
                 raise NotFound("server.no_room")
         # One who is kept out must not make the table move.
         if room.circle or not recovery:
-            access.reach(room, shown)
-        return room, shown
+            access.identify(room, credentials)
+        return room, credentials
 
     def _current(self, data: Transaction, code: str) -> Room | None:
         """Read a room as it will be once it has caught up with its circle."""

@@ -15,7 +15,15 @@ async def summaries(rooms: Rooms, keys: list[TableKey]) -> list[TableSummary]:
             members, settings = public.member_states(room, rooms.presence(room)), public.settings(room)
             found.append(
                 TableSummary(
-                    room.code, room.solo, room.stage, settings, room.played, you.id, members, room.used
+                    room.code,
+                    room.code_works,
+                    room.solo,
+                    room.stage,
+                    settings,
+                    room.played,
+                    you.id,
+                    members,
+                    room.used,
                 )
             )
     return found

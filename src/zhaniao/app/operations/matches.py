@@ -41,7 +41,7 @@ async def finished_record(call: Call, match: StoredMatch, hand: int) -> Record:
 
 @operations.add("POST /api/matches/mine")
 async def my_matches(call: Call, body: MyTables) -> list[MatchSummary]:
-    """The latest that these seats took part in, whether or not their tables are still there."""
+    """List the latest matches that these seats took part in, whether or not their tables are still there."""
     # The matches of a table from an old release are stored once that table has been read.
     await call.app.rooms.stored(list(body.keys))
 
@@ -55,12 +55,13 @@ async def my_matches(call: Call, body: MyTables) -> list[MatchSummary]:
 
 @operations.add("GET /api/matches/{match_id}")
 async def match_result(call: Call, match_id: str) -> MatchState:
+    """Give a match: its date, rules, ranking and the result of each hand."""
     return public.match_state(await match_named(call, match_id))
 
 
 @operations.add("GET /api/matches/{match_id}/hands/{hand}")
 async def hand_record(call: Call, match_id: str, hand: Number) -> Encoded[Any]:
-    """It names everyone, in the asker's language for those who have no name of their own."""
+    """Give the record of a finished hand. Those who have no name of their own get one in the asker's language."""
     match = await match_named(call, match_id)
     played, record = _hand_of(match, hand), await finished_record(call, match, hand)
     people = [match.person(member) or Participant(member) for member in played.members]
@@ -77,12 +78,14 @@ def _name(person: Participant, language: Language) -> str:
 
 @operations.add("GET /api/matches/{match_id}/hands/{hand}/proof")
 async def hand_proof(call: Call, match_id: str, hand: Number) -> Proof:
+    """Give what a page needs in order to check the wall of a finished hand."""
     record = await finished_record(call, await match_named(call, match_id), hand)
     return Proof(committed_text(record.wall, record.salt or ""))
 
 
 @operations.add("GET /api/matches/{match_id}/hands/{hand}/company")
 async def company(call: Call, match_id: str, hand: Number) -> Company:
+    """Say who played a finished hand, and what each had before it."""
     match = await match_named(call, match_id)
     played = _hand_of(match, hand)
     earlier = [

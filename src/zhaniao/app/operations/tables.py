@@ -6,7 +6,7 @@ from zhaniao.app.live import opening
 from zhaniao.app.live.summaries import summaries
 from zhaniao.app.operations.definition import Call, Operations
 from zhaniao.app.protocol.http import BotStatus, Invite, MyTables, Opened, OpenTable, ServerInfo, TableSummary
-from zhaniao.app.rooms.access import Reach, reach
+from zhaniao.app.rooms.access import Reach, identify
 from zhaniao.bots.levels import OWN
 from zhaniao.version import __version__
 
@@ -15,16 +15,19 @@ operations: Final = Operations()
 
 @operations.add("GET /api/server")
 async def server_info(call: Call) -> ServerInfo:
+    """Say what this server is, and what opening a table here takes."""
     return ServerInfo(__version__, bool(call.app.config.password), OWN in call.app.config.bots)
 
 
 @operations.add("GET /api/bots")
 async def bot_status(call: Call) -> BotStatus:
+    """List the levels of bot that cannot move yet."""
     return BotStatus(call.app.runtime.roster.preparing)
 
 
 @operations.add("POST /api/tables", status=201)
 async def open_table(call: Call, body: OpenTable) -> Opened:
+    """Open a table, and give its host's keys."""
     if not (body.opened_before and await opening.opened_with_password(call.app.rooms, body.opened_before)):
         call.app.check_password(call.asker, body.password)
     call.app.runtime.roster.check(body.level)
@@ -34,15 +37,15 @@ async def open_table(call: Call, body: OpenTable) -> Opened:
 
 @operations.add("POST /api/tables/mine")
 async def my_tables(call: Call, body: MyTables) -> list[TableSummary]:
+    """List the tables at which these keys have a place, the latest played first."""
     return await summaries(call.app.rooms, list(body.keys))
 
 
 @operations.add("GET /api/tables/{code}/invite")
 async def invite(call: Call, code: str) -> Invite:
-    """One who has only the code can pass on no more than that."""
+    """Give the link to a table, with its QR code. One who has only its digits can pass on no more than those."""
     room, credentials = await call.app.rooms.find(
         code, call.asker, call.headers.get("seat-secret"), phone=call.phone
     )
-    reached = reach(room, credentials)
-    digits = "" if room.removed and not room.circle else room.code
-    return await call.invite(f"#/t/{room.link if reached == Reach.HISTORY else room.code}", digits)
+    link = room.link if identify(room, credentials).reach == Reach.HISTORY else room.code
+    return await call.invite(f"#/t/{link}", room.code if room.code_works else "")

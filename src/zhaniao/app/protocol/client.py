@@ -41,7 +41,10 @@ class Seen(_Message, frozen=True):
 
 
 class Join(_Message, frozen=True):
-    """A visitor becomes a member, and gets `Granted`. With `sit`, in `chair` or else the first free one."""
+    """A visitor becomes a member, and gets `Granted`. With `sit`, in `chair` or else the first free one.
+
+    One who has left becomes that member again, and keeps their name if they give none or have a score under it.
+    """
 
     name: str
     sit: bool = False
@@ -86,7 +89,7 @@ class FillBots(_Message, frozen=True):
 
 
 class Remove(_Message, frozen=True):
-    """The host sends away a watcher, or before the match anyone. That changes the table's link."""
+    """The host sends away a watcher, or before the match any guest. That changes the table's link."""
 
     member: MemberId
 
@@ -144,7 +147,7 @@ class Say(_Message, frozen=True):
 
 
 class Chat(_Message, frozen=True):
-    """One typed line for all at the table. It is not stored."""
+    """One typed line for the room's members. It is not stored."""
 
     text: str
 

@@ -56,6 +56,7 @@ class MyTables(Struct, frozen=True, forbid_unknown_fields=True):
 
 class TableSummary(Struct, frozen=True):
     code: str
+    code_works: bool
     solo: bool
     stage: Stage
     settings: Settings

@@ -102,6 +102,8 @@ class MemberState(Struct, frozen=True):
     """Has gone, and is listed only for the scores or a proposal."""
     may_return: bool = False
     """Has gone of their own accord, and can come back to their score."""
+    chair_kept: bool = False
+    """A bot keeps their chair, and gives it back between hands once they are here."""
 
 
 class RulesAndLength(Struct, frozen=True, forbid_unknown_fields=True):
@@ -204,6 +206,8 @@ class RoomState(Struct, frozen=True):
     """A room, but for the hand in play. A visitor who has only its code gets no `match_id` and no `results`."""
 
     code: str
+    code_works: bool
+    """False once somebody has been sent away, after which only the link lets anyone new in."""
     link: str | None
     """The code with the token that makes it the table's link, for those who may pass that on."""
     solo: bool

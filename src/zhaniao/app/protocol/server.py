@@ -21,6 +21,8 @@ class You(Struct, frozen=True):
     """None for a visitor."""
     stake: int | None
     """The standing 飘."""
+    former: str | None = None
+    """For a visitor who has been a member: the name under which a `Join` brings them back."""
 
 
 class HandState(Struct, frozen=True):
@@ -116,6 +118,7 @@ class Notice(_Message, frozen=True):
         "taken_back",
         "timed_out",
         "not_saved",
+        "bot_failed",
     ]
     member: MemberId | None
 

@@ -5,7 +5,7 @@ from random import Random
 from zhaniao.app.protocol import client
 from zhaniao.app.protocol.room import MemberId, Settings
 from zhaniao.app.refusals import Forbidden
-from zhaniao.app.rooms import consent, people, progress
+from zhaniao.app.rooms import chairs, consent, people, progress
 from zhaniao.app.rooms.consent import News
 from zhaniao.app.rooms.state import Member, NewTerms, Presence, Room
 from zhaniao.app.rooms.terms import chosen_terms
@@ -31,11 +31,11 @@ def obey(room: Room, member: Member, command: Command, presence: Presence) -> Ne
         case client.Rename() if room.circle:
             raise Forbidden("circle.error.rename_in_circle")
         case client.Rename(name):
-            member.name = people.nickname(room, name, member)
+            people.rename(room, member, name)
         case client.SetAvatar(avatar):
             member.avatar = avatar
         case client.Sit(chair):
-            people.take_chair(room, member, chair)
+            chairs.take_chair(room, member, chair)
         case client.Leave():
             people.leave(room, member)
         case client.StopOutside():
@@ -46,8 +46,8 @@ def obey(room: Room, member: Member, command: Command, presence: Presence) -> Ne
             return consent.vote(room, member, ballot, agree)
         case _ if isinstance(command, HostCommand):
             # So that a host whose phone has died does not hold up the table.
-            deputy = room.host in presence.absent and member.id in room.chairs
-            if member.id != room.host and not deputy:
+            stand_in = room.host in presence.absent and member.id in room.chairs
+            if member.id != room.host and not stand_in:
                 raise Forbidden("server.host_only")
             _obey_host(room, command)
         case _:
@@ -65,17 +65,18 @@ def follow_up(room: Room, presence: Presence, random: Random) -> News:
             member.autopilot = None
     if progress.end_is_due(room):
         progress.finish(room)
-    people.tidy(room)
+    chairs.tidy(room, presence)
     consent.withdraw_impossible(room, presence)
+    people.tidy(room)
     return news
 
 
 def _obey_host(room: Room, command: HostCommand) -> None:
     match command:
         case client.SetBot(chair, level):
-            people.set_bot(room, chair, level)
+            chairs.set_bot(room, chair, level)
         case client.FillBots(level):
-            people.fill_with_bots(room, level)
+            chairs.fill_with_bots(room, level)
         case client.Remove(member):
             people.send_away(room, room.member(member))
         case client.Configure(settings):
@@ -95,9 +96,10 @@ def _configure(room: Room, settings: Settings) -> None:
         if room.ballot and isinstance(room.ballot.change, NewTerms):
             consent.withdraw(room, room.ballot, "host_changed_rules")
         if rules.players != len(room.chairs):
-            people.resize(room, rules.players)
+            chairs.resize(room, rules.players)
             room.dealer, room.lot = 0, None
-    room.terms, room.seating, room.clock = terms, settings.seating, settings.clock
+    progress.set_terms(room, terms)
+    room.seating, room.clock = settings.seating, settings.clock
     room.pace, room.coach = settings.pace, settings.coach
 
 

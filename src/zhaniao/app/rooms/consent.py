@@ -10,7 +10,7 @@ from typing import Final
 from zhaniao.app.protocol import room as wire
 from zhaniao.app.protocol.server import Decided, Notice
 from zhaniao.app.refusals import Forbidden
-from zhaniao.app.rooms import people, progress, public
+from zhaniao.app.rooms import chairs, people, progress, public
 from zhaniao.app.rooms.state import (
     Ballot,
     Change,
@@ -69,6 +69,8 @@ def _objection(room: Room, ballot: Ballot, presence: Presence) -> str | None:
     change = ballot.change
     if reason := _obstacle(room, ballot, presence):
         return reason
+    if isinstance(change, SeatReturn) and room.scores(room.member(ballot.by)):
+        return "own_score"
     if isinstance(change, SeatReturn) and not presence.online & set(room.voters(ballot)):
         return "nobody_to_approve"
     if isinstance(change, NewTerms) and change.terms == room.coming_terms:
@@ -162,15 +164,16 @@ def _enact(room: Room, ballot: Ballot, random: Random) -> News:
     proposer = room.member(ballot.by)
     match ballot.change:
         case NewTerms(terms):
-            room.terms = terms
+            progress.set_terms(room, terms)
         case NewSeating():
             progress.draw_chairs(room, random)
         case Swap(member):
-            people.seat(room, proposer, room.chairs.index(member))
+            chairs.seat(room, proposer, room.chairs.index(member))
         case OutsideBirds():
             proposer.outside = True
         case SeatReturn(member):
             people.hand_over(room, proposer, room.member(member))
+            chairs.give_back(room, room.member(member))
             return [Notice("taken_back", member)]
         case EarlyEnd():
             progress.finish(room)

@@ -4,11 +4,9 @@ from zhaniao.app.circles.model import Circle, Person
 from zhaniao.app.protocol.client import Join
 from zhaniao.app.protocol.room import Pace
 from zhaniao.app.protocol.server import Notice
-from zhaniao.app.refusals import Forbidden
 from zhaniao.app.rooms import people
 from zhaniao.app.rooms.access import Credentials
-from zhaniao.app.rooms.state import Admitted, CircleOfRoom, Keys, Member, Room, Terms
-from zhaniao.errors import InputError
+from zhaniao.app.rooms.state import Admitted, CircleOfRoom, Keys, Room, Terms
 
 
 def copy_of(circle: Circle) -> CircleOfRoom:
@@ -26,28 +24,12 @@ def copy_of(circle: Circle) -> CircleOfRoom:
 
 
 def open_room(circle: Circle, opener: Person, terms: Terms, pace: Pace) -> Room:
+    """A room of the circle, with `opener` as its host in the first chair."""
+    phone = opener.phone or ""
     chairs = terms.rules.built().players
     room = Room(code="", solo=False, terms=terms, pace=pace, chairs=[None] * chairs, circle=copy_of(circle))
-    join(room, Join("", sit=True), Credentials(secret=opener.phone))
+    people.join(room, Keys(phone), Credentials(secret=phone), Join("", sit=True))
     return room
-
-
-def join(room: Room, request: Join, shown: Credentials) -> None:
-    person = room.circle.admitted(shown.secret) if room.circle else None
-    if person is None:
-        raise Forbidden("circle.error.members_only")
-    if room.holder(person.phone):
-        raise InputError("server.already_member")
-    member = next((one for one in room.members if one.person == person.id), None) or room.add()
-    if _in_hand(room, member) and room.owner(person.phone) is not member:
-        raise InputError("circle.error.next_hand")
-    member.person, member.name = person.id, person.name
-    member.keys, member.has_link = Keys(person.phone), True
-    people.enter(room, member, request)
-
-
-def _in_hand(room: Room, member: Member) -> bool:
-    return room.stage == "playing" and room.lineup is not None and member.id in room.lineup.members
 
 
 def follow_circle(room: Room) -> list[Notice]:
@@ -68,7 +50,7 @@ def follow_circle(room: Room) -> list[Notice]:
         member.person, member.name = person.id, person.name
         if holder is member:
             member.moving = False
-        elif not _in_hand(room, member) and holder is None:
+        elif not room.in_hand(member) and holder is None:
             member.keys, member.autopilot = Keys(person.phone), None
             member.moving = member.ready = False
             news += [] if member.left else [Notice("moved", member.id)]

@@ -1,27 +1,24 @@
-"""Coming, going and taking chairs."""
+"""Coming into a room, coming back to it, and going."""
 
-from itertools import count
 from typing import Final
 
-from msgspec.structs import replace
-
-from zhaniao.app.matches.model import Bot
 from zhaniao.app.protocol.client import Join
 from zhaniao.app.protocol.http import OpenTable
-from zhaniao.app.protocol.room import Level
 from zhaniao.app.protocol.server import Decided, Notice
 from zhaniao.app.refusals import Forbidden
-from zhaniao.app.rooms.access import Credentials, Reach, reach
+from zhaniao.app.rooms import chairs
+from zhaniao.app.rooms.access import Credentials, Identity, Reach, identify
 from zhaniao.app.rooms.state import Keys, Member, Room
 from zhaniao.app.rooms.terms import chosen_terms
 from zhaniao.app.tokens import new_id
-from zhaniao.engine.match import Chair
 from zhaniao.errors import InputError
 from zhaniao.people_names import clean_name, name_key
 
 MAX_PEOPLE: Final = 12
 MAX_NAME: Final = 16
 _REMOVALS_KEPT: Final = 100
+_LEAVERS_KEPT: Final = 24
+"""Of those who have no score in the present match."""
 
 
 def open_room(request: OpenTable, keys: Keys) -> Room:
@@ -34,75 +31,75 @@ def open_room(request: OpenTable, keys: Keys) -> Room:
         coach=request.solo,
         chairs=[None] * terms.rules.built().players,
     )
-    unnamed = request.solo and not clean_name(request.name)
-    host = room.add("" if unnamed else nickname(room, request.name), keys)
+    host = room.add(keys=keys)
+    if clean_name(request.name) or not request.solo:
+        rename(room, host, request.name)
     room.host = room.chairs[0] = host.id
     host.has_link = True
     if request.solo:
-        fill_with_bots(room, request.level)
+        chairs.fill_with_bots(room, request.level)
         host.ready = True
     return room
 
 
-def nickname(room: Room, typed: str, owner: Member | None = None) -> str:
+def rename(room: Room, member: Member, typed: str) -> None:
+    """Give `member` a name that nobody else has. One who left it behind with no score loses it, and their place."""
     name = clean_name(typed)
     if not 1 <= len(name) <= MAX_NAME:
         raise InputError("server.name_length", most=MAX_NAME)
     for other in room.members:
-        if other is owner or name_key(other.name) != name_key(name):
+        if other is member or name_key(other.name) != name_key(name):
             continue
         if not other.left:
             raise InputError("server.name_taken", name=name)
         if room.scores(other):
             raise InputError("server.name_in_scores", name=name)
-    return name
+        other.keys = None
+    member.name = name
 
 
-def join(room: Room, keys: Keys, shown: Credentials, request: Join) -> None:
-    """One who had left, and still has their old secret, comes back as who they were."""
-    if room.holder(shown.secret):
+def join(room: Room, keys: Keys, credentials: Credentials, request: Join) -> None:
+    """Make a visitor a member, with these keys. One who was here before is the same member again."""
+    who = identify(room, credentials)
+    if who.member:
         raise InputError("server.already_member")
-    if room.solo:
+    if room.solo and not who.former:
         raise Forbidden("server.solo")
-    member = room.owner(shown.secret) or room.add()
-    member.has_link |= reach(room, shown) == Reach.HISTORY
-    member.name, member.keys = nickname(room, request.name, member), keys
-    enter(room, member, request)
-
-
-def enter(room: Room, member: Member, request: Join) -> None:
+    member = _place_of(room, who)
+    if who.person:
+        member.person, member.name = who.person.id, who.person.name
+    elif not who.former or (request.name and not room.scores(member)):
+        rename(room, member, request.name)
+    member.keys = keys
+    member.has_link |= who.reach == Reach.HISTORY
     _admit(room, member)
     if request.sit and room.stage == "waiting":
-        take_chair(room, member, _open_chair(room) if request.chair is None else request.chair)
+        chairs.take_chair(room, member, chairs.open_chair(room) if request.chair is None else request.chair)
 
 
-def _admit(room: Room, member: Member) -> None:
-    member.left = False
-    if len(room.people) > MAX_PEOPLE:
-        raise InputError("server.room_full")
-    if room.host is None:
-        room.host = member.id
-
-
-def _open_chair(room: Room) -> Chair | None:
-    if None in room.chairs:
-        return room.chairs.index(None)
-    return next((chair for chair, member in enumerate(room.seated) if member.bot), None)
+def _place_of(room: Room, who: Identity) -> Member:
+    if not who.person:
+        return who.former or room.add()
+    # One who was removed from the circle and let in again has no keys here, and may have a score.
+    member = who.former or next((one for one in room.members if one.person == who.person.id), None)
+    if member and room.in_hand(member) and room.owner(who.person.phone) is not member:
+        raise InputError("circle.error.next_hand")
+    return member or room.add()
 
 
 def recoverable(room: Room, recovery_hash: str) -> Member | None:
     return next((one for one in room.members if one.keys and one.keys.recovery == recovery_hash), None)
 
 
-def recover(room: Room, keys: Keys, shown: Credentials) -> list[Decided | Notice]:
-    """Give a new secret to whoever has this recovery code. A watcher who does so is no longer who they were."""
-    member, passing = recoverable(room, keys.recovery), room.holder(shown.secret)
+def recover(room: Room, keys: Keys, credentials: Credentials) -> list[Decided | Notice]:
+    """Give a new secret to whoever has this recovery code. A watcher who lends their browser to it leaves."""
+    member, lender = recoverable(room, keys.recovery), room.holder(credentials.secret)
     if member is None:
         raise Forbidden("server.wrong_recovery")
-    if passing and passing is not member:
-        if passing.id in room.chairs:
+    if lender and lender is not member:
+        if lender.id in room.chairs:
             raise InputError("server.already_member")
-        dissolve(room, passing)
+        leave(room, lender)
     member.keys = keys
     _admit(room, member)
     return [Notice("recovered", member.id)]
@@ -115,120 +112,54 @@ def hand_over(room: Room, claimant: Member, owner: Member) -> None:
     _admit(room, owner)
 
 
-def dissolve(room: Room, member: Member) -> None:
-    leave(room, member)
-    member.keys = None
-
-
-def take_chair(room: Room, member: Member, chair: Chair | None) -> None:
-    _before_match(room)
-    occupant = None if chair is None else room.occupant(chair)
-    if occupant is member:
-        return
-    if occupant and not occupant.bot:
-        raise InputError("server.chair_taken")
-    stand(room, member)
-    if chair is not None:
-        seat(room, member, chair)
-
-
-def seat(room: Room, member: Member, chair: Chair) -> None:
-    """Put `member` in a chair. A person who sat there watches, and a bot goes."""
-    if occupant := room.occupant(chair):
-        stand(room, occupant)
-    room.chairs[chair] = member.id
-    member.outside = False
-
-
-def stand(room: Room, member: Member) -> None:
-    chair = room.chair_of(member)
-    if chair is None:
-        return
-    room.chairs[chair] = None
-    if room.stage == "waiting":
-        room.lot = None
-    room.carried = tuple(mark for mark in room.carried if mark.seat != chair)
-    member.ready, member.autopilot = False, None
-    if member.bot:
-        member.left = True
-
-
-def set_bot(room: Room, chair: Chair, level: Level | None) -> None:
-    occupant = room.occupant(chair)
-    if occupant is None:
-        if level:
-            seat(room, room.add(bot=_new_bot(room, level)), chair)
-    elif not occupant.bot:
-        raise InputError("server.chair_taken")
-    elif level:
-        occupant.bot = replace(occupant.bot, level=level)
-    else:
-        _before_match(room)
-        stand(room, occupant)
-
-
-def _new_bot(room: Room, level: Level) -> Bot:
-    taken = {member.bot.number for member in room.members if member.bot}
-    return Bot(level, next(number for number in count() if number not in taken))
-
-
-def fill_with_bots(room: Room, level: Level) -> None:
-    for chair, occupant in enumerate(room.chairs):
-        if occupant is None:
-            set_bot(room, chair, level)
-
-
-def resize(room: Room, players: int) -> None:
-    """Have so many chairs. People keep one before bots do."""
-    if players >= len(room.chairs):
-        room.chairs += [None] * (players - len(room.chairs))
-        return
-    in_line = sorted(room.seated, key=lambda member: member.bot is not None)
-    for member in in_line[players:]:
-        stand(room, member)
-    staying = [member.id for member in room.seated]
-    room.chairs = [*staying, *[None] * (players - len(staying))]
+def _admit(room: Room, member: Member) -> None:
+    """The end of every way in. `chairs.tidy` then gives back a chair that a bot has kept."""
+    member.left = False
+    if len(room.people) > MAX_PEOPLE:
+        raise InputError("server.room_full")
+    if room.host is None:
+        room.host = member.id
 
 
 def leave(room: Room, member: Member) -> None:
-    """The chair stays theirs, played by a bot, until `tidy` finds the table between hands."""
-    member.left, member.outside = True, False
+    """Let `member` go, with the keys to come back by. A bot plays their chair to the end of the hand."""
+    member.left, member.outside, member.ready, member.undecided = True, False, False, True
     if room.host == member.id:
         room.host = next((heir.id for heir in (*room.players, *room.people)), None)
 
 
+def dissolve(room: Room, member: Member) -> None:
+    """Let `member` go for good."""
+    leave(room, member)
+    member.keys = None
+
+
 def send_away(room: Room, member: Member) -> None:
-    """Their browser stays out for good. So that they cannot come back in another, the link changes too."""
-    if member.left or not member.keys:
+    """Keep `member` out for good. So that they cannot come back as another, the link changes too."""
+    if not member.keys:
         raise InputError("server.no_member")
+    if member.id == room.host:
+        raise Forbidden("server.host_stays")
     if member.id in room.chairs:
-        _before_match(room)
+        chairs.require_waiting(room)
     room.removed = [*room.removed, member.keys.secret][-_REMOVALS_KEPT:]
     if member.person is not None:
         room.removed_people.append(member.person)
     dissolve(room, member)
     room.token = new_id()
-    for staying in room.people:
-        staying.has_link = True
+    for other in room.members:
+        if not other.left:
+            other.has_link = True
+        elif not room.scores(other):
+            # Nobody can see who has left without a score, and it may be the same person in another browser.
+            other.keys = None
 
 
 def tidy(room: Room) -> None:
-    """Free the chairs of those who have left, and forget any of them whom no score or proposal mentions."""
-    if room.stage != "playing":
-        for member in room.seated:
-            if member.left:
-                stand(room, member)
-        if room.stage != "waiting":
-            fill_with_bots(room, "expert")
-    if all(player.id != room.paused_by for player in room.players):
-        room.paused_by = None
+    """Forget those who have left and whom nothing mentions, but for the latest who may yet come back."""
     if not room.people:
         room.locked = False
-    ballots = [room.ballot, *room.agreed, *(withdrawal.ballot for withdrawal in room.withdrawn)]
-    named = {member for ballot in ballots if ballot for member in (ballot.by, ballot.other)}
-    room.members = [one for one in room.members if not one.left or one.id in named or room.scores(one)]
-
-
-def _before_match(room: Room) -> None:
-    if room.stage != "waiting":
-        raise InputError("server.match_begun")
+    listed = {member.id for member in room.listed}
+    leavers = [member.id for member in room.members if member.keys and member.id not in listed]
+    kept = listed.union(leavers[-_LEAVERS_KEPT:])
+    room.members = [member for member in room.members if member.id in kept]

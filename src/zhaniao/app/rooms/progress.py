@@ -5,7 +5,7 @@ from random import Random
 from msgspec.structs import replace
 
 from zhaniao.app.matches.model import PlayedHand, StoredMatch, wins_in, with_hand
-from zhaniao.app.rooms.state import Lineup, Member, NewTerms, Presence, Room, Void, VoidCause
+from zhaniao.app.rooms.state import Lineup, Member, NewTerms, Presence, Room, Terms, Void, VoidCause
 from zhaniao.app.tokens import new_id
 from zhaniao.engine.deal import Deal
 from zhaniao.engine.match import draw_lots
@@ -36,7 +36,7 @@ def deal_hand(room: Room, wall: Wall, random: Random, now: float) -> tuple[Lineu
     outsiders = [person for person in room.people if person.outside and rules.birds.outside]
     members = [*(seated[standing.chair_of(seat)] for seat in range(rules.players)), *outsiders]
     for member in members:
-        member.has_link = True
+        member.has_link, member.undecided = True, False
     # A withdrawal stays on show through the next hand, for anyone who was away when it happened.
     room.withdrawn = [withdrawal for withdrawal in room.withdrawn if withdrawal.hand == room.last_hand]
     room.last_hand += 1
@@ -81,7 +81,7 @@ def void_hand(room: Room, cause: VoidCause) -> None:
     """Drop the hand in play. Its players are still ready, so that another is dealt when one returns."""
     room.voided, room.lineup, room.stage = Void(room.last_hand, cause), None, "between"
     for player in room.players:
-        player.ready = True
+        player.ready = not player.undecided
 
 
 def end_is_due(room: Room) -> bool:
@@ -105,9 +105,19 @@ def rematch(room: Room) -> None:
         raise InputError("server.match_not_over")
     for member in room.members:
         member.earlier_turtles = room.score(member).turtles
+        # What was agreed for one match binds nobody in the next.
+        member.autopilot, member.outside, member.keeps_for = None, False, None
     room.earlier_matches = room.match_ids
     room.stage, room.match, room.lineup, room.carried = "waiting", None, None, ()
     room.paused_by, room.terms_unseen = None, False
+
+
+def set_terms(room: Room, terms: Terms) -> None:
+    """Put new terms in force. Watchers are not asked about rules, so new ones end their outside birds."""
+    if terms.rules.built() != room.rules:
+        for member in room.members:
+            member.outside = False
+    room.terms = terms
 
 
 def make_unready(room: Room) -> None:

@@ -18,6 +18,7 @@ def room_state(room: Room, presence: Presence) -> RoomState:
     ballot, match = room.ballot, room.match
     return RoomState(
         code=room.code,
+        code_works=room.code_works,
         link=room.link,
         solo=room.solo,
         locked=room.locked,
@@ -77,7 +78,7 @@ def _motion(change: state.Change) -> wire.Motion:
 
 
 def member_states(room: Room, presence: Presence) -> tuple[MemberState, ...]:
-    return tuple(_member_state(room, member, presence) for member in room.members)
+    return tuple(_member_state(room, member, presence) for member in room.listed)
 
 
 def _member_state(room: Room, member: Member, presence: Presence) -> MemberState:
@@ -92,6 +93,7 @@ def _member_state(room: Room, member: Member, presence: Presence) -> MemberState
         outside=member.outside and room.rules.birds.outside > 0,
         left=member.left,
         may_return=member.left and member.keys is not None and room.scores(member),
+        chair_kept=room.keeper_of(member) is not None,
     )
 
 

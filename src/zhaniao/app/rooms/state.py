@@ -82,6 +82,14 @@ class Member(Struct, omit_defaults=True):
     moving: bool = False
     """Another phone has become that person, and gets the seat when the hand is over."""
     avatar: int | None = None
+    undecided: bool = False
+    """Has sat down or come back, and has played no hand since. Only their own Ready can deal them in."""
+    keeps_for: MemberId | None = None
+    """The person whose chair this bot keeps until they are back."""
+
+    @property
+    def plays_in_person(self) -> bool:
+        return not (self.bot or self.autopilot or self.left)
 
     def participant(self) -> Participant:
         return Participant(
@@ -222,6 +230,11 @@ class Room(Struct, kw_only=True):
         return f"{self.code}.{self.token}" if self.token else self.code
 
     @property
+    def code_works(self) -> bool:
+        """Whether its digits alone still let somebody new in, as far as a send-away goes."""
+        return not self.removed or self.circle is not None
+
+    @property
     def rules(self) -> Rules:
         return self.terms.rules.built()
 
@@ -260,6 +273,20 @@ class Room(Struct, kw_only=True):
         """The people who have a chair."""
         return [member for member in self.people if member.id in self.chairs]
 
+    @property
+    def listed(self) -> list[Member]:
+        """The members that are shown: those who are here, and those whom a score or a proposal mentions."""
+        ballots = [self.ballot, *self.agreed, *(withdrawal.ballot for withdrawal in self.withdrawn)]
+        named = {member for ballot in ballots if ballot for member in (ballot.by, ballot.other)}
+        return [one for one in self.members if not one.left or one.id in named or self.scores(one)]
+
+    def keeper_of(self, member: Member) -> Member | None:
+        """The bot that keeps a chair for `member`."""
+        return next((bot for bot in self.seated if bot.keeps_for == member.id), None)
+
+    def in_hand(self, member: Member) -> bool:
+        return self.stage == "playing" and self.lineup is not None and member.id in self.lineup.members
+
     def score(self, member: Member) -> Participant:
         played = self.match and self.match.person(member.id)
         return played or Participant(member.id, turtles=member.earlier_turtles)
@@ -294,6 +321,7 @@ class Room(Struct, kw_only=True):
         return None
 
     def holder(self, secret_hash: str | None) -> Member | None:
+        """Whose secret this is, unless they have left."""
         owner = self.owner(secret_hash)
         return None if owner is None or owner.left else owner
 

@@ -17,7 +17,7 @@
 
   /** The count of refusals when the draft was sent: a second tap waits for the answer to the first. */
   let sentAt = $state<number>();
-  const sending = $derived(sentAt === connection.refusals && connection.online);
+  const sending = $derived(sentAt === connection.refusals);
 
   function send(event: SubmitEvent) {
     event.preventDefault();
@@ -25,6 +25,11 @@
     sentAt = connection.refusals;
     connection.send({ type: 'chat', text: chat.draft });
   }
+
+  // No answer comes over a line that has died.
+  $effect(() => {
+    if (!connection.online) sentAt = undefined;
+  });
 
   // The draft stays until it has been heard, so that a refusal loses nothing.
   connection.listen((message) => {

@@ -15,7 +15,7 @@
   const { connection } = here;
   const form = $props.id();
 
-  let name = $state(lastNickname());
+  let name = $state(connection.you.former ?? lastNickname());
   /** The count of refusals when it was sent: a second tap waits for the answer to the first. */
   let sentAt = $state<number>();
 

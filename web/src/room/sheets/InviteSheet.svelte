@@ -13,7 +13,8 @@
 
   let { onclose }: { onclose: () => void } = $props();
 
-  const { code } = useRoom().connection;
+  const here = useRoom();
+  const { code } = here.connection;
   const invite = latest(() =>
     request('GET /api/tables/{code}/invite', { code }, { headers: seatHeaders(code) }),
   );
@@ -31,7 +32,7 @@
         <span class="muted">{t(digits ? 'room.invite.help' : 'room.invite.link_only')}</span>
       </ShareLink>
     </div>
-    <p class="muted">{t('room.invite.safe')}</p>
+    <p class="muted">{t(here.room.circle ? 'room.invite.members_only' : 'room.invite.safe')}</p>
   {/if}
 </Sheet>
 

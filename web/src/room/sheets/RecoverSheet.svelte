@@ -15,7 +15,11 @@
 
   let claimed: number | undefined;
 
-  const offline = $derived(here.room.members.filter((one) => (one.left ? one.may_return : !one.online)));
+  const offline = $derived(
+    here.room.members.filter(
+      (one) => (one.left ? one.may_return : !one.online) && one.name !== connection.you.former,
+    ),
+  );
 
   function recover(recovery: string) {
     claimed = undefined;
@@ -28,6 +32,11 @@
     if (connection.me) return ask();
     const number = Math.max(...here.room.members.map(({ id }) => id)) + 1;
     connection.send({ type: 'join', name: t('room.recover.newcomer', { number }) });
+  }
+
+  function comeBack() {
+    claimed = undefined;
+    connection.send({ type: 'join', name: '' });
   }
 
   function ask() {
@@ -44,6 +53,11 @@
 </script>
 
 <Sheet title={t('room.recover.title')} {onclose}>
+  {#if connection.you.former}
+    <Button kind="primary" wide onclick={comeBack}>
+      {t('room.come_back', { name: connection.you.former })}
+    </Button>
+  {/if}
   <RecoveryForm onrecover={recover} />
   {#if !here.room.solo}
     <Stack>

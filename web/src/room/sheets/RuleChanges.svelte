@@ -9,7 +9,7 @@
   import { sameValue } from '../../rules/ruleset';
   import RulesSummary from '../../rules/RulesSummary.svelte';
   import { phrase } from '../../rules/words';
-  import { lengthWords } from '../../members/motions';
+  import { plannedLength } from '../../members/motions';
 
   interface Props {
     now: RulesAndLength;
@@ -25,7 +25,7 @@
   $effect(() => void (shown = !!both.value));
 
   const changes = $derived.by(() => {
-    const length = [lengthWords(now.hands), lengthWords(next.hands)];
+    const length = [plannedLength(now), plannedLength(next)];
     if (!both.value) return [length];
     const [old, fresh] = both.value;
     if (old.family !== fresh.family)

@@ -7,6 +7,7 @@
   import Sheet from '../../lib/ui/Sheet.svelte';
   import MatchResult from '../../match/MatchResult.svelte';
   import { scoresAt } from '../../match/standings';
+  import { circleLink } from '../../members/links';
   import { useRoom } from '../context';
   import { sameTerms } from '../../members/motions';
 
@@ -23,11 +24,7 @@
   const movedOn = $derived(here.room.match !== shown.match);
   const otherTerms = $derived(movedOn && !sameTerms(shown.settings, here.room.settings));
 
-  // Whoever asks for another match means to play it.
-  function rematch() {
-    if (connection.me?.autopilot) connection.send({ type: 'autopilot', on: false });
-    if (connection.send({ type: 'rematch' })) onclose();
-  }
+  const rematch = () => connection.send({ type: 'rematch' }) && onclose();
 </script>
 
 <Sheet title={t(shown.stage === 'over' ? 'room.result.final' : 'room.menu.scores')} {onclose} wide>
@@ -38,7 +35,9 @@
     {:else if otherTerms}
       <Button kind="primary" onclick={onclose}>{t('room.result.other_rules')}</Button>
     {:else}
-      <Button href="#/">{t('ui.home')}</Button>
+      {#if shown.circle}
+        <Button href={circleLink(shown.circle.id)}>{t('room.to_circle')}</Button>
+      {:else}<Button href="#/">{t('ui.home')}</Button>{/if}
       {#if movedOn}<Button onclick={onclose}>{t('room.result.look_first')}</Button>{/if}
       {#if connection.seated}<Button kind="primary" onclick={rematch}>{t('room.rematch')}</Button>{/if}
     {/if}

@@ -71,8 +71,10 @@
 <Sheet title={t('room.menu.settings')} {onclose} {unsaved}>
   {#if !sameTerms(since, opened)}<p class="muted">{t('room.pending.included')}</p>{/if}
   <RulesPicker bind:value={rules} fixed={byConsent ? { players: t('server.players_fixed') } : {}} />
-  <LengthChoice bind:hands />
-  {#if byConsent}<p class="muted">{t(room.solo ? 'room.from_next_hand' : 'room.needs_consent')}</p>{/if}
+  <LengthChoice bind:hands {rules} />
+  {#if room.stage === 'over'}
+    <p class="muted">{t('room.for_next_match')}</p>
+  {:else if byConsent}<p class="muted">{t(room.solo ? 'room.from_next_hand' : 'room.needs_consent')}</p>{/if}
   {#if connection.hosting}
     {#if !room.solo}
       {#if room.stage === 'waiting'}

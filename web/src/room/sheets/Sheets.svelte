@@ -35,7 +35,7 @@
 
   let { panel, onclose }: { panel: Panel; onclose: () => void } = $props();
 
-  const { code } = useRoom().connection;
+  const { connection } = useRoom();
 </script>
 
 {#if panel.name === 'menu'}
@@ -44,7 +44,9 @@
     <Preferences />
   </Sheet>
 {:else if panel.name === 'matches'}
-  <Sheet title={t('room.menu.matches')} {onclose}><MatchList keys={keysFor(code)} /></Sheet>
+  <Sheet title={t('room.menu.matches')} {onclose}>
+    <MatchList keys={keysFor(connection.code)} numbered={connection.room?.earlier_matches} />
+  </Sheet>
 {:else if panel.name === 'chair'}
   <ChairSheet chair={panel.chair} {onclose} />
 {:else if panel.name === 'scores'}

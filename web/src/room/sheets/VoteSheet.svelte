@@ -33,7 +33,11 @@
           next={motion}
           bind:shown={rulesShown}
         />{/key}{/if}
-    <p>{t(`room.motion_help.${motion.type}`, { count: here.room.facts.outside_tiles })}</p>
+    {#if motion.type === 'change_rules' && here.room.stage === 'over'}
+      <p>{t('room.for_next_match')}</p>
+    {:else}
+      <p>{t(`room.motion_help.${motion.type}`, { count: here.room.facts.outside_tiles })}</p>
+    {/if}
     <p class="muted">{t('room.waiting_for', { names: namesOf(here.room, waiting) })}</p>
     {#snippet footer()}
       {#if waiting.includes(connection.you.member!)}

@@ -6,9 +6,9 @@
   import RulesSummary from '../../rules/RulesSummary.svelte';
   import { rulesName } from '../../rules/words';
   import { useRoom } from '../context';
-  import { spaced } from '../../members/links';
+  import { circleLink } from '../../members/links';
   import { settingWords } from '../../members/motions';
-  import { namesOf } from '../../members/names';
+  import { namesOf, roomTitle } from '../../members/names';
   import Notices from '../Notices.svelte';
   import StakeChoice from '../StakeChoice.svelte';
   import Chairs from './Chairs.svelte';
@@ -27,10 +27,10 @@
     <Button
       kind="quiet"
       icon="back"
-      href={room.circle ? `#/c/${room.circle.id}` : '#/'}
+      href={room.circle ? circleLink(room.circle.id) : '#/'}
       aria-label={room.circle?.name ?? t('ui.home')}
     />
-    <h1>{room.solo ? t('room.solo') : t('room.title', { code: spaced(room.code) })}</h1>
+    <h1>{roomTitle(room)}</h1>
     <LanguageSwitch />
     <Button kind="quiet" icon="menu" aria-label={t('room.more')} onclick={() => show({ name: 'menu' })} />
   </header>
@@ -46,10 +46,10 @@
             {t('room.fill')}
           </Button>
         {/if}
-        {#if connection.me && !room.solo && !room.chairs.includes(null)}
+        {#if connection.me && !room.solo}
           <Button icon="chat" onclick={() => show({ name: 'chat' })}>{t('room.say')}</Button>
         {/if}
-        {#if connection.me && room.match > 1}
+        {#if !room.circle && (connection.me ? room.match > 1 : room.earlier_matches.length)}
           <Button icon="list" onclick={() => show({ name: 'matches' })}>{t('room.menu.matches')}</Button>
         {/if}
       </div>
