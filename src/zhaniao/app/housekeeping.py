@@ -1,22 +1,18 @@
-"""Listing, trying and deleting whole tables, matches, books and circles, in a transaction that may write."""
+"""Lists and tries whole tables, matches, books and circles, in a transaction that may write."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
 from zhaniao.app.books import storage as books
-from zhaniao.app.circles import index
 from zhaniao.app.circles import storage as circles
-from zhaniao.app.circles.model import is_book
 from zhaniao.app.live import storage as tables
 from zhaniao.app.live import upgrade
-from zhaniao.app.live.deletion import delete_table
 from zhaniao.app.matches import storage as matches
 from zhaniao.app.ports import Transaction
 from zhaniao.app.rooms import progress
 from zhaniao.app.rooms.state import Room
-from zhaniao.app.stored import readable, unless_damaged
-from zhaniao.app.tokens import digest
+from zhaniao.app.stored import unless_damaged
 from zhaniao.errors import InputError
 from zhaniao.record import loads
 from zhaniao.scorebook import Book, file
@@ -99,26 +95,3 @@ def void_hands_in_play(data: Transaction) -> int:
         tables.drop_hand(data, room.code)
         tables.save_room(data, room)
     return len(playing)
-
-
-def delete_games(data: Transaction, circle_id: str, keys: Iterable[str]) -> None:
-    for key in keys:
-        game_id = key[1:]
-        if is_book(key):
-            books.remove(data, digest(game_id))
-            data.delete(circles.OF_BOOK, digest(game_id))
-            data.delete(circles.BOOKS, circle_id, game_id)
-        else:
-            matches.delete(data, game_id)
-            data.delete(circles.MATCHES, circle_id, game_id)
-        index.put(data, circle_id, key, None)
-
-
-def delete_circle(data: Transaction, circle_id: str) -> None:
-    """With all that is left of its tables and games."""
-    for room in readable(data, tables.find_room, data.values(circles.TABLES, circle_id)):
-        if room.circle and room.circle.id == circle_id:
-            delete_table(data, room.code)
-    delete_games(data, circle_id, circles.game_keys(data, circle_id))
-    data.delete(index.INDEX, circle_id)
-    circles.remove(data, circle_id)

@@ -1,7 +1,7 @@
 """Reading stored values, which carry the version of their format and may be damaged."""
 
-from collections.abc import Callable, Iterable
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Final, TypeVar
 
 from msgspec import DecodeError, Struct
 
@@ -12,6 +12,8 @@ from zhaniao.errors import InputError
 
 T = TypeVar("T")
 Find = Callable[[Transaction, str], T | None]
+
+_BATCH: Final = 25
 
 
 class _Versioned(Struct):
@@ -48,3 +50,8 @@ def unless_damaged(data: Transaction, find: Find[T], key: str) -> T | None:
 def readable(data: Transaction, find: Find[T], keys: Iterable[str]) -> list[T]:
     """What there is under these keys. One that is damaged must not hide the others."""
     return [found for key in keys if (found := unless_damaged(data, find, key))]
+
+
+def batches(items: Sequence[T]) -> Iterator[Sequence[T]]:
+    """Split `items` into runs that are short enough for a transaction which holds up no table."""
+    return (items[start : start + _BATCH] for start in range(0, len(items), _BATCH))

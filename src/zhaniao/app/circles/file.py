@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Meta, Raw, Struct
 from msgspec.structs import replace
 
-from zhaniao.app.circles import keeping
+from zhaniao.app.circles import membership
 from zhaniao.app.circles.evenings import zone_named
 from zhaniao.app.circles.model import VERSION as CIRCLE_VERSION
 from zhaniao.app.circles.model import Circle, FiledBook, PersonId
@@ -142,10 +142,12 @@ def _check_circle(circle: Circle, by: PersonId) -> None:
     if circle.version > CIRCLE_VERSION:
         raise InputError("circle.file.newer")
     _require(
-        is_id(circle.id) and is_id(circle.token) and _is_name(circle.name, keeping.LONGEST_TITLE), "circle"
+        is_id(circle.id) and is_id(circle.token) and _is_name(circle.name, membership.LONGEST_TITLE), "circle"
     )
     _require(circle.hands is None or 1 <= circle.hands <= 999, "hands")
-    _require(len(people) <= keeping.MOST_PEOPLE and len(circle.members) <= keeping.MOST_MEMBERS, "people")
+    _require(
+        len(people) <= membership.MOST_PEOPLE and len(circle.members) <= membership.MOST_MEMBERS, "people"
+    )
     _require(all(one.id == place and _is_name(one.name) for place, one in enumerate(people)), "people")
     named = [other for one in people for other in (one.merged_into, one.let_in_by, one.code_by)]
     _require(_are_people(circle, [by, *named, *circle.left_out.values()]), "people")

@@ -11,9 +11,9 @@ from msgspec.structs import replace
 from zhaniao.app.books import storage as books
 from zhaniao.app.books.service import Books, OpenBook
 from zhaniao.app.circles import index, storage
+from zhaniao.app.circles.deletion import delete_game
 from zhaniao.app.circles.evenings import evening_of, zone_named
 from zhaniao.app.circles.model import Circle, FiledBook, Person, PersonId, book_key
-from zhaniao.app.housekeeping import delete_games
 from zhaniao.app.ports import Store, Transaction
 from zhaniao.app.protocol.circle import BookMatching, MatchNames
 from zhaniao.app.refusals import Forbidden, NotFound
@@ -162,7 +162,7 @@ class CircleBooks:
         def delete(data: Transaction) -> None:
             if any(any(row.points) for row in sheet.rows) or books.find(data, digest(book_id)) != stored:
                 raise Forbidden("circle.error.book_counts")
-            delete_games(data, circle_id, [book_key(book_id)])
+            delete_game(data, circle_id, book_key(book_id))
 
         await self._store.write(delete)
 

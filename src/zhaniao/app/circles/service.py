@@ -4,12 +4,11 @@ import time
 from collections.abc import Callable
 from typing import Final
 
-from zhaniao.app import housekeeping
 from zhaniao.app.books.service import Books
-from zhaniao.app.circles import index, keeping, public, storage
+from zhaniao.app.circles import index, membership, public, storage
 from zhaniao.app.circles.filing import CircleBooks
 from zhaniao.app.circles.model import Circle, Person
-from zhaniao.app.circles.reading import ResultsReader, batches
+from zhaniao.app.circles.results_cache import ResultsCache
 from zhaniao.app.live.rooms import Rooms
 from zhaniao.app.live.storage import has_room
 from zhaniao.app.ports import Transaction
@@ -32,7 +31,7 @@ def add_circle(data: Transaction, circle: Circle, phone: str, most: int) -> None
     if data.count(storage.CIRCLES) >= most or len(data.values(storage.BY_PHONE, phone)) >= MOST_BY_PHONE:
         raise TooMany("circle.error.many_circles")
     storage.save(data, circle)
-    index.mark_whole(data, circle.id)
+    index.write_whole(data, circle.id, {})
 
 
 class Circles:
@@ -41,7 +40,8 @@ class Circles:
         self._limits = runtime.config.limits
         self._rooms = rooms
         self.books = CircleBooks(runtime.store, books)
-        self.results = ResultsReader(runtime, books)
+        self.queue = WorkQueue(runtime.workers, "circles", self._limits.circle_work)
+        self.results = ResultsCache(runtime.store, self.queue)
 
     async def find(self, circle_id: str) -> Circle:
         return await self._store.read(storage.existing, circle_id)
@@ -73,26 +73,22 @@ class Circles:
         left_out = change.game if isinstance(change, wire.LeaveOut) else None
         if left_out is not None and left_out not in await self._store.read(storage.game_keys, circle_id):
             raise NotFound("server.no_such_match")
-        await self.edit(circle_id, lambda circle: keeping.change(circle, phone, change, time.time()))
+        await self.edit(circle_id, lambda circle: membership.change(circle, phone, change, time.time()))
 
     async def move(self, code: str, phone: str) -> Circle:
         """Make `phone` the person whose code has this hash."""
         for circle_id in await self._store.read(lambda data: data.values(storage.BY_CODE, code)):
             return await self.edit(
-                circle_id, lambda circle: keeping.use_code(circle, code, phone, time.time())
+                circle_id, lambda circle: membership.use_code(circle, code, phone, time.time())
             )
         raise NotFound("circle.error.wrong_code")
 
     async def state(self, circle: Circle, person: Person) -> wire.CircleState:
         stamp = await self._store.read(storage.stamp, circle.id)
-        tables = [(room, self._rooms.presence(room)) for room in await self._tables(circle.id)]
+        tables = [
+            (room, self._rooms.presence(room)) for room in await self._store.read(storage.tables, circle.id)
+        ]
         return public.circle_state(circle, person, stamp, tables, time.time())
-
-    async def _tables(self, circle_id: str) -> list[Room]:
-        """The latest used comes first. The host may have cleared one, and its code gone to another."""
-        codes = await self._store.read(lambda data: list(data.values(storage.TABLES, circle_id)))
-        rooms = [one for one in await self._rooms.read(codes) if one.circle and one.circle.id == circle_id]
-        return sorted(rooms, key=lambda room: -room.used)
 
     async def check_room(self, circle: Circle) -> None:
         """That it can take another game."""
@@ -103,7 +99,7 @@ class Circles:
     async def open_table(self, circle: Circle, person: Person, pace: Pace) -> str:
         """Its code. One who asks twice gets the table at which they are still waiting."""
         await self.check_room(circle)
-        terms, tables = Terms(circle.rules, circle.hands), await self._tables(circle.id)
+        terms, tables = Terms(circle.rules, circle.hands), await self._store.read(storage.tables, circle.id)
         for room in tables:
             host = room.holder(person.phone)
             if host and host.id == room.host and room.stage == "waiting" and room.terms == terms:
@@ -132,15 +128,8 @@ class Circles:
         return not stopped and not self._rooms.presence(room).online
 
     async def delete(self, circle_id: str, phone: str | None) -> None:
-        """A little at a time, so that no table waits for it."""
-
-        def begin(circle: Circle) -> None:
-            circle.keeper(phone)
-            circle.unfinished = "deletion"
-
-        await self.edit(circle_id, begin)
-        for room in await self._tables(circle_id):
+        """Close its tables, and then delete it whole."""
+        (await self.find(circle_id)).keeper(phone)
+        for room in await self._store.read(storage.tables, circle_id):
             await self._rooms.delete(room.code)
-        for some in batches(await self._store.read(storage.game_keys, circle_id)):
-            await self._store.write(housekeeping.delete_games, circle_id, some)
-        await self._store.write(housekeeping.delete_circle, circle_id)
+        await self._store.write(delete_circle, circle_id)

@@ -2,12 +2,18 @@
 
 import secrets
 from contextlib import suppress
-from typing import Final
+from typing import Final, NamedTuple
 
-from zhaniao.app.circles.model import VERSION, Circle, FiledBook, book_key, match_key
+from zhaniao.app.books import storage as books
+from zhaniao.app.circles.model import VERSION, Circle, FiledBook, book_key, is_book, match_key
+from zhaniao.app.live.storage import find_room
+from zhaniao.app.matches import storage as matches
+from zhaniao.app.matches.model import StoredMatch
 from zhaniao.app.ports import Transaction
 from zhaniao.app.refusals import Damaged, Forbidden
-from zhaniao.app.stored import decode_stored
+from zhaniao.app.rooms.state import Room
+from zhaniao.app.stored import decode_stored, readable
+from zhaniao.app.tokens import digest
 from zhaniao.codec import decode, encode
 
 CIRCLES: Final = "circles"
@@ -24,12 +30,21 @@ BOOKS: Final = "circle_books"
 """These three have a group for each circle, with codes or ids as its keys."""
 
 
+class ListedBook(NamedTuple):
+    id: str
+    filed: FiledBook
+    file: bytes
+
+
+StoredGame = StoredMatch | ListedBook
+
+
 def find(data: Transaction, circle_id: str) -> Circle | None:
     return decode_stored(data.get(CIRCLES, circle_id), Circle, VERSION)
 
 
 def existing(data: Transaction, circle_id: str) -> Circle:
-    """A stranger is not told whether there is such a circle."""
+    """The circle, or the refusal that a stranger gets, who is not told whether there is one."""
     if circle := find(data, circle_id):
         return circle
     raise Forbidden("circle.error.members_only")
@@ -64,13 +79,41 @@ def _point_to(data: Transaction, circle_id: str, pointers: set[tuple[str, str]])
 
 
 def game_keys(data: Transaction, circle_id: str) -> list[str]:
-    """In their order."""
+    """The keys of its books and matches, sorted."""
     book_ids, match_ids = data.values(BOOKS, circle_id), data.values(MATCHES, circle_id)
     return [*map(book_key, book_ids), *map(match_key, match_ids)]
 
 
+def game(data: Transaction, circle_id: str, key: str) -> StoredGame | None:
+    """One of its games; None if that is lost or damaged."""
+    game_id = key[1:]
+    with suppress(Damaged):
+        if not is_book(key):
+            return matches.find(data, game_id)
+        stored, filed = books.find(data, digest(game_id)), filed_book(data, circle_id, game_id)
+        if stored and filed:
+            return ListedBook(game_id, filed, stored.book)
+    return None
+
+
+def list_match(data: Transaction, circle_id: str, match_id: str) -> None:
+    data.put(MATCHES, circle_id, match_id, b"")
+
+
+def list_book(data: Transaction, circle_id: str, book_id: str, filed: FiledBook) -> None:
+    data.put(BOOKS, circle_id, book_id, encode(filed))
+    data.put(OF_BOOK, digest(book_id), "", circle_id.encode())
+
+
+def tables(data: Transaction, circle_id: str) -> list[Room]:
+    """Its tables, the latest used first. One may have been cleared, and its code given to another's table."""
+    rooms = readable(data, find_room, data.values(TABLES, circle_id))
+    own = (room for room in rooms if room.circle and room.circle.id == circle_id)
+    return sorted(own, key=lambda room: -room.used)
+
+
 def stamp(data: Transaction, circle_id: str) -> str:
-    """It changes with the circle and with any of its games."""
+    """A mark that changes with the circle and with any of its games."""
     return (data.get(CIRCLES, circle_id, "stamp") or b"").decode()
 
 

@@ -1,16 +1,19 @@
 """What a match or a book comes to, player by player. Every figure of a circle is a sum of these."""
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from typing import Final, Literal
 
 from msgspec import Struct
 
 from zhaniao.app.circles.model import FiledBook, PersonId
+from zhaniao.app.circles.storage import ListedBook, StoredGame
 from zhaniao.app.matches.model import Participant, StoredMatch, Win, wins_in
 from zhaniao.engine.events import Paid
 from zhaniao.engine.rules import Rules
+from zhaniao.errors import InputError
 from zhaniao.rules import get_rules
-from zhaniao.scorebook import BookSheet
+from zhaniao.scorebook import BookSheet, file, fold
 from zhaniao.scorebook.entries import DrawnEntry, WinEntry
 
 BREAK: Final = 4 * 3600
@@ -108,6 +111,16 @@ def player_of(participant: Participant) -> Player:
     if participant.bot:
         return None
     return participant.name if participant.person is None else participant.person
+
+
+def of_stored(game: StoredGame | None) -> GameSummary:
+    """The summary of a game as the store has it, which says so if it cannot be read."""
+    with suppress(InputError):
+        if isinstance(game, ListedBook):
+            return of_book(game.id, fold(file.load_stored(game.file)), game.filed)
+        if game:
+            return of_match(game)
+    return GameSummary("unreadable")
 
 
 def of_match(match: StoredMatch) -> GameSummary:

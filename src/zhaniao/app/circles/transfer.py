@@ -10,9 +10,9 @@ from msgspec.structs import replace
 
 from zhaniao.app.books import storage as books
 from zhaniao.app.books.service import Books, OpenBook
-from zhaniao.app.circles import file, index, keeping, storage
+from zhaniao.app.circles import file, index, membership, storage
 from zhaniao.app.circles.model import Circle, Person, is_book
-from zhaniao.app.circles.reading import ResultsReader, batches
+from zhaniao.app.circles.results_cache import ResultsCache
 from zhaniao.app.circles.service import MOST_GAMES, add_circle
 from zhaniao.app.limits import Limiter
 from zhaniao.app.matches import storage as matches
@@ -20,6 +20,7 @@ from zhaniao.app.ports import Transaction
 from zhaniao.app.protocol.circle import CirclePiece
 from zhaniao.app.refusals import Damaged, TooMany
 from zhaniao.app.runtime import Runtime
+from zhaniao.app.stored import batches
 from zhaniao.app.tokens import digest
 from zhaniao.errors import InputError
 from zhaniao.scorebook import Conflict
@@ -29,7 +30,7 @@ _PIECE: Final = 1 << 20
 
 
 class Transfers:
-    def __init__(self, runtime: Runtime, books: Books, results: ResultsReader) -> None:
+    def __init__(self, runtime: Runtime, books: Books, results: ResultsCache) -> None:
         self._store = runtime.store
         self._limits = runtime.config.limits
         self._books = books
@@ -69,7 +70,7 @@ class Transfers:
             for person in people:
                 if person.code and data.values(storage.BY_CODE, person.code):
                     person.code = None
-            keeping.move(circle, people[head.exported_by], phone, head.exported_by, time.time())
+            membership.move(circle, people[head.exported_by], phone, head.exported_by, time.time())
             add_circle(data, circle, phone, self._limits.stored_circles)
             return circle
 
@@ -80,7 +81,7 @@ class Transfers:
         _check_importing(circle)
         self._kilobytes.charge(asker)
         self._kilobytes.spend(asker, len(piece) >> 10)
-        lines = await self._results.work(asker, lambda: list(file.read_content(piece, circle)))
+        lines = await self._results._queue.ask(asker, lambda: list(file.read_content(piece, circle)))
         if len(await self._store.read(storage.game_keys, circle.id)) > MOST_GAMES:
             raise TooMany("circle.error.many_games", most=MOST_GAMES)
         for book in (line for line in lines if isinstance(line, file.BookLine)):

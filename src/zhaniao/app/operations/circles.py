@@ -8,9 +8,9 @@ from typing import Annotated, Final
 from msgspec import Meta
 from msgspec.structs import asdict
 
-from zhaniao.app.circles import file, keeping, storage
+from zhaniao.app.circles import file, membership, storage
+from zhaniao.app.circles import own_results as own
 from zhaniao.app.circles.model import Circle, Person
-from zhaniao.app.circles.reading import batches
 from zhaniao.app.circles.results import Results
 from zhaniao.app.circles.spreadsheet import spreadsheet
 from zhaniao.app.operations.definition import Call, Download, Number, Operations
@@ -18,6 +18,7 @@ from zhaniao.app.protocol import circle as wire
 from zhaniao.app.protocol.http import Invite
 from zhaniao.app.protocol.room import Pace
 from zhaniao.app.refusals import NotFound, parse
+from zhaniao.app.stored import batches
 from zhaniao.app.tokens import digest, in_fours, new_personal_code, tidied
 from zhaniao.errors import InputError
 from zhaniao.locales import text
@@ -48,7 +49,7 @@ def _entered(circle: Circle, phone: str) -> wire.CircleEntered:
 @operations.add("POST /api/circles", status=201)
 async def found_circle(call: Call, body: wire.FoundCircle) -> wire.CircleEntered:
     call.app.check_password(call.asker, body.password)
-    circle = keeping.found(body.settings, body.name, _phone(call), time.time())
+    circle = membership.found(body.settings, body.name, _phone(call), time.time())
     call.app.openings.charge(call.asker)
     await call.app.circles.create(circle, _phone(call))
     return _entered(circle, _phone(call))
@@ -64,12 +65,12 @@ async def my_circles(call: Call) -> list[wire.CircleState]:
 async def knock(call: Call, door: str, body: wire.CircleKnock) -> wire.CircleDoor:
     """What a circle's link shows to anyone, and the way to ask to join. `door` is the circle's id."""
     found = await call.app.store.read(storage.find, door)
-    circle = keeping.check_link(found, body.token)
+    circle = membership.check_link(found, body.token)
     if body.name is not None:
         call.app.openings.charge(call.asker)
-        apply = partial(keeping.apply, typed=body.name, phone=_phone(call))
+        apply = partial(membership.apply, typed=body.name, phone=_phone(call))
         circle = await call.app.circles.edit(door, apply)
-    return keeping.door(circle, call.phone)
+    return membership.door(circle, call.phone)
 
 
 @operations.add("POST /api/circle-codes")
@@ -127,7 +128,7 @@ async def circle_invite(call: Call, circle: str) -> Invite:
 async def issue_code(call: Call, circle: str, person: Number) -> wire.PersonalLink:
     """For oneself, or as a keeper for anyone. The code that they had ends."""
     code = new_personal_code()
-    issue = partial(keeping.issue_code, phone=call.phone, person_id=person, code=digest(tidied(code)))
+    issue = partial(membership.issue_code, phone=call.phone, person_id=person, code=digest(tidied(code)))
     return await _personal_link(call, (await call.app.circles.edit(circle, issue)).person(person), code)
 
 
@@ -189,26 +190,26 @@ async def match_names(call: Call, circle: str, book: str, body: wire.MatchNames)
 @operations.add("POST /api/circles/{circle}/standings")
 async def standings(call: Call, circle: str, body: wire.Selection) -> wire.CircleStandings:
     results = await call.app.circles.results.of_circle(call.asker, circle)
-    return await call.app.circles.results.work(call.asker, results.standings, body)
+    return await call.app.circles.queue.ask(call.asker, results.standings, body)
 
 
 @operations.add("POST /api/circles/{circle}/person")
 async def person_results(call: Call, circle: str, body: wire.Selection) -> wire.PersonResults:
     results = await call.app.circles.results.of_circle(call.asker, circle)
-    return await call.app.circles.results.work(call.asker, results.person, body)
+    return await call.app.circles.queue.ask(call.asker, results.person, body)
 
 
 @operations.add("POST /api/circles/{circle}/games")
 async def circle_games(call: Call, circle: str, body: wire.Selection) -> wire.GameList:
     results = await call.app.circles.results.of_circle(call.asker, circle)
-    return await call.app.circles.results.work(call.asker, results.games, body)
+    return await call.app.circles.queue.ask(call.asker, results.games, body)
 
 
 @operations.add("POST /api/circles/{circle}/csv")
 async def circle_csv(call: Call, circle: str, body: wire.Selection) -> Download:
     found, _ = await _member(call, circle)
     results = await call.app.circles.results.of_circle(call.asker, circle)
-    sheet = await call.app.circles.results.work(call.asker, spreadsheet, results, body, call.language)
+    sheet = await call.app.circles.queue.ask(call.asker, spreadsheet, results, body, call.language)
     period = results.period(body).period or text(call.language, "circle.span.all")
     return Download(sheet, "text/csv", f"{found.name} {period}.csv")
 
@@ -216,17 +217,17 @@ async def circle_csv(call: Call, circle: str, body: wire.Selection) -> Download:
 async def _own(call: Call, body: wire.OwnSelection) -> Results:
     for keys in batches(body.keys):
         await call.app.rooms.stored(list(keys))  # which stores the matches of a table from an old release
-    return await call.app.circles.results.of_seats(call.asker, body)
+    return await own.own_results(call.app.store, call.app.circles.queue, call.asker, body)
 
 
 @operations.add("POST /api/own/person", largest_body=_KEYS_BYTES)
 async def own_results(call: Call, body: wire.OwnSelection) -> wire.PersonResults:
     """A person's page for one who plays against bots, or at tables of no circle."""
     results = await _own(call, body)
-    return await call.app.circles.results.work(call.asker, results.person, body.selection)
+    return await call.app.circles.queue.ask(call.asker, results.person, body.selection)
 
 
 @operations.add("POST /api/own/games", largest_body=_KEYS_BYTES)
 async def own_games(call: Call, body: wire.OwnSelection) -> wire.GameList:
     results = await _own(call, body)
-    return await call.app.circles.results.work(call.asker, results.games, body.selection)
+    return await call.app.circles.queue.ask(call.asker, results.games, body.selection)

@@ -8,6 +8,7 @@ from typing import Final, NamedTuple
 
 from zhaniao.app import housekeeping
 from zhaniao.app.books import storage as books
+from zhaniao.app.circles.deletion import delete_circle
 from zhaniao.app.housekeeping import Listed
 from zhaniao.app.live.deletion import delete_table
 from zhaniao.app.matches import storage as matches
@@ -25,7 +26,7 @@ _KINDS: Final = {
     "tables": _Kind(housekeeping.list_tables, delete_table),
     "matches": _Kind(housekeeping.list_matches, matches.delete),
     "books": _Kind(housekeeping.list_books, books.remove),
-    "circles": _Kind(housekeeping.list_circles, housekeeping.delete_circle),
+    "circles": _Kind(housekeeping.list_circles, delete_circle),
 }
 
 
