@@ -48,19 +48,21 @@ async def filled(server, matches):
         )
         for number in range(matches)
     ]
-    head, *lines = circle_file([f"n{number}" for number in range(PEOPLE)], made).splitlines(keepends=True)
-    keeper = Phone(server, {})
-    keeper.circle = (await keeper.ask("/api/circle-files", method="POST", content=head))["link"].split(".")[0]
-    for first in range(0, len(lines), 250):
-        await keeper.ask("/file", method="POST", content=b"".join(lines[first : first + 250]))
-    for number in range(BOOKS):
-        entries = [{"type": "rules", "id": "rules", "preset": "changsha"}, adjustment(number + 1)]
-        book = {"format": "zhaniao-book", "version": 1, "cover": {"people": [*"abcd"]}, "entries": entries}
-        params = {"people": json.dumps([0, *random.sample(range(1, PEOPLE), 3)]), "evening": "2025-06-01"}
-        # One address may begin only so many things at once.
-        keeper.headers["X-Forwarded-For"] = f"10.1.0.{number}"
-        await keeper.ask(f"/books/{number:016}", book, "PUT", params=params)
-    return keeper
+    books = {
+        f"{number:016}": ([0, *random.sample(range(1, PEOPLE), 3)], [adjustment(number + 1)])
+        for number in range(BOOKS)
+    }
+    file = circle_file([f"n{number}" for number in range(PEOPLE)], made, books=books)
+    keeper, process = Phone(server, {}), psutil.Process(server.process.pid)
+    before = sum(process.cpu_times()[:2])
+    keeper.circle = (await keeper.ask("/api/circle-files", method="POST", content=file))["link"].split(".")[0]
+    imported = sum(process.cpu_times()[:2])
+    await keeper.ask("/file")
+    exported = sum(process.cpu_times()[:2])
+    return keeper, {
+        "import_cpu_s": round(imported - before, 2),
+        "export_cpu_s": round(exported - imported, 2),
+    }
 
 
 def adjustment(points):
@@ -116,7 +118,7 @@ async def keep_reading(keeper, read):
 async def measure(matches, actions, starts):
     with tempfile.TemporaryDirectory() as data:
         async with Server(data) as server:
-            keeper = await filled(server, matches)
+            keeper, moving = await filled(server, matches)
             totals = (await keeper.ask("/standings", {}))["families"][0]
             pages = {name: await page_times(keeper, page, starts) for name, page in PAGES.items()}
             table = CircleTable(server, 0, "changsha")
@@ -136,6 +138,7 @@ async def measure(matches, actions, starts):
         "slowest_page_ms": max(
             ms for times in pages.values() for kind, ms in times.items() if kind != "cpu_ms"
         ),
+        **moving,
         **pages,
         "table_alone": alone,
         "table_beside_pages": beside | {"pages": len(read)},

@@ -1,12 +1,14 @@
 """A circle's file with made-up results, for the benchmark and for tests that need years of play."""
 
+from msgspec import Raw
 from msgspec.structs import replace
 
 from zhaniao.app.circles import file
-from zhaniao.app.circles.model import Circle, Person
+from zhaniao.app.circles.model import Circle, FiledBook, Person
 from zhaniao.app.matches.house_rules import HouseRules
 from zhaniao.app.matches.model import Bot, Participant, PlayedHand, StoredMatch, Win, with_hand
 from zhaniao.app.tokens import new_id
+from zhaniao.codec import encode
 
 RULES = [HouseRules.of(family, {}) for family in ("changsha", "suanfan")]
 
@@ -31,8 +33,14 @@ def made_match(random, people, started, hands, minutes=5, suanfan=0.2):
     return match
 
 
-def circle_file(names, matches, zone="Asia/Shanghai"):
+def circle_file(names, matches, zone="Asia/Shanghai", books=None):
+    """`books` has, for each id, who its four names are and its rows."""
     people = [Person(place, name, keeper=place == 0) for place, name in enumerate(names)]
     circle = Circle(name="made", zone=zone, rules=RULES[0], hands=None, people=people)
     lines = [file.MatchLine(replace(match, circle=circle.id)) for match in matches]
+    for book_id, (who, rows) in (books or {}).items():
+        cover = {"people": [*"abcd"], "date": "2025-06-01"}
+        entries = [{"type": "rules", "id": "rules", "preset": "changsha"}, *rows]
+        book = {"format": "zhaniao-book", "version": 1, "cover": cover, "entries": entries}
+        lines.append(file.BookLine(book_id, FiledBook(0, 0, tuple(who)), Raw(encode(book))))
     return b"".join(map(file.line, [file.head_of(circle, 0), *lines, file.End(len(lines))]))

@@ -62,9 +62,9 @@ class Phone:
     def at(self, code):
         return Client(self.server, code, circle_key=self.key)
 
-    def add_book(self, book, people=(0, 1, 2, 3), evening="2026-03-14", book_id=None):
+    def add_book(self, book, people=(0, 1, 2, 3), evening="2026-03-14", book_id=None, over=0):
         book_id = book_id or secrets.token_hex(10)
-        params = {"people": json.dumps(people), "evening": evening}
+        params = {"people": json.dumps(people), "evening": evening, "over": over}
         return book_id, self.send(f"/books/{book_id}", book, "PUT", params=params)
 
     def save(self, book_id, kind, **fields):
@@ -79,10 +79,13 @@ class Phone:
         }
 
     def export(self):
-        pieces = [self.ask("/file")]
-        while pieces[-1]["next"]:
-            pieces.append(self.ask("/file", params={"after": pieces[-1]["next"]}))
-        return "".join(piece["lines"] for piece in pieces).encode()
+        response = self.send("/file")
+        assert response.is_success, response.text
+        return response.content
+
+    def imports(self, file):
+        self.circle = self.ask("/api/circle-files", file)["link"].split(".")[0]
+        return self
 
 
 def found(server, name="Ann", zone="Asia/Shanghai", hands=8):

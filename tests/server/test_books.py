@@ -170,7 +170,7 @@ def test_a_full_server_refuses_a_new_book_and_keeps_the_old(tmp_path):
 
 
 def test_the_servers_password_and_rates_cover_books(tmp_path):
-    limits = Limits(messages=Rate(4, 1e-6))
+    limits = Limits(messages=Rate(3, 1e-6))
     with Running(tmp_path, bots={}, password="口令", limits=limits) as server:
         phone = Phone(server)
         assert phone.ask("PUT", json=NEW).status_code == 403

@@ -1,12 +1,9 @@
-"""Standings, a person's page, books in a circle, and its file."""
+"""Standings, a person's page and the spreadsheet."""
 
 import csv
 import io
-import json
 import secrets
-import sqlite3
 from collections import Counter
-from contextlib import closing
 from datetime import UTC, datetime
 from random import Random
 
@@ -15,11 +12,8 @@ import pytest
 from benchmarks.made_circles import circle_file, made_match
 from tests.server.circles import NAMES, Phone, book, found, four, paid, played, won
 from tests.server.clients import host
-from tests.server.running import Running
 from tests.server.scenes import QUIET, WINNING_HANDS, script
-from zhaniao.app.circles import index, transfer
-from zhaniao.server.store.clearing import clearing
-from zhaniao.server.store.database import FILE_NAME
+from zhaniao.app.circles import index
 
 BIG = {"all_pungs": 1}
 
@@ -30,10 +24,7 @@ def at(day, hour):
 
 
 def imported(server, file):
-    phone, (head, _, rest) = Phone(server), file.partition(b"\n")
-    phone.circle = phone.ask("/api/circle-files", head)["link"].split(".")[0]
-    phone.ask("/file", rest)
-    return phone
+    return Phone(server).imports(file)
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -41,7 +32,7 @@ def test_standings_equal_the_sum_of_their_matches_whatever_keepers_do(server, se
     """The sums are made here, from what each match's and book's own page says."""
     random, people = Random(seed), [f"n{number}" for number in range(9)]
     days = [at(day, 12) for day in (1, 2, 30)] + [at(1, 12) + 40 * 86400, at(1, 12) + 400 * 86400]
-    seats = [[*random.sample(range(9), 3), random.choice([None, 9])] for _ in range(12)]
+    seats = [[*random.sample(range(9), 3), random.choice([None, 9])] for _ in range(5)]
     matches = [made_match(random, one, random.choice(days), 3) for one in seats]
     keeper = imported(server, circle_file([*people, "n9"], matches))
     books, merged, out = {}, {}, set()
@@ -56,7 +47,7 @@ def test_standings_equal_the_sum_of_their_matches_whatever_keepers_do(server, se
         )
 
     def add_book():
-        who = [*(counted(one) for one in random.sample(range(10), 3)), None]
+        who = [*random.sample([one for one in range(10) if one not in merged], 3), None]
         day = datetime.fromtimestamp(random.choice(days), UTC).date().isoformat()
         rows = [entry(f"{secrets.token_hex(4)}") for _ in range(3)]
         book_id, response = keeper.add_book(book(*rows, people=["a", "b", "c", "guest"]), who, day)
@@ -81,8 +72,13 @@ def test_standings_equal_the_sum_of_their_matches_whatever_keepers_do(server, se
     def merge():
         left = [one for one in range(10) if one not in merged]
         person = random.choice(left[1:])
-        merged[person] = random.choice([one for one in left if one != person])
-        keeper.change("merge_people", person=person, into=merged[person])
+        into = random.choice([one for one in left if one != person])
+        companies = [*seats, *(who for who, *_ in books.values())]
+        if any({person, into} <= {*map(counted, company)} for company in companies):
+            assert keeper.refused_change("merge_people", person=person, into=into) == "played_together"
+        else:
+            merged[person] = into
+            keeper.change("merge_people", person=person, into=into)
 
     def remove():
         keeper.change(
@@ -234,45 +230,6 @@ def test_one_who_plays_only_against_bots_has_the_same_page(server):
     assert Phone(server).ask("/api/own/games", asked)["total"] == 2
 
 
-def test_a_book_never_counts_twice_however_its_copies_differ(server):
-    ann, bo, chen, _ = four(server)
-    first, second = paid("AAAAAAAAAAA2", 0, 1, 5), paid("AAAAAAAAAAA3", 0, 1, 7)
-    original = book(first, people=["ann", "Bobby", "Ｃhen", "Uncle"])
-    assert bo.ask("/books", original)["people"] == [0, None, 2, None]
-    book_id, _ = bo.add_book(original, [0, 1, 2, None])
-    later = book(paid("AAAAAAAAAAA2", 0, 1, 6), second, people=["ann", "Bob", "Ｃhen", "Uncle"])
-    for copy in (original, later):
-        matching = chen.ask("/books", copy)
-        assert (matching["known_as"], matching["people"], matching["code"]) == (
-            book_id,
-            [0, 1, 2, None],
-            None,
-        )
-        assert chen.add_book(copy)[1].json()["key"] == "circle.error.book_twice"
-    assert chen.add_book(later, book_id=book_id)[1].json()["key"] == "circle.error.not_your_book"
-    assert bo.add_book(later, [0, 1, 2, None], book_id=book_id)[1].is_success
-    assert bo.add_book(original, book_id=book_id)[1].json()["key"] == "circle.error.book_older"
-    assert ann.points() == {"changsha": {"Ann": 13, "Bo": -13}}
-    assert bo.refusal(f"/api/books/{book_id}", None, "DELETE") == "book_counts"
-
-
-def test_books_written_by_a_program_are_told_apart_by_what_is_in_them(server):
-    ann = four(server)[0]
-    statuses = [ann.add_book(book(paid("1", 0, 1, points)))[1].status_code for points in (5, 6, 5)]
-    assert statuses == [204, 204, 409]
-
-
-def test_names_follow_a_books_corrections_and_can_be_matched_again(server):
-    ann = four(server)[0]
-    ann.change("add_person", name="Eve")
-    book_id, _ = ann.add_book(book(paid("1", 0, 3, 5), people=[*NAMES[:3], "Uncle"]), [0, 1, 2, None])
-    ann.ask(f"/books/{book_id}/names", {"people": [0, 1, 2, 3], "date": "2025-12-31"})
-    assert ann.points("2025") == {"changsha": {"Ann": 5, "Di": -5}}
-    ann.save(book_id, "cover", cover={"people": ["Annie", "Bo", "Chen", "Eve", "Di"]})
-    assert ann.ask(f"/books/{book_id}")["people"] == [0, 1, 2, 4, 3]
-    assert ann.points() == {"changsha": {"Ann": 5, "Eve": -5}}
-
-
 def test_the_csv_keeps_names_as_text_and_shows_what_is_left_out(server):
     ann = found(server, "=1+1")
     ann.add_book(book(paid("1", 0, 1, 5)), [0, None, None, None])
@@ -286,70 +243,3 @@ def test_the_csv_keeps_names_as_text_and_shows_what_is_left_out(server):
         ("9", "15", "'=1+1"),
         ("-9", "15", "'=1+1"),
     ]
-
-
-def test_a_circle_moves_to_another_server_whole(server, tmp_path, monkeypatch):
-    monkeypatch.setattr(transfer, "_PIECE", 1)
-    phones = four(server)
-    ann, match_id, code = phones[0], played(phones)[0].room["match_id"], phones[1].code_for(1)
-    book_id, _ = ann.add_book(book(paid("1", 0, 1, 5)))
-    ann.change("leave_out", game=f"b{ann.add_book(book(paid('1', 2, 3, 1)))[0]}", out=True)
-    file, replay = ann.export(), f"/api/matches/{match_id}/hands/1"
-    head, *lines = file.splitlines(keepends=True)
-    assert b'"phone"' not in file
-    assert Phone(server).refusal("/api/circle-files", head) == "already_here"
-    with Running(tmp_path / "other") as other:
-        keeper = Phone(other, ann.circle)
-        keeper.ask("/api/circle-files", b"\xef\xbb\xbf" + head)
-        assert keeper.refusal("/file", b"".join(lines[1:])) == "incomplete"
-        assert keeper.refusal("/standings", {}) == "import"
-        imported_again = (
-            keeper.ask("/api/circle-files", head),
-            keeper.ask("/file", b"".join(lines).replace(b"\n", b"\r\n")),
-        )
-        bo = Phone(other).use(code)
-        assert (imported_again[0]["person"], bo.state["you"]) == (0, 1)
-        for request in [("/standings", {}), ("/games", {}), ("/person", {"row": "p0"}), (replay,)]:
-            assert bo.ask(*request) == ann.ask(*request)
-        keeper.save(book_id, "edit", entry=paid("1", 0, 1, 6))
-        assert bo.points()["changsha"]["Ann"] == ann.points()["changsha"]["Ann"] + 1
-    with clearing(tmp_path / "other") as old:
-        assert old.unused_since(2**40, ["matches", "books"]) == {"matches": [], "books": []}
-        old.delete(old.unused_since(2**40, ["circles"]))
-    with closing(sqlite3.connect(tmp_path / "other" / FILE_NAME)) as left:
-        assert left.execute("SELECT collection FROM entries").fetchall() == []
-
-
-@pytest.mark.parametrize(
-    ("place", "path", "value", "key"),
-    [
-        (0, ["format"], "zhaniao-book", "not_a_circle"),
-        (0, ["version"], 2, "newer"),
-        (0, ["exported_by"], 1, "damaged"),
-        (0, ["circle", "people", 1, "merged_into"], 1, "damaged"),
-        (1, ["match", "hands", 0, "points", 0], 10**6, "damaged"),
-        (1, ["match", "people", 0, "person"], 99, "damaged"),
-        (1, ["match", "started"], 1e300, "damaged"),
-        (1, ["match", "rules"], [], "damaged"),
-    ],
-)
-def test_a_bad_file_is_refused_with_its_cause(server, place, path, value, key):
-    lines = [*map(json.loads, circle_file(NAMES, [made_match(Random(1), range(4), 0, 1)]).splitlines())]
-    part = lines[place]
-    for step in path[:-1]:
-        part = part[step]
-    part[path[-1]] = value
-    phone = Phone(server, lines[0]["circle"]["id"])
-    if place:
-        phone.ask("/api/circle-files", lines[0])
-    assert phone.refusal("/file" if place else "/api/circle-files", lines[place]) == key
-
-
-def test_a_file_cannot_take_over_another_circles_match(server):
-    match = made_match(Random(1), range(4), at(1, 12), 1)
-    ann = imported(server, circle_file(NAMES, [match]))
-    head, _, rest = circle_file(NAMES, [match]).partition(b"\n")
-    eve = Phone(server, json.loads(head)["circle"]["id"])
-    eve.ask("/api/circle-files", head)
-    assert eve.refusal("/file", rest) == "damaged"
-    assert ann.ask(f"/api/matches/{match.id}")["circle"] == ann.circle

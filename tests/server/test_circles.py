@@ -229,7 +229,7 @@ def test_strangers_removed_members_and_other_circles_are_refused_on_every_route(
         if operation.method == "GET" and not path.endswith("review"):
             assert ann.send(path).is_success, path
         walked += 1
-    assert walked >= 38
+    assert walked >= 33
     for phone in outsiders:
         assert greeting(server, link, phone.key, circle_key=phone.key)["key"] == "circle.error.members_only"
         keys = {"keys": [{"code": link, "secret": phone.key}]}

@@ -4,9 +4,8 @@ import secrets
 
 from zhaniao.app.alone import Alone
 from zhaniao.app.books.service import Books
-from zhaniao.app.circles import tables
+from zhaniao.app.circles import book_hooks, tables
 from zhaniao.app.circles.service import Circles
-from zhaniao.app.circles.transfer import Transfers
 from zhaniao.app.config import AppConfig
 from zhaniao.app.limits import SharedLimiter
 from zhaniao.app.live.rooms import Rooms
@@ -30,9 +29,8 @@ class Application:
         self.questions = WorkQueue(workers, "questions", limits.questions)
         self.coaching = WorkQueue(workers, "coach", limits.coaching)
         self.rooms = Rooms(self.runtime, self.guesses)
-        self.books = Books(self.runtime)
+        self.books = Books(self.runtime, book_hooks.HOOKS)
         self.circles = Circles(self.runtime, self.rooms, self.books)
-        self.transfers = Transfers(self.runtime, self.books, self.circles.results)
 
     def start(self) -> None:
         """Call it from within the event loop."""

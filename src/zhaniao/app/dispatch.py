@@ -37,10 +37,11 @@ async def answer(
         operation, in_path = _find(table, method, path)
         await check_access(call, in_path)
         arguments = _arguments(operation, {**query, **in_path})
-        if operation.body_type:
-            data = await _read(body, operation.largest_body or call.app.config.limits.body_bytes)
-            arguments["body"] = data if operation.reads_bytes else parse(data, operation.body_type)
-        return _reply(operation.status, await operation.function(call, **arguments))
+        async with operation.around(call):
+            if operation.body_type:
+                data = await _read(body, operation.largest_body or call.app.config.limits.body_bytes)
+                arguments["body"] = data if operation.reads_bytes else parse(data, operation.body_type)
+            return _reply(operation.status, await operation.function(call, **arguments))
     except Exception as error:
         return refusal(error, call.language)
 

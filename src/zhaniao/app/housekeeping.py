@@ -81,6 +81,9 @@ def unreadable(data: Transaction) -> int:
         count += match is None
         for hand in match.hands if match else ():
             try:
+                # A circle's file need not have brought every record.
+                if match and match.circle and data.get(matches.RECORDS, match_id, str(hand.id)) is None:
+                    continue
                 loads(matches.record(data, match_id, hand.id))
             except InputError:
                 count += 1

@@ -16,6 +16,7 @@
   import KindSheet from './KindSheet.svelte';
   import Rows from './Rows.svelte';
   import Menu from './menu/Menu.svelte';
+  import NamesSheet from './menu/NamesSheet.svelte';
   import { isNew, markNew } from './my-books';
   import NewBookKeys from './NewBookKeys.svelte';
   import Notice from './Notice.svelte';
@@ -37,6 +38,7 @@
   let opened = $state<string>();
   let choosing = $state<{ before?: string }>();
   let menu = $state(false);
+  let naming = $state(false);
   let charted = $state(false);
   let fresh = $state(isNew(book.id));
 
@@ -55,8 +57,8 @@
   function begin(type: BookEntry['type'], person?: number) {
     const before = choosing?.before;
     choosing = undefined;
-    const entry = blankEntry(type, settingOf(sheet!, book.behind, before), person);
-    draft = { entry, before, known: book.known, begun: JSON.stringify(entry) };
+    const entry = blankEntry(type, settingOf(sheet!, book.held, before), person);
+    draft = { entry, before, known: book.known.length, seen: book.known, begun: JSON.stringify(entry) };
   }
 
   function edit(was: BookEntry) {
@@ -65,8 +67,8 @@
       ? undefined
       : sheet!.rulings.find((other) => other.id === was.id);
     const entry = JSON.parse(JSON.stringify(ruling ? { ...was, options: ruling.options } : was));
-    refit(entry, settingOf(sheet!, book.behind, was.id));
-    [opened, draft] = [undefined, { entry, was, known: book.known, begun: JSON.stringify(entry) }];
+    refit(entry, settingOf(sheet!, book.held, was.id));
+    [opened, draft] = [undefined, { entry, was, known: book.known.length, begun: JSON.stringify(entry) }];
   }
 
   function remove() {
@@ -99,7 +101,7 @@
           <Scoreboard {sheet} sure={!book.behind} final={book.final} />
           <div class="notices"><Notices {book} {sheet} onopen={(row) => (opened = row)} /></div>
         </div>
-        {#if fresh && book.key && can.share}
+        {#if fresh && book.key && !book.circle && can.share}
           <NewBookKeys key={book.key} {title} ondone={() => markNew(book.id, (fresh = false))} />
         {/if}
         {#if extras.BookNotice && sheet.table.hand > 1}<extras.BookNotice />{/if}
@@ -116,11 +118,7 @@
           {:else if book.refusal}
             <p class="muted">{t('book.refused.first')}</p>
           {:else if book.key}
-            <BottomBar
-              setting={settingOf(sheet, book.behind)}
-              onbegin={begin}
-              onmore={() => (choosing = {})}
-            />
+            <BottomBar setting={settingOf(sheet, book.held)} onbegin={begin} onmore={() => (choosing = {})} />
           {:else if !book.trouble}
             <p class="muted">{t('book.following', { number: sheet.table.hand })}</p>
           {/if}
@@ -129,7 +127,7 @@
     </div>
   {:else if book.trouble}
     <Notice alarm text={book.trouble.message} />
-    {#if book.gone}<Button wide onclick={remove}>{t('book.remove.forget')}</Button>{/if}
+    <Button wide href="#/book">{t('book.shelf.mine')}</Button>
   {:else}
     <p class="muted">{t('ui.loading')}</p>
   {/if}
@@ -140,11 +138,14 @@
     <EntrySheet {book} {sheet} bind:draft onclose={() => (draft = undefined)} />
   {:else if choosing}
     <KindSheet
-      form={settingOf(sheet, book.behind, choosing.before).form}
+      form={settingOf(sheet, book.held, choosing.before).form}
       inserting={!!choosing.before}
       onpick={begin}
+      onnames={() => ([naming, choosing] = [true, undefined])}
       onclose={() => (choosing = undefined)}
     />
+  {:else if naming}
+    <NamesSheet {book} cover={sheet.cover} adding onclose={() => (naming = false)} />
   {:else if openedEntry}
     <RowSheet
       {book}

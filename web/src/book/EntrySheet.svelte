@@ -32,7 +32,7 @@
 
   let { book, sheet, draft = $bindable(), onclose }: Props = $props();
 
-  const setting = $derived(settingOf(sheet, book.behind, draft.was?.id ?? draft.before));
+  const setting = $derived(settingOf(sheet, book.held, draft.was?.id ?? draft.before));
   const { names, form, table, sure } = $derived(setting);
   const question = $derived(missing(draft.entry, setting));
   const change: AddEntry | EditEntry = $derived.by(() => {
@@ -64,14 +64,14 @@
   }
 
   function save() {
-    if (change.type === 'add') book.save({ ...change, known: draft.known });
+    if (change.type === 'add') book.save({ ...change, known: draft.known }, $state.snapshot(draft.seen));
     else book.edit($state.snapshot(draft.was!), change.entry);
     onclose();
   }
 </script>
 
 <Sheet {title} onclose={dismiss} wide={draft.entry.type === 'win'}>
-  {#if !draft.was && book.known > draft.known}<Notice text={t('scorebook.conflict.added')} />{/if}
+  {#if !draft.was && book.known.length > draft.known}<Notice text={t('scorebook.conflict.added')} />{/if}
   <div class={{ steady: draft.entry.type !== 'drawn', halves: draft.entry.type === 'win' }}>
     {#if draft.entry.type === 'win'}
       <WinFields bind:entry={draft.entry} {setting} />

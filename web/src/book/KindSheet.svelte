@@ -10,10 +10,11 @@
     form: BookForm;
     inserting: boolean;
     onpick: (type: BookEntry['type']) => void;
+    onnames: () => void;
     onclose: () => void;
   }
 
-  let { form, inserting, onpick, onclose }: Props = $props();
+  let { form, inserting, onpick, onnames, onclose }: Props = $props();
 </script>
 
 <Sheet title={t(inserting ? 'book.kinds.insert' : 'book.kinds.add')} {onclose}>
@@ -21,6 +22,7 @@
     {#each entryKinds(form) as type (type)}
       <Button onclick={() => onpick(type)}>{t(`scorebook.entry.${type}`)}</Button>
     {/each}
+    {#if !inserting}<Button icon="people" onclick={onnames}>{t('book.names.add')}</Button>{/if}
   </div>
 </Sheet>
 

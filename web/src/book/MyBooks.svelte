@@ -2,25 +2,31 @@
 <script lang="ts">
   import PasswordField from '../setup/PasswordField.svelte';
   import { dotted, t } from '../lib/i18n.svelte';
+  import { can } from '../lib/transport';
   import Button from '../lib/ui/Button.svelte';
   import FileButton from '../lib/ui/FileButton.svelte';
   import Page from '../lib/ui/Page.svelte';
   import Points from '../lib/ui/Points.svelte';
   import Stack from '../lib/ui/Stack.svelte';
   import { Creation } from './creation.svelte';
+  import { listBooks, type ListedBook } from './listing';
   import Notice from './Notice.svelte';
   import { OpenBook } from './open.svelte';
   import { shelf } from './my-books';
-  import { dateText, titleOf } from './words';
+  import { ageText, dateText, momentText, titleOf } from './words';
 
   const LARGEST_FILE_MB = 4;
   const creation = new Creation();
-  let books = $state.raw(shelf());
+  let books = $state.raw<ListedBook[] | undefined>(shelf().length ? undefined : []);
   let file = $state.raw<File>();
 
   // Rows that were left waiting go out without their book having to be opened.
   const opened = Object.fromEntries(shelf().map(({ id }) => [id, new OpenBook(id)]));
-  for (const book of Object.values(opened)) void book.send().then(() => (books = shelf()));
+  const sending = Object.values(opened).filter(({ waiting }) => waiting.length);
+  const list = async () => void (books = await listBooks());
+  void list().then(() =>
+    sending.length ? Promise.all(sending.map((book) => book.send())).then(list) : undefined,
+  );
 
   function take(picked: File) {
     file = picked;
@@ -31,7 +37,7 @@
 
 <Page title={t('book.title')}>
   <Stack>
-    {#if !books.length}<p>{t('book.shelf.about')}</p>{/if}
+    {#if books?.length === 0}<p>{t(can.share ? 'book.shelf.about' : 'book.shelf.about_phone')}</p>{/if}
     <div class="start">
       <Button kind="primary" size="big" icon="plus" href="#/book/new">{t('book.new.title')}</Button>
       <FileButton paste accept=".json,application/json" disabled={creation.busy} onfile={take}>
@@ -44,8 +50,9 @@
       <Button wide onclick={() => creation.create(file!)}>{t('ui.retry')}</Button>
     {/if}
 
-    {#if books.length}<h2>{t('book.shelf.mine')}</h2>{/if}
-    {#each books as { id, code, cover, totals, hands } (id)}
+    {#if books?.length !== 0}<h2>{t('book.shelf.mine')}</h2>{/if}
+    {#if !books}<p class="muted">{t('ui.loading')}</p>{/if}
+    {#each books ?? [] as { id, cover, totals = [], hands, ...more } (id)}
       {const waiting = $derived(opened[id]?.waiting.length)}
       <a class="card" href="#/book/{id}">
         <b>{titleOf(cover)}</b>
@@ -53,9 +60,13 @@
           {dotted(
             dateText(cover, 'numeric'),
             t('book.hands', { count: hands }),
-            !code && t('book.read_only'),
+            more.circle && t('book.shelf.in_circle', { name: more.circle.name }),
+            more.imported && t('book.shelf.imported', { when: momentText(more.imported) }),
+            !(more.writer ?? more.code) && t('book.read_only'),
           )}
         </span>
+        {#if more.stale}<mark>{ageText(more.seen)}</mark>{/if}
+        {#if more.misfits}<mark>{t('book.menu.left_out', { count: more.misfits })}</mark>{/if}
         {#if waiting}<mark>{t('book.waiting.count', { count: waiting })}</mark>{/if}
         <span class="totals">
           {#each cover.people as name, person (person)}

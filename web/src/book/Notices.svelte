@@ -2,10 +2,11 @@
 <script lang="ts">
   import type { BookSheet } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
+  import { can } from '../lib/transport';
   import Button from '../lib/ui/Button.svelte';
   import Notice from './Notice.svelte';
   import { passing, type OpenBook } from './open.svelte';
-  import { headline } from './words';
+  import { ageText, headline } from './words';
 
   let { book, sheet, onopen }: { book: OpenBook; sheet: BookSheet; onopen: (id: string) => void } = $props();
 
@@ -30,10 +31,14 @@
   {const cause = $derived(book.trouble.status ? book.trouble.message : t('book.waiting.offline'))}
   <Notice
     alarm={!passing(book.trouble)}
-    text={`${cause} ${count ? t('book.waiting.kept', { count }) : t('book.waiting.last_seen')}`}
+    text={`${cause} ${count ? t('book.waiting.kept', { count }) : ageText(book.seen)}`}
   />
 {:else if book.behind}
-  <Notice text="{t('book.waiting.sending')} {t('book.waiting.kept', { count })}" />
+  <Notice
+    text={can.share
+      ? `${t('book.waiting.sending')} ${t('book.waiting.kept', { count })}`
+      : t('book.waiting.saving')}
+  />
 {/if}
 {#if misfits.length}
   <Notice alarm text={t('book.misfits', { count: misfits.length })}>

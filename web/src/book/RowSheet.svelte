@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { BookSheet } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
+  import { can } from '../lib/transport';
   import Button from '../lib/ui/Button.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';
   import RulesSummary from '../rules/RulesSummary.svelte';
@@ -27,7 +28,7 @@
 
   const row = $derived(sheet.rows.find((other) => other.entry === entry));
   const first = $derived(entry.id === sheet.rows[0].entry.id);
-  const { names, form, table } = $derived(settingOf(sheet, book.behind, entry.id));
+  const { names, form, table } = $derived(settingOf(sheet, book.held, entry.id));
   const ruling = $derived(sheet.rulings.find(({ id }) => id === entry.id));
   const flipped = $derived({ ...entry, struck: !entry.struck });
   const undoing = previewed(
@@ -50,7 +51,7 @@
     <KnockOns {knockOns} {sheet} />
   {:else}
     {#if entry.struck}<Notice text={t('book.row.undone_help')} />{/if}
-    {#if !row}<Notice text={t('book.waiting.row')} />{/if}
+    {#if !row}<Notice text={t(can.share ? 'book.waiting.row' : 'book.waiting.row_phone')} />{/if}
     {#if row && entry.type !== 'rules' && entry.type !== 'seats'}
       <p class="muted">
         {t('book.hand', { number: table.hand })} · {t('scorebook.deals', { name: names[table.dealer] })}

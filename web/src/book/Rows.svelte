@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { BookRow, BookSheet } from '../generated/wire';
   import { language, t } from '../lib/i18n.svelte';
+  import { can } from '../lib/transport';
   import Button from '../lib/ui/Button.svelte';
   import Icon from '../lib/ui/Icon.svelte';
   import type { BookEntry } from './draft';
@@ -52,7 +53,7 @@
           {/if}
         </span>
         {#if !row}
-          <span class="why">{t('book.waiting.row')}</span>
+          <span class="why">{t(can.share ? 'book.waiting.row' : 'book.waiting.row_phone')}</span>
         {:else if row.misfit}
           <span class="why">{t('scorebook.left_out', { reason: row.misfit.words[language()] })}</span>
         {:else if moves}

@@ -1,6 +1,14 @@
-/** A book on the server. Its id, which is in the link, reads it; only its keeper code writes to it. */
+/** A book on the server. Its id, which is in the link, reads it; its keeper code, or its circle, says who writes. */
 
-import type { AddEntry, BookPreview, BookSave, BookState, EditEntry, Invite } from '../generated/wire';
+import type {
+  AddEntry,
+  BookAccess,
+  BookPreview,
+  BookSave,
+  BookState,
+  EditEntry,
+  Invite,
+} from '../generated/wire';
 import { request } from '../lib/transport';
 
 const UNMISTAKABLE = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
@@ -21,7 +29,7 @@ export function newKey(): BookKey {
   return { id: newId(20), code: [newId(4), newId(4), newId(4)].join('-') };
 }
 
-function signedBy({ code }: BookKey): Record<string, string> {
+export function signedBy({ code }: BookKey): Record<string, string> {
   return { 'Keeper-Code': encodeURIComponent(code) };
 }
 
@@ -31,15 +39,20 @@ export function createBook(key: BookKey, book: object, password: string): Promis
   return request('PUT /api/books/{book}', { book: key.id, body: book }, { headers });
 }
 
-/** Undefined if the book is still at the revision that is `known`. */
-export function fetchBook(id: string, known = 0): Promise<BookState | undefined> {
-  return request('GET /api/books/{book}', { book: id, known }, { timeoutMs: PATIENCE_MS });
+export async function fetchBook(id: string): Promise<BookState> {
+  return (await request('GET /api/books/{book}', { book: id }, { timeoutMs: PATIENCE_MS }))!;
 }
 
-export function sendSave(key: BookKey, save: BookSave): Promise<BookState> {
+/** Where each book is, and whether this browser may write in it. Those that it cannot read are left out. */
+export function fetchAccess(books: { id: string; code?: string }[]): Promise<BookAccess[]> {
+  const keys = books.map(({ id, code = '' }) => ({ id, code }));
+  return request('POST /api/books/mine', { body: { keys } }, { timeoutMs: PATIENCE_MS });
+}
+
+export function sendSave(key: BookKey, { id, change }: BookSave): Promise<BookState> {
   return request(
     'POST /api/books/{book}/saves',
-    { book: key.id, body: save },
+    { book: key.id, body: { id, change } },
     { headers: signedBy(key), timeoutMs: PATIENCE_MS },
   );
 }

@@ -19,7 +19,9 @@ export class Creation {
     this.#last = { book: same, key };
     [this.busy, this.error] = [true, ''];
     try {
-      shelve(key.id, await createBook(key, book, this.password ?? ''), key.code);
+      const imported = book instanceof Blob ? Date.now() : undefined;
+      const state = await createBook(key, book, this.password ?? '');
+      shelve(key.id, state, { code: key.code, writer: true, circle: null, imported });
       markNew(key.id, true);
       navigate(`#/book/${key.id}`, { replace: !(book instanceof Blob) });
     } catch (error) {

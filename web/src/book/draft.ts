@@ -29,8 +29,9 @@ export interface Draft {
   was?: BookEntry;
   /** The row in front of which a new entry goes, if not at the end. */
   before?: string;
-  /** The entries that this phone knew of when the draft was begun. */
+  /** How many entries this phone knew of when the draft was begun, and their ids. */
   known: number;
+  seen?: string[];
   /** The entry as JSON before anything was entered. */
   begun?: string;
 }
@@ -48,22 +49,32 @@ export interface Setting {
   sure: boolean;
 }
 
-/** The setting just before the row `at`, or else at the end of the book. */
-export function settingOf(sheet: BookSheet, behind: boolean, at?: string): Setting {
+/** The setting just before the row `at`, or else at the end of the book, after the entries that are `held` up. */
+export function settingOf(sheet: BookSheet, held: BookEntry[], at?: string): Setting {
   const row = sheet.rows.find(({ entry }) => entry.id === at);
-  const table = row?.table ?? sheet.table;
-  const ruling = sheet.rulings[Math.max(0, table.ruling)];
   const names = sheet.cover.people;
-  const sure = !!row || !behind;
-  const unseated = [...names.keys()].filter((person) => !table.chairs.includes(person));
+  const everyone = [...names.keys()];
+  const unsent = row ? [] : held;
+  let table = row?.table ?? sheet.table;
+  /** Who may have been given a chair by the unsent rows. */
+  let next = unsent.length && table.rotation !== 'none' ? table.waiting : [];
+  for (const entry of unsent) {
+    const edited = sheet.rows.some((one) => one.entry.id === entry.id);
+    if (entry.type === 'rules' || (entry.type === 'seats' && edited)) next = everyone;
+    else if (entry.type === 'seats' && entry.places && !entry.struck) {
+      table = { ...table, waiting: [], rotation: 'none', ...entry.places };
+      next = table.rotation === 'none' ? [] : table.waiting;
+    }
+  }
+  const ruling = sheet.rulings[Math.max(0, table.ruling)];
   return {
     names,
     table,
     ruling,
     form: ruling.form,
-    players: sure ? table.chairs : [...table.chairs, ...unseated],
-    onlookers: sure || !unseated.length ? unseated : [...names.keys()],
-    sure,
+    players: [...new Set([...table.chairs, ...next])],
+    onlookers: next.length ? everyone : everyone.filter((person) => !table.chairs.includes(person)),
+    sure: !unsent.length,
   };
 }
 

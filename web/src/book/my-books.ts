@@ -1,15 +1,21 @@
-/** "My books": those that this browser keeps or follows. Each change reads afresh, as another tab may have written. */
+/** What this browser remembers of its books. Each change reads afresh, as another tab may have written. */
 
-import type { BookState, Cover } from '../generated/wire';
+import type { BookAccess, BookState, Cover } from '../generated/wire';
 import { recall, remember } from '../lib/storage';
 
-export interface Shelved {
+/** All but `id`, `code` and `imported` is a copy of what the host last said, and goes when the host refuses. */
+export interface Shelved extends Partial<BookAccess> {
   id: string;
-  /** The keeper code, if this browser may write. */
+  /** The keeper code, if this browser has it. */
   code?: string;
-  cover: Cover;
-  totals: number[];
-  hands: number;
+  /** When it was made from a file. Times are as `Date.now` gives them. */
+  imported?: number;
+  cover?: Cover;
+  totals?: number[];
+  hands?: number;
+  misfits?: number;
+  /** When the host last confirmed the copy. */
+  seen?: number;
 }
 
 const KEY = 'books';
@@ -22,30 +28,46 @@ export function shelf(): Shelved[] {
   return recall<Shelved[]>(KEY, []);
 }
 
-export function codeOf(id: string): string | undefined {
-  return shelf().find((book) => book.id === id)?.code ?? codes[id];
+export function shelved(id: string): Shelved {
+  return { id, code: codes[id], ...shelf().find((book) => book.id === id) };
 }
 
-/** For a book that is about to be opened. */
-export function keepCode(id: string, code: string): void {
-  codes[id] = code;
+export function summaryOf({ revision, sheet }: BookState): Partial<Shelved> {
+  const { cover, totals, table, rows } = sheet;
+  const misfits = rows.filter((row) => row.misfit).length;
+  return { revision, cover, totals, hands: table.hand - 1, misfits, seen: Date.now() };
 }
 
-export function shelve(id: string, state: BookState, code = codeOf(id)): void {
-  const { cover, totals, table } = state.sheet;
-  const book = { id, code, cover, totals, hands: table.hand - 1 };
-  if (code) codes[id] = code;
+/** Put a book first in the list, and keep it whole for when there is no connection. */
+export function shelve(id: string, state: BookState, more: Partial<Shelved> = {}): void {
+  if (more.code) codes[id] = more.code;
+  const book = { ...shelved(id), ...more, ...summaryOf(state) };
   remember(KEY, [book, ...shelf().filter((other) => other.id !== id)]);
   remember(LAST_KEY, { id, state });
+}
+
+/** Replace what is known of a book where it stands in the list, or take it off. */
+function replace(id: string, changed: (book: Shelved) => Shelved | undefined): void {
+  remember(
+    KEY,
+    shelf().flatMap((book) => (book.id === id ? (changed(book) ?? []) : book)),
+  );
+}
+
+export function amend(id: string, more: Partial<Shelved>): void {
+  replace(id, (book) => ({ ...book, ...more }));
+}
+
+/** Drop the copy of a book that the host refuses. Its code is kept, since a restore may bring the book back. */
+export function dropCopy(id: string): void {
+  replace(id, ({ code, imported }) => (code ? { id, code, imported } : undefined));
+  if (lastSeen(id)) forgetLastSeen();
 }
 
 export function unshelve(id: string): void {
   delete codes[id];
   markNew(id, false);
-  remember(
-    KEY,
-    shelf().filter((book) => book.id !== id),
-  );
+  replace(id, () => undefined);
   forgetLastSeen();
 }
 

@@ -1,16 +1,19 @@
 /** A book while it is open: it follows the server, and sends each save until the server has it. */
 
-import type { AddEntry, BookState, Cover, EditEntry } from '../generated/wire';
+import type { AddEntry, BookState, Cover, EditEntry, RoomCircle } from '../generated/wire';
 import { poll } from '../lib/poll';
 import { HttpError } from '../lib/transport';
 import type { BookEntry } from './draft';
-import { checkKey, deleteBook, fetchBook, isSaved, newId, sendSave, type BookKey } from './api';
+import { checkKey, deleteBook, fetchAccess, fetchBook, isSaved, newId, sendSave, type BookKey } from './api';
 import { Outbox, type Waiting } from './outbox.svelte';
-import { codeOf, lastSeen, shelve, unshelve } from './my-books';
+import { amend, dropCopy, lastSeen, shelve, shelved, unshelve } from './my-books';
+import { endOfItsHand, rivalOf } from './rivals';
 
 const FOLLOW_MS = 2000;
 /** An answer that comes within this is not worth a notice. */
 const MOMENT_MS = 400;
+/** How finely the age of a copy is kept. */
+const MINUTE_MS = 60_000;
 
 /** Whether the same request may well succeed later. */
 export function passing(error: unknown): boolean {
@@ -21,7 +24,11 @@ export class OpenBook {
   readonly id: string;
   readonly outbox: Outbox;
   state = $state.raw<BookState>();
+  /** Undefined unless this browser may write. A circle's book needs no code. */
   key = $state.raw<BookKey>();
+  circle = $state.raw<RoomCircle | null>();
+  /** When the host last confirmed `state`. */
+  seen = $state<number>();
   /** Why the server is not being heard from, or will not show the book. */
   trouble = $state.raw<HttpError>();
   /** The first waiting save was refused, and holds up the rest until the keeper decides. */
@@ -34,11 +41,13 @@ export class OpenBook {
   #moment?: ReturnType<typeof setTimeout>;
 
   constructor(id: string) {
-    const code = codeOf(id);
+    const { code = '', writer = !!code, circle, seen } = shelved(id);
     this.id = id;
-    this.key = code ? { id, code } : undefined;
+    [this.circle, this.seen] = [circle, seen];
+    this.key = writer ? { id, code } : undefined;
     this.outbox = new Outbox(id);
-    this.state = lastSeen(id);
+    // One who has been removed from a circle must not glimpse its book.
+    if (circle === null) this.state = lastSeen(id);
     this.#allowMoment();
   }
 
@@ -73,15 +82,25 @@ export class OpenBook {
     return this.trouble?.status === 404;
   }
 
-  /** How many entries this phone knows of, its own unsent ones included. */
-  get known(): number {
-    const rows = this.state?.sheet.rows ?? [];
-    return rows.length + this.waiting.filter(({ id }) => !rows.some(({ entry }) => entry.id === id)).length;
+  /** The ids of the entries that this phone knows of, its own unsent ones included. */
+  get known(): string[] {
+    const written = this.state?.sheet.rows.map(({ entry }) => entry.id) ?? [];
+    return [...written, ...this.waiting.map(({ id }) => id).filter((id) => !written.includes(id))];
   }
 
-  save(change: AddEntry | EditEntry): void {
+  /** The entries whose saves are held up. */
+  get held(): BookEntry[] {
+    return this.behind ? this.waiting : [];
+  }
+
+  /** Whether taking it off the list deletes it. A circle keeps a book that has points. */
+  get deletable(): boolean {
+    return !!this.key && !(this.circle && this.state?.sheet.rows.some((row) => row.points.some(Boolean)));
+  }
+
+  save(change: AddEntry | EditEntry, seen?: string[]): void {
     if (!this.behind) this.#allowMoment();
-    this.outbox.update((saves) => [...saves, { id: newId(), change }]);
+    this.outbox.update((saves) => [...saves, { id: newId(), change, seen }]);
     void this.send().then(() => this.outbox.warnIfFragile());
   }
 
@@ -100,13 +119,13 @@ export class OpenBook {
     const key = { id: this.id, code };
     await checkKey(key);
     this.key = key;
-    if (this.state) shelve(this.id, this.state, code);
+    if (this.state) shelve(this.id, this.state, { code, writer: true });
   }
 
   /** Off this browser's list and, for a keeper, off the server. */
   async remove(): Promise<void> {
     try {
-      if (this.key) await deleteBook(this.key);
+      if (this.deletable) await deleteBook(this.key!);
     } catch (error) {
       if ((error as HttpError).status !== 404) throw error;
     }
@@ -114,24 +133,34 @@ export class OpenBook {
     unshelve(this.id);
   }
 
-  /** Write the refused save whatever others have written, and the rows entered after it likewise. */
+  /** Write the refused save, whatever others have written so far. Each later row is judged by itself. */
   insist(): void {
     const refused = this.refusal?.save.id;
-    const written = this.state?.sheet.rows.map(({ entry }) => entry.id);
+    const written = this.state?.sheet.rows.map(({ entry }) => entry.id) ?? [];
     this.#decide((saves) =>
-      saves.map(({ id, change }) => {
-        if (id === refused && written?.includes(change.entry.id))
-          return { id, change: { type: 'edit', entry: change.entry } };
-        if (change.type === 'add') return { id, change: { ...change, known: null } };
-        return { id, change };
+      saves.map((save) => {
+        const { id, change } = save;
+        if (id !== refused) return save;
+        if (written.includes(change.entry.id)) return { id, change: { type: 'edit', entry: change.entry } };
+        return { id, change, seen: written };
       }),
     );
   }
 
-  /** Give up the refused save, and any later edits of its row. */
+  /** Give up the refused save, and any later edits of its row. The row that it repeats is now known. */
   discard(): void {
-    const refused = this.refusal?.save.change.entry.id;
-    this.#decide((saves) => saves.filter(({ change }) => change.entry.id !== refused));
+    const { save } = this.refusal!;
+    const same = save.change.type === 'add' && this.state && rivalOf(save, this.state.sheet);
+    this.#decide((saves) =>
+      saves
+        .filter(({ change }) => change.entry.id !== save.change.entry.id)
+        .map(({ id, change, seen }) =>
+          // Its count included the row that is given up, so the host is made to ask again.
+          change.type === 'add'
+            ? { id, change: { ...change, known: 0 }, seen: seen && same ? [...seen, same.id] : seen }
+            : { id, change },
+        ),
+    );
   }
 
   async send(): Promise<void> {
@@ -139,14 +168,13 @@ export class OpenBook {
     this.#sending = true;
     this.outbox.refresh();
     if (this.refusal?.save.id !== this.outbox.saves[0]?.id) this.refusal = undefined;
-    while (this.key && this.outbox.saves.length && !this.refusal) {
+    while (this.outbox.saves.length && !this.refusal) {
       const [save] = this.outbox.saves;
       try {
-        this.#take(await sendSave(this.key, save));
+        this.#take(await sendSave(this.key ?? { id: this.id, code: '' }, save));
         this.outbox.remove(save.id);
       } catch (error) {
-        await this.#failed(save, error as HttpError);
-        break;
+        if (!(await this.#recovered(save, error as HttpError))) break;
       }
     }
     this.#sending = false;
@@ -164,30 +192,59 @@ export class OpenBook {
     void this.send();
   }
 
-  async #failed(save: Waiting, error: HttpError): Promise<void> {
-    if (!this.outbox.saves.some(({ id }) => id === save.id)) return; // It was found to be written meanwhile.
+  /** Deal with a save that failed. True if sending can go on at once. */
+  async #recovered(save: Waiting, error: HttpError): Promise<boolean> {
+    if (!this.outbox.saves.some(({ id }) => id === save.id)) return true; // It was found to be written meanwhile.
     if (passing(error) || error.status === 404) {
-      this.trouble = error;
-    } else {
-      // The keeper can only decide with the other phone's rows in view.
-      await this.#read();
-      this.refusal = { save, error };
+      this.#fail(error);
+      return false;
     }
+    // Neither this phone nor its keeper can decide without the other phone's rows in view.
+    if (!(await this.#read())) return false;
+    const { sheet } = this.state!;
+    if (save.change.type !== 'add' || error.body.key !== 'scorebook.conflict.added' || rivalOf(save, sheet)) {
+      this.refusal = { save, error };
+      return false;
+    }
+    const before = save.change.before ?? endOfItsHand(save, sheet);
+    const change = { ...save.change, before, known: sheet.rows.length };
+    this.outbox.update((saves) => saves.map((one) => (one.id === save.id ? { ...one, change } : one)));
+    return change.known !== save.change.known;
   }
 
-  async #read(): Promise<void> {
+  /** Catch up with the host. False if it did not answer, or refused. */
+  async #read(): Promise<boolean> {
     try {
       // A save may be in the book though its answer never came, and then the totals hold it.
       const [sent] = this.outbox.saves;
       const written = sent && !this.refusal && (await isSaved(this.id, sent.id));
-      const asked = this.state;
-      const state = await fetchBook(this.id, this.#heard ? asked?.revision : 0);
+      const { id, state: asked, key } = this;
+      const code = key?.code ?? shelved(id).code ?? '';
+      const [access] = await fetchAccess([{ id, code }]);
+      // Without access, fetching the book brings the reason.
+      const same = this.#heard && access && access.revision === asked?.revision;
+      const state = same ? undefined : await fetchBook(id);
       if (written) this.outbox.remove(sent.id);
       // A server that can be read but not written is still in trouble.
       if (!this.outbox.saves.length || this.refusal) this.trouble = undefined;
+      if (access) this.circle = access.circle;
+      if (access && this.key === key && access.writer !== !!key) this.key = key ? undefined : { id, code };
       if (state && this.state === asked) this.#show(state);
+      else if (Date.now() - (this.seen ?? 0) > MINUTE_MS) amend(id, { seen: (this.seen = Date.now()) });
+      return !!this.state;
     } catch (error) {
-      this.trouble = error as HttpError;
+      this.#fail(error as HttpError);
+      return false;
+    }
+  }
+
+  #fail(error: HttpError): void {
+    this.trouble = error;
+    if (passing(error)) this.state ??= lastSeen(this.id);
+    else if (error.status === 403 || error.status === 404) {
+      dropCopy(this.id);
+      // The page of a deleted book goes on showing how it last stood, unless it was a circle's.
+      if (error.status === 403 || this.circle !== null) [this.state, this.#heard] = [undefined, false];
     }
   }
 
@@ -198,7 +255,7 @@ export class OpenBook {
 
   #show(state: BookState): void {
     this.state = state;
-    this.#heard = true;
-    shelve(this.id, state);
+    [this.#heard, this.seen] = [true, Date.now()];
+    shelve(this.id, state, { circle: this.circle, writer: !!this.key });
   }
 }

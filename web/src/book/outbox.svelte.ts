@@ -9,6 +9,8 @@ import { forgetLastSeen } from './my-books';
 export interface Waiting {
   id: string;
   change: AddEntry | EditEntry;
+  /** For a new row, the ids of the rows that its writer knew of. It is not sent. */
+  seen?: string[];
 }
 
 export class Outbox {

@@ -16,6 +16,16 @@ export function dateText({ date }: Cover, year: 'numeric' | undefined): string {
   return day ? day.toLocaleDateString(language(), { year, month: 'short', day: 'numeric' }) : '';
 }
 
+/** Words a moment that `Date.now` gave. */
+export function momentText(moment: number): string {
+  return new Date(moment).toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' });
+}
+
+/** Says that totals are this browser's copy, and how old. */
+export function ageText(seen: number | undefined): string {
+  return seen ? t('book.as_of', { when: momentText(seen) }) : t('book.as_last_seen');
+}
+
 export function titleOf(cover: Cover): string {
   if (cover.title) return cover.title;
   return cover.date ? t('book.untitled', { date: dateText(cover, undefined) }) : t('book.title');

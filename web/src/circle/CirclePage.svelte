@@ -8,13 +8,14 @@
   import Page from '../lib/ui/Page.svelte';
   import Segmented from '../lib/ui/Segmented.svelte';
   import Stack from '../lib/ui/Stack.svelte';
+  import { tableLink } from '../members/links';
   import { circleLink } from './api';
-  import ToBook from './books/ToBook.svelte';
   import Door from './Door.svelte';
   import GamesPage from './GamesPage.svelte';
   import Menu from './Menu.svelte';
   import { OpenCircle } from './open.svelte';
   import Applicants from './people/Applicants.svelte';
+  import Guests from './people/Guests.svelte';
   import People from './people/People.svelte';
   import PersonPage from './PersonPage.svelte';
   import { circleSource, queryOf, selectionIn } from './source';
@@ -44,6 +45,11 @@
   const selection = $derived(selectionIn(query));
   const tab = $derived(TABS.find((one) => one === query.get('tab')) ?? TABS[0]);
 
+  // The links of a circle's books and tables pass through here, so that an outsider comes to its door.
+  const onward = $derived(
+    path[1] && { book: `#/book/${path[1]}?circle=${id}`, t: tableLink(path[1]) }[path[0]],
+  );
+
   let menu = $state<'menu' | 'invite' | 'code'>();
 
   $effect(() => poll(() => circle.refresh(), FOLLOW_MS));
@@ -52,7 +58,8 @@
   $effect(() => {
     if (!link) return;
     known = link.split('.')[1];
-    if (known !== token) rewrite(location.hash.replace(/^#\/c\/[^/?]*/, circleLink(link)));
+    if (onward) navigate(onward, { replace: true });
+    else if (known !== token) rewrite(location.hash.replace(/^#\/c\/[^/?]*/, circleLink(link)));
   });
 
   function show(fields: object) {
@@ -66,33 +73,29 @@
   <PersonPage {source} {selection} />
 {:else if path[0] === 'games'}
   <GamesPage {source} {selection} />
-{:else if path[0] === 'book'}
-  <ToBook circle={id} book={path[1] ?? '-'} />
-{:else}
-  {const { settings, unfinished } = $derived(circle.state)}
+{:else if !onward}
+  {const { settings } = $derived(circle.state)}
   <Page title={settings.name}>
     {#snippet actions()}
       <Button kind="quiet" icon="menu" aria-label={t('circle.menu.title')} onclick={() => (menu = 'menu')} />
     {/snippet}
     <Stack>
       {#if circle.error}<p role="alert">{circle.error.message}</p>{/if}
-      {#if unfinished}
-        <p role="alert">{t(`circle.unfinished.${unfinished}`)}</p>
+      <Segmented
+        label={settings.name}
+        options={TABS.map((value) => ({ value, label: t(`circle.tab.${value}`) }))}
+        value={tab}
+        onchange={(tab) => show({ tab })}
+      />
+      <Applicants {circle} />
+      {#if circle.keeper}<Guests {circle} {stamp} all={false} />{/if}
+      {#if tab === 'tonight'}
+        <Tonight {circle} {source} onmenu={(sheet) => (menu = sheet)} />
+      {:else if tab === 'standings'}
+        <Standings {circle} {source} period={selection.period} onperiod={(period) => show({ period })} />
       {:else}
-        <Segmented
-          label={settings.name}
-          options={TABS.map((value) => ({ value, label: t(`circle.tab.${value}`) }))}
-          value={tab}
-          onchange={(tab) => show({ tab })}
-        />
-        <Applicants {circle} />
-        {#if tab === 'tonight'}
-          <Tonight {circle} {source} onmenu={(sheet) => (menu = sheet)} />
-        {:else if tab === 'standings'}
-          <Standings {circle} {source} period={selection.period} onperiod={(period) => show({ period })} />
-        {:else}
-          <People {circle} {source} oninvite={() => (menu = 'invite')} />
-        {/if}
+        <People {circle} {source} oninvite={() => (menu = 'invite')} />
+        {#if circle.keeper}<Guests {circle} {stamp} all />{/if}
       {/if}
     </Stack>
   </Page>

@@ -20,9 +20,7 @@
 
   const own = ownSource();
   const circles = latest(myCircles);
-  const recent = latest(
-    () => circles.value && latestGames(circles.value.filter(({ unfinished }) => !unfinished)),
-  );
+  const recent = latest(() => circles.value && latestGames(circles.value));
 
   let sheet = $state<'found' | 'import' | 'code'>();
 

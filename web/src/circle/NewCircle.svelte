@@ -24,7 +24,7 @@
 
   let name = $state(lastNickname());
   let password = $state('');
-  let progress = $state<number>();
+  let busy = $state(false);
   let refusal = $state('');
 
   async function found(settings: CircleSettings) {
@@ -35,23 +35,21 @@
   }
 
   function take(file: File) {
-    [progress, refusal] = [0, ''];
-    importCircle(file, password, (part) => (progress = part)).then(
+    [busy, refusal] = [true, ''];
+    importCircle(file, password).then(
       (link) => navigate(circleLink(link)),
-      (error: Error) => ([progress, refusal] = [undefined, error.message]),
+      (error: Error) => ([busy, refusal] = [false, error.message]),
     );
   }
 </script>
 
 {#if imported}
-  <Sheet title={t('circle.home.import')} {onclose} unsaved={progress !== undefined}>
+  <Sheet title={t('circle.home.import')} {onclose} unsaved={busy}>
     <Stack>
       <p>{t('circle.import.help')}</p>
       {#if server.value?.password}<PasswordField bind:password />{/if}
-      <FileButton kind="primary" disabled={progress !== undefined} onfile={take}>
-        {progress === undefined
-          ? t('circle.book.file')
-          : t('circle.import.progress', { percent: Math.floor(100 * progress) })}
+      <FileButton kind="primary" disabled={busy} onfile={take}>
+        {t(busy ? 'circle.import.progress' : 'circle.book.file')}
       </FileButton>
       {#if refusal}<p role="alert">{refusal}</p>{/if}
     </Stack>

@@ -89,8 +89,13 @@
         {const against = $derived(rival.who.key)}
         <section class="rival card" data-rival>
           <a class="head" href={games({ against })}>
-            <bdi class="ellipsis">{whoName(rival.who)}</bdi>
+            <bdi>{t('circle.person.rival', { name: whoName(rival.who) })}</bdi>
             <span class="muted">{t('circle.count.games')} {rival.games}</span>
+          </a>
+          <a class="head" href={games({ against })}>
+            <span class="own muted">
+              {t(`circle.person.${row === source.you ? 'your' : 'own'}_points`, { name })}
+            </span>
             <Points points={rival.points} />
           </a>
           <nav>
@@ -146,11 +151,18 @@
     align-items: center;
     gap: 0.6rem;
     min-height: 2.25rem;
-    border-bottom: 1px solid var(--line);
     white-space: nowrap;
   }
-  bdi {
+  .head + .head {
+    border-block: 1px solid var(--line);
+  }
+  bdi,
+  .own {
     flex: 1;
+    overflow-wrap: anywhere;
+    white-space: normal;
+  }
+  bdi {
     font-weight: 600;
   }
   @media (min-width: 560px) {

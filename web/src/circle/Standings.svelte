@@ -56,7 +56,7 @@
         <li class={{ first: rank === 1 && row.points > 0, mine: row.who.key === source.you }}>
           <span class="rank">{rank}</span>
           <a class="name" href={source.link('person', { ...own, period })}>
-            <bdi class="ellipsis">{whoName(row.who)}</bdi>
+            <bdi>{whoName(row.who)}</bdi>
           </a>
           <a class="points" href={games(own)}><Points points={row.points} /></a>
           <span class="counts muted">
@@ -153,6 +153,7 @@
   }
   bdi {
     display: block;
+    overflow-wrap: anywhere;
   }
   .points {
     font-size: 1.35rem;

@@ -4,7 +4,7 @@ import type { CircleState, PersonalLink } from '../generated/wire';
 import { t } from '../lib/i18n.svelte';
 import { navigate } from '../lib/router.svelte';
 import { recall, remember } from '../lib/storage';
-import { can, request } from '../lib/transport';
+import { can, HttpError, request } from '../lib/transport';
 import { circleKey, makeCircleKey } from '../lib/transport/circle-key';
 import { toast } from '../lib/ui/toasts.svelte';
 
@@ -28,9 +28,26 @@ function keepCode(circle: string, code: KeptCode): void {
   remember(CODES, { ...recall(CODES, {}), [circle]: code });
 }
 
+function keptCode(circle: string): KeptCode | undefined {
+  return recall<Record<string, KeptCode>>(CODES, {})[circle];
+}
+
+/** The link for the code that this browser has kept, if the server says that it still holds. */
+export async function ownLink({ id, you }: CircleState): Promise<PersonalLink | undefined> {
+  const code = keptCode(id)?.code;
+  if (!code) return undefined;
+  try {
+    const link = await request('POST /api/circles/{circle}/own-link', { circle: id, body: { code } });
+    keepCode(id, { code, person: you, serial: link.serial });
+    return link;
+  } catch (error) {
+    if (!(error instanceof HttpError) || error.status !== 404) throw error;
+  }
+}
+
 /** One's own personal code, unless this browser never had it or another has been issued since. */
 export function ownCode({ id, you, people }: CircleState): string | undefined {
-  const kept = recall<Record<string, KeptCode>>(CODES, {})[id];
+  const kept = keptCode(id);
   const holds = kept?.person === you && people.find((one) => one.id === you)?.codes === kept.serial;
   return holds ? kept.code : undefined;
 }

@@ -1,5 +1,5 @@
 <script module>
-  export const areas = ['circle', 'room', 'house', 'charts'];
+  export const areas = ['circle', 'room', 'house', 'charts', 'book', 'scorebook', 'score'];
 </script>
 
 <script lang="ts">

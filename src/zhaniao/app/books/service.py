@@ -1,25 +1,24 @@
-"""Reading and writing books. Each is worked out off the event loop, and committed before anyone is told."""
+"""Reads and writes books. Each is worked out off the event loop, and committed before anyone is told."""
 
 import re
-import secrets
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Final, NamedTuple, TypeVar
-
-from msgspec import Struct
 
 from zhaniao.app.books import storage
 from zhaniao.app.books.storage import StoredBook
 from zhaniao.app.limits import Limiter
 from zhaniao.app.ports import Given, Transaction
-from zhaniao.app.refusals import Forbidden, NotFound, TooMany
+from zhaniao.app.protocol.book import BookAccess, BookKey, BookSave, BookState
+from zhaniao.app.protocol.room import RoomCircle
+from zhaniao.app.refusals import Damaged, Forbidden, NotFound
 from zhaniao.app.runtime import Runtime
-from zhaniao.app.tokens import digest, new_id, tidied
+from zhaniao.app.tokens import digest, tidied
 from zhaniao.app.work_queue import WorkQueue
 from zhaniao.codec import encode
 from zhaniao.errors import InputError
-from zhaniao.scorebook import AddEntry, Book, BookChange, BookSheet, Conflict, EditEntry, changed, file
-from zhaniao.scorebook.entries import Id
+from zhaniao.scorebook import AddEntry, Book, BookSheet, EditEntry, changed, file
 from zhaniao.scorebook.fold import Folding
 from zhaniao.scorebook.preview import preview
 
@@ -29,156 +28,148 @@ MOST_REVISIONS: Final = 20_000
 SHORTEST_CODE: Final = 12
 _KEPT_OPEN: Final = 8
 """Everyone who follows a book asks for each revision of it within moments."""
-_ID: Final = re.compile(r"[A-Za-z0-9]{16,40}")
-
-
-class BookSave(Struct, frozen=True, forbid_unknown_fields=True):
-    id: Id
-    """Chosen by the writer. However often a save is sent, it is written once."""
-    change: BookChange
-
-    def applied(self, old: "OpenBook") -> bytes:
-        return file.dumps(changed(old.book, self.change, old.sheet))
-
-
-class BookState(Struct, frozen=True):
-    revision: int
-    sheet: BookSheet
+BOOK_ID: Final = re.compile(r"[A-Za-z0-9]{16,40}")
 
 
 class OpenBook(NamedTuple):
+    """One revision of a book, worked out."""
+
+    stored: StoredBook
     book: Book
     sheet: BookSheet
     state: bytes
     """Its `BookState`, encoded."""
 
 
-Also = Callable[[Transaction, Book, OpenBook], None]
-"""Given the old revision and the new, in the transaction that stores the new."""
+class BookHooks(NamedTuple):
+    """What books need of circles. Each is given a transaction and a book's id."""
+
+    in_circle: Callable[[Transaction, str, str | None], tuple[RoomCircle, bool] | None]
+    """The book's circle, if any, and whether this phone may write in it. Raises `Forbidden` for an outsider."""
+    saved: Callable[[Transaction, str, OpenBook, OpenBook], None]
+    """Given the old revision and the new."""
+    deleting: Callable[[Transaction, str], None]
+    """May refuse."""
 
 
 class Books:
-    def __init__(self, runtime: Runtime) -> None:
+    def __init__(self, runtime: Runtime, hooks: BookHooks) -> None:
         self._limits = limits = runtime.config.limits
         self._store = runtime.store
+        self._hooks = hooks
         self._rate = Limiter(limits.messages)
         self._queue = WorkQueue(runtime.workers, "books", limits.book_work)
+        # The key is the book's whole content, so no other process's write can make one stale.
         self._open: OrderedDict[StoredBook, OpenBook] = OrderedDict()
 
     async def work(self, asker: str, job: Callable[[*Given], T], *given: *Given) -> T:
         self._rate.charge(asker)
         return await self._queue.ask(asker, job, *given)
 
-    async def opened(self, asker: str, stored: StoredBook) -> OpenBook:
+    async def opened(self, asker: str, stored: StoredBook, book: Book | None = None) -> OpenBook:
+        """Work `stored` out. `book` is its file, if the caller has that decoded."""
         opened = self._open.pop(stored, None)
         if opened is None:
-            book = await self._queue.ask(asker, file.load_stored, stored.book)
+            book = book or await self._queue.ask(asker, file.load_stored, stored.book)
             sheet = await self._folded(asker, book)
             state = await self._queue.ask(asker, encode, BookState(stored.revision, sheet))
-            opened = OpenBook(book, sheet, state)
+            opened = OpenBook(stored, book, sheet, state)
         self._open[stored] = opened
         if len(self._open) > _KEPT_OPEN:
             self._open.popitem(last=False)
         return opened
 
+    async def revised(self, asker: str, book: Book, keeper: str, after: int = 0) -> OpenBook:
+        """Work `book` out as the revision that follows `after`. Nothing is stored."""
+        if after >= MOST_REVISIONS:
+            raise InputError("scorebook.full")
+        return await self.opened(asker, StoredBook(keeper, after + 1, file.dumps(book)), book)
+
     async def _folded(self, asker: str, book: Book) -> BookSheet:
-        """In turns with other work, so that a long book holds up no other."""
+        """Fold it in turns with other work, so that a long book holds up no other."""
         folding = Folding(book)
         await self._queue.ask_in_steps(asker, folding.steps)
         return folding.sheet()
 
-    async def revision(self, book_id: str) -> int | None:
-        return await self._store.read(storage.revision_of, digest(book_id))
-
-    async def find(self, book_id: str) -> StoredBook:
-        if stored := await self._store.read(storage.find, digest(book_id)):
-            return stored
-        raise NotFound("scorebook.missing")
-
-    async def has_save(self, book_id: str, save: str) -> bool:
-        return await self._store.read(storage.has_save, digest(book_id), save)
-
-    async def find_kept(self, book_id: str, code: str) -> StoredBook:
-        return _kept(await self.find(book_id), book_id, code)
-
-    async def state(self, asker: str, stored: StoredBook) -> bytes:
+    async def read(self, asker: str, book_id: str) -> OpenBook:
         self._rate.charge(asker)
-        return (await self.opened(asker, stored)).state
+        return await self.opened(asker, await self._store.read(storage.existing, digest(book_id)))
 
-    async def create(
-        self,
-        asker: str,
-        book_id: str,
-        code: str,
-        data: bytes,
-        also: Callable[[Transaction, OpenBook], None] | None = None,
-    ) -> StoredBook:
-        """Asked again, it gives the book that the first asking made. `also` is run as the book is stored."""
-        if not _ID.fullmatch(book_id) or len(tidied(code)) < SHORTEST_CODE:
+    def _access(self, data: Transaction, key: BookKey, phone: str | None) -> BookAccess:
+        """Decide who may write. A circle does so for its books, and the keeper code for any other."""
+        revision = storage.revision_of(data, digest(key.id))
+        if revision is None:
+            raise NotFound("scorebook.missing")
+        has_code = storage.has_code(data, key.id, key.code)
+        circle, writer = self._hooks.in_circle(data, key.id, phone) or (None, has_code)
+        return BookAccess(key.id, revision, writer, circle)
+
+    def writable(self, data: Transaction, key: BookKey, phone: str | None) -> StoredBook:
+        """The book, if this key or phone may write in it."""
+        access = self._access(data, key, phone)
+        if not access.writer:
+            raise Forbidden("circle.error.not_your_book" if access.circle else "scorebook.wrong_code")
+        return storage.existing(data, digest(key.id))
+
+    def readable(self, data: Transaction, keys: Sequence[BookKey], phone: str | None) -> list[BookAccess]:
+        """Those of `keys` that open a book. A damaged one is listed, so that it is not taken for deleted."""
+        found = []
+        for key in keys:
+            try:
+                with suppress(Forbidden, NotFound):
+                    found.append(self._access(data, key, phone))
+            except Damaged:
+                found.append(BookAccess(key.id, 0, False, None))
+        return found
+
+    async def create(self, asker: str, key: BookKey, sent: bytes) -> OpenBook:
+        """Store a new book. Asked again, it gives the book that the first asking made."""
+        if not BOOK_ID.fullmatch(key.id) or len(tidied(key.code)) < SHORTEST_CODE:
             raise InputError("scorebook.bad_address")
-        book = await self.work(asker, lambda: file.dumps(file.loads(data)))
-        key, new = digest(book_id), StoredBook(_keeper(book_id, code), 1, book)
-        opened = await self.opened(asker, new)
+        book = await self.work(asker, file.loads, sent)
+        new = await self.revised(asker, book, storage.keeper_digest(key.id, key.code))
 
-        def add(transaction: Transaction) -> StoredBook:
-            if stored := storage.find(transaction, key):
-                if also:
-                    raise Conflict("scorebook.bad_address")
-                return stored
-            if transaction.count(storage.BOOKS) >= self._limits.stored_books:
-                raise TooMany("server.store_full")
-            storage.put(transaction, key, new)
-            if also:
-                also(transaction, opened)
-            return new
+        def add(data: Transaction) -> StoredBook:
+            if storage.revision_of(data, digest(key.id)) is None:
+                storage.check_room(data, 1, self._limits.stored_books)
+                storage.put(data, digest(key.id), new.stored)
+            return self.writable(data, key, None)
 
-        return _kept(await self._store.write(add), book_id, code)
+        return await self.opened(asker, await self._store.write(add))
 
-    async def revise(
-        self,
-        asker: str,
-        book_id: str,
-        code: str,
-        edit: Callable[[OpenBook], bytes],
-        also: Also | None,
-        save: str | None = None,
-    ) -> StoredBook:
-        """Store what `edit` makes of the latest revision. It is done once for each `save`."""
-        key, save = digest(book_id), save or new_id()
+    async def save(self, asker: str, key: BookKey, phone: str | None, save: BookSave) -> OpenBook:
+        """Make a change to the latest revision: one read, one fold, one write."""
+        place = digest(key.id)
 
-        def advance(data: Transaction, old: OpenBook, new: OpenBook, stored: StoredBook) -> bool:
-            advanced = storage.advance(data, key, stored, save)
-            if advanced and also:
-                also(data, old.book, new)
-            return advanced
+        def read(data: Transaction) -> tuple[StoredBook, bool]:
+            return self.writable(data, key, phone), storage.has_save(data, place, save.id)
+
+        def write(data: Transaction, old: OpenBook, new: OpenBook) -> bool:
+            if self.writable(data, key, phone) != old.stored:
+                return False
+            storage.put(data, place, new.stored)
+            data.put(storage.SAVES, place, save.id, b"")
+            self._hooks.saved(data, key.id, old, new)
+            return True
 
         while True:
-            stored = await self.find_kept(book_id, code)
-            if await self.has_save(book_id, save):
-                return await self.find(book_id)
-            if stored.revision >= MOST_REVISIONS:
-                raise InputError("scorebook.full")
+            stored, saved = await self._store.read(read)
             old = await self.opened(asker, stored)
-            stored = StoredBook(stored.keeper, stored.revision + 1, await self.work(asker, edit, old))
-            if await self._store.write(advance, old, await self.opened(asker, stored), stored):
-                return stored
+            if saved:
+                return old
+            book = await self.work(asker, changed, old.book, save.change, old.sheet)
+            new = await self.revised(asker, book, stored.keeper, stored.revision)
+            if await self._store.write(write, old, new):
+                return new
 
-    async def preview(self, asker: str, stored: StoredBook, change: AddEntry | EditEntry) -> bytes:
-        old = await self.opened(asker, stored)
+    async def preview(
+        self, asker: str, key: BookKey, phone: str | None, change: AddEntry | EditEntry
+    ) -> bytes:
+        old = await self.opened(asker, await self._store.read(self.writable, key, phone))
         sheet = await self._folded(asker, await self.work(asker, changed, old.book, change, old.sheet))
         return await self._queue.ask(asker, lambda: encode(preview(old.sheet, sheet, change.entry.id)))
 
-    async def delete(self, book_id: str, code: str) -> None:
-        await self.find_kept(book_id, code)
-        await self._store.write(storage.remove, digest(book_id))
-
-
-def _keeper(book_id: str, code: str) -> str:
-    """A code is short enough to type. With the id, which is not stored either, it is too long to search for."""
-    return digest(f"{book_id} {tidied(code)}")
-
-
-def _kept(stored: StoredBook, book_id: str, code: str) -> StoredBook:
-    if not secrets.compare_digest(stored.keeper, _keeper(book_id, code)):
-        raise Forbidden("scorebook.wrong_code")
-    return stored
+    def delete(self, data: Transaction, key: BookKey, phone: str | None) -> None:
+        self.writable(data, key, phone)
+        self._hooks.deleting(data, key.id)
+        storage.remove(data, digest(key.id))

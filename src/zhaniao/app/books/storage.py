@@ -1,8 +1,11 @@
 """Score books in the store. Neither a book's id nor its keeper code is stored, only their digests."""
 
+import secrets
 from typing import Final, NamedTuple
 
 from zhaniao.app.ports import Transaction
+from zhaniao.app.refusals import NotFound, TooMany
+from zhaniao.app.tokens import digest, tidied
 
 BOOKS: Final = "books"
 """A group for each book: its "keeper", "revision" and "file"."""
@@ -16,6 +19,16 @@ class StoredBook(NamedTuple):
     book: bytes
 
 
+def keeper_digest(book_id: str, code: str) -> str:
+    """What is stored of a keeper code. The code is short enough to type; with the id it is too long to guess."""
+    return digest(f"{book_id} {tidied(code)}")
+
+
+def has_code(data: Transaction, book_id: str, code: str) -> bool:
+    keeper = data.get(BOOKS, digest(book_id), "keeper") or b""
+    return secrets.compare_digest(keeper, keeper_digest(book_id, code).encode())
+
+
 def revision_of(data: Transaction, key: str) -> int | None:
     revision = data.get(BOOKS, key, "revision")
     return None if revision is None else int(revision)
@@ -26,8 +39,19 @@ def find(data: Transaction, key: str) -> StoredBook | None:
     return StoredBook(parts["keeper"].decode(), int(parts["revision"]), parts["file"]) if parts else None
 
 
+def existing(data: Transaction, key: str) -> StoredBook:
+    if stored := find(data, key):
+        return stored
+    raise NotFound("scorebook.missing")
+
+
 def has_save(data: Transaction, key: str, save: str) -> bool:
     return data.get(SAVES, key, save) is not None
+
+
+def check_room(data: Transaction, more: int, most: int) -> None:
+    if more and data.count(BOOKS) + more > most:
+        raise TooMany("server.store_full")
 
 
 def put(data: Transaction, key: str, stored: StoredBook) -> None:
@@ -36,12 +60,11 @@ def put(data: Transaction, key: str, stored: StoredBook) -> None:
     data.put(BOOKS, key, "file", stored.book)
 
 
-def advance(data: Transaction, key: str, stored: StoredBook, save: str) -> bool:
-    """Write a further revision, unless someone else has written that one."""
-    if revision_of(data, key) != stored.revision - 1:
+def advance(data: Transaction, key: str, stored: StoredBook) -> bool:
+    """Write the next revision, or the first. False if someone else has written that one."""
+    if (revision_of(data, key) or 0) != stored.revision - 1:
         return False
     put(data, key, stored)
-    data.put(SAVES, key, save, b"")
     return True
 
 

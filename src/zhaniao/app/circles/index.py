@@ -9,12 +9,12 @@ from contextlib import suppress
 from typing import Final
 
 from zhaniao.app.circles import storage, summaries
-from zhaniao.app.circles.model import FiledBook, book_key, match_key
+from zhaniao.app.circles.model import FiledBook, PersonId, book_key, match_key
 from zhaniao.app.circles.summaries import GameSummary
 from zhaniao.app.matches.model import StoredMatch
 from zhaniao.app.ports import Transaction
 from zhaniao.app.refusals import Damaged
-from zhaniao.codec import encode
+from zhaniao.codec import decode, encode
 from zhaniao.scorebook import BookSheet
 from zhaniao.version import __version__
 
@@ -52,3 +52,12 @@ def file_match(data: Transaction, circle_id: str, match: StoredMatch) -> None:
 def file_book(data: Transaction, circle_id: str, book_id: str, filed: FiledBook, sheet: BookSheet) -> None:
     storage.list_book(data, circle_id, book_id, filed)
     put(data, circle_id, book_key(book_id), summaries.of_book(book_id, sheet, filed))
+
+
+def give_line(data: Transaction, circle_id: str, book_id: str, place: int, person: PersonId) -> None:
+    """Count one name of a book as `person`, without working the book out again."""
+    if stored := data.get(INDEX, circle_id, book_key(book_id)):
+        summary = decode(stored, GameSummary)
+        for line in (line for sitting in summary.sittings for line in sitting.lines if line.member == place):
+            line.player = person
+        put(data, circle_id, book_key(book_id), summary)

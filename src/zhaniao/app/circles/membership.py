@@ -1,4 +1,4 @@
-"""Who is in a circle, and what its keepers may change. After an `InputError` the circle must be thrown away."""
+"""Decides who is in a circle, and what each may change. After an `InputError` the circle must be thrown away."""
 
 from secrets import compare_digest
 from typing import Final
@@ -73,7 +73,7 @@ def door(circle: Circle, phone: str | None) -> wire.CircleDoor:
 
 
 def apply(circle: Circle, typed: str, phone: str) -> None:
-    """Asking again only changes the name."""
+    """Ask to join. Asking again only changes the name."""
     if circle.holder(phone):
         return
     _forget_applicant(circle, phone)
@@ -108,27 +108,38 @@ def _give_phone(person: Person, phone: str, by: PersonId | None, now: float) -> 
 
 
 def use_code(circle: Circle, code: str, phone: str, now: float) -> None:
-    for person in circle.members:
+    """Make `phone` the person whose code has this hash."""
+    for person in circle.people:
         if person.code == code:
-            return move(circle, person, phone, person.code_by, now)
+            return move(circle, circle.counted_as(person.id), phone, person.code_by, now)
     raise NotFound("circle.error.wrong_code")
 
 
 def issue_code(circle: Circle, phone: str | None, person_id: PersonId, code: str) -> None:
-    """`code` is the new one's hash."""
+    """Give a person the code that has this hash: oneself, or as a keeper anyone."""
     person = circle.person(person_id)
     by = person if person is circle.member(phone) else circle.keeper(phone)
     if person.removed:
         raise InputError("circle.error.no_person")
+    give_code(circle, person, by, code)
+
+
+def give_code(circle: Circle, person: Person, by: Person, code: str | None) -> None:
+    """End every code that opens this person, and give them this one instead."""
+    for other in circle.people:
+        if other.merged_into == person.id:
+            other.code = None
     person.code, person.code_by, person.codes = code, by.id, person.codes + 1
 
 
-def change(circle: Circle, phone: str | None, asked: wire.CircleChange, now: float) -> None:
-    """A member may rename themselves and leave. All else is for keepers."""
+def author(circle: Circle, phone: str | None, asked: wire.CircleChange) -> Person:
+    """Who asks for a change, if they may. A member may rename themselves and leave; all else is for keepers."""
     own = isinstance(asked, wire.RenamePerson | wire.RemovePerson) and asked.person == circle.member(phone).id
-    by = circle.member(phone) if own else circle.keeper(phone)
-    circle.check_whole()
-    _change(circle, by, asked, now)
+    return circle.member(phone) if own else circle.keeper(phone)
+
+
+def change(circle: Circle, phone: str | None, asked: wire.CircleChange, now: float) -> None:
+    _change(circle, author(circle, phone, asked), asked, now)
     if len(circle.members) > MOST_MEMBERS or len(circle.people) > MOST_PEOPLE:
         raise InputError("circle.error.full", most=MOST_MEMBERS)
     if not any(person.keeper and person.phone for person in circle.members):
@@ -147,6 +158,9 @@ def _change(circle: Circle, by: Person, asked: wire.CircleChange, now: float) ->
             applicant = _applicant(circle, applicant_id)
             person = _add(circle, applicant.name) if person_id is None else circle.person(person_id)
             person.removed = False
+            if person.phone:
+                # The phone that is replaced may be lost, and it has kept its code.
+                give_code(circle, person, by, None)
             move(circle, person, applicant.phone, by.id, now)
         case wire.DeclineApplicant(applicant_id):
             _forget_applicant(circle, _applicant(circle, applicant_id).phone)
@@ -178,22 +192,38 @@ def _applicant(circle: Circle, applicant_id: int) -> Applicant:
 
 def _remove(person: Person) -> None:
     person.former_phone = person.phone or person.former_phone
-    person.removed, person.keeper, person.phone, person.code = True, False, None, None
+    person.removed, person.keeper, person.phone = True, False, None
 
 
 def _merge(circle: Circle, person: Person, into: Person, by: Person, now: float) -> None:
-    """Two names mostly come of a new phone, so the newer phone is the one that stays."""
+    """Make two people one. Both their codes hold, and of two phones the newer stays."""
     if person is into:
         raise InputError("circle.error.no_person")
     if person.phone and (not into.phone or person.since > into.since):
         _give_phone(into, person.phone, by.id, now)
-        into.code, into.code_by = person.code, person.code_by
-        into.codes = max(into.codes, person.codes) + 1
     elif person.phone:
         person.former_phone = person.phone
         into.replaced, into.since, into.let_in_by = True, now, by.id
     into.keeper, into.removed = into.keeper or person.keeper, into.removed and person.removed
-    person.keeper, person.phone, person.code = False, None, None
+    person.keeper, person.phone = False, None
     for other in circle.people:
         if other is person or other.merged_into == person.id:
             other.merged_into = into.id
+
+
+def catch_up(restored: Circle, today: Circle) -> None:
+    """Give a circle from a backup today's answer to who is who, for everyone whom the backup knows."""
+    restored.token, restored.applicants, restored.revision = today.token, [], today.revision
+    pairs = [(one, today.counted_as(one.id)) for one in restored.people[: len(today.people)]]
+    for person, now in pairs:
+        if person.code not in today.codes_of(now):
+            person.code, person.codes = None, now.codes + 1
+        if person.phone != now.phone:
+            person.former_phone, person.phone = person.phone or person.former_phone, None
+        if now.removed and person.active:
+            _remove(person)
+    for person, now in pairs:
+        if person.active:
+            if now.id == person.id and not restored.holder(now.phone):
+                person.phone = now.phone
+            person.keeper = now.keeper

@@ -37,7 +37,7 @@ class Person(Struct, omit_defaults=True):
     let_in_by: PersonId | None = None
     """Who admitted that phone, or had issued the code that it came with."""
     code: str | None = None
-    """The hash of the personal code."""
+    """The hash of the personal code. It stays with a name that is merged, and opens the person merged into."""
     code_by: PersonId | None = None
     codes: int = 0
     """How many have been issued, by which a phone knows whether its copy still holds."""
@@ -51,6 +51,17 @@ class Applicant(Struct, frozen=True):
     id: int
     name: str
     phone: str
+
+
+class FiledBook(Struct, frozen=True):
+    """What makes a score book a circle's."""
+
+    by: PersonId
+    added: float
+    people: tuple[PersonId | None, ...]
+    """Who each name of the book is; None for a guest."""
+    marks: tuple[str, ...] = ()
+    """By which another copy of the book is known."""
 
 
 class Circle(Struct, kw_only=True):
@@ -69,7 +80,7 @@ class Circle(Struct, kw_only=True):
     left_out: dict[str, PersonId] = {}
     """By the key of a game, who left it out."""
     unfinished: Literal["import", "deletion"] | None = None
-    """Either takes many transactions, and can be taken up again if it is cut short."""
+    """Set only by release 0.2, on a circle that it left half imported or half deleted. Such a one is never found."""
 
     @property
     def link(self) -> str:
@@ -80,7 +91,7 @@ class Circle(Struct, kw_only=True):
         return [person for person in self.people if person.active]
 
     def person(self, person_id: PersonId) -> Person:
-        """One who has not been merged into another."""
+        """The person with this id, unless they have been merged into another."""
         if not 0 <= person_id < len(self.people) or self.people[person_id].merged_into is not None:
             raise InputError("circle.error.no_person")
         return self.people[person_id]
@@ -90,13 +101,14 @@ class Circle(Struct, kw_only=True):
         return self.people[person_id if merged_into is None else merged_into]
 
     def named(self, name: str) -> Person | None:
-        """A name that has been merged away still leads to its person, unless someone has taken it since."""
+        """Who has this name. One that was merged away still leads to its person, unless it has been taken since."""
         key = name_key(name)
         alike = [person for person in self.people if name_key(person.name) == key]
         alike.sort(key=lambda person: person.merged_into is not None)
         return self.counted_as(alike[0].id) if alike else None
 
     def holder(self, phone: str | None) -> Person | None:
+        """Who this browser is. Every right in a circle follows from this one answer."""
         return next((person for person in self.members if phone and person.phone == phone), None)
 
     def member(self, phone: str | None) -> Person:
@@ -109,26 +121,26 @@ class Circle(Struct, kw_only=True):
             return person
         raise Forbidden("circle.error.keepers_only")
 
-    def check_whole(self) -> None:
-        if self.unfinished:
-            raise InputError(f"circle.unfinished.{self.unfinished}")
+    def may_correct(self, phone: str | None, filed: FiledBook) -> bool:
+        """Whether this member may write in a book: a keeper may, and whoever added it."""
+        person = self.member(phone)
+        return person.keeper or self.counted_as(filed.by) is person
 
+    def codes_of(self, person: Person) -> list[str]:
+        """The hashes of the codes that open this person."""
+        return [one.code for one in self.people if one.code and self.counted_as(one.id) is person]
 
-class FiledBook(Struct, frozen=True):
-    """What makes a score book a circle's."""
-
-    code: str
-    """Its keeper code, which opens nothing to one who is not a member."""
-    by: PersonId
-    added: float
-    people: tuple[PersonId | None, ...]
-    """Who each name of the book is; None for a guest."""
-    marks: tuple[str, ...] = ()
-    """By which another copy of the book is known."""
+    def end_void_codes(self) -> None:
+        """End each code whose holder is out, or that was issued by another who is no longer a keeper."""
+        for one in self.people:
+            holder = self.counted_as(one.id)
+            issuer = holder if one.code_by is None else self.counted_as(one.code_by)
+            if one.code and (holder.removed or not (issuer is holder or issuer.keeper)):
+                one.code, holder.codes = None, holder.codes + 1
 
 
 def match_key(match_id: str) -> str:
-    """A game is a match or a book, and its key says which."""
+    """The key of a match. A game is a match or a book, and its key says which."""
     return f"m{match_id}"
 
 

@@ -35,7 +35,6 @@ def circle_state(
         tables=tuple(
             _table(room, presence, you) for room, presence in tables if _is_open(room, presence, now)
         ),
-        unfinished=circle.unfinished,
     )
 
 
@@ -50,6 +49,7 @@ def _person(circle: Circle, person: Person, now: float) -> wire.CirclePerson:
         moved=person.since if lately else None,
         let_in_by=None if person.let_in_by is None else circle.counted_as(person.let_in_by).id,
         codes=person.codes,
+        has_code=bool(circle.codes_of(person)),
     )
 
 

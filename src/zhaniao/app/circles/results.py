@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
-from datetime import tzinfo
+from datetime import datetime, tzinfo
 from itertools import accumulate, chain
 from operator import attrgetter
 from typing import Final, Self, get_args
@@ -24,6 +24,14 @@ _WORTH: Final = attrgetter("value", "points")
 _BOTS: Final = Who("bots", "bots", "")
 
 
+def person_row(person: int) -> str:
+    return f"p{person}"
+
+
+def guest_row(name: str) -> str:
+    return f"g{name_key(name)}"
+
+
 class Game(Struct, frozen=True, gc=False):
     evening: str
     key: str
@@ -34,7 +42,7 @@ class Game(Struct, frozen=True, gc=False):
 
 
 class Results:
-    """Of no games, until `having` gives it some."""
+    """The games of a circle, and the sums over them. It has none until `having` gives it some."""
 
     def __init__(self, people: Mapping[int, Who], left_out: Mapping[str, str], zone: tzinfo) -> None:
         """`left_out` has the name of whoever left a game out, by its key."""
@@ -73,7 +81,7 @@ class Results:
         return lines
 
     def _guest(self, name: Player) -> str:
-        key = self._rows[name] = f"g{name_key(str(name))}"
+        key = self._rows[name] = guest_row(str(name))
         self.who.setdefault(key, Who(key, "guest", str(name)))
         return key
 
@@ -81,7 +89,10 @@ class Results:
         games = [game for game in self._games if asked.row in game.lines] if asked.row else self._games
         period = asked.period
         if period == "latest":
-            period = games[-1].evening if games else ""
+            # A book that is dated ahead by mistake must not hide tonight's games.
+            today = datetime.now(self._zone).date().isoformat()
+            past = (game.evening for game in reversed(games) if game.evening <= today)
+            period = next(past, games[0].evening if games else "")
         others = {game.evening[: len(period)] for game in games}
         earlier = max((other for other in others if other < period), default=None)
         return wire.PeriodState(
@@ -89,7 +100,7 @@ class Results:
         )
 
     def selected(self, asked: Selection) -> list[Game]:
-        """In the order of play, with those that are left out."""
+        """The games that are asked for, in the order of play, with those that are left out."""
         period = self.period(asked).period if asked.period == "latest" else asked.period
         games = [game for game in self._games if game.evening.startswith(period)]
         if asked.family:
@@ -98,8 +109,23 @@ class Results:
             games = [game for game in games if row in game.lines]
         return games
 
+    def guests(self, namesake: Callable[[str], int | None]) -> list[wire.CircleGuest]:
+        """Everyone who is a guest in a book. `namesake` gives the person who has a name."""
+        played: dict[str, list[Game]] = {}
+        for game in self._games:
+            for row in game.lines:
+                if self.who[row].kind == "guest" and game.summary.kind == "book":
+                    played.setdefault(row, []).append(game)
+        found = []
+        for row, games in played.items():
+            person = namesake(self.who[row].name)
+            met = person is not None and any(person_row(person) in game.lines for game in games)
+            books = len({game.key for game in games})
+            found.append(wire.CircleGuest(self.who[row].name, books, None if met else person))
+        return found
+
     def _by_family(self, games: Iterable[Game]) -> dict[str, list[Game]]:
-        """Those that count. The family that was played most comes first."""
+        """The games that count, by family. The family that was played most comes first."""
         families: dict[str, list[Game]] = {}
         for game in games:
             if game.key not in self.left_out and _has_begun(game.sitting):
@@ -217,7 +243,7 @@ def _draw_curves(
 
 
 def _best(row: str, games: Iterable[Game]) -> wire.BestHand | None:
-    """The one worth most, then the one that paid most, then the first."""
+    """The best hand: the one worth most, then the one that paid most, then the first."""
     won = [(best, game) for game in games if (best := game.lines[row].best)]
     if not won:
         return None
@@ -236,7 +262,7 @@ def _best(row: str, games: Iterable[Game]) -> wire.BestHand | None:
 
 
 def _count(game: Game, asked: Selection) -> int | None:
-    """None if the selection does not say what to count."""
+    """What a game adds to the number that is asked about; None if the selection names no number."""
     own, other = game.lines.get(asked.row or ""), game.lines.get(asked.against or "")
     if own and asked.having in _OWN_COUNTS:
         return int(getattr(own, asked.having))

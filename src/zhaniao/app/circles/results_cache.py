@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 from zhaniao.app.circles import index, storage, summaries
 from zhaniao.app.circles.evenings import zone_named
 from zhaniao.app.circles.model import Circle
-from zhaniao.app.circles.results import Results
+from zhaniao.app.circles.results import Results, person_row
 from zhaniao.app.circles.storage import StoredGame
 from zhaniao.app.circles.summaries import GameSummary
 from zhaniao.app.ports import Store, Transaction
@@ -91,7 +91,7 @@ def _up_to_date(kept: _Kept | None, circle: Circle, stamp: str, stored: dict[str
 def _no_results(circle: Circle) -> Results:
     counted = {person.id: circle.counted_as(person.id) for person in circle.people}
     people = {
-        person_id: Who(f"p{person.id}", "removed" if person.removed else "person", person.name)
+        person_id: Who(person_row(person.id), "removed" if person.removed else "person", person.name)
         for person_id, person in counted.items()
     }
     left_out = {key: counted[by].name for key, by in circle.left_out.items()}

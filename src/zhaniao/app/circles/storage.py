@@ -6,15 +6,18 @@ from typing import Final, NamedTuple
 
 from zhaniao.app.books import storage as books
 from zhaniao.app.circles.model import VERSION, Circle, FiledBook, book_key, is_book, match_key
-from zhaniao.app.live.storage import find_room
+from zhaniao.app.live.storage import find_room, has_room
 from zhaniao.app.matches import storage as matches
 from zhaniao.app.matches.model import StoredMatch
 from zhaniao.app.ports import Transaction
-from zhaniao.app.refusals import Damaged, Forbidden
+from zhaniao.app.refusals import Damaged, Forbidden, NotFound, TooMany
 from zhaniao.app.rooms.state import Room
 from zhaniao.app.stored import decode_stored, readable
 from zhaniao.app.tokens import digest
 from zhaniao.codec import decode, encode
+
+MOST_GAMES: Final = 20_000
+MOST_BY_PHONE: Final = 50
 
 CIRCLES: Final = "circles"
 """A group for each: the circle itself, and its "stamp"."""
@@ -40,6 +43,15 @@ StoredGame = StoredMatch | ListedBook
 
 
 def find(data: Transaction, circle_id: str) -> Circle | None:
+    circle = _stored(data, circle_id)
+    if circle is None or circle.unfinished:
+        return None
+    # Release 0.2 let a code outlive the keeper who had issued it.
+    circle.end_void_codes()
+    return circle
+
+
+def _stored(data: Transaction, circle_id: str) -> Circle | None:
     return decode_stored(data.get(CIRCLES, circle_id), Circle, VERSION)
 
 
@@ -50,7 +62,14 @@ def existing(data: Transaction, circle_id: str) -> Circle:
     raise Forbidden("circle.error.members_only")
 
 
+def add(data: Transaction, circle: Circle, phone: str, most: int) -> None:
+    if data.count(CIRCLES) >= most or len(data.values(BY_PHONE, phone)) >= MOST_BY_PHONE:
+        raise TooMany("circle.error.many_circles")
+    save(data, circle)
+
+
 def save(data: Transaction, circle: Circle) -> None:
+    circle.end_void_codes()
     _point_to(data, circle.id, _pointers(circle))
     circle.revision += 1
     data.put(CIRCLES, circle.id, "", encode(circle))
@@ -65,13 +84,13 @@ def remove(data: Transaction, circle_id: str) -> None:
 
 
 def _pointers(circle: Circle | None) -> set[tuple[str, str]]:
-    members = circle.members if circle else []
-    phones = {(BY_PHONE, person.phone) for person in members if person.phone}
-    return phones | {(BY_CODE, person.code) for person in members if person.code}
+    people = circle.people if circle else []
+    phones = {(BY_PHONE, person.phone) for person in people if person.phone}
+    return phones | {(BY_CODE, person.code) for person in people if person.code}
 
 
 def _point_to(data: Transaction, circle_id: str, pointers: set[tuple[str, str]]) -> None:
-    before = _pointers(find(data, circle_id))
+    before = _pointers(_stored(data, circle_id))
     for collection, group in before - pointers:
         data.delete(collection, group, circle_id)
     for collection, group in pointers - before:
@@ -87,13 +106,28 @@ def game_keys(data: Transaction, circle_id: str) -> list[str]:
 def game(data: Transaction, circle_id: str, key: str) -> StoredGame | None:
     """One of its games; None if that is lost or damaged."""
     game_id = key[1:]
-    with suppress(Damaged):
+    with suppress(Damaged, NotFound):
         if not is_book(key):
             return matches.find(data, game_id)
-        stored, filed = books.find(data, digest(game_id)), filed_book(data, circle_id, game_id)
-        if stored and filed:
-            return ListedBook(game_id, filed, stored.book)
+        return ListedBook(
+            game_id, filed_book(data, circle_id, game_id), books.existing(data, digest(game_id)).book
+        )
     return None
+
+
+def check_room(data: Transaction, circle_id: str) -> None:
+    """Refuse if the circle can take no more games."""
+    if len(game_keys(data, circle_id)) >= MOST_GAMES:
+        raise TooMany("circle.error.many_games", most=MOST_GAMES)
+
+
+def list_table(data: Transaction, circle_id: str, code: str) -> None:
+    """Add a table to the circle's list, and drop those that are gone."""
+    existing(data, circle_id)
+    for other in data.values(TABLES, circle_id):
+        if not has_room(data, other):
+            data.delete(TABLES, circle_id, other)
+    data.put(TABLES, circle_id, code, b"")
 
 
 def list_match(data: Transaction, circle_id: str, match_id: str) -> None:
@@ -126,6 +160,7 @@ def of_book(data: Transaction, key: str) -> str | None:
     return None if stored is None else stored.decode()
 
 
-def filed_book(data: Transaction, circle_id: str, book_id: str) -> FiledBook | None:
-    stored = data.get(BOOKS, circle_id, book_id)
-    return None if stored is None else decode(stored, FiledBook)
+def filed_book(data: Transaction, circle_id: str, book_id: str) -> FiledBook:
+    if stored := data.get(BOOKS, circle_id, book_id):
+        return decode(stored, FiledBook)
+    raise NotFound("scorebook.missing")

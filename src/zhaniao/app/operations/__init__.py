@@ -5,10 +5,21 @@ This one table gives a server its routes, the phone edition its dispatch, and th
 
 from typing import Final
 
-from zhaniao.app.operations import books, circles, coach, learning, manual, matches, queries, rules, tables
+from zhaniao.app.operations import (
+    books,
+    circles,
+    coach,
+    learning,
+    manual,
+    matches,
+    queries,
+    results,
+    rules,
+    tables,
+)
 
 OPERATIONS: Final = tuple(
     operation
-    for part in (queries, tables, matches, rules, manual, books, circles, coach, learning)
+    for part in (queries, tables, matches, rules, manual, books, circles, results, coach, learning)
     for operation in part.operations
 )

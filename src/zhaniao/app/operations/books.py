@@ -1,13 +1,11 @@
-"""Score books. A book's id, which is in its link, reads it; its keeper code writes to it."""
+"""Score books. A book's id, which is in its link, reads it. Its keeper code, or its circle, says who writes."""
 
-from functools import partial
 from typing import Final
 
-from zhaniao.app.books.service import BookSave, BookState
-from zhaniao.app.books.storage import StoredBook
-from zhaniao.app.circles.filing import follow_save
+from zhaniao.app.books import storage
 from zhaniao.app.circles.storage import of_book
 from zhaniao.app.operations.definition import Call, Download, Encoded, Operations
+from zhaniao.app.protocol.book import BookAccess, BookKey, BookSave, BookState, MyBooks
 from zhaniao.app.protocol.http import Invite
 from zhaniao.app.tokens import digest
 from zhaniao.locales import Language, text
@@ -19,78 +17,77 @@ from zhaniao.scorebook.spreadsheet import spreadsheet
 operations: Final = Operations()
 
 
-def _code(call: Call) -> str:
-    return call.typed("keeper-code")
-
-
-async def _circle_of(call: Call, book: str) -> str | None:
-    return await call.app.store.read(of_book, digest(book))
-
-
-async def _state(call: Call, stored: StoredBook) -> Encoded[BookState]:
-    return Encoded(await call.app.books.state(call.asker, stored))
+def book_key(call: Call, book: str) -> BookKey:
+    return BookKey(book, call.typed("keeper-code"))
 
 
 @operations.add("PUT /api/books/{book}", status=201, largest_body=file.LARGEST_FILE)
 async def create_book(call: Call, book: str, body: bytes) -> Encoded[BookState]:
-    """The body is a book's file, whether it is new or imported."""
+    """Create a book from its file, whether it is new or imported."""
     call.app.check_password(call.asker, call.typed("server-password"))
     call.app.openings.check(call.asker)
-    stored = await call.app.books.create(call.asker, book, _code(call), body)
+    opened = await call.app.books.create(call.asker, book_key(call, book), body)
     call.app.openings.charge(call.asker)
-    return await _state(call, stored)
+    return Encoded(opened.state)
+
+
+@operations.add("POST /api/books/mine", largest_body=128 << 10)
+async def my_books(call: Call, body: MyBooks) -> list[BookAccess]:
+    """Say which of these books the asker can read and write, and at what revision each is."""
+    return await call.app.store.read(call.app.books.readable, body.keys, call.phone)
 
 
 @operations.add("GET /api/books/{book}")
 async def read_book(call: Call, book: str, known: int = 0) -> Encoded[BookState] | None:
-    if await call.app.books.revision(book) == known:
+    """Give the book worked out, or nothing if it is still at the revision that is `known`."""
+    if await call.app.store.read(storage.revision_of, digest(book)) == known:
         return None
-    return await _state(call, await call.app.books.find(book))
+    return Encoded((await call.app.books.read(call.asker, book)).state)
 
 
 @operations.add("DELETE /api/books/{book}")
 async def delete_book(call: Call, book: str) -> None:
-    if circle := await _circle_of(call, book):
-        await call.app.circles.books.delete(call.asker, circle, book, _code(call))
-    else:
-        await call.app.books.delete(book, _code(call))
+    """Delete a book. A circle's can be deleted only while it moves no points."""
+    await call.app.store.write(call.app.books.delete, book_key(call, book), call.phone)
 
 
 @operations.add("GET /api/books/{book}/keeper")
 async def check_keeper(call: Call, book: str) -> None:
-    await call.app.books.find_kept(book, _code(call))
+    """Refuse unless the asker may write in the book."""
+    await call.app.store.read(call.app.books.writable, book_key(call, book), call.phone)
 
 
 @operations.add("POST /api/books/{book}/saves")
 async def save_change(call: Call, book: str, body: BookSave) -> Encoded[BookState]:
-    circle = await _circle_of(call, book)
-    also = partial(follow_save, circle, book) if circle else None
-    return await _state(
-        call, await call.app.books.revise(call.asker, book, _code(call), body.applied, also, body.id)
-    )
+    """Write a change, once however often it is sent."""
+    return Encoded((await call.app.books.save(call.asker, book_key(call, book), call.phone, body)).state)
 
 
 @operations.add("GET /api/books/{book}/saves/{save}")
 async def is_saved(call: Call, book: str, save: str) -> bool:
-    """For a writer whose answer was lost."""
-    return await call.app.books.has_save(book, save)
+    """Say whether a save has been written, for a writer whose answer was lost."""
+    return await call.app.store.read(storage.has_save, digest(book), save)
 
 
 @operations.add("POST /api/books/{book}/preview")
 async def preview_change(call: Call, book: str, body: AddEntry | EditEntry) -> Encoded[BookPreview]:
-    stored = await call.app.books.find_kept(book, _code(call))
-    return Encoded(await call.app.books.preview(call.asker, stored, body))
+    """Work out what a change would come to, without writing it."""
+    return Encoded(await call.app.books.preview(call.asker, book_key(call, book), call.phone, body))
 
 
 @operations.add("GET /api/books/{book}/link")
 async def read_only_link(call: Call, book: str) -> Invite:
-    await call.app.books.find(book)
-    return await call.invite(f"#/book/{book}", book)
+    """Give the link by which others follow the book. A circle's lets an outsider ask to join."""
+    await call.app.store.read(storage.existing, digest(book))
+    circle = await call.app.store.read(of_book, digest(book))
+    within = f"c/{(await call.app.circles.find(circle)).link}/" if circle else ""
+    return await call.invite(f"#/{within}book/{book}", book)
 
 
 @operations.add("GET /api/books/{book}/json")
 async def export_json(call: Call, book: str, words: Language = "en") -> Download:
-    stored = await call.app.books.find(book)
+    """Give the book's file."""
+    stored = await call.app.store.read(storage.existing, digest(book))
 
     def export() -> Download:
         opened = file.load_stored(stored.book)
@@ -101,7 +98,8 @@ async def export_json(call: Call, book: str, words: Language = "en") -> Download
 
 @operations.add("GET /api/books/{book}/csv")
 async def export_csv(call: Call, book: str, words: Language = "en") -> Download:
-    sheet = (await call.app.books.opened(call.asker, await call.app.books.find(book))).sheet
+    """Give the book as a spreadsheet."""
+    sheet = (await call.app.books.read(call.asker, book)).sheet
     table = await call.app.books.work(call.asker, spreadsheet, sheet, words)
     return Download(table, "text/csv", f"{_name(sheet.cover, words)}.csv")
 

@@ -1,36 +1,33 @@
 """Circles. All that is under a circle's id is for its members; `access.py` sees to that."""
 
 import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from datetime import date
-from functools import partial
 from typing import Annotated, Final
 
 from msgspec import Meta
 from msgspec.structs import asdict
 
 from zhaniao.app.circles import file, membership, storage
-from zhaniao.app.circles import own_results as own
+from zhaniao.app.circles.books import Asker
+from zhaniao.app.circles.evenings import evening_of, zone_named
 from zhaniao.app.circles.model import Circle, Person
-from zhaniao.app.circles.results import Results
-from zhaniao.app.circles.spreadsheet import spreadsheet
+from zhaniao.app.operations.books import book_key
 from zhaniao.app.operations.definition import Call, Download, Number, Operations
 from zhaniao.app.protocol import circle as wire
 from zhaniao.app.protocol.http import Invite
 from zhaniao.app.protocol.room import Pace
 from zhaniao.app.refusals import NotFound, parse
-from zhaniao.app.stored import batches
 from zhaniao.app.tokens import digest, in_fours, new_personal_code, tidied
 from zhaniao.errors import InputError
-from zhaniao.locales import text
 from zhaniao.scorebook.file import LARGEST_FILE
 
 operations: Final = Operations()
 
-_KEYS_BYTES: Final = 512 << 10
-
 
 def _phone(call: Call) -> str:
-    """For a request by which a phone becomes someone."""
+    """The asker's phone, which a request to become someone must have."""
     if call.phone is None:
         raise InputError("server.malformed", cause="Circle-Key")
     return call.phone
@@ -41,6 +38,10 @@ async def _member(call: Call, circle_id: str) -> tuple[Circle, Person]:
     return circle, circle.member(call.phone)
 
 
+def _asker(call: Call, circle_id: str) -> Asker:
+    return Asker(call.asker, call.phone, circle_id)
+
+
 def _entered(circle: Circle, phone: str) -> wire.CircleEntered:
     person = circle.member(phone)
     return wire.CircleEntered(circle.link, person.id, person.codes)
@@ -48,6 +49,7 @@ def _entered(circle: Circle, phone: str) -> wire.CircleEntered:
 
 @operations.add("POST /api/circles", status=201)
 async def found_circle(call: Call, body: wire.FoundCircle) -> wire.CircleEntered:
+    """Start a circle, as its first keeper."""
     call.app.check_password(call.asker, body.password)
     circle = membership.found(body.settings, body.name, _phone(call), time.time())
     call.app.openings.charge(call.asker)
@@ -57,86 +59,103 @@ async def found_circle(call: Call, body: wire.FoundCircle) -> wire.CircleEntered
 
 @operations.add("GET /api/circles")
 async def my_circles(call: Call) -> list[wire.CircleState]:
+    """List the circles in which this phone is someone."""
     circles = call.app.circles
     return [await circles.state(one, one.member(call.phone)) for one in await circles.of_phone(call.phone)]
 
 
 @operations.add("POST /api/circle-doors/{door}")
 async def knock(call: Call, door: str, body: wire.CircleKnock) -> wire.CircleDoor:
-    """What a circle's link shows to anyone, and the way to ask to join. `door` is the circle's id."""
+    """Give what a circle's link shows to anyone, or ask to join. `door` is the circle's id."""
     found = await call.app.store.read(storage.find, door)
     circle = membership.check_link(found, body.token)
     if body.name is not None:
         call.app.openings.charge(call.asker)
-        apply = partial(membership.apply, typed=body.name, phone=_phone(call))
-        circle = await call.app.circles.edit(door, apply)
+        name, phone = body.name, _phone(call)
+        circle = await call.app.circles.edit(door, lambda _, one: membership.apply(one, name, phone))
     return membership.door(circle, call.phone)
 
 
 @operations.add("POST /api/circle-codes")
 async def use_code(call: Call, body: wire.TypedCode) -> wire.CircleEntered:
-    """This phone becomes the person whose code it is."""
+    """Make this phone the person whose code it is."""
     with call.app.guesses.charging_for(call.asker, NotFound):
         circle = await call.app.circles.move(digest(tidied(body.code)), _phone(call))
     return _entered(circle, _phone(call))
 
 
-@operations.add("POST /api/circle-files", status=201, largest_body=file.LARGEST_PIECE)
-async def begin_import(call: Call, body: bytes) -> wire.CircleEntered:
-    """The body is the first line of a circle's file."""
+@asynccontextmanager
+async def _import_turn(call: Call) -> AsyncIterator[None]:
     call.app.check_password(call.asker, call.typed("server-password"))
     call.app.openings.charge(call.asker)
-    return _entered(await call.app.transfers.begin(body, _phone(call)), _phone(call))
+    async with call.app.circles.imports.turn(call.asker):
+        yield
 
 
-@operations.add("POST /api/circles/{circle}/file", largest_body=file.LARGEST_PIECE)
-async def continue_import(call: Call, circle: str, body: bytes) -> None:
-    """The body is some more whole lines."""
-    found = await call.app.circles.find(circle)
-    found.keeper(call.phone)
-    await call.app.transfers.take(call.asker, found, body)
+@operations.add("POST /api/circle-files", status=201, largest_body=file.LARGEST_FILE, around=_import_turn)
+async def import_circle(call: Call, body: bytes) -> wire.CircleEntered:
+    """Import a circle's file, whole or not at all. The asker becomes the keeper who exported it."""
+    return _entered(await call.app.circles.imports.take(call.asker, body, _phone(call)), _phone(call))
+
+
+@operations.add("GET /api/circles/{circle}/damage")
+async def count_damage(call: Call, circle: str) -> int:
+    """Count the matches, books and records that are damaged, and that an export would lack."""
+    call.app.openings.charge(call.asker)
+    return await call.app.store.read(file.count_damaged, circle, call.phone)
 
 
 @operations.add("GET /api/circles/{circle}/file")
-async def export_circle(call: Call, circle: str, after: str = "") -> wire.CirclePiece:
+async def export_circle(call: Call, circle: str, without_damaged: bool = False) -> Download:
+    """Give the whole circle as a file. If anything in it is damaged, that has to be agreed to."""
+    call.app.openings.charge(call.asker)
     found = await call.app.circles.find(circle)
-    return await call.app.transfers.export(found, found.keeper(call.phone), after)
+    lines = await call.app.store.read(file.export, circle, call.phone, without_damaged)
+    return Download(
+        lines, "application/jsonl", f"{found.name} {evening_of(time.time(), zone_named(found.zone))}.jsonl"
+    )
 
 
 @operations.add("GET /api/circles/{circle}")
 async def circle_state(call: Call, circle: str) -> wire.CircleState:
+    """Give the circle's roster and open tables."""
     return await call.app.circles.state(*await _member(call, circle))
 
 
 @operations.add("DELETE /api/circles/{circle}")
 async def delete_circle(call: Call, circle: str) -> None:
+    """Delete the circle with its tables, matches and books."""
     await call.app.circles.delete(circle, call.phone)
 
 
 @operations.add("POST /api/circles/{circle}/changes")
 async def change_circle(call: Call, circle: str, body: wire.CircleChange) -> None:
-    await call.app.circles.change(circle, call.phone, body)
+    """Change the roster, the settings or what counts. Most changes are for keepers."""
+    await call.app.circles.change(call.asker, circle, call.phone, body)
 
 
 @operations.add("GET /api/circles/{circle}/invite")
 async def circle_invite(call: Call, circle: str) -> Invite:
+    """Give the circle's link."""
     found, _ = await _member(call, circle)
     return await call.invite(f"#/c/{found.link}", found.link)
 
 
 @operations.add("POST /api/circles/{circle}/people/{person}/code")
 async def issue_code(call: Call, circle: str, person: Number) -> wire.PersonalLink:
-    """For oneself, or as a keeper for anyone. The code that they had ends."""
+    """Issue a personal code for oneself or, as a keeper, for anyone. The code that they had ends."""
     code = new_personal_code()
-    issue = partial(membership.issue_code, phone=call.phone, person_id=person, code=digest(tidied(code)))
-    return await _personal_link(call, (await call.app.circles.edit(circle, issue)).person(person), code)
+    edited = await call.app.circles.edit(
+        circle, lambda _, one: membership.issue_code(one, call.phone, person, digest(tidied(code)))
+    )
+    return await _personal_link(call, edited.person(person), code)
 
 
 @operations.add("POST /api/circles/{circle}/own-link")
 async def own_link(call: Call, circle: str, body: wire.TypedCode) -> wire.PersonalLink:
-    """The link for a code that this phone has kept, at the address that the server has now."""
-    _, person = await _member(call, circle)
-    if digest(tidied(body.code)) != person.code:
+    """Give the link for a code that this phone has kept, at the address that the server has now."""
+    found, person = await _member(call, circle)
+    if digest(tidied(body.code)) not in found.codes_of(person):
         raise NotFound("circle.error.wrong_code")
     return await _personal_link(call, person, in_fours(tidied(body.code)))
 
@@ -147,15 +166,15 @@ async def _personal_link(call: Call, person: Person, code: str) -> wire.Personal
 
 @operations.add("POST /api/circles/{circle}/tables", status=201)
 async def open_circle_table(call: Call, circle: str, pace: Pace = "normal") -> str:
-    """Its code. The asker is its host, in the first chair."""
+    """Open a table and give its code. The asker is its host, in the first chair."""
     call.app.openings.charge(call.asker)
     return await call.app.circles.open_table(*await _member(call, circle), pace)
 
 
 @operations.add("POST /api/circles/{circle}/books", largest_body=LARGEST_FILE)
 async def inspect_book(call: Call, circle: str, body: bytes) -> wire.BookMatching:
-    """What adding this file would come to. Nothing is stored."""
-    return await call.app.circles.books.inspect(call.asker, *await _member(call, circle), body)
+    """Say what adding a book's file would come to. Nothing is stored."""
+    return await call.app.circles.books.describe(_asker(call, circle), None, body)
 
 
 @operations.add("PUT /api/circles/{circle}/books/{book}", largest_body=LARGEST_FILE)
@@ -166,68 +185,25 @@ async def add_book(
     people: Annotated[str, Meta(max_length=100)],
     evening: date,
     body: bytes,
+    over: Number = 0,
 ) -> None:
-    """`people` is a JSON list that says who each name of the file is."""
-    found, person = await _member(call, circle)
+    """Add a book's file, or put it in place of the circle's copy.
+
+    `people` is a JSON list that says who each name is. If the copy has anything that the file lacks, the file is
+    refused, unless `over` is the copy's revision.
+    """
     names = wire.MatchNames(parse(people, tuple[int | None, ...]), evening)
     call.app.openings.charge(call.asker)
-    await call.app.circles.check_room(found)
-    await call.app.circles.books.add(
-        call.asker, found, person, (book, call.typed("keeper-code")), body, names
-    )
+    await call.app.circles.books.add(_asker(call, circle), book, body, names, over)
 
 
 @operations.add("GET /api/circles/{circle}/books/{book}")
 async def describe_book(call: Call, circle: str, book: str) -> wire.BookMatching:
-    return await call.app.circles.books.describe(call.asker, *await _member(call, circle), book)
+    """Say who the names of one of the circle's books are, and its evening."""
+    return await call.app.circles.books.describe(_asker(call, circle), book)
 
 
 @operations.add("POST /api/circles/{circle}/books/{book}/names")
 async def match_names(call: Call, circle: str, book: str, body: wire.MatchNames) -> None:
-    await call.app.circles.books.match_names(call.asker, *await _member(call, circle), book, body)
-
-
-@operations.add("POST /api/circles/{circle}/standings")
-async def standings(call: Call, circle: str, body: wire.Selection) -> wire.CircleStandings:
-    results = await call.app.circles.results.of_circle(call.asker, circle)
-    return await call.app.circles.queue.ask(call.asker, results.standings, body)
-
-
-@operations.add("POST /api/circles/{circle}/person")
-async def person_results(call: Call, circle: str, body: wire.Selection) -> wire.PersonResults:
-    results = await call.app.circles.results.of_circle(call.asker, circle)
-    return await call.app.circles.queue.ask(call.asker, results.person, body)
-
-
-@operations.add("POST /api/circles/{circle}/games")
-async def circle_games(call: Call, circle: str, body: wire.Selection) -> wire.GameList:
-    results = await call.app.circles.results.of_circle(call.asker, circle)
-    return await call.app.circles.queue.ask(call.asker, results.games, body)
-
-
-@operations.add("POST /api/circles/{circle}/csv")
-async def circle_csv(call: Call, circle: str, body: wire.Selection) -> Download:
-    found, _ = await _member(call, circle)
-    results = await call.app.circles.results.of_circle(call.asker, circle)
-    sheet = await call.app.circles.queue.ask(call.asker, spreadsheet, results, body, call.language)
-    period = results.period(body).period or text(call.language, "circle.span.all")
-    return Download(sheet, "text/csv", f"{found.name} {period}.csv")
-
-
-async def _own(call: Call, body: wire.OwnSelection) -> Results:
-    for keys in batches(body.keys):
-        await call.app.rooms.stored(list(keys))  # which stores the matches of a table from an old release
-    return await own.own_results(call.app.store, call.app.circles.queue, call.asker, body)
-
-
-@operations.add("POST /api/own/person", largest_body=_KEYS_BYTES)
-async def own_results(call: Call, body: wire.OwnSelection) -> wire.PersonResults:
-    """A person's page for one who plays against bots, or at tables of no circle."""
-    results = await _own(call, body)
-    return await call.app.circles.queue.ask(call.asker, results.person, body.selection)
-
-
-@operations.add("POST /api/own/games", largest_body=_KEYS_BYTES)
-async def own_games(call: Call, body: wire.OwnSelection) -> wire.GameList:
-    results = await _own(call, body)
-    return await call.app.circles.queue.ask(call.asker, results.games, body.selection)
+    """Set who a book's names are, and its evening. With its keeper code, a book of no circle moves into this one."""
+    await call.app.circles.books.match_names(_asker(call, circle), book_key(call, book), body)

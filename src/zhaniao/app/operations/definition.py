@@ -8,6 +8,7 @@ takes the part of the path or of the query that has its name. Its docstring desc
 import inspect
 import re
 from collections.abc import Awaitable, Callable, Mapping
+from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import dataclass
 from typing import Annotated, Any, Generic, NamedTuple, TypeVar, get_args, get_origin
 from urllib.parse import unquote
@@ -61,6 +62,10 @@ class Download(NamedTuple):
     file_name: str
 
 
+Around = Callable[[Call], AbstractAsyncContextManager[object]]
+"""Entered before an operation's body is received, so that it can refuse a large one unread."""
+
+
 class Operation(NamedTuple):
     method: str
     template: str
@@ -73,6 +78,7 @@ class Operation(NamedTuple):
     status: int
     largest_body: int | None
     """In bytes, where it is not the limit for all bodies."""
+    around: Around
 
     @property
     def reads_bytes(self) -> bool:
@@ -92,7 +98,9 @@ class Operation(NamedTuple):
 class Operations(list[Operation]):
     """The operations of one part of the application."""
 
-    def add(self, route: str, status: int = 200, largest_body: int | None = None) -> Callable[[F], F]:
+    def add(
+        self, route: str, status: int = 200, largest_body: int | None = None, around: Around = nullcontext
+    ) -> Callable[[F], F]:
         """Decorates the function that answers a route such as "GET /api/tables/{code}"."""
         method, path = route.split()
         pattern = re.compile(re.sub(r"\\{(\w+)\\}", r"(?P<\1>[^/]+)", re.escape(path)) + "/?")
@@ -101,7 +109,9 @@ class Operations(list[Operation]):
             signature = inspect.signature(function)
             parameters = dict(list(signature.parameters.items())[1:])
             answer = signature.return_annotation
-            self.append(Operation(method, path, pattern, function, parameters, answer, status, largest_body))
+            self.append(
+                Operation(method, path, pattern, function, parameters, answer, status, largest_body, around)
+            )
             return function
 
         return added

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from zhaniao.app.protocol.http import Invite, TableKey
 from zhaniao.app.protocol.room import Hands, MemberState, RulesChoice, Stage
 from zhaniao.engine.actions import snake_case
+from zhaniao.scorebook.copies import Loss
 
 Period = Annotated[str, Meta(pattern=r"^(\d{4}(-\d\d){0,2}|latest)?$")]
 """An evening such as "2026-03-14", a month, a year, "" for all time, or "latest" for the last evening played."""
@@ -68,6 +69,7 @@ class CirclePerson(Struct, frozen=True):
     """When another phone lately became this person."""
     let_in_by: int | None
     codes: int
+    has_code: bool
 
 
 class CircleApplicant(Struct, frozen=True):
@@ -103,7 +105,6 @@ class CircleState(Struct, frozen=True):
     applicants: tuple[CircleApplicant, ...]
     """Only for keepers."""
     tables: tuple[CircleTable, ...]
-    unfinished: Literal["import", "deletion"] | None
 
 
 class CircleEntered(Struct, frozen=True):
@@ -148,6 +149,13 @@ class MergePeople(_Change, frozen=True):
     into: int
 
 
+class ClaimGuest(_Change, frozen=True):
+    """Count a guest as someone on the roster, in every book."""
+
+    guest: Annotated[str, Meta(max_length=100)]
+    person: int
+
+
 class RemovePerson(_Change, frozen=True):
     """Their results stay."""
 
@@ -176,6 +184,7 @@ CircleChange = (
     | DeclineApplicant
     | RenamePerson
     | MergePeople
+    | ClaimGuest
     | RemovePerson
     | RestorePerson
     | SetKeeper
@@ -192,10 +201,20 @@ class BookMatching(Struct, frozen=True):
     names: tuple[str, ...]
     people: tuple[int | None, ...]
     """None for a guest."""
-    known_as: str | None
-    """The id of the circle's own copy, if it has one."""
-    code: str | None
-    """That copy's keeper code, for whoever added it and for keepers."""
+    known_as: str | None = None
+    """The id of the circle's own copy, if it has one. The fields below are said of that copy."""
+    writer: bool = True
+    left_out: bool = False
+    revision: int = 0
+    lost: Loss | None = None
+    """What it would lose if the file took its place."""
+
+
+class CircleGuest(Struct, frozen=True):
+    name: str
+    books: int
+    namesake: int | None
+    """Who on the roster has that name, and has never played with the guest."""
 
 
 class MatchNames(_Asked, frozen=True):
@@ -335,11 +354,3 @@ class GameList(Struct, frozen=True):
     games: list[ListedGame]
     """The latest first, from `Selection.start` on."""
     total: int
-
-
-class CirclePiece(Struct, frozen=True):
-    """Some lines of a circle's file."""
-
-    lines: str
-    next: str | None
-    """What to ask for `after`, unless these are the last."""

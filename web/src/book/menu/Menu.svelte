@@ -13,7 +13,7 @@
   import { fetchLink } from '../api';
   import Notice from '../Notice.svelte';
   import type { OpenBook } from '../open.svelte';
-  import { dateText, seriesOf } from '../words';
+  import { ageText, dateText, seriesOf } from '../words';
   import KeeperSheet from './KeeperSheet.svelte';
   import NamesSheet from './NamesSheet.svelte';
 
@@ -36,10 +36,11 @@
       t('book.hands', { count: sheet.table.hand - 1 }),
       dateText(sheet.cover, 'numeric'),
       leftOut && t('book.menu.left_out', { count: leftOut }),
+      book.trouble && ageText(book.seen),
     ),
   );
   // A keeper deletes the book for everyone; a follower only takes it off their own list.
-  const removal = $derived(book.key ? 'book.remove.delete' : 'book.remove.forget');
+  const removal = $derived(book.deletable ? 'book.remove.delete' : 'book.remove.forget');
 
   async function remove() {
     const question = { title: t(removal), text: t(`${removal}_help`, { title }), yes: t(removal) };
@@ -50,7 +51,7 @@
 {#if shown === 'link'}
   <LinkSheet
     title={t('book.link.title')}
-    help={t('book.link.help')}
+    help={t(book.circle ? 'book.link.members_help' : 'book.link.help')}
     ask={() => fetchLink(book.id)}
     {onclose}
   />
@@ -85,7 +86,7 @@
       {#if book.key}<Button icon="people" onclick={() => (shown = 'names')}>
           {t('book.names.title')}
         </Button>{/if}
-      {#if can.share}<Button icon="key" onclick={() => (shown = 'keeper')}>
+      {#if can.share && !book.circle}<Button icon="key" onclick={() => (shown = 'keeper')}>
           {t(book.key ? 'book.keeper.give' : 'book.keeper.take')}
         </Button>{/if}
       <Button icon="print" href="#/manual/print?{rulesQuery(ruling)}">{t('book.menu.print')}</Button>

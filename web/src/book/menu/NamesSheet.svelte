@@ -3,21 +3,40 @@
   import { untrack } from 'svelte';
   import type { Cover } from '../../generated/wire';
   import { t } from '../../lib/i18n.svelte';
+  import { confirmed } from '../../lib/ui/confirm.svelte';
   import FormSheet from '../../lib/ui/FormSheet.svelte';
+  import { MOST_PEOPLE } from '../draft';
+  import { listed } from '../words';
   import Names from '../Names.svelte';
   import type { OpenBook } from '../open.svelte';
 
-  let { book, cover, onclose }: { book: OpenBook; cover: Cover; onclose: () => void } = $props();
+  interface Props {
+    book: OpenBook;
+    cover: Cover;
+    /** It opens with a blank for the newcomer. */
+    adding?: boolean;
+    onclose: () => void;
+  }
+
+  let { book, cover, adding = false, onclose }: Props = $props();
 
   const was = untrack(() => cover);
-  let names = $state([...was.people]);
+  let names = $state(
+    untrack(() => [...was.people, ...(adding && was.people.length < MOST_PEOPLE ? [''] : [])]),
+  );
   let title = $state(was.title ?? '');
 
-  const unsaved = $derived(title !== (was.title ?? '') || String(names) !== String(was.people));
+  const people = $derived(names.filter((name, person) => person < was.people.length || name.trim()));
+  const unsaved = $derived(title !== (was.title ?? '') || String(people) !== String(was.people));
 
-  function save() {
-    const people = names.filter((name, person) => person < was.people.length || name.trim());
-    return book.rename(was, { ...was, title, people }).then(onclose);
+  async function save() {
+    const renamed = [...was.people.keys()].filter((person) => people[person].trim() !== was.people[person]);
+    const [before, now] = [was.people, people].map((all) => listed(renamed.map((person) => all[person])));
+    const text = t('book.names.follow_help', { was: before, now });
+    const question = { title: t('book.names.follow_ask'), text, yes: t('ui.save') };
+    if (book.circle && renamed.length && !(await confirmed(question))) return;
+    await book.rename(was, { ...was, title, people });
+    onclose();
   }
 </script>
 

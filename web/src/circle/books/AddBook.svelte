@@ -1,10 +1,12 @@
 <!-- A book that was kept elsewhere: from a file, from its text where files cannot be saved, or from this browser's own. -->
 <script lang="ts">
-  import { newKey } from '../../book/api';
-  import { shelf } from '../../book/my-books';
+  import { deleteBook, newKey, signedBy, type BookKey } from '../../book/api';
+  import { listBooks } from '../../book/listing';
+  import { unshelve } from '../../book/my-books';
   import { dateText, titleOf } from '../../book/words';
   import type { BookMatching, MatchNames } from '../../generated/wire';
-  import { t } from '../../lib/i18n.svelte';
+  import { dotted, t } from '../../lib/i18n.svelte';
+  import { latest } from '../../lib/latest.svelte';
   import { request } from '../../lib/transport';
   import Button from '../../lib/ui/Button.svelte';
   import FileButton from '../../lib/ui/FileButton.svelte';
@@ -14,6 +16,7 @@
   import { toast } from '../../lib/ui/toasts.svelte';
   import type { OpenCircle } from '../open.svelte';
   import { putBook } from './api';
+  import LostRows from './LostRows.svelte';
   import MatchSheet from './MatchSheet.svelte';
 
   let { circle, onclose }: { circle: OpenCircle; onclose: () => void } = $props();
@@ -21,37 +24,52 @@
   /** A byte more than the server takes: enough for it to refuse a video, without being sent one. */
   const MOST_BYTES = 4 * 2 ** 20 + 1;
   const OFFERED = 6;
-  const key = newKey();
-  const own = shelf().slice(0, OFFERED);
+  const { id: newBook } = newKey();
+  const own = latest(async () =>
+    (await listBooks()).filter((book) => book.writer && !book.circle).slice(0, OFFERED),
+  );
 
-  let found = $state.raw<{ file: Blob; book: BookMatching }>();
+  /** `from` is a book on this server, which moves into the circle. */
+  let found = $state.raw<{ file: Blob; book: BookMatching; from?: BookKey }>();
 
-  function inspect(read: () => Promise<BlobPart> | BlobPart) {
+  const textOf = async (book: string) =>
+    JSON.stringify(await request('GET /api/books/{book}/json', { book }));
+
+  function inspect(read: () => Promise<BlobPart> | BlobPart, from?: BookKey) {
     return circle.attempt(async () => {
       const file = new Blob([await read()]);
-      found = {
-        file,
-        book: await request('POST /api/circles/{circle}/books', { circle: circle.id, body: file }),
-      };
+      const book = await request('POST /api/circles/{circle}/books', { circle: circle.id, body: file });
+      found = { file, book, from };
     });
   }
 
   async function add(names: MatchNames) {
-    const { file, book } = found!;
-    await putBook(circle.id, book.known_as ? { id: book.known_as, code: book.code! } : key, file, names);
-    toast(t('circle.book.added'));
+    const { file, book, from } = found!;
+    if (from && !book.known_as) {
+      const given = { circle: circle.id, book: from.id, body: names };
+      await request('POST /api/circles/{circle}/books/{book}/names', given, { headers: signedBy(from) });
+    } else {
+      // Another phone may have written in the book since it was looked at.
+      const sent = from ? new Blob([await textOf(from.id)]) : file;
+      await putBook(circle.id, book.known_as ?? newBook, sent, names, book.revision);
+      if (from) await deleteBook(from).then(() => unshelve(from.id));
+    }
+    toast(t(book.left_out ? 'circle.book.still_out' : 'circle.book.added'));
   }
 </script>
 
 {#if found}
+  {const { book } = $derived(found)}
   <MatchSheet
     {circle}
-    book={found.book}
-    action={t(found.book.known_as ? 'circle.book.replace' : 'circle.book.add')}
-    notice={found.book.known_as ? t('circle.book.known') : undefined}
+    {book}
+    action={t(`circle.book.${book.lost ? 'overwrite' : book.known_as ? 'replace' : 'add'}`)}
     onsave={add}
     {onclose}
-  />
+  >
+    {#if book.known_as}<p role="status"><b>{t('circle.book.known')}</b></p>{/if}
+    {#if book.known_as && book.lost}<LostRows id={book.known_as} lost={book.lost} />{/if}
+  </MatchSheet>
 {:else}
   <Sheet title={t('circle.tonight.add_book')} {onclose}>
     <Stack>
@@ -68,13 +86,10 @@
         action={t('circle.people.add')}
         onsend={(text) => inspect(() => text)}
       />
-      {#if own.length}<p class="muted">{t('circle.book.shelf')}</p>{/if}
-      {#each own as { id, cover } (id)}
-        <Button
-          onclick={() =>
-            inspect(async () => JSON.stringify(await request('GET /api/books/{book}/json', { book: id })))}
-        >
-          {titleOf(cover)} · {dateText(cover, 'numeric')}
+      {#if own.value?.length}<p class="muted">{t('circle.book.shelf')}</p>{/if}
+      {#each own.value ?? [] as { id, code = '', cover, hands } (id)}
+        <Button onclick={() => inspect(() => textOf(id), { id, code })}>
+          {dotted(titleOf(cover), dateText(cover, 'numeric'), t('circle.games.hands', { count: hands }))}
         </Button>
       {/each}
     </Stack>

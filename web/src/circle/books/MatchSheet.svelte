@@ -1,28 +1,35 @@
 <!-- Who each name of a book is, and which evening it counts for. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import type { BookMatching, MatchNames } from '../../generated/wire';
   import { t } from '../../lib/i18n.svelte';
   import FormSheet from '../../lib/ui/FormSheet.svelte';
   import Stack from '../../lib/ui/Stack.svelte';
   import type { OpenCircle } from '../open.svelte';
+  import { agrees, periodWords } from '../words';
 
   interface Props {
     circle: OpenCircle;
     book: BookMatching;
     action: string;
-    notice?: string;
+    children?: Snippet;
     onsave: (names: MatchNames) => Promise<unknown>;
     onclose: () => void;
   }
 
-  let { circle, book, action, notice, onsave, onclose }: Props = $props();
+  let { circle, book, action, children, onsave, onclose }: Props = $props();
 
+  const DAY_MS = 24 * 3600_000;
   const names = $state(untrack(() => ({ people: [...book.people], date: book.date })));
   const given = JSON.stringify(names);
-  const allowed = $derived(!book.known_as || !!book.code);
+  const allowed = $derived(book.writer);
 
   async function save() {
+    // After midnight, the date on the calendar is a day ahead of the evening.
+    const ahead = Date.parse(names.date) - Date.parse(circle.state!.tonight) > DAY_MS;
+    const date = periodWords(names.date);
+    if (ahead && !(await agrees('circle.book.ahead', t('circle.book.ahead'), { date }))) return;
+    if (book.lost && !(await agrees('circle.book.overwrite', action))) return;
     await onsave($state.snapshot(names));
     await circle.refresh();
     onclose();
@@ -38,7 +45,7 @@
   {onclose}
 >
   <Stack>
-    {#if notice}<p role="status"><b>{notice}</b></p>{/if}
+    {@render children?.()}
     {#if !allowed}<p role="alert">{t('circle.error.not_your_book')}</p>{/if}
     <p class="muted">{t('circle.games.hands', { count: book.hands })} · {t('circle.book.match')}</p>
     {#each book.names as name, place (place)}

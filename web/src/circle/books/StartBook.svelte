@@ -24,7 +24,7 @@
 
   let { circle, onclose }: { circle: OpenCircle; onclose: () => void } = $props();
 
-  const key = newKey();
+  const { id: bookId } = newKey();
 
   let rules = $state.raw(untrack(() => circle.state!.settings.rules));
   let guests = $state.raw<Player[]>([]);
@@ -53,8 +53,8 @@
     const date = circle.state!.tonight;
     const book = firstPage({ date, people: chosen.map(({ name }) => name) }, rules, players, rotation, 0);
     const people = chosen.map(({ id }) => id);
-    if (await circle.attempt(() => putBook(circle.id, key, book, { people, date })))
-      navigate(circleLink(circle.id, `/book/${key.id}`));
+    if (await circle.attempt(() => putBook(circle.id, bookId, book, { people, date })))
+      navigate(circleLink(circle.id, `/book/${bookId}`));
   }
 </script>
 

@@ -1,16 +1,21 @@
-import type { BookKey } from '../../book/api';
 import type { MatchNames } from '../../generated/wire';
 import { request } from '../../lib/transport';
 
-/** `book` is a new one, or a file. With the key of the circle's own copy, it takes that copy's place. */
+/** Add a new book or a file. With the id and revision of the circle's own copy, it takes that copy's place. */
 export function putBook(
   circle: string,
-  key: BookKey,
+  id: string,
   book: object,
-  { people, date }: MatchNames,
+  names: MatchNames,
+  over = 0,
 ): Promise<void> {
-  const given = { circle, book: key.id, people: JSON.stringify(people), evening: date, body: book };
-  return request('PUT /api/circles/{circle}/books/{book}', given, {
-    headers: { 'Keeper-Code': key.code },
-  });
+  const given = {
+    circle,
+    book: id,
+    people: JSON.stringify(names.people),
+    evening: names.date,
+    over,
+    body: book,
+  };
+  return request('PUT /api/circles/{circle}/books/{book}', given);
 }

@@ -4,12 +4,11 @@
   import type { CirclePerson, PersonalLink } from '../../generated/wire';
   import Reach from '../../host/Reach.svelte';
   import { t } from '../../lib/i18n.svelte';
-  import { request } from '../../lib/transport';
   import Button from '../../lib/ui/Button.svelte';
   import ShareLink from '../../lib/ui/ShareLink.svelte';
   import Sheet from '../../lib/ui/Sheet.svelte';
   import Stack from '../../lib/ui/Stack.svelte';
-  import { issueCode, ownCode } from '../api';
+  import { issueCode, ownLink } from '../api';
   import type { OpenCircle } from '../open.svelte';
 
   let { circle, person, onclose }: { circle: OpenCircle; person: CirclePerson; onclose: () => void } =
@@ -23,16 +22,10 @@
   const issue = () => circle.attempt(async () => (link = await issueCode(circle.state!, person.id)));
 
   function show() {
-    const code = own && ownCode(circle.state!);
-    if (code)
-      void circle.attempt(
-        async () =>
-          (link = await request('POST /api/circles/{circle}/own-link', {
-            circle: circle.id,
-            body: { code },
-          })),
-      );
-    else if (!person.codes) void issue();
+    void circle.attempt(async () => {
+      if (own) link = await ownLink(circle.state!);
+      if (!link && !person.has_code) link = await issueCode(circle.state!, person.id);
+    });
   }
 
   untrack(show);
