@@ -26,8 +26,8 @@ def post(server, path, body=None, **options):
     return _http.post(server.url + path, json=body, **options)
 
 
-def open_socket(server, **options):
-    url = f"ws://127.0.0.1:{server.port}/ws"
+def open_socket(server, table=None, **options):
+    url = f"ws://127.0.0.1:{server.port}/ws" + (f"?table={table}" if table else "")
     socket = connect(
         url, proxy=None, max_queue=None, open_timeout=PATIENCE, close_timeout=1, **options
     ).__enter__()
@@ -44,7 +44,7 @@ class Client:
         self.connect()
 
     def connect(self):
-        self.socket = open_socket(self.server)
+        self.socket = open_socket(self.server, "".join(filter(str.isdigit, self.code)))
         self.send("hello", code=self.code, secret=self.secret, **self.hello)
         return self.next("welcome")
 

@@ -1,7 +1,7 @@
 """The app factory."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 
 from litestar import Litestar, Response, Router
 from litestar.config.compression import CompressionConfig
@@ -25,19 +25,29 @@ from zhaniao.server.routes.wifi import host_screen, wifi
 from zhaniao.server.routes.words import words
 from zhaniao.server.store.sqlite import SqliteStore
 from zhaniao.server.threads import Threads
-from zhaniao.server.web import AnyRequest, Services, admit, language, response
+from zhaniao.server.web import AnyRequest, ServerStore, Services, admit, language, response
 
 
 def create_app(config: Config) -> Litestar:
-    """An app that holds the data folder until it shuts down. Raises `InputError` if it cannot have it."""
-    store, threads = SqliteStore(config.data), Threads()
-    application = Application(config, store, threads)
+    """Make an app, which holds its store until it shuts down. Raises `InputError` if it cannot have it."""
+    store: ServerStore
+    if config.database:
+        from zhaniao.server.store.postgres.servers import PostgresServers
+        from zhaniao.server.store.postgres.store import PostgresStore
+
+        store = PostgresStore(config.database)
+        servers = PostgresServers(store)
+    else:
+        store, servers = SqliteStore(config.data), None
+    threads = Threads()
+    application = Application(config, store, threads, servers)
 
     @asynccontextmanager
     async def lifespan(_: Litestar) -> AsyncIterator[None]:
         try:
             application.start()
-            yield
+            async with servers.listening() if servers else nullcontext():
+                yield
         finally:
             await application.stop()
             threads.close()

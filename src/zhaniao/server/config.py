@@ -1,6 +1,6 @@
 """Everything that a server is told."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from zhaniao.app.config import AppConfig
@@ -16,3 +16,5 @@ class Config(AppConfig):
     trusted_proxies: tuple[str, ...] = ()
     names: tuple[str, ...] = ()
     """Further names to answer to, in lower case and ASCII."""
+    database: str | None = field(default=None, repr=False)
+    """The URL of a PostgreSQL database, to use in place of the file in `data`."""

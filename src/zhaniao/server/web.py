@@ -5,7 +5,7 @@ import math
 import re
 import time
 from dataclasses import dataclass, field
-from typing import Any, Final
+from typing import TYPE_CHECKING, Any, Final, TypeAlias
 from urllib.parse import quote, urlsplit
 
 from litestar import Request, Response
@@ -21,8 +21,12 @@ from zhaniao.server.network import is_local, name_in
 from zhaniao.server.store.sqlite import SqliteStore
 from zhaniao.server.wifi import WifiSwitch
 
+if TYPE_CHECKING:
+    from zhaniao.server.store.postgres.store import PostgresStore
+
 Connection = ASGIConnection[Any, Any, Any, Any]
 AnyRequest = Request[Any, Any, Any]
+ServerStore: TypeAlias = "SqliteStore | PostgresStore"
 _HOUSEHOLD_PREFIX: Final = 64
 _SECONDS_IN_USE: Final = 20 * 60
 _ACCEPTED: Final = re.compile(r"([a-z][\w-]*)\s*(?:;\s*q=(\d(?:\.\d*)?))?")
@@ -31,7 +35,7 @@ _ACCEPTED: Final = re.compile(r"([a-z][\w-]*)\s*(?:;\s*q=(\d(?:\.\d*)?))?")
 @dataclass
 class Services:
     config: Config
-    store: SqliteStore
+    store: ServerStore
     app: Application
     requests: Limiter
     sockets: list[str] = field(default_factory=list)

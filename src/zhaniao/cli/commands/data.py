@@ -17,29 +17,34 @@ _KINDS: Final = ("tables", "matches", "books")
 _DAY: Final = 24 * 60 * 60
 
 data_option = click.option("--data", type=Path, metavar="DIR", help="host.help.data")
+database_option = click.option(
+    "--database", metavar="URL", envvar="ZHANIAO_DATABASE", help="host.help.database"
+)
 _damage_option = click.option("--accept-damage", is_flag=True, help="host.help.accept_damage")
 
 
 @command
 @click.argument("file", type=Path, help="host.help.backup_to")
 @data_option
+@database_option
 @_damage_option
-def backup(file: Path, data: Path | None, accept_damage: bool) -> None:
+def backup(file: Path, data: Path | None, database: str | None, accept_damage: bool) -> None:
     from zhaniao.server.store import backups
 
-    backups.back_up(data_folder(data), file, accept_damage)
+    backups.back_up(data_folder(data), file, accept_damage, database)
     print(say("host.serve.backed_up", path=file))
 
 
 @command
 @click.argument("file", type=Path, help="host.help.restore_from")
 @data_option
+@database_option
 @_damage_option
-def restore(file: Path, data: Path | None, accept_damage: bool) -> None:
+def restore(file: Path, data: Path | None, database: str | None, accept_damage: bool) -> None:
     from zhaniao.server.store import backups
 
-    kept, voided = backups.restore(file, data_folder(data), accept_damage)
-    print(say("host.serve.restored", path=data_folder(data)))
+    kept, voided = backups.restore(file, data_folder(data), accept_damage, database)
+    print(say("host.serve.restored", path=place_of(data, database)))
     if voided:
         print(say("host.serve.voided", count=voided))
     if kept:
@@ -55,18 +60,23 @@ def restore(file: Path, data: Path | None, accept_damage: bool) -> None:
 )
 @click.option("--yes", is_flag=True, help="host.help.yes")
 @data_option
-def clear(older_than: int, only: tuple[str, ...], yes: bool, data: Path | None) -> None:
-    from zhaniao.server.store.clearing import clearing
+@database_option
+def clear(older_than: int, only: tuple[str, ...], yes: bool, data: Path | None, database: str | None) -> None:
+    from zhaniao.server.store import clearing, commands
 
-    with clearing(data_folder(data)) as store:
-        old = store.unused_since(time.time() - older_than * _DAY, only or _KINDS)
+    folder, moment = data_folder(data), time.time() - older_than * _DAY
+    # Servers are kept out throughout, so that nothing which has been listed as old comes into use.
+    with commands.claimed(folder, database):
+        old = commands.write_once(
+            folder, database, lambda data: clearing.unused_since(data, moment, only or _KINDS)
+        )
         for kind, listed in old.items():
             print(say(f"host.clear.{kind}", count=len(listed), days=older_than))
             for one in listed:
                 print(harmless(f"  {date.fromtimestamp(one.used)}  {' / '.join(one.names)}"))
         count = sum(map(len, old.values()))
         if count and (yes or _agrees(say("host.clear.ask", count=count))):
-            store.delete(old)
+            clearing.delete(folder, database, old)
             print(say("host.clear.deleted", count=count))
         else:
             print(say("host.clear.kept"))
@@ -75,6 +85,15 @@ def clear(older_than: int, only: tuple[str, ...], yes: bool, data: Path | None) 
 def _agrees(question: str) -> bool:
     print(question, end=" ", flush=True)
     return normalize("NFKC", sys.stdin.readline()).strip().lower() in ("y", "yes", "是")
+
+
+def place_of(data: Path | None, database: str | None) -> str:
+    """Name where games are saved, without any password."""
+    if database:
+        from zhaniao.server.store.postgres.schema import name_of
+
+        return name_of(database)
+    return str(data_folder(data))
 
 
 def data_folder(data: Path | None) -> Path:

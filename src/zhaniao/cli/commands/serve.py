@@ -16,7 +16,7 @@ from urllib.parse import urlsplit
 
 import click
 
-from zhaniao.cli.commands.data import data_folder, data_option
+from zhaniao.cli.commands.data import data_folder, data_option, database_option, place_of
 from zhaniao.cli.terminal import complain, console, say
 from zhaniao.cli.usage import command
 from zhaniao.errors import InputError
@@ -31,6 +31,7 @@ _ORIGIN: Final = re.compile(r"https?://([\w.-]+|\[[0-9a-f:]+\])(:\d{1,5})?")
 @click.option("--host", help="host.help.host")
 @click.option("--port", type=click.IntRange(0, 65535), default=DEFAULT_PORT, help="host.help.port")
 @data_option
+@database_option
 @click.option("--no-browser", is_flag=True, help="host.help.no_browser")
 @click.option("--lan", is_flag=True, help="host.help.lan")
 @click.option("--public-url", metavar="URL", help="host.help.public_url")
@@ -42,6 +43,7 @@ def serve(
     host: str | None,
     port: int,
     data: Path | None,
+    database: str | None,
     no_browser: bool,
     lan: bool,
     public_url: str | None,
@@ -54,6 +56,7 @@ def serve(
     from zhaniao.server import network
     from zhaniao.server.config import Config
     from zhaniao.server.hosting import Server
+    from zhaniao.server.store.sqlite import SqliteStore
 
     host = host or (_EVERY_ADDRESS[0] if lan else "127.0.0.1")
     public = _origin(public_url) if public_url else None
@@ -67,13 +70,20 @@ def serve(
         shared = network.lan_addresses() if everywhere else [bound]
         nearby = [network.url_of(found, port) for found in shared if not network.is_local(found)]
         config = Config(
-            data_folder(data), public, next(iter(nearby), None), proxies, names, password=password, bots=bots
+            data_folder(data),
+            public,
+            next(iter(nearby), None),
+            proxies,
+            names,
+            database,
+            password=password,
+            bots=bots,
         )
         server = Server(config, own_process=True)
         _announce(here, nearby, public, everywhere)
-        print(say("host.serve.data", path=config.data), flush=True)
-        if damaged := server.services.store.damaged_at_start:
-            complain(say("host.data.some_damage", path=server.services.store.path, count=damaged))
+        print(say("host.serve.data", path=place_of(data, database)), flush=True)
+        if isinstance(store := server.services.store, SqliteStore) and store.damaged_at_start:
+            complain(say("host.data.some_damage", path=store.path, count=store.damaged_at_start))
         logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
         if not no_browser:
             # The socket is listening already, and a text browser would not return until it was closed.

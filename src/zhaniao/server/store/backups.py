@@ -20,33 +20,68 @@ class Restored(NamedTuple):
     voided: int
 
 
-def back_up(folder: Path, target: Path, accept_damage: bool = False) -> None:
-    source = database.existing(folder)
+def back_up(folder: Path, target: Path, accept_damage: bool = False, url: str | None = None) -> None:
+    """Copy the database at `url`, or else the folder's, to a new file."""
+    source = target if url else database.existing(folder)
     if target.exists():
         raise InputError("host.data.exists", path=str(target))
     with database.explaining(source, target), database.written_whole(target) as copy:
-        database.check(source)
-        database.copy(source, copy)
+        if url:
+            from zhaniao.server.store.postgres import files, schema
+
+            named = schema.name_of(url)
+            schema.check_exists(url)
+            with schema.connected(url) as connection:
+                files.dump(connection, copy)
+        else:
+            named = str(source)
+            database.check(source)
+            database.copy(source, copy)
         # It stays as its release wrote it, and a trial shows that it can be restored.
         with database.scratch_file(target.parent) as trial:
-            _restore_into(trial, copy, source, accept_damage)
+            _restore_into(trial, copy, named, accept_damage)
 
 
-def restore(backup: Path, folder: Path, accept_damage: bool = False) -> Restored:
-    """Put a backup in place of the folder's database. Until its last step, nothing has changed."""
+def restore(backup: Path, folder: Path, accept_damage: bool = False, url: str | None = None) -> Restored:
+    """Put a backup in place of the database at `url`, or else the folder's. Only its last step changes anything."""
     backup.open("rb").close()
+    if url:
+        return _restore_postgres(backup, folder, accept_damage, url)
     current = folder / database.FILE_NAME
     with (
         database.claimed(folder),
         database.explaining(backup, folder, damaged="host.data.not_a_backup"),
         database.written_whole(current) as incoming,
     ):
-        voided = _restore_into(incoming, backup, backup, accept_damage)
+        voided = _restore_into(incoming, backup, str(backup), accept_damage)
         return Restored(_keep(current), voided)
 
 
-def _restore_into(target: Path, backup: Path, named: Path, accept_damage: bool) -> int:
-    """How many hands are void. Damage is told as being in the file that the host has `named`."""
+def _restore_postgres(backup: Path, folder: Path, accept_damage: bool, url: str) -> Restored:
+    """What it replaces is kept as a backup in the folder."""
+    from zhaniao.server.store.postgres import files, schema
+
+    with (
+        schema.claimed(url) as connection,
+        database.explaining(backup, folder, damaged="host.data.not_a_backup"),
+    ):
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with database.scratch_file(folder) as incoming:
+            voided, kept = _restore_into(incoming, backup, str(backup), accept_damage), None
+            schema.prepare(url)
+            if files.holds_anything(connection):
+                with database.written_whole(kept := _name_for_kept(folder)) as copy:
+                    files.dump(connection, copy)
+            files.load(connection, incoming)
+    return Restored(kept, voided)
+
+
+def _name_for_kept(folder: Path) -> Path:
+    return (folder / database.FILE_NAME).with_stem(f"before-restore-{time.time_ns()}")
+
+
+def _restore_into(target: Path, backup: Path, named: str, accept_damage: bool) -> int:
+    """How many hands are void. Damage is told as being in the store that is `named`."""
     revision = database.check(backup)
     database.copy(backup, target)
     if revision != REVISION:
@@ -55,14 +90,14 @@ def _restore_into(target: Path, backup: Path, named: Path, accept_damage: bool) 
         # What was stored before there were checksums can only be tried.
         count = data.count_damaged() or unreadable(data)
         if count and not accept_damage:
-            raise InputError("host.data.damaged_values", path=str(named), count=count)
+            raise InputError("host.data.damaged_values", path=named, count=count)
         return void_hands_in_play(data)
 
 
 def _keep(current: Path) -> Path | None:
     if not current.exists():
         return None
-    kept = current.with_stem(f"before-restore-{time.time_ns()}")
+    kept = _name_for_kept(current.parent)
     # The latest commits of a killed server are still in the log. SQLite moves them in as it closes the file.
     with suppress(database.Unsound, database.TooNew, sqlite3.DatabaseError, UnicodeDecodeError):
         database.check(current)

@@ -4,11 +4,11 @@ import errno
 import os
 import shutil
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Final
+from typing import Any, Final
 
 from filelock import FileLock, Timeout
 
@@ -104,18 +104,25 @@ def check(path: Path) -> str:
 
 
 def migrate(path: Path) -> None:
+    run_migrations("sqlite://", lambda: connect(path), ["BEGIN"], MIGRATIONS / "versions")
+
+
+def run_migrations(dialect: str, connect: Callable[[], Any], first: Iterable[str], versions: Path) -> None:
+    """Run the statements in `first` and then each migration in `versions` that is due, all in one transaction."""
     # Alembic and SQLAlchemy are slow to import, and most starts need neither.
     from alembic import command
     from alembic.config import Config
     from sqlalchemy import NullPool, create_engine
     from sqlalchemy.exc import DBAPIError
 
-    engine = create_engine("sqlite://", creator=lambda: connect(path), poolclass=NullPool)
     try:
-        with engine.begin() as connection:
-            connection.exec_driver_sql("BEGIN")
+        with create_engine(dialect, creator=connect, poolclass=NullPool).begin() as connection:
+            for statement in first:
+                connection.exec_driver_sql(statement)
             config = Config(attributes={"connection": connection})
             config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+            config.set_main_option("path_separator", "newline")
+            config.set_main_option("version_locations", str(versions).replace("%", "%%"))
             command.upgrade(config, "head")
     except DBAPIError as error:
         raise error.orig or error from None

@@ -22,6 +22,10 @@ def crc32(address: bytes | None, value: bytes | None) -> int:
     return zlib.crc32(value or b"", zlib.crc32(address or b""))
 
 
+def checksum_of(collection: str, group: str, key: str, value: bytes) -> int:
+    return crc32(f"{collection}/{group}/{key}".encode(), value)
+
+
 def is_corruption(error: sqlite3.Error) -> bool:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
@@ -59,7 +63,7 @@ class SqlTransaction:
         return float(self.execute(f"SELECT max(saved) {_GROUP}", (collection, group)).fetchone()[0] or 0)
 
     def put(self, collection: str, group: str, key: str, value: bytes) -> None:
-        checksum = crc32(f"{collection}/{group}/{key}".encode(), value)
+        checksum = checksum_of(collection, group, key, value)
         self._unwritten.append((collection, group, key, time.time(), value, checksum))
         if len(self._unwritten) == _MOST_UNWRITTEN:
             self.flush()
