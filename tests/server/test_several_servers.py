@@ -8,7 +8,7 @@ from websockets.exceptions import ConnectionClosed
 from tests.server import circles
 from tests.server.clients import Client, get, greeting, guest, host, play_hand, post
 from tests.server.running import Running, eventually
-from tests.server.scenes import about_to_win, in_a_claim
+from tests.server.scenes import QUIET, WINNING_HANDS, about_to_win, in_a_claim, script
 from tests.server.several import Relay
 from zhaniao.app.limits import Limits, Rate
 from zhaniao.app.timing import Timing
@@ -71,8 +71,8 @@ def test_a_prompt_takes_one_answer_even_if_the_old_owner_has_heard_nothing(pair)
 
 def test_neither_reading_a_table_nor_being_refused_at_it_takes_it_over(pair):
     here, there = pair
-    dealer, *_ = about_to_win(here)
-    dealer.do("lock", locked=True)
+    script(here, WINNING_HANDS, "5s")
+    dealer = host(here, options=QUIET, solo=True).do("lock", locked=True)
     path, body = f"/api/tables/{dealer.code}", {"secret": dealer.secret, "prompt": dealer.asked()["id"]}
     assert get(there, f"{path}/invite", headers={"Seat-Secret": dealer.secret}).is_success
     assert (
