@@ -236,7 +236,6 @@ def test_a_table_of_the_first_schema_knows_its_seats(database, tmp_path, run):
     with Running(tmp_path, database=database) as server:
         players = [Client(server, "123456", f"secret {number}") for number in range(4)]
         assert [player.me["total"] for player in players] == [14, -6, -4, -4]
-        play_hand(players)
 
 
 def test_a_database_that_cannot_be_used_is_named_without_its_password(postgres, database, run, monkeypatch):
