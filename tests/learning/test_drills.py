@@ -6,6 +6,7 @@ from statistics import mean
 
 import pytest
 
+from tests.support.typed_claims import typed
 from zhaniao import queries
 from zhaniao.coach import advise
 from zhaniao.codec import decode, encode
@@ -13,8 +14,8 @@ from zhaniao.engine.actions import Discard
 from zhaniao.learning.drills import drill
 from zhaniao.learning.exercises import Exercise
 from zhaniao.learning.made_hands import LEVELS
-from zhaniao.notation import write_meld, write_tiles
-from zhaniao.rules import PRESETS, get_rules, resolved
+from zhaniao.notation import write_tiles
+from zhaniao.rules import PRESETS, get_rules
 from zhaniao.tiles import COPIES
 
 CHANGES = {
@@ -44,28 +45,13 @@ CHANGES = {
 def cases(kind, number=250):
     random = Random(kind)
     for seed in range(number):
-        preset = random.choice([*PRESETS, "suanfan"])
+        preset = random.choice([*(name for name in PRESETS if PRESETS[name] in CHANGES), "suanfan"])
         changes = CHANGES[PRESETS[preset]]
         options = {key: random.choice(values) for key, values in changes.items() if random.random() < 0.25}
         if options.get("two_suits"):
             options.setdefault("players", 3)
         rules = get_rules(preset, options)
         yield rules, drill(rules, kind, random.choice(list(LEVELS)), seed)
-
-
-def typed(rules, claim, **more):
-    fields = {
-        "rules": rules.family,
-        "options": {key: list(it) if isinstance(it, tuple) else it for key, it in resolved(rules).items()},
-        "hand": write_tiles(claim.hand),
-        "melds": [write_meld(meld) for meld in claim.melds],
-        "win": write_tiles(claim.tiles),
-        "how": claim.how,
-        "winner": claim.winner,
-        "from": claim.source,
-        "fa": claim.aside,
-    }
-    return queries.request_of(fields | more)
 
 
 def test_a_win_is_what_the_scorer_calls_one():

@@ -14,7 +14,7 @@ from zhaniao.engine.deal import Deal
 from zhaniao.engine.events import feed
 from zhaniao.engine.wall import break_point
 from zhaniao.record import commitment, committed_text
-from zhaniao.rules import get_rules
+from zhaniao.rules import FAMILIES, get_rules
 from zhaniao.rules.changsha import kongs
 
 SIZES = (72, 108, 136)
@@ -45,7 +45,9 @@ def rigged(module, name, shift):
 
 def fixtures():
     deals = [
-        played(family, seed) for family, seeds in (("changsha", 80), ("suanfan", 12)) for seed in range(seeds)
+        played(family, seed)
+        for family, seeds in (dict.fromkeys(FAMILIES, 16) | {"changsha": 80}).items()
+        for seed in range(seeds)
     ]
     return {
         "honest": [told(deal, [0, 1, None][number % 3]) for number, deal in enumerate(deals)],

@@ -86,10 +86,10 @@ def _value(rules: Rules, level: int, random: Random) -> Exercise:
 
 
 def _pays(rules: Rules, level: int, random: Random) -> Exercise:
-    claim, _ = next(_wins(rules, level, random))
+    claim, score = next(_wins(rules, level, random))
     copies = held(claim)
     wall = [tile for tile in rules.forms.kinds for _ in range(COPIES - copies[tile])]
-    birds = random.sample(wall, rules.birds.turned) if level >= _BIRDS_FROM else []
+    birds = random.sample(wall, rules.birds.counted(score)) if level >= _BIRDS_FROM else []
     stakes = random.choices(rules.stakes, k=rules.players) if level >= _STAKES_FROM else None
     return exercises.name_payments("pays", rules, claim, birds, stakes)
 

@@ -56,6 +56,7 @@ def complete_hand(rules: Rules, level: Difficulty, random: Random, any_pair: boo
             return None
         sets = list(_sets(form, kinds, level, random))
         laid = max(form.melds, random.choice(level.melds))
+        sets[:laid] = [meld if meld.kind in rules.melds else Meld("pung", meld.tile) for meld in sets[:laid]]
         melds = [_perhaps_kong(meld, level, random) for meld in sets[:laid]]
         tiles = [tile for meld in sets[laid:] for tile in meld.tiles] + [random.choice(pairs)] * 2
     else:
@@ -117,7 +118,8 @@ def _seated(rules: Rules, claim: Claim, level: Difficulty, random: Random) -> Cl
     ways = [SELF_DRAW, DISCARD]
     if any(len(meld.tiles) == COPIES for meld in claim.melds):
         ways.append(KONG_BLOOM)
-    if level.kongs and held(claim)[claim.tiles[0]] == 1 and random.random() < 0.3:
+    (tile,) = claim.tiles
+    if level.kongs and held(claim)[tile] == 1 and tile != rules.forms.wild and random.random() < 0.3:
         ways.append(ROB_KONG)
     way = rules.ways[random.choice([how for how in ways if how in rules.ways])]
     winner = random.randrange(rules.players)

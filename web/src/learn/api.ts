@@ -22,8 +22,11 @@ export function fetchLesson(family: string, name: string): Promise<Lesson> {
 export async function drillsFor(rules: RuleSet): Promise<{ family: string; kinds: DrillKind[] }> {
   const catalogue = await loadCatalogue();
   const family = presetOf(catalogue, rules)?.family ?? rules.preset;
-  const expert = can.coach && catalogue.families[family]?.expert;
-  return { family, kinds: ['win', 'waits', 'pays', 'value', ...(expert ? (['discard'] as const) : [])] };
+  const listed = catalogue.families[family];
+  const kinds: DrillKind[] = ['win', 'waits', 'pays'];
+  if (listed?.big_hands) kinds.push('value');
+  if (can.coach && listed?.expert) kinds.push('discard');
+  return { family, kinds };
 }
 
 export async function fetchDrill(question: Question): Promise<Drill> {
