@@ -15,6 +15,8 @@ EntryKind = Literal["rule", "pattern", "term", "option"]
 class WrittenEntry(Struct, frozen=True, forbid_unknown_fields=True):
     kind: EntryKind
     id: str
+    options: tuple[str, ...] = ()
+    """The options that decide it at a table, besides one with its own id."""
     examples: tuple[dict[str, Any], ...] = ()
     """Requests, each with the `gains` of its winner or the `waits` of its hand that the text relies on."""
     tries: tuple[tuple[Any, int], ...] = ()

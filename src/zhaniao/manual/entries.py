@@ -31,6 +31,8 @@ class ManualEntry(Struct, frozen=True):
     id: str
     chinese: str
     """A pattern's name as it is called at a table, for readers of other languages."""
+    options: tuple[str, ...]
+    """Those that decide it at a table, besides one with its own id."""
     examples: list[Example]
     scene: dict[str, tuple[Tile, ...]]
 
@@ -58,7 +60,12 @@ def _entry(family: str, entry: WrittenEntry) -> ManualEntry:
     scene = {caption: parse_tiles(tiles) for caption, tiles in entry.scene.items()}
     chinese = text("zh-Hans", f"terms.pattern.{family}.{entry.id}") if entry.kind == "pattern" else ""
     return ManualEntry(
-        entry.kind, entry.id, chinese, [worked(sample) for sample in samples(family, entry)], scene
+        entry.kind,
+        entry.id,
+        chinese,
+        entry.options,
+        [worked(sample) for sample in samples(family, entry)],
+        scene,
     )
 
 

@@ -11,6 +11,7 @@
   import Fault from '../lib/ui/Fault.svelte';
   import { presetRules } from '../rules/ruleset';
   import RulesPicker from '../rules/RulesPicker.svelte';
+  import { linkTermsTo } from '../score/links';
   import { calculatorAddress, problemAt } from './address';
   import { fetchFormSpec, fetchLink, type Typed } from './api';
   import { NO_HAND } from './hand';
@@ -60,6 +61,7 @@
     return () => (entered = before);
   }
 
+  linkTermsTo(() => rules);
   onMount(() => void open());
 
   $effect(() => {

@@ -38,7 +38,7 @@
   <h2>{t('calc.answer.no_win')}</h2>
   <p>
     {refusalText(refusal)}
-    <a href={manualLink(family, refusal.option ?? 'win')}>{t('calc.answer.rule')}</a>
+    <a href={manualLink(family, refusal.option ?? 'win', rules)}>{t('calc.answer.rule')}</a>
   </p>
   {#if remedy}
     <div>

@@ -1,17 +1,21 @@
-<!-- Every entry under one id: a term and the option behind it, in one family or in both. -->
+<!-- Every entry under one id: a term and the option behind it, in one family or in all. -->
 <script lang="ts">
+  import { rulesAt } from '../calc/address';
   import type { Chapter } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
+  import AtThisTable from './AtThisTable.svelte';
   import { addressOf, reference } from './entries';
   import EntryCard from './EntryCard.svelte';
 
-  let { chapters, id, family }: { chapters: Chapter[]; id: string; family: string | null } = $props();
+  let { chapters, id, query }: { chapters: Chapter[]; id: string; query: URLSearchParams } = $props();
 
   const named = $derived(reference(chapters).filter(({ entry }) => entry.id === id));
-  const own = $derived(named.filter(({ chapter }) => chapter.family === family));
+  const own = $derived(named.filter(({ chapter }) => chapter.family === query.get('family')));
+  const keys = $derived([...new Set([id, ...own.flatMap(({ entry }) => entry.options)])]);
 </script>
 
+{#if query.has('rules')}<AtThisTable rules={rulesAt(query)} {keys} />{/if}
 {#each own.length ? own : named as placed (placed.entry)}
   <EntryCard {placed}>
     <p>

@@ -35,7 +35,7 @@
   {:else if !manual.value}
     <Awaiting answer={manual} />
   {:else if page === 'term'}
-    <TermView chapters={manual.value} id={place[0] ?? ''} family={query.get('family')} />
+    <TermView chapters={manual.value} id={place[0] ?? ''} {query} />
   {:else if page === 'rulings'}
     <Rulings chapters={manual.value} />
   {:else if chapter}

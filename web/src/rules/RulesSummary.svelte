@@ -3,21 +3,24 @@
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import Awaiting from '../lib/ui/Awaiting.svelte';
+  import { linkTermsTo } from '../score/links';
   import { checkRules, loadCatalogue } from './catalogue';
   import NoExpert from './NoExpert.svelte';
   import type { RuleSet } from './ruleset';
-  import { phrase, sectionsOf } from './words';
+  import { sectionsOf, withAmounts } from './words';
   import WorkedPayment from './WorkedPayment.svelte';
 
   let { rules }: { rules: RuleSet } = $props();
 
   const lookup = latest(() => Promise.all([rules, checkRules(rules), loadCatalogue()]));
+
+  linkTermsTo(() => rules);
 </script>
 
 <Awaiting answer={lookup} />
 {#if lookup.value}
   {const [{ preset, options: changes }, checked, catalogue] = $derived(lookup.value)}
-  {const { family, values, idle } = $derived(checked)}
+  {const { family, idle } = $derived(checked)}
   <p>{t(`house.about.${family}`)}</p>
   <NoExpert {preset} />
   <dl class="pairs ruled">
@@ -26,7 +29,7 @@
       <dd>
         {#each section.options.filter(({ key }) => !idle[key]) as { key } (key)}
           <svelte:element this={key in changes ? 'mark' : 'span'}>
-            {t('house.sentence', { phrase: phrase(family, key, values[key]) })}
+            {t('house.sentence', { phrase: withAmounts(checked, key) })}
           </svelte:element>
         {/each}
       </dd>

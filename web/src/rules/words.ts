@@ -1,6 +1,6 @@
 /** Rules in the user's language. */
 
-import type { Option } from '../generated/wire';
+import type { CheckedRules, Option } from '../generated/wire';
 import { has, t } from '../lib/i18n.svelte';
 import { ownName } from './own.svelte';
 import type { OptionValue, RuleSet } from './ruleset';
@@ -31,6 +31,14 @@ export function phrase(family: string, key: string, value: OptionValue): string 
   if (!value.length) return t(`options.${family}.${key}.none`);
   const items = value.map((item) => phrase(family, key, item)).join(t('house.list_comma'));
   return t('house.list', { name: t(`options.${family}.${key}.name`), items });
+}
+
+/** An option's phrase under these rules, with the amounts that it comes to. */
+export function withAmounts({ family, values, kong_points, stakes }: CheckedRules, key: string): string {
+  const said = phrase(family, key, values[key]);
+  if (key === 'kong_points' && kong_points) return t('house.kong_amounts', { phrase: said, ...kong_points });
+  if (key !== 'piao' || stakes.length < 2) return said;
+  return t('house.stake_amounts', { phrase: said, stakes: stakes.join(t('house.list_comma')) });
 }
 
 /** The user's own name for these rules, or else their preset's, with a count of the changes. */

@@ -1,13 +1,14 @@
 /** The scorer's ids and numbers, put into words. */
 
-import type { Group, Pattern, Refusal, Score } from '../generated/wire';
+import type { Group, Pattern, Refusal, RulesChoice, Score } from '../generated/wire';
 import { has, t } from '../lib/i18n.svelte';
 import { absentSuits } from './arithmetic';
 
 export type SeatName = (seat: number) => string;
 
-export function manualLink(family: string, id: string): string {
-  return `#/manual/term/${id}?family=${family}`;
+export function manualLink(family: string, id: string, rules?: RulesChoice): string {
+  const table = rules ? { rules: rules.preset, options: JSON.stringify(rules.options) } : undefined;
+  return `#/manual/term/${id}?${new URLSearchParams({ family, ...table })}`;
 }
 
 /** Given the hand's `groups`, a pattern that is about what the hand lacks names it. */

@@ -1,6 +1,6 @@
 """What a rules form needs: the presets and their options, what a choice of them comes to, and its file."""
 
-from typing import Final
+from typing import Final, get_args
 
 from msgspec import Struct
 
@@ -9,6 +9,7 @@ from zhaniao.app.matches.public import rules_choice
 from zhaniao.app.operations.definition import Call, Operations
 from zhaniao.app.protocol.room import RulesChoice
 from zhaniao.bots.levels import has_expert
+from zhaniao.engine.kong_points import KongKind
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.scoring import Claim, Score, Settlement
 from zhaniao.notation import parse_tiles
@@ -41,6 +42,8 @@ class ListedFamily(Struct, frozen=True):
     common: tuple[str, ...]
     """The options that a form shows first."""
     expert: bool
+    big_hands: bool
+    """Whether one hand can be worth more than another, so that there is something to count."""
 
 
 class Catalogue(Struct, frozen=True):
@@ -58,6 +61,9 @@ class CheckedRules(Struct, frozen=True):
     """The options that mean nothing under the others, each with the options that make it so."""
     example: Settlement
     """A self-draw by the player after the dealer."""
+    kong_points: dict[str, int] | None
+    """What each payer owes for each kind of kong, where kongs are paid."""
+    stakes: tuple[int, ...]
 
 
 class RulesFile(Struct, frozen=True):
@@ -75,9 +81,10 @@ def worked_payment(rules: Rules) -> Settlement:
 
 
 def _listed(family: Family) -> ListedFamily:
-    options = option_table(get_rules(family.name))
+    rules = get_rules(family.name)
+    options = option_table(rules)
     common = family.common or tuple(options)
-    return ListedFamily(tuple(options.values()), common, has_expert(family.name))
+    return ListedFamily(tuple(options.values()), common, has_expert(family.name), rules.big is not None)
 
 
 @operations.add("GET /api/rules")
@@ -93,8 +100,11 @@ async def catalogue(call: Call) -> Catalogue:
 @operations.add("POST /api/rules/check")
 async def check(call: Call, body: RulesChoice) -> CheckedRules:
     rules = HouseRules.of(body.preset, body.options).built()
+    prices = rules.play.kong_points
+    kongs = {kind: getattr(prices, kind) * prices.base for kind in get_args(KongKind)} if prices else None
+    example = worked_payment(rules)
     return CheckedRules(
-        rules.family, rules.players, resolved(rules), idle_options(rules), worked_payment(rules)
+        rules.family, rules.players, resolved(rules), idle_options(rules), example, kongs, rules.stakes
     )
 
 
