@@ -5,6 +5,8 @@ from functools import cache
 from itertools import product
 from math import prod
 
+import pytest
+
 from zhaniao.hand.groupings import suit_splits, wilds_needed
 from zhaniao.rules.changsha.patterns import LEADERS
 
@@ -45,6 +47,7 @@ def winning_hands(suits, needs_258):
     return hands
 
 
+@pytest.mark.slow
 def test_the_counts_of_four_sets_and_a_pair():
     assert (winning_hands([0], False), winning_hands([0], True)) == (13_259, 4_433)
     assert (winning_hands([0, 0, 0], False), winning_hands([0, 0, 0], True)) == (5_237_550, 1_746_018)

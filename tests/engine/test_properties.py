@@ -202,6 +202,7 @@ def test_a_feed_is_unchanged_when_unseen_tiles_are_swapped(family):
     assert compared > 60
 
 
+@pytest.mark.slow
 def test_random_play_reaches_every_event_and_every_way_of_winning():
     deals = [
         played(family, seed) for family in FAMILIES for seed in (*range(400), 778)
