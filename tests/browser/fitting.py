@@ -1,4 +1,4 @@
-"""Whether a screen fits the smallest phones: no clipped text, no covered control, no sideways scroll.
+"""Whether a screen fits the smallest phones: no text clipped, no text, tile or control covered, no sideways scroll.
 
 Bring a page to a screen and call `assert_fits(page)`. Text may end in an ellipsis only inside `<bdi>`, which marks a
 name that somebody typed, and only what has `data-scrolls` may scroll sideways.
@@ -9,7 +9,10 @@ from pathlib import Path
 
 from tests.browser.screens import SMALLEST, SMALLEST_SIDEWAYS, resize, shoot
 
-MISFITS = Path(__file__).with_name("misfits.js").read_text(encoding="utf-8")
+_MISFITS, _COVERINGS = (
+    Path(__file__).with_name(name).read_text(encoding="utf-8") for name in ("misfits.js", "coverings.js")
+)
+MISFITS = f"(width) => ({_MISFITS})(width, {_COVERINGS})"
 LANGUAGES = ("zh-Hans", "zh-Hant", "en")
 
 # As another tab would, so that whatever is open stays open.

@@ -1,5 +1,5 @@
 // What does not fit on the screen, in the uppermost sheet or else on the page. See fitting.py.
-(width) => {
+(width, coverings) => {
   const SLACK = 1.5;
   const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
   const found = new Set();
@@ -47,18 +47,25 @@
   }
 
   const [texts, range] = [document.createTreeWalker(scope, NodeFilter.SHOW_TEXT), document.createRange()];
+  const lines = [];
   for (let text; (text = texts.nextNode()); ) {
     const parent = text.parentElement;
-    if (!text.data.trim() || parent.closest('svg, select, textarea, [aria-hidden=true]') || !isShown(parent)) continue;
+    if (!text.data.trim() || parent.closest('svg, select, textarea') || !isShown(parent)) continue;
     range.selectNodeContents(text);
-    if ([...range.getClientRects()].some((line) => line.width && isClipped(text, line))) found.add(`clipped: ${words(text)}`);
+    const boxes = [...range.getClientRects()].filter((line) => line.width);
+    lines.push(...boxes.map((box) => ({ node: parent, box })));
+    // A bubble with no room shows its beginning, and the chat has the rest.
+    if (parent.closest('[aria-hidden=true], [data-cramped]')) continue;
+    if (boxes.some((line) => isClipped(text, line))) found.add(`clipped: ${words(text)}`);
   }
+
+  for (const fault of coverings(scope, lines)) found.add(fault);
 
   function coverOf(control) {
     const [{ x, y, width, height }] = control.getClientRects();
     const top = document.elementFromPoint(x + width / 2, y + height / 2);
-    // The table's questions and its finale are meant to lie over it.
-    const excused = top?.closest('[data-panel], [data-finale]')?.contains(control) === false;
+    // What stops play is meant to lie over the table.
+    const excused = top?.closest('[data-stops], [data-finale]')?.contains(control) === false;
     const reached = control.contains(top) || top?.closest('label')?.control === control;
     return reached || excused ? null : top ? words(top) : 'the edge of the screen';
   }

@@ -4,8 +4,9 @@
   import { t } from '../lib/i18n.svelte';
   import Tile from '../lib/tiles/Tile.svelte';
   import Button from '../lib/ui/Button.svelte';
+  import Aside from '../table/board/Aside.svelte';
   import type { Box } from '../table/board/geometry';
-  import Place from '../table/board/Place.svelte';
+  import { isForTable } from '../table/controls/keys';
 
   interface Props {
     box: Box;
@@ -20,9 +21,9 @@
   let { box, title, offered = [], onclose, children, footer }: Props = $props();
 </script>
 
-<svelte:window onkeydown={({ key }) => key === 'Escape' && onclose()} />
+<svelte:window onkeydown={(event) => event.key === 'Escape' && isForTable(event) && onclose()} />
 
-<Place {box} layer="cover">
+<Aside>
   <div class="frame">
     <section class={['paper', { low: box.h < 300 }]} aria-label={title} data-coach>
       <header>
@@ -39,7 +40,7 @@
       {#if footer}<footer>{@render footer()}</footer>{/if}
     </section>
   </div>
-</Place>
+</Aside>
 
 <style>
   .frame {

@@ -34,6 +34,24 @@
     box-shadow: 0 3px 12px #0005;
     pointer-events: auto;
   }
+  /* Above a table it is a bar, which takes as little height as it can. */
+  :global(.banners) > .banner {
+    flex-wrap: nowrap;
+    gap: 6px;
+    padding: 2px 4px 2px 8px;
+    border-width: 0 0 1px;
+    border-radius: 0;
+    font-size: clamp(14px, 1em, 17px);
+  }
+  :global(.banners) .buttons {
+    flex: none;
+    flex-wrap: nowrap;
+  }
+  :global(.banners) .buttons > :global(.button) {
+    --side: 36px;
+    padding-inline: 0.5em;
+    font-size: inherit;
+  }
   .banner.alarm {
     border-color: #ffffff59;
     background: #96201a;
@@ -46,7 +64,7 @@
     align-items: center;
     gap: 0.45rem;
     margin: 0;
-    line-height: 1.3;
+    line-height: 1.2;
     overflow-wrap: anywhere;
   }
   .buttons {

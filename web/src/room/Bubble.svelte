@@ -42,4 +42,20 @@
     --appear-from: scale(0.7);
     animation: appear 0.18s ease-out;
   }
+  /* At the table, its place decides its width. */
+  :global([data-beside]) .bubble {
+    width: auto;
+    max-width: none;
+    padding: 0.25em 0.6em;
+    font-size: max(1em, 14px);
+    line-height: 1.2;
+  }
+  :global([data-cramped]) .bubble {
+    height: 100%;
+    padding: 1px 3px;
+    border-radius: 6px;
+    font-size: 12px;
+    line-height: 1.1;
+    text-overflow: ellipsis;
+  }
 </style>

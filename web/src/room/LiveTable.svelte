@@ -7,6 +7,7 @@
   import { t } from '../lib/i18n.svelte';
   import { settings } from '../lib/settings.svelte';
   import Button from '../lib/ui/Button.svelte';
+  import { fit } from '../lib/ui/fit';
   import Icon from '../lib/ui/Icon.svelte';
   import Table from '../table/Table.svelte';
   import Avatar from './Avatar.svelte';
@@ -27,8 +28,6 @@
   const held = $derived(!connection.online || room.paused_by !== null);
   const hinting = new Hinting();
   const coached = $derived(room.settings.coach && connection.seated && !connection.me?.autopilot);
-  // That the wall is sealed is said until the first discard, which gives time to read it without a timer to outrun.
-  const fresh = $derived(!hand.events.some(({ type }) => type === 'discarded' || type === 'paid'));
 
   /** The settlement sheet is modal, so while it is open the notices have to be inside it. */
   let settling = $state(false);
@@ -86,6 +85,10 @@
     {#if member}<Avatar {member} />{/if}
   {/snippet}
   {#snippet coach(slot)}{#if coached}<LiveCoach code={room.code} {hinting} {...slot} />{/if}{/snippet}
+  {#snippet banners()}{#if !settling}<Notices />{/if}{/snippet}
+  {#snippet beforePlay()}
+    {#if !room.solo}<p class="seal" {@attach fit}><Icon name="shield" /> {t('room.wall.sealed')}</p>{/if}
+  {/snippet}
   {#snippet seatExtra(seat)}<Bubble member={hand.info.members[seat]} />{/snippet}
   {#snippet afterHand()}
     <div class="after" {@attach whileSettling}>
@@ -95,14 +98,6 @@
   {/snippet}
 </Table>
 
-{#if !settling}
-  {#if held}<div class="veil"></div>{/if}
-  <div class="above">
-    {#if fresh && !room.solo}<p class="seal pill"><Icon name="shield" /> {t('room.wall.sealed')}</p>{/if}
-    <Notices />
-  </div>
-{/if}
-
 <style>
   .after {
     display: grid;
@@ -110,26 +105,14 @@
     gap: 0.4rem;
     min-width: 0;
   }
-  .veil {
-    position: fixed;
-    inset: 0;
-    z-index: 39;
-    background: #03140e73;
-    pointer-events: none;
-    animation: appear 0.3s 0.4s backwards;
-  }
-  .above {
-    position: fixed;
-    inset: calc(env(safe-area-inset-top) + max(3rem, 25vh - 7rem)) 0.5rem auto;
-    z-index: 40;
-    display: grid;
-    justify-items: center;
-    gap: 0.4rem;
-    pointer-events: none;
-  }
   .seal {
-    background: #06241be6;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.3em;
+    height: 100%;
+    margin: 0;
     color: #dfeee4;
-    font-size: var(--small);
+    white-space: nowrap;
   }
 </style>

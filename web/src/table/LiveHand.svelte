@@ -5,7 +5,9 @@
   import Button from '../lib/ui/Button.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';
   import Beside from './board/Beside.svelte';
+  import Place from './board/Place.svelte';
   import { Choosing } from './controls/choosing.svelte';
+  import { isOnBoard } from './controls/keys';
   import WaitList from './controls/WaitList.svelte';
   import { docked } from './docked';
   import { TableEffects } from './effects.svelte';
@@ -71,6 +73,7 @@
   const people = $derived(
     before.map((person, seat) => ({ ...person, total: person.total + pointsOf(counted, seat) })),
   );
+  const fresh = $derived(!hand.events.some(({ type }) => type === 'discarded' || type === 'paid'));
   const lift = (tile: string) => board?.lift(tile);
 
   $effect(() => {
@@ -91,6 +94,10 @@
   });
 </script>
 
+<svelte:window
+  onkeydown={(event) => over && event.key === 'Enter' && isOnBoard(event) && (resultClosed = false)}
+/>
+
 {#snippet log()}<Log events={logged} {family} name={(seat) => people[seat].name} />{/snippet}
 {#snippet showResult()}
   <Button kind="primary" onclick={() => (resultClosed = false)}>{t('table.result.show')}</Button>
@@ -104,7 +111,9 @@
   watching={seat === null}
   {people}
   portrait={slots.portrait}
-  heading={docked.current ? '' : heading}
+  {heading}
+  banners={slots.banners}
+  {held}
   {choosing}
   {effects}
   aids={help}
@@ -119,8 +128,9 @@
     {@render slots.tools?.()}
   {/snippet}
   {#snippet children(scene)}
+    {#if fresh}<Place box={scene.plan.seats.bottom.front} layer="ground">{@render slots.beforePlay?.()}</Place>{/if}
     {#each scene.sides.keys() as place (place)}
-      <Beside {scene} seat={place}>{@render slots.seatExtra?.(place)}</Beside>
+      <Beside seat={place}>{@render slots.seatExtra?.(place)}</Beside>
     {/each}
     {#if !docked.current}{@render slots.coach?.({ prompt, docked: false, lift, box: scene.plan.clear })}{/if}
   {/snippet}

@@ -56,6 +56,8 @@
   const offers = $derived(prompt?.offers ?? []);
   const own = $derived(watching || position.ended ? [] : concealed(position.players[viewer]));
   const lifted = $derived(own.find(({ id }) => id === choosing.lifted) ?? null);
+  /** A question has the place of the hint and the buttons. */
+  const asking = $derived(!!(prompt && choosing.question) || offers.some(({ type }) => type === 'count'));
   const name = (seat: number) => people[seat].name;
 
   const told = $derived.by(() => {
@@ -65,8 +67,9 @@
   });
 
   const buttons = $derived.by(() => {
+    if (asking) return [];
     const buttons = choosing.buttons(aids?.withheld ?? [], lifted);
-    if (!facts.assist && !choosing.question && own.length && !buttons.some(({ place }) => place === PLACES)) {
+    if (!facts.assist && own.length && !buttons.some(({ place }) => place === PLACES)) {
       buttons.push(button({ type: 'win' }, []));
     }
     return buttons;
@@ -88,6 +91,7 @@
   }
 </script>
 
+{#snippet countdown()}{#if prompt && deadline}<Countdown {deadline} />{/if}{/snippet}
 {#snippet actions()}
   <ActionBar {buttons} note={told.note} onpress={(pressed) => choosing.press(pressed, lifted)} />
 {/snippet}
@@ -100,6 +104,7 @@
     {lit}
     dim={(sprite) => !!own.length && isLockedIn(sprite, position.players[viewer])}
     tempo={effects?.tempo}
+    standing={effects?.standing}
     cleared={effects?.finale?.kind === 'birds'}
     controls={buttons.length ? actions : undefined}
     unused={Math.min(...buttons.map(({ place }) => place - 1)) / PLACES}
@@ -108,9 +113,9 @@
       <div class="strip">
         {#if status}
           {@render status()}
-        {:else}
+        {:else if !asking}
           <HintLine hint={told} {facts} />
-          {#if prompt && deadline}<Countdown {deadline} />{/if}
+          {@render countdown()}
         {/if}
       </div>
     {/snippet}
@@ -121,8 +126,8 @@
         readiness={(tile) => readinessAfter(tile, prompt, aids)}
       />
       {@render extras?.(scene)}
-      <Questions box={scene.plan.field} {choosing} {facts} />
-      {#if effects}<Effects {scene} {effects} family={facts.family} {name} />{/if}
+      <Questions plan={scene.plan} {choosing} {facts} {countdown} />
+      {#if effects}<Effects {scene} {effects} {facts} wall={position.wall.length} {name} />{/if}
     {/snippet}
   </Board>
 </div>

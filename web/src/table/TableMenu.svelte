@@ -7,6 +7,7 @@
   import Segmented from '../lib/ui/Segmented.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';
   import Stack from '../lib/ui/Stack.svelte';
+  import FullScreen from './board/FullScreen.svelte';
 
   interface Props {
     heading: string;
@@ -29,6 +30,7 @@
       <Button icon="list" onclick={onlog}>{t('table.log.title')}</Button>
       <Button icon="book" href="#/manual">{t('table.manual')}</Button>
       <Button icon="home" href="#/">{t('ui.home')}</Button>
+      <FullScreen named />
     </Stack>
     {#if onpace}
       <div class="pace">

@@ -11,6 +11,8 @@ import { DICE_MS } from './timing';
 
 const CALL_MS = 1100;
 const NEWS = 6;
+/** The first hand falls after the first of these, and each further one after the second. */
+const FALL_MS = [120, 330];
 
 /** What comes between the end of a hand and its settlement sheet. The birds keep their own time. */
 export type Finale =
@@ -25,6 +27,8 @@ export class TableEffects {
   /** The latest events that were played out. */
   news = $state.raw<Sighting[]>([]);
   finale = $state.raw<Finale | null>(null);
+  /** The seats whose hands have yet to fall over, now that the hand has ended. */
+  standing = $state.raw<number[]>([]);
 
   private coming: Finale[] = [];
   private timer?: ReturnType<typeof setTimeout>;
@@ -33,7 +37,7 @@ export class TableEffects {
   constructor(
     private readonly given: () => readonly Sighting[],
     private readonly paced: () => number,
-    private readonly facts: Pick<RuleFacts, 'big'>,
+    private readonly facts: Pick<RuleFacts, 'big' | 'players'>,
   ) {
     this.playback = new Playback(given(), (event) => this.show(event));
     $effect(() => {
@@ -53,7 +57,7 @@ export class TableEffects {
 
   /** On to the next part of the finale, or to the settlement. */
   goOn(): void {
-    this.calls = [];
+    [this.calls, this.standing] = [[], []];
     this.begin(this.coming.shift() ?? null);
   }
 
@@ -89,6 +93,19 @@ export class TableEffects {
     if (event.type === 'discarded' || event.type === 'turned') this.dice = null;
     if (event.type === 'outranked') toast(t('table.log.outranked', { action: actionName(event.action) }));
     if (event.type === 'paid' && event.settlement.role === 'win') this.prepare(event.settlement);
-    if (event.type === 'ended') this.begin({ kind: 'reveal' });
+    if (event.type === 'ended') {
+      this.begin({ kind: 'reveal' });
+      this.topple(event.winners);
+    }
+  }
+
+  /** The hands fall over one after another, the winners' first. */
+  private topple(winners: readonly number[]): void {
+    const seats = [...new Set([...winners, ...Array(this.facts.players).keys()])];
+    this.standing = seats;
+    seats.forEach((_, place) => {
+      const wait = (FALL_MS[0] + place * FALL_MS[1]) * this.tempo;
+      setTimeout(() => (this.standing = this.standing.slice(1)), wait);
+    });
   }
 }

@@ -53,7 +53,7 @@ export function describe(event: Sighting, family: string, name: SeatName): Line 
     case 'turned':
       return line('turned', event.tiles);
     case 'offered':
-      return event.tiles.length ? null : line('seabed');
+      return event.tiles.length ? null : line('last_tile');
     case 'marked':
       return event.value !== null && has(`table.log.mark.${event.mark}`) ? line(`mark.${event.mark}`) : null;
     case 'refused':
@@ -108,7 +108,7 @@ export function calls(event: Sighting): Call[] {
     case 'set_down':
       return [{ seat: event.seat, key: 'terms.action.set_aside' }];
     case 'turned':
-      return event.how === 'seabed' ? [{ seat: event.seat, key: 'table.call.seabed' }] : [];
+      return has(`table.call.${event.how}`) ? [{ seat: event.seat, key: `table.call.${event.how}` }] : [];
     case 'rolled':
       return event.purpose === 'kong' ? [{ seat: event.seat, key: 'table.call.dice_kong' }] : [];
     case 'ended':

@@ -38,7 +38,11 @@ export interface TableProps {
   menu?: Snippet<[close: () => void]>;
   /** Icon buttons in the top right corner. */
   tools?: Snippet;
-  /** Something beside a seat's plate. */
+  /** Lines about the state of the table, which makes room for them. */
+  banners?: Snippet;
+  /** Shown on the felt until the first discard. */
+  beforePlay?: Snippet;
+  /** Something that passes, such as a bubble, beside a seat's plate. */
   seatExtra?: Snippet<[seat: number]>;
   /** A seat's picture. */
   portrait?: Snippet<[seat: number]>;

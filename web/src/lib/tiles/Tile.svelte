@@ -1,9 +1,8 @@
 <!-- One tile. It is a picture: wrap it in a button to make it do something. -->
 <script lang="ts">
   import { t } from '../i18n.svelte';
-  import Face from './Face.svelte';
-  import { cornerMark } from './faces';
-  import { showsNumerals, tileName } from './names';
+  import { tileName } from './names';
+  import Print from './Print.svelte';
 
   interface Props {
     /** A code such as "5m"; null shows the back. */
@@ -39,7 +38,6 @@
     if (standsFor) return t('ui.stands_for', { tile: tileName(tile), meaning: tileName(standsFor) });
     return wild ? t('ui.wild', { tile: tileName(tile) }) : tileName(tile);
   });
-  const mark = $derived(tile && !bare && showsNumerals() ? cornerMark(standsFor ?? tile) : '');
 </script>
 
 <span
@@ -52,17 +50,7 @@
   {#if tile}
     <svg viewBox={turn ? '-12 12 124 100' : '0 0 100 124'} aria-hidden="true">
       <g transform={turn ? `rotate(${turn} 50 62)` : null}>
-        <g transform={mark || standsFor ? 'translate(12 18) scale(.84)' : 'translate(3 4) scale(.94)'}>
-          <Face tile={standsFor ?? tile} />
-        </g>
-        {#if mark}<text class="mark" x="4" y="26">{mark}</text>{/if}
-        {#if standsFor}
-          <circle cx="81" cy="19" r="21" class="seal" />
-          <g transform="translate(66 .5) scale(.3)"><Face {tile} /></g>
-        {:else if wild}
-          <path d="M58 0h30q12 0 12 12v30H72q-14 0-14-14z" class="badge" />
-          <text class="badge-text" x="79" y="32">{t('ui.wild_mark')}</text>
-        {/if}
+        <Print {tile} {wild} {standsFor} {bare} />
       </g>
     </svg>
   {/if}
@@ -112,8 +100,6 @@
   }
   svg {
     overflow: visible;
-    stroke-linecap: round;
-    stroke-linejoin: round;
   }
   .back {
     --face: linear-gradient(160deg, #5aa2f0, #3078d2 55%, #2767bd);
@@ -131,29 +117,5 @@
   }
   .dim {
     filter: sepia(0.18) brightness(0.78);
-  }
-  text {
-    font-family: system-ui, sans-serif;
-    font-weight: 800;
-  }
-  .mark {
-    fill: #1c2420;
-    stroke: #fffdf4;
-    stroke-width: 6;
-    paint-order: stroke;
-    font-size: 29px;
-  }
-  .seal {
-    fill: #fff6dc;
-    stroke: #d98a00;
-    stroke-width: 4;
-  }
-  .badge {
-    fill: #e58a00;
-  }
-  .badge-text {
-    fill: #fff;
-    font-size: 31px;
-    text-anchor: middle;
   }
 </style>

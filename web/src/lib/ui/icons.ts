@@ -8,6 +8,8 @@ export const ICONS = {
   check: 'M5 12.5l4.5 4.5L19 7',
   plus: 'M12 5v14M5 12h14',
   minus: 'M5 12h14',
+  expand: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  shrink: 'M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5',
   menu: 'M4 7h16M4 12h16M4 17h16',
   home: 'M3 11l9-8 9 8M6 9v11h4v-6h4v6h4V9',
   settings: 'M4 7h9m4 0h3M4 17h3m4 0h9M13 7a2 2 0 104 0 2 2 0 10-4 0M7 17a2 2 0 104 0 2 2 0 10-4 0',

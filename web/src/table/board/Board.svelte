@@ -3,14 +3,22 @@
   import type { Snippet } from 'svelte';
   import { t } from '../../lib/i18n.svelte';
   import { settings } from '../../lib/settings.svelte';
-  import { fit } from '../../lib/ui/fit';
   import type { Position } from '../position';
+  import Compass from './Compass.svelte';
+  import { offerSurface } from './context.svelte';
+  import Felt from './Felt.svelte';
+  import FullScreen from './FullScreen.svelte';
+  import { sideOf } from './geometry';
+  import Ground from './Ground.svelte';
   import Place from './Place.svelte';
-  import { TOOL } from './plan';
+  import { planFor } from './plan';
+  import { capacityFor, planMiddle } from './rivers';
+  import { arrange, inPlay, type BoardFacts, type Scene } from './scene';
+  import { TOOL } from './screen';
   import SeatLabel, { type Person } from './SeatLabel.svelte';
-  import { arrange, planFor, type BoardFacts, type Scene, type Sprite } from './scene';
+  import { carriedOver, type Sprite } from './sprites';
   import SpriteView from './SpriteView.svelte';
-  import Centre from './Centre.svelte';
+  import { buildWalls, fitsOneSide } from './walls';
 
   interface Props {
     position: Position;
@@ -19,6 +27,8 @@
     viewer: number;
     /** The seats whose concealed tiles show. All do once the hand has ended. */
     faceUp: number[];
+    /** At the end, the seats whose tiles have yet to fall over. */
+    standing?: number[];
     /** By seat. */
     people: Person[];
     /** Such as the number of the hand. */
@@ -30,9 +40,13 @@
     tempo?: number;
     /** The rivers and the middle make way for the birds. */
     cleared?: boolean;
+    /** Play is held up, and the table is dimmed. */
+    held?: boolean;
     /** The top left corner, with room for one icon button, and the top right, which takes what it needs. */
     menu?: Snippet;
     tools?: Snippet;
+    /** Lines about the state of the table, above it. The table makes room for them. */
+    banners?: Snippet;
     /** The two strips above the hand. Without controls the hint has both. */
     hint?: Snippet;
     controls?: Snippet;
@@ -49,6 +63,7 @@
     facts,
     viewer,
     faceUp,
+    standing = [],
     people,
     heading = '',
     lifted = null,
@@ -56,8 +71,10 @@
     dim,
     tempo = 1,
     cleared = false,
+    held = false,
     menu,
     tools,
+    banners,
     hint,
     controls,
     unused = 0,
@@ -65,15 +82,47 @@
     children,
   }: Props = $props();
 
+  /** What the header needs for the far plate, beside its buttons. */
+  const FAR_PLATE = 130;
+
   let width = $state(0);
   let height = $state(0);
   let toolsWidth = $state(0);
-  const corner = $derived(Math.max(2 * TOOL, toolsWidth));
-  const players = $derived(facts.players);
+  let bannersHeight = $state(0);
+  const surface = offerSurface(() => scene);
+  const corner = $derived(Math.max(TOOL, toolsWidth));
+  const fills = $derived(!!document.fullscreenEnabled && width >= 2 * TOOL + corner + FAR_PLATE * (settings.large ? 1.6 : 1));
+  const { players, sides: stacks } = $derived(facts);
+  const aside = $derived(surface.asides > 0);
   const plan = $derived(
-    planFor({ width, height, players, large: settings.large, oneRow: settings.oneRow, corner }),
+    planFor({
+      width,
+      height,
+      players,
+      large: settings.large,
+      oneRow: settings.oneRow,
+      corners: [fills ? 2 * TOOL : TOOL, corner],
+      banners: bannersHeight,
+      aside,
+    }),
   );
-  const scene = $derived(arrange(position, facts, plan, viewer, faceUp));
+  const capacity = $derived(capacityFor(Math.max(...position.players.map(({ river }) => river.length))));
+  const short = $derived(fitsOneSide(position.wall.length, stacks));
+  const middle = $derived(planMiddle(plan, capacity, short));
+  const dealer = $derived(sideOf(0, viewer, players));
+  const bricks = $derived(buildWalls(plan, stacks, dealer));
+  const open = $derived(
+    [...position.players.keys()].filter(
+      (seat) => faceUp.includes(seat) || (position.ended && !standing.includes(seat)),
+    ),
+  );
+
+  let last: Scene | undefined;
+  const scene: Scene = $derived.by(() => {
+    const next = arrange(position, { plan, middle, bricks }, viewer, open);
+    // A new plan is a new screen, not a move.
+    return (last = last?.plan === plan ? { ...next, sprites: carriedOver(last.sprites, next.sprites) } : next);
+  });
 
   // A tile that is offered face down goes round in secret, so it is nobody's turn that others may know of.
   const turn = $derived(position.ended || position.stage?.kind === 'offered' ? null : position.turn);
@@ -83,35 +132,33 @@
       ? { ...plan.hint, w: plan.hint.w + unused * plan.controls.w }
       : plan.hint;
   });
-  const { stage } = $derived(position);
+  const stage = $derived(inPlay(position));
   const who = $derived(stage && stage.kind !== 'offered' ? people[stage.seat].name : '');
-  const caption = $derived(stage ? t(`table.stage.${stage.kind}`) : plan.header.title ? '' : heading);
+  const caption = $derived(stage ? t(`table.stage.${stage.kind}`) : heading);
 </script>
 
 <div class="board felt" bind:clientWidth={width} bind:clientHeight={height}>
   {#if width && height}
-    <div class={['scene', plan.shape, { cleared }]} style:--text="{plan.text}px">
-      <Place box={plan.well} name="well" layer="ground">
-        <Centre
+    <div class={['scene', { cleared, held, spacious: plan.controls.h > 60 }]} style:--text="{plan.text}px">
+      <Felt {plan} />
+      <div class="on-table" style:--text="{plan.tableText}px">
+        <Compass
+          well={scene.well}
           {who}
           {caption}
           left={Math.max(0, position.wall.length - facts.reserve)}
           turn={turn === null ? null : scene.sides[turn]}
-          words={plan.words}
-          empty={!stage}
-          compass={plan.shape === 'wide' ? scene.sides : []}
+          sides={scene.sides}
+          tilt={plan.camera.tilt}
         />
-      </Place>
-      {#each scene.trays as { seat, box } (seat)}
-        <Place {box} layer="ground"><div class="tray"></div></Place>
-      {/each}
+      </div>
       <div class="tiles" aria-hidden="true">
-        {#each scene.sprites as sprite (sprite.id)}
+        <Ground sprites={cleared ? scene.sprites.filter(({ zone }) => zone !== 'river') : scene.sprites} />
+        {#each scene.sprites.filter(({ zone }) => zone !== 'wall') as sprite (sprite.id)}
           <SpriteView
             {sprite}
-            {plan}
+            axis={plan.camera.origin.x}
             {tempo}
-            side={sprite.seat === undefined ? 'bottom' : scene.sides[sprite.seat]}
             wild={!!sprite.tile &&
               sprite.tile === facts.wild &&
               (sprite.zone === 'hand' || sprite.zone === 'rack')}
@@ -121,36 +168,37 @@
           />
         {/each}
       </div>
-      {#each scene.trays as { seat, box, count } (seat)}
-        <Place {box}><b class="pile" data-tray={seat} aria-hidden="true">{count}</b></Place>
+      {#each scene.trays.filter(({ count }) => count > 1) as { seat, box, count } (seat)}
+        <Place {box}>
+          <b class="pile" style:font-size="{Math.min(box.w, box.h) * 0.42}px" data-tray={seat} aria-hidden="true">{count}</b>
+        </Place>
       {/each}
-      {#if menu}<Place box={plan.header.menu} name="menu">
-          <div class="corner">{@render menu()}</div>
-        </Place>{/if}
+      <Place box={plan.header.menu} name="menu">
+        <div class="corner start">{@render menu?.()}{#if fills}<FullScreen />{/if}</div>
+      </Place>
       {#if tools}<Place box={plan.header.tools} name="tools">
           <div class="corner" bind:clientWidth={toolsWidth}>{@render tools()}</div>
         </Place>{/if}
-      {#if plan.header.title}
-        <Place box={plan.header.title} name="title" layer="ground">
-          <p class="title" {@attach fit}>{heading}</p>
-        </Place>
-      {/if}
       {#each position.players as player, seat (seat)}
         {const box = $derived(plan.seats[scene.sides[seat]].plate)}
-        <Place {box} name="plate">
-          <SeatLabel
-            person={people[seat]}
-            {player}
-            {seat}
-            active={position.ended ? position.ended.winners.includes(seat) : turn === seat}
-            lines={box.h / (plan.text * 1.2)}
-            portrait={plan.portraits ? portrait : undefined}
-          />
-        </Place>
+        {const text = $derived(seat === viewer ? plan.text : plan.tableText)}
+        <div class="on-table" style:--text="{text}px">
+          <Place {box} name="plate">
+            <SeatLabel
+              person={people[seat]}
+              {player}
+              {seat}
+              active={position.ended ? position.ended.winners.includes(seat) : turn === seat}
+              lines={box.h / (text * 1.2)}
+              portrait={plan.portraits ? portrait : undefined}
+            />
+          </Place>
+        </div>
       {/each}
       {#if controls}<Place box={plan.controls} name="controls">{@render controls()}</Place>{/if}
       {#if hint}<Place box={hintBox} name="hint">{@render hint()}</Place>{/if}
       {@render children?.(scene)}
+      <div class="banners" bind:offsetHeight={bannersHeight}>{@render banners?.()}</div>
     </div>
   {/if}
 </div>
@@ -161,9 +209,7 @@
     flex: 1;
     height: 100%;
     overflow: hidden;
-    background:
-      url('../../assets/felt.svg'),
-      radial-gradient(ellipse 75% 70% at 50% 42%, #28926d, #186c50 55%, #0b402f 100%);
+    background: #1c110b;
     -webkit-user-select: none;
     user-select: none;
     -webkit-touch-callout: none;
@@ -174,64 +220,100 @@
     position: absolute;
     inset: 0;
   }
-  .scene {
+  .scene,
+  .on-table {
     font-size: var(--text);
-    box-shadow: inset 0 0 2.5em #00140c80;
-  }
-  .wide {
-    box-shadow:
-      inset 0 0 0 5px #3d2210,
-      inset 0 0 0 6px #b98d45,
-      inset 0 0 0 7px #00000073,
-      inset 0 4px 4em #00140ca6;
   }
   .tiles {
     z-index: 1;
     pointer-events: none;
   }
-  .cleared :global(:is([data-zone='river'], [data-zone='stage'], [data-place='well'] :is(span, b))) {
-    visibility: hidden;
-    opacity: 0;
-    transition: 0.3s;
+  /* The colours of a tile's body, on its own or in a wall. */
+  .tiles :global {
+    .solid {
+      --far: #1f5cae;
+      --near: #d8d0b6;
+      stroke-linejoin: round;
+    }
+    .solid.back {
+      --far: #d8d0b6;
+      --near: #1d56a5;
+    }
+    .solid.lit {
+      --near: #d6ab3c;
+    }
+    .solid.dim {
+      --near: #a39d88;
+    }
+    .solid > :is(.far, .near) {
+      fill: var(--far);
+      stroke: #0c201859;
+      stroke-width: 0.6;
+    }
+    .solid > .near {
+      fill: var(--near);
+    }
+    .solid > .far.top {
+      fill: #fffdf3;
+    }
+    .solid > .near.top {
+      fill: #74b9f8;
+      stroke: none;
+    }
+    :where(.solid > .front) {
+      stroke: #8d856a99;
+      stroke-width: 0.6;
+    }
+    :where(.solid.back > .front) {
+      stroke: #123f80;
+    }
   }
-  .title {
-    display: flex;
-    align-items: center;
-    height: 100%;
-    margin: 0;
-    overflow: hidden;
-    color: var(--muted);
-    font-size: 0.92em;
-    word-break: keep-all;
-    line-height: 1.2;
+  .cleared :global(:is([data-zone='river'], [data-zone='stage'], [data-place='well'], [data-place='title'], [data-place='count'])) {
+    visibility: hidden;
+  }
+  .held .tiles {
+    opacity: 0.7;
+    transition: opacity 0.3s 0.4s;
   }
   .corner {
     display: flex;
     width: max-content;
     height: 100%;
     margin-left: auto;
+    border-radius: 20px;
+    background: #0a1410b3;
+    box-shadow: inset 0 0 0 1px #e8c36a40;
     font-size: 17px;
+  }
+  .start {
+    margin-left: 0;
   }
   .corner > :global(.button) {
     --side: 40px;
+    border: 0;
+    border-radius: 20px;
     font-size: inherit;
   }
-  .tray {
+  .corner > :global(.button:not(.primary)) {
+    background: none;
+    color: #f6e7bd;
+  }
+  .banners {
     position: absolute;
-    inset: -3px;
-    border-radius: 6px;
-    background: #6d4213;
-    box-shadow: 0 0 0 1px var(--gold);
+    inset: 0 0 auto;
+    z-index: 5;
+    max-height: 30%;
+    overflow-y: auto;
+    font-size: var(--small);
   }
   .pile {
     position: absolute;
-    right: -4px;
-    bottom: -4px;
+    right: -0.45em;
+    bottom: -0.55em;
     min-width: 1.15em;
     border-radius: 50%;
     background: var(--gold);
     color: #3b2703;
-    font-size: 0.9em;
     line-height: 1.15;
     text-align: center;
   }

@@ -7,6 +7,8 @@
     turtles?: number;
     offline?: boolean;
     autopilot?: boolean;
+    /** Is being heard just now. */
+    speaking?: boolean;
   }
 </script>
 
@@ -54,10 +56,14 @@
   {#if player.marks.includes('no_wins')}<span class="chip barred">{t('table.plate.no_wins')}</span>{/if}
 {/snippet}
 
-{#snippet name()}
+{#snippet dealer()}
   {#if seat === 0}
     <span class="dealer" role="img" aria-label={t('terms.seat.0')}>{t('table.plate.dealer')}</span>
   {/if}
+{/snippet}
+
+{#snippet name()}
+  {#if !portrait || form === 'single'}{@render dealer()}{/if}
   <bdi class="name ellipsis">{person.name}</bdi>
 {/snippet}
 
@@ -75,7 +81,10 @@
   aria-label={person.name}
   data-plate={seat}
 >
-  {#if portrait}<span class="portrait">{@render portrait(seat)}</span>{/if}
+  {#if portrait}<span class="portrait">{@render portrait(seat)}{#if form !== 'single'}{@render dealer()}{/if}</span>{/if}
+  {#if person.speaking}
+    <span class="speaking" role="img" aria-label={t('table.plate.speaking')} data-speaking><Icon name="sound" /></span>
+  {/if}
   {#if form === 'single'}
     {@render line([name, score, lock, standing, turtles])}
   {:else if form === 'double'}
@@ -84,7 +93,7 @@
   {:else}
     {@render line([name])}
     {@render line([score, lock])}
-    {#if badged}{@render line([standing, turtles])}{/if}
+    {#if badged}<div class="badges">{@render line([standing, turtles])}</div>{/if}
   {/if}
   <p class="visually-hidden">
     {#if laid.length}{t('table.plate.melds', { tiles: list(laid) })}{/if}
@@ -94,26 +103,27 @@
 
 <style>
   .plate {
+    --edge: inset 0 0 0 1px #e8c36a47, 0 2px 5px #0006;
     position: relative;
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
     align-content: center;
     align-items: center;
     height: 100%;
-    padding: 0 3px;
-    border-radius: 0.7em;
-    background: linear-gradient(#0b3326d9, #051f17e6);
-    box-shadow:
-      inset 0 0 0 1px #ffffff24,
-      0 2px 5px #0005;
+    padding: 2px 4px 2px 3px;
+    border-radius: 0.9em;
+    background: linear-gradient(#16241fe6, #08110eed);
+    box-shadow: var(--edge);
     line-height: 1.2;
     white-space: nowrap;
-    transition: box-shadow 0.25s;
   }
   .active {
-    box-shadow:
-      inset 0 0 0 2px var(--gold),
-      0 0 14px 1px #ffd46bb0;
+    --edge: inset 0 0 0 2px var(--gold), 0 0 12px 1px #ffd46bb0;
+  }
+  .tall,
+  .stacked {
+    height: auto;
+    max-height: 100%;
   }
   .line {
     display: flex;
@@ -122,30 +132,47 @@
     justify-content: center;
     gap: 0.2em;
   }
+  .badges,
+  .stacked .line {
+    grid-column: 1 / -1;
+  }
   .portrait {
-    --avatar: calc(var(--text) * 2.2);
+    --avatar: calc(var(--text) * 2.3);
+    position: relative;
     grid-area: 1 / 1 / span 2;
     margin-right: 2px;
+    border-radius: 50%;
+    box-shadow: 0 0 0 1px #e8c36a99;
   }
   .single .portrait {
     --avatar: calc(var(--text) * 1.3);
     grid-row: 1;
   }
-  .tall .portrait {
-    grid-row: 2;
-  }
-  .tall.badged .portrait {
-    grid-row: 2 / span 2;
-  }
-  .tall .line:first-of-type,
-  .stacked .line {
-    grid-column: 1 / -1;
-  }
   .stacked .portrait {
-    --avatar: calc(var(--text) * 3.3);
+    --avatar: calc(var(--text) * 3.2);
     grid-area: 1 / 1 / auto / -1;
     justify-self: center;
-    margin: 0 0 0.3em;
+    margin: 0.2em 0 0.1em;
+    box-shadow: 0 0 0 2px #c9a255;
+  }
+  .portrait .dealer {
+    position: absolute;
+    top: -0.3em;
+    left: -0.2em;
+    box-shadow: 0 0 0 1px #ffe08a;
+  }
+  /* On the plate's corner, clear of its words. */
+  .speaking {
+    position: absolute;
+    bottom: -5px;
+    left: -2px;
+    z-index: 1;
+    display: flex;
+    padding: 2px;
+    border-radius: 50%;
+    background: #19a85b;
+    box-shadow: 0 0 0 1.5px #fff;
+    font-size: 11px;
   }
   /* A long name gives way, but not so far that nothing of it is left. */
   .name {

@@ -1,18 +1,18 @@
-<!-- A tile on the table. Given a new spot, it travels there. -->
+<!-- A tile on the table. Given a new place, it travels there. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
-  import Tile from '../../lib/tiles/Tile.svelte';
+  import Print from '../../lib/tiles/Print.svelte';
   import { TURN_MS } from '../timing';
-  import { boxOf, type Side } from './geometry';
-  import type { Plan } from './plan';
-  import type { Sprite } from './scene';
-  import Standing from './Standing.svelte';
+  import { faceBox, outlines } from './blocks';
+  import { journey, JOURNEY_MS } from './journeys';
+  import type { Sprite } from './sprites';
   import Turning from './Turning.svelte';
 
   interface Props {
     sprite: Sprite;
-    plan: Plan;
-    side: Side;
+    /** Where across the screen the viewer sits. */
+    axis: number;
     wild: boolean;
     lit: boolean;
     dim: boolean;
@@ -21,70 +21,96 @@
     tempo: number;
   }
 
-  let { sprite, plan, side, wild, lit, dim, lifted, tempo }: Props = $props();
+  let { sprite, axis, wild, lit, dim, lifted, tempo }: Props = $props();
 
-  const JOURNEY_MS = 300;
+  const ABOVE_ALL = 900_000;
 
-  const box = $derived(boxOf(sprite));
-  const rise = $derived((sprite.level ?? 0) * sprite.width * 0.2);
-  let element = $state<HTMLElement>();
-  let last: { sprite: Sprite; plan: Plan } | undefined;
-
-  $effect(() => {
-    // A new plan is a new screen, not a move.
-    if (element && last?.plan === plan && !prefersReducedMotion.current) travel(element, last.sprite, sprite);
-    last = { sprite, plan };
+  const { block, tile, zone } = $derived(sprite);
+  const box = $derived(faceBox(block));
+  const paths = $derived(outlines({ ...block, x: box.w / 2, y: box.h / 2 }, !!tile));
+  const paint = $derived(!tile ? 'back' : lit ? 'lit' : dim ? 'dim' : wild ? 'wild' : 'face');
+  const onFace = $derived.by(() => {
+    const { across: u, down: v } = block;
+    return `matrix(${[u.x / 100, u.y / 100, v.x / 124, v.y / 124, (box.w - u.x - v.x) / 2, (box.h - u.y - v.y) / 2]})`;
   });
+  // Nearer tiles hide further ones, and in a row those towards the middle hide their neighbours' sides.
+  const depth = $derived(
+    Math.round(block.y + (sprite.raised ?? 0) * 16) * 200 - Math.round(Math.abs(block.x - axis) / 5),
+  );
+  const place = $derived(
+    `left:${box.x}px;top:${box.y}px;width:${box.w}px;height:${box.h}px;z-index:${zone === 'stage' ? ABOVE_ALL : depth}`,
+  );
 
-  function travel(element: HTMLElement, from: Sprite, to: Sprite) {
-    if (from.x === to.x && from.y === to.y && from.width === to.width) return;
-    const shift = `translate(${from.x - to.x}px, ${from.y - to.y}px)`;
-    const start = `${shift} rotate(${from.turn - to.turn}deg) scale(${from.width / to.width})`;
-    const timing: KeyframeAnimationOptions = {
-      duration: JOURNEY_MS * Math.sqrt(tempo),
-      // Tiles leave the wall in a ripple rather than a block.
-      delay: from.zone === 'wall' && to.zone !== 'stage' ? (to.id % 13) * 12 : 0,
-      easing: 'cubic-bezier(.25,.8,.3,1)',
-      fill: 'backwards',
-    };
-    element.animate({ transform: [start, 'none'], opacity: [from.hidden ? 0 : 1, 1] }, timing);
-    if (from.zone !== to.zone) element.animate({ zIndex: [9000, 9000] }, timing);
+  function travel(element: HTMLElement) {
+    const { before } = sprite;
+    const way = before && !prefersReducedMotion.current && journey(before, sprite);
+    if (!way) return;
+    const stretch = Math.sqrt(untrack(() => tempo));
+    const timing = { duration: way.duration * stretch, delay: way.delay * stretch, fill: 'backwards' } as const;
+    const animation = element.animate(way.frames, timing);
+    if (before.zone === zone || block.stands) return;
+    element.toggleAttribute('data-flying', true);
+    animation.onfinish = () => element.removeAttribute('data-flying');
   }
 </script>
 
-{#if !sprite.hidden}
-  <div
-    bind:this={element}
-    class={[sprite.zone, { lifted }]}
-    data-zone={sprite.zone}
-    data-seat={sprite.seat}
-    style:left="{box.x}px"
-    style:top="{box.y - rise}px"
-    style:z-index={Math.round(sprite.y) + (sprite.level ?? 0) * 40 + (sprite.over ?? 0)}
-    style:--tile-width="{sprite.width}px"
-  >
-    {#if sprite.zone === 'rack' && !sprite.tile}
-      <Standing {side} />
-    {:else if sprite.turning === undefined}
-      <Tile tile={sprite.tile} turn={sprite.turn} {wild} {lit} {dim} />
-    {:else}
-      <Turning tile={sprite.tile} after={(JOURNEY_MS + sprite.turning * TURN_MS) * tempo} {wild} {lit} />
-    {/if}
-  </div>
-{/if}
+<div class={[zone, { lifted }]} data-zone={zone} data-seat={sprite.seat} style={place} {@attach travel}>
+  {#if sprite.turning}
+    <Turning {tile} width={box.w} after={(JOURNEY_MS + sprite.order! * TURN_MS) * tempo} {wild} {lit} />
+  {:else}
+    <svg class={['solid', paint, { wild, lit, latest: sprite.latest }]} data-tile={tile}>
+      <path class="far" d={paths.far} />
+      {#if paths.farTop}<path class="far top" d={paths.farTop} />{/if}
+      <path class="near" d={paths.near} />
+      {#if paths.nearTop}<path class="near top" d={paths.nearTop} />{/if}
+      <path class="front" d={paths.front} fill="url(#tile-{paint})" />
+      {#if tile}<g transform={onFace}><Print {tile} {wild} /></g>{/if}
+    </svg>
+  {/if}
+</div>
 
 <style>
-  div {
+  div,
+  svg {
     position: absolute;
-    display: flex;
+  }
+  div:global([data-flying]) {
+    z-index: 900001 !important;
+  }
+  svg {
+    width: 100%;
+    height: 100%;
+    overflow: visible;
   }
   .hand {
+    border-radius: 14%;
+    box-shadow: 2px 3px 5px #00140c99;
     transition: transform 0.12s ease-out;
   }
   .lifted {
-    transform: translateY(-15%);
+    transform: translateY(-16%);
   }
   .stage {
-    filter: drop-shadow(0 3px 6px #0008);
+    border-radius: 14%;
+    box-shadow:
+      0.25em 0.75em 0.7em 0.1em #00140ca6,
+      0 0.2em 1.1em 0.25em #ffe9a655;
+  }
+  .hand .face,
+  .hand .wild {
+    --near: #e9e3cf;
+    --far: #3484dc;
+  }
+  .dim g {
+    opacity: 0.8;
+  }
+  .lit .front,
+  .latest .front {
+    stroke: #f0a000;
+    stroke-width: 1.6;
+  }
+  .latest .front {
+    stroke: #ff7a1a;
+    stroke-width: 2.4;
   }
 </style>

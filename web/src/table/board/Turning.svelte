@@ -4,18 +4,19 @@
 
   interface Props {
     tile: string | null;
+    width?: number;
     /** Milliseconds. */
     after: number;
     lit?: boolean;
     wild?: boolean;
   }
 
-  let { tile, after, lit, wild }: Props = $props();
+  let { tile, width, after, lit, wild }: Props = $props();
 </script>
 
 <span class="turning" style:--after="{after}ms">
-  <span class="face"><Tile {tile} {lit} {wild} /></span>
-  <span class="back" aria-hidden="true"><Tile tile={null} /></span>
+  <span class="face"><Tile {tile} {width} {lit} {wild} /></span>
+  <span class="back" aria-hidden="true"><Tile tile={null} {width} /></span>
 </span>
 
 <style>

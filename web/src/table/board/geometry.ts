@@ -1,8 +1,11 @@
-/** Boxes, and the laying of tiles in them. All lengths are CSS pixels. */
+/** Boxes, and the laying of tiles in them. Lengths are CSS pixels, on the screen or at the table's middle. */
 
-export interface Box {
+export interface Point {
   x: number;
   y: number;
+}
+
+export interface Box extends Point {
   w: number;
   h: number;
 }
@@ -37,19 +40,25 @@ export function around(x: number, y: number, w: number, h: number): Box {
   return { x: x - w / 2, y: y - h / 2, w, h };
 }
 
-export function middle(box: Box): { x: number; y: number } {
+export function middle(box: Box): Point {
   return { x: box.x + box.w / 2, y: box.y + box.h / 2 };
 }
 
-/** The same box on the other side of a table that is `width` wide. */
-export function mirrored(box: Box, width: number): Box {
-  return { ...box, x: width - box.x - box.w };
+/** The same box on the other side of the upright line at `axis`. */
+export function mirrored(box: Box, axis = 0): Box {
+  return { ...box, x: 2 * axis - box.x - box.w };
+}
+
+export function overlap(a: Box, b: Box): boolean {
+  return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
+}
+
+export function clamp(least: number, value: number, most: number): number {
+  return Math.max(least, Math.min(value, most));
 }
 
 /** Where a tile lies: its centre, its width, and how it is turned. */
-export interface Spot {
-  x: number;
-  y: number;
+export interface Spot extends Point {
   width: number;
   turn: 0 | 90 | -90;
 }
@@ -77,16 +86,19 @@ export interface Area {
   width: number;
   /** Where in the box a row that does not fill it lies: 0 at its start, 1 at its end. */
   align?: number;
+  /** The first row is the furthest from the middle instead. */
+  inwards?: boolean;
 }
 
 const RUN_GAP = 0.25;
-const ROW_GAP = 0.04;
+const ROW_GAP = 0.02;
 const ROUNDING = 0.01;
 
 /** The spots of each run. Tiles shrink until all fit, so nothing ever leaves its area. */
-export function flow(runs: readonly Run[], { box, side, width: widest, align = 0 }: Area): Spot[][] {
+export function flow(runs: readonly Run[], area: Area): Spot[][] {
+  const { box, side, width: widest, align = 0, inwards } = area;
   const [length, depth] = isSideways(side) ? [box.h, box.w] : [box.w, box.h];
-  for (let width = Math.floor(widest * 2) / 2; ; width -= 0.5) {
+  for (let width = widest; ; width -= 0.5) {
     const { places, rows } = breakIntoRows(runs, length / width);
     const fits = rows.every((row) => row * width <= length + ROUNDING);
     if (width > 2 && !(fits && depthOf(rows.length) * width <= depth + ROUNDING)) continue;
@@ -94,7 +106,7 @@ export function flow(runs: readonly Run[], { box, side, width: widest, align = 0
       run.map(({ row, along }) => {
         const u = along * width + (length - rows[row] * width) * align;
         const v = (row * (TALL + ROW_GAP) + TALL / 2) * width;
-        return spotIn(box, side, u, v, width * (runs[number].scale ?? 1));
+        return spotIn(box, side, u, inwards ? depth - v : v, width * (runs[number].scale ?? 1));
       }),
     );
   }

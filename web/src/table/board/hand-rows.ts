@@ -1,14 +1,14 @@
 /** Where the viewer's own concealed tiles lie. The drawn tile has a place kept for it, so that no other moves. */
 
 import { TALL, type Spot } from './geometry';
-import type { Plan } from './plan';
+import type { HandPlan } from './own-plan';
 
 const DRAWN_GAP = 0.3;
 
 /** After a claim there is a tile too many already, and none will be drawn. */
 const drawsNext = (count: number) => count % 3 !== 2;
 
-export function takesTwoRows(count: number, { across }: Plan['hand']): boolean {
+export function takesTwoRows(count: number, { across }: HandPlan): boolean {
   return count + Number(drawsNext(count)) > across;
 }
 
@@ -26,7 +26,7 @@ function breakPoint(tiles: readonly (string | null)[], across: number): number {
 }
 
 /** A spot for each of `tiles`, and last one for the drawn tile. */
-export function handSpots(tiles: readonly (string | null)[], hand: Plan['hand']): Spot[] {
+export function handSpots(tiles: readonly (string | null)[], hand: HandPlan): Spot[] {
   const { box, width, rows, across } = hand;
   const row = (count: number, left: number, y: number, size: number): Spot[] =>
     Array.from({ length: count }, (_, place) => ({

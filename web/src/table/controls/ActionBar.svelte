@@ -2,7 +2,7 @@
   import { language, t } from '../../lib/i18n.svelte';
   import { fit } from '../../lib/ui/fit';
   import type { ActionButton } from './buttons';
-  import { isForTable } from './keys';
+  import { isForTable, KEYS } from './keys';
 
   interface Props {
     buttons: ActionButton[];
@@ -14,19 +14,6 @@
   let { buttons, note = '', onpress }: Props = $props();
 
   const free = $derived(Math.max(...buttons.map(({ place }) => place)) + 1);
-
-  const KEYS: Record<string, string> = {
-    pass: 'x',
-    chow: 'c',
-    pung: 'p',
-    'kong-tail': 'k',
-    'kong-flip': 'f',
-    'kong-dice': 'f',
-    set_aside: 'f',
-    declare: 's',
-    take: 't',
-    win: 'w',
-  };
 
   function onkeydown(event: KeyboardEvent) {
     if (event.repeat || !isForTable(event)) return;
@@ -68,22 +55,25 @@
     height: 100%;
   }
   button {
-    --top: #fffdf2;
-    --bottom: #e6dcbb;
-    --rim: #8f835c;
+    --top: #9157cf;
+    --bottom: #54238c;
+    --rim: #31125a;
     display: flex;
     flex-direction: column;
     align-items: center;
     justify-content: center;
     grid-row: 1;
     padding-bottom: 3px;
-    border-radius: 16px;
-    background: linear-gradient(var(--top), var(--bottom));
+    border-radius: 21px;
+    background:
+      radial-gradient(ellipse 70% 42% at 50% 6%, #ffffff59, #fff0),
+      linear-gradient(var(--top), var(--bottom));
     box-shadow:
-      inset 0 1px 0 #ffffffa6,
-      inset 0 -3px 0 var(--rim),
-      0 3px 8px #00140c99;
-    color: #16402f;
+      inset 0 0 0 1.5px #f6dc95,
+      inset 0 -5px 3px var(--rim),
+      0 3px 7px #00140cb3;
+    color: #fff9e3;
+    text-shadow: 0 1px 2px var(--rim);
     line-height: 1.05;
     white-space: nowrap;
     --appear-from: translateY(8px);
@@ -125,17 +115,27 @@
     margin-top: 1px;
     font-size: 11px;
   }
-  :global(.wide) .length-3,
-  :global(.wide) .latin .label {
+  :global(.spacious) .length-3,
+  :global(.spacious) .latin .label {
     font-size: 21px;
   }
   :global(.large) .bar:not(.latin) .length-3 {
     font-size: 20px;
     letter-spacing: -0.08em;
   }
-  :global(.wide) .caption,
+  :global(.spacious) .caption,
   :global(.large) .caption {
     font-size: 13px;
+  }
+  .chow {
+    --top: #1aa3b0;
+    --bottom: #09636f;
+    --rim: #043c45;
+  }
+  .pung {
+    --top: #3f7fe8;
+    --bottom: #17449f;
+    --rim: #0b2866;
   }
   .pass {
     --top: #4d6a60;
@@ -153,6 +153,7 @@
     --bottom: #efb23a;
     --rim: #9d6a0c;
     color: #4a2a00;
+    text-shadow: none;
   }
   .win {
     --top: #f4664c;

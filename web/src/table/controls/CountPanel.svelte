@@ -1,11 +1,19 @@
 <!-- 报番: without assistance, a winner says what the hand is worth. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { t } from '../../lib/i18n.svelte';
   import Button from '../../lib/ui/Button.svelte';
   import type { Box } from '../board/geometry';
-  import Panel from './Panel.svelte';
+  import Question from './Question.svelte';
 
-  let { box, values, oncount }: { box: Box; values: number[]; oncount: (value: number) => void } = $props();
+  interface Props {
+    box: Box;
+    values: number[];
+    countdown: Snippet;
+    oncount: (value: number) => void;
+  }
+
+  let { box, values, countdown, oncount }: Props = $props();
 
   const STEPS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
   const [least, most] = $derived([values[0], values[values.length - 1]]);
@@ -19,10 +27,8 @@
   }
 </script>
 
-<Panel {box} name="count" title={t('table.count.title')} asks>
-  <p class="muted">{valid ? t('table.count.help') : t('table.count.range', { least, most })}</p>
+<Question {box} name="count" title={t('table.count.title')} help={valid ? t('table.count.help') : t('table.count.range', { least, most })} {countdown}>
   <form
-    class="row"
     onsubmit={(event) => {
       event.preventDefault();
       if (valid) oncount(value);
@@ -40,12 +46,18 @@
     <Button icon="plus" aria-label={t('table.count.more')} onclick={() => step(1)} />
     <Button kind="primary" type="submit" disabled={!valid}>{t('terms.action.count')}</Button>
   </form>
-</Panel>
+</Question>
 
 <style>
-  input {
-    width: 4.5rem;
-    font-size: 1.3rem;
+  form {
+    display: flex;
+    gap: 5px;
+  }
+  form input:not([type]) {
+    width: 64px;
+    min-height: 44px;
+    padding: 0;
+    font-size: 22px;
     font-weight: 700;
     text-align: center;
     -webkit-user-select: text;

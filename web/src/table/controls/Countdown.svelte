@@ -34,12 +34,14 @@
     font-variant-numeric: tabular-nums;
     line-height: 1.1;
   }
-  :global(.flat) span {
+  @media (orientation: landscape) and (max-height: 480px) {
+ span {
     flex-direction: column;
     padding: 0.2em;
     border-radius: 0.7em;
     font-size: 14px;
   }
+}
   .urgent {
     background: #c51f27;
     color: #fff;

@@ -3,7 +3,7 @@
   import { t } from '../../lib/i18n.svelte';
   import { settings } from '../../lib/settings.svelte';
   import { tileName } from '../../lib/tiles/names';
-  import { boxOf } from '../board/geometry';
+  import { faceBox } from '../board/blocks';
   import type { Sprite } from '../board/scene';
   import type { Choosing } from './choosing.svelte';
   import { arrowTarget, isForTable } from './keys';
@@ -20,6 +20,8 @@
   let { sprites, choosing, readiness }: Props = $props();
 
   const SWIPE = 28;
+  /** The height of a tile's upper edge, in its widths. */
+  const EDGE = 0.16;
   const { lifted } = $derived(choosing);
   const lift = (id: number | null) => (choosing.lifted = id);
   let group: HTMLElement;
@@ -58,6 +60,11 @@
     [byMouse, swiped] = [false, false];
     if (event.key === 'Escape') lift(null);
     const place = sprites.findIndex(({ id }) => id === lifted);
+    // However a tile was raised, by a key, the mouse or the coach, and wherever the focus was left.
+    if (event.key === 'Enter' && place >= 0) {
+      event.preventDefault();
+      if (!event.repeat) choosing.throw(sprites[place]);
+    }
     const next = arrowTarget(event, place, sprites.length);
     if (next === null) return;
     event.preventDefault();
@@ -72,7 +79,7 @@
   {#each sprites as sprite (sprite.id)}
     {const { id } = $derived(sprite)}
     {const tile = $derived(sprite.tile!)}
-    {const box = $derived(boxOf(sprite))}
+    {const box = $derived(faceBox(sprite.block))}
     {const mark = $derived(readiness(tile))}
     <button
       data-tile={tile}
@@ -82,13 +89,15 @@
         : tileName(tile)}
       aria-pressed={lifted === id}
       style:left="{box.x}px"
-      style:top="{box.y}px"
+      style:top="{box.y - EDGE * box.w}px"
       style:width="{box.w}px"
-      style:height="{box.h}px"
+      style:height="{box.h + EDGE * box.w}px"
+      style:--width="{box.w}px"
       onpointerenter={(event) => hovers(event) && lift(id)}
       onpointerleave={(event) => hovers(event) && lifted === id && lift(null)}
       onpointerdown={(event) => down(event, sprite)}
       onclick={() => click(sprite)}
+      onkeydown={({ key }) => key === 'Tab' && lift(null)}
       onkeyup={({ key }) => key === 'Tab' && lift(id)}
     >
       {#if mark}
@@ -110,7 +119,7 @@
     transition: transform 0.12s ease-out;
   }
   button[aria-pressed='true'] {
-    transform: translateY(-15%);
+    transform: translateY(-14%);
   }
   /* The raised tile keeps the ground it stood on, or a pointer at its foot would make it flutter. */
   button[aria-pressed='true']::after {
@@ -118,25 +127,27 @@
     position: absolute;
     inset: 100% 0 -16%;
   }
-  /* At the foot, because the corners at the top hold the numeral and the wild's badge. */
+  /* On the upper edge, clear of the face. The line above the hand says it all for a raised tile. */
   i {
     position: absolute;
-    bottom: -3px;
+    top: calc(var(--width) * -0.19);
     left: 50%;
-    padding: 0 0.25em;
+    min-width: 55%;
+    padding: 0 0.2em;
     border-radius: 1em;
     background: #c51f27;
     box-shadow: 0 0 0 1px #fff3cf;
     color: #fff;
-    font: 700 12px/1.25 var(--brush);
+    font: 700 calc(var(--width) * 0.3) / 1.12 var(--brush);
     white-space: nowrap;
     transform: translateX(-50%);
   }
-  :global(.large) i {
-    font-size: 15px;
+  [aria-pressed='true'] i {
+    visibility: hidden;
   }
   .short {
     background: #44504b;
+    letter-spacing: -0.04em;
     font-family: inherit;
   }
 </style>

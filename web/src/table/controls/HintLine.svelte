@@ -74,7 +74,13 @@
     justify-content: center;
     height: 100%;
   }
+  /* Clear of the near wall, where there is room. */
+  .tall {
+    align-items: flex-end;
+  }
   .pill {
+    background: #06241be0;
+    box-shadow: inset 0 0 0 1px #e8c36a38;
     display: flex;
     align-items: center;
     gap: 2px 0.5em;

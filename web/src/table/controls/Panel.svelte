@@ -1,57 +1,26 @@
-<!-- A question or a piece of news over the table, which leaves the hand in view. -->
+<!-- A card over the table while play is stopped, which leaves the hand in view. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Box } from '../board/geometry';
   import Place from '../board/Place.svelte';
-  import { arrowTarget } from './keys';
+  import { takeKeys } from './keys';
 
   interface Props {
     box: Box;
     title: string;
     /** Says what it is, to whoever inspects the page. */
     name: string;
-    /** Lie at the foot of the box, near the buttons, and not in its middle. */
-    low?: boolean;
     /** Take the keyboard's focus. */
     asks?: boolean;
     children: Snippet;
   }
 
-  let { box, title, name, low = false, asks = false, children }: Props = $props();
-
-  let panel: HTMLElement;
-
-  // A question takes the focus, and gives it back.
-  $effect(() => {
-    if (!asks) return;
-    const before = document.activeElement as HTMLElement | null;
-    // On a phone, a field with the focus would bring up the keyboard over the hand.
-    const field = matchMedia('(hover: hover)').matches ? panel.querySelector('input') : null;
-    (field ?? panel).focus();
-    return () => before?.focus({ preventScroll: true });
-  });
-
-  function onkeydown(event: KeyboardEvent) {
-    if (!asks || event.target instanceof HTMLInputElement || document.querySelector('dialog[open]')) return;
-    const buttons = [...panel.querySelectorAll('button')];
-    const next = arrowTarget(event, buttons.indexOf(event.target as HTMLButtonElement), buttons.length);
-    if (next !== null) buttons[next].focus();
-  }
+  let { box, title, name, asks = false, children }: Props = $props();
 </script>
 
-<svelte:window {onkeydown} />
-
 <Place {box} layer="cover">
-  <div class={['frame', { low }]}>
-    <div
-      class="paper"
-      role="dialog"
-      tabindex="-1"
-      aria-label={title}
-      data-panel={name}
-      data-asks={asks || null}
-      bind:this={panel}
-    >
+  <div class="frame">
+    <div class="paper" role="dialog" tabindex="-1" aria-label={title} data-panel={name} data-stops {@attach asks && takeKeys}>
       <h2>{title}</h2>
       {@render children()}
     </div>
@@ -65,9 +34,6 @@
     justify-content: center;
     height: 100%;
     padding: 4px 8px;
-  }
-  .low {
-    align-items: flex-end;
   }
   .paper {
     display: grid;

@@ -1,18 +1,29 @@
 <!-- The panels that a prompt may need: 飘, a count of fan, a choice among melds, or "really pass?". -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { RuleFacts } from '../../generated/wire';
   import { addLayer } from '../../lib/history';
   import { t } from '../../lib/i18n.svelte';
   import Tile from '../../lib/tiles/Tile.svelte';
   import Button from '../../lib/ui/Button.svelte';
-  import type { Box } from '../board/geometry';
+  import type { Plan } from '../board/plan';
   import { button, tilesOf } from './buttons';
   import type { Choosing } from './choosing.svelte';
   import CountPanel from './CountPanel.svelte';
+  import { KEYS } from './keys';
   import Panel from './Panel.svelte';
+  import Question from './Question.svelte';
 
-  let { box, choosing, facts }: { box: Box; choosing: Choosing; facts: RuleFacts } = $props();
+  interface Props {
+    plan: Plan;
+    choosing: Choosing;
+    facts: RuleFacts;
+    countdown: Snippet;
+  }
 
+  let { plan, choosing, facts, countdown }: Props = $props();
+
+  const box = $derived(plan.strip);
   const offers = $derived(choosing.prompt?.offers ?? []);
   const question = $derived(choosing.prompt && choosing.question);
   const stakes = $derived(offers.filter((offer) => offer.type === 'stake'));
@@ -23,12 +34,23 @@
   $effect(() => {
     if (question) return addLayer({ dismiss: cancel });
   });
+
+  function onkeydown(event: KeyboardEvent) {
+    if (!question || event.ctrlKey || event.metaKey || document.querySelector('dialog[open]')) return;
+    const key = event.key.toLowerCase();
+    const wanted = offers.find(({ type }) => (type === 'win' || type === 'declare') && KEYS[type] === key);
+    if (wanted) choosing.answer(wanted);
+    if (key !== 'escape') return;
+    // One Escape closes one thing: the raised tile and the coach's card stay.
+    event.stopImmediatePropagation();
+    cancel();
+  }
 </script>
 
-<svelte:window onkeydown={({ key }) => key === 'Escape' && cancel()} />
+<svelte:window onkeydowncapture={onkeydown} />
 
 {#if stakes.length}
-  <Panel {box} name="stake" title={t('table.stake.title')} asks>
+  <Panel box={plan.clear} name="stake" title={t('table.stake.title')} asks>
     <p class="muted">{t('table.stake.help')}</p>
     <div class="row">
       {#each stakes as stake (stake.points)}
@@ -39,45 +61,41 @@
     </div>
   </Panel>
 {:else if counts.length}
-  <CountPanel {box} values={counts} oncount={(value) => choosing.answer({ type: 'count', value })} />
+  <CountPanel {box} {countdown} values={counts} oncount={(value) => choosing.answer({ type: 'count', value })} />
 {:else if question?.kind === 'which'}
-  <Panel {box} name="choice" title={t('table.which', { action: question.button.label })} low asks>
-    <div class="row">
-      {#each question.button.actions as action, number (number)}
-        <button data-choice onclick={() => choosing.answer(action)}>
-          {#each tilesOf(action) as tile, place (place)}
-            <Tile {tile} width={box.w < 500 ? 30 : 38} lit={action.type === 'chow' && tile === action.tile} />
-          {/each}
-        </button>
-      {/each}
-    </div>
-    <Button onclick={cancel}>{t('ui.cancel')}</Button>
-  </Panel>
+  {const { label, actions } = $derived(question.button)}
+  {const tiles = $derived(actions.flatMap(tilesOf).length)}
+  <Question {box} name="choice" title={t('table.which', { action: label })} {countdown}>
+    {#each actions as action, number (number)}
+      <button data-choice onclick={() => choosing.answer(action)}>
+        {#each tilesOf(action) as tile, place (place)}
+          <Tile
+            {tile}
+            width={Math.min(30, (Math.min(box.w, 400) - 60 - 11 * actions.length) / tiles)}
+            lit={action.type === 'chow' && tile === action.tile}
+          />
+        {/each}
+      </button>
+    {/each}
+    <Button icon="close" aria-label={t('ui.cancel')} onclick={cancel} />
+  </Question>
 {:else if question}
   {const { action, instead } = $derived(question)}
-  <Panel {box} name="sure" title={t(`table.sure.${instead.type}`)} low asks>
-    {#if instead.type === 'declare'}
-      <p>{t('table.sure.lost')}</p>
-    {:else if facts.passing}
-      <p>{t('table.sure.passing')}</p>
-    {/if}
-    <div class="row">
-      <Button size="big" kind="quiet" onclick={cancel}>{t('ui.cancel')}</Button>
-      <Button size="big" data-sure onclick={() => choosing.answer(action)}>
-        {t(`table.sure.${action.type}`)}
-      </Button>
-      <Button size="big" kind="primary" onclick={() => choosing.answer(instead)}>
-        {button(instead, []).label}
-      </Button>
-    </div>
-  </Panel>
+  {const help = $derived(instead.type === 'declare' ? t('table.sure.lost') : facts.passing ? t('table.sure.passing') : '')}
+  <Question {box} name="sure" title={t(`table.sure.${instead.type}`)} {help} {countdown}>
+    <Button onclick={cancel}>{t('ui.cancel')}</Button>
+    <Button data-sure onclick={() => choosing.answer(action)}>{t(`table.sure.${action.type}`)}</Button>
+    <Button kind="primary" onclick={() => choosing.answer(instead)}>{button(instead, []).label}</Button>
+  </Question>
 {/if}
 
 <style>
   button {
     display: flex;
-    padding: 7px 4px 9px;
-    border-radius: 10px;
+    align-items: center;
+    height: 46px;
+    padding: 0 3px;
+    border-radius: 8px;
     background: var(--felt);
   }
   button:hover {

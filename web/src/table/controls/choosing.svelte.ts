@@ -82,7 +82,6 @@ export class Choosing {
 
   /** The prompt's buttons. In 大字 mode one of them discards the `lifted` piece. */
   buttons(withheld: readonly Withheld[], lifted: Piece | null): ActionButton[] {
-    if (this.question) return [];
     const offers = this.prompt?.offers ?? [];
     const buttons = buttonsFor(offers, withheld);
     if (settings.large && offers.some(({ type }) => type === 'discard')) {

@@ -53,7 +53,7 @@ export function hintFor({ position, events, seat, prompt, aids, lifted, facts, t
   }
   if (lifted && locked) return warning(t('terms.refusal.locked'));
   const reason = whyNot(events, seat);
-  if (reason) return warning(reason);
+  if (reason && !(offered('win') && assist) && !offered('take')) return warning(reason);
   const waiting = aids?.waits.length ? waitsHint(aids.waits, position.players[seat].marks) : null;
   if (offered('take')) {
     return { ...(waiting ?? plain(assist ? t('table.hint.not_ready') : '')), note: t('table.hint.seabed') };
@@ -85,18 +85,19 @@ function waitsHint(waits: readonly CountedWait[], marks: readonly string[]): Hin
   return { text: t(`table.hint.${key}`), brief, waits, warning: barred };
 }
 
-/** Why the latest thing that looked like a win was none. */
+/** Why the latest thing that looked like a win was none. It is kept until the seat's own next discard. */
 function whyNot(events: readonly Sighting[], seat: number): string | null {
-  let discards = 0;
+  let [discards, drew] = [0, false];
   for (let place = events.length - 1; place >= 0 && discards < LASTS; place--) {
     const event = events[place];
     if (event.type === 'refused') {
       const reason = refusalText(event.refusal);
-      const tile = discards ? tileBefore(events, place) : null;
+      const tile = discards || drew ? tileBefore(events, place) : null;
       return tile ? t('table.hint.about', { tile: tileName(tile), reason }) : reason;
     }
     const own = 'seat' in event && event.seat === seat;
-    if (own && (event.type === 'discarded' || event.type === 'drew' || event.type === 'melded')) break;
+    if (own && (event.type === 'discarded' || event.type === 'melded')) break;
+    drew ||= own && event.type === 'drew';
     if (event.type === 'discarded') discards++;
   }
   return null;

@@ -24,11 +24,12 @@ function shortfall({ refusal }: WaitWorth): string | null {
   return t('table.wait.short', { count: refusal.need - refusal.have });
 }
 
-/** Waits that would win come before those that fall short, which are the first to go where room is tight. */
+/** Live waits come before dead ones, and those that would win before those that fall short. The last go first where room is tight. */
 export function bestFirst(waits: readonly CountedWait[]): CountedWait[] {
   const refusals = ({ drawn, given }: CountedWait) => Number(!!drawn.refusal) + Number(!!given.refusal);
   const have = ({ drawn }: CountedWait) => drawn.refusal?.have ?? 0;
-  return [...waits].sort((a, b) => refusals(a) - refusals(b) || have(b) - have(a));
+  const dead = ({ left }: CountedWait) => Number(!left);
+  return [...waits].sort((a, b) => dead(a) - dead(b) || refusals(a) - refusals(b) || have(b) - have(a));
 }
 
 export type Readiness = { kind: 'ready' } | { kind: 'short'; have: number; need: number };

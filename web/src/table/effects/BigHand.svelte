@@ -19,7 +19,7 @@
   });
 </script>
 
-<div class="glory" aria-hidden="true">
+<div class="glory" aria-hidden="true" data-backdrop>
   <div class="rays" style:top="{box.y + box.h / 2}px"></div>
   {#each { length: PETALS }, number (number)}
     <i style:--across={((number * 37) % 100) / 100} style:--late={((number * 7) % 12) / 12}></i>
@@ -27,7 +27,7 @@
 </div>
 <Place {box} layer="cover">
   <div class="frame">
-    <div class="banner" role="status" data-big-hand>
+    <div class="banner" role="status" data-big-hand data-stops>
       <h2 style:--size="{Math.min(box.w / 6, box.h / 4.4, 84)}px" {@attach fit}>
         {#each names as name, place (name)}<span style:--place={place}>{name}</span>{/each}
       </h2>

@@ -1,6 +1,6 @@
 <!-- 扎鸟: the tiles are turned one by one in the middle, and from each a bird flies to its seat. -->
 <script lang="ts">
-  import type { Pointer, Settlement } from '../../generated/wire';
+  import type { Birds, Pointer, Settlement } from '../../generated/wire';
   import { t } from '../../lib/i18n.svelte';
   import { tileName } from '../../lib/tiles/names';
   import Tile from '../../lib/tiles/Tile.svelte';
@@ -12,22 +12,26 @@
   import Turning from '../board/Turning.svelte';
   import { chirp } from '../sound';
   import Bird from './Bird.svelte';
-  import { multiplier, ranksOf } from './birds';
+  import { landings, multiplier, perches, ranksOf, repeatsKey } from './birds';
   import Perch from './Perch.svelte';
 
   interface Props {
     scene: Scene;
     settlement: Settlement;
+    rules: Birds;
+    /** How many tiles the wall had left for them. */
+    wall: number;
     name: SeatName;
     tempo: number;
     ondone: () => void;
   }
 
-  let { scene, settlement, name, tempo, ondone }: Props = $props();
+  let { scene, settlement, rules, wall, name, tempo, ondone }: Props = $props();
 
   const [LAY_MS, TURN_MS, FLY_MS, REST_MS] = [600, 850, 1000, 1300];
   const { pointers } = $derived(settlement);
-  const { well, stage, text, seats, idleHint } = $derived(scene.plan);
+  const { between: well, sizes, text, seats, idleHint } = $derived(scene.plan);
+  const repeats = $derived(repeatsKey(rules, wall));
   /** A large flock goes faster. */
   const pace = $derived(tempo * Math.min(1, Math.sqrt(3 / pointers.length)));
 
@@ -46,7 +50,7 @@
   });
 
   const centre = $derived(middle(well));
-  const big = $derived(Math.min(stage.width * 1.1, (well.h - 8) / TALL));
+  const big = $derived(Math.min(sizes.stage * 1.1, (well.h - 8) / TALL));
   const spots = $derived.by(() => {
     const box = around(centre.x, centre.y, well.w - 10, well.h - 10);
     const singles = pointers.map(() => ({ count: 1 }));
@@ -54,10 +58,12 @@
   });
   let middleOfTable = $state<HTMLElement>();
 
-  function news({ tile, seat, hit, owner }: Pointer): string {
-    const args = { tile: tileName(tile!), name: seat === null ? '' : name(seat) };
+  function news(bird: Pointer): string {
+    const { tile, hit, owner } = bird;
+    const seats = landings(bird, settlement, rules);
+    const args = { tile: tileName(tile!), name: seats.map(name).join(t('score.comma')) };
     const words = t(
-      `table.birds.${seat === null ? 'nobody' : flown > landed ? 'flying' : hit ? 'hit' : 'miss'}`,
+      `table.birds.${!seats.length ? 'nobody' : flown > landed ? 'flying' : hit ? 'hit' : 'miss'}`,
       args,
     );
     return owner == null ? words : `${t('score.birds_of', { name: name(owner) })} · ${words}`;
@@ -68,7 +74,9 @@
   <div class="news">
     <p class="pill" role="status" {@attach fit}>
       <b>{t('score.birds')}</b>
-      <span>{flown ? news(pointers[flown - 1]) : t('table.birds.skip')}</span>
+      <span>
+{flown ? news(pointers[flown - 1]) : t('table.birds.skip')}
+{#if repeats}<small>{t(repeats)}</small>{/if}</span>
     </p>
   </div>
 </Place>
@@ -94,18 +102,18 @@
 {/each}
 <Place box={around(centre.x, centre.y, big, big * TALL)} layer="cover">
   <div class="origin" bind:this={middleOfTable} style:--time="{FLY_MS * pace}ms">
-    <!-- A bird that points at an empty side of the table has nowhere to land. -->
-    {#if flown > landed && pointers[landed].seat === null}<div class="away"><Bird flying /></div>{/if}
+    <!-- A bird that misses, or points at an empty side of the table, has nowhere to land. -->
+    {#if flown > landed && !landings(pointers[landed], settlement, rules).length}<div class="away"><Bird flying /></div>{/if}
   </div>
 </Place>
-{#each scene.sides as side, seat (seat)}
+{#each perches(settlement, rules, scene.sides.length) as seat (seat)}
   <Perch
     {seat}
     {text}
-    box={seats[side].river.box}
-    ranks={ranksOf(seat, settlement, scene.sides.length)}
-    factor={multiplier(settlement, seat, landed)}
-    birds={pointers.slice(0, flown).filter((bird) => bird.seat === seat)}
+    box={seats[scene.sides[seat]].front}
+    ranks={ranksOf(seat, settlement, rules, scene.sides.length)}
+    factor={multiplier(settlement, rules, seat, landed)}
+    birds={pointers.slice(0, flown).filter((bird) => landings(bird, settlement, rules).includes(seat))}
     flying={flown > landed ? pointers[landed] : undefined}
     origin={() => middleOfTable!.getBoundingClientRect()}
     flightMs={FLY_MS * pace}
@@ -133,6 +141,10 @@
     flex: none;
     color: var(--gold);
     font: 700 1.4em/1.2 var(--brush);
+  }
+  small {
+    display: block;
+    color: var(--muted);
   }
   .laid {
     position: absolute;

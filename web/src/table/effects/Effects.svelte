@@ -1,9 +1,11 @@
 <!-- All that passes over the table for a moment: calls, dice, what is shown, the points that move, and the birds. -->
 <script lang="ts">
+  import type { RuleFacts } from '../../generated/wire';
   import { t } from '../../lib/i18n.svelte';
   import type { SeatName } from '../../score/words';
   import Place from '../board/Place.svelte';
   import type { Scene } from '../board/scene';
+  import { isForTable, isOnBoard } from '../controls/keys';
   import type { TableEffects } from '../effects.svelte';
   import BigHand from './BigHand.svelte';
   import Birds from './Birds.svelte';
@@ -15,33 +17,46 @@
   interface Props {
     scene: Scene;
     effects: TableEffects;
-    family: string;
+    facts: RuleFacts;
+    /** How many tiles the wall has left. */
+    wall: number;
     name: SeatName;
   }
 
-  let { scene, effects, family, name }: Props = $props();
+  let { scene, effects, facts, wall, name }: Props = $props();
 
   const event = $derived(effects.playback.current);
   const { dice, finale, tempo } = $derived(effects);
-  const { well, field, stage } = $derived(scene.plan);
+  const { family } = $derived(facts);
+  const { field, sizes } = $derived(scene.plan);
+  const showing = $derived(
+    event?.type === 'called_falsely' || (event?.type === 'paid' && event.settlement.role !== 'side_payment') ? event : null,
+  );
+
+  function onkeydown(pressed: KeyboardEvent) {
+    if (pressed.key === 'Enter' ? !isOnBoard(pressed) : pressed.key !== 'Escape' || !isForTable(pressed)) return;
+    if (finale) effects.goOn();
+    else if (showing) effects.playback.skip();
+  }
 </script>
+
+<svelte:window {onkeydown} />
 
 {#if dice}
   {#key dice}
-    <Place box={well} layer="cover">
-      <Throw dice={dice.dice} from={scene.sides[dice.seat]} size={stage.width * 0.6} {tempo} />
+    <Place box={scene.well.compass} layer="cover">
+      <Throw dice={dice.dice} from={scene.sides[dice.seat]} size={sizes.stage * 0.5} {tempo} />
     </Place>
   {/key}
 {/if}
 
-{#if event?.type === 'paid' || event?.type === 'called_falsely'}
-  {#key event}
-    {#if event.type !== 'paid' || event.settlement.role !== 'side_payment'}
-      <Showing box={field} {event} {family} {name} onskip={() => effects.playback.skip()} />
-    {/if}
-    {#if event.type === 'paid'}<Points {scene} settlement={event.settlement} />{/if}
-  {/key}
-{/if}
+{#key event}
+  {#if showing}
+    <Showing box={field} event={showing} {family} {name} onskip={() => effects.playback.skip()} />
+  {:else if event?.type === 'paid'}
+    <Points seats={scene.sides.length} settlement={event.settlement} />
+  {/if}
+{/key}
 
 {#each effects.calls as call (call)}
   <Shout {scene} {call} />
@@ -58,7 +73,7 @@
     {#if finale.kind === 'big'}
       <BigHand box={field} score={finale.score} {family} winner={name(finale.score.winner)} />
     {:else if finale.kind === 'birds'}
-      <Birds {scene} settlement={finale.settlement} {name} {tempo} ondone={() => effects.goOn()} />
+      <Birds {scene} settlement={finale.settlement} rules={facts.birds} {wall} {name} {tempo} ondone={() => effects.goOn()} />
     {/if}
   {/key}
 {/if}

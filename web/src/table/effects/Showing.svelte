@@ -1,13 +1,13 @@
 <!-- What is shown to all while play goes on: an opening or mid-hand win, a false call, or its fine. -->
 <script lang="ts">
-  import type { CalledFalsely, Paid } from '../../generated/wire';
-  import { t } from '../../lib/i18n.svelte';
+  import type { CalledFalsely, Paid, Score } from '../../generated/wire';
+  import { signed, t } from '../../lib/i18n.svelte';
   import Tiles from '../../lib/tiles/Tiles.svelte';
   import Button from '../../lib/ui/Button.svelte';
-  import GroupedHand from '../../score/GroupedHand.svelte';
+  import { gain } from '../../score/arithmetic';
   import Payments from '../../score/Payments.svelte';
   import Pointers from '../../score/Pointers.svelte';
-  import { refusalText, type SeatName } from '../../score/words';
+  import { patternName, refusalText, type SeatName } from '../../score/words';
   import type { Box } from '../board/geometry';
   import Panel from '../controls/Panel.svelte';
   import { paid } from '../narration';
@@ -28,6 +28,19 @@
       ? paid(event.settlement, family, name)
       : t('table.log.called_falsely', { name: name(event.seat) }),
   );
+
+  /** The tiles that show each pattern, under its name. Patterns that rest on the same tiles share them. */
+  function proofs({ patterns, groups }: Score) {
+    const names: Record<string, string[]> = {};
+    for (const pattern of patterns) {
+      const shown = pattern.groups?.length ? pattern.groups.map((number) => groups[number]) : groups;
+      (names[shown.flatMap(({ tiles }) => tiles).join()] ??= []).push(patternName(family, pattern, groups));
+    }
+    return Object.entries(names).map(([tiles, names]) => ({
+      label: names.join(t('score.comma')),
+      tiles: tiles.split(','),
+    }));
+  }
 </script>
 
 <Panel {box} name="showing" {title}>
@@ -36,27 +49,49 @@
     <p class="muted">{refusalText(event.refusal)}</p>
   {:else}
     {const { settlement } = $derived(event)}
-    {#each settlement.scores as { winner, groups } (winner)}
-      <div
-        class="proof"
-        style:width="{Math.min(box.w - 46, 46 * groups.flatMap(({ tiles }) => tiles).length)}px"
-      >
-        <GroupedHand {groups} width={box.h < 300 ? 32 : 40} />
+    {#each settlement.scores as score (score.winner)}
+      <div class="proofs">
+        {#each proofs(score) as { label, tiles }, place (place)}
+          <figure data-proof>
+            <figcaption>{label}</figcaption>
+            <Tiles {tiles} width={Math.min(box.h < 300 ? 28 : 38, (box.w - 56) / tiles.length)} />
+          </figure>
+        {/each}
       </div>
     {:else}
       <Payments transfers={settlement.transfers} {family} {name} />
     {/each}
     <Pointers {settlement} {family} {name} />
+    {#if settlement.scores.length}
+      <p class="row payers" data-points>
+        {#each new Set(settlement.transfers.map(({ payer }) => payer)) as payer (payer)}
+          <span><bdi class="ellipsis">{name(payer)}</bdi> <b class="loss">{signed(gain(settlement, payer))}</b></span>
+        {/each}
+      </p>
+    {/if}
   {/if}
   <Button kind="primary" onclick={onskip}>{t('table.play_on')}</Button>
 </Panel>
 
 <style>
-  .proof {
-    max-width: 100%;
-  }
-  .proof > :global(*) {
+  .proofs {
+    display: flex;
+    flex-wrap: wrap;
     justify-content: center;
-    padding-top: 0;
+    gap: 0.2rem 0.8rem;
+  }
+  figure {
+    margin: 0;
+  }
+  figcaption {
+    color: var(--red);
+    font-size: var(--small);
+    font-weight: 700;
+  }
+  .payers span {
+    display: flex;
+    gap: 0.25em;
+    max-width: 8em;
+    font-size: var(--small);
   }
 </style>

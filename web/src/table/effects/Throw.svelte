@@ -28,10 +28,11 @@
     display: flex;
     align-items: center;
     justify-content: center;
-    gap: 10px;
+    gap: 6px;
     height: 100%;
-    border-radius: 1.1em;
-    background: radial-gradient(closest-side, #0f4a37, #082f23 130%);
+    border-radius: 18%;
+    background: radial-gradient(closest-side, #17614a, #0b2b21 130%);
+    box-shadow: inset 0 0 0 1.5px #d9b45a;
   }
   span {
     display: flex;

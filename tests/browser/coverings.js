@@ -1,0 +1,71 @@
+// The text, tiles and icons in `scope` that something else lies over. `lines` are its lines of text. See misfits.js.
+(scope, lines) => {
+  const SLACK = 2;
+  const style = (node) => getComputedStyle(node);
+  const name = (node) => node.dataset.tile ?? (node.ariaLabel || node.textContent.trim() || node.outerHTML).slice(0, 30);
+  const shrunk = ({ x, y, width, height }, w, h) => new DOMRect(x + (width - w) / 2, y + (height - h) / 2, w, h);
+  const boxed = (node) => ({ node, box: node.getBoundingClientRect() });
+  const isVisible = ({ node, box }) => box.width > SLACK && box.height > SLACK && style(node).visibility === 'visible';
+
+  const inks = lines.map(({ node, box }) => ({ node, box: shrunk(box, box.width, 0.8 * parseFloat(style(node).fontSize)) }));
+  const pictures = [...scope.querySelectorAll('svg[data-tile], .tile[data-tile], :is(a, button) > svg')]
+    .map(boxed)
+    .filter(isVisible)
+    .map(({ node, box }) => ({ node, box: shrunk(box, 0.62 * box.width, 0.62 * box.height) }));
+  const isNeeded = ({ node }) => node.closest('[data-zone], [data-mark], [data-points], a, button') || !node.closest('[aria-hidden=true]');
+
+  function isPainted(node) {
+    if (node.matches('svg, img, canvas')) return true;
+    const { backgroundColor, backgroundImage, opacity } = style(node);
+    return opacity > 0.2 && (backgroundImage !== 'none' || (backgroundColor.match(/^rgba.*, (.*)\)/)?.[1] ?? 1) > 0.2);
+  }
+  const painted = [...scope.querySelectorAll(':not(svg *, .tile *, [data-backdrop], [data-backdrop] *)')].filter(isPainted);
+  const covers = [...painted.map(boxed).filter(isVisible), ...inks];
+
+  function scrollsClear(node, cover) {
+    const line = (from) => (from && !from.contains(from === node ? cover : node) ? [from, ...line(from.parentElement)] : []);
+    const stays = line(cover).some((above) => ['fixed', 'sticky'].includes(style(above).position));
+    let scrolled = node;
+    while (scrolled && scrolled.scrollHeight <= scrolled.clientHeight + SLACK) scrolled = scrolled.parentElement;
+    return stays && !!scrolled && !node.closest('.board');
+  }
+
+  function isMeant(node, cover) {
+    const [tile, other] = [node, cover].map((it) => it.closest('[data-zone=meld], [data-zone=aside]'));
+    const plate = node.closest('[data-plate]');
+    return (
+      // In a full rack the tiles of a pung or a kong overlap, since each says the same.
+      (tile && other && tile.dataset.seat === other.dataset.seat && cover.dataset.tile === node.dataset.tile) ||
+      // What stops play may lie over the table, but not over one's hand.
+      (cover.closest('[data-stops]')?.contains(node) === false && !node.closest('[data-zone=hand]')) ||
+      // On a full table a player's words take the place of their own plate.
+      (plate && cover.closest('[data-cramped]')?.dataset.beside === plate.dataset.plate) ||
+      cover.closest('[popover]') ||
+      scrollsClear(node, cover)
+    );
+  }
+
+  /** Where two boxes meet, whether both are there to be seen, and `cover` is the upper. */
+  function liesOver(needed, cover) {
+    const [a, b] = [needed.box, cover.box];
+    const [left, right] = [Math.max(a.left, b.left), Math.min(a.right, b.right)];
+    const [top, bottom] = [Math.max(a.top, b.top), Math.min(a.bottom, b.bottom)];
+    if (Math.min(right - left, bottom - top) <= SLACK) return false;
+    if (cover.node.contains(needed.node) || needed.node.contains(cover.node)) return false;
+    const stack = document.elementsFromPoint((left + right) / 2, (top + bottom) / 2);
+    // The box of a drawing is larger than what it draws.
+    const depth = (node) => stack.findIndex((it) => (node.matches('svg') ? it !== node && node.contains(it) : it === node));
+    const under = needed.node.matches('svg:not([data-tile])') ? stack.indexOf(needed.node) : depth(needed.node);
+    return depth(cover.node) >= 0 && depth(cover.node) < under;
+  }
+
+  const touchable = new CSSStyleSheet();
+  touchable.replaceSync('* { pointer-events: auto !important }');
+  document.adoptedStyleSheets = [touchable];
+  const found = [...inks, ...pictures].filter(isNeeded).flatMap((needed) => {
+    const cover = covers.find((cover) => liesOver(needed, cover) && !isMeant(needed.node, cover.node));
+    return cover ? [`covered: ${name(needed.node)}, by ${name(cover.node)}`] : [];
+  });
+  document.adoptedStyleSheets = [];
+  return found;
+}

@@ -1,0 +1,52 @@
+/** A tile as the board shows it, and what carries over from one scene to the next. */
+
+import type { Piece } from '../position';
+import type { Block } from './blocks';
+import type { Spot } from './geometry';
+
+export interface Sprite extends Piece {
+  zone: 'wall' | 'hand' | 'rack' | 'meld' | 'aside' | 'river' | 'stage';
+  block: Block;
+  turn: Spot['turn'];
+  seat?: number;
+  /** Where tiles overlap, it lies above so many others. */
+  raised?: number;
+  /** Its place among tiles that fall over, or are turned up, one by one. */
+  order?: number;
+  /** It is turned up after it has arrived. */
+  turning?: boolean;
+  /** The last discard, once it has landed. */
+  latest?: boolean;
+  /** How it was shown before it changed. */
+  before?: Sprite;
+}
+
+export function sprite({ id, tile }: Piece, zone: Sprite['zone'], { turn }: Spot, block: Block): Sprite {
+  return { id, tile, zone, block, turn };
+}
+
+function looksAlike(a: Sprite, b: Sprite): boolean {
+  const [one, other] = [a.block, b.block];
+  return (
+    a.tile === b.tile &&
+    a.zone === b.zone &&
+    a.seat === b.seat &&
+    a.latest === b.latest &&
+    a.turning === b.turning &&
+    one.x === other.x &&
+    one.y === other.y &&
+    one.across.x === other.across.x &&
+    one.across.y === other.across.y &&
+    one.down.y === other.down.y
+  );
+}
+
+/** Keep each sprite that has not changed, so that it is not drawn again, and tell the others where they were. */
+export function carriedOver(before: readonly Sprite[], now: readonly Sprite[]): Sprite[] {
+  const known = new Map(before.map((sprite) => [sprite.id, sprite]));
+  return now.map((sprite) => {
+    const last = known.get(sprite.id);
+    if (!last) return sprite;
+    return looksAlike(last, sprite) ? last : { ...sprite, before: { ...last, before: undefined } };
+  });
+}
