@@ -2,6 +2,7 @@
 
 import json
 from itertools import cycle
+from types import SimpleNamespace
 
 from zhaniao.tiles import CODES
 
@@ -54,7 +55,11 @@ def crowded_feed(facts, melds):
 
 
 def crowd(page, melds):
-    """Have the page's next connection be welcomed to a crowded hand, in which every button is offered."""
+    """Have the page's next connection be welcomed to a crowded hand, in which every button is offered.
+
+    Returns what the page was told: its `socket`, for sending it more, and its `room`.
+    """
+    told = SimpleNamespace()
 
     def welcomed(text):
         message = json.loads(text)
@@ -64,11 +69,15 @@ def crowd(page, melds):
         hand["events"] = crowded_feed(hand["info"]["facts"], melds)
         hand["prompt"] = {"id": "crowded", "offers": EVERY_BUTTON, "forced": False, "seconds": 300}
         hand["info"]["totals"] = [-128] * len(hand["info"]["totals"])
+        message["room"]["solo"] = False
         for member, name in zip(message["room"]["members"], NAMES, strict=False):
             member.update(name=name, bot=None, online=False)
+        told.room = message["room"]
         return json.dumps(message)
 
     def connected(socket):
+        told.socket = socket
+
         def relay(text):
             if json.loads(text)["type"] == "pong":
                 socket.send(text)
@@ -79,3 +88,4 @@ def crowd(page, melds):
 
     page.route_web_socket("**/ws", connected)
     page.reload()
+    return told

@@ -115,10 +115,19 @@ class Seat:
     def let_time_go(self):
         self.page.clock.resume()
 
+    def skip_finale(self):
+        """Skip from the end of a hand to its settlement, as an impatient player does."""
+        finale = self.page.locator("[data-finale]")
+        while not self.result.count():
+            expect(finale.or_(self.result).first).to_be_attached()
+            finale.evaluate_all("steps => steps.forEach((step) => step.click())")
+
     def move(self):
         """Win if it can, and otherwise pass or throw the tile just drawn. False at the settlement."""
-        expect(self.asked.or_(self.result).first).to_be_attached()
-        if self.result.count():
+        ended = self.page.locator("[data-finale], [data-result]")
+        expect(self.asked.or_(ended).first).to_be_attached()
+        if ended.count():
+            self.skip_finale()
             return False
         for action in ("win", "declare", "pass"):
             if self.page.locator(f"[data-action={action}][aria-disabled=false]").count():

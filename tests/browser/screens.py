@@ -3,6 +3,7 @@
 from pathlib import Path
 
 PHONE = (390, 664)
+TALL_PHONE = (390, 844)
 SMALL_PHONE = (360, 600)
 LANDSCAPE = (844, 340)
 SMALLEST = (320, 568)

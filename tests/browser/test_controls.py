@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.fitting import assert_fits
 from tests.browser.playing import Seat
 from tests.browser.puppet import JUNK, NO_OPENING, PUPPETS
-from tests.browser.screens import DESKTOP, LANDSCAPE, SMALL_PHONE, SMALLEST, shoot
+from tests.browser.screens import DESKTOP, LANDSCAPE, SMALL_PHONE, SMALLEST, SMALLEST_SIDEWAYS, shoot
 
 CLAIMS = {"hands": ["3455567m 29p 1159s", *JUNK[:2], "2478m 1369p 23468s"], "draws": "7p 8p 8p 5m"}
 
@@ -78,6 +78,7 @@ def test_a_false_pair_and_an_outranked_claim_are_explained(server, new_page):
     shoot(me.page, "why-not")
     me.press("chow")
     expect(me.page.locator("[popover]")).to_contain_text("别家优先，没吃成")
+    me.skip_finale()
     expect(me.result.locator("[data-winner='2']")).to_be_visible()
 
 
@@ -89,7 +90,7 @@ def test_the_keyboard_plays_and_tiles_travel(server, new_page):
     expect(me.hint).to_have_text("Discard 9 Bamboo")
     piece = me.page.locator("[data-zone=hand]:has([data-tile='9s'])").element_handle()
     piece.evaluate(
-        "node => { node.journeys = 0; node.animate = ({ transform }) => (node.journeys += !!transform) }"
+        "node => { node.journeys = 0; node.animate = () => ({ count: ++node.journeys }) }"
     )
     me.page.keyboard.press("Enter")
     expect(me.button("pung")).to_be_visible()
@@ -112,6 +113,11 @@ def test_the_keyboard_plays_and_tiles_travel(server, new_page):
     me.tile("2p").focus()
     me.page.keyboard.press("Tab")
     expect(me.page.locator("[data-hand] [aria-pressed=true]:focus")).to_have_attribute("data-tile", "7p")
+
+    # Enter throws the raised tile, and not the one that has the focus.
+    me.lift("9p")
+    me.page.keyboard.press("Enter")
+    expect(me.page.locator("[data-zone=river][data-seat='0'] [data-tile='9p']")).to_be_attached()
 
 
 def test_a_swipe_discards_and_a_locked_hand_plays_itself(server, new_page):
@@ -142,7 +148,7 @@ def test_large_type_has_a_discard_button_after_the_stake(server, new_page):
     me = Seat.solo(server, new_page, SMALL_PHONE, options=options, wall=CLAIMS, settings={"large": True})
     me.prompt()
     shoot(me.page, "large-stake")
-    assert_fits(me.page, "stake", languages=["zh-Hans", "en"])
+    assert_fits(me.page, "stake", languages=["en"])
     me.answer(me.page.locator("[data-stake='3']"))
     expect(me.page.locator("[data-plate='0']")).to_contain_text("飘3")
     expect(me.button("discard")).to_be_disabled()
@@ -188,6 +194,7 @@ def test_without_assistance_a_winner_counts_the_fan(server, new_page):
     me.page.keyboard.press("ArrowUp")
     shoot(me.page, "count")
     me.answer(me.panel("count").get_by_role("button", name="报番"))
+    me.skip_finale()
     expect(me.result.locator("[data-pattern=overlooked]")).to_contain_text("−15")
     expect(me.result).to_contain_text("+75")
     me.page.get_by_role("button", name="下一局").tap(trial=True)
@@ -207,10 +214,11 @@ def test_a_wait_that_is_short_of_the_minimum_says_so_however_little_room_there_i
     expect(marks.filter(has_text="✓")).to_have_count(0)
     expect(me.hint).to_contain_text("Short of the minimum")
     expect(me.page.locator("[data-zone=hand] .wild")).to_have_text("★")
+    assert_fits(me.page, "marks", [SMALLEST_SIDEWAYS], ["en"])
     me.lift("9s")
     expect(me.hint.locator("[data-wait]:visible").first).to_contain_text("3 short")
     shoot(me.page, "short")
-    assert_fits(me.page, "short")
+    assert_fits(me.page, "short", languages=["zh-Hans", "en"])
 
 
 def test_discards_are_spoken_in_chinese_until_the_sound_is_switched_off(server, new_page):

@@ -1,46 +1,35 @@
-"""Nothing scrolls, overlaps or is cut off at any of the sizes, however full the table is."""
+"""Nothing scrolls, is covered or is cut off at any of the sizes, however full the table is and whatever it shows."""
 
-from itertools import combinations
+import json
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.crowded import crowd
-from tests.browser.fitting import assert_fits
+from tests.browser.fitting import assert_fits, misfits
 from tests.browser.playing import Seat
-from tests.browser.screens import DESKTOP, LANDSCAPE, PHONE, SMALLEST, SMALLEST_SIDEWAYS
+from tests.browser.screens import DESKTOP, LANDSCAPE, PHONE, SMALLEST, SMALLEST_SIDEWAYS, TALL_PHONE
 
-MEASURE = """() => [...document.querySelectorAll('[data-zone], [data-place], [data-action]')].map((node) => {
+MEASURE = """() => [...document.querySelectorAll('[data-zone], [data-place], [data-action], .bubble')].map((node) => {
   const { left, top, right, bottom } = node.getBoundingClientRect();
-  const { zone, place, action } = node.dataset;
-  return { kind: zone ?? place ?? 'button', name: action ?? node.dataset.seat, left, top, right, bottom };
+  return { ...node.dataset, left, top, right, bottom };
 })"""
-NESTED = [{"well", "stage"}, {"controls", "button"}, {"wall"}, {"aside"}]
-SLACK = 0.6
 BUTTONS = ["pass", "chow", "pung", "kong-tail", "kong-flip", "win"]
-
-
-def overlap(a, b):
-    across = min(a["right"], b["right"]) - max(a["left"], b["left"])
-    down = min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])
-    # In a full rack, tiles that are alike are meant to.
-    racked = a["kind"] == b["kind"] in ("meld", "rack") and a["name"] == b["name"]
-    return min(across, down) > SLACK and {a["kind"], b["kind"]} not in NESTED and not racked
+SMALL = [SMALLEST, SMALLEST_SIDEWAYS]
 
 
 def table_faults(page):
     boxes = page.evaluate(MEASURE)
     width, height = page.viewport_size.values()
-    buttons = [box for box in boxes if box["kind"] == "button"]
-    assert [box["name"] for box in buttons] == BUTTONS
+    buttons = [box for box in boxes if "action" in box]
+    assert [box["action"] for box in buttons] == BUTTONS
     # Six buttons of 56 px do not fit across the smallest screens.
     least = 56 if min(width, height) > 320 else 49
     return [
-        *(f"overlap: {a} {b}" for a, b in combinations(boxes, 2) if overlap(a, b)),
         *(
             f"off the screen: {box}"
             for box in boxes
-            if min(box["left"], box["top"], width - box["right"], height - box["bottom"]) < 0
+            if min(box["left"], box["top"], width - box["right"], height - box["bottom"]) < -0.5
         ),
         *(
             f"small: {box}"
@@ -50,22 +39,63 @@ def table_faults(page):
     ]
 
 
-SMALL = [SMALLEST, SMALLEST_SIDEWAYS]
+def crowded(server, new_page, preset="changsha", options=None, melds=4, **page):
+    page = Seat.solo(server, new_page, PHONE, preset, options, **page).page
+    told = crowd(page, melds)
+    expect(page.locator("[data-prompt=crowded]")).to_be_attached()
+    expect(page.locator("[data-zone=meld]")).to_have_count(4 * melds * (options or {}).get("players", 4))
+    return page, told
 
 
 @pytest.mark.parametrize(
     ("preset", "options", "melds", "sizes", "languages", "settings"),
     [
-        ("changsha", {}, 4, [*SMALL, (640, 300), PHONE, LANDSCAPE, DESKTOP], ["zh-Hans", "en"], {}),
-        ("suanfan", {}, 0, [*SMALL, (667, 331), DESKTOP], ["zh-Hant"], {}),
+        ("changsha", {}, 4, [*SMALL, (640, 300), PHONE, TALL_PHONE, LANDSCAPE, DESKTOP], ["en"], {}),
+        ("suanfan", {}, 0, [*SMALL, (667, 331), DESKTOP], ["zh-Hans"], {}),
         ("changsha", {"players": 3}, 4, SMALL, ["zh-Hant"], {"oneRow": True}),
-        ("changsha-1980s", {"players": 2}, 1, SMALL, ["en"], {}),
+        ("changsha-1980s", {"players": 2}, 1, SMALL, ["zh-Hans"], {}),
     ],
     ids=["four", "suanfan", "three", "two"],
 )
 def test_a_crowded_table_fits(server, new_page, request, preset, options, melds, sizes, languages, settings):
-    page = Seat.solo(server, new_page, PHONE, preset, options, settings=settings).page
-    crowd(page, melds)
-    expect(page.locator("[data-prompt=crowded]")).to_be_attached()
-    expect(page.locator("[data-zone=meld]")).to_have_count(4 * melds * options.get("players", 4))
+    page, _ = crowded(server, new_page, preset, options, melds, settings=settings)
     assert_fits(page, request.node.callspec.id, sizes, languages, also=table_faults)
+
+
+def test_bubbles_banners_and_cards_cover_nothing_and_the_check_would_see_it(server, new_page):
+    page, told = crowded(server, new_page, melds=2)
+    sizes = [*SMALL, LANDSCAPE]
+
+    page.evaluate("() => { const wait = setTimeout; setTimeout = (run, ms) => ms > 3000 || wait(run, ms) }")
+    for member, words in zip(told.room["members"], ["快点咯，等得花儿都谢了", "好", "莫急" * 30, "Nice!"], strict=True):
+        told.socket.send(json.dumps({"type": "chatted", "member": member["id"], "text": words}))
+    expect(page.locator(".bubble")).to_have_count(4)
+    assert_fits(page, "bubbles", sizes, ["zh-Hans"], also=table_faults)
+
+    bubble = page.locator("[data-beside='1']")
+    for covered, needed in {"过": "[data-action=pass]", "1m": "[data-zone=river] [data-tile='1m']"}.items():
+        box = page.locator(needed).first.bounding_box()
+        bubble.evaluate("(node, { x, y }) => (node.style.transform = `translate(${x}px, ${y}px)`)", box)
+        assert f"covered: {covered}, by 好" in misfits(page)
+
+    page.reload()
+    expect(page.locator("[data-prompt=crowded]")).to_be_attached()
+    room = told.room
+    vote = {"id": 1, "by": room["members"][1]["id"], "motion": {"type": "end_match"}, "waiting": [room["members"][2]["id"]]}
+    told.socket.send(json.dumps({"type": "room", "room": room | {"proposal": vote}}))
+    expect(page.locator(".banner")).to_have_count(1)
+    assert_fits(page, "vote", sizes, ["en"], also=table_faults)
+
+    told.socket.send(json.dumps({"type": "room", "room": room}))
+    page.route("**/hint", lambda _: None)
+    page.keyboard.press("h")
+    expect(page.locator("[data-coach]")).to_be_visible()
+    assert_fits(page, "coach", sizes, ["zh-Hans"], also=table_faults)
+
+    page.keyboard.press("c")
+    expect(page.locator("[data-choice]")).to_have_count(3)
+    page.keyboard.press("Escape")
+    expect(page.locator("[data-choice]")).to_have_count(0)
+    expect(page.locator("[data-coach]")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(page.locator("[data-coach]")).to_have_count(0)

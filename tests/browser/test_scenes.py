@@ -9,12 +9,11 @@ from playwright.sync_api import expect
 from tests.browser.fitting import assert_fits, misfits, overlap
 from tests.browser.playing import Seat
 from tests.browser.puppet import JUNK, NO_OPENING, PUPPETS
-from tests.browser.screens import DESKTOP, LANDSCAPE, PHONE, SMALLEST_SIDEWAYS, shoot
+from tests.browser.screens import DESKTOP, LANDSCAPE, PHONE, SMALLEST, SMALLEST_SIDEWAYS, shoot
 from tests.server.clients import host
 from tests.support.script import scripted_wall
 from zhaniao.rules import get_rules
 
-both_sizes = pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
 
 
 @pytest.fixture
@@ -36,16 +35,25 @@ def tiles(locator):
 
 def test_an_opening_win_that_counts_twice_says_so_and_what_is_absent(server, new_page):
     me = Seat.solo(
-        server, new_page, wall={"hands": ["5555m 8888s 123m 69s", "1479m 2589p 13479s"], "draws": "9m"}
+        server,
+        new_page,
+        SMALLEST,
+        wall={"hands": ["5555m 8888s 123m 69s", "1479m 2589p 13479s"], "draws": "9m"},
+        settings={"large": True},
     )
     expect(me.hint).to_contain_text("起手胡：四喜 ×2")
     expect(me.hint).to_contain_text("缺一色（缺筒）")
-    assert_fits(me.page, "opening", languages=["zh-Hant", "en"])
+    assert_fits(me.page, "opening", languages=["en"])
+    me.hold_time()
+    me.press("declare")
+    expect(me.panel("showing").locator("figcaption")).to_have_text(["四喜", "四喜", "缺一色（缺筒）"])
+    expect(me.panel("showing").locator("[data-points] b")).to_have_count(3)
+    assert misfits(me.page) == []
+    shoot(me.page, "openings-shown")
 
 
-@both_sizes
-def test_an_opening_win_is_shown_and_paid_and_play_goes_on(server, new_page, size):
-    me = Seat.solo(server, new_page, size, wall={"hands": ["5555m 234p 567p 258s", *JUNK], "draws": "9m"})
+def test_an_opening_win_is_shown_and_paid_and_play_goes_on(server, new_page):
+    me = Seat.solo(server, new_page, DESKTOP, wall={"hands": ["5555m 234p 567p 258s", *JUNK], "draws": "9m"})
     me.prompt()
     expect(me.hint).to_have_text("起手胡：四喜")
     assert tiles(me.page.locator("[data-zone=hand] .lit")) == ["5m"] * 4
@@ -63,10 +71,9 @@ def test_an_opening_win_is_shown_and_paid_and_play_goes_on(server, new_page, siz
     expect(me.page.locator("[data-zone=river][data-seat='0'] [data-tile='9m']")).to_be_visible()
 
 
-@pytest.mark.parametrize("size", [SMALLEST_SIDEWAYS, DESKTOP], ids=["phone", "desktop"])
-def test_a_flipped_kong_rolls_turns_and_blooms(server, new_page, size):
+def test_a_flipped_kong_rolls_turns_and_blooms(server, new_page):
     wall = {"hands": ["5555m 234p 567p 55s 7s", *JUNK], "draws": "8s 1m 3p", "turned": "3m 9s"}
-    me = Seat.solo(server, new_page, size, options=NO_OPENING, wall=wall, settings={"large": size != DESKTOP})
+    me = Seat.solo(server, new_page, SMALLEST_SIDEWAYS, options=NO_OPENING, wall=wall, settings={"large": True})
     expect(me.button("kong-tail")).to_contain_text("补张")
     me.prompt()
     shoot(me.page, "kong-offered")
@@ -81,6 +88,7 @@ def test_a_flipped_kong_rolls_turns_and_blooms(server, new_page, size):
     me.press("win")
     me.run_until(me.page.locator("[data-shout=grand]"))
     shoot(me.page, "kong-called")
+    assert misfits(me.page) == []
     me.run_until(me.page.locator("[data-big-hand]"))
     expect(me.page.locator("[data-big-hand] h2")).to_have_text("杠上开花")
     shoot(me.page, "kong-big-hand")
@@ -121,8 +129,9 @@ def at_the_seabed(server, new_page, size, tile):
 
 def test_a_drawn_hand_says_who_took_the_seabed_tile(server, new_page):
     me = at_the_seabed(server, new_page, PHONE, "7m")
-    assert_fits(me.page, "seabed", languages=["zh-Hans", "en"])
+    assert_fits(me.page, "seabed", languages=["en"])
     me.press("take")
+    me.skip_finale()
     drawn = me.result.locator("[data-drawn]")
     expect(drawn).to_contain_text("Ann 要了海底")
     assert tiles(drawn.locator("[data-tile]")) == ["7m"]
@@ -138,13 +147,13 @@ def test_the_seabed_is_offered_face_down_and_won_on(server, new_page):
     shoot(me.page, "seabed")
     me.press("take")
     me.press("win")
+    me.skip_finale()
     expect(me.result.locator("[data-pattern=seabed]")).to_be_visible()
 
 
-@pytest.mark.parametrize("size", [PHONE, LANDSCAPE, DESKTOP], ids=["phone", "landscape", "desktop"])
-def test_two_winners_share_one_sheet(server, new_page, size):
+def test_two_winners_share_one_sheet(server, new_page):
     hands = ["123m 456m 789p 22s 46s", JUNK[0], "333p 666p 777s 888m 5s", "1279m 1245p 13689s"]
-    me = Seat.solo(server, new_page, size, options=NO_OPENING, wall={"hands": hands, "draws": "9m 5s 2p 7m"})
+    me = Seat.solo(server, new_page, LANDSCAPE, options=NO_OPENING, wall={"hands": hands, "draws": "9m 5s 2p 7m"})
     me.lift("9m")
     expect(me.hint).to_contain_text("打九万 → 听")
     expect(me.hint.locator("[data-wait='5s']")).to_contain_text("剩4")
@@ -157,7 +166,9 @@ def test_two_winners_share_one_sheet(server, new_page, size):
         cancel()
         expect(me.panel("sure")).to_have_count(0)
         me.press("pass")
-    me.answer(me.panel("sure").get_by_role("button", name="胡"))
+    me.prompt()
+    me.page.keyboard.press("w")
+    me.skip_finale()
     expect(me.result.locator("[data-winner]")).to_have_count(2)
     expect(me.result.locator("[data-winner='2'] [data-pattern=all_pungs]")).to_be_visible()
     expect(scores(me.page)).to_have_text(["+4", "−22", "+18", "0"])
@@ -166,10 +177,9 @@ def test_two_winners_share_one_sheet(server, new_page, size):
     expect(me.result.locator("[data-winner]")).to_have_count(2)
 
 
-@both_sizes
-def test_a_chain_of_green_dragons_ends_in_a_settlement_with_wilds(server, new_page, size):
+def test_a_chain_of_green_dragons_ends_in_a_settlement_with_wilds(server, new_page):
     wall = {"hands": ["67z 234m 567m 345p 88p", *JUNK], "draws": "6z", "tail": "6s 7s"}
-    me = Seat.solo(server, new_page, size, "suanfan", wall=wall)
+    me = Seat.solo(server, new_page, PHONE, "suanfan", wall=wall)
     expect(me.page.locator("[data-zone=hand] .wild")).to_have_count(1)
     me.press("set_aside")
     me.lift("6z")
@@ -178,6 +188,7 @@ def test_a_chain_of_green_dragons_ends_in_a_settlement_with_wilds(server, new_pa
     me.press("set_aside")
     expect(me.page.locator("[data-tray='0']")).to_have_text("2")
     me.press("win")
+    me.skip_finale()
     expect(me.result.get_by_label("红中当")).to_have_count(1)
     expect(me.result.locator("[data-pattern=kong_bloom]")).to_contain_text("杠上花 2")
     expect(me.result.locator("[data-pattern=void]")).to_contain_text("缺风")

@@ -88,6 +88,7 @@ def test_from_a_hand_to_its_replay(server, new_page, check):
     me.press("pass")
     check(page, "really-pass")
     me.answer(me.panel("sure").get_by_role("button", name="胡"))
+    me.skip_finale()
     expect(me.result).to_be_visible()
     check(page, "settlement", also=lambda page: ["cramped"] * (room_for_content(page) < 200))
     menu(page, "scores")

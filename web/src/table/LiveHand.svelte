@@ -128,7 +128,9 @@
     {@render slots.tools?.()}
   {/snippet}
   {#snippet children(scene)}
-    {#if fresh}<Place box={scene.plan.seats.bottom.front} layer="ground">{@render slots.beforePlay?.()}</Place>{/if}
+    {#if fresh}<Place box={scene.plan.seats.bottom.front} layer="ground">
+        {@render slots.beforePlay?.()}
+      </Place>{/if}
     {#each scene.sides.keys() as place (place)}
       <Beside seat={place}>{@render slots.seatExtra?.(place)}</Beside>
     {/each}

@@ -45,7 +45,14 @@
       node.style.maxWidth = `${width}em`;
       const [w, h] = [node.offsetWidth + 1, node.offsetHeight];
       for (const scale of scales) {
-        const box = freePlace(w * scale, h * scale, places[near], near === 'plate' ? text * 3 : text, bounds, taken);
+        const box = freePlace(
+          w * scale,
+          h * scale,
+          places[near],
+          near === 'plate' ? text * 3 : text,
+          bounds,
+          taken,
+        );
         if (box) return put(node, box, scale);
       }
     }

@@ -91,7 +91,9 @@
   let bannersHeight = $state(0);
   const surface = offerSurface(() => scene);
   const corner = $derived(Math.max(TOOL, toolsWidth));
-  const fills = $derived(!!document.fullscreenEnabled && width >= 2 * TOOL + corner + FAR_PLATE * (settings.large ? 1.6 : 1));
+  const fills = $derived(
+    !!document.fullscreenEnabled && width >= 2 * TOOL + corner + FAR_PLATE * (settings.large ? 1.6 : 1),
+  );
   const { players, sides: stacks } = $derived(facts);
   const aside = $derived(surface.asides > 0);
   const plan = $derived(
@@ -121,7 +123,8 @@
   const scene: Scene = $derived.by(() => {
     const next = arrange(position, { plan, middle, bricks }, viewer, open);
     // A new plan is a new screen, not a move.
-    return (last = last?.plan === plan ? { ...next, sprites: carriedOver(last.sprites, next.sprites) } : next);
+    return (last =
+      last?.plan === plan ? { ...next, sprites: carriedOver(last.sprites, next.sprites) } : next);
   });
 
   // A tile that is offered face down goes round in secret, so it is nobody's turn that others may know of.
@@ -170,11 +173,20 @@
       </div>
       {#each scene.trays.filter(({ count }) => count > 1) as { seat, box, count } (seat)}
         <Place {box}>
-          <b class="pile" style:font-size="{Math.min(box.w, box.h) * 0.42}px" data-tray={seat} aria-hidden="true">{count}</b>
+          <b
+            class="pile"
+            style:font-size="{Math.min(box.w, box.h) * 0.42}px"
+            data-tray={seat}
+            aria-hidden="true"
+          >
+            {count}
+          </b>
         </Place>
       {/each}
       <Place box={plan.header.menu} name="menu">
-        <div class="corner start">{@render menu?.()}{#if fills}<FullScreen />{/if}</div>
+        <div class="corner start">
+          {@render menu?.()}{#if fills}<FullScreen />{/if}
+        </div>
       </Place>
       {#if tools}<Place box={plan.header.tools} name="tools">
           <div class="corner" bind:clientWidth={toolsWidth}>{@render tools()}</div>
@@ -268,7 +280,16 @@
       stroke: #123f80;
     }
   }
-  .cleared :global(:is([data-zone='river'], [data-zone='stage'], [data-place='well'], [data-place='title'], [data-place='count'])) {
+  .cleared
+    :global(
+      :is(
+        [data-zone='river'],
+        [data-zone='stage'],
+        [data-place='well'],
+        [data-place='title'],
+        [data-place='count']
+      )
+    ) {
     visibility: hidden;
   }
   .held .tiles {

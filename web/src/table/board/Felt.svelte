@@ -64,7 +64,12 @@
       {#each [2.6, 1.5, 0.7] as spread (spread)}
         <path d={cloth} stroke="#00180e26" stroke-width={rim * spread} />
       {/each}
-      <path d={rounded(corners(table.inside, 1), rim)} stroke="#d8ffe91c" stroke-width="1.2" fill="#c8ffe008" />
+      <path
+        d={rounded(corners(table.inside, 1), rim)}
+        stroke="#d8ffe91c"
+        stroke-width="1.2"
+        fill="#c8ffe008"
+      />
     </svg>
   </div>
 </div>
@@ -81,8 +86,7 @@
   .room {
     background:
       radial-gradient(ellipse 75% 75% at var(--lamp), #ffb45c1f 35%, #000000b3),
-      repeating-linear-gradient(90deg, #0003 0 1px, #ffffff05 1px 3px, #0000 3px 54px),
-      #553522;
+      repeating-linear-gradient(90deg, #0003 0 1px, #ffffff05 1px 3px, #0000 3px 54px), #553522;
     /* A layer of its own, so that a tile's move does not paint the cloth again. */
     will-change: transform;
   }

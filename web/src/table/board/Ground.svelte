@@ -17,7 +17,9 @@
   const levels = $derived(
     [0, 1].map((level) => joined(wall.filter(({ raised }) => raised === level).map(({ block }) => block))),
   );
-  const loose = $derived(sprites.filter(({ zone }) => zone !== 'wall' && zone !== 'stage' && zone !== 'hand'));
+  const loose = $derived(
+    sprites.filter(({ zone }) => zone !== 'wall' && zone !== 'stage' && zone !== 'hand'),
+  );
 </script>
 
 <svg aria-hidden="true" data-backdrop data-wall={wall.length}>

@@ -81,9 +81,13 @@
   aria-label={person.name}
   data-plate={seat}
 >
-  {#if portrait}<span class="portrait">{@render portrait(seat)}{#if form !== 'single'}{@render dealer()}{/if}</span>{/if}
+  {#if portrait}<span class="portrait">
+      {@render portrait(seat)}{#if form !== 'single'}{@render dealer()}{/if}
+    </span>{/if}
   {#if person.speaking}
-    <span class="speaking" role="img" aria-label={t('table.plate.speaking')} data-speaking><Icon name="sound" /></span>
+    <span class="speaking" role="img" aria-label={t('table.plate.speaking')} data-speaking>
+      <Icon name="sound" />
+    </span>
   {/if}
   {#if form === 'single'}
     {@render line([name, score, lock, standing, turtles])}

@@ -27,13 +27,23 @@ export function neededBoxes({ plan, well, sides, sprites }: Scene): Box[] {
 }
 
 /** The nearest box of a size to `anchor`, within `reach` of it, that is inside `bounds` and clear of `taken`. */
-export function freePlace(w: number, h: number, anchor: Box, reach: number, bounds: Box, taken: Box[]): Box | null {
+export function freePlace(
+  w: number,
+  h: number,
+  anchor: Box,
+  reach: number,
+  bounds: Box,
+  taken: Box[],
+): Box | null {
   const { x, y } = middle(anchor);
   const [across, down] = [(anchor.w + w) / 2 + reach, (anchor.h + h) / 2 + reach];
   const range = around(x, y, 2 * across + w, 2 * down + h);
   const nearby = taken.filter((box) => overlap(box, range));
   let [best, least] = [null as Box | null, Infinity];
-  const [left, right] = [Math.max(x - across, bounds.x + w / 2), Math.min(x + across, bounds.x + bounds.w - w / 2)];
+  const [left, right] = [
+    Math.max(x - across, bounds.x + w / 2),
+    Math.min(x + across, bounds.x + bounds.w - w / 2),
+  ];
   const [top, foot] = [Math.max(y - down, bounds.y + h / 2), Math.min(y + down, bounds.y + bounds.h - h / 2)];
   for (let cy = top; cy <= foot; cy += STEP) {
     for (let cx = left; cx <= right; cx += STEP) {

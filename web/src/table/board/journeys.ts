@@ -66,5 +66,8 @@ export function journey(from: Sprite, to: Sprite): Journey | null {
     // A deal leaves the wall four tiles at a time.
     return moves(frames, 360, (Math.floor(to.id / 4) % 4) * 40);
   }
-  return moves([{ transform: at(1), easing: EASE_OUT }, { transform: at(0) }], to.zone === 'meld' ? 420 : JOURNEY_MS);
+  return moves(
+    [{ transform: at(1), easing: EASE_OUT }, { transform: at(0) }],
+    to.zone === 'meld' ? 420 : JOURNEY_MS,
+  );
 }

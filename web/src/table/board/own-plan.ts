@@ -64,13 +64,18 @@ function sideBySide({ width, height, large }: Screen): OwnPlan {
   const margin = Math.max(EDGE, width / 2 - 520 * Math.max(1, scale));
   const [right, foot] = [width - margin, height - clamp(5, height / 50 - 2, 16)];
   const narrow = width < 780;
-  const size = { w: text * (large ? (narrow ? 5 : 7) : narrow ? 6.6 : 7.4), h: plateHeight(large ? 2 : 3, text) };
+  const size = {
+    w: text * (large ? (narrow ? 5 : 7) : narrow ? 6.6 : 7.4),
+    h: plateHeight(large ? 2 : 3, text),
+  };
   const afterPlate = margin + size.w + 5;
 
   // In 大字 mode and on a large screen the plate moves up beside the hint, and the hand has the whole width.
   const above = large || height > 520;
   const left = above ? margin : afterPlate;
-  const tile = Math.floor(Math.min(((large ? 54 : 50) * height) / 340, (right - left) / 14.4, 50 * scale * (large ? 1.16 : 1.04)));
+  const tile = Math.floor(
+    Math.min(((large ? 54 : 50) * height) / 340, (right - left) / 14.4, 50 * scale * (large ? 1.16 : 1.04)),
+  );
   const hand = between(Math.max(left, above ? width / 2 - tile * 7.2 : 0), foot - tile * TALL, right, foot);
   const bottom = Math.min(hand.y - tile * 0.2, narrow && !large ? foot - size.h - 2 : height);
   const plate = { x: margin, y: (above ? bottom : foot) - size.h, ...size };

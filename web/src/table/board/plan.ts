@@ -103,7 +103,12 @@ function planHead({ large, corners, players }: Screen, room: Box, text: number, 
     top.x = clamp(from, axis - top.w / 2, to - top.w);
   }
   const left = stands
-    ? { x: edge, y: oneRow ? Math.max(bar + 2, room.y + room.h * 0.22) : far - text * 7.6, w: text * 5.3, h: text * 7.4 }
+    ? {
+        x: edge,
+        y: oneRow ? Math.max(bar + 2, room.y + room.h * 0.22) : far - text * 7.6,
+        w: text * 5.3,
+        h: text * 7.4,
+      }
     : { x: edge, y: bar + 2, w: text * (large ? 4.8 : 6.6), h: plateHeight(large ? 2 : 3, text) };
   return { menu, tools, top, left, far, oneRow, stands, above };
 }
@@ -136,7 +141,11 @@ export function planFor(screen: Screen): Plan {
   if (!stands && !oneRow && players !== 3) left.y = rackFoot + 2;
   const corner = camera.toTable({ x: left.x + left.w + 3, y: left.y + left.h * (beside ? 0.8 : 1) + 5 });
   const widest = (room.w / 2 - EDGE) / camera.scale(nearY);
-  const half = Math.min(widest, beside ? -corner.x + 3 : Infinity, Math.max(400 * unit ** 0.3, (nearY - farY) * 0.62));
+  const half = Math.min(
+    widest,
+    beside ? -corner.x + 3 : Infinity,
+    Math.max(400 * unit ** 0.3, (nearY - farY) * 0.62),
+  );
   const notch = players === 2 || beside ? { x: half, y: farY } : { x: -corner.x, y: corner.y };
 
   // Across it: a rack of as many lanes as its tiles need, the wall, and the rivers.
@@ -148,8 +157,18 @@ export function planFor(screen: Screen): Plan {
   const gap = Math.max(3, 14 * (unit - 0.8));
   const inner = half - rackDepth - wallDepth - 2 * gap;
   const inside = between(-inner, wallY, inner, nearY);
-  const nearWall = between(-inner, nearY + brick * 0.5, inner, nearY + brick * 0.5 + brick * 1.05 / camera.scale(nearY));
-  const sideWall = between(-inner - gap - wallDepth, Math.max(wallY, oneRow ? wallY : notch.y), -inner - gap, nearY);
+  const nearWall = between(
+    -inner,
+    nearY + brick * 0.5,
+    inner,
+    nearY + brick * 0.5 + (brick * 1.05) / camera.scale(nearY),
+  );
+  const sideWall = between(
+    -inner - gap - wallDepth,
+    Math.max(wallY, oneRow ? wallY : notch.y),
+    -inner - gap,
+    nearY,
+  );
   const sideRack = between(-half, sideTop, -half + rackDepth, nearY);
 
   const reach = (x: number) => camera.toTable({ x, y: rackFoot }).x;
@@ -167,7 +186,7 @@ export function planFor(screen: Screen): Plan {
     ...own,
     screen,
     camera,
-    portraits: !large || width >= 780,
+    portraits: !large,
     tableText: text,
     seats: {
       bottom: { plate, front: { ...farFront, y: bottom - band } },
@@ -176,7 +195,12 @@ export function planFor(screen: Screen): Plan {
       left: { plate: left, front: leftFront },
     },
     table: {
-      felt: between(-half - gap, camera.depthAt(far + (oneRow ? 5 : 3)), half + gap, camera.depthAt(height - rim)),
+      felt: between(
+        -half - gap,
+        camera.depthAt(far + (oneRow ? 5 : 3)),
+        half + gap,
+        camera.depthAt(height - rim),
+      ),
       rim,
       racks: {
         left: { box: sideRack, side: 'left', width: sideMeld, align: 0.5, inwards: true },

@@ -33,7 +33,9 @@ function fill(parts: Part[], area: Area): Sprite[] {
       parts.map((part) => ({ ...part, pitch: part.alike && pitches[part.alike] })),
       area,
     );
-    const width = Math.max(...runs.map((spots, number) => (spots[0]?.width ?? 0) / (parts[number].scale ?? 1)));
+    const width = Math.max(
+      ...runs.map((spots, number) => (spots[0]?.width ?? 0) / (parts[number].scale ?? 1)),
+    );
     if (width * 0.94 > best.width) best = { width, runs, pitches };
     if (width >= area.width * 0.94) break;
   }
@@ -47,14 +49,22 @@ function laidDown({ melds, aside }: Holding, pose: Pose): Part[] {
     alike: meld.kind === 'chow' ? undefined : 'faces',
     sprites: (spots) =>
       pieces.map((piece, number) => {
-        const shown = meld.kind !== 'closed' || number === 1;
-        const laid = sprite(shown ? piece : { ...piece, tile: null }, 'meld', spots[number], pose(spots[number]));
-        return meld.kind === 'closed' && shown ? { ...laid, raised: 1 } : laid;
+        // Of a closed kong, the tile that shows is one that no other can lie over.
+        const nearest = spots[0].y === spots[1].y ? 1 : spots[0].y > spots[1].y ? 0 : spots.length - 1;
+        const shown = meld.kind !== 'closed' || number === nearest;
+        const laid = sprite(
+          shown ? piece : { ...piece, tile: null },
+          'meld',
+          spots[number],
+          pose(spots[number]),
+        );
+        return meld.kind === 'closed' && shown ? { ...laid, raised: 0.1 } : laid;
       }),
   }));
   const pile: Part = {
     count: 1,
-    sprites: ([spot]) => aside.map((piece, level) => ({ ...sprite(piece, 'aside', spot, pose(spot)), raised: level })),
+    sprites: ([spot]) =>
+      aside.map((piece, level) => ({ ...sprite(piece, 'aside', spot, pose(spot)), raised: level })),
   };
   return aside.length ? [...parts, pile] : parts;
 }
@@ -90,7 +100,12 @@ export function ownTiles(player: Holding, plan: Plan, open: boolean, fallen: boo
 }
 
 /** A rival's tiles, which stand until they are `open`. */
-export function rivalTiles(player: Holding, plan: Plan, side: Exclude<Side, 'bottom'>, open: boolean): Sprite[] {
+export function rivalTiles(
+  player: Holding,
+  plan: Plan,
+  side: Exclude<Side, 'bottom'>,
+  open: boolean,
+): Sprite[] {
   const { camera } = plan;
   const area = plan.table.racks[side];
   const pieces = open ? concealed(player) : hidden(concealed(player));

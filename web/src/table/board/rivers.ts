@@ -130,7 +130,8 @@ function bestSplit(plan: Plan, all: Split[], count: number) {
       size = Math.min(size, width * plan.camera.faceSize(furthest(split.boxes[side], side, width)));
     }
     // A row of fewer than six is untidy, and has to gain more to be chosen.
-    if (size > best.size * (split.boxes.bottom.w < TIDY_ROW * size ? 1.06 : 1.01)) best = { split, size, count };
+    if (size > best.size * (split.boxes.bottom.w < TIDY_ROW * size ? 1.06 : 1.01))
+      best = { split, size, count };
   }
   return best;
 }
@@ -192,7 +193,8 @@ export function planMiddle(plan: Plan, capacity: number, short: boolean): Middle
     const box = split.boxes[side];
     const fits = widthIn(box, side, count);
     // The near river is a little larger than the others, as it would look.
-    const wanted = (size * (side === 'bottom' ? 1 + 0.05 * camera.tilt : 1)) / camera.faceSize(furthest(box, side, fits));
+    const wanted =
+      (size * (side === 'bottom' ? 1 + 0.05 * camera.tilt : 1)) / camera.faceSize(furthest(box, side, fits));
     rivers[side] = block(box, side, count, Math.max(2, Math.min(fits, wanted)));
   }
   return { rivers, well: planWell(plan, split.well), wallPushed };

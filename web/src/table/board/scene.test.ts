@@ -34,11 +34,25 @@ function smallest(width: number, height: number, large: boolean, players: number
   const drawn = events.filter(({ type }) => type === 'drew_unseen').length;
   const stacks = drawn + 13 * players > 108 ? [17, 17, 17, 17] : [14, 13, 14, 13];
   const position = fold({ players, tiles: 4 * (stacks[0] + stacks[1]) }, events);
-  const plan = planFor({ width, height, players, large, oneRow: false, corners: [40, 80], banners: 0, aside: false });
-  const middle = planMiddle(plan, capacityFor(position.players[0].river.length), fitsOneSide(position.wall.length, stacks));
+  const plan = planFor({
+    width,
+    height,
+    players,
+    large,
+    oneRow: false,
+    corners: [40, 80],
+    banners: 0,
+    aside: false,
+  });
+  const middle = planMiddle(
+    plan,
+    capacityFor(position.players[0].river.length),
+    fitsOneSide(position.wall.length, stacks),
+  );
   const bricks = buildWalls(plan, stacks, 'bottom');
   const { sprites } = arrange(position, { plan, middle, bricks }, 0, [0]);
-  const least = (zone: Sprite['zone']) => Math.min(...sprites.filter((it) => it.zone === zone).map(faceWidth));
+  const least = (zone: Sprite['zone']) =>
+    Math.min(...sprites.filter((it) => it.zone === zone).map(faceWidth));
   return { hand: least('hand'), stage: least('stage'), meld: least('meld'), river: least('river') };
 }
 
@@ -82,17 +96,26 @@ const LEGIBLE: [number, number, number, boolean, Record<number, number>][] = [
   [2, 568, 320, true, { 6: 20.5, 20: 20.5, 41: 20.5 }],
 ];
 
-test.each(LEGIBLE)('with %i players at %i×%i, 大字 %s, discards stay legible', (players, width, height, large, least) => {
-  for (const [count, size] of Object.entries(least)) {
-    const turns = Array.from({ length: Number(count) * players }, (_, turn): Sighting[] => [
-      { type: 'drew_unseen', seat: turn % players, how: 'self_draw', replacement: null },
-      { type: 'discarded', seat: turn % players, tile: '1m', how: 'discard' },
-    ]);
-    const dealt = Array.from({ length: players }, (_, seat): Sighting => ({ type: 'dealt_unseen', seat, count: 13 }));
-    const { river } = smallest(width, height, large, players, [...dealt, ...turns.flat()]);
-    expect.soft(river, `${players} ${width}×${height} ${large} rivers of ${count}`).toBeGreaterThanOrEqual(size);
-  }
-});
+test.each(LEGIBLE)(
+  'with %i players at %i×%i, 大字 %s, discards stay legible',
+  (players, width, height, large, least) => {
+    for (const [count, size] of Object.entries(least)) {
+      const turns = Array.from({ length: Number(count) * players }, (_, turn): Sighting[] => [
+        { type: 'drew_unseen', seat: turn % players, how: 'self_draw', replacement: null },
+        { type: 'discarded', seat: turn % players, tile: '1m', how: 'discard' },
+      ]);
+      const dealt = Array.from({ length: players }, (_, seat): Sighting => ({
+        type: 'dealt_unseen',
+        seat,
+        count: 13,
+      }));
+      const { river } = smallest(width, height, large, players, [...dealt, ...turns.flat()]);
+      expect
+        .soft(river, `${players} ${width}×${height} ${large} rivers of ${count}`)
+        .toBeGreaterThanOrEqual(size);
+    }
+  },
+);
 
 test.each([
   [320, 568],

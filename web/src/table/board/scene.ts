@@ -56,7 +56,9 @@ export function arrange(position: Position, layout: Layout, viewer: number, open
     }));
     return [...rack, ...river].map((sprite) => ({ ...sprite, seat }));
   });
-  const byId = new Map([...wall(position, layout), ...held, ...stage(position, middle.well)].map((it) => [it.id, it]));
+  const byId = new Map(
+    [...wall(position, layout), ...held, ...stage(position, middle.well)].map((it) => [it.id, it]),
+  );
   const trays = position.players.flatMap(({ aside }, seat) =>
     aside.length ? [{ seat, box: faceBox(byId.get(aside[0].id)!.block), count: aside.length }] : [],
   );

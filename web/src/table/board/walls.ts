@@ -21,8 +21,11 @@ export function buildWalls({ camera, table }: Plan, stacks: readonly number[], d
     const way = side === 'bottom' || side === 'left' ? -1 : 1;
     return Array.from({ length: count }, (_, place): Brick => {
       const along = way * (place - (count - 1) / 2) * length;
-      const ground = isSideways(side) ? around(x, y + along, box.w, length) : around(x + along, y, length, box.h);
-      const pose = (level: number) => covering(camera, ground, table.brick * THICK * 0.85, level - (isSideways(side) ? 0.9 : 0.5));
+      const ground = isSideways(side)
+        ? around(x, y + along, box.w, length)
+        : around(x + along, y, length, box.h);
+      const pose = (level: number) =>
+        covering(camera, ground, table.brick * THICK * 0.85, level - (isSideways(side) ? 0.9 : 0.5));
       return { side, poses: [pose(0), pose(1)] };
     });
   });

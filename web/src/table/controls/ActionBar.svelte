@@ -66,8 +66,7 @@
     padding-bottom: 3px;
     border-radius: 21px;
     background:
-      radial-gradient(ellipse 70% 42% at 50% 6%, #ffffff59, #fff0),
-      linear-gradient(var(--top), var(--bottom));
+      radial-gradient(ellipse 70% 42% at 50% 6%, #ffffff59, #fff0), linear-gradient(var(--top), var(--bottom));
     box-shadow:
       inset 0 0 0 1.5px #f6dc95,
       inset 0 -5px 3px var(--rim),

@@ -27,7 +27,13 @@
   }
 </script>
 
-<Question {box} name="count" title={t('table.count.title')} help={valid ? t('table.count.help') : t('table.count.range', { least, most })} {countdown}>
+<Question
+  {box}
+  name="count"
+  title={t('table.count.title')}
+  help={valid ? t('table.count.help') : t('table.count.range', { least, most })}
+  {countdown}
+>
   <form
     onsubmit={(event) => {
       event.preventDefault();

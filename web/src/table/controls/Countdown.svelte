@@ -35,13 +35,13 @@
     line-height: 1.1;
   }
   @media (orientation: landscape) and (max-height: 480px) {
- span {
-    flex-direction: column;
-    padding: 0.2em;
-    border-radius: 0.7em;
-    font-size: 14px;
+    span {
+      flex-direction: column;
+      padding: 0.2em;
+      border-radius: 0.7em;
+      font-size: 14px;
+    }
   }
-}
   .urgent {
     background: #c51f27;
     color: #fff;

@@ -20,7 +20,15 @@
 
 <Place {box} layer="cover">
   <div class="frame">
-    <div class="paper" role="dialog" tabindex="-1" aria-label={title} data-panel={name} data-stops {@attach asks && takeKeys}>
+    <div
+      class="paper"
+      role="dialog"
+      tabindex="-1"
+      aria-label={title}
+      data-panel={name}
+      data-stops
+      {@attach asks && takeKeys}
+    >
       <h2>{title}</h2>
       {@render children()}
     </div>

@@ -61,7 +61,12 @@
     </div>
   </Panel>
 {:else if counts.length}
-  <CountPanel {box} {countdown} values={counts} oncount={(value) => choosing.answer({ type: 'count', value })} />
+  <CountPanel
+    {box}
+    {countdown}
+    values={counts}
+    oncount={(value) => choosing.answer({ type: 'count', value })}
+  />
 {:else if question?.kind === 'which'}
   {const { label, actions } = $derived(question.button)}
   {const tiles = $derived(actions.flatMap(tilesOf).length)}
@@ -81,7 +86,9 @@
   </Question>
 {:else if question}
   {const { action, instead } = $derived(question)}
-  {const help = $derived(instead.type === 'declare' ? t('table.sure.lost') : facts.passing ? t('table.sure.passing') : '')}
+  {const help = $derived(
+    instead.type === 'declare' ? t('table.sure.lost') : facts.passing ? t('table.sure.passing') : '',
+  )}
   <Question {box} name="sure" title={t(`table.sure.${instead.type}`)} {help} {countdown}>
     <Button onclick={cancel}>{t('ui.cancel')}</Button>
     <Button data-sure onclick={() => choosing.answer(action)}>{t(`table.sure.${action.type}`)}</Button>

@@ -75,8 +75,9 @@
     <p class="pill" role="status" {@attach fit}>
       <b>{t('score.birds')}</b>
       <span>
-{flown ? news(pointers[flown - 1]) : t('table.birds.skip')}
-{#if repeats}<small>{t(repeats)}</small>{/if}</span>
+        {flown ? news(pointers[flown - 1]) : t('table.birds.skip')}
+        {#if repeats}<small>{t(repeats)}</small>{/if}
+      </span>
     </p>
   </div>
 </Place>
@@ -103,7 +104,9 @@
 <Place box={around(centre.x, centre.y, big, big * TALL)} layer="cover">
   <div class="origin" bind:this={middleOfTable} style:--time="{FLY_MS * pace}ms">
     <!-- A bird that misses, or points at an empty side of the table, has nowhere to land. -->
-    {#if flown > landed && !landings(pointers[landed], settlement, rules).length}<div class="away"><Bird flying /></div>{/if}
+    {#if flown > landed && !landings(pointers[landed], settlement, rules).length}<div class="away">
+        <Bird flying />
+      </div>{/if}
   </div>
 </Place>
 {#each perches(settlement, rules, scene.sides.length) as seat (seat)}

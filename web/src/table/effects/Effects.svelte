@@ -30,11 +30,14 @@
   const { family } = $derived(facts);
   const { field, sizes } = $derived(scene.plan);
   const showing = $derived(
-    event?.type === 'called_falsely' || (event?.type === 'paid' && event.settlement.role !== 'side_payment') ? event : null,
+    event?.type === 'called_falsely' || (event?.type === 'paid' && event.settlement.role !== 'side_payment')
+      ? event
+      : null,
   );
 
   function onkeydown(pressed: KeyboardEvent) {
-    if (pressed.key === 'Enter' ? !isOnBoard(pressed) : pressed.key !== 'Escape' || !isForTable(pressed)) return;
+    if (pressed.key === 'Enter' ? !isOnBoard(pressed) : pressed.key !== 'Escape' || !isForTable(pressed))
+      return;
     if (finale) effects.goOn();
     else if (showing) effects.playback.skip();
   }
@@ -73,7 +76,15 @@
     {#if finale.kind === 'big'}
       <BigHand box={field} score={finale.score} {family} winner={name(finale.score.winner)} />
     {:else if finale.kind === 'birds'}
-      <Birds {scene} settlement={finale.settlement} rules={facts.birds} {wall} {name} {tempo} ondone={() => effects.goOn()} />
+      <Birds
+        {scene}
+        settlement={finale.settlement}
+        rules={facts.birds}
+        {wall}
+        {name}
+        {tempo}
+        ondone={() => effects.goOn()}
+      />
     {/if}
   {/key}
 {/if}

@@ -16,7 +16,8 @@
 
   const text = $derived(t(call.key));
   const size = $derived(
-    scene.plan.sizes.stage * (text.length > 4 ? 0.34 : text.length > 2 ? 0.44 : text.length > 1 ? 0.58 : 0.84),
+    scene.plan.sizes.stage *
+      (text.length > 4 ? 0.34 : text.length > 2 ? 0.44 : text.length > 1 ? 0.58 : 0.84),
   );
 </script>
 

@@ -65,7 +65,9 @@
     {#if settlement.scores.length}
       <p class="row payers" data-points>
         {#each new Set(settlement.transfers.map(({ payer }) => payer)) as payer (payer)}
-          <span><bdi class="ellipsis">{name(payer)}</bdi> <b class="loss">{signed(gain(settlement, payer))}</b></span>
+          <span>
+            <bdi class="ellipsis">{name(payer)}</bdi> <b class="loss">{signed(gain(settlement, payer))}</b>
+          </span>
         {/each}
       </p>
     {/if}

@@ -5,9 +5,15 @@ import type { Birds, Pointer, Settlement, Term } from '../../generated/wire';
 const RANKS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 /** The ranks that count for `seat`, such as "1·5·9". Nothing where every rank does. */
-export function ranksOf(seat: number, { origin }: Settlement, { kind, steps }: Birds, players: number): string {
+export function ranksOf(
+  seat: number,
+  { origin }: Settlement,
+  { kind, steps }: Birds,
+  players: number,
+): string {
   if (kind === 'ranks') return '';
-  const counts = (step: number | null) => step !== null && (kind === 'hits' || (origin + step) % players === seat);
+  const counts = (step: number | null) =>
+    step !== null && (kind === 'hits' || (origin + step) % players === seat);
   return RANKS.filter((rank) => counts(steps[(rank - 1) % steps.length])).join('·');
 }
 
@@ -40,7 +46,8 @@ export function multiplier(settlement: Settlement, { kind }: Birds, seat: number
   const { scores, transfers, pointers } = settlement;
   const atWinners = scores.length > 1 || kind !== 'seats';
   const transfer = transfers.find(
-    ({ payer, payee }) => scores.some(({ winner }) => winner === payee) && (atWinners ? payee : payer) === seat,
+    ({ payer, payee }) =>
+      scores.some(({ winner }) => winner === payee) && (atWinners ? payee : payer) === seat,
   );
   const term = transfer?.terms.find(({ id }) => id === 'birds');
   if (!transfer || !term) return '';
