@@ -89,9 +89,7 @@ def test_the_keyboard_plays_and_tiles_travel(server, new_page):
     me.page.keyboard.press("ArrowLeft")
     expect(me.hint).to_have_text("Discard 9 Bamboo")
     piece = me.page.locator("[data-zone=hand]:has([data-tile='9s'])").element_handle()
-    piece.evaluate(
-        "node => { node.journeys = 0; node.animate = () => ({ count: ++node.journeys }) }"
-    )
+    piece.evaluate("node => { node.journeys = 0; node.animate = () => ({ count: ++node.journeys }) }")
     me.page.keyboard.press("Enter")
     expect(me.button("pung")).to_be_visible()
     me.prompt()
@@ -239,7 +237,7 @@ def test_discards_are_spoken_in_chinese_until_the_sound_is_switched_off(server, 
         if (allowed && text) said.push(`${lang} ${text}`);
       };
     }""")
-    with me.page.expect_request_finished(lambda request: "/terms-" in request.url):
+    with me.page.expect_request_finished(lambda request: "/terms" in request.url):
         me.page.go_back()
     me.discard("7p")
     me.prompt()

@@ -67,7 +67,9 @@ def test_bubbles_banners_and_cards_cover_nothing_and_the_check_would_see_it(serv
     sizes = [*SMALL, LANDSCAPE]
 
     page.evaluate("() => { const wait = setTimeout; setTimeout = (run, ms) => ms > 3000 || wait(run, ms) }")
-    for member, words in zip(told.room["members"], ["快点咯，等得花儿都谢了", "好", "莫急" * 30, "Nice!"], strict=True):
+    for member, words in zip(
+        told.room["members"], ["快点咯，等得花儿都谢了", "好", "莫急" * 30, "Nice!"], strict=True
+    ):
         told.socket.send(json.dumps({"type": "chatted", "member": member["id"], "text": words}))
     expect(page.locator(".bubble")).to_have_count(4)
     assert_fits(page, "bubbles", sizes, ["zh-Hans"], also=table_faults)
@@ -81,12 +83,17 @@ def test_bubbles_banners_and_cards_cover_nothing_and_the_check_would_see_it(serv
     page.reload()
     expect(page.locator("[data-prompt=crowded]")).to_be_attached()
     room = told.room
-    vote = {"id": 1, "by": room["members"][1]["id"], "motion": {"type": "end_match"}, "waiting": [room["members"][2]["id"]]}
-    told.socket.send(json.dumps({"type": "room", "room": room | {"proposal": vote}}))
+    vote = {
+        "id": 1,
+        "by": room["members"][1]["id"],
+        "motion": {"type": "end_match"},
+        "waiting": [room["members"][2]["id"]],
+    }
+    told.socket.send(json.dumps({"type": "room_changed", "room": room | {"proposal": vote}}))
     expect(page.locator(".banner")).to_have_count(1)
     assert_fits(page, "vote", sizes, ["en"], also=table_faults)
 
-    told.socket.send(json.dumps({"type": "room", "room": room}))
+    told.socket.send(json.dumps({"type": "room_changed", "room": room}))
     page.route("**/hint", lambda _: None)
     page.keyboard.press("h")
     expect(page.locator("[data-coach]")).to_be_visible()

@@ -15,7 +15,6 @@ from tests.support.script import scripted_wall
 from zhaniao.rules import get_rules
 
 
-
 @pytest.fixture
 def server_settings():
     return {"bots": PUPPETS}
@@ -73,7 +72,9 @@ def test_an_opening_win_is_shown_and_paid_and_play_goes_on(server, new_page):
 
 def test_a_flipped_kong_rolls_turns_and_blooms(server, new_page):
     wall = {"hands": ["5555m 234p 567p 55s 7s", *JUNK], "draws": "8s 1m 3p", "turned": "3m 9s"}
-    me = Seat.solo(server, new_page, SMALLEST_SIDEWAYS, options=NO_OPENING, wall=wall, settings={"large": True})
+    me = Seat.solo(
+        server, new_page, SMALLEST_SIDEWAYS, options=NO_OPENING, wall=wall, settings={"large": True}
+    )
     expect(me.button("kong-tail")).to_contain_text("补张")
     me.prompt()
     shoot(me.page, "kong-offered")
@@ -153,7 +154,9 @@ def test_the_seabed_is_offered_face_down_and_won_on(server, new_page):
 
 def test_two_winners_share_one_sheet(server, new_page):
     hands = ["123m 456m 789p 22s 46s", JUNK[0], "333p 666p 777s 888m 5s", "1279m 1245p 13689s"]
-    me = Seat.solo(server, new_page, LANDSCAPE, options=NO_OPENING, wall={"hands": hands, "draws": "9m 5s 2p 7m"})
+    me = Seat.solo(
+        server, new_page, LANDSCAPE, options=NO_OPENING, wall={"hands": hands, "draws": "9m 5s 2p 7m"}
+    )
     me.lift("9m")
     expect(me.hint).to_contain_text("打九万 → 听")
     expect(me.hint.locator("[data-wait='5s']")).to_contain_text("剩4")
