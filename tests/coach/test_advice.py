@@ -13,6 +13,7 @@ from tests.support.hidden import reshuffle_hidden
 from tests.support.random_play import random_deal, step
 from zhaniao import coach
 from zhaniao.bots import make_bot
+from zhaniao.bots.levels import has_expert
 from zhaniao.coach.typed import position
 from zhaniao.coach.values import margin
 from zhaniao.engine.actions import PASS, WIN, Chow, Discard, Kong, Pung, Take
@@ -35,7 +36,7 @@ def prompts(family, seeds, share):
             step(deal, random)
 
 
-@pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.parametrize("family", [*filter(has_expert, FAMILIES)])
 def test_every_reason_is_true_whatever_the_ranking(family):
     given = []
     for deal, seat in prompts(family, range(16), 0.05):
@@ -54,7 +55,7 @@ def test_every_reason_is_true_whatever_the_ranking(family):
     assert len(set(given)) > 20
 
 
-@pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.parametrize("family", [*filter(has_expert, FAMILIES)])
 def test_the_advice_is_true_and_mostly_what_the_expert_plays(family):
     rules, random, asked, agreed = get_rules(family), Random(1), 0, 0
     expert = make_bot("expert", rules)
@@ -73,7 +74,7 @@ def test_the_advice_is_true_and_mostly_what_the_expert_plays(family):
     assert agreed > asked / 2 > 5
 
 
-@pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.parametrize("family", [*filter(has_expert, FAMILIES)])
 def test_hidden_tiles_change_no_advice(family):
     changed = 0
     for deal, seat in prompts(family, range(20, 24), 0.06):

@@ -10,6 +10,7 @@ from tests.coach.facts import check_simple
 from tests.coach.positions import suanfan, typed, written
 from tests.coach.test_advice import prompts
 from zhaniao import coach
+from zhaniao.bots.levels import has_expert
 from zhaniao.coach.words import sentence
 from zhaniao.hand.distance import distance
 from zhaniao.hand.forms import Form, Forms
@@ -71,7 +72,7 @@ def test_the_groups_are_as_near_to_a_win_as_the_tiles_are():
         assert 8 - 2 * sets - min(twos, 4 - sets + head) == distance(count(hand), (), Forms((form,), TILES))
 
 
-@pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.parametrize("family", [*filter(has_expert, FAMILIES)])
 def test_any_prompt_has_a_hint_and_it_is_true(family):
     said = set()
     for deal, seat in prompts(family, range(8), 0.05):

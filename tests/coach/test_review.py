@@ -8,6 +8,7 @@ from tests.support.random_play import played
 from tests.support.script import Script
 from zhaniao import coach, codec
 from zhaniao.bots import make_bot
+from zhaniao.bots.levels import has_expert
 from zhaniao.engine.actions import WIN, Count, Discard, Stake
 from zhaniao.engine.deal import Deal
 from zhaniao.engine.events import Discarded
@@ -87,7 +88,7 @@ def test_hidden_tiles_change_no_review():
     assert seen(first) == seen(second)
 
 
-@pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.parametrize("family", [*filter(has_expert, FAMILIES)])
 def test_any_hand_can_be_reviewed_and_the_expert_finds_no_fault_with_itself(family):
     for seed in range(6):
         deal = played(family, seed)

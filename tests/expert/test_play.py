@@ -16,7 +16,7 @@ from zhaniao.bots.expert.kernels.layout import NONE, blank
 from zhaniao.bots.expert.kernels.packed_rules import kernel_rules
 from zhaniao.bots.expert.position import move_of, table_of
 from zhaniao.bots.expert.weights import shipped, shipped_for, shipped_path
-from zhaniao.bots.levels import LEVELS
+from zhaniao.bots.levels import LEVELS, has_expert
 from zhaniao.engine.actions import Discard
 from zhaniao.engine.deal import Deal
 from zhaniao.engine.events import CalledFalsely
@@ -65,8 +65,10 @@ def test_the_kernels_ignore_the_other_hands_that_training_keeps_beside_its_own(p
         assert forecasts[0] == forecasts[1]
 
 
-TABLES = {preset: get_rules(preset) for preset in PRESETS} | {
-    f"{family}-{number}": random_rules(family, Random(number)) for family in FAMILIES for number in range(4)
+TABLES = {preset: get_rules(preset) for preset in PRESETS if has_expert(PRESETS[preset])} | {
+    f"{family}-{number}": random_rules(family, Random(number))
+    for family in filter(has_expert, FAMILIES)
+    for number in range(4)
 }
 TABLES |= {
     "two-unassisted": get_rules("changsha-full", {"players": 2, "assist": False, "opening_birds": True}),

@@ -18,6 +18,7 @@ from zhaniao.rules import PRESETS, get_rules
 from zhaniao.tiles import GREEN, TILES, count, spread
 
 RULES = {preset: get_rules(preset) for preset in PRESETS} | {
+    "hongzhong": get_rules("hongzhong", {"four_wilds": False}),  # distance does not count on four wilds
     "honours with 258": get_rules("changsha", {"honours": True}),
     "no big hands": get_rules("changsha", {"big_hands": []}),
     "two suits": get_rules("changsha", {"players": 2, "two_suits": True, "all_melded_needs_258": True}),

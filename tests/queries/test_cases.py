@@ -10,7 +10,8 @@ from zhaniao.codec import plain
 
 
 @pytest.mark.parametrize(
-    ("name", "size"), [("changsha", 504), ("changsha-more", 144), ("suanfan", 502), ("reported", 13)]
+    ("name", "size"),
+    [("changsha", 504), ("changsha-more", 144), ("suanfan", 502), ("zhuanzhuan", 400), ("reported", 13)],
 )
 def test_every_case_agrees(name, size):
     lines = (Path(__file__).parent / "cases" / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()

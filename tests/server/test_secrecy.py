@@ -42,7 +42,7 @@ def knowledge(events, seat):
 def inspect(client, seat, record):
     known, steps = knowledge(record["events"], seat), 0
     for text in client.texts:
-        message = json.loads(text.replace('"wild":"7z"', '"wild":null'))
+        message = json.loads(re.sub(r'"(wild|honour)":"7z"', r'"\1":null', text))
         if message["type"] == "hints":
             # Waits are tiles that a hand lacks. That they depend on nothing hidden is shown by another test.
             assert seat is not None and {hint["tile"] for hint in message["discards"]} <= known[steps]

@@ -10,7 +10,7 @@ from zhaniao.engine.rules import Rules
 from zhaniao.errors import InputError
 from zhaniao.locales import add_words
 from zhaniao.names import Names
-from zhaniao.rules import changsha, example, suanfan
+from zhaniao.rules import changsha, example, suanfan, zhuanzhuan
 from zhaniao.rules.bot_model import BotModel
 from zhaniao.rules.family import Family
 from zhaniao.rules.options import Option, OptionValue, changed, describe
@@ -32,6 +32,7 @@ def register(family: Family) -> None:
 
 
 register(changsha.FAMILY)
+register(zhuanzhuan.FAMILY)
 register(suanfan.FAMILY)
 
 
