@@ -180,6 +180,7 @@ def test_exports_and_an_import(keeper, tmp_path, faults):
     assert keeper.totals(7, 0, 0, -7).link != first
     page.goto("/#/book")
     expect(page.get_by_role("link", name="阿珍 +7")).to_have_count(2)
+    expect(page.get_by_role("link", name="副本")).to_have_count(1)
 
 
 def test_a_forgotten_mistake_leaves_a_later_row_out_until_that_is_put_right(keeper):
@@ -194,8 +195,7 @@ def test_a_forgotten_mistake_leaves_a_later_row_out_until_that_is_put_right(keep
 
 def test_a_late_arrival_other_rules_and_the_end_of_a_book(keeper):
     page = keeper.page
-    keeper.start().tap("分享和导出").tap("名字和加人").tap("加一个人")
-    page.keyboard.insert_text("娥姐")
+    keeper.start().tap("更多").tap("加人").sheet.get_by_role("textbox", name="第 5 位的名字").fill("娥姐")
     keeper.save().tap("更多").tap("座位和庄家").tap("娥姐", group="场外的人").tap("2 老王")
     keeper.tap("娥姐", group="谁坐庄").save().deals("娥姐")
 

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.books import Keeper
 from tests.browser.fitting import assert_fits
 from tests.browser.playing import Seat, remembered
-from tests.browser.rooms import choose, close, field, press, said, sheet, shown
-from tests.browser.screens import shoot
+from tests.browser.rooms import choose, close, field, menu, press, said, sheet, shown, tiles_in_hand
+from tests.browser.screens import resize, shoot
 from tests.server import circles
 from tests.server.scenes import QUIET, WINNING_HANDS, script
 
@@ -26,12 +26,6 @@ def follow(page, key):
     page.get_by_role("link", name=said(page, key), exact=True).last.click()
 
 
-def expect_standings(page, *rows):
-    table = page.locator("[data-standings=changsha]")
-    expect(table.locator(".name")).to_have_text([name for name, _ in rows])
-    expect(table.locator(".points")).to_have_text([points for _, points in rows])
-
-
 def address_in(page):
     return "/#" + field(page, "share.link").input_value().partition("#")[2]
 
@@ -42,7 +36,9 @@ def as_phone(new_page, phone, address, **options):
     )
 
 
-def test_two_evenings_one_online_and_one_from_a_book_with_a_change_of_phone_between(new_page, server, faults):
+def test_a_real_evening_with_a_friend_who_leaves_and_returns_a_corrected_book_and_standings_that_add_up(
+    new_page, server, faults
+):
     faults.allow("status of 403")
     choices = {"rules": {"changsha": {"preset": "changsha", "options": QUIET}}, "hands": 1}
     zhen = new_page(storage_state=remembered(server, choices=choices))
@@ -69,7 +65,7 @@ def test_two_evenings_one_online_and_one_from_a_book_with_a_change_of_phone_betw
         press(zhen, f"circle.asking.{answer}", name=name)
         expect(zhen.locator("[data-applicant]")).to_have_count(0)
 
-    # The first evening: the dealer draws a small win.
+    # A match, in which the dealer draws a small win. Chen leaves in mid-hand, and comes back from the circle.
     script(server, WINNING_HANDS, "5s")
     tab(zhen, "tonight")
     press(zhen, "circle.tonight.open")
@@ -81,6 +77,17 @@ def test_two_evenings_one_online_and_one_from_a_book_with_a_change_of_phone_betw
     press(zhen, "room.fill")
     for phone in (zhen, wang, chen):
         press(phone, "room.ready")
+    Seat(chen).page.locator("[data-hand] [data-tile]").first.wait_for()
+    held = tiles_in_hand(chen)
+    menu(chen, "leave")
+    press(chen, "room.leave.for_good")
+    chen.locator("[data-confirm]").click()
+    chen.wait_for_url(lambda url: "#/t/" not in url)
+    chen.goto(link)
+    chen.locator("[data-table] a").click()
+    press(chen, "room.enter.sit")
+    expect(chen.locator("[data-hand] [data-tile]")).to_have_count(13)
+    assert tiles_in_hand(chen) == held
     Seat(zhen).press("win")
     zhen.locator("[data-result]").wait_for()
     wang.goto(link)
@@ -98,34 +105,27 @@ def test_two_evenings_one_online_and_one_from_a_book_with_a_change_of_phone_betw
     expect(new_wang.locator("[data-moved]")).to_contain_text("老王")
     assert "#/code" not in new_wang.url
 
-    # The second evening, with real tiles and a guest.
-    press(new_wang, "circle.tonight.book")
-    for name in ("老王", "阿珍", "陈姨"):
-        sheet(new_wang).get_by_role("button", name=name).click()
-    field(new_wang, "circle.book.guest_label").fill("小李")
-    press(new_wang, "circle.people.add")
-    new_wang.go_back()
-    press(new_wang, "ui.unsaved.keep")
-    press(new_wang, "book.new.start")
-    Keeper(new_wang).win("陈姨", "小李", birds=(2, 2)).save().totals(0, 0, 1, -1)
-    follow(new_wang, "ui.back")
-    new_wang.locator("[data-game=book]").get_by_role("button").click()
-    press(new_wang, "circle.games.names")
+    # Then real tiles and a guest, in a book of Wang's own, which he moves into the circle.
+    new_wang.goto("/#/book")
+    Keeper(new_wang).start(["老王", "阿珍", "陈姨", "小李"]).win("陈姨", "小李", birds=(2, 2)).save().totals(
+        0, 0, 1, -1
+    )
+    new_wang.goto(link)
+    press(new_wang, "circle.tonight.add_book")
+    sheet(new_wang).get_by_role("button", name="1 局").click()
+    tonight = field(new_wang, "circle.book.evening").input_value()
     field(new_wang, "circle.book.evening").fill("2099-01-03")
-    new_wang.go_back()
-    press(new_wang, "ui.unsaved.keep")
-    press(new_wang, "circle.save")
-    expect(new_wang.locator("[data-game]")).to_have_count(1)
+    press(new_wang, "circle.book.add")
+    expect(sheet(new_wang)).to_contain_text("2099")
+    press(new_wang, "ui.cancel")
+    field(new_wang, "circle.book.evening").fill(tonight)
+    press(new_wang, "circle.book.add")
+    expect(new_wang.locator("[data-game=book]")).to_contain_text("小李（客人） −1")
 
-    # The keeper, who never had the book, corrects it.
-    zhen.goto(link)
-    tab(zhen, "standings")
-    span(zhen, "evening")
-    expect(zhen.locator("[data-period]")).to_contain_text("2099")
-    expect_standings(zhen, ("陈姨", "+1"), ("阿珍", "0"), ("老王", "0"), ("小李（客人）", "−1"))
-    zhen.locator(".points").first.click()
-    zhen.locator("[data-game=book] a").click()
-    Keeper(zhen).open_row("陈姨").tap("修改").tap("老王放炮").save().totals(-2, 0, 2, 0)
+    # It is still one book, which he corrects from his list.
+    new_wang.goto("/#/book")
+    new_wang.get_by_role("link", name="老王").click()
+    Keeper(new_wang).open_row("陈姨").tap("修改").tap("老王放炮").save().totals(-2, 0, 2, 0)
 
     chen.goto(link)
     tab(chen, "standings")
@@ -133,7 +133,10 @@ def test_two_evenings_one_online_and_one_from_a_book_with_a_change_of_phone_betw
     for name, in_book in {"阿珍": 0, "陈姨": 2, "老王": -2}.items():
         points = f"{online[name] + in_book:+}".replace("-", "−").replace("+0", "0")
         expect(chen.locator("[data-standings] li", has_text=name).locator(".points")).to_have_text(points)
+    shown_points = chen.locator("[data-standings] .points").all_inner_texts()
+    assert sum(int(points.replace("−", "-")) for points in shown_points) == 0
     chen.get_by_role("link", name="阿珍").click()
+    expect(chen.locator("[data-rival]").first).to_contain_text("阿珍’s points in those matches")
     chen.get_by_role("link", name=re.compile(said(chen, "room.replay"))).click()
     expect(chen.get_by_role("region", name="阿珍")).to_be_visible()
 
@@ -146,22 +149,34 @@ def test_a_book_from_a_file_counts_once_and_the_circle_moves_by_its_file(new_pag
         circles.won("AAAAAAAAAAA2", 0, 1, {"all_pungs": 1}), people=["ann", "Bobby", "Chen", "Uncle"]
     )
     (tmp_path / "book.json").write_text(json.dumps(book))
-    for action in ("add", "replace"):
+
+    def choose_file():
         press(page, "circle.tonight.add_book")
         page.locator("input[type=file]").set_input_files(tmp_path / "book.json")
-        page.get_by_label("Bobby").select_option(label="Bo")
-        press(page, f"circle.book.{action}")
-        expect(page.locator("dialog[open]")).to_have_count(0)
+
+    choose_file()
+    page.get_by_label("Bobby").select_option(label="Bo")
+    press(page, "circle.book.add")
+    expect(page.locator("dialog[open]")).to_have_count(0)
     [points] = ann.points().values()
     assert points["Ann"] == -points["Bo"] > 0
     press(page, "circle.games.manage")
     press(page, "circle.games.leave_out")
     expect(shown(page, "circle.games.left_out", name="Ann")).to_be_visible()
     assert ann.points() == {}
+    ann.save(ann.ask("/games", {})["games"][0]["id"], "edit", entry=circles.won("AAAAAAAAAAA2", 2, 1))
+    choose_file()
+    expect(page.locator("[data-lost]")).to_contain_text("Chen won from Bobby")
+    shoot(page, "circle-book-lost")
+    press(page, "circle.book.overwrite")
+    page.locator("[data-confirm]").click()
+    expect(shown(page, "circle.book.still_out")).to_be_visible()
 
     press(page, "circle.menu.title")
+    press(page, "circle.menu.export")
+    expect(sheet(page)).to_contain_text("Bo, Chen, Di")
     with page.expect_download() as download:
-        press(page, "circle.menu.export")
+        press(page, "circle.export.anyway")
     press(page, "circle.menu.delete")
     press(page, "circle.menu.delete")
     expect(shown(page, "circle.about")).to_be_visible()
@@ -176,16 +191,62 @@ def test_a_book_from_a_file_counts_once_and_the_circle_moves_by_its_file(new_pag
     assert ann.points() == {"changsha": points}
 
 
+def test_an_outsider_asks_by_a_books_link_and_keeps_their_key_when_storage_is_erased(
+    new_page, server, faults
+):
+    faults.allow("status of 403")
+    ann = circles.four(server)[0]
+    keeper = as_phone(new_page, ann, f"/#/c/{ann.circle}")
+    press(keeper, "circle.tonight.book")
+    for name in ("Ann", "Bo", "Chen"):
+        sheet(keeper).get_by_role("button", name=name).click()
+    field(keeper, "circle.book.guest_label").fill("Eve")
+    press(keeper, "circle.people.add")
+    press(keeper, "book.new.start")
+    Keeper(keeper).totals(0, 0, 0, 0).tap("分享和导出").tap("分享给大家看")
+    expect(shown(keeper, "book.link.members_help")).to_be_visible()
+    eve = new_page(address=address_in(keeper))
+    field(eve, "circle.found.you").fill("Eve")
+    press(eve, "circle.door.ask")
+    expect(shown(eve, "circle.door.waiting", name="Eve")).to_be_visible()
+    for name in ("Fay", "Gus"):
+        circles.Phone(server).knock(ann.state["link"], name=name)
+
+    keeper.goto(f"/#/c/{ann.circle}")
+    expect(keeper.locator("[data-applicant]")).to_have_count(3)
+    keeper.locator("[data-applicant] button").first.click(trial=True)
+    box = keeper.locator("[data-applicant] button").first.bounding_box()
+    keeper.mouse.click(box["x"] + 9, box["y"] + 9)
+    keeper.wait_for_function("document.querySelectorAll('[data-applicant]').length == 2")
+    # The second tap lands where the next applicant has moved to.
+    keeper.mouse.click(box["x"] + 9, box["y"] + 9)
+    shoot(keeper, "circle-guest")
+    press(keeper, "circle.guests.yes")
+    expect(keeper.locator("[data-guest]")).to_have_count(0)
+    assert ([one["name"] for one in ann.state["applicants"]], ann.ask("/guests")) == (["Fay", "Gus"], [])
+
+    Keeper(eve).totals(0, 0, 0, 0)
+    eve.evaluate("localStorage.clear()")
+    eve.reload()
+    Keeper(eve).totals(0, 0, 0, 0)
+    expect(eve.get_by_role("button", name="Eve胡了")).to_have_count(0)
+
+
 def test_a_circles_screens_fit_the_smallest_phones(new_page, server):
     phones = circles.four(server)
     ann = phones[0]
     ann.change("rename_person", person=1, name="一个名字特别长的人也要放得下啊")
+    ann.change("rename_person", person=2, name="一个名字特别长的人也要放得下吗")
     circles.played(phones[:3])
+    for day in (4, 5):
+        ann.add_book(
+            circles.book(circles.paid("1", 0, 1, 9000 * day)), evening=f"{ann.state['tonight'][:8]}0{day}"
+        )
     for day, winner in enumerate((1, 2, 1), 1):
         rows = [circles.won(f"{day}-{row}", winner, 3, {"all_pungs": 1}) for row in range(day)]
         ann.add_book(circles.book(*rows), [0, 1, 2, None], f"{ann.state['tonight'][:8]}0{day}")
     circles.Phone(server).use(ann.code_for(3))
-    circles.Phone(server).knock(ann.state["link"], name="Chen")
+    circles.Phone(server).knock(ann.state["link"], name="Ann")
     page = as_phone(new_page, ann, "/")
 
     def check(name, ready):
@@ -203,7 +264,7 @@ def test_a_circles_screens_fit_the_smallest_phones(new_page, server):
     check("book", "dialog[open]")
     close(page)
     tab(page, "people")
-    press(page, "circle.people.manage", name="Chen")
+    press(page, "circle.people.manage", name="Di")
     check("manage", "dialog[open]")
     press(page, "circle.code.title")
     check("link", "output")
@@ -211,6 +272,12 @@ def test_a_circles_screens_fit_the_smallest_phones(new_page, server):
     tab(page, "standings")
     expect(page.locator("[data-applicant]")).to_have_count(0)
     check("standings", "[data-standings]")
+    resize(page, (320, 568))
+    chart = page.locator("svg:has(g path)").last
+    expect(chart).to_have_attribute("width", re.compile(r"^2\d\d"))
+    assert chart.locator("path").first.bounding_box()["width"] > 150
+    chart.scroll_into_view_if_needed()
+    shoot(page, "circle-chart")
     press(page, "charts.image")
     expect(sheet(page).get_by_role("img")).to_have_attribute("alt", re.compile("^Saturdays.*Di（客人） −"))
     shoot(page, "circle-picture")

@@ -9,6 +9,7 @@ from tests.server.clients import greeting, start
 from tests.server.running import eventually
 from tests.server.scenes import dealer_wins
 from zhaniao.app.operations import OPERATIONS
+from zhaniao.cli import main
 
 PUBLIC_PARAMETERS = {"door", "family", "name"}
 """Parts of a path that name nothing of a circle's, or only its door."""
@@ -254,3 +255,39 @@ def test_deleting_a_circle_leaves_nothing_in_the_store(own_server):
         lambda data: data.execute("SELECT collection FROM entries").fetchall()
     )
     assert server.call(everything) == []
+
+
+def test_a_removal_or_a_demotion_ends_the_codes_that_the_keeper_issued_to_others(server):
+    ann, bo, chen, _ = four(server)
+    for keeper in (1, 2):
+        ann.change("set_keeper", person=keeper, keeper=True)
+    ended, own = [bo.code_for(0), chen.code_for(3)], chen.code_for(2)
+    ann.change("remove_person", person=1)
+    ann.change("set_keeper", person=2, keeper=False)
+    assert [bo.refusal("/api/circle-codes", {"code": code}) for code in ended] == ["wrong_code"] * 2
+    assert [one["has_code"] for one in ann.state["people"]] == [False, False, True, False]
+    assert Phone(server).use(own).state["you"] == 2
+
+
+def test_both_codes_hold_after_a_new_name_is_merged_into_the_old(server):
+    ann, bo, *_ = four(server)
+    codes = [bo.code_for(1), ann.admit("Bo again").code_for(4)]
+    ann.change("merge_people", person=4, into=1)
+    assert [Phone(server).use(code).state["you"] for code in codes] == [1, 1]
+
+
+def test_a_tables_invitation_leads_an_outsider_to_the_circles_door(server):
+    ann = found(server)
+    url = ann.ask(f"/api/tables/{ann.ask('/tables', {})}/invite")["url"]
+    assert f"#/c/{ann.state['link']}/t/" in url
+
+
+def test_the_servers_owner_lets_a_sole_keeper_back_in(own_server, capsys):
+    server = own_server()
+    lost, data = found(server), ["--data", str(server.config.data)]
+    assert main(["keeper", *data]) == 0
+    assert f"{lost.circle}  Saturdays  Ann" in capsys.readouterr().out
+    assert [main(["keeper", *names, *data]) for names in (["Sundays", "Ann"], ["Saturdays", "Bo"])] == [1, 1]
+    assert main(["keeper", "saturdays", "ann", *data]) == 0
+    new = Phone(server).use(capsys.readouterr().out.split()[-1])
+    assert (new.state["you"], lost.refusal("")) == (0, "members_only")

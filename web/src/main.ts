@@ -3,5 +3,8 @@ import './rules/example';
 import { mount } from 'svelte';
 import App from './App.svelte';
 import './lib/theme.css';
+import { can } from './lib/transport';
+import { recoverCircleKey } from './lib/transport/circle-key';
 
-if (document.getElementById('old-browser')!.hidden) mount(App, { target: document.body });
+if (document.getElementById('old-browser')!.hidden)
+  void Promise.resolve(can.share && recoverCircleKey()).then(() => mount(App, { target: document.body }));

@@ -16,6 +16,7 @@ from zhaniao.errors import InputError
 from zhaniao.server.config import Config
 from zhaniao.server.headers import with_default_headers
 from zhaniao.server.own_names import for_own_names
+from zhaniao.server.routes.circle_key import circle_key
 from zhaniao.server.routes.client_files import client_file
 from zhaniao.server.routes.health import health
 from zhaniao.server.routes.openapi import openapi
@@ -60,7 +61,7 @@ def create_app(config: Config) -> Litestar:
             table_socket,
             client_file,
             words,
-            Router("/", route_handlers=[host_screen, operation, openapi], guards=[admit]),
+            Router("/", route_handlers=[circle_key, host_screen, operation, openapi], guards=[admit]),
         ],
         state=State({"services": Services(config, store, application, Limiter(config.limits.requests))}),
         lifespan=[lifespan],

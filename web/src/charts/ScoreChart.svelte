@@ -2,7 +2,7 @@
 <script lang="ts">
   import { signed, t } from '../lib/i18n.svelte';
   import { settings } from '../lib/settings.svelte';
-  import { layOut, pathOf, summaryOf, type Series, type Step } from './layout';
+  import { isCrowded, LABEL_GAP, layOut, pathOf, summaryOf, type Series, type Step } from './layout';
 
   interface Props {
     series: readonly Series[];
@@ -15,8 +15,11 @@
   let pointed = $state<number>();
 
   const em = $derived(settings.large ? 17 : 13);
-  const height = $derived(Math.max(wanted, (series.length * 1.2 + 3) * em));
-  const chart = $derived(layOut(series, width, height, em));
+  const below = $derived(width > 0 && isCrowded(series, width, em));
+  const labels = $derived(series.length * LABEL_GAP * em);
+  const height = $derived(below ? wanted : Math.max(wanted, labels + 3 * em));
+  const whole = $derived(below ? height + labels + 1.5 * em : height);
+  const chart = $derived(layOut(series, width, height, em, below));
   const played = $derived(Math.max(0, ...series.map(({ totals }) => totals.length)));
 
   function point(event: PointerEvent & { currentTarget: Element }) {
@@ -26,11 +29,11 @@
   }
 </script>
 
-<div bind:clientWidth={width} style:height="{height}px">
+<div bind:clientWidth={width} style:height="{whole}px">
   {#if width}
     <svg
       {width}
-      {height}
+      height={whole}
       font-size={em}
       role="img"
       aria-label="{t('charts.running')}: {summaryOf(series)}"
@@ -46,7 +49,12 @@
       {#each chart.hands as { x, hand } (hand)}
         <text class="scale" {x} y={height - 0.4 * em} text-anchor="middle">{hand}</text>
       {/each}
-      <text class="scale" x={chart.right + 1.2 * em} y={height - 0.4 * em}>
+      <text
+        class="scale"
+        x={below ? width : chart.right + 1.2 * em}
+        y={height + (below ? 0.9 : -0.4) * em}
+        text-anchor={below ? 'end' : 'start'}
+      >
         {pointed ? t(`charts.after.${step}`, { hand: pointed }) : t(`charts.steps.${step}`)}
       </text>
       {#if pointed}
@@ -58,7 +66,10 @@
         <g style:color={line.colour}>
           <path d={pathOf(line)} />
           <circle cx={x} cy={y} r="3.5" />
-          <text x={chart.right + 0.6 * em} y={line.labelY} dy="0.35em">{line.name} {signed(total)}</text>
+          <text x={below ? 0 : chart.right + 0.6 * em} y={line.labelY} dy="0.35em">
+            {line.name}
+            {signed(total)}
+          </text>
         </g>
       {/each}
     </svg>

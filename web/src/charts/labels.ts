@@ -14,7 +14,8 @@ export function ems(text: string): number {
   return pen.measureText(text).width / SIZE;
 }
 
-/** Each name within `room` ems. Of names that begin alike, the part that tells them apart is kept. */
+/** Each name within `room` ems. Of names that begin alike, the part that tells them apart is kept,
+ * and any that still look alike are numbered. */
 export function shortNames(names: readonly string[], room: number, measure: Measure = ems): string[] {
   const letters = names.map((name) => [...name]);
   const cut = (kept: string[], before = '') => {
@@ -24,11 +25,15 @@ export function shortNames(names: readonly string[], room: number, measure: Meas
     return label();
   };
   const plain = letters.map((name) => cut(name));
-  return letters.map((name, person) => {
+  const short = letters.map((name, person) => {
     const alike = letters.filter((_, other) => other !== person && plain[other] === plain[person]);
     if (!alike.length) return plain[person];
     const parting = Math.max(...alike.map((other) => sharedLength(name, other)));
     return cut(name.slice(Math.min(parting, name.length - 1)), `${name[0]}…`);
+  });
+  return short.map((label, person) => {
+    const same = [...short.keys()].filter((other) => short[other] === label);
+    return same.length > 1 ? `${label}${same.indexOf(person) + 1}` : label;
   });
 }
 

@@ -45,6 +45,9 @@ const COLOURS = [
   '#66751a',
 ];
 const LABEL_EMS = 5;
+export const LABEL_GAP = 1.2;
+/** The share of a chart's width that its lines must have. */
+const LEAST_PLOT = 0.4;
 const MOST_LINES = 14;
 
 export function colourOf(place: number): string {
@@ -83,19 +86,43 @@ function spreadLabels(lines: Line[], top: number, bottom: number, gap: number): 
   for (const line of downwards.reverse()) bottom = (line.labelY = Math.min(line.labelY, bottom)) - gap;
 }
 
-/** `em` is the size of the chart's text. Each line ends in a label of its name and total. */
-export function layOut(series: readonly Series[], width: number, height: number, em: number): Layout {
-  const played = Math.max(1, ...series.map(({ totals }) => totals.length));
+function rangeOf(series: readonly Series[]): { low: number; high: number; numberEms: number } {
   const all = series.flatMap(({ totals }) => totals);
   const low = Math.min(0, ...all);
   const high = Math.max(low < 0 ? 0 : 1, ...all);
-  const numberEms = Math.max(...[low, high].map((total) => ems(signed(total).replace(/\d/g, '0'))));
-  const names = shortNames(
+  return {
+    low,
+    high,
+    numberEms: Math.max(...[low, high].map((total) => ems(signed(total).replace(/\d/g, '0')))),
+  };
+}
+
+function labelsOf(series: readonly Series[], room: number): string[] {
+  return shortNames(
     series.map(({ name }) => name),
-    LABEL_EMS,
+    room,
   );
-  const nameEms = Math.max(0, ...names.map(ems));
-  const [left, right] = [(numberEms + 0.7) * em, width - (nameEms + numberEms + 1.4) * em];
+}
+
+/** Whether labels beside the lines would leave too little width, so that they have to go underneath. */
+export function isCrowded(series: readonly Series[], width: number, em: number): boolean {
+  const taken = 2 * rangeOf(series).numberEms + Math.max(0, ...labelsOf(series, LABEL_EMS).map(ems)) + 2.1;
+  return taken * em > (1 - LEAST_PLOT) * width;
+}
+
+/** `em` is the size of the chart's text. Each line has a label of its name and total: at its end, or `below`. */
+export function layOut(
+  series: readonly Series[],
+  width: number,
+  height: number,
+  em: number,
+  below = false,
+): Layout {
+  const played = Math.max(1, ...series.map(({ totals }) => totals.length));
+  const { low, high, numberEms } = rangeOf(series);
+  const names = labelsOf(series, below ? width / em - numberEms - 1 : LABEL_EMS);
+  const labelEms = below ? 0.6 : Math.max(0, ...names.map(ems)) + numberEms + 1.4;
+  const [left, right] = [(numberEms + 0.7) * em, width - labelEms * em];
   const [top, bottom] = [0.8 * em, height - 2 * em];
   const x = (hand: number) => left + ((right - left) * hand) / played;
   const y = (total: number) => top + ((bottom - top) * (high - total)) / (high - low);
@@ -106,7 +133,8 @@ export function layOut(series: readonly Series[], width: number, height: number,
     points: [0, ...one.totals].map((total, hand) => ({ x: x(hand), y: y(total), total })),
     labelY: y(finalTotal(one)),
   }));
-  spreadLabels(lines, top, bottom, 1.2 * em);
+  if (below) spreadLabels(lines, height + 2 * em, Infinity, LABEL_GAP * em);
+  else spreadLabels(lines, top, bottom, LABEL_GAP * em);
   const levels = multiples(low, high, roundStep(high - low, (bottom - top) / (2 * em)));
   const hands = multiples(1, played, roundStep(played, (right - left) / (2.2 * em)));
   return {

@@ -1,6 +1,7 @@
 /** An evening's result as a picture to pass on: the standings above the running chart. */
 
 import { signed, t } from '../lib/i18n.svelte';
+import { shortNames } from './labels';
 import { colourOf, finalTotal, layOut, pathOf, type Series, type Step } from './layout';
 import { TURTLE } from './turtle';
 
@@ -72,6 +73,10 @@ function drawTurtles(pen: Pen, count: number, x: number, y: number): void {
 
 function drawStandings(pen: Pen, series: readonly Series[]): void {
   const ranked = [...series].sort((a, b) => finalTotal(b) - finalTotal(a));
+  const names = shortNames(
+    ranked.map(({ name }) => name),
+    ranked.some(({ turtles }) => turtles) ? 7 : 10,
+  );
   ranked.forEach((one, row) => {
     const y = HEAD + (row + 0.5) * ROW;
     const total = finalTotal(one);
@@ -79,7 +84,7 @@ function drawStandings(pen: Pen, series: readonly Series[]): void {
     dot(pen, 44, y, 12, colourOf(series.indexOf(one)));
     write(pen, `${rank}`, 44, y + 1, { size: 14, colour: '#fff', bold: true, align: 'center' });
     const room = one.turtles ? 140 : 190;
-    const taken = write(pen, one.name, 66, y + 1, { size: 18, colour: INK, bold: rank === 1, room });
+    const taken = write(pen, names[row], 66, y + 1, { size: 18, colour: INK, bold: rank === 1, room });
     if (one.turtles) drawTurtles(pen, one.turtles, 72 + taken, y);
     const colour = total > 0 ? GAIN : total < 0 ? LOSS : MUTED;
     write(pen, signed(total), WIDTH - 32, y + 1, { size: 24, colour, bold: true, align: 'right' });

@@ -81,7 +81,6 @@
     {/each}
     <Stack row>
       <Button icon="chart" href="#/me">{t('circle.home.own')}</Button>
-      <Button icon="play" href="#/replay">{t('circle.home.replay')}</Button>
       {#if can.share}<Button icon="upload" onclick={() => (sheet = 'import')}>
           {t('circle.home.import')}
         </Button>{/if}

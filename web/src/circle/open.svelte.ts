@@ -3,6 +3,7 @@
 import type { CircleChange, CircleDoor, CirclePerson, CircleState } from '../generated/wire';
 import { HttpError, request } from '../lib/transport';
 import { makeCircleKey } from '../lib/transport/circle-key';
+import { guardScreen } from '../lib/ui/guard';
 import { toast } from '../lib/ui/toasts.svelte';
 
 export class OpenCircle {
@@ -80,6 +81,8 @@ export class OpenCircle {
       return false;
     } finally {
       await this.refresh();
+      // What was answered is gone, and the next thing has moved under the finger.
+      guardScreen();
       this.busy = false;
     }
   }

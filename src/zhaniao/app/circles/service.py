@@ -129,7 +129,7 @@ class Circles:
                 raise TooMany("circle.error.many_tables", most=MOST_TABLES)
             oldest = min(idle, key=lambda room: (room.stage in _UNDER_WAY, room.used))
             await self._rooms.delete(oldest.code)
-        room = in_circle.open_room(circle, person, terms, pace)
+        room = in_circle.open_room(copy_of(circle), person.phone or "", terms, pace)
         await self._rooms.add(room, lambda data, added: storage.list_table(data, circle.id, added.code))
         return room.code
 

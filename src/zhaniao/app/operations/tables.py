@@ -48,4 +48,6 @@ async def invite(call: Call, code: str) -> Invite:
         code, call.asker, call.headers.get("seat-secret"), phone=call.phone
     )
     link = room.link if identify(room, credentials).reach == Reach.HISTORY else room.code
-    return await call.invite(f"#/t/{link}", room.code if room.code_works else "")
+    # By way of its circle's page, where an outsider can ask to join.
+    within = f"c/{(await call.app.circles.find(room.circle.id)).link}/" if room.circle else ""
+    return await call.invite(f"#/{within}t/{link}", room.code if room.code_works else "")

@@ -1,6 +1,6 @@
 """A circle's table. Its members' phones stand in for seats' secrets, and its people have the circle's names."""
 
-from zhaniao.app.circles.model import Circle, Person
+from zhaniao.app.circles.model import Circle
 from zhaniao.app.protocol.client import Join
 from zhaniao.app.protocol.room import Pace
 from zhaniao.app.protocol.server import Notice
@@ -23,11 +23,10 @@ def copy_of(circle: Circle) -> CircleOfRoom:
     return CircleOfRoom(circle.id, circle.revision, circle.name, admitted)
 
 
-def open_room(circle: Circle, opener: Person, terms: Terms, pace: Pace) -> Room:
-    """A room of the circle, with `opener` as its host in the first chair."""
-    phone = opener.phone or ""
+def open_room(circle: CircleOfRoom, phone: str, terms: Terms, pace: Pace) -> Room:
+    """A room of the circle, with the member who has `phone` as its host in the first chair."""
     chairs = terms.rules.built().players
-    room = Room(code="", solo=False, terms=terms, pace=pace, chairs=[None] * chairs, circle=copy_of(circle))
+    room = Room(code="", solo=False, terms=terms, pace=pace, chairs=[None] * chairs, circle=circle)
     people.join(room, Keys(phone), Credentials(secret=phone), Join("", sit=True))
     return room
 

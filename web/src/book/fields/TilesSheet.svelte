@@ -14,6 +14,7 @@
   import Fault from '../../lib/ui/Fault.svelte';
   import Sheet from '../../lib/ui/Sheet.svelte';
   import type { Setting } from '../draft';
+  import { writtenHand } from '../tiles';
   import Field from './Field.svelte';
 
   interface Props {
@@ -45,7 +46,9 @@
     if (!tiles) return;
     [fa, chain] = [tiles.fa ?? 0, tiles.chain ?? 1];
     try {
-      ({ hand, turned } = await readHand(rules, { hand: tiles.hand, melds: tiles.melds, win: tiles.win }));
+      ({ hand, turned } =
+        writtenHand(tiles) ??
+        (await readHand(rules, { hand: tiles.hand, melds: tiles.melds, win: tiles.win })));
       given = hand;
     } catch (fault) {
       error = fault;

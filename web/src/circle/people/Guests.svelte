@@ -13,7 +13,8 @@
 
   interface Props {
     circle: OpenCircle;
-    stamp: unknown;
+    /** Changes whenever the guests may have. */
+    stamp?: string;
     /** Lists every guest, in place of the offers. */
     all: boolean;
   }
@@ -21,7 +22,9 @@
   let { circle, stamp, all }: Props = $props();
 
   const DECLINED = 'guests-declined';
-  const guests = latest(() => (stamp, request('GET /api/circles/{circle}/guests', { circle: circle.id })));
+  const guests = latest(() =>
+    stamp === undefined ? undefined : request('GET /api/circles/{circle}/guests', { circle: circle.id }),
+  );
   const offerOf = ({ name, namesake }: CircleGuest) => `${circle.id} ${namesake} ${name}`;
 
   const offers = $derived((!all && guests.value) || []);
