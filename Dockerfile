@@ -6,7 +6,15 @@ COPY --from=node /usr/local/lib/node_modules/npm /opt/npm
 RUN ln -s /opt/npm/bin/npm-cli.js /usr/local/bin/npm
 COPY . /source
 RUN python -m venv /opt/zhaniao \
-    && /opt/zhaniao/bin/pip install --no-cache-dir --constraint /source/constraints.txt /source
+    && /opt/zhaniao/bin/pip install --no-cache-dir --constraint /source/constraints.txt "/source[postgres]"
+
+FROM build AS site
+RUN python /source/run.py site /site
+
+# The proxy of compose.yaml, which also serves the phone edition.
+FROM caddy:2 AS proxy
+COPY Caddyfile /etc/caddy/Caddyfile
+COPY --from=site /site /srv/offline
 
 FROM python:3.12-slim-bookworm
 COPY --from=build /opt/zhaniao /opt/zhaniao

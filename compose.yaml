@@ -1,27 +1,52 @@
-# Zhaniao behind Caddy, which gets and renews the HTTPS certificate. Write DOMAIN=... and
+# Zhaniao and its phone edition behind Caddy, which gets and renews the HTTPS certificate. Write DOMAIN=... and
 # ZHANIAO_PASSWORD=... into a file named .env beside this one, and run: docker compose up -d
+# For two servers on PostgreSQL, add COMPOSE_PROFILES=postgres and DATABASE_PASSWORD=... to that file.
 name: zhaniao
 
+x-server: &server
+  build: .
+  init: true
+  restart: unless-stopped
+  command:
+    - serve
+    - --no-browser
+    - --host=0.0.0.0
+    - --public-url=https://${DOMAIN:?write DOMAIN=your.domain into .env}
+    - --trusted-proxy=172.30.83.0/24
+  environment:
+    ZHANIAO_PASSWORD: ${ZHANIAO_PASSWORD:?write ZHANIAO_PASSWORD=... into .env}
+    ZHANIAO_DATABASE: ${DATABASE_PASSWORD:+postgresql://zhaniao@postgres/zhaniao}
+    PGPASSWORD: ${DATABASE_PASSWORD:-}
+  volumes:
+    - games:/data
+
 services:
-  zhaniao:
-    build: .
-    init: true
-    restart: unless-stopped
-    command:
-      - serve
-      - --no-browser
-      - --host=0.0.0.0
-      - --public-url=https://${DOMAIN:?write DOMAIN=your.domain into .env}
-      - --trusted-proxy=172.30.83.0/24
+  zhaniao: *server
+
+  second:
+    <<: *server
+    profiles: [postgres]
     environment:
-      ZHANIAO_PASSWORD: ${ZHANIAO_PASSWORD:?write ZHANIAO_PASSWORD=... into .env}
+      ZHANIAO_PASSWORD: ${ZHANIAO_PASSWORD}
+      ZHANIAO_DATABASE: postgresql://zhaniao@postgres/zhaniao
+      PGPASSWORD: ${DATABASE_PASSWORD:-}
+
+  postgres:
+    image: postgres:17
+    profiles: [postgres]
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: zhaniao
+      POSTGRES_PASSWORD: ${DATABASE_PASSWORD:-}
     volumes:
-      - games:/data
+      - database:/var/lib/postgresql/data
 
   caddy:
-    image: caddy:2
+    build: { context: ., target: proxy }
     restart: unless-stopped
-    command: [caddy, reverse-proxy, --from, "${DOMAIN}", --to, "zhaniao:8000"]
+    environment:
+      DOMAIN: ${DOMAIN}
+      SERVERS: zhaniao:8000 ${DATABASE_PASSWORD:+second:8000}
     ports: ["80:80", "443:443", "443:443/udp"]
     volumes:
       - certificates:/data
@@ -35,4 +60,5 @@ networks:
 
 volumes:
   games:
+  database:
   certificates:

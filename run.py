@@ -110,7 +110,7 @@ def main(arguments: "list[str]") -> None:
     if sys.version_info < (3, 11):  # noqa: UP036  # this file is what an older Python meets first
         sys.exit(say("needs_python"))
     if arguments[:1] == ["test"]:
-        install(".[rl,cluster]", "--group", "dev")
+        install(".[rl,cluster,postgres]", "--group", "dev")
         run(["python", str(ROOT / "tools/checks.py"), *arguments[1:]], Path.cwd())
     elif arguments[:1] == ["site"]:
         install(".", "--group", "site")

@@ -4,7 +4,6 @@ import asyncio
 import random
 import secrets
 from collections import Counter
-from contextlib import suppress
 from itertools import count
 
 import httpx
@@ -105,10 +104,17 @@ class Keeping:
         await self.keeper.ask(f"/books/{self.book}", book, "PUT", params=params)
 
     async def keep(self):
-        with suppress(httpx.TransportError):
-            while True:
+        """Go on until it is told to stop, or a request fails for want of a server or a database."""
+        self.stopping = False
+        try:
+            while not self.stopping:
                 await asyncio.sleep(random.expovariate(1 / 0.1))
                 await random.choice([self.rename, self.leave_out, self.move, self.write, self.write])()
+        except httpx.TransportError:
+            pass
+        except httpx.HTTPStatusError as error:
+            if error.response.status_code not in (502, 503):
+                raise
 
     async def _setting(self, fact, value, request):
         self.allowed.setdefault(fact, {None}).add(value)

@@ -4,6 +4,7 @@ An action is lost if its prompt is ever put again, or if the record of its hand 
 resumed if each seat gets back all that it had been told, and the very prompt that it had not yet answered.
 Every third table is a circle's, whose keeper renames, moves a phone, and writes and corrects a book all the while.
 After each start, each of those changes must be there, and the standings must be the sum of the hands and the book.
+With --nodes, each kill is of one server or, every tenth time, of all the processes of the database.
 """
 
 import argparse
@@ -12,12 +13,14 @@ import json
 import os
 import random
 import tempfile
+from collections import Counter
 from contextlib import suppress
 from typing import NamedTuple
 
 from circle_players import CircleTable, Keeping
-from players import PATIENCE, ForkedServer, Prompt, Server, Table, run
+from players import PATIENCE, ForkedServer, Nodes, Prompt, Server, Table, run
 from websockets.exceptions import ConnectionClosed
+from websockets.protocol import State
 
 from zhaniao import codec
 from zhaniao.bots import warm_up
@@ -27,6 +30,9 @@ from zhaniao.record import loads, verify
 from zhaniao.rules import FAMILIES, PRESETS, get_rules
 
 TABLES = 20
+DATABASE_EVERY = 10
+PROXY_NOTICES = 0.6
+"""Seconds after which the proxy has seen that a server is well again."""
 
 
 class Memory(NamedTuple):
@@ -76,7 +82,7 @@ class Audit:
     async def resumes(self, memories):
         problems, whole = len(self.table.problems), True
         for person, memory in zip(self.table.people, memories, strict=True):
-            await person.connect()
+            await person.reconnect()
             self.note_prompt(person)
             if person.info.id == memory.hand:
                 events = [bytes(event) for event in person.events]
@@ -124,16 +130,78 @@ def acknowledged(tables):
     return sum(len(table.acknowledged) for table in tables)
 
 
-async def measure(kills):
-    figures = {
-        "kills": kills,
-        "tables": 0,
-        "tables_resumed": 0,
-        "tables_in_a_claim": 0,
-        "actions_in_flight": 0,
-    }
+class OneServer:
+    """What a kill is, for a server on SQLite."""
+
+    def __init__(self, server):
+        self.kill, self.before_resuming = server.kill, server.start
+        self.figures = {}
+
+    async def after_resuming(self):
+        pass
+
+
+class OneOfMany:
+    """What a kill is among several servers. A server's tables must resume before it is started again."""
+
+    def __init__(self, nodes):
+        self._nodes, self._kills = nodes, 0
+        self._victim = self._latest = None
+        self.figures = {"database_kills": 0}
+
+    async def kill(self):
+        self._kills += 1
+        if self._kills % DATABASE_EVERY == 0:
+            self._victim = self._latest = None
+            self.figures["database_kills"] += 1
+            await asyncio.to_thread(self._nodes.postgres.kill)
+        else:
+            # The one that has just been started has no table yet.
+            others = [server for server in self._nodes.servers if server is not self._latest]
+            self._victim = self._latest = random.choice(others or self._nodes.servers)
+            await self._victim.kill()
+
+    async def before_resuming(self):
+        if self._victim is None:
+            await asyncio.to_thread(self._nodes.postgres.start)
+            await asyncio.gather(*(server.until_healthy() for server in self._nodes.servers))
+            await asyncio.sleep(PROXY_NOTICES)
+        elif len(self._nodes.servers) == 1:
+            await self.after_resuming()
+
+    async def after_resuming(self):
+        if victim := self._victim:
+            self._victim = None
+            await victim.start()
+
+
+async def hang_up(tables, listening):
+    """Close the sockets that are left, having read what was on its way. How many tables had lost theirs."""
+    await asyncio.wait(listening, timeout=0.1)
+    dropped = sum(any(person.socket.state is not State.OPEN for person in table.people) for table in tables)
+    await asyncio.gather(*(person.socket.close() for table in tables for person in table.people), *listening)
+    return dropped
+
+
+async def finish_hand(audit):
+    """Play on to the end of the hand, since records exist only of finished hands."""
+    while True:
+        listening, playing = listeners([audit.table]), asyncio.create_task(audit.play(play_on=False))
+        await asyncio.wait([playing, *listening], return_when=asyncio.FIRST_COMPLETED)
+        playing.cancel()
+        await hang_up([audit.table], listening)
+        if all(person.stage == "between" for person in audit.table.people):
+            return
+        for person in audit.table.people:
+            await person.reconnect()
+
+
+async def measure(kills, nodes):
+    figures = Counter(kills=kills)
+    kind = ForkedServer if hasattr(os, "fork") else Server
     with tempfile.TemporaryDirectory() as data:
-        async with (ForkedServer if hasattr(os, "fork") else Server)(data) as server:
+        async with Nodes(data, nodes, kind) if nodes else kind(data) as server:
+            killer = (OneOfMany if nodes else OneServer)(server)
             tables = [
                 (Table if number % 3 else CircleTable)(server, number, [*PRESETS][number % len(PRESETS)])
                 for number in range(TABLES)
@@ -143,42 +211,44 @@ async def measure(kills):
             circles = [Keeping(table) for table in tables if isinstance(table, CircleTable)]
             await asyncio.gather(*map(Keeping.begin, circles))
             for _ in range(kills):
-                listening, playing = (
-                    listeners(tables),
-                    [asyncio.create_task(audit.play()) for audit in audits],
-                )
+                listening = listeners(tables)
+                playing = [asyncio.create_task(audit.play()) for audit in audits]
                 keeping = [asyncio.create_task(circle.keep()) for circle in circles]
                 await until_play_is_under_way(tables, acknowledged(tables))
                 await asyncio.sleep(random.uniform(0, 1))
-                await server.kill()
-                await asyncio.gather(*listening, *keeping)
+                await killer.kill()
+                for circle in circles:
+                    circle.stopping = True
                 for task in playing:
                     task.cancel()
+                figures["tables_cut_off"] += await hang_up(tables, listening)
+                await asyncio.gather(*keeping)
                 memories = [audit.remember() for audit in audits]
                 figures["tables"] += len(tables)
                 figures["tables_in_a_claim"] += sum(map(in_a_claim, tables))
                 figures["actions_in_flight"] += sum(
                     bool(person.sent) for table in tables for person in table.people
                 )
-                await server.start()
+                await killer.before_resuming()
                 await asyncio.gather(*map(Keeping.check, circles))
                 figures["tables_resumed"] += sum(await asyncio.gather(*map(Audit.resumes, audits, memories)))
+                await killer.after_resuming()
 
-            # Records exist only of finished hands.
-            listening = listeners(tables)
             async with asyncio.timeout(PATIENCE):
-                await asyncio.gather(*(audit.play(play_on=False) for audit in audits))
+                await asyncio.gather(*map(finish_hand, audits))
             lost = sum([await audit.lost() for audit in audits])
-            for task in listening:
-                task.cancel()
     changes = sum(circle.acknowledged for circle in circles)
-    return figures | {
-        "acknowledged": acknowledged(tables) + changes,
-        "lost": lost + sum(circle.lost for circle in circles),
-        "circle_changes": changes,
-        "standings_checked": kills * len(circles),
-        "standings_wrong": sum(circle.unbalanced for circle in circles),
-    }
+    return (
+        dict(figures)
+        | killer.figures
+        | {
+            "acknowledged": acknowledged(tables) + changes,
+            "lost": lost + sum(circle.lost for circle in circles),
+            "circle_changes": changes,
+            "standings_checked": kills * len(circles),
+            "standings_wrong": sum(circle.unbalanced for circle in circles),
+        }
+    )
 
 
 def in_a_claim(table):
@@ -188,11 +258,14 @@ def in_a_claim(table):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=100)
+    parser.add_argument(
+        "--nodes", type=int, default=0, help="so many servers, on PostgreSQL and behind the proxy"
+    )
     parser.add_argument("--json", action="store_true")
     arguments = parser.parse_args()
     for family in FAMILIES:
         warm_up(get_rules(family), ["greedy"])
-    figures = run(measure(arguments.kills))
+    figures = run(measure(arguments.kills, arguments.nodes))
     print(
         json.dumps(figures)
         if arguments.json

@@ -21,6 +21,8 @@ def import_everything():
     """The server's libraries import much of themselves only when they are used."""
     for module in ("zhaniao.cli.dispatch", "zhaniao.cli.commands.serve", "uvloop"):
         import_module(module)
+    if "--database" in sys.argv:
+        import_module("zhaniao.server.store.postgres.servers")
     with TemporaryDirectory() as folder:
         server = Server(Config(Path(folder)))
         server.config.load()

@@ -1,4 +1,4 @@
-"""Many tables on one server, each acting once a second: how long from an action to its acknowledgement?"""
+"""Many tables, each acting once a second: how long from an action to its acknowledgement?"""
 
 import argparse
 import asyncio
@@ -7,9 +7,10 @@ import json
 import random
 import tempfile
 import time
+from contextlib import suppress
 
 import psutil
-from players import Server, Table, run
+from players import Nodes, Server, Table, run
 from websockets.exceptions import ConnectionClosed
 
 from zhaniao.bots import warm_up
@@ -55,9 +56,30 @@ async def open_tables(server, count, preset):
     return tables
 
 
-async def measure(count, seconds, preset):
+def used(server):
+    """What has been used so far: processor time by each job, and the database's commits and log."""
+    found = {
+        f"{job}_cpu_ms": 1000 * sum(map(processor_time, processes))
+        for job, processes in server.processes().items()
+    }
+    if isinstance(server, Nodes):
+        with server.postgres.connect() as connection:
+            asked = "SELECT txid_current(), pg_current_wal_lsn() - '0/0'"
+            [(commits, logged)] = connection.execute(asked)
+        found |= {"commits": commits, "log_kb": int(logged) / 1000}
+    return found
+
+
+def processor_time(process):
+    """With that of its children that have ended."""
+    with suppress(psutil.NoSuchProcess):
+        return sum(process.cpu_times()[:4])
+    return 0
+
+
+async def measure(count, seconds, preset, nodes):
     with tempfile.TemporaryDirectory() as data:
-        async with Server(data) as server:
+        async with Nodes(data, nodes) if nodes else Server(data) as server:
             tables = await open_tables(server, count, preset)
             people = [person for table in tables for person in table.people]
             listening = [asyncio.create_task(person.listen()) for person in people]
@@ -66,13 +88,14 @@ async def measure(count, seconds, preset):
             gc.disable()
             await asyncio.sleep(SETTLING + 3)
 
-            process, peak = psutil.Process(server.process.pid), 0
+            processes, peak = server.processes()["server"], 0
             before = [len(table.acknowledged) for table in tables]
-            cpu, start = sum(process.cpu_times()[:2]), time.monotonic()
+            used_before, start = used(server), time.monotonic()
             while time.monotonic() - start < seconds:
                 await asyncio.sleep(0.25)
-                peak = max(peak, process.memory_info().rss)
-            cpu, elapsed = sum(process.cpu_times()[:2]) - cpu, time.monotonic() - start
+                peak = max(peak, sum(process.memory_info().rss for process in processes))
+            spent = {name: amount - used_before[name] for name, amount in used(server).items()}
+            elapsed = time.monotonic() - start
 
             for task in playing:
                 task.cancel()
@@ -105,8 +128,8 @@ async def measure(count, seconds, preset):
         "p99_ms": round(delays[len(delays) * 99 // 100], 1),
         "max_ms": round(delays[-1], 1),
         "server_rss_mb": round(peak / 1e6),
-        "server_cpu_share": round(cpu / elapsed, 2),
-        "server_cpu_ms_per_action": round(1000 * cpu / len(delays), 2),
+        "server_cpu_share": round(spent["server_cpu_ms"] / 1000 / elapsed, 2),
+        **{f"{name}_per_action": round(amount / len(delays), 2) for name, amount in spent.items()},
     }
 
 
@@ -115,6 +138,9 @@ def main():
     parser.add_argument("--tables", type=int, default=500)
     parser.add_argument("--seconds", type=float, default=60)
     parser.add_argument("--rules", choices=PRESETS, default="changsha")
+    parser.add_argument(
+        "--nodes", type=int, default=0, help="so many servers, on PostgreSQL and behind the proxy"
+    )
     parser.add_argument("--json", action="store_true")
     arguments = parser.parse_args()
     own_process.tune()
@@ -122,11 +148,11 @@ def main():
     # This fills the kernels' cache, so that the server is measured as on any start but its first.
     for family in FAMILIES:
         warm_up(get_rules(family), LEVELS.values())
-    figures = run(measure(arguments.tables, arguments.seconds, arguments.rules))
+    figures = run(measure(arguments.tables, arguments.seconds, arguments.rules, arguments.nodes))
     print(
         json.dumps(figures)
         if arguments.json
-        else "\n".join(f"{key:26}{value}" for key, value in figures.items())
+        else "\n".join(f"{key:28}{value}" for key, value in figures.items())
     )
 
 

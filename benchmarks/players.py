@@ -6,13 +6,16 @@ import re
 import signal
 import sys
 import time
+from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 from subprocess import PIPE
 
 import httpx
 import msgspec
+import psutil
+from cluster import Postgres, Proxy, free_port
 from websockets.asyncio.client import connect
-from websockets.exceptions import ConnectionClosed
+from websockets.exceptions import ConnectionClosed, InvalidHandshake
 
 from zhaniao import codec
 from zhaniao.app.protocol import client
@@ -38,14 +41,14 @@ def run(main):
 class Server:
     """The real command, with its real limits and pauses. It sees each table as a household behind a proxy."""
 
-    def __init__(self, data):
-        self.data = data
+    def __init__(self, data, database=None, port=0):
+        self.data, self.database, self.port = data, database, port
         self.http = httpx.AsyncClient(timeout=PATIENCE, trust_env=False)
 
     @property
     def arguments(self):
-        command = "serve --lang en --port 0 --no-browser --trusted-proxy 127.0.0.1 --data"
-        return [*command.split(), self.data]
+        command = f"serve --lang en --port {self.port} --no-browser --trusted-proxy 127.0.0.1 --data"
+        return [*command.split(), self.data, *(["--database", self.database] if self.database else [])]
 
     async def launch(self):
         self.process = await asyncio.create_subprocess_exec(
@@ -59,9 +62,18 @@ class Server:
         if found is None:
             raise SystemExit("The server did not start.")
         self.address = found[1]
-        (await self.http.get(f"http://{self.address}/healthz")).raise_for_status()
+        await self.until_healthy()
         while ready and await self.preparing():
             await asyncio.sleep(0.02)
+
+    async def until_healthy(self):
+        async with asyncio.timeout(PATIENCE):
+            while not (await self.http.get(f"http://{self.address}/healthz")).is_success:
+                await asyncio.sleep(0.05)
+
+    def processes(self):
+        """By their job."""
+        return {"server": [psutil.Process(self.process.pid)]}
 
     async def preparing(self):
         return (await self.http.get(f"http://{self.address}/api/bots")).json()["preparing"]
@@ -102,6 +114,36 @@ class ForkedServer(Server):
         await super().__aexit__()
         self.process.stdin.close()
         await self.process.wait()
+
+
+class Nodes:
+    """Several servers on one PostgreSQL, behind the proxy. To players it is a `Server`."""
+
+    def __init__(self, data, count, kind=Server):
+        self._data, self._count, self._kind = data, count, kind
+
+    async def __aenter__(self):
+        async with AsyncExitStack() as stack:
+            self.postgres = stack.enter_context(Postgres())
+            self.servers = [
+                self._kind(self._data, self.postgres.url(), free_port()) for _ in range(self._count)
+            ]
+            # They start together, and so race to make the schema.
+            await asyncio.gather(*map(stack.enter_async_context, self.servers))
+            self.proxy = stack.enter_context(Proxy([server.port for server in self.servers]))
+            self.address, self.http = f"127.0.0.1:{self.proxy.port}", self.servers[0].http
+            self._stack = stack.pop_all()
+        return self
+
+    async def __aexit__(self, *_):
+        await self._stack.aclose()
+
+    def processes(self):
+        return {
+            "server": [psutil.Process(server.process.pid) for server in self.servers],
+            "database": self.postgres.processes(),
+            "proxy": [psutil.Process(self.proxy.process.pid)],
+        }
 
 
 class Prompt(msgspec.Struct):
@@ -164,10 +206,18 @@ class Person:
         self.info = self.prompt = self.stage = self.member = self.sent = None
         self.events = []
 
+    async def reconnect(self):
+        """Dial until it is welcomed, as a browser does."""
+        async with asyncio.timeout(PATIENCE):
+            while True:
+                with suppress(ConnectionClosed, InvalidHandshake):
+                    return await self.connect()
+                await asyncio.sleep(0.1)
+
     async def connect(self):
         table = self.table
         self.socket = await connect(
-            f"ws://{table.server.address}/ws",
+            f"ws://{table.server.address}/ws?table={table.code.partition('.')[0]}",
             additional_headers=table.headers,
             compression=None,
             proxy=None,
@@ -210,7 +260,7 @@ class Person:
                 self.secret = message.secret
             case "problem":
                 self.table.problems.append(message.key)
-                self.sent = None
+                self.sent = self.sent if message.key == "server.maybe_saved" else None
             case "notice":
                 self.table.problems.append(message.kind)
         if message.room:

@@ -20,6 +20,9 @@ class Alone:
     def release(self) -> None:
         pass
 
+    def check_listening(self) -> None:
+        pass
+
     def send(self, topic: Topic, text: str) -> None:
         pass
 

@@ -90,6 +90,9 @@ class Servers(Protocol):
         no longer tell what the store holds or may have missed a notice.
         """
 
+    def check_listening(self) -> None:
+        """Raise `NotSaved` if no table could be taken just now."""
+
     def send(self, topic: Topic, text: str) -> None:
         """Tell every other server, without waiting. `text` is under 7,900 bytes. A fault may lose it."""
 

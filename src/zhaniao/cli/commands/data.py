@@ -43,10 +43,12 @@ def backup(file: Path, data: Path | None, database: str | None, accept_damage: b
 def restore(file: Path, data: Path | None, database: str | None, accept_damage: bool) -> None:
     from zhaniao.server.store import backups
 
-    kept, voided = backups.restore(file, data_folder(data), accept_damage, database)
+    kept, voided, unchecked = backups.restore(file, data_folder(data), accept_damage, database)
     print(say("host.serve.restored", path=place_of(data, database)))
     if voided:
         print(say("host.serve.voided", count=voided))
+    if unchecked:
+        print(say("circle.owner.restored", count=unchecked))
     if kept:
         print(say("host.serve.kept", path=kept))
 

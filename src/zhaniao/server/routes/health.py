@@ -7,5 +7,6 @@ from zhaniao.server.web import AnyRequest, services
 
 @get("/healthz")
 async def health(request: AnyRequest) -> str:
+    services(request).app.runtime.servers.check_listening()
     await services(request).store.check_writable()
     return "ok"

@@ -5,19 +5,24 @@ import sqlite3
 import time
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
+from zhaniao.app.circles import owner
 from zhaniao.app.housekeeping import unreadable, void_hands_in_play
 from zhaniao.errors import InputError
 from zhaniao.server.store import database
 from zhaniao.server.store.schema import REVISION
 from zhaniao.server.store.sqlite import transaction
 
+_UNREADABLE: Final = (database.Unsound, database.TooNew, sqlite3.DatabaseError, UnicodeDecodeError)
+
 
 class Restored(NamedTuple):
     kept: Path | None
     """Where the database that was replaced now lies."""
     voided: int
+    unchecked_circles: int
+    """How many circles have the backup's members, since the database that was replaced did not have them."""
 
 
 def back_up(folder: Path, target: Path, accept_damage: bool = False, url: str | None = None) -> None:
@@ -54,7 +59,8 @@ def restore(backup: Path, folder: Path, accept_damage: bool = False, url: str | 
         database.written_whole(current) as incoming,
     ):
         voided = _restore_into(incoming, backup, str(backup), accept_damage)
-        return Restored(_keep(current), voided)
+        kept = _keep(current)
+        return Restored(kept, voided, _keep_out(incoming, kept))
 
 
 def _restore_postgres(backup: Path, folder: Path, accept_damage: bool, url: str) -> Restored:
@@ -72,8 +78,21 @@ def _restore_postgres(backup: Path, folder: Path, accept_damage: bool, url: str)
             if files.holds_anything(connection):
                 with database.written_whole(kept := _name_for_kept(folder)) as copy:
                     files.dump(connection, copy)
+            unchecked = _keep_out(incoming, kept)
             files.load(connection, incoming)
-    return Restored(kept, voided)
+    return Restored(kept, voided, unchecked)
+
+
+def _keep_out(incoming: Path, replaced: Path | None) -> int:
+    """End again, in what is being restored, the access to circles that has ended since the backup."""
+    todays = []
+    if replaced:
+        with suppress(*_UNREADABLE, InputError):
+            database.check(replaced)
+            with closing(database.connect(replaced)) as connection, transaction(connection) as data:
+                todays = owner.all_circles(data)
+    with closing(database.connect(incoming)) as connection, transaction(connection) as data:
+        return owner.keep_out(data, todays)
 
 
 def _name_for_kept(folder: Path) -> Path:
@@ -99,7 +118,7 @@ def _keep(current: Path) -> Path | None:
         return None
     kept = _name_for_kept(current.parent)
     # The latest commits of a killed server are still in the log. SQLite moves them in as it closes the file.
-    with suppress(database.Unsound, database.TooNew, sqlite3.DatabaseError, UnicodeDecodeError):
+    with suppress(*_UNREADABLE):
         database.check(current)
     # Byte for byte, since it may be too damaged for SQLite to copy or to take its log into.
     for part in (current, *database.logs(current)):

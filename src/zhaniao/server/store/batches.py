@@ -32,8 +32,11 @@ class Batches(Generic[Work]):
         except NotSaved:
             self._failing_until, self._writable_until = time.monotonic() + _FAILING_SECONDS, 0.0
             raise
-        self._failing_until = 0.0
+        self.forget_failure()
         return result
+
+    def forget_failure(self) -> None:
+        self._failing_until = 0.0
 
     def check_latest(self) -> None:
         """Raise `NotSaved` if the latest write has just failed."""

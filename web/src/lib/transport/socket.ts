@@ -1,13 +1,19 @@
 /** A WebSocket that stays up. A phone that has slept still reports its socket open, so only an answer counts. */
 
-import type { ClientMessage, ServerMessage } from '../../generated/wire';
+import type { ClientMessage, Hello, ServerMessage } from '../../generated/wire';
 import type { Line, LineHandlers } from './host';
 
 /** How long a ping may go unanswered. */
 const SILENCE_MS = 2_000;
-/** When to ping: after so long with nothing heard, or sooner if we have asked for something. */
-const IDLE_MS = 8_000;
+/**
+ * When to ping: after so long with nothing heard, or sooner if we have asked for something.
+ * With the silence, it is how long a table stays with a server that has frozen.
+ */
+const IDLE_MS = 2_000;
+const IDLE_HIDDEN_MS = 8_000;
 const ASKED_MS = 1_000;
+/** A line that drops sooner counts as a failure, so that two servers do not snatch a table to and fro. */
+const SETTLED_MS = 2_000;
 /** By failed attempt: the wait before it, and its time to be answered. The last of each repeats. */
 const BACKOFF_MS = [0, 500, 1_000, 2_000, 3_000];
 const PATIENCE_MS = [4_000, 6_000, 10_000];
@@ -19,6 +25,8 @@ export class RoomSocket implements Line {
   #socket?: WebSocket;
   #state: 'waiting' | 'dialling' | 'up' | 'pinged' | 'closed' = 'waiting';
   #failures = 0;
+  #upSince = Infinity;
+  #dueAt = 0;
   #timer?: ReturnType<typeof setTimeout>;
 
   constructor(ends: LineHandlers) {
@@ -30,7 +38,7 @@ export class RoomSocket implements Line {
   send(message: ClientMessage): boolean {
     if (this.#state !== 'up' && this.#state !== 'pinged') return false;
     this.#socket?.send(JSON.stringify(message));
-    if (this.#state === 'up') this.#after(ASKED_MS, this.wake);
+    if (this.#state === 'up' && performance.now() + ASKED_MS < this.#dueAt) this.#after(ASKED_MS, this.wake);
     return true;
   }
 
@@ -57,11 +65,15 @@ export class RoomSocket implements Line {
 
   #after(delay: number, then: () => void): void {
     clearTimeout(this.#timer);
+    this.#dueAt = performance.now() + delay;
     this.#timer = setTimeout(then, delay);
   }
 
   #dial(): void {
-    const socket = new WebSocket(`${location.origin.replace(/^http/, 'ws')}/ws`);
+    // A proxy sends all of a table's sockets to one server, by these digits.
+    const { code } = this.#ends.hello() as Hello;
+    const table = code.split('.')[0].normalize('NFKC').replace(/\D/g, '');
+    const socket = new WebSocket(`${location.origin.replace(/^http/, 'ws')}/ws?table=${table}`);
     this.#socket = socket;
     this.#state = 'dialling';
     socket.onopen = () => socket.send(JSON.stringify(this.#ends.hello()));
@@ -74,8 +86,8 @@ export class RoomSocket implements Line {
     // A refused hello is an answer, but no line: it must not reset the back-off.
     if (this.#state !== 'dialling' || message.type === 'welcome') {
       this.#state = 'up';
-      this.#failures = 0;
-      this.#after(IDLE_MS, this.wake);
+      this.#upSince = Math.min(this.#upSince, performance.now());
+      this.#after(document.hidden ? IDLE_HIDDEN_MS : IDLE_MS, this.wake);
     }
     this.#ends.heard(message);
   }
@@ -83,6 +95,8 @@ export class RoomSocket implements Line {
   #drop = (): void => {
     this.#hangUp();
     this.#state = 'waiting';
+    if (performance.now() - this.#upSince >= SETTLED_MS) this.#failures = 0;
+    this.#upSince = Infinity;
     // The jitter keeps a restarted server from getting everybody at once.
     this.#after(step(BACKOFF_MS, this.#failures++) * (0.75 + Math.random() / 2), this.wake);
     this.#ends.dropped();

@@ -36,9 +36,13 @@ class PostgresServers:
         self._numbers = count()
         self._silent_beats = 0
 
-    async def take(self, code: str, lost: Lost) -> Ownership:
+    def check_listening(self) -> None:
+        """Raise `NotSaved` while notices cannot arrive, since a table taken now might be lost unnoticed."""
         if not self._connected.is_set():
             raise NotSaved("server.no_database")
+
+    async def take(self, code: str, lost: Lost) -> Ownership:
+        self.check_listening()
         return await self._ownerships.take(code, lost)
 
     def send(self, topic: Topic, text: str) -> None:

@@ -94,8 +94,12 @@ class PostgresStore:
     def set_reachable(self, reachable: bool) -> None:
         """While the database is out of reach, all work is refused at once, and so is any that was waiting for it."""
         self._reachable = reachable
-        for session in () if reachable else self._sessions:
-            session.cut()
+        if reachable:
+            self._table_writes.forget_failure()
+            self._other_writes.forget_failure()
+        else:
+            for session in self._sessions:
+                session.cut()
 
     def close(self) -> None:
         self.set_reachable(False)
