@@ -161,14 +161,23 @@ class Keeping:
         self.allowed = {fact: {facts.get(fact)} for fact in self.allowed}
         self.unbalanced += not await self._balances(None if facts["out"] else sheet)
 
+    async def _hands(self):
+        try:
+            return (await self.keeper.ask(f"/api/matches/{self.table.match_id}"))["results"]
+        except httpx.HTTPStatusError as error:
+            # A match is stored from the end of its first hand.
+            if error.response.status_code == 404:
+                return []
+            raise
+
     async def _balances(self, sheet):
         """Whether the standings are the sum of the table's hands and the book's rows."""
-        keeper, path = self.keeper, f"/api/tables/{self.table.code}"
+        keeper = self.keeper
         while True:
-            hands = await keeper.ask(f"{path}/hands")
+            hands = await self._hands()
             families = (await keeper.ask("/standings", {}))["families"]
             # Bots may have finished a hand in between.
-            if len(await keeper.ask(f"{path}/hands")) == len(hands):
+            if len(await self._hands()) == len(hands):
                 break
         rows = {person.member: f"p{place}" for place, person in enumerate(self.table.people)}
         expected = Counter(

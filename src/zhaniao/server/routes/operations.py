@@ -1,12 +1,15 @@
 """The application's operations, over HTTP."""
 
 import time
+from collections.abc import AsyncIterator
 from functools import partial
 
 from litestar import Response, route
+from litestar.exceptions import InternalServerException
 
 from zhaniao.app import dispatch
 from zhaniao.app.operations.definition import Call
+from zhaniao.errors import InputError
 from zhaniao.server.links import shareable
 from zhaniao.server.web import AnyRequest, address, language, response, services
 
@@ -18,4 +21,13 @@ async def operation(request: AnyRequest) -> Response[bytes]:
     link = partial(shareable, request)
     call = Call(services(request).app, address(request), language(request), request.headers, link)
     path, query = request.scope["path"], request.query_params
-    return response(await dispatch.answer(call, request.method, path, query, request.stream()))
+    return response(await dispatch.answer(call, request.method, path, query, _body(request)))
+
+
+async def _body(request: AnyRequest) -> AsyncIterator[bytes]:
+    try:
+        async for part in request.stream():
+            yield part
+    except InternalServerException as error:
+        # That is Litestar's name for a client that has hung up, which is no fault to log.
+        raise InputError("server.malformed", cause=error.detail) from None
