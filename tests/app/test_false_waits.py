@@ -27,7 +27,7 @@ def waits_after(discard, friend, real=()):
     if friend:
         people.join(room, Keys("Bo"), Credentials(), Join("Bo", True, friend))
     chairs.fill_with_bots(room, "novice")
-    lineup, deal = progress.deal_hand(room, scripted_wall(room.rules, CLAIM_HANDS, "5p9p"), Random(0), 0.0)
+    lineup, deal = progress.deal_hand(room, scripted_wall(room.rules, CLAIM_HANDS, "5p9p"), 0.0)
     record = Record.of(deal, salt="")
     hand = ShownHand(lineup, record, replay(record), deal)
     hand.unshown += deal.act(0, Discard(BY_CODE[discard]))

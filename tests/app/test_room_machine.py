@@ -45,7 +45,7 @@ def changed(room, presence, edit):
     draft, random = decode(encode(room), Room), Random(0)
     news = [*(edit(draft) or []), *commands.follow_up(draft, presence(draft), random)]
     if progress.hand_is_due(draft, presence(draft)):
-        progress.deal_hand(draft, WALL, random, 0.0)
+        progress.deal_hand(draft, WALL, 0.0)
     return draft, news
 
 

@@ -270,9 +270,9 @@ def test_the_page_checks_the_wall_against_what_it_was_shown_before_the_deal(new_
 
     def findings(forge):
         text = get(server, f"{ann.hands}/1/proof").json()["text"]
-        page.route("**/proof", lambda route: route.fulfill(json={"text": forge(text)}), times=1)
+        page.route("**/proof", lambda route: route.fulfill(json={"text": forge(text), "shares": []}), times=1)
         menu(page, "wall")
-        expect(sheet(page).locator("li")).to_have_count(2)
+        expect(sheet(page).locator("li")).to_have_count(3)
         assert not re.search("SHA|盐|[0-9a-f]{12}", sheet(page).inner_text())
         assert chen.info["commitment"] in sheet(page).text_content()
         found = sheet(page).locator("li").all_inner_texts()
@@ -280,7 +280,7 @@ def test_the_page_checks_the_wall_against_what_it_was_shown_before_the_deal(new_
         return [line.strip() for line in found]
 
     def verdict(*keys):
-        return [said(page, f"room.wall.{key}") for key in keys]
+        return [said(page, f"room.wall.{key}") for key in (*keys, "shuffle.absent")]
 
     page.locator("[data-result]").wait_for()
     assert findings(lambda text: text) == verdict("same", "followed")

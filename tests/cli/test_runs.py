@@ -126,6 +126,13 @@ def test_a_wall_is_held_to_the_commitment_that_was_shown(zhaniao):
     assert "no commitment" in zhaniao("verify bare.json --commitment", promised).err
 
 
+def test_verify_says_who_had_a_part_in_the_shuffle(zhaniao):
+    stored = Path(__file__).parents[1] / "record" / "stored"
+    printed = zhaniao("verify", str(stored / "v3-changsha.json")).out
+    assert f"Ann: {'a' * 64}" in printed and "Bo: none" in printed
+    assert "made it alone" in zhaniao("verify", str(stored / "v2-changsha.json")).out
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_ctrl_c_ends_with_what_was_finished(zhaniao, jobs):

@@ -96,7 +96,7 @@ def test_replay_calls_no_rule(saved):
         (lambda saved: json.dumps(saved | {"wall": {"tiles": ["0x"], "dice": [[1, 1]]}}), "damaged"),
         (lambda saved: '{"a":' + "[" * 100_000, "damaged"),
         (lambda saved: "", "damaged"),
-        (lambda saved: json.dumps(saved | {"version": 3, "moves": "new"}), "newer"),
+        (lambda saved: json.dumps(saved | {"version": 4, "moves": "new"}), "newer"),
         (lambda saved: '{"hand": "123m"}', "not_a_record"),
         (lambda saved: json.dumps(saved).encode("utf-16"), "not_utf8"),
         (lambda saved: " " * (record.MAX_BYTES + 1), "too_large"),
@@ -124,7 +124,7 @@ def test_an_event_that_cannot_happen_is_named(saved):
         record.replay(record.loads(json.dumps(saved)))
 
 
-@pytest.mark.parametrize("name", ["v1-changsha", "v1-suanfan"])
+@pytest.mark.parametrize("name", ["v1-changsha", "v1-suanfan", "v2-changsha", "v3-changsha"])
 def test_records_of_every_format_version_still_open_whole(name):
     path = Path(__file__).parent / "stored" / f"{name}.json"
     stored = record.read(path)

@@ -6,7 +6,6 @@ import time
 from contextlib import closing
 from dataclasses import replace
 
-from zhaniao.app.config import random_wall
 from zhaniao.app.limits import Limits, Rate
 from zhaniao.app.timing import Timing
 from zhaniao.server.config import Config
@@ -38,7 +37,7 @@ class Running:
                 questions=UNLIMITED,
                 coaching=UNLIMITED,
             ),
-            walls=lambda rules: self.walls.pop(0) if self.walls else random_wall(rules),
+            walls=lambda rules: self.walls.pop(0) if self.walls else None,
             timing=Timing(scale=0, retry=0.05),
             bots=dict.fromkeys(("novice", "veteran", "expert"), "greedy"),
         )

@@ -12,7 +12,6 @@ from zhaniao.codec import plain
 from zhaniao.engine.wall import Wall
 from zhaniao.record import loads, replay
 from zhaniao.rules import PRESETS, get_rules
-from zhaniao.server.config import Config
 from zhaniao.tiles import CODES
 
 OPEN_TO_ALL = {"discarded", "melded", "exposed", "turned", "offered", "extended", "set_down", "released"}
@@ -194,9 +193,9 @@ def test_neither_the_disk_nor_the_log_holds_a_secret(own_server, caplog):
         assert secret not in stored and secret not in caplog.text
 
 
-def test_walls_do_not_follow_a_seed(tmp_path):
-    def wall():
+def test_walls_do_not_follow_a_seed(server):
+    def tiles():
         seed(0)
-        return Config(tmp_path).walls(get_rules())
+        return host(server, options={"opening_wins": []}, solo=True).until(lambda me: me.saw("dealt")).events
 
-    assert wall() != wall()
+    assert tiles() != tiles()

@@ -8,23 +8,26 @@ from random import Random
 from unittest.mock import patch
 
 from tests.support.random_play import lumpy_wall, played, step
+from zhaniao.app.rooms.public import rule_facts
 from zhaniao.codec import plain
 from zhaniao.engine import phases
 from zhaniao.engine.deal import Deal
 from zhaniao.engine.events import feed
-from zhaniao.engine.wall import break_point
+from zhaniao.engine.wall import break_point, side_lengths
 from zhaniao.record import commitment, committed_text
-from zhaniao.rules import FAMILIES, get_rules
+from zhaniao.record.shuffle import shuffled_wall
+from zhaniao.rules import FAMILIES, PRESETS, get_rules
 from zhaniao.rules.changsha import kongs
 
-SIZES = (72, 108, 136)
+SIZES = (72, 108, 112, 136)
+SHARES = ("a" * 64, None, "b" * 64, None)
 
 
 def told(deal, viewer):
     return {
         "text": committed_text(deal.wall, "salt"),
         "commitment": commitment(deal.wall, "salt"),
-        "players": deal.rules.players,
+        "facts": plain(rule_facts(deal.rules)),
         "events": plain(feed(deal.table.log, viewer)),
     }
 
@@ -52,8 +55,12 @@ def fixtures():
     return {
         "honest": [told(deal, [0, 1, None][number % 3]) for number, deal in enumerate(deals)],
         "rigged": {"break": rigged(phases, "break_point", 17), "kong": rigged(kongs, "dice_place", 2)},
+        "shuffled": [
+            {"text": committed_text(shuffled_wall(kinds, "salt", SHARES), "salt"), "shares": SHARES}
+            for kinds in {get_rules(preset).forms.kinds for preset in PRESETS}
+        ],
         "breaks": [
-            [tiles, total, break_point(tiles, (total // 2, total - total // 2))]
+            [side_lengths(tiles), total, break_point(tiles, (total // 2, total - total // 2))]
             for tiles in SIZES
             for total in range(2, 13)
         ],

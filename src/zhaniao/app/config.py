@@ -2,17 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from random import SystemRandom
 
 from zhaniao.app.limits import Limits
 from zhaniao.app.timing import Timing
 from zhaniao.bots.levels import LEVELS
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.wall import Wall
-
-
-def random_wall(rules: Rules) -> Wall:
-    return Wall.shuffled(rules.forms.kinds, SystemRandom())
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,5 +19,6 @@ class AppConfig:
     """The bot that plays each level."""
 
     # No route, flag or variable reaches the rest, which is for tests.
-    walls: Callable[[Rules], Wall] = random_wall
+    walls: Callable[[Rules], Wall | None] = lambda rules: None
+    """A wall to deal in place of the shuffled one."""
     timing: Timing = field(default_factory=Timing)

@@ -57,6 +57,8 @@ class Timing:
     """Empty and unchanged for so long, a table no longer answers to its code alone."""
     hello: float = 10.0
     """Until a socket that has not said which room it wants is closed."""
+    share: float = 1.5
+    """Until a shuffle goes on without a phone that has not answered, at each of its two steps."""
     retry: float = 2.0
     """Until a write of the server's own is tried again."""
 

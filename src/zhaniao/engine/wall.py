@@ -1,6 +1,7 @@
 """The wall and its dice: all the chance in a hand, fixed before the deal."""
 
 from collections.abc import Sequence
+from functools import cache
 from random import Random
 from typing import Annotated, Final, Self
 
@@ -12,6 +13,8 @@ Die = Annotated[int, Meta(ge=1, le=6)]
 Dice = tuple[Die, Die]
 
 THROWS: Final = 32
+LAPS: Final = (4, 4, 4, 1)
+"""How many tiles each player takes, each time that the deal goes round."""
 _FACES: Final = [(first, second) for first in range(1, 7) for second in range(1, 7)]
 _SIDES: Final = 4
 
@@ -56,6 +59,11 @@ class Wall(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def dealt_places(seat: int, players: int) -> list[int]:
-    """Where a seat's thirteen tiles lie, from the head: four tiles three times, and then one."""
-    blocks = [4 * (lap * players + seat) + place for lap in range(3) for place in range(4)]
-    return [*blocks, 12 * players + seat]
+    """Where a seat's thirteen tiles lie, from the head."""
+    return list(_dealt_places(seat, players))
+
+
+@cache
+def _dealt_places(seat: int, players: int) -> tuple[int, ...]:
+    takers = [taker for size in LAPS for taker in range(players) for _ in range(size)]
+    return tuple(place for place, taker in enumerate(takers) if taker == seat)

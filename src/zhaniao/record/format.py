@@ -7,7 +7,7 @@ from typing import Annotated, Final, Self
 
 import msgspec
 from msgspec import Meta, Struct
-from msgspec.structs import asdict, force_setattr, replace
+from msgspec.structs import asdict, force_setattr
 
 from zhaniao import codec
 from zhaniao.engine.deal import Deal, Move
@@ -17,12 +17,14 @@ from zhaniao.engine.table import Table
 from zhaniao.engine.wall import Wall
 from zhaniao.errors import InputError
 from zhaniao.record.commitment import commitment
+from zhaniao.record.shuffle import Hex
 from zhaniao.rules import example, get_rules, resolved
 from zhaniao.rules.options import OptionValue
 
 FORMAT: Final = "zhaniao-record"
-VERSION: Final = 2
-_SINCE_VERSION_2: Final = ("seat", "automatic")
+VERSION: Final = 3
+_SINCE: Final = {"seat": 2, "automatic": 2, "shares": 3}
+"""The version that brought each field."""
 MAX_BYTES: Final = 1 << 20
 """The longest hands take about a twentieth of this."""
 MOST: Final = {"events": 4000, "moves": 4000, "marks": 64, "tiles": 4000}
@@ -53,6 +55,8 @@ class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     wall: Wall
     salt: str | None = None
     commitment: str | None = None
+    shares: tuple[Hex | None, ...] = ()
+    """What each seat added to the shuffle. If there are any, `wall` follows from them and `salt`."""
     moves: tuple[Move, ...]
     automatic: tuple[int, ...] = ()
     """The places in `moves` of those that a bot made for a person, on 托管 or when their clock ran out."""
@@ -84,11 +88,10 @@ class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 def dumps(record: Record) -> bytes:
     """In the oldest version that can hold it, so that as many programs as possible can read it."""
-    if record.seat is not None or record.automatic:
-        return codec.encode(replace(record, version=VERSION))
-    return codec.encode(
-        {name: value for name, value in asdict(record).items() if name not in _SINCE_VERSION_2}
-    )
+    fields = asdict(record)
+    version = max((since for name, since in _SINCE.items() if fields[name] not in (None, ())), default=1)
+    held = {name: value for name, value in fields.items() if _SINCE.get(name, 1) <= version}
+    return codec.encode(held | {"version": version})
 
 
 def loads(data: bytes | str) -> Record:

@@ -9,6 +9,7 @@ from zhaniao.engine.deal import Deal, IllegalAction
 from zhaniao.locales import Language, text
 from zhaniao.record.commitment import commitment
 from zhaniao.record.format import Record
+from zhaniao.record.shuffle import shuffled_wall
 from zhaniao.tiles import COPIES
 
 
@@ -16,7 +17,7 @@ class Difference(Struct, frozen=True):
     """Where a record parts from the rules. Moves and events are numbered from 1."""
 
     kind: str
-    """One of wall, commitment, players, move, event, points and unfinished."""
+    """One of wall, commitment, shuffle, players, move, event, points and unfinished."""
     number: int = 0
     recorded: str = ""
     expected: str = ""
@@ -40,6 +41,11 @@ def resume(record: Record) -> Deal | Difference:
         return Difference("wall")
     if record.commitment != (None if record.salt is None else commitment(record.wall, record.salt)):
         return Difference("commitment")
+    if record.shares and (
+        len(record.shares) != record.players
+        or record.wall != shuffled_wall(rules.forms.kinds, record.salt or "", record.shares)
+    ):
+        return Difference("shuffle")
     if record.players != rules.players or any(
         mark.seat not in range(rules.players) for mark in record.carried
     ):

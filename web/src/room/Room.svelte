@@ -16,6 +16,7 @@
   import LotDraw from './LotDraw.svelte';
   import { newsOf } from './news';
   import { firstSeal } from './commitments';
+  import { noteDealt } from './shuffle';
   import Sheets from './sheets/Sheets.svelte';
   import VoteSheet from './sheets/VoteSheet.svelte';
   import VoidHand from './VoidHand.svelte';
@@ -68,7 +69,9 @@
   connection.listen(hear);
 
   $effect(() => {
-    if (connection.hand) firstSeal(connection.code, connection.hand.info);
+    if (!connection.hand) return;
+    firstSeal(connection.code, connection.hand.info);
+    noteDealt(connection.code, room.match, connection.hand.info.number);
   });
 
   $effect(() => {
@@ -100,6 +103,9 @@
 
 {#if connection.hand && room.stage !== 'waiting'}
   <LiveTable hand={connection.hand} />
+{:else if room.solo && room.stage === 'waiting' && connection.me?.ready && connection.online}
+  <!-- The shuffle takes a moment, in which the waiting room would only flash up. -->
+  <div class="screen felt" aria-busy="true"></div>
 {:else}
   <WaitingRoom />
 {/if}

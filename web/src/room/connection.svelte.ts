@@ -21,6 +21,7 @@ import { toast } from '../lib/ui/toasts.svelte';
 import { keepKey, keyFor } from '../members/keys';
 import { codeOf } from '../members/links';
 import { memberOf, readBy } from '../members/names';
+import { Contributor } from './shuffle';
 
 /** Called with each message before it is taken in, so that it can tell what is about to change. */
 type Listener = (message: ServerMessage) => void;
@@ -53,11 +54,13 @@ export class Connection {
   /** The latest prompt that the server has been told is on the screen. */
   #seen?: string;
   #line: Line;
+  #contributor: Contributor;
   #listeners: Listener[] = [];
   #unacknowledged?: Act;
 
   constructor(link: string) {
     [this.code, this.#link] = [codeOf(link), link];
+    this.#contributor = new Contributor(this.code);
     document.addEventListener('visibilitychange', this.#confirmPrompt);
     this.#line = this.#newLine();
   }
@@ -107,6 +110,7 @@ export class Connection {
         secret: keyFor(this.code)?.secret,
         recovery: this.#recovery,
         confirms: true,
+        shuffles: true,
         circle_key: circleKey(),
       }),
       heard: (message) => {
@@ -145,6 +149,11 @@ export class Connection {
           this.hand = null;
         [this.room, this.you] = [readBy(message.room, message.you.member), message.you];
         return;
+      case 'sealed':
+      case 'pledged': {
+        const answer = this.#contributor.answer(message);
+        return void (answer && this.#line.send(answer));
+      }
       case 'hand_began':
         [this.hand, this.aids] = [message.hand, null];
         return;

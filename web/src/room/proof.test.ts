@@ -3,25 +3,32 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import type { Sighting } from '../generated/wire';
-import { breakPoint, judge } from './proof';
+import { breakPoint, judge, type WallFacts } from './proof';
+import { readWall, shuffledText } from './shuffle';
 
 interface Hand {
   text: string;
   commitment: string;
-  players: number;
+  facts: WallFacts;
   events: Sighting[];
 }
 
-const { honest, rigged, breaks }: { honest: Hand[]; rigged: Record<string, Hand>; breaks: number[][] } =
-  JSON.parse(
-    execFileSync('python', ['-m', 'tests.support.wall_fixtures'], {
-      cwd: '..',
-      encoding: 'utf8',
-      maxBuffer: 2 ** 26,
-    }),
-  );
+interface Fixtures {
+  honest: Hand[];
+  rigged: Record<string, Hand>;
+  breaks: [sides: number[], total: number, place: number][];
+  shuffled: { text: string; shares: (string | null)[] }[];
+}
 
-const verdict = ({ text, commitment, events, players }: Hand) => judge(text, commitment, events, players);
+const { honest, rigged, breaks, shuffled }: Fixtures = JSON.parse(
+  execFileSync('python', ['-m', 'tests.support.wall_fixtures'], {
+    cwd: '..',
+    encoding: 'utf8',
+    maxBuffer: 2 ** 26,
+  }),
+);
+
+const verdict = ({ text, commitment, events, facts }: Hand) => judge(text, commitment, events, facts);
 const tilesOf = ({ text }: Hand) => text.split(':')[1].match(/../g)!;
 
 /** The first hand that has such an event, cut off after it, with that event replaced. */
@@ -40,7 +47,7 @@ function forged<T extends Sighting['type']>(
 
 test('the honest hands have every size of wall and every use of the dice', () => {
   const events = honest.flatMap((hand) => hand.events);
-  expect(new Set(honest.map((hand) => tilesOf(hand).length))).toEqual(new Set([72, 108, 136]));
+  expect(honest.map((hand) => tilesOf(hand).length)).toEqual(expect.arrayContaining([72, 108, 136]));
   expect(events.flatMap((event) => (event.type === 'rolled' ? [event.purpose] : []))).toEqual(
     expect.arrayContaining(['deal', 'kong', 'birds']),
   );
@@ -48,7 +55,12 @@ test('the honest hands have every size of wall and every use of the dice', () =>
 });
 
 test('the break is where the referee puts it', () => {
-  expect(breaks.map(([tiles, total]) => [tiles, total, breakPoint(tiles, total)])).toEqual(breaks);
+  expect(breaks.map(([sides, total]) => [sides, total, breakPoint(sides, total)])).toEqual(breaks);
+});
+
+test('the shuffle is the server’s, for the tiles of every game', () => {
+  const again = shuffled.map(({ text, shares }) => shuffledText(readWall(text).tiles, 'salt', shares));
+  expect(again).toEqual(shuffled.map(({ text }) => text));
 });
 
 test('an honest hand passes', () => {

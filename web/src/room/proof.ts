@@ -1,9 +1,8 @@
-/** Checks a revealed wall. Pages on plain HTTP have no `crypto.subtle`, hence the library. */
+/** Checks that a hand was played from the wall that was revealed after it. */
 
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import type { Pointer, Sighting } from '../generated/wire';
+import type { Pointer, RuleFacts, Sighting } from '../generated/wire';
 import { meldTiles } from '../lib/tiles/melds';
+import { fingerprint, readWall } from './shuffle';
 
 export interface Verdict {
   digest: string;
@@ -15,9 +14,10 @@ export interface Verdict {
   wall: string[];
 }
 
-const HAND = 13;
+/** All that differs between games in how tiles leave the wall. */
+export type WallFacts = Pick<RuleFacts, 'players' | 'tiles' | 'sides' | 'laps' | 'birds'>;
+
 const COPIES = 4;
-const SIDES = 4;
 
 /**
  * `text` is `salt:tiles:dice`, and `events` all that one viewer was told of the hand.
@@ -27,12 +27,14 @@ export function judge(
   text: string,
   commitment: string,
   events: readonly Sighting[],
-  players: number,
+  facts: WallFacts,
 ): Verdict {
-  const digest = bytesToHex(sha256(utf8ToBytes(text)));
-  const [, built = [], throws = []] = text.split(':').map((part): string[] => part.match(/../g) ?? []);
-  const dealing = new Dealing(built, throws, players);
-  const whole = built.every((tile) => built.filter((other) => other === tile).length === COPIES);
+  const digest = fingerprint(text);
+  const { tiles, throws } = readWall(text);
+  const dealing = new Dealing(tiles, throws, facts);
+  const whole =
+    tiles.length === facts.tiles &&
+    tiles.every((tile) => tiles.filter((other) => other === tile).length === COPIES);
   const followed = whole && events.every((event) => dealing.agrees(event)) && dealing.broken;
   return { digest, sealed: digest === commitment, followed, wall: dealing.wall };
 }
@@ -40,22 +42,18 @@ export function judge(
 const pips = (dice = '') => Number(dice[0]) + Number(dice[1]);
 const alike = (a: readonly string[], b: readonly string[]) => [...a].sort().join() === [...b].sort().join();
 
-/** Four tiles three times in turn, and then one. */
-function shareOf(seat: number, dealt: string[]): string[] {
-  const players = dealt.length / HAND;
-  const blocks = 12 * players;
-  return dealt.filter(
-    (_, place) => (place < blocks ? Math.floor(place / 4) % players : place - blocks) === seat,
+/** The seat that takes each tile of the deal. */
+function takers({ players, laps }: WallFacts): number[] {
+  return laps.flatMap((size) =>
+    Array.from({ length: size * players }, (_, place) => Math.floor(place / size)),
   );
 }
 
 /** The throw picks a side, anticlockwise from the dealer's, and skips as many stacks of it. */
-export function breakPoint(tiles: number, total: number): number {
-  const [stacks, over] = [Math.floor(tiles / 2 / SIDES), (tiles / 2) % SIDES];
-  const clockwise = [0, 3, 2, 1];
-  const passed = clockwise.slice(0, clockwise.indexOf((total - 1) % SIDES));
-  const before = passed.reduce((sum, side) => sum + stacks + (side % 2 ? 0 : Math.floor(over / 2)), 0);
-  return (2 * (before + total)) % tiles;
+export function breakPoint(sides: readonly number[], total: number): number {
+  const stacks = (some: readonly number[]) => some.reduce((sum, side) => sum + side, 0);
+  const passed = (sides.length - ((total - 1) % sides.length)) % sides.length;
+  return 2 * ((stacks(sides.slice(0, passed)) + total) % stacks(sides));
 }
 
 /** The wall and the dice, as a hand's events use them up. */
@@ -63,6 +61,7 @@ class Dealing {
   readonly wall: string[];
   broken = false;
   #break: number;
+  #repeatsBirds: boolean;
   /** By seat: what the wall has given it, less what it has played. */
   #held: string[][];
   #left: string[];
@@ -74,13 +73,16 @@ class Dealing {
   #owed = false;
   #lastTaken?: string;
 
-  constructor(built: string[], throws: string[], players: number) {
-    this.#break = breakPoint(built.length, pips(throws[0]));
+  constructor(built: string[], throws: string[], facts: WallFacts) {
+    this.#break = breakPoint(facts.sides, pips(throws[0]));
     this.#throws = throws;
+    this.#repeatsBirds = facts.birds.repeated;
     this.wall = [...built.slice(this.#break), ...built.slice(0, this.#break)];
-    const dealt = this.wall.slice(0, HAND * players);
-    this.#held = Array.from({ length: players }, (_, seat) => shareOf(seat, dealt));
-    this.#left = this.wall.slice(dealt.length);
+    const seats = takers(facts);
+    this.#held = Array.from({ length: facts.players }, (_, seat) =>
+      this.wall.filter((_, place) => seats[place] === seat),
+    );
+    this.#left = this.wall.slice(seats.length);
   }
 
   agrees(event: Sighting): boolean {
@@ -144,11 +146,11 @@ class Dealing {
     );
   }
 
-  /** Birds come from the head. Past the end of the wall, its last tile or else the last one taken stands in. */
+  /** Birds come from the head. Where they repeat, the wall's last tile or else the last one taken fills a lack. */
   #pointed(pointers: readonly Pointer[]): boolean {
     if (pointers.some(({ tile }) => !tile))
       return this.#useDice('birds') === pointers.map(({ rank }) => rank).join('');
-    const standIn = this.#left[this.#left.length - 1] ?? this.#lastTaken;
+    const standIn = this.#repeatsBirds ? (this.#left[this.#left.length - 1] ?? this.#lastTaken) : undefined;
     return pointers.every(({ tile }, place) => tile === (this.#left[place] ?? standIn));
   }
 

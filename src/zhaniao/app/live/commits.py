@@ -1,15 +1,17 @@
 """A room's changes, each stored before it takes effect. One that cannot be stored leaves no trace."""
 
-import secrets
 import time
 from collections.abc import Callable
 from random import SystemRandom
 from typing import Final
 
+from msgspec.structs import replace
+
 from zhaniao.app.hooks import TableHooks
 from zhaniao.app.live import storage
 from zhaniao.app.live.recovery import Recovered
 from zhaniao.app.live.shown_hand import ShownHand, wound_back
+from zhaniao.app.live.shuffling import Shuffle, Shuffler
 from zhaniao.app.matches import storage as matches
 from zhaniao.app.ports import Store, Transaction
 from zhaniao.app.rooms import commands, in_circle, progress
@@ -20,6 +22,7 @@ from zhaniao.codec import decode, encode
 from zhaniao.engine.actions import Action
 from zhaniao.engine.scoring import Seat
 from zhaniao.record import Record, replay
+from zhaniao.record.shuffle import shuffled_wall
 
 _random: Final = SystemRandom()
 
@@ -28,12 +31,18 @@ Edit = Callable[[Room], News | None]
 
 class Commits:
     def __init__(
-        self, start: Recovered, runtime: Runtime, store: Store, presence: Callable[[Room], Presence]
+        self,
+        start: Recovered,
+        runtime: Runtime,
+        store: Store,
+        presence: Callable[[Room], Presence],
+        shuffler: Shuffler,
     ) -> None:
         self.room, self.hand, self._unsaved = start
         self._runtime = runtime
         self._store = store
         self._presence = presence
+        self._shuffler = shuffler
 
     @property
     def hand_has_ended(self) -> bool:
@@ -52,8 +61,8 @@ class Commits:
         news += in_circle.follow_circle(draft)
         presence = self._presence(draft)
         news += commands.follow_up(draft, presence, _random)
-        if progress.hand_is_due(draft, presence):
-            hand = self._deal(draft, now)
+        if progress.hand_is_due(draft, presence) and (shuffle := self._shuffler.shuffle_for(draft)):
+            hand = self._deal(draft, shuffle, now)
             dealt = hand.record()
         if self._unsaved or draft != self.room:
             draft.used = now
@@ -61,10 +70,14 @@ class Commits:
         self.room, self.hand, self._unsaved = draft, hand if draft.lineup else None, False
         return news
 
-    def _deal(self, room: Room, now: float) -> ShownHand:
-        lineup, deal = progress.deal_hand(room, self._runtime.config.walls(room.rules), _random, now)
-        members = [room.member(member) for member in lineup.members]
-        record = Record.of(deal, [member.name for member in members], secrets.token_hex(16))
+    def _deal(self, room: Room, shuffle: Shuffle, now: float) -> ShownHand:
+        scripted = self._runtime.config.walls(room.rules)
+        lineup, deal = progress.deal_hand(
+            room, scripted or shuffled_wall(room.rules.forms.kinds, *shuffle), now
+        )
+        record = Record.of(deal, [room.member(member).name for member in lineup.members], shuffle.salt)
+        if any(shuffle.shares) and not scripted:
+            record = replace(record, shares=shuffle.shares)
         return ShownHand(lineup, record, replay(record, 0), deal)
 
     async def act(self, seat: Seat, action: Action, automatic: bool) -> None:

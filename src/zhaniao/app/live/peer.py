@@ -16,6 +16,8 @@ class Peer:
         self.credentials = Credentials()
         self.confirms = False
         """Whether it says when a prompt is before the player's eyes."""
+        self.shuffles = False
+        """Whether it adds a share to each shuffle."""
         self.seen: str | None = None
         """The latest such prompt."""
         self.you: You | None = None

@@ -19,6 +19,7 @@ from zhaniao.app.live.peer import Peer
 from zhaniao.app.live.prompts import OpenPrompt
 from zhaniao.app.live.recovery import Recovered
 from zhaniao.app.live.shown_hand import ShownHand
+from zhaniao.app.live.shuffling import Shuffler
 from zhaniao.app.ports import Store
 from zhaniao.app.protocol import client
 from zhaniao.app.protocol.server import Chatted, Granted, Said
@@ -47,7 +48,8 @@ class LiveRoom:
         self._runtime = runtime
         self._store = store
         self._told = told
-        self._commits = Commits(start, runtime, store, self.connections.presence)
+        self.shuffler = Shuffler(self.connections, runtime, self._refresh_soon)
+        self._commits = Commits(start, runtime, store, self.connections.presence, self.shuffler)
         self._false_waits = FalseWaits()
         self._broadcast = RoomBroadcast(self._commits, self.connections, self._broadcast_of)
         self._lock = asyncio.Lock()

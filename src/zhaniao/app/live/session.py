@@ -74,6 +74,8 @@ class Session:
                 await room.act(peer, message)
             case client.Seen(prompt):
                 room.seen(peer, prompt)
+            case client.Pledge() | client.Share():
+                room.shuffler.hear(peer, message)
             case client.DeleteTable():
                 if (member := room.room.holder(peer.secret)) is None or member.id != room.room.host:
                     raise Forbidden("server.host_only")
@@ -89,7 +91,7 @@ class Session:
 
     async def _greet(self, hello: client.Hello) -> None:
         peer = self.peer
-        peer.confirms = hello.confirms
+        peer.confirms, peer.shuffles = hello.confirms, hello.shuffles
         recovery = None if hello.recovery is None else digest(tidied(hello.recovery))
         try:
             found, peer.credentials = await self._rooms.find(

@@ -33,7 +33,7 @@ class ShownHand:
             **asdict(lineup), facts=rule_facts(record.rules()), commitment=record.commitment
         )
         self.automatic = list(record.automatic)
-        self._names, self._salt = record.names, record.salt
+        self._names, self._salt, self._shares = record.names, record.salt, record.shares
         self.shown = shown
         self.deal = deal
         self.unshown = deque(deal.table.log[len(shown.log) :] if deal else ())
@@ -42,7 +42,8 @@ class ShownHand:
 
     def record(self) -> Record:
         assert self.deal is not None
-        return replace(Record.of(self.deal, self._names, self._salt), automatic=tuple(self.automatic))
+        record = Record.of(self.deal, self._names, self._salt)
+        return replace(record, automatic=tuple(self.automatic), shares=self._shares)
 
     def viewer(self, member: MemberId | None) -> Viewer:
         return None if member is None else self._seats.get(member)

@@ -80,7 +80,7 @@ def _name(person: Participant, language: Language) -> str:
 async def hand_proof(call: Call, match_id: str, hand: Number) -> Proof:
     """Give what a page needs in order to check the wall of a finished hand."""
     record = await finished_record(call, await match_named(call, match_id), hand)
-    return Proof(committed_text(record.wall, record.salt or ""))
+    return Proof(committed_text(record.wall, record.salt or ""), record.shares)
 
 
 @operations.add("GET /api/matches/{match_id}/hands/{hand}/company")

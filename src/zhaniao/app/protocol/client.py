@@ -7,6 +7,7 @@ from msgspec import Struct
 from zhaniao.app.protocol.room import Avatar, Level, MemberId, Motion, Settings
 from zhaniao.engine.actions import Action, snake_case
 from zhaniao.engine.match import Chair
+from zhaniao.record.shuffle import Hex
 
 Phrase = Literal["hurry", "hello", "wait", "nice", "thanks", "sorry", "lucky", "again", "bye"]
 """Set phrases. "hurry" is 催一下."""
@@ -28,6 +29,8 @@ class Hello(_Message, frozen=True):
     """This client sends `Seen`. Without it, being connected counts as having seen a prompt."""
     circle_key: str | None = None
     """At a circle's table it says who one is, in place of `secret`."""
+    shuffles: bool = False
+    """This client answers `Sealed` and `Pledged`. No deal waits for one that does not say so."""
 
 
 class Ping(_Message, frozen=True):
@@ -38,6 +41,20 @@ class Seen(_Message, frozen=True):
     """The prompt is before the player's eyes. Until then a tile that they could call does not pass by itself."""
 
     prompt: str
+
+
+class Pledge(_Message, frozen=True):
+    """The answer to `Sealed`: the SHA-256 of a fresh share, as text."""
+
+    seal: Hex
+    pledge: Hex
+
+
+class Share(_Message, frozen=True):
+    """The answer to a `Pledged` that holds one's pledge."""
+
+    seal: Hex
+    share: Hex
 
 
 class Join(_Message, frozen=True):
@@ -177,6 +194,8 @@ ClientMessage = (
     Hello
     | Ping
     | Seen
+    | Pledge
+    | Share
     | Join
     | Recover
     | Rename

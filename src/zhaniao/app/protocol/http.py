@@ -26,7 +26,7 @@ class TableKey(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class OpenTable(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
-    """Open a room, as its host in the first chair. A `solo` one gets its bots and is dealt at once."""
+    """Open a room, as its host in the first chair. A `solo` one gets its bots, and is dealt as one enters."""
 
     solo: bool = False
     name: str = ""
@@ -81,6 +81,8 @@ class Proof(Struct, frozen=True):
     """The SHA-256 of `text`, as UTF-8, is the commitment that was shown before the deal."""
 
     text: str
+    shares: tuple[str | None, ...]
+    """What each seat added to the shuffle; empty if none did."""
 
 
 class HintRequest(Struct, frozen=True, forbid_unknown_fields=True):

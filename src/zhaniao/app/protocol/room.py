@@ -55,6 +55,8 @@ class RuleFacts(Struct, frozen=True):
     """The size of the wall as built."""
     sides: tuple[int, ...]
     """The stacks in each of the wall's four sides, clockwise from the dealer's."""
+    laps: tuple[int, ...]
+    """How many tiles each player takes from the head, each time that the deal goes round."""
     reserve: int
     """Tiles at the end of the wall that are never drawn."""
     wild: Tile | None

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from zhaniao.app.protocol.client import Phrase
 from zhaniao.app.protocol.play import CountedWait, HandInfo, Prompt, WaitsAfter, Withheld
-from zhaniao.app.protocol.room import MemberId, Proposal, RoomState
+from zhaniao.app.protocol.room import MemberId, Proposal, RoomState, RuleFacts
 from zhaniao.engine.actions import snake_case
 from zhaniao.engine.events import Sighting
 from zhaniao.engine.scoring import Score, Seat
@@ -47,6 +47,25 @@ class Welcome(_Message, frozen=True):
 class RoomChanged(_Message, frozen=True):
     room: RoomState
     you: You
+
+
+class Sealed(_Message, frozen=True):
+    """A shuffle begins, for a player whose client `shuffles`. It fixes all else that decides who gets which tile."""
+
+    seal: str
+    """The SHA-256 of the server's salt."""
+    match: int
+    number: int
+    """The hand's place in that match."""
+    seat: Seat
+    facts: RuleFacts
+
+
+class Pledged(_Message, frozen=True):
+    """Every pledge that counts in this shuffle, by seat. It is now safe to give one's share."""
+
+    seal: str
+    pledges: tuple[str | None, ...]
 
 
 class HandBegan(_Message, frozen=True):
@@ -142,6 +161,8 @@ class Pong(_Message, frozen=True):
 ServerMessage = (
     Welcome
     | RoomChanged
+    | Sealed
+    | Pledged
     | HandBegan
     | Update
     | Aids

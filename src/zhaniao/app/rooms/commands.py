@@ -68,6 +68,10 @@ def follow_up(room: Room, presence: Presence, random: Random) -> News:
     chairs.tidy(room, presence)
     consent.withdraw_impossible(room, presence)
     people.tidy(room)
+    # Chairs are drawn before the shuffle, so that nobody who knows the wall can choose who gets which tiles.
+    undrawn = room.stage == "waiting" and room.seating == "lot" and room.lot is None
+    if undrawn and progress.hand_is_due(room, presence):
+        progress.draw_chairs(room, random)
     return news
 
 

@@ -14,27 +14,32 @@ from zhaniao.errors import InputError
 
 
 def hand_is_due(room: Room, presence: Presence) -> bool:
-    """Everyone is ready, but for those who are away with a bot in their place. A vote is settled first."""
+    """Whether to deal: a player is here, no vote is open, and all are ready but for those away on 托管."""
     if room.stage not in {"waiting", "between"} or None in room.chairs:
         return False
     if room.paused_by is not None or room.ballot:
         return False
     awaited = [player for player in room.players if player.id in presence.online or not player.autopilot]
-    return bool(awaited) and all(player.ready for player in awaited)
+    attended = any(player.id in presence.online for player in awaited)
+    return attended and all(player.ready for player in awaited)
 
 
-def deal_hand(room: Room, wall: Wall, random: Random, now: float) -> tuple[Lineup, Deal]:
+def next_players(room: Room) -> list[Member]:
+    """Who plays the next hand, by seat."""
+    standing, seated = room.standing, room.seated
+    return [seated[standing.chair_of(seat)] for seat in range(len(seated))]
+
+
+def deal_hand(room: Room, wall: Wall, now: float) -> tuple[Lineup, Deal]:
     if room.match is None:
         number = len(room.earlier_matches) + 1
         circle = room.circle.id if room.circle else None
         room.match = StoredMatch(
             id=new_id(), number=number, solo=room.solo, started=now, ended=now, circle=circle
         )
-    if room.stage == "waiting" and room.seating == "lot" and room.lot is None:
-        draw_chairs(room, random)
-    rules, standing, seated = room.rules, room.standing, room.seated
+    rules, standing = room.rules, room.standing
     outsiders = [person for person in room.people if person.outside and rules.birds.outside]
-    members = [*(seated[standing.chair_of(seat)] for seat in range(rules.players)), *outsiders]
+    members = [*next_players(room), *outsiders]
     for member in members:
         member.has_link, member.undecided = True, False
     # A withdrawal stays on show through the next hand, for anyone who was away when it happened.

@@ -9,7 +9,7 @@ from zhaniao.app.rooms import state
 from zhaniao.app.rooms.access import Reach
 from zhaniao.app.rooms.state import Ballot, Member, Presence, Room
 from zhaniao.engine.rules import Rules
-from zhaniao.engine.wall import side_lengths
+from zhaniao.engine.wall import LAPS, side_lengths
 from zhaniao.tiles import COPIES
 
 
@@ -104,6 +104,7 @@ def rule_facts(rules: Rules) -> RuleFacts:
         players=rules.players,
         tiles=tiles,
         sides=side_lengths(tiles),
+        laps=LAPS,
         reserve=rules.reserve,
         wild=rules.forms.wild,
         minimum=rules.minimum,

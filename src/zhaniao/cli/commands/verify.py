@@ -1,5 +1,6 @@
 """`verify`: records, played again through the rules."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 import click
@@ -9,7 +10,9 @@ from zhaniao.cli.terminal import language, progress_bar, say
 from zhaniao.cli.usage import command
 from zhaniao.errors import InputError
 from zhaniao.notation import fold
+from zhaniao.people_names import clean_name
 from zhaniao.queries.request import in_field
+from zhaniao.record.shuffle import fingerprint
 
 
 @command
@@ -31,6 +34,19 @@ def verify(paths: tuple[Path, ...], promised: str | None) -> None:
     print(say("cli.verify.done", count=len(files)))
     if len(files) == 1 and hand.commitment:
         print(say("cli.verify.commitment", commitment=hand.commitment))
+        print(*_shufflers(hand), sep="\n")
+
+
+def _shufflers(hand: record.Record) -> Iterator[str]:
+    """Lines that say who had a part in the shuffle, with what each player can compare on their own phone."""
+    if not any(hand.shares):
+        yield say("cli.verify.alone")
+        return
+    yield say("cli.verify.shuffled", seal=fingerprint(hand.salt or ""))
+    names = dict(enumerate(hand.names))
+    for seat, share in enumerate(hand.shares):
+        name = clean_name(names.get(seat, "")) or say(f"terms.seat.{seat}")
+        yield say("cli.verify.share", name=name, share=share or say("cli.verify.no_share"))
 
 
 def records_in(path: Path) -> list[Path]:

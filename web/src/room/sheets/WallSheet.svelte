@@ -7,6 +7,8 @@
   import Sheet from '../../lib/ui/Sheet.svelte';
   import { useRoom } from '../context';
   import { judge } from '../proof';
+  import { judgeShuffle, partIn } from '../shuffle';
+  import { namesOf } from '../../members/names';
   import { firstSeal } from '../commitments';
 
   let { onclose }: { onclose: () => void } = $props();
@@ -15,13 +17,16 @@
   const { code, hand, room } = connection;
   const { info, events } = hand!;
   const seal = firstSeal(code, info);
+  const part = partIn(code, room!.match, info.number);
 
   async function check() {
-    const { text } = await request('GET /api/matches/{match_id}/hands/{hand}/proof', {
+    const { text, shares } = await request('GET /api/matches/{match_id}/hands/{hand}/proof', {
       match_id: room!.match_id!,
       hand: info.id,
     });
-    return { text, ...judge(text, seal, events, info.facts.players) };
+    const sharers = info.members.filter((_, seat) => shares[seat]);
+    const shuffle = judgeShuffle(text, shares, part, hand!);
+    return { text, sharers, shuffle, ...judge(text, seal, events, info.facts) };
   }
 </script>
 
@@ -31,15 +36,34 @@
   </li>
 {/snippet}
 
+{#snippet ownPart()}
+  {#if part}
+    <h3>{t('room.wall.seal')}</h3>
+    <code>{part.seal}</code>
+    <h3>{t('room.wall.share')}</h3>
+    <code>{part.share}</code>
+  {/if}
+{/snippet}
+
 <Sheet title={t('room.menu.wall')} {onclose}>
   {#if room?.match_id && events.some(({ type }) => type === 'ended')}
     {#await check()}
       <p class="muted">{t('ui.loading')}</p>
-    {:then { text, digest, sealed, followed, wall }}
+    {:then { text, digest, sealed, followed, wall, sharers, shuffle }}
       <ul class="card" role="status">
         {@render finding(sealed, 'same')}
         {@render finding(followed, 'followed')}
+        <li class={{ good: shuffle === 'fair', unproven: shuffle !== 'fair' && shuffle !== 'broken' }}>
+          <Icon name={shuffle === 'fair' ? 'check' : shuffle === 'broken' ? 'close' : 'info'} />{t(
+            `room.wall.shuffle.${shuffle}`,
+          )}
+        </li>
       </ul>
+      <p>
+        {sharers.length
+          ? t('room.wall.sharers', { names: namesOf(room, sharers) })
+          : t('room.wall.no_sharers')}
+      </p>
       <details>
         <summary>{t('room.wall.see')}</summary>
         <div class="wall">
@@ -54,6 +78,7 @@
         <code>{digest}</code>
         <h3>{t('room.wall.text')}</h3>
         <code>{text}</code>
+        {@render ownPart()}
       </details>
     {:catch error}
       <p role="alert">{error.message}</p>
@@ -64,6 +89,7 @@
       <summary>{t('room.wall.details')}</summary>
       <h3>{t('room.wall.before')}</h3>
       <code>{seal}</code>
+      {@render ownPart()}
     </details>
   {/if}
   <p class="muted">{t('room.wall.limit')}</p>
@@ -83,6 +109,9 @@
   }
   .good {
     color: var(--accent);
+  }
+  .unproven {
+    color: inherit;
   }
   h3 {
     margin: 0.7rem 0 0.1rem;
