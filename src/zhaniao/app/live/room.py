@@ -7,7 +7,6 @@ from contextlib import suppress
 from functools import partial
 from typing import Final
 
-from zhaniao.app.circles.model import Circle
 from zhaniao.app.limits import Limiter
 from zhaniao.app.live.broadcast import RoomBroadcast
 from zhaniao.app.live.commits import Commits, Edit
@@ -24,7 +23,7 @@ from zhaniao.app.ports import Store
 from zhaniao.app.protocol import client
 from zhaniao.app.protocol.server import Chatted, Granted, Said
 from zhaniao.app.refusals import Forbidden, NotFound, NotSaved
-from zhaniao.app.rooms import commands, in_circle, people
+from zhaniao.app.rooms import commands, people
 from zhaniao.app.rooms.access import Credentials
 from zhaniao.app.rooms.consent import News
 from zhaniao.app.rooms.state import CircleOfRoom, Keys, Member, Room
@@ -105,9 +104,6 @@ class LiveRoom:
         async with self._lock:
             if not self._stopped:
                 await self._catch_up()
-
-    async def follow(self, circle: Circle) -> None:
-        await self.renew_circle(in_circle.copy_of(circle))
 
     async def renew_circle(self, copy: CircleOfRoom) -> None:
         """Catch up with its circle's people."""

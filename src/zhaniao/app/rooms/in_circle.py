@@ -1,26 +1,11 @@
 """A circle's table. Its members' phones stand in for seats' secrets, and its people have the circle's names."""
 
-from zhaniao.app.circles.model import Circle
 from zhaniao.app.protocol.client import Join
 from zhaniao.app.protocol.room import Pace
 from zhaniao.app.protocol.server import Notice
 from zhaniao.app.rooms import people
 from zhaniao.app.rooms.access import Credentials
-from zhaniao.app.rooms.state import Admitted, CircleOfRoom, Keys, Room, Terms
-
-
-def copy_of(circle: Circle) -> CircleOfRoom:
-    admitted = tuple(
-        Admitted(
-            one.id,
-            one.name,
-            one.phone,
-            tuple(other.id for other in circle.people if other.merged_into == one.id),
-        )
-        for one in circle.members
-        if one.phone
-    )
-    return CircleOfRoom(circle.id, circle.revision, circle.name, admitted)
+from zhaniao.app.rooms.state import CircleOfRoom, Keys, Room, Terms
 
 
 def open_room(circle: CircleOfRoom, phone: str, terms: Terms, pace: Pace) -> Room:
