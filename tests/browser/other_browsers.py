@@ -36,6 +36,10 @@ _MIDDLE_OF = """((selector, words) => {
   return node.contains(document.elementFromPoint(...middle)) ? middle : null;
 })"""
 
+IPHONE = (
+    "Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) "
+    "Version/18.5 Mobile/15E148 Safari/604.1"
+)
 
 _FIRST_TRY = 20
 """The seconds after which Firefox is asked again."""
@@ -85,11 +89,11 @@ class Browser:
 
 
 class WebKit(Browser):
-    """Through WebDriver. Its screenshot call never returns."""
+    """Drives WebKit, which calls itself an iPhone, through WebDriver. Its screenshot call never returns."""
 
     def __init__(self, client):
         self._client = client
-        options = {"args": ["--automation"]}
+        options = {"args": ["--automation", f"--user-agent={IPHONE}"]}
         capabilities = {"alwaysMatch": {"webkitgtk:browserOptions": options}}
         self._session = ""
         self._session = "/" + self._post("", capabilities=capabilities)["sessionId"]

@@ -57,7 +57,7 @@ class Tab:
 
     async def reply(self, method, path, body=b"", **headers):
         data = body if isinstance(body, bytes) else json.dumps(body).encode()
-        headers = {"Keeper-Code": "ABCD-EFGH-2345"} | {
+        headers = {"keeper-code": "ABCD-EFGH-2345"} | {
             name.replace("_", "-"): v for name, v in headers.items()
         }
         return json.loads(await self.host.ask(method, path, json.dumps(headers), data))
@@ -69,17 +69,20 @@ class Tab:
         assert (await self.reply("PUT", BOOK_PATH, BOOK))["status"] == 201
         return self
 
-    async def win(self, person):
+    async def win(self, person, name="", book=BOOK_PATH, **headers):
         """A discard from the last person, who is never the dealer."""
         entry = {
             "type": "win",
-            "id": f"w{person}",
+            "id": f"w{person}{name}",
             "winners": [{"person": person}],
             "how": "discard",
             "giver": 3,
         }
         return await self.ask(
-            "POST", f"{BOOK_PATH}/saves", {"id": f"s{person}", "change": {"type": "add", "entry": entry}}
+            "POST",
+            f"{book}/saves",
+            {"id": f"s{person}{name}", "change": {"type": "add", "entry": entry}},
+            **headers,
         )
 
     async def totals(self):

@@ -4,7 +4,6 @@ from pathlib import Path
 import pytest
 
 from tests.offline.device import BOOK, Tab, in_a_loop
-from zhaniao.scorebook import file, fold
 
 
 async def saved(tab, **browser):
@@ -19,6 +18,15 @@ async def copy_of(tab):
     other = Tab()
     await load(other, await saved(tab))
     return other
+
+
+async def copies(tab, merged):
+    sheets = [(await tab.ask("GET", f"/api/books/{copy['id']}"))["sheet"] for copy in merged["copies"]]
+    return [(sheet["cover"]["title"], sheet["totals"]) for sheet in sheets]
+
+
+def books_on(tab):
+    return len({group for collection, group, _ in tab.database.rows if collection == "books"})
 
 
 @in_a_loop
@@ -63,9 +71,62 @@ async def test_what_went_on_in_both_places_stays_as_the_phone_has_it():
     await elsewhere.play_hand()
     merged = await load(first, await saved(second))
     assert await first.totals() == [0, 1, 0, -1]
-    assert [fold(file.loads(book.encode())).totals for book in merged["other_books"]] == [(0, 0, 1, -1)]
+    assert await copies(first, merged) == [("周末 (2)", [0, 0, 1, -1])]
     assert merged["kept_tables"] == 1
     assert (await first.sit(seat.key)).events == seat.events
+
+
+@in_a_loop
+async def test_a_book_written_in_both_places_has_one_copy_which_later_backups_update_but_never_overwrite():
+    first = await Tab().new_book()
+    second = await copy_of(first)
+    await first.win(1)
+    await second.win(2)
+    early = await saved(second)
+    await load(first, early)
+    await second.win(2, "again")
+    for backup, added in ((await saved(second), 1), (early, 0)):
+        merged = await load(first, backup)
+        assert (await copies(first, merged), merged["books"]) == (
+            [("周末 (2)", await second.totals())],
+            added,
+        )
+    [copy] = merged["copies"]
+    written = await first.win(1, "in-copy", f"/api/books/{copy['id']}", keeper_code=copy["code"])
+    await second.win(2, "third")
+    assert await copies(first, await load(first, await saved(second))) == [
+        ("周末 (3)", await second.totals())
+    ]
+    assert await copies(first, merged) == [("周末 (2)", written["sheet"]["totals"])]
+    assert (await first.totals(), books_on(first)) == ([0, 1, 0, -1], 3)
+
+
+@in_a_loop
+async def test_backups_that_go_back_and_forth_stop_making_copies():
+    first = await Tab().new_book()
+    second = await copy_of(first)
+    await first.win(1)
+    await second.win(2)
+    for _ in range(3):
+        await load(first, await saved(second))
+        await load(second, await saved(first))
+    assert (books_on(first), books_on(second)) == (2, 2)
+    assert (await first.totals(), await second.totals()) == ([0, 1, 0, -1], [0, 0, 1, -1])
+
+
+@in_a_loop
+async def test_a_trial_and_a_load_that_finds_no_room_store_nothing():
+    first = await Tab().new_book()
+    second = await copy_of(first)
+    await first.win(1)
+    await second.win(2)
+    backup, rows = await saved(second), dict(first.database.rows)
+    tried = await first.ask("POST", "/api/phone/load?trial=true", backup)
+    first.database.refusal = "full"
+    assert (await load(first, backup))["key"] == "phone.store.full" and first.database.rows == rows
+    first.database.refusal = None
+    commits = first.database.commits
+    assert await load(first, backup) == tried and first.database.commits == commits + 1
 
 
 async def matches(tab, seat):
@@ -138,3 +199,16 @@ async def test_a_file_of_version_1_opens():
     assert await tab.totals() == [0, 1, 0, -1]
     seat = await tab.sit(merged["browser"]["seats"][0])
     assert (await seat.play_hand()).room["stage"] == "between"
+
+
+@in_a_loop
+async def test_a_file_that_the_released_client_saved_opens_whole():
+    tab, backup = Tab(), (Path(__file__).parent / "backup_1_release_0_2.json").read_bytes()
+    merged = await load(tab, backup)
+    assert {tuple(row[:4]) for row in tab.database.rows.values()} == {
+        tuple(row[:4]) for row in json.loads(backup)["rows"]
+    }
+    [book], [key] = merged["browser"]["books"], merged["browser"]["seats"]
+    assert (await tab.ask("GET", f"/api/books/{book['id']}"))["sheet"]["totals"] == [-4, 9, -3, -2]
+    seat = await (await tab.sit(key)).play_hand()
+    assert await matches(tab, seat) == [(2, True)]

@@ -2,6 +2,7 @@ import asyncio
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ import pytest
 from tests.offline.device import BOOK_PATH, Database, Tab, in_a_loop
 from zhaniao.offline.operations import ABANDONED
 from zhaniao.offline.store import BrowserStore
+from zhaniao.offline.workers import InlineWorkers
 
 WITHOUT_A_SERVER = """
 import asyncio, sys, _thread
@@ -134,12 +136,29 @@ async def test_a_tab_that_is_behind_cannot_move_and_finds_the_hand_as_the_other_
 
 
 @in_a_loop
-async def test_a_hand_holds_up_a_new_version_until_it_ends_or_is_abandoned(monkeypatch):
+async def test_a_hand_holds_up_a_new_version_until_it_ends_or_is_abandoned_or_removed(monkeypatch):
     tab = Tab()
     seat = await tab.sit()
-    assert await tab.ask("GET", "/api/phone/playing") is True
+    codes = [seat.key["code"].partition(".")[0]]
+    assert await tab.ask("POST", "/api/phone/playing", codes) is True
+    assert await tab.ask("POST", "/api/phone/playing", []) is False
     with monkeypatch.context() as patched:
         patched.setattr(time, "time", lambda later=time.time() + ABANDONED + 60: later)  # noqa: B008
-        assert await tab.ask("GET", "/api/phone/playing") is False
+        assert await tab.ask("POST", "/api/phone/playing", codes) is False
     await seat.play_hand()
-    assert await tab.ask("GET", "/api/phone/playing") is False
+    assert await tab.ask("POST", "/api/phone/playing", codes) is False
+
+
+@in_a_loop
+async def test_a_short_request_is_answered_between_two_pieces_of_the_coachs_work():
+    pieces = []
+
+    async def review():
+        for piece in range(30):
+            await InlineWorkers().run("coach", partial(pieces.append, piece))
+
+    reviewing = asyncio.create_task(review())
+    for _step in range(20):
+        await InlineWorkers().run("questions", list)
+    assert len(pieces) < 15
+    reviewing.cancel()

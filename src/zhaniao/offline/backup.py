@@ -1,4 +1,4 @@
-"""One file with everything on the phone, and how it is merged with what a phone has."""
+"""Writes and reads the file that has everything on the phone, and merges one with what a phone has."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -14,14 +14,13 @@ from zhaniao.app.matches import storage as matches
 from zhaniao.app.rooms.state import Room
 from zhaniao.codec import decode
 from zhaniao.errors import InputError
-from zhaniao.offline.store import Draft, Row
+from zhaniao.offline.book_copies import BookCopy, merge_books
+from zhaniao.offline.store import Draft, Row, grouped
 
 VERSION: Final = 1
 LARGEST_FILE: Final = 128 << 20
 
-_HISTORIES: Final = (books.SAVES, matches.RECORDS)
-"""Collections that only grow. A copy that has all of the phone's rows in these has gone on from the phone's."""
-_WHOLES: Final = (books.BOOKS, rooms.ROOMS, matches.MATCHES)
+_WHOLES: Final = (rooms.ROOMS, matches.MATCHES)
 
 
 class Header(Struct, frozen=True):
@@ -38,13 +37,15 @@ class Backup(Header, frozen=True):
 
 
 class Merged(Struct):
+    """What loading a backup has done."""
+
     books: int = 0
     tables: int = 0
     """How many of each were added, or brought up to date. A match whose table is gone counts as a table."""
     kept_tables: int = 0
     """Played on in both places. The phone's stay."""
-    other_books: list[str] = []
-    """Written on in both places. The phone's stay, and these are the file's, for the client to add as copies."""
+    copies: list[BookCopy] = []
+    """Books that were written on in both places. The phone's stay, and these are the file's."""
     browser: dict[str, Any] = {}
 
 
@@ -72,12 +73,16 @@ def _checksum(rows: list[Row]) -> str:
 
 
 def merge(data: Draft, backup: Backup) -> Merged:
-    """Add what the phone lacks. A book, table or match is taken whole, and only if the phone loses nothing by it."""
+    """Add what the phone lacks. A book, table or match is taken whole, and only if the phone loses nothing by it.
+
+    Of any other collection, the rows that the phone lacks are added. So a new one needs nothing here.
+    """
+    merged = Merged(browser=backup.browser)
+    merged.books, merged.copies = merge_books(data, Draft(grouped(backup.rows)))
     tables = _tables_of_matches([*data.rows(), *backup.rows])
-    merged, own = Merged(browser=backup.browser), _by_group(data.rows(), tables)
+    own = _by_group(data.rows(), tables)
     for group, theirs in _by_group(backup.rows, tables).items():
         ours = own.get(group, {})
-        book = theirs.get((books.BOOKS, group, "file"))
         if not _wholes(theirs):
             for place in theirs.keys() - ours.keys():
                 data.put_row(theirs[place])
@@ -88,10 +93,7 @@ def merge(data: Draft, backup: Backup) -> Merged:
                 data.delete(*place)
             for row in theirs.values():
                 data.put_row(row)
-            merged.books += bool(book)
-            merged.tables += not book
-        elif book:
-            merged.other_books.append(book.value.decode(errors="replace"))
+            merged.tables += 1
         else:
             merged.kept_tables += 1
     return merged
@@ -112,7 +114,7 @@ def _tables_of_matches(rows: Iterable[Row]) -> dict[str, str]:
 
 def _by_group(rows: Iterable[Row], tables: dict[str, str]) -> dict[str, Rows]:
     groups: dict[str, Rows] = {}
-    for row in rows:
+    for row in (row for row in rows if row.collection not in (books.BOOKS, books.SAVES)):
         groups.setdefault(tables.get(row.group, row.group), {})[row.collection, row.group, row.key] = row
     return groups
 
@@ -125,7 +127,7 @@ def _goes_on_from(later: Rows, earlier: Rows) -> bool:
     """Whether `later` is `earlier`, or what it has become."""
 
     def history(rows: Rows) -> set[Row]:
-        return {row for row in rows.values() if row.collection in _HISTORIES}
+        return {row for row in rows.values() if row.collection == matches.RECORDS}
 
     def last_saved(rows: Rows) -> float:
         return max((row.saved_at for row in rows.values()), default=0)

@@ -22,25 +22,29 @@ def _store(call: Call) -> BrowserStore:
 
 @operations.add("POST /api/phone/save", largest_body=backup.LARGEST_FILE)
 async def save_everything(call: Call, body: dict[str, Any], day: str) -> Download:
-    """The body is what the client keeps in local storage."""
+    """Write everything on the phone as one file. The body is what the client keeps in local storage."""
     file = await _store(call).read(backup.dumps, body)
     return Download(file, "application/json", f"zhaniao-{day}.json")
 
 
 @operations.add("POST /api/phone/load", largest_body=backup.LARGEST_FILE)
-async def load_everything(call: Call, body: bytes) -> backup.Merged:
-    merged = await _store(call).write(backup.merge, backup.loads(body))
-    # A room in memory may have been replaced.
-    _store(call).outdate()
+async def load_everything(call: Call, body: bytes, trial: bool = False) -> backup.Merged:
+    """Merge a backup with what the phone has, in one transaction. A `trial` answers the same, and stores nothing."""
+    store = _store(call)
+    merged = await (store.read if trial else store.write)(backup.merge, backup.loads(body))
+    if not trial:
+        # A room in memory may have been replaced.
+        store.outdate()
     return merged
 
 
-@operations.add("GET /api/phone/playing")
-async def hand_in_play(call: Call) -> bool:
-    return await call.app.store.read(_playing)
+@operations.add("POST /api/phone/playing")
+async def hand_in_play(call: Call, body: list[str]) -> bool:
+    """Tell whether a hand is in play at a table with one of these codes: those that the user can still return to."""
+    return await call.app.store.read(_playing, body)
 
 
-def _playing(data: Transaction) -> bool:
-    """A hand lies in `IN_PLAY` from its deal until it is counted."""
-    saves = (data.saved_at(part, code) for code in data.groups(IN_PLAY) for part in (ROOMS, MOVES))
+def _playing(data: Transaction, codes: list[str]) -> bool:
+    dealt = set(codes) & set(data.groups(IN_PLAY))
+    saves = (data.saved_at(part, code) for code in dealt for part in (ROOMS, MOVES))
     return time.time() - max(saves, default=0) < ABANDONED

@@ -24,6 +24,13 @@ Groups = dict[tuple[str, str], dict[str, Row]]
 """Rows by collection and group, and then by key."""
 
 
+def grouped(rows: list[Row]) -> Groups:
+    groups: Groups = {}
+    for row in rows:
+        groups.setdefault((row.collection, row.group), {})[row.key] = row
+    return groups
+
+
 class Database(Protocol):
     """IndexedDB, as `web/src/phone/database.ts` offers it. Every commit, from any tab, adds one to its revision."""
 
@@ -134,8 +141,7 @@ class BrowserStore:
             if not loaded:
                 raise NotSaved("phone.store.refused")
             self._revision, rows = decode(loaded, tuple[int, list[Row]])
-            for row in rows:
-                self._groups.setdefault((row.collection, row.group), {})[row.key] = row
+            self._groups = grouped(rows)
         return self._revision
 
     async def _write(self, work: Callable[[Draft], T]) -> T:

@@ -15,6 +15,7 @@ LEFT_OUT: Final = (
     "zhaniao.__main__",
     "zhaniao.arena",
     "zhaniao.cli",
+    "zhaniao.compiled_play",
     "zhaniao.env",
     "zhaniao.server",
     "zhaniao.training",
@@ -23,11 +24,14 @@ LEFT_OUT: Final = (
 EXPERT: Final = ("zhaniao.bots.expert", "zhaniao.kernels")
 """Those that it carries in a further download, with NumPy."""
 
+_BEFORE_COACHING: Final = 0.01
+"""Seconds in which a short request gets through all its steps, where it would wait for the coach before each."""
+
 
 class InlineWorkers:
     async def run(self, lane: Lane, work: Callable[[], T]) -> T:
         # Messages that are ready go out first.
-        await asyncio.sleep(0)
+        await asyncio.sleep(_BEFORE_COACHING if lane == "coach" else 0)
         try:
             return work()
         except ModuleNotFoundError as error:

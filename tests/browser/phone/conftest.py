@@ -34,12 +34,14 @@ def host(site, tmp_path):
 
 @pytest.fixture
 def new_phone(browser, host, faults):
-    """A page, yet to be pointed anywhere, in a browser of its own."""
+    """Opens a page, yet to be pointed anywhere, in a browser of its own. `options` go to its context."""
 
-    def opened():
+    def opened(**options):
         size = {"width": PHONE[0], "height": PHONE[1]}
         touch = {"has_touch": True, "is_mobile": True, "reduced_motion": "reduce"}
-        context = contexts.enter_context(browser.new_context(viewport=size, locale="zh-CN", **touch))
+        context = contexts.enter_context(
+            browser.new_context(viewport=size, locale="zh-CN", **touch | options)
+        )
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(REPORT_VIOLATIONS + WATCH_WORKER)
         context.on("page", faults.watch)

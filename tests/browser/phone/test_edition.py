@@ -4,36 +4,24 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.static_site import run_python, started
-from phone.build import write_listing
 from tests.browser.books import Keeper
 from tests.browser.fitting import assert_fits
 from tests.browser.learner import Learner
-from tests.browser.phone.visiting import HOST_IS_DOWN, HURRY, deal, installed
+from tests.browser.phone.visiting import (
+    HOST_IS_DOWN,
+    HURRY,
+    WIN_AT_ONCE,
+    another_tab,
+    deal,
+    downloaded,
+    installed,
+    tiles,
+)
 from tests.browser.playing import Seat
 from tests.browser.rooms import press, said, shown
 from tests.browser.screens import shoot
 
 A_SCORE = "#/calc?hand=1112223334446m&win=6m"
-
-
-def another_tab(page):
-    tab = page.context.new_page()
-    tab.goto(page.url)
-    return tab
-
-
-def downloaded(page, tap, path):
-    with page.expect_download() as download:
-        tap()
-    download.value.save_as(path)
-    return path
-
-
-def tiles(seat):
-    seat.prompt()
-    return seat.page.locator("[data-hand] [data-tile]").evaluate_all(
-        "(all) => all.map((one) => one.dataset.tile)"
-    )
 
 
 def test_an_evening_with_the_host_shut_down(new_phone, host, new_page, faults, tmp_path):
@@ -43,7 +31,9 @@ def test_an_evening_with_the_host_shut_down(new_phone, host, new_page, faults, t
     me = deal(page, hands=2)
     me.move()
     before = tiles(me)
-    page = another_tab(page)
+    # The first tab came by the table's link, and this one comes by its digits.
+    page = another_tab(page, page.url.rpartition(".")[0])
+    assert page.url.rpartition("/")[2].isdigit()
     expect(shown(me.page, "phone.elsewhere")).to_be_visible()
     me.page.close()
     me = Seat(page)
@@ -51,6 +41,7 @@ def test_an_evening_with_the_host_shut_down(new_phone, host, new_page, faults, t
     shoot(page, "phone-table")
     run_python(page, HURRY)
     me.play_out()
+    run_python(page, WIN_AT_ONCE)
     press(page, "room.next_hand")
     expect(me.result).to_have_count(0)
     me.play_out()
@@ -74,12 +65,14 @@ def test_an_evening_with_the_host_shut_down(new_phone, host, new_page, faults, t
     shoot(page, "phone-book")
     everything = downloaded(page, lambda: press(page, "phone.back_up"), tmp_path / "everything.json")
     expect(shown(page, "phone.reminder")).to_have_count(0)
+    keeper.win("老王", "阿珍", [1, 1]).save().totals(-7, 10, -2, -1)
+    expect(shown(page, "phone.reminder")).to_be_visible()
 
     press(page, "book.menu.title")
     book = downloaded(page, lambda: press(page, "book.menu.json"), tmp_path / "book.json")
     on_a_server = new_page(address="/#/book")
     on_a_server.locator("input[type=file]").set_input_files(book)
-    Keeper(on_a_server).totals(-6, 9, -2, -1)
+    Keeper(on_a_server).totals(-7, 10, -2, -1)
 
     page.goto(host.url + "?from=singlemessage")
     press(page, "phone.backup")
@@ -119,48 +112,15 @@ def test_it_loads_scores_and_deals_in_other_browsers_with_the_host_shut_down(hos
     page = other_browser
     page.goto(host.url + A_SCORE)
     page.shows("main", "+38")
+    assert page.evaluate("/iPhone|Firefox/.test(navigator.userAgent)")
     page.until("!!navigator.serviceWorker.controller")
     host.close()
     page.goto(host.url)
     page.click("button", "Deal me in")
     page.shows("[data-prompt]")
+    page.goto(page.evaluate("location.href"))
+    page.shows("[data-prompt]")
     assert page.faults() == []
-
-
-def test_a_new_version_waits_for_the_hand_to_end_and_keeps_the_match(new_phone, host, tmp_path):
-    page = installed(new_phone(), host.url)
-    me = deal(page, hands=2)
-    before, version = tiles(me), page.locator("meta[name=edition]")
-    old = version.get_attribute("content")
-    site = tmp_path / "site"
-    (site / "edition.json").unlink()
-    (site / "index.html").write_bytes((site / "index.html").read_bytes().replace(old.encode(), b"EDITION"))
-    (site / "licences.txt").write_text("A later text.")
-    write_listing(site)
-    host.sent.clear()
-
-    # Closing every tab is what makes a browser replace a service worker.
-    page = page.context.new_page()
-    me.page.close()
-    page.goto(host.url)
-    press(page, "phone.backup")
-    expect(shown(page, "phone.update.waiting")).to_be_visible()
-    assert {name for name, _ in host.sent} - {"service-worker.js"} == {
-        "edition.json",
-        "index.html",
-        "licences.txt",
-    }
-    press(page, "ui.close")
-    run_python(page, HURRY)
-    page.evaluate("dispatchEvent(new Event('online'))")
-    page.get_by_role("link", name=said(page, "home.carry_on")).click()
-    me, version = Seat(page), page.locator("meta[name=edition]")
-    assert (tiles(me), version.get_attribute("content")) == (before, old)
-    me.play_out()
-    page.evaluate("location.hash = '#/'")
-    expect(version).not_to_have_attribute("content", old)
-    page.get_by_role("link", name=said(page, "home.carry_on")).click()
-    expect(me.result).to_be_attached()
 
 
 def test_a_broken_download_and_storage_that_is_full_or_refused_each_say_so(new_phone, host):
@@ -197,7 +157,13 @@ def test_a_broken_download_and_storage_that_is_full_or_refused_each_say_so(new_p
     worker.evaluate("() => void (IDBObjectStore.prototype.put = put)")
     keeper.totals(-4, 9, -3, -2)
 
-    worker.evaluate("() => void (IDBDatabase.prototype.transaction = null)")
+    worker.evaluate("""() => {
+      IDBObjectStore.prototype.put = () => { throw new DOMException('Connection lost', 'UnknownError'); };
+    }""")
+    keeper.win("小李", "阿珍", [1, 1]).save().totals(-5, 9, -3, -1)
+    assert page.workers[-1] is not worker
+
+    page.workers[-1].evaluate("() => void (IDBDatabase.prototype.transaction = null)")
     expect(shown(page, "phone.store.refused")).to_be_visible()
 
 
@@ -214,6 +180,7 @@ def test_a_phone_with_no_room_for_the_site_still_scores(new_phone, host):
     ("browser_is", "trouble"),
     [
         ("delete window.DecompressionStream", "old"),
+        ("Object.defineProperty(navigator, 'userAgent', { value: 'Firefox/113.0' })", "old"),
         ("navigator.storage.getDirectory = () => Promise.reject(new Error())", "private"),
     ],
 )

@@ -1,5 +1,6 @@
 """The Python in the phone's worker gives the same answers and moves as the Python here."""
 
+import gzip
 import json
 
 import pytest
@@ -7,7 +8,7 @@ from playwright.sync_api import expect
 
 from benchmarks.static_site import ask_worker, run_python
 from tests.browser.conftest import ROOT
-from tests.browser.phone.visiting import HOST_IS_DOWN, deal, installed
+from tests.browser.phone.visiting import HOST_IS_DOWN, calls_through_wasm_gc, deal, installed
 from tests.browser.rooms import press
 from tests.browser.screens import shoot
 from zhaniao import queries
@@ -85,6 +86,7 @@ def test_the_worker_answers_and_plays_as_python_does_here(new_phone, host):
     in_the_worker = run_python(page, f"{BOT_MOVES}\nmoves({list(PLAIN_LEVELS.values())})")
     assert in_the_worker == native["moves"]([LEVELS[level] for level in PLAIN_LEVELS])
     assert run_python(page, IMPORT_EVERYTHING) > 100
+    assert calls_through_wasm_gc(page)
 
 
 def test_the_expert_is_a_further_download_and_judges_as_the_compiled_one(new_phone, host, faults):
@@ -112,3 +114,9 @@ def test_the_expert_is_a_further_download_and_judges_as_the_compiled_one(new_pho
     assert len(compiled) > 100
     found = json.loads(run_python(page, f"{EXPERT_VALUES}\nstr(list(values()))"))
     assert found == pytest.approx(compiled, abs=0.01)
+
+
+def test_the_site_has_nothing_that_the_builders_machine_compiled(site):
+    for archive in ("python/packages.bin", "expert/expert.bin"):
+        names = json.loads(gzip.decompress((site / archive).read_bytes()).partition(b"\n")[0])
+        assert names and not [name for name in names if "__pycache__" in name]

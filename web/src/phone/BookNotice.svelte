@@ -1,4 +1,4 @@
-<!-- Reminds a keeper who has never saved a backup. -->
+<!-- Reminds a keeper while anything on the phone is in no backup. -->
 <script lang="ts" module>
   let later = $state(false);
 </script>
@@ -8,10 +8,12 @@
   import { t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
   import Stack from '../lib/ui/Stack.svelte';
-  import { backups, saveEverything } from './backup.svelte';
+  import { checkUnsaved, hasUnsaved, saveEverything } from './backup.svelte';
+
+  void checkUnsaved();
 </script>
 
-{#if !backups.last && !later}
+{#if hasUnsaved() && !later}
   <Notice text={t('phone.reminder')}>
     <Stack row>
       <Button size="small" onclick={() => (later = true)}>{t('phone.later')}</Button>

@@ -3,21 +3,26 @@
   import { t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';
-  import { withExpert } from './edition';
+  import { checkUnsaved, hasUnsaved } from './backup.svelte';
+  import { wantsExpert } from './edition';
   import ExpertSheet from './ExpertSheet.svelte';
   import StorageSheet from './StorageSheet.svelte';
 
   let sheet = $state<'expert' | 'friends' | 'storage'>();
 
+  void checkUnsaved();
+
   const onclose = () => (sheet = undefined);
 </script>
 
-{#if withExpert}<Button icon="people" onclick={() => (sheet = 'friends')}>
+{#if wantsExpert()}<Button icon="people" onclick={() => (sheet = 'friends')}>
     {t('phone.friends')}
   </Button>{:else}<Button icon="hint" onclick={() => (sheet = 'expert')}>
     {t('phone.expert.title')}
   </Button>{/if}
-<Button icon="shield" onclick={() => (sheet = 'storage')}>{t('phone.backup')}</Button>
+<Button icon="shield" onclick={() => (sheet = 'storage')}>
+  {t('phone.backup')}{#if hasUnsaved()}<i aria-hidden="true" title={t('phone.unsaved')}></i>{/if}
+</Button>
 
 {#if sheet === 'friends'}
   <Sheet title={t('phone.friends')} {onclose}>
@@ -32,3 +37,14 @@
 {:else if sheet === 'storage'}
   <StorageSheet {onclose} />
 {/if}
+
+<style>
+  i {
+    display: inline-block;
+    width: 0.5em;
+    height: 0.5em;
+    border-radius: 50%;
+    background: var(--gold);
+    vertical-align: top;
+  }
+</style>

@@ -9,10 +9,11 @@
   import { t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
   import { confirmed } from '../lib/ui/confirm.svelte';
+  import { inApp } from '../lib/ui/export.svelte';
   import FileButton from '../lib/ui/FileButton.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';
   import Stack from '../lib/ui/Stack.svelte';
-  import { backups, loadEverything, saveEverything } from './backup.svelte';
+  import { backups, hasUnsaved, loadEverything, saveEverything } from './backup.svelte';
   import { status } from './status.svelte';
   import { takeOver } from './update';
 
@@ -62,11 +63,14 @@
       <p>
         {t(persistent ? 'phone.persistent' : 'phone.erasable')}
         <b>{backups.last ? t('phone.last_saved', { day: backups.last }) : t('phone.never_saved')}</b>
+        {#if backups.last && hasUnsaved()}<b>{t('phone.unsaved')}</b>{/if}
       </p>
       <Button kind="primary" icon="download" disabled={busy} onclick={() => occupied(saveEverything)}>
-        {t('phone.save')}
+        {t(inApp ? 'phone.in_app.save' : 'phone.save')}
       </Button>
-      <FileButton accept=".json,application/json" disabled={busy} onfile={load}>{t('phone.load')}</FileButton>
+      <FileButton paste accept=".json,application/json" disabled={busy} onfile={load}>
+        {t('phone.load')}
+      </FileButton>
       {#if refusal}<p role="alert">{refusal}</p>{/if}
       <p class="muted">{t('phone.load_help')}</p>
 

@@ -1,11 +1,16 @@
 /** The store's rows in IndexedDB, for `zhaniao/offline/store.py`. Nothing here throws: a refusal is an answer. */
 
+import type { FromWorker } from './messages';
+
 type Address = [collection: string, group: string, key: string];
 type Row = [...Address, value: string, savedAt: number];
 
 const NAME = 'zhaniao';
 const VERSION = 1;
 const [ROWS, META, REVISION] = ['rows', 'meta', 'revision'];
+
+/** What WebKit throws once its connection is lost. */
+const LOST = ['UnknownError', 'InvalidStateError'];
 
 let connection: Promise<IDBDatabase> | undefined;
 
@@ -53,20 +58,39 @@ async function transact<T>(
   }
 }
 
-export const database = {
-  revision: () => transact('readonly', (revision) => revision).catch(() => -1),
+/** How many commits there have been, or -1 if the browser refuses. */
+export const readRevision = () => transact('readonly', (revision) => revision).catch(() => -1);
 
-  load: () =>
-    transact('readonly', async (revision, rows) =>
-      JSON.stringify([revision, await result(rows.getAll())]),
-    ).catch(() => ''),
+/** Give the database for Python. It tells the page of each commit, and of a lost connection. */
+export function watchedDatabase(tell: (message: FromWorker) => void) {
+  function watched<T>(attempt: Promise<T>, refusal: (name: string) => T): Promise<T> {
+    return attempt.catch((error) => {
+      if (LOST.includes(error?.name)) tell({ type: 'disconnected' });
+      return refusal(error?.name);
+    });
+  }
 
-  commit: (expected: number, puts: string, deletes: string) =>
-    transact('readwrite', (revision, rows, meta) => {
+  const revision = () => transact('readonly', (revision) => revision);
+
+  const load = () =>
+    transact('readonly', async (revision, rows) => JSON.stringify([revision, await result(rows.getAll())]));
+
+  async function commit(expected: number, puts: string, deletes: string): Promise<string> {
+    const outcome = await transact('readwrite', (revision, rows, meta) => {
       if (revision !== expected) return 'outdated';
       for (const address of JSON.parse(deletes) as Address[]) rows.delete(address);
       for (const row of JSON.parse(puts) as Row[]) rows.put(row, row.slice(0, 3));
       meta.put(revision + 1, REVISION);
       return 'saved';
-    }).catch((error) => (error?.name === 'QuotaExceededError' ? 'full' : 'refused')),
-};
+    });
+    if (outcome === 'saved') tell({ type: 'stored', revision: expected + 1 });
+    return outcome;
+  }
+
+  return {
+    revision: () => watched(revision(), () => -1),
+    load: () => watched(load(), () => ''),
+    commit: (...given: Parameters<typeof commit>) =>
+      watched(commit(...given), (name) => (name === 'QuotaExceededError' ? 'full' : 'refused')),
+  };
+}

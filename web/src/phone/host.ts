@@ -2,7 +2,7 @@
 
 import type { Asked, Host, Reply } from '../lib/transport/host';
 import BookNotice from './BookNotice.svelte';
-import { withExpert } from './edition';
+import { wantsExpert } from './edition';
 import { forget, listen, post } from './engine';
 import HomeButtons from './HomeButtons.svelte';
 import { WorkerLine } from './line';
@@ -33,13 +33,14 @@ async function readyAnswer(path: string): Promise<Reply | undefined> {
 function askPython(asked: Asked): Promise<Reply> {
   let id: number;
   return new Promise<Reply>((resolve, fail) => {
-    id = listen({ hear: (text) => resolve(JSON.parse(text)), fail });
-    post({ type: 'ask', id, asked });
+    const send = () => post({ type: 'ask', id, asked });
+    id = listen({ hear: (text) => resolve(JSON.parse(text)), lost: send, fail });
+    send();
   }).finally(() => forget(id));
 }
 
 export const host: Host = {
-  can: { share: false, coach: withExpert },
+  can: { share: false, coach: wantsExpert() },
   extras: { HomeButtons, BookNotice },
   ask,
   connect: (handlers) => new WorkerLine(handlers),

@@ -2,6 +2,7 @@
 
 import type { ClientMessage, ServerMessage } from '../generated/wire';
 import type { Line, LineHandlers } from '../lib/transport/host';
+import { codeOf } from '../members/links';
 import { forget, listen, post } from './engine';
 
 const REDIAL_MS = 100;
@@ -15,7 +16,8 @@ export class WorkerLine implements Line {
 
   constructor(ends: LineHandlers) {
     const hello = ends.hello();
-    const table = 'code' in hello ? hello.code : undefined;
+    // One tab may have come by the table's link, and another by its digits.
+    const table = 'code' in hello ? codeOf(hello.code) : undefined;
     this.#ends = ends;
     this.#tabs.onmessage = ({ data }) => data === table && this.#shutOut('phone.elsewhere');
     this.#tabs.postMessage(table);
@@ -35,6 +37,7 @@ export class WorkerLine implements Line {
   #dial(): void {
     this.#id = listen({
       hear: (text) => (text ? this.#hear(JSON.parse(text)) : this.#drop()),
+      lost: () => this.#drop(),
       fail: ({ body }) => this.#shutOut(body.key as string),
     });
     post({ type: 'open', id: this.#id });

@@ -1,5 +1,37 @@
-import { expect, test } from 'vitest';
-import { merged } from './merge';
+import { expect, test, vi } from 'vitest';
+import { merged, restored } from './merge';
+
+const phone = vi.hoisted(() => ({}) as Record<string, unknown>);
+vi.mock('../lib/storage', () => ({
+  recall: (key: string, fallback: unknown) => phone[key] ?? fallback,
+  remember: () => true,
+}));
+vi.mock('../setup/choices.svelte', () => ({ DEFAULT_CHOICES: { level: 'veteran', hands: 8 } }));
+
+test('a default gives way to the backup, and what was chosen on this phone stays', () => {
+  phone.settings = { language: 'en', large: false, sound: false, simpleHints: true };
+  phone.choices = { level: 'veteran', hands: null };
+  const settings = { language: 'zh-Hant', large: true, sound: true, simpleHints: false };
+  expect(restored({ settings, choices: { level: 'novice', hands: 4 } }, [])).toMatchObject({
+    settings: { language: 'en', large: true, sound: false, simpleHints: false },
+    choices: { level: 'novice', hands: null },
+  });
+  expect(merged({ names: ['', ''] }, { names: ['a', ''] })).toEqual({ names: ['a', ''] });
+});
+
+test('learning goes on from whichever phone has come further', () => {
+  const learnt = (level: number, step: number, done: boolean) => ({
+    skills: { win: { level } },
+    lessons: { first: { step, done } },
+  });
+  phone.learning = learnt(1, 7, false);
+  expect(restored({ learning: learnt(4, 2, true) }, []).learning).toEqual(learnt(4, 7, true));
+});
+
+test('what another phone has downloaded or backed up says nothing of this one', () => {
+  const copy = { id: 'a', code: 'b' };
+  expect(restored({ 'phone-expert': true, 'backup-day': '2027-01-01' }, [copy])).toEqual({ books: [copy] });
+});
 
 test('a list gains what it lacks, and keeps its own of what both have', () => {
   const [here, there] = [[{ id: 'a', hands: 5 }], [{ id: 'a', hands: 2 }, { id: 'b' }]];
@@ -12,8 +44,8 @@ test('a list gains what it lacks, and keeps its own of what both have', () => {
 });
 
 test('a value of this phone stays, and one that it lacks is taken', () => {
-  const there = { large: true, language: 'en', rules: { suanfan: 1 } };
-  expect(merged({ large: false, language: null, rules: {} }, there)).toEqual({ ...there, large: false });
+  const there = { sound: true, language: 'en', rules: { suanfan: 1 } };
+  expect(merged({ language: 'zh-Hans', rules: {} }, there)).toEqual({ ...there, language: 'zh-Hans' });
   expect(merged(null, [1])).toEqual([1]);
 });
 

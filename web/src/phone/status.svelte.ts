@@ -10,6 +10,8 @@ interface Status {
   awaited: boolean;
   /** It opens with no network. */
   offline: boolean;
+  /** Of the database, as far as this page knows. */
+  revision?: number;
   trouble?: { kind: Trouble; retry?: () => void };
   /** A new version that is downloaded, and has yet to take over. */
   update?: Edition;

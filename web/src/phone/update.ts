@@ -2,8 +2,8 @@
 
 import { route } from '../lib/router.svelte';
 import { request } from '../lib/transport';
+import { allKeys } from '../members/keys';
 import * as editions from './edition';
-import { forEach } from './install';
 import { status } from './status.svelte';
 
 const ASK_EVERY_MS = 3_600_000;
@@ -27,8 +27,13 @@ export function followUpdates(): void {
 }
 
 export async function takeOver(): Promise<void> {
-  await editions.makeCurrent(status.update!);
-  location.reload();
+  try {
+    await editions.makeCurrent(status.update!);
+    location.reload();
+  } catch {
+    // Another tab has dropped its files for a later version's, or has added the expert.
+    [status.update, asked] = [undefined, -Infinity];
+  }
 }
 
 async function download(current: editions.Edition): Promise<void> {
@@ -36,14 +41,12 @@ async function download(current: editions.Edition): Promise<void> {
   asked = Date.now();
   try {
     const edition = await editions.publishedEdition();
-    await editions.dropAllBut([current, edition]);
+    await editions.dropAllBut(edition);
     if (edition.version === current.version) return;
-    await forEach(await editions.missingFiles(edition), async (path) => {
-      await editions.keepFile(edition, path, await editions.downloadFile(edition, path));
-    });
-    status.update = edition;
+    await editions.obtain(edition, await editions.missingFiles(edition));
+    if (!(await editions.missingFiles(edition)).length) status.update = edition;
   } catch {
-    // With no network or no room, this version goes on working.
+    // With no network, this version goes on working.
     asked = Date.now() - ASK_EVERY_MS + RETRY_MS;
   }
 }
@@ -52,7 +55,7 @@ function unnoticed(): boolean {
   return (document.hidden || route().name === 'home') && !document.querySelector('dialog[open]');
 }
 
-/** A version that cannot even say must not stand in the way of its successor. */
+/** Tell whether the user has a hand to return to. A version that cannot even say must not hold up the next. */
 function handInPlay(): Promise<boolean> {
-  return request('GET /api/phone/playing').catch(() => false);
+  return request('POST /api/phone/playing', { body: allKeys().map(({ code }) => code) }).catch(() => false);
 }

@@ -1,7 +1,7 @@
 /** Carries the page's requests and lines to `zhaniao/offline/host.py`. */
 
-import { database } from './database';
-import type { FromWorker, PythonFiles, ToWorker } from './messages';
+import { watchedDatabase } from './database';
+import type { Device, FromWorker, PythonFiles, ToWorker } from './messages';
 import { startPython } from './python';
 
 interface PythonLine {
@@ -15,11 +15,14 @@ interface PythonHost {
 }
 
 const tell = (message: FromWorker) => postMessage(message);
+const database = watchedDatabase(tell);
 const lines = new Map<number, PythonLine>();
 let host: PythonHost;
 let toBytes: (data: Uint8Array) => { destroy(): void };
 
-async function start(files: PythonFiles): Promise<void> {
+async function start(files: PythonFiles, device: Device): Promise<void> {
+  // An iPad calls itself a Mac. Pyodide tells it by these, and then keeps off wasm-gc, which crashes iOS 18.
+  for (const [name, value] of Object.entries(device)) Object.defineProperty(navigator, name, { value });
   const python = await startPython(files);
   // For the browser's console, the tests and the benchmark.
   Object.assign(self, { python });
@@ -29,7 +32,7 @@ async function start(files: PythonFiles): Promise<void> {
 }
 
 async function obey(message: ToWorker): Promise<void> {
-  if (message.type === 'start') return start(message.files);
+  if (message.type === 'start') return start(message.files, message.device);
   const { id } = message;
   const hear = (text: string) => tell({ type: 'text', id, text });
   if (message.type === 'ask') {
