@@ -9,19 +9,36 @@ import pytest
 from filelock import FileLock
 
 from benchmarks.static_site import WATCH_WORKER, StaticHost, build_site
-from tests.browser.conftest import PATIENCE_MS, REPORT_VIOLATIONS
+from tests.browser.conftest import PATIENCE_MS, REPORT_VIOLATIONS, ROOT
 from tests.browser.screens import PHONE
+from zhaniao.server.routes.client_files import FOLDER
+
+
+def last_changed():
+    """When a file that goes into the site was last changed."""
+    patterns = (
+        "web/*.*",
+        "web/src/**/*",
+        "web/public/**/*",
+        "phone/*.*",
+        "phone/licences/*",
+        "src/zhaniao/**/*.*",
+    )
+    made = {"generated", "__pycache__"}
+    paths = (path for pattern in patterns for path in ROOT.glob(pattern) if not made & set(path.parts))
+    return max(path.stat().st_mtime for path in paths if FOLDER not in path.parents)
 
 
 @pytest.fixture(scope="session")
-def site(built_client, tmp_path_factory):
-    """Built once for all workers of pytest-xdist, unless ZHANIAO_SITE names one."""
+def site(built_client, pytestconfig):
+    """Kept from one run to the next, and built by one worker when it is stale, unless ZHANIAO_SITE names one."""
     if "ZHANIAO_SITE" in os.environ:
         return Path(os.environ["ZHANIAO_SITE"])
-    base = tmp_path_factory.getbasetemp()
-    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "site"
+    folder = pytestconfig.cache.mkdir("site")
     with FileLock(f"{folder}.lock"):
-        if not (folder / "edition.json").exists():
+        listing = folder / "edition.json"
+        if not listing.exists() or listing.stat().st_mtime < last_changed():
+            shutil.rmtree(folder)
             build_site(folder)
     return folder
 

@@ -145,6 +145,7 @@ def test_a_broken_download_and_storage_that_is_full_or_refused_each_say_so(new_p
     assert [name for name, _ in host.sent].count("python/pyodide.asm.wasm") == 1
 
     page.goto(f"{host.url}#/book")
+    expect(shown(page, "book.shelf.about_phone")).to_be_visible()
     keeper, worker = Keeper(page).start(), page.workers[-1]
     # Chromium looks at its quota only now and then, so the refusal is made where it would come.
     worker.evaluate("""() => {

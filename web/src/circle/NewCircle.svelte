@@ -48,7 +48,7 @@
     <Stack>
       <p>{t('circle.import.help')}</p>
       {#if server.value?.password}<PasswordField bind:password />{/if}
-      <FileButton kind="primary" disabled={busy} onfile={take}>
+      <FileButton paste kind="primary" disabled={busy} onfile={take}>
         {t(busy ? 'circle.import.progress' : 'circle.book.file')}
       </FileButton>
       {#if refusal}<p role="alert">{refusal}</p>{/if}

@@ -28,6 +28,14 @@ test('learning goes on from whichever phone has come further', () => {
   expect(restored({ learning: learnt(4, 2, true) }, []).learning).toEqual(learnt(4, 7, true));
 });
 
+test('a copy of a book is listed without the totals that the other phone had at its address', () => {
+  const copy = { id: 'a', code: 'b' };
+  expect(restored({ books: [{ ...copy, totals: [1] }, { id: 'c' }] }, [copy]).books).toEqual([
+    copy,
+    { id: 'c' },
+  ]);
+});
+
 test('what another phone has downloaded or backed up says nothing of this one', () => {
   const copy = { id: 'a', code: 'b' };
   expect(restored({ 'phone-expert': true, 'backup-day': '2027-01-01' }, [copy])).toEqual({ books: [copy] });

@@ -21,7 +21,8 @@ export const isOfDevice = (key: string) => /^(phone|backup)-/.test(key);
 
 /** Give the new value of each key that a backup has. */
 export function restored(browser: Fields, copies: BookCopy[]): Fields {
-  const theirs = Object.entries({ ...browser, books: merged(browser.books ?? [], copies) });
+  // The other phone may list a copy at the same address, with other totals.
+  const theirs = Object.entries({ ...browser, books: merged(copies, browser.books) });
   return Object.fromEntries(
     theirs
       .filter(([key]) => !isOfDevice(key))

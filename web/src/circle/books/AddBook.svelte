@@ -75,6 +75,7 @@
     <Stack>
       <p>{t('circle.book.file_help')}</p>
       <FileButton
+        paste
         kind="primary"
         disabled={circle.busy}
         onfile={(file) => inspect(() => file.slice(0, MOST_BYTES).arrayBuffer())}
