@@ -10,7 +10,7 @@ import pytest
 ROOT = Path(__file__).parents[2]
 
 
-@pytest.mark.parametrize("page", ["README.md", "README.zh-CN.md", "docs/library.md", "docs/scorebook.md"])
+@pytest.mark.parametrize("page", ["README.md", "README.zh-CN.md", "docs/library.md", "docs/circles-api.md"])
 def test_the_examples_of_a_page(page, tmp_path, monkeypatch):
     text = (ROOT / page).read_text(encoding="utf-8")
     for source, name in re.findall(r"```python\n(# (\w+\.py)\n.*?)```", text, re.DOTALL):
