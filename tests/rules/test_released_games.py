@@ -10,6 +10,7 @@ import zhaniao
 from tests.support.random_play import played
 from zhaniao.codec import decode, plain
 from zhaniao.engine.events import Paid
+from zhaniao.record.old_events import upgraded
 
 HANDS = 80
 ADDED_SINCE = {"role", "hit"}
@@ -56,7 +57,9 @@ def test_seeded_games_are_as_released(preset, bot):
 def test_a_settlement_stored_by_the_release_gets_the_role_and_hits_that_the_referee_gives():
     deals = [deal for seed in range(250) if not (deal := played("changsha", seed)).rules.options.kong_points]
     paid = [event for deal in deals for event in deal.table.log if isinstance(event, Paid)]
-    assert [decode(json.dumps(as_released(plain(event))), Paid) for event in paid] == paid
+    assert upgraded(tuple(decode(json.dumps(as_released(plain(event))), Paid) for event in paid)) == tuple(
+        paid
+    )
     assert {event.settlement.role for event in paid} == {"win", "declaration", "fine"}
     birds = {(bird.owner is None, bird.hit) for event in paid for bird in event.settlement.pointers}
     assert len(birds) == 4

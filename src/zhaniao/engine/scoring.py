@@ -5,7 +5,6 @@ from functools import cache
 from typing import Final, Literal
 
 from msgspec import Struct
-from msgspec.structs import force_setattr, replace
 
 from zhaniao.hand.groupings import Part, Split, part_tiles
 from zhaniao.hand.melds import Meld, MeldKind
@@ -132,26 +131,6 @@ class Settlement(Struct, frozen=True, gc=False):
     """The seat from which the pointers count."""
     role: Literal["win", "declaration", "fine", "side_payment"] = "win"
     """Only a win ends the hand."""
-
-    def __post_init__(self) -> None:
-        """Release 0.1 stored neither `role` nor `hit`, in records and in hands that are still in play."""
-        if self.role == "win" != self.kind:
-            force_setattr(self, "role", "fine" if self.kind == "fine" else "declaration")
-        if self.pointers and self.pointers[0].hit is None:
-            force_setattr(self, "pointers", tuple(replace(p, hit=self._counted(p)) for p in self.pointers))
-
-    def _counted(self, pointer: Pointer) -> bool:
-        if any(score.winner == pointer.seat for score in self.scores):
-            return True
-        paid = [transfer for transfer in self.transfers if transfer.payer == pointer.seat]
-        if pointer.owner is not None:
-            return bool(paid) and any(transfer.payer == pointer.owner for transfer in self.transfers)
-        pointed = [other.seat for other in self.pointers if other.owner is None]
-        return any(
-            term.id == "birds" and (term.count or 0) > pointed.count(transfer.payee)
-            for transfer in paid
-            for term in transfer.terms
-        )
 
     def payments(self, seats: int) -> list[int]:
         """What each of the first `seats` seats gains."""

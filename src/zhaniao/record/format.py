@@ -17,6 +17,7 @@ from zhaniao.engine.table import Table
 from zhaniao.engine.wall import Wall
 from zhaniao.errors import InputError
 from zhaniao.record.commitment import commitment
+from zhaniao.record.old_events import upgraded
 from zhaniao.record.shuffle import Hex
 from zhaniao.rules import example, get_rules, resolved
 from zhaniao.rules.options import OptionValue
@@ -64,6 +65,7 @@ class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     def __post_init__(self) -> None:
         force_setattr(self, "family", example.stored_name(self.family, self.options))
+        force_setattr(self, "events", upgraded(self.events))
 
     @classmethod
     def of(cls, deal: Deal, names: Iterable[str] = (), salt: str | None = None) -> Self:

@@ -33,7 +33,8 @@ export function positionOf(view: View, size: number): Position {
     const { seat, tiles, how } = view.live;
     if (centre.length) return { seat, pieces: centre, kind: how === 'rob_kong' ? 'exposed' : 'turned' };
     if (tiles.length) return { seat, pieces: players[seat].river.slice(-1), kind: 'discarded' };
-    return how === 'seabed' ? { seat, pieces: wall, kind: 'offered' } : null;
+    // Whoever has drawn holds fourteen; with thirteen, the tile is still in the wall.
+    return view.players[seat].concealed % 3 === 1 ? { seat, pieces: wall, kind: 'offered' } : null;
   }
 
   const { turn } = view;

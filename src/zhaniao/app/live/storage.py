@@ -3,6 +3,7 @@
 from typing import Final
 
 from msgspec import Struct
+from msgspec.structs import force_setattr
 
 from zhaniao.app.ports import Transaction
 from zhaniao.app.refusals import Damaged
@@ -12,6 +13,7 @@ from zhaniao.codec import encode
 from zhaniao.engine.deal import Move
 from zhaniao.engine.events import Event
 from zhaniao.record import Record, dumps
+from zhaniao.record.old_events import upgraded
 
 ROOMS: Final = "rooms"
 IN_PLAY: Final = "hands_in_play"
@@ -26,6 +28,9 @@ class StoredMove(Struct, frozen=True, array_like=True):
     events: tuple[Event, ...]
     automatic: bool = False
     """A bot made it for a person."""
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "events", upgraded(self.events))
 
 
 class Outdated(Exception):
