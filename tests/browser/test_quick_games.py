@@ -34,6 +34,10 @@ def test_a_hand_is_played_from_the_home_page(server, new_page, preset, name, rea
     expect(me.result).to_contain_text("平胡")
     expect(me.result.locator("[data-winner='1'] .gain").first).to_have_text(gain)
     shoot(page, f"{preset}-result")
+    me.result.get_by_role("link", name="扎鸟").click()
+    expect(page.get_by_label("本桌是这样的")).to_contain_text(
+        f"每鸟 {get_rules(preset).options.bird_points} 分"
+    )
 
 
 def test_a_book_of_hongzhong_asks_for_the_further_bird(new_page):

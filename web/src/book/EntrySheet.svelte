@@ -1,5 +1,6 @@
 <!-- A new or edited entry: its fields, what it would come to, and Save, which never waits for the server. -->
 <script lang="ts">
+  import { linkTermsTo } from '../score/links';
   import type { AddEntry, BookSheet, EditEntry } from '../generated/wire';
   import { language, t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
@@ -34,6 +35,7 @@
 
   const setting = $derived(settingOf(sheet, book.held, draft.was?.id ?? draft.before));
   const { names, form, table, sure } = $derived(setting);
+  linkTermsTo(() => setting.ruling);
   const question = $derived(missing(draft.entry, setting));
   const change: AddEntry | EditEntry = $derived.by(() => {
     const entry = $state.snapshot(draft.entry);

@@ -6,6 +6,7 @@
   import Button from '../lib/ui/Button.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';
   import RulesSummary from '../rules/RulesSummary.svelte';
+  import { linkTermsTo } from '../score/links';
   import Columns from './Columns.svelte';
   import { settingOf, type BookEntry } from './draft';
   import KnockOns from './KnockOns.svelte';
@@ -37,6 +38,8 @@
   );
   const knockOns = $derived(undoing.value?.knock_ons ?? []);
   let asked = $state(false);
+
+  linkTermsTo(() => sheet.rulings[table.ruling]);
 
   // Undoing is asked about only when it would change other rows too.
   function flip() {

@@ -11,6 +11,7 @@
   import { toast } from '../lib/ui/toasts.svelte';
   import Avatar from '../room/Avatar.svelte';
   import { fit } from '../lib/ui/fit';
+  import { linkTermsTo } from '../score/links';
   import Board from '../table/board/Board.svelte';
   import type { Box } from '../table/board/geometry';
   import Place from '../table/board/Place.svelte';
@@ -37,6 +38,7 @@
   const { opened, query } = untrack(() => props);
   const { facts, table } = opened;
   const { family } = facts;
+  linkTermsTo(() => opened.rules);
   const back = wayBack(opened, query);
   const coached = can.coach && !opened.difference;
   const start = sightOf(opened, query);

@@ -9,6 +9,7 @@
   import Button from '../lib/ui/Button.svelte';
   import { fit } from '../lib/ui/fit';
   import Icon from '../lib/ui/Icon.svelte';
+  import { linkTermsTo } from '../score/links';
   import Table from '../table/Table.svelte';
   import Avatar from './Avatar.svelte';
   import Bubble from './Bubble.svelte';
@@ -26,6 +27,7 @@
   const { connection, show } = here;
   const room = $derived(here.room);
   const held = $derived(!connection.online || room.paused_by !== null);
+  linkTermsTo(() => room.settings.rules);
   const hinting = new Hinting();
   const coached = $derived(room.settings.coach && connection.seated && !connection.me?.autopilot);
 

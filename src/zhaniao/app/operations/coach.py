@@ -6,11 +6,13 @@ from typing import Annotated, Final
 from msgspec import Meta
 
 from zhaniao import coach, record
+from zhaniao.app.matches.house_rules import differences
 from zhaniao.app.matches.public import ranking
 from zhaniao.app.operations.definition import Call, Number, Operations
 from zhaniao.app.operations.matches import finished_record, match_named
 from zhaniao.app.protocol.http import HintRequest
 from zhaniao.app.protocol.replay import HandReview, MatchMistake, MatchReview, Moment, Replay
+from zhaniao.app.protocol.room import RulesChoice
 from zhaniao.app.refusals import Damaged, NotFound, parse
 from zhaniao.app.rooms.public import rule_facts
 from zhaniao.coach import expert_judge
@@ -18,6 +20,7 @@ from zhaniao.coach.review import Unreviewable, verified_decisions
 from zhaniao.engine.actions import Action
 from zhaniao.locales import Language
 from zhaniao.record.format import MAX_BYTES
+from zhaniao.rules import get_rules
 
 operations: Final = Operations()
 
@@ -51,9 +54,10 @@ def _replay(hand: record.Record, language: Language) -> Replay:
         # A hand from before a rule was mended can still be watched, if its events hang together.
         record.replay(hand)
         difference = error.difference.message(language)
+    rules = RulesChoice(hand.family, differences(get_rules(hand.family), hand.rules()))
     feeds = tuple(tuple(event.seen_by(seat) for event in hand.events) for seat in range(hand.players))
     return Replay(
-        facts, hand.names, hand.seat, hand.outsiders, hand.events, feeds, tuple(moments), difference
+        facts, rules, hand.names, hand.seat, hand.outsiders, hand.events, feeds, tuple(moments), difference
     )
 
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from zhaniao.app.protocol.room import HandResult, MemberState, RuleFacts
+from zhaniao.app.protocol.room import HandResult, MemberState, RuleFacts, RulesChoice
 from zhaniao.coach import Mistake, Review
 from zhaniao.engine.actions import Action
 from zhaniao.engine.events import Event, Sighting
@@ -20,6 +20,7 @@ class Moment(Struct, frozen=True):
 
 class Replay(Struct, frozen=True):
     facts: RuleFacts
+    rules: RulesChoice
     names: tuple[str, ...]
     """By seat, as far as the record knows them."""
     seat: Seat | None
