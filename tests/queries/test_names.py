@@ -164,3 +164,10 @@ def test_scoring_in_the_library_imports_nothing_heavy():
     code = f"import sys, zhaniao; assert zhaniao.score({H!r}).win; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, check=True, text=True).stdout
     assert not {"multiprocessing", "numpy", "numba"} & set(loaded.split())
+
+
+@pytest.mark.parametrize(
+    ("typed", "preset"), [("转转", "zhuanzhuan"), ("轉轉麻將", "zhuanzhuan"), ("红中", "hongzhong")]
+)
+def test_other_names_of_the_quick_games(typed, preset):
+    assert named_rules(typed).preset == preset
