@@ -167,3 +167,15 @@ def test_a_seabed_tile_that_is_told_is_every_bird():
 def test_a_row_left_out_never_names_a_field_of_the_api():
     row = Evening(birds=0).win(B, told={"tiles": {"hand": "1112223334446m", "win": "6m7m"}})
     assert row.misfit.words["en"].startswith("There are 2 tiles")
+
+
+def test_a_drawn_hand_pays_its_own_kongs_back_to_those_who_paid():
+    evening = Evening("hongzhong", people=5)
+    evening.add("kong", kind="closed_kong", person=A)
+    evening.win(A, birds=[2, 3])
+    before = evening.sheet.totals
+    evening.add("kong", kind="claimed_kong", person=B, giver=D)
+    drawn = evening.add("drawn", next_dealer=C)
+    assert (before, drawn.points, drawn.totals) == ((12, -4, -4, -4, 0), (0, -3, 0, 3, 0), before)
+    evening.add("seats", before=drawn.entry.id, places={"chairs": [C, B, A, 4], "waiting": [D]})
+    assert evening.sheet.totals == before

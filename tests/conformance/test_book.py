@@ -15,7 +15,7 @@ from zhaniao.engine.rules import turtles
 from zhaniao.engine.scoring import Score
 from zhaniao.engine.wall import Wall
 from zhaniao.notation import write_meld, write_tiles
-from zhaniao.rules import PRESETS, book_rules, get_rules, option_table
+from zhaniao.rules import FAMILIES, book_rules, get_rules, option_table
 from zhaniao.tiles import COPIES
 
 HANDS = 8
@@ -113,6 +113,8 @@ class Scribe:
 
     def kong(self, settlement):
         self.seen[settlement.kind] += 1
+        if settlement.kind == "kongs_void":
+            return  # The book works that out from the drawn hand.
         paid = settlement.transfers[0]
         giver = self.person(paid.payer) if settlement.kind == "claimed_kong" else None
         self.evening.add("kong", kind=settlement.kind, person=self.person(paid.payee), giver=giver)
@@ -134,11 +136,18 @@ class Scribe:
         for pointer in settlement.pointers:
             rank = pointer.rank if pointer.tile.suit < 3 else 0
             birds.setdefault(pointer.owner, []).append(rank if by_rank else repr(pointer.tile))
-        turned = max(1, len(self.deal.table.wall))
+        turned = max(int(self.rules.birds.repeated), len(self.deal.table.wall))
         own, first = birds.pop(None, []), settlement.scores[0]
         several = len(settlement.scores) > 1
+        short = turned < max(map(self.rules.birds.counted, settlement.scores))
         self.seen.update(
-            {first.how: 1, "several": several, "outside": bool(birds), "short": turned < len(own)}
+            {
+                first.how: 1,
+                "several": several,
+                "outside": bool(birds),
+                "short": short,
+                "further bird": len(own) > self.rules.birds.turned,
+            }
         )
         self.evening.add(
             "win",
@@ -146,7 +155,7 @@ class Scribe:
             how=self.claims[first.winner].how,
             giver=self.person(first.source),
             birds=own[:turned],
-            wall_short=turned < len(own),
+            wall_short=short,
             outsiders=[{"person": owner, "birds": tiles} for owner, tiles in birds.items()],
             next_dealer=self.person(self.deal.table.ending.next_dealer) if several else None,
         )
@@ -167,8 +176,8 @@ class Scribe:
         chips = Counter()
         for line in score.patterns:
             if line.id in known:
-                chips[line.id] += 1 if self.form.worths else line.value
-        if reds := (*claim.hand, *claim.tiles).count(self.rules.forms.wild):
+                chips[line.id] += 1 if self.form.worths else line.value or 1
+        if "wilds" in known and (reds := (*claim.hand, *claim.tiles).count(self.rules.forms.wild)):
             chips["wilds"] = reds
         return told | {"chips": chips, "winning_tiles": len(score.tiles)}
 
@@ -195,22 +204,26 @@ def keep_a_match(preset, random, seen):
         assert sheet.turtles[0] == turtles(rules, match.totals[0])
 
 
-@pytest.mark.parametrize(
-    ("family", "matches", "reached"),
-    [
-        (
-            "changsha",
-            (*range(80), 90, 181, 277),  # the last three for what is rare
-            "tiles, chips, opening, mid, drawn, several, several tiles, outside, short, false call, "
-            "self_draw, discard, kong_bloom, kong_discard, seabed, claimed_kong, added_kong, closed_kong",
-        ),
-        ("suanfan", range(40), "tiles, chips, worth, drawn, false call, self_draw, discard, kong_bloom"),
-    ],
-    ids=["changsha", "suanfan"],
-)
-def test_a_match_entered_hand_by_hand_gives_the_referees_totals_and_dealers(family, matches, reached):
-    presets = [preset for preset, its_family in PRESETS.items() if its_family == family]
-    seen = Counter()
+REACHED = {
+    "changsha": (
+        (*range(80), 90, 181, 277),  # the last three for what is rare
+        "opening, mid, several, several tiles, outside, short, kong_bloom, kong_discard, seabed, "
+        "claimed_kong, added_kong, closed_kong",
+    ),
+    "suanfan": (range(40), "worth, kong_bloom"),
+    "zhuanzhuan": (
+        range(30),
+        "several, short, claimed_kong, added_kong, closed_kong, kongs_void, further bird",
+    ),
+}
+"""The matches that are kept, and what must come up in them besides what does in every family."""
+
+
+@pytest.mark.parametrize("family", [name for name, family in FAMILIES.items() if family.book])
+def test_a_match_entered_hand_by_hand_gives_the_referees_totals_and_dealers(family):
+    presets, seen = [*FAMILIES[family].presets], Counter()
+    matches, reached = REACHED.get(family, (range(30), "tiles"))
     for seed in matches:
-        keep_a_match(presets[seed % len(presets)], Random(seed), seen)
+        keep_a_match(presets[seed % min(4, len(presets))], Random(seed), seen)
+    reached += ", tiles, chips, drawn, false call, self_draw, discard"
     assert [case for case in reached.split(", ") if not seen[case]] == []
