@@ -221,9 +221,10 @@ REACHED = {
 
 @pytest.mark.parametrize("family", [name for name, family in FAMILIES.items() if family.book])
 def test_a_match_entered_hand_by_hand_gives_the_referees_totals_and_dealers(family):
-    presets, seen = [*FAMILIES[family].presets], Counter()
+    # Random options reach any later preset, and the rare seeds above count on the first four.
+    presets, seen = [*FAMILIES[family].presets][:4], Counter()
     matches, reached = REACHED.get(family, (range(30), "tiles"))
     for seed in matches:
-        keep_a_match(presets[seed % min(4, len(presets))], Random(seed), seen)
+        keep_a_match(presets[seed % len(presets)], Random(seed), seen)
     reached += ", tiles, chips, drawn, false call, self_draw, discard"
     assert [case for case in reached.split(", ") if not seen[case]] == []

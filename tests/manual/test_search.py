@@ -14,7 +14,7 @@ from zhaniao.manual.search import search
         ("杠开", "kong_bloom"),
         ("槓上开花", "kong_bloom"),
         ("漏胡", "passed"),
-        ("癞子", "wild"),
+        ("癞子", "wilds"),
         ("中鳥算法", "bird_mode"),
         ("门前清", "all_concealed"),
         ("什么是门清", "all_concealed"),
