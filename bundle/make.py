@@ -16,7 +16,7 @@ NAME = "Zhaniao"
 BY_NAME = ("uvicorn", "wakepy", "sqlalchemy.dialects.sqlite", "rich._unicode_data")
 """They import their own modules by name, which PyInstaller cannot follow."""
 LEFT_OUT = (
-    *("zhaniao.env", "zhaniao.offline", "gymnasium", "pettingzoo", "dask", "distributed"),
+    *("zhaniao.env", "gymnasium", "pettingzoo", "dask", "distributed"),
     *("faker", "polyfactory", "pydantic", "httpx", "jinja2", "pytest", "mypy", "setuptools"),
     *("IPython", "tkinter", "scipy", "numba.cuda", "numba.tests"),
 )

@@ -105,3 +105,9 @@ def test_the_workflow_uses_no_retired_runner_or_node():
     used = re.findall(r"uses: actions/([\w-]+)@v(\d+)", text)
     assert used and [name for name, major in used if int(major) < first_on_node_24[name]] == []
     assert "ubuntu-22" not in text
+
+
+def test_the_server_imports_nothing_of_ours_that_a_bundle_leaves_out():
+    ours = [name for name in make.LEFT_OUT if name.startswith("zhaniao")]
+    code = f"import sys; sys.modules |= dict.fromkeys({ours}); import zhaniao.cli, zhaniao.server.hosting"
+    assert ours and subprocess.run([sys.executable, "-c", code]).returncode == 0
