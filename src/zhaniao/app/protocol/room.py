@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from zhaniao.engine.actions import snake_case
 from zhaniao.engine.birds import Birds
 from zhaniao.engine.match import Chair, Lot
+from zhaniao.rules import DEFAULT_PRESET
 from zhaniao.tiles import Tile
 
 MemberId = int
@@ -27,7 +28,7 @@ Avatar = Annotated[int, Meta(ge=0, le=11)]
 class RulesChoice(Struct, frozen=True, forbid_unknown_fields=True):
     """A preset, and the options that differ from it. A request may use any of their names; an answer has ids."""
 
-    preset: str = "changsha"
+    preset: str = DEFAULT_PRESET
     options: dict[str, Any] = {}
 
 
