@@ -13,6 +13,14 @@ from tests.browser.screens import resize, shoot
 from tests.server import circles
 from tests.server.scenes import QUIET, WINNING_HANDS, script
 
+TAP_TWICE = """async (button) => {
+    const { left, top } = button.getBoundingClientRect();
+    button.click();
+    while (button.isConnected) await new Promise((next) => setTimeout(next));
+    document.elementFromPoint(left + 9, top + 9).click();
+}"""
+"""The second tap comes just as the first has taken effect, and lands on whatever has moved there."""
+
 
 def tab(page, name):
     choose(page, said(page, f"circle.tab.{name}"))
@@ -85,7 +93,7 @@ def test_a_real_evening_with_a_friend_who_leaves_and_returns_a_corrected_book_an
     chen.wait_for_url(lambda url: "#/t/" not in url)
     chen.goto(link)
     chen.locator("[data-table] a").click()
-    press(chen, "room.enter.sit")
+    press(chen, "room.enter.join")
     expect(chen.locator("[data-hand] [data-tile]")).to_have_count(13)
     assert tiles_in_hand(chen) == held
     Seat(zhen).press("win")
@@ -142,7 +150,7 @@ def test_a_real_evening_with_a_friend_who_leaves_and_returns_a_corrected_book_an
 
 
 def test_a_book_from_a_file_counts_once_and_the_circle_moves_by_its_file(new_page, server, faults, tmp_path):
-    faults.allow("status of 40[34]")
+    faults.allow("status of 40[034]")
     ann = circles.four(server)[0]
     page = as_phone(new_page, ann, f"/#/c/{ann.circle}", language="en")
     book = circles.book(
@@ -214,12 +222,9 @@ def test_an_outsider_asks_by_a_books_link_and_keeps_their_key_when_storage_is_er
 
     keeper.goto(f"/#/c/{ann.circle}")
     expect(keeper.locator("[data-applicant]")).to_have_count(3)
-    keeper.locator("[data-applicant] button").first.click(trial=True)
-    box = keeper.locator("[data-applicant] button").first.bounding_box()
-    keeper.mouse.click(box["x"] + 9, box["y"] + 9)
-    keeper.wait_for_function("document.querySelectorAll('[data-applicant]').length == 2")
-    # The second tap lands where the next applicant has moved to.
-    keeper.mouse.click(box["x"] + 9, box["y"] + 9)
+    admit = keeper.locator("[data-applicant] button").first
+    admit.click(trial=True)
+    admit.evaluate(TAP_TWICE)
     shoot(keeper, "circle-guest")
     press(keeper, "circle.guests.yes")
     expect(keeper.locator("[data-guest]")).to_have_count(0)
@@ -264,7 +269,7 @@ def test_a_circles_screens_fit_the_smallest_phones(new_page, server):
     check("book", "dialog[open]")
     close(page)
     tab(page, "people")
-    press(page, "circle.people.manage", name="Di")
+    press(page, "circle.people.manage", name="一个名字特别长的人也要放得下吗")
     check("manage", "dialog[open]")
     press(page, "circle.code.title")
     check("link", "output")

@@ -10,6 +10,7 @@ from tests.server.running import eventually
 from tests.server.scenes import dealer_wins
 from zhaniao.app.operations import OPERATIONS
 from zhaniao.cli import main
+from zhaniao.locales import text
 
 PUBLIC_PARAMETERS = {"door", "family", "name"}
 """Parts of a path that name nothing of a circle's, or only its door."""
@@ -291,3 +292,20 @@ def test_the_servers_owner_lets_a_sole_keeper_back_in(own_server, capsys):
     assert main(["keeper", "saturdays", "ann", *data]) == 0
     new = Phone(server).use(capsys.readouterr().out.split()[-1])
     assert (new.state["you"], lost.refusal("")) == (0, "members_only")
+
+
+def test_a_restore_lets_nobody_back_in_or_else_says_so(own_server, tmp_path, capsys):
+    server = own_server()
+    ann, bo, chen, _ = four(server)
+    code, backup, data = bo.code_for(1), str(tmp_path / "backup"), ["--data", str(server.config.data)]
+    assert main(["backup", backup, *data]) == 0
+    ann.change("remove_person", person=1)
+    new_chen = ann.admit("Chen", person=2)
+    server.stop()
+    warning = text("en", "circle.owner.restored", count=1)
+    assert (main(["restore", backup, *data]), warning in capsys.readouterr().out) == (0, False)
+    server.start()
+    assert [bo.refusal(""), chen.refusal(""), new_chen.state["you"]] == ["members_only", "members_only", 2]
+    assert bo.refusal("/api/circle-codes", {"code": code}) == "wrong_code"
+    assert main(["restore", backup, "--data", str(tmp_path / "new disk")]) == 0
+    assert warning in capsys.readouterr().out
