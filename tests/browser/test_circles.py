@@ -92,8 +92,7 @@ def test_a_real_evening_with_a_friend_who_leaves_and_returns_a_corrected_book_an
     chen.locator("[data-confirm]").click()
     chen.wait_for_url(lambda url: "#/t/" not in url)
     chen.goto(link)
-    chen.locator("[data-table] a").click()
-    press(chen, "room.enter.join")
+    follow(chen, "circle.tonight.back")
     expect(chen.locator("[data-hand] [data-tile]")).to_have_count(13)
     assert tiles_in_hand(chen) == held
     Seat(zhen).press("win")

@@ -72,7 +72,7 @@
     {#if table.watching.length}
       <p class="muted">{t('circle.tonight.watching', { names: names(table.watching) })}</p>
     {/if}
-    <Button kind="primary" wide href={tableLink(table.code) + (way === 'sit' ? '?sit' : '')}>
+    <Button kind="primary" wide href={tableLink(table.code) + (way === 'watch' ? '' : '?sit')}>
       {t(`circle.tonight.${way}`)}
     </Button>
   </section>

@@ -70,6 +70,6 @@ def _table(room: Room, presence: Presence, you: Person) -> wire.CircleTable:
         hands=room.terms.hands,
         seated=tuple(member for member in members if member.chair is not None),
         watching=tuple(member for member in members if member.chair is None),
-        yours=any(member.person == you.id for member in room.people),
+        yours=any(member.person == you.id for member in (*room.people, *room.seated)),
         has_chair=room.stage == "waiting" and free and not room.locked,
     )

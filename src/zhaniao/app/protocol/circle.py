@@ -88,7 +88,7 @@ class CircleTable(Struct, frozen=True):
     seated: tuple[MemberState, ...]
     watching: tuple[MemberState, ...]
     yours: bool
-    """The asker is at it."""
+    """The asker is at it, or has left a chair that is being kept."""
     has_chair: bool
     """One can sit down at once."""
 
