@@ -15,7 +15,7 @@ from websockets.exceptions import ConnectionClosed
 
 from zhaniao.bots import warm_up
 from zhaniao.bots.levels import LEVELS
-from zhaniao.rules import FAMILIES, PRESETS, get_rules
+from zhaniao.rules import PRESETS, get_rules
 from zhaniao.server import process as own_process
 
 BOT_TABLES = 50
@@ -146,8 +146,7 @@ def main():
     own_process.tune()
     own_process.settle()
     # This fills the kernels' cache, so that the server is measured as on any start but its first.
-    for family in FAMILIES:
-        warm_up(get_rules(family), LEVELS.values())
+    warm_up(get_rules(arguments.rules), LEVELS.values())
     figures = run(measure(arguments.tables, arguments.seconds, arguments.rules, arguments.nodes))
     print(
         json.dumps(figures)
