@@ -9,7 +9,6 @@ import subprocess
 import tempfile
 import time
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
 import psutil
@@ -48,7 +47,7 @@ class Postgres:
         self.port, self.folder = free_port(), Path(tempfile.mkdtemp(prefix="zhaniao-postgres-"))
         self.log, self.process = self.folder / "log", None
         self._settings = {"listen_addresses": "127.0.0.1", "unix_socket_directories": "", **settings}
-        self._databases = count()
+        self.url = f"postgresql://zhaniao@127.0.0.1:{self.port}/postgres"
         # It refuses to run as root.
         self._user = "nobody" if os.getuid() == 0 else None
         if self._user:
@@ -57,20 +56,10 @@ class Postgres:
         if self._run(*initdb.split()).wait():
             raise RuntimeError(self.log.read_text())
 
-    def url(self, name="postgres"):
-        return f"postgresql://zhaniao@127.0.0.1:{self.port}/{name}"
-
-    def connect(self, url=None):
+    def connect(self):
         import psycopg
 
-        return psycopg.connect(url or self.url(), autocommit=True)
-
-    def new_database(self):
-        """The URL of an empty one."""
-        name = f"games{next(self._databases)}"
-        with self.connect() as connection:
-            connection.execute(f"CREATE DATABASE {name}")
-        return self.url(name)
+        return psycopg.connect(self.url, autocommit=True)
 
     def start(self):
         import psycopg

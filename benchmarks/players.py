@@ -126,7 +126,7 @@ class Nodes:
         async with AsyncExitStack() as stack:
             self.postgres = stack.enter_context(Postgres())
             self.servers = [
-                self._kind(self._data, self.postgres.url(), free_port()) for _ in range(self._count)
+                self._kind(self._data, self.postgres.url, free_port()) for _ in range(self._count)
             ]
             # They start together, and so race to make the schema.
             await asyncio.gather(*map(stack.enter_async_context, self.servers))

@@ -27,7 +27,9 @@ def postgres():
 @pytest.fixture
 def database(postgres):
     """The URL of an empty database."""
-    return postgres.new_database()
+    with postgres.connect() as connection:
+        connection.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+    return postgres.url
 
 
 @pytest.fixture

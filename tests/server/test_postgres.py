@@ -58,7 +58,7 @@ def test_the_declared_revision_is_the_latest_migration():
 
 def test_of_servers_that_start_together_one_migrates_and_none_fails(postgres, database):
     """Alembic is not made for threads, so one of the two is a connection that holds the lock and migrates by hand."""
-    with postgres.connect(database) as first, ThreadPoolExecutor(1) as threads:
+    with postgres.connect() as first, ThreadPoolExecutor(1) as threads:
         with first.transaction():
             first.execute("SELECT pg_advisory_xact_lock(%s)", [schema.IN_USE + 1])
             second = threads.submit(schema.prepare, database)
@@ -152,7 +152,7 @@ async def test_only_a_commit_that_was_sent_is_in_doubt(postgres, database):
     with Relay(database) as relay, closing(PostgresStore(relay.url)) as store:
         relay.break_at = b"EXECUTE get_value"
         await store.write(lambda data: put(data, "read", data.get("c", "read") or b"once"))
-        with postgres.connect(database) as connection:
+        with postgres.connect() as connection:
             connection.execute(
                 "SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity "
                 "WHERE datname = current_database() AND application_name = 'zhaniao'"
@@ -173,7 +173,7 @@ async def test_damage_is_found_and_a_database_that_takes_no_writes_fails_the_hea
     store = pair[0]
     await store.write(put, "a", b"true")
     await store.check_writable()
-    with postgres.connect(database) as connection:
+    with postgres.connect() as connection:
         connection.execute(
             "UPDATE entries SET value = 'false'; ALTER TABLE entries ADD CHECK (false) NOT VALID"
         )
@@ -241,7 +241,7 @@ def test_a_table_of_the_first_schema_knows_its_seats(database, tmp_path, run):
 def test_a_database_that_cannot_be_used_is_named_without_its_password(postgres, database, run, monkeypatch):
     secret = database.replace("zhaniao@", "zhaniao:sesame@")
     schema.prepare(database)
-    with postgres.connect(database) as connection:
+    with postgres.connect() as connection:
         connection.execute("UPDATE alembic_version SET version_num = '9999'")
     for url, words in (
         (secret, "newer Zhaniao"),

@@ -33,6 +33,16 @@ def test_all_that_names_a_table_goes_to_one_server_and_both_get_tables(pair, pro
         assert [player.sync() for player in players] == [[]] * 4
 
 
+def test_sockets_that_name_no_table_do_not_snatch_it_from_each_other(pair, proxy_for):
+    proxy = proxy_for(*pair)
+    code = post(proxy, "/api/tables", {"name": "Ann"}).json()["code"]
+    assert [greeting(proxy, code)["type"] for _ in range(12)] == ["welcome"] * 12
+    assert (
+        sum(len(live.connections.peers) for one in pair for live in one.services.app.rooms.live.values())
+        == 12
+    )
+
+
 def test_servers_are_upgraded_one_at_a_time_under_a_hand(pair, proxy_for):
     proxy = proxy_for(*pair)
     players, answers = start(friends(proxy, options=QUIET)), []

@@ -180,7 +180,7 @@ def test_an_older_release_leaves_a_hand_that_it_cannot_replay_for_a_newer_one(
     players = in_a_claim(newer)
     before = state(players[1])
     newer.stop()
-    with postgres.connect(database) as connection:
+    with postgres.connect() as connection:
         connection.execute("UPDATE owners SET release = '{99, 0, 0}'")
     server = start()
     with monkeypatch.context() as older:

@@ -29,16 +29,14 @@ class Stores:
 @pytest.fixture(params=["sqlite", "postgres", "phone"])
 def stores(request, tmp_path):
     def opened():
-        if request.param == "postgres":
-            url = request.getfixturevalue("database")
+        if url:
             from zhaniao.server.store.postgres.store import PostgresStore
 
             return PostgresStore(url)
         return SqliteStore(tmp_path) if request.param == "sqlite" else BrowserStore(browser, pytest.fail)
 
     browser = Database()
-    if request.param == "postgres":
-        request.getfixturevalue("database")
+    url = request.getfixturevalue("database") if request.param == "postgres" else None
     with closing(Stores(opened)) as found:
         yield found
 

@@ -35,10 +35,12 @@ class Rooms:
         """Give a new room its code, and store it along with whatever `also` writes."""
         room.used = time.time()
         self.live.make_way()
+        # Within the write, counting every room would conflict with the play at other servers.
+        stored = await self.runtime.store.read(lambda data: data.count(storage.ROOMS))
+        if stored >= self.runtime.config.limits.stored_rooms:
+            raise TooMany("server.store_full")
 
         def add(data: Transaction) -> None:
-            if data.count(storage.ROOMS) >= self.runtime.config.limits.stored_rooms:
-                raise TooMany("server.store_full")
             room.code = new_room_code(room.solo)
             while storage.has_room(data, room.code):
                 room.code = new_room_code(room.solo)

@@ -22,6 +22,13 @@ _BEAT_SECONDS: Final = 0.25
 _SILENT_BEATS: Final = 8
 """After so many without word from the database, a server gives its tables up, in case another can reach it."""
 _GATHERING: Final = 0.005
+_LONGEST_TEXT: Final = 7_900
+_LISTEN: Final = f"""
+-- The database keeps notices until every listener has read them, so it must give up on one that is gone or frozen.
+SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_user_timeout = '30s';
+SELECT pg_advisory_lock_shared({schema.IN_USE});
+LISTEN {CHANNEL}
+"""
 
 
 class PostgresServers:
@@ -46,7 +53,8 @@ class PostgresServers:
         return await self._ownerships.take(code, lost)
 
     def send(self, topic: Topic, text: str) -> None:
-        if self._connected.is_set():
+        # One that the database refused would take the connection, and so every table, with it.
+        if self._connected.is_set() and len(text.encode()) < _LONGEST_TEXT and "\0" not in text:
             # The database would merge notices that are alike.
             self._unsent.append(f"{next(self._numbers)} {topic} {text}")
             self._due.set()
@@ -96,7 +104,7 @@ class PostgresServers:
                 for _ in range(2):
                     connections.append(await _Connection.connect(**schema.parameters(self._store.url)))
                 hearing, sending = connections
-                await hearing.execute(f"SELECT pg_advisory_lock_shared({schema.IN_USE}); LISTEN {CHANNEL}")
+                await hearing.execute(_LISTEN)
                 # Nobody knows which notices were missed since the last connection.
                 self._ownerships.lose_all(None)
                 self._store.set_reachable(True)

@@ -1,6 +1,7 @@
 """One thread's connection to the database, with every statement that the store makes."""
 
 import re
+import selectors
 import socket
 import threading
 from collections.abc import Sequence
@@ -19,10 +20,12 @@ RELEASE: Final = [int(part) for part in re.findall(r"\d+", __version__)[:3]]
 
 Statement = tuple[str, Sequence[object]]
 
+_Selector: Final = getattr(selectors, "PollSelector", selectors.SelectSelector)
 _GROUP: Final = "FROM entries WHERE collection = $1 AND grp = $2"
 _SETUP: Final = f"""
 SET default_transaction_isolation = serializable;
 SET idle_in_transaction_session_timeout = '60s';
+SET lock_timeout = '10s';
 SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';
 -- A scan of the whole table, as the planner likes while it is small, would conflict with every other write.
 SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off; SET jit = off;
@@ -86,9 +89,12 @@ class Session:
     def check_open(self) -> None:
         """Raise `OperationalError` if the database has closed the connection. It sends nothing."""
         assert self._cursor is not None
-        # The first look may find only the database's last words.
-        for _ in range(2):
-            self._cursor.connection.pgconn.consume_input()
+        with _Selector() as selector:
+            selector.register(self._cursor.connection, selectors.EVENT_READ)
+            # Unasked, the database speaks only to say goodbye.
+            if selector.select(0):
+                self.close()
+                raise psycopg.OperationalError
 
     def run(self, *statements: Statement, result: int = -1) -> list[tuple[Any, ...]]:
         """Send statements as one message, and return the rows of one of them, by default the last.

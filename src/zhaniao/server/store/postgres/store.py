@@ -155,7 +155,7 @@ class PostgresStore:
                 return results
             except (errors.SerializationFailure, errors.DeadlockDetected):
                 pass
-            except errors.RaiseException:
+            except errors.ObjectNotInPrerequisiteState:
                 raise Superseded from None
             except psycopg.Error:
                 if session.connected:

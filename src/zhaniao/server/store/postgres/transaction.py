@@ -17,7 +17,7 @@ from zhaniao.server.store.postgres.session import Session, Statement
 from zhaniao.server.store.schema import checksum_of
 
 _MESSAGE_BYTES: Final = 1 << 20
-IMPATIENT: Final = "SET LOCAL idle_in_transaction_session_timeout = '2s'"
+IMPATIENT: Final = "SET LOCAL idle_in_transaction_session_timeout = '2s'; SET LOCAL tcp_user_timeout = '2s'"
 """For a transaction that holds locks while the database waits: if this server freezes, it is soon ended."""
 _QUIET_SECONDS: Final = 0.3
 

@@ -22,6 +22,8 @@ def upgrade() -> None:
     op.execute("""
         CREATE FUNCTION require_owner(owns boolean) RETURNS void LANGUAGE plpgsql AS $$
         BEGIN
-            IF NOT owns THEN RAISE 'The table has passed to another server.'; END IF;
+            IF NOT owns THEN
+                RAISE object_not_in_prerequisite_state USING MESSAGE = 'The table has passed to another server.';
+            END IF;
         END $$
     """)
