@@ -34,7 +34,7 @@
     const [before, now] = [was.people, people].map((all) => listed(renamed.map((person) => all[person])));
     const text = t('book.names.follow_help', { was: before, now });
     const question = { title: t('book.names.follow_ask'), text, yes: t('ui.save') };
-    if (book.circle && renamed.length && !(await confirmed(question))) return;
+    if (book.circle && renamed.length && !(await confirmed(question))) return false;
     await book.rename(was, { ...was, title, people });
     onclose();
   }

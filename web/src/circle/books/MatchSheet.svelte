@@ -28,8 +28,8 @@
     // After midnight, the date on the calendar is a day ahead of the evening.
     const ahead = Date.parse(names.date) - Date.parse(circle.state!.tonight) > DAY_MS;
     const date = periodWords(names.date);
-    if (ahead && !(await agrees('circle.book.ahead', t('circle.book.ahead'), { date }))) return;
-    if (book.lost && !(await agrees('circle.book.overwrite', action))) return;
+    if (ahead && !(await agrees('circle.book.ahead', t('circle.book.ahead'), { date }))) return false;
+    if (book.lost && !(await agrees('circle.book.overwrite', action))) return false;
     await onsave($state.snapshot(names));
     await circle.refresh();
     onclose();

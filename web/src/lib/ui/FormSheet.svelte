@@ -9,6 +9,7 @@
     action: string;
     unsaved?: boolean;
     disabled?: boolean;
+    /** Gives false if the user thought better of it, and the sheet stays. */
     onsubmit: () => Promise<unknown>;
     onclose: () => void;
     /** The fields, in which Enter submits. */
@@ -26,7 +27,10 @@
   function submit(event: SubmitEvent) {
     event.preventDefault();
     [busy, refusal] = [true, ''];
-    onsubmit().catch((error: Error) => ([busy, refusal] = [false, error.message]));
+    onsubmit().then(
+      (done) => (busy = done !== false),
+      (error: Error) => ([busy, refusal] = [false, error.message]),
+    );
   }
 </script>
 
