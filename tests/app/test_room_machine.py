@@ -1,69 +1,29 @@
 """The pure room under any order of comings, goings, votes, drop-outs, hands, rematches and restarts."""
 
+from collections import Counter
 from contextlib import suppress
-from functools import cache
-from random import Random
 
+import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+from msgspec.structs import replace
 
-from tests.support.random_play import lumpy_wall, step
+from tests.app.room_model import changed, count, obey, presence_at, terms_of
 from zhaniao.app.protocol import client
 from zhaniao.app.protocol import room as wire
 from zhaniao.app.protocol.http import OpenTable
 from zhaniao.app.protocol.server import Decided
-from zhaniao.app.rooms import commands, people, progress, public
-from zhaniao.app.rooms.access import Credentials
-from zhaniao.app.rooms.state import Keys, Presence, Room
-from zhaniao.codec import decode, encode
-from zhaniao.engine.deal import Deal
+from zhaniao.app.refusals import Forbidden
+from zhaniao.app.rooms import people, progress, public
+from zhaniao.app.rooms.access import Credentials, identify
+from zhaniao.app.rooms.state import Keys, Presence
 from zhaniao.errors import InputError
 from zhaniao.locales import text
-from zhaniao.rules import get_rules, resolved
 
 OPTIONS = {"birds": (0, 2, 6), "bird_mode": ("add", "double"), "outside_birds": (0, 1), "base": (1, 3)}
 CHANGES = [(key, value) for key, values in (OPTIONS | {"hands": (1, 2, 3, None)}).items() for value in values]
 anyone = st.integers(0, 59)
-
-
-@cache
-def finished_deal(outsiders, seed):
-    """A room takes only a hand's points and its next dealer, so one under other options does as well."""
-    rules, random = get_rules(options={"outside_birds": 1}), Random(seed)
-    deal = Deal(rules, lumpy_wall(rules, random), outsiders)
-    while not deal.over:
-        step(deal, random)
-    return deal
-
-
-WALL = finished_deal(0, 0).wall
-
-
-def changed(room, presence, edit):
-    """A copy of the room after one change, made as `Commits` makes it, and the news of it."""
-    draft, random = decode(encode(room), Room), Random(0)
-    news = [*(edit(draft) or []), *commands.follow_up(draft, presence(draft), random)]
-    if progress.hand_is_due(draft, presence(draft)):
-        progress.deal_hand(draft, WALL, 0.0)
-    return draft, news
-
-
-def presence_at(room, offline):
-    here = {person.id for person in room.people}
-    return Presence(here - offline, here & offline)
-
-
-def obey(room, member, command, presence):
-    return commands.obey(room, room.member(member), command, presence(room))
-
-
-def terms_of(room):
-    return {"hands": room.terms.hands} | resolved(room.rules)
-
-
-def count(room, seed=0):
-    progress.count_hand(room, finished_deal(len(room.lineup.members) - len(room.chairs), seed), 0.0)
 
 
 class Table(RuleBasedStateMachine):
@@ -73,28 +33,38 @@ class Table(RuleBasedStateMachine):
         self.asked = {}
         """What each proposal asks for, as its proposer meant it."""
         self.promised, self.finished = [], {}
+        self.willing, self.staking = set(), set()
+        """Who has agreed to play, and to turn outside birds, in this match and on these terms."""
+        self.voted = {}
+        """Who has consented to each proposal."""
+        self.kept, self.removed = {}, set()
+        """All the keys and tokens that each member has ever had; and those members who were sent away."""
+        self.names, self.points = {1: "host"}, Counter()
         request = OpenTable(name="host", rules=wire.RulesChoice(options={"outside_birds": 1}), hands=hands)
         self.room = people.open_room(request, Keys("host", "host"))
         for place in range(friends + watchers):
-            self.join(sit=place < friends)
+            self.join(sit=place < friends, name=place)
         self.obey(self.room.people[0], client.FillBots("novice"))
         self.get_ready()
 
     def presence(self, room):
         return presence_at(room, self.offline)
 
-    def change(self, edit=lambda room: None):
+    def change(self, edit=lambda room: None, by=None, command=None):
         before = self.room
         try:
             self.room, news = changed(before, self.presence, edit)
         except InputError:
             return False
         self.promised += [told.proposal for told in news if isinstance(told, Decided) and told.agreed]
-        self.check_promises(before)
+        self.follow_consent(before, by, command)
+        self.check_promises(before, isinstance(command, client.Configure))
+        for person in self.room.people:
+            self.kept.setdefault(person.id, set()).add((person.keys, self.room.token))
         return True
 
     def obey(self, member, command):
-        return self.change(lambda room: obey(room, member.id, command, self.presence))
+        return self.change(lambda room: obey(room, member.id, command, self.presence), member.id, command)
 
     def online(self, pick, seated=None):
         found = [
@@ -113,21 +83,71 @@ class Table(RuleBasedStateMachine):
         if self.ask(pick, client.Propose(motion), seated) and agreed:
             self.all_agree()
 
-    @rule(sit=st.booleans())
-    def join(self, sit):
+    def new_keys(self):
         self.joined += 1
-        name = f"guest {self.joined}"
-        self.change(lambda room: people.join(room, Keys(name, name), Credentials(), client.Join(name, sit)))
+        return Keys(f"secret {self.joined}", f"code {self.joined}")
+
+    @rule(sit=st.booleans(), name=st.integers(0, 6))
+    def join(self, sit, name):
+        keys, request = self.new_keys(), client.Join(f"guest {name}", sit)
+        if self.change(lambda room: people.join(room, keys, Credentials(room.token), request)):
+            assert not self.room.locked
+            self.names[self.room.holder(keys.secret).id] = request.name
 
     @rule(pick=anyone)
     def leave(self, pick):
-        self.ask(pick, client.Leave())
+        if member := self.online(pick):
+            assert self.obey(member, client.Leave()) and self.room.member(member.id).keys == member.keys
 
-    @rule(pick=anyone)
-    def come_back(self, pick):
+    @rule(pick=anyone, by_code=st.booleans(), name=st.sampled_from(["", "new phone"]))
+    def come_back(self, pick, by_code, name):
+        """With the digits alone, and whether or not the room is locked."""
         if gone := [member for member in self.room.members if member.left and member.keys]:
-            keys = gone[pick % len(gone)].keys
-            self.change(lambda room: people.recover(room, keys, Credentials()))
+            member, keys = gone[pick % len(gone)], self.new_keys()
+            keeper = self.room.keeper_of(member)
+            self.offline.discard(member.id)
+            if by_code:
+                keys = Keys(keys.secret, member.keys.recovery)
+                assert self.change(lambda room: people.recover(room, keys, Credentials()))
+            else:
+                old = Credentials(secret=member.keys.secret)
+                request = client.Join(name if self.room.scores(member) else "")
+                assert self.change(lambda room: people.join(room, keys, old, request))
+            assert identify(self.room, Credentials(secret=keys.secret)).member.id == member.id
+            assert not keeper or self.room.stage == "playing" or member.id in self.room.chairs
+
+    @rule(pick=anyone, other=anyone, way=st.integers(0, 2))
+    def leave_and_return(self, pick, other, way):
+        self.leave(pick)
+        self.come_back(other, way == 0, "new phone")
+
+    @rule(pick=anyone, locked=st.booleans())
+    def lock(self, pick, locked):
+        self.ask(pick, client.Lock(locked))
+
+    @rule(pick=anyone, other=anyone)
+    def send_away(self, pick, other):
+        asker, before = self.online(pick), self.room
+        target = before.members[other % len(before.members)] if before.members else None
+        if asker and self.obey(asker, client.Remove(target.id)):
+            assert asker.id == before.host or (before.host in self.offline and asker.id in before.chairs)
+            assert target.id != before.host
+            self.removed.add(target.id)
+
+    @rule(pick=anyone, hands=st.sampled_from([1, 2, 3]))
+    def set_the_length(self, pick, hands):
+        """As the host or, while the host is away, as any player."""
+        self.ask(pick, client.Configure(replace(public.settings(self.room), hands=hands)))
+
+    @rule(pick=anyone, on_autopilot=st.booleans())
+    def go_home(self, pick, on_autopilot):
+        """With 托管 switched on beforehand, or by another player afterwards."""
+        if member := self.online(pick, seated=True):
+            if on_autopilot:
+                self.obey(member, client.Autopilot(True))
+            self.offline.add(member.id)
+            self.change()
+            self.ask(pick, client.Autopilot(True, member.id), seated=True)
 
     @rule(pick=anyone)
     def drop_out_or_reconnect(self, pick):
@@ -181,12 +201,21 @@ class Table(RuleBasedStateMachine):
     @rule()
     def get_ready(self):
         for player in self.room.players:
-            self.obey(player, client.Ready())
+            if player.id not in self.offline:
+                self.obey(player, client.Ready())
 
     @precondition(lambda self: self.room.stage == "playing" and not self.room.paused_by)
     @rule(seed=st.integers(0, 2))
     def finish_the_hand(self, seed):
         assert self.change(lambda room: count(room, seed))
+        hand = self.room.match.hands[-1]
+        self.points.update(dict(zip(hand.members, hand.points, strict=True)))
+
+    @precondition(lambda self: self.room.stage == "over")
+    @rule(pick=anyone)
+    def play_again(self, pick):
+        self.ask(pick, client.Rematch(), seated=True)
+        self.get_ready()
 
     @rule(void=st.booleans())
     def restart(self, void):
@@ -198,7 +227,37 @@ class Table(RuleBasedStateMachine):
         del self.presence
         self.change()
 
-    def check_promises(self, before):
+    def follow_consent(self, before, by, command):
+        """Note who has agreed to what, from what they asked alone. Nobody else may be dealt in."""
+        room = self.room
+        if len(room.earlier_matches) > len(before.earlier_matches):
+            self.willing, self.staking, self.points = set(), set(), Counter()
+        match command:
+            case client.Ready() | client.Rematch():
+                self.willing.add(by)
+            case client.Leave():
+                self.willing.discard(by)
+            case client.Propose():
+                self.voted[room.last_ballot] = {by}
+            case client.Vote(ballot, True):
+                self.voted[ballot].add(by)
+            case client.Configure() if room.terms != before.terms:
+                self.willing = set()
+        pending = {ballot.id for ballot in room.agreed}
+        for promise in (promise for promise in self.promised if promise.id not in pending):
+            if isinstance(promise.motion, wire.TurnOutside):
+                self.staking.add(promise.by)
+            elif isinstance(promise.motion, wire.ChangeRules):
+                self.willing &= self.voted[promise.id]
+                if room.rules != before.rules and self.asked[promise.id].keys() != {"hands"}:
+                    self.staking = set()
+        self.willing &= set(room.chairs)
+        if room.last_hand > before.last_hand:
+            dealt, players = [room.member(one) for one in room.lineup.members], len(room.chairs)
+            assert {one.id for one in dealt[:players] if not one.bot} <= self.willing
+            assert {one.id for one in dealt[players:]} <= self.staking
+
+    def check_promises(self, before, configured):
         """Each agreed motion is still on show as pending, or has been withdrawn in words, or has just happened."""
         room, shown = self.room, public.room_state(self.room, Presence())
         pending, withdrawn = (
@@ -217,7 +276,7 @@ class Table(RuleBasedStateMachine):
                 terms |= self.asked[promise.id]
             else:
                 assert self.has_happened(promise, before)
-        assert terms_of(room) == terms_of(before) | terms
+        assert configured or terms_of(room) == terms_of(before) | terms
 
     def has_happened(self, promise, before):
         room = self.room
@@ -227,7 +286,11 @@ class Table(RuleBasedStateMachine):
             case wire.TakeBack(member):
                 return room.holder(before.member(promise.by).keys.secret).id == member
             case wire.TurnOutside():
-                return room.member(promise.by).outside or promise.by in room.chairs
+                return (
+                    room.member(promise.by).outside
+                    or promise.by in room.chairs
+                    or promise.by not in self.staking
+                )
             case wire.Redraw():
                 return room.lot is not None and room.lot is not before.lot
             case wire.EndMatch():
@@ -248,6 +311,22 @@ class Table(RuleBasedStateMachine):
         if match := self.room.match:
             played = {member for hand in match.hands for member in hand.members}
             assert {person.id for person in match.people} == played
+
+    @invariant()
+    def nobody_who_was_removed_gets_back_by_anything_that_they_kept(self):
+        for keys, token in (kept for member in self.removed for kept in self.kept[member]):
+            assert people.recoverable(self.room, keys.recovery) is None
+            for credentials in (Credentials(token, keys.secret), Credentials(token), Credentials()):
+                with pytest.raises(Forbidden):
+                    identify(self.room, credentials)
+
+    @invariant()
+    def a_name_and_a_score_follow_their_person(self):
+        shown = {member.id: member for member in public.member_states(self.room, Presence())}
+        assert all(shown[member].total == points for member, points in self.points.items())
+        assert all(member.name == self.names[member.id] for member in shown.values() if not member.bot)
+        names = [member.name for member in self.room.members if member.keys]
+        assert len(set(names)) == len(names)
 
     @invariant()
     def nobody_is_there_twice(self):
@@ -296,7 +375,7 @@ class Table(RuleBasedStateMachine):
 
 TestTable = Table.TestCase
 TestTable.settings = settings(
-    max_examples=100,
+    max_examples=120,
     stateful_step_count=40,
     derandomize=True,
     deadline=None,
