@@ -46,6 +46,8 @@ class Table(RuleBasedStateMachine):
             self.join(sit=place < friends, name=place)
         self.obey(self.room.people[0], client.FillBots("novice"))
         self.get_ready()
+        if watchers == 2:
+            self.turn_outside_birds(0)
 
     def presence(self, room):
         return presence_at(room, self.offline)
@@ -211,9 +213,21 @@ class Table(RuleBasedStateMachine):
         hand = self.room.match.hands[-1]
         self.points.update(dict(zip(hand.members, hand.points, strict=True)))
 
-    @precondition(lambda self: self.room.stage == "over")
+    @rule(pick=anyone)
+    def turn_outside_birds(self, pick):
+        self.propose(pick, wire.TurnOutside(), False, True)
+
+    @precondition(lambda self: self.room.stage == "playing" and not self.room.paused_by)
+    @rule()
+    def play_on(self):
+        self.finish_the_hand(0)
+        self.get_ready()
+
     @rule(pick=anyone)
     def play_again(self, pick):
+        self.propose(pick, wire.EndMatch(), True, True)
+        if self.room.stage == "playing" and not self.room.paused_by:
+            self.finish_the_hand(0)
         self.ask(pick, client.Rematch(), seated=True)
         self.get_ready()
 

@@ -10,7 +10,6 @@ from tests.browser.rooms import (
     choose,
     close,
     field,
-    join,
     menu,
     press,
     said,
@@ -136,8 +135,11 @@ def test_giving_up_a_place_asks_first_and_coming_back_makes_no_second_row(new_pa
     assert not ann.rejoined().member(di.id)["left"]
     confirm(page)
     page.locator(".home").wait_for()
+    ann.do("lock", locked=True)
     page.goto(f"/#/t/{ann.code}")
-    join(page, "Di", "room.enter.join")
+    shoot(page, "come-back")
+    press(page, "room.come_back", name="Di")
+    ann.until(lambda me: me.room["chairs"][3] == di.id)
     menu(page, "scores")
     assert [row for row in standings(page) if row[0] == "Di"] == [("Di", "−2")]
 

@@ -43,6 +43,34 @@ def test_the_argued_options_come_first_and_no_tap_loses_an_edit(new_page, faults
     expect(page.locator(".rules-picker b")).to_have_text("外婆家")
 
 
+def test_back_takes_a_typed_number_and_neither_replaces_a_set_nor_keeps_refused_rules(new_page, faults):
+    faults.allow("status of 400")
+    page = open_form(new_page())
+    field(page, "house.name").fill("外婆家")
+    press(page, "house.keep")
+    expect(shown(page, "house.kept", name="外婆家")).to_be_visible()
+    kept = page.evaluate("localStorage['zhaniao.own-rules']")
+    field(page, "house.name").fill("外婆家")
+    option(page, "cap").get_by_role("radio").last.check()
+    option(page, "cap").get_by_role("textbox").fill("56")
+    page.go_back()
+    expect(page.locator("[data-option]")).to_have_count(0)
+    assert page.evaluate("localStorage['zhaniao.own-rules']") == kept
+
+    page.locator(".rules-picker").click()
+    expect(option(page, "cap").get_by_role("textbox")).to_have_value("56")
+    choose(page, "三人")
+    option(page, "two_suits").get_by_role("switch").check()
+    choose(page, "四人")
+    field(page, "house.name").fill("打不了")
+    press(page, "house.keep")
+    expect(shown(page, "house.refused")).to_be_visible()
+    assert (
+        page.evaluate("localStorage['zhaniao.own-rules']") == kept
+        and "two_suits" not in sheet(page).inner_text()
+    )
+
+
 def test_two_suits_and_kong_points_at_a_table_for_two_that_changes_its_preset(server, new_page):
     options = {"players": 2, "two_suits": True, "kong_points": True, "opening_wins": []}
     wall = {"hands": ["999m1357m124679s"], "draws": "9m", "tail": "3s"}

@@ -1,11 +1,15 @@
 """A host's own bot at a table, and what happens when any bot fails."""
 
+import os
+import re
+import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
 from tests.server.clients import get, host, play_hand, post
-from tests.server.running import eventually
+from tests.server.running import PATIENCE, eventually
 from tests.server.scenes import QUIET
 from zhaniao.bots import Bot
 from zhaniao.bots.greedy import PlainGreedy
@@ -23,6 +27,14 @@ for line in sys.stdin:
         mark.write_text(str(os.getpid()))
         time.sleep(600)
     print(json.dumps(json.loads(line)["offers"][-1]), flush=True)
+"""
+
+NO_COMPILING = """
+import sys
+from zhaniao.app import roster
+from zhaniao.cli import main
+roster.load_bot = lambda name: None
+sys.exit(main())
 """
 
 
@@ -79,6 +91,29 @@ def test_a_program_that_hangs_holds_up_no_other_table(own_server, tmp_path, monk
     play_hand([other.do("ready")])
     assert not other.heard("notice") and not stuck.do("pause", paused=True).room["results"]
     end_programs()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a signal cannot be sent to one process")
+def test_a_program_that_hangs_ends_with_its_server(tmp_path):
+    (tmp_path / "bot.py").write_text(HANGS_ONCE)
+    (mark := tmp_path / "hanging").touch()
+    bot = f'exec:"{sys.executable}" "{tmp_path / "bot.py"}" "{mark}"'
+    command = [sys.executable, "-c", NO_COMPILING, "--no-browser", "--port", "0", "--data", tmp_path / "data"]
+    with subprocess.Popen([*command, "--bot", bot], stdout=subprocess.PIPE, encoding="utf-8") as process:
+        try:
+            url, port = next(
+                filter(None, (re.search(r"http://\S+:(\d+)", line) for line in process.stdout))
+            ).group(0, 1)
+            mark.unlink()
+            me = host(SimpleNamespace(url=url, port=port), options=QUIET, solo=True, level=OWN, pace="fast")
+            me.act("discard", tile=me.offered("discard")[0]["tile"])
+            eventually(lambda: mark.exists() and mark.read_text())
+            process.terminate()
+            process.wait(PATIENCE)
+        finally:
+            process.kill()
+    with pytest.raises(ProcessLookupError):
+        os.kill(int(mark.read_text()), 0)
 
 
 def test_no_request_can_name_a_bot(server):

@@ -8,7 +8,7 @@
   import Icon from '../lib/ui/Icon.svelte';
   import { toast } from '../lib/ui/toasts.svelte';
   import LevelChoice from '../room/LevelChoice.svelte';
-  import { lengthWords } from '../members/motions';
+  import { plannedLength } from '../members/motions';
   import { lastGames, loadGames } from '../rules/catalogue';
   import NoExpert from '../rules/NoExpert.svelte';
   import { rulesName } from '../rules/words';
@@ -53,7 +53,9 @@
   <LevelChoice bind:level={() => choices.level, (level) => (choices.level = level!)} />
   {#if choices.level === 'expert'}<NoExpert preset={choices.family} />{/if}
   <button class="adjust" type="button" onclick={onadjust}>
-    <span class="chosen-rules">{lengthWords(choices.hands)} · {rulesName(chosenRules())}</span>
+    <span class="chosen-rules">
+      {plannedLength({ hands: choices.hands, rules: chosenRules() })} · {rulesName(chosenRules())}
+    </span>
     <span class="change">{t('home.adjust')}<Icon name="next" /></span>
   </button>
   <Button kind="primary" size="big" wide icon="play" disabled={dealing} onclick={deal}>

@@ -42,12 +42,16 @@
   const setPace = (pace: Pace) =>
     connection.send({ type: 'configure', settings: { ...room.settings, pace } });
 
-  // 大字 mode is slower too. Among friends the pace is the host's to set for all.
-  let wasLarge = settings.large;
+  // 大字 mode slows a solo table that is at the usual pace, and undoes only that. A pace that was chosen stays.
+  let [wasLarge, slowed] = [settings.large, false];
   $effect(() => {
     const { large } = settings;
-    if (large !== wasLarge) untrack(() => room.solo && setPace(large ? 'slow' : 'normal'));
-    wasLarge = large;
+    untrack(() => {
+      if (large === wasLarge || !room.solo) return;
+      const { pace } = room.settings;
+      if (large ? pace === 'normal' : slowed && pace === 'slow') setPace(large ? 'slow' : 'normal');
+      [wasLarge, slowed] = [large, large && pace === 'normal'];
+    });
   });
 </script>
 

@@ -8,6 +8,7 @@
   import LineForm from '../lib/ui/LineForm.svelte';
   import Stack from '../lib/ui/Stack.svelte';
   import { toast } from '../lib/ui/toasts.svelte';
+  import { isRefused } from './catalogue';
   import { keepSet, ownName, ownSets } from './own.svelte';
   import type { RuleSet } from './ruleset';
 
@@ -22,8 +23,13 @@
   const name = $derived(typed.trim());
   const taken = $derived(ownSets().some((set) => set.name === name));
 
-  function keep() {
-    if (name) keepSet(name, value);
+  async function keep() {
+    const [rules, under] = [value, name];
+    if (await isRefused(rules)) {
+      toast(t('house.refused'), 'error');
+      return false;
+    }
+    if (under) keepSet(under, rules);
     return true;
   }
 

@@ -4,7 +4,9 @@
   import Button from '../lib/ui/Button.svelte';
   import Icon from '../lib/ui/Icon.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';
-  import { keepSet } from './own.svelte';
+  import { toast } from '../lib/ui/toasts.svelte';
+  import { isRefused } from './catalogue';
+  import { keepSet, ownSets } from './own.svelte';
   import { sameRules, type RuleSet } from './ruleset';
   import { rulesName } from './words';
 
@@ -28,12 +30,23 @@
   const cancel = () => (draft = undefined);
 
   // Closing the sheet keeps the changes too: Back, or a stray tap beside it, should not undo a page of them.
-  function finish() {
+  async function finish() {
+    // A number that is still being typed counts only once its field is left.
+    (document.activeElement as HTMLElement | null)?.blur();
     const rules = draft!;
+    if (await isRefused(rules)) return void (refused = true);
+    if (draft !== rules) return;
     draft = undefined;
-    if (name.trim()) keepSet(name.trim(), rules);
+    keepUnder(name.trim(), rules);
     value = rules;
     onchange?.(rules);
+  }
+
+  /** Only the form's own button replaces a set. */
+  function keepUnder(typed: string, rules: RuleSet) {
+    const namesake = ownSets().find((set) => set.name === typed);
+    if (typed && !namesake) keepSet(typed, rules);
+    else if (namesake && !sameRules(namesake.rules, rules)) toast(t('house.not_replaced', { name: typed }));
   }
 </script>
 
@@ -49,7 +62,7 @@
   <Sheet title={t('house.title')} unsaved={refused} onclose={() => (refused ? cancel() : finish())}>
     {#await import('./RulesForm.svelte') then { default: RulesForm }}
       <RulesForm
-        bind:value={() => draft ?? value, (rules) => (draft = rules)}
+        bind:value={() => draft ?? value, (rules) => (draft &&= rules)}
         bind:name
         {fixed}
         onverdict={(verdict) => (refused = verdict)}

@@ -1,7 +1,7 @@
 /** What the server says about rules. The client holds none of its own. */
 
 import type { Catalogue, CheckedRules, Preset } from '../generated/wire';
-import { request } from '../lib/transport';
+import { request, type HttpError } from '../lib/transport';
 import { loadAreas } from '../lib/i18n.svelte';
 import { recall, remember } from '../lib/storage';
 import type { RuleSet } from './ruleset';
@@ -38,4 +38,12 @@ export function presetOf(catalogue: Catalogue, rules: RuleSet): Preset | undefin
 export async function checkRules({ preset, options }: RuleSet): Promise<CheckedRules> {
   const body = { preset, options };
   return (checks[JSON.stringify(body)] ??= await request('POST /api/rules/check', { body }));
+}
+
+/** Whether the server says that these rules cannot be played. Out of reach, it says nothing against them. */
+export function isRefused(rules: RuleSet): Promise<boolean> {
+  return checkRules(rules).then(
+    () => false,
+    (error: HttpError) => error.status === 400,
+  );
 }
