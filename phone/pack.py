@@ -148,6 +148,7 @@ async def main() -> None:
     from zhaniao.offline.workers import EXPERT, LEFT_OUT
 
     own = files_of(SOURCE, "zhaniao", (*LEFT_OUT, *EXPERT))
+    weights = {name: own.pop(name) for name in list(own) if name.endswith(".npz")}
     import_all(own)
     for module in IMPORTED_LATE:
         import_module(module)
@@ -161,4 +162,4 @@ async def main() -> None:
     later = {name: library.pop(name) for name in list(library) if name.partition("/")[0] not in first}
     write_standard_library(library)
     (SITE / "expert").mkdir(exist_ok=True)
-    write_archive("expert/expert.bin", expert | later, optimize=2)
+    write_archive("expert/expert.bin", expert | weights | later, optimize=2)

@@ -129,7 +129,7 @@ def test_a_fit_of_format_1_keeps_its_weights_by_name_and_gains_the_shipped_reade
 def test_a_run_is_kept_though_the_family_has_no_weights_that_can_be_read(
     zhaniao, monkeypatch, tmp_path, shipped
 ):
-    monkeypatch.setattr(weights, "shipped_path", lambda family: tmp_path / "shipped.npz")
+    monkeypatch.setattr(weights, "shipped_path", lambda *_: tmp_path / "shipped.npz")
     monkeypatch.setattr(weights, "shipped", weights.shipped.__wrapped__)
     if shipped:
         (tmp_path / "shipped.npz").write_bytes(shipped)

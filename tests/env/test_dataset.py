@@ -8,10 +8,11 @@ from zhaniao import Record, decisions
 from zhaniao.arena.executors import InProcess
 from zhaniao.arena.play import Series
 from zhaniao.arena.runs import open_executor
+from zhaniao.engine.table import Table
 from zhaniao.env import VERSION
 from zhaniao.env.actions import ACTIONS
-from zhaniao.env.dataset import write_dataset
-from zhaniao.env.observations import encode
+from zhaniao.env.dataset import EXTRAS, write_dataset
+from zhaniao.env.observations import encode, field
 from zhaniao.rules import get_rules
 
 RULES = get_rules("changsha-full")
@@ -38,6 +39,20 @@ def test_rows_are_the_decisions_of_the_simulated_hands(tmp_path):
     assert {len(array) for array in arrays.values()} == {row}
     assert arrays["returns"].any()
     assert [path.name for path in tmp_path.iterdir()] == ["out.npz"]
+
+
+def test_it_can_add_the_experts_values_and_the_hidden_hands(tmp_path):
+    rules = get_rules("changsha", {"players": 3})
+    write_dataset(rules, "expert", 3, 3, tmp_path / "out.npz", InProcess(), lambda hands: None, EXTRAS)
+    arrays = dict(np.load(tmp_path / "out.npz"))
+    values, hidden = arrays["values"], arrays["hidden"]
+    assert (np.isnan(values) == (arrays["masks"] == 0)).all()
+    assert values[np.arange(len(values)), arrays["actions"]] == pytest.approx(np.nanmax(values, axis=1))
+    assert (hidden.sum(axis=2) == field(arrays["observations"], "concealed")).all()
+    played = Series.of(rules, ["expert"] * 3, 3).play(rules, 1, 0)
+    for row, made in enumerate(decisions(Record.of(played))):
+        counts = Table.laid(played.wall, 3, events=played.table.log[: made.event]).counts
+        assert hidden[row, :3].tolist() == [list(counts[(made.seat + step) % 3]) for step in range(3)]
 
 
 def test_jobs_change_nothing(tmp_path):

@@ -3,11 +3,12 @@ import sys
 from hashlib import sha256
 from pathlib import Path
 from random import Random
-from runpy import run_path
 
 import numpy as np
 import pytest
 
+import zhaniao
+from examples import ppo
 from tests.support.changsha import FAR, READY
 from tests.support.hidden import reshuffle_hidden
 from tests.support.random_play import choose, lumpy_wall, random_rules
@@ -207,7 +208,9 @@ def test_without_the_extra_it_says_what_to_install():
     )
 
 
-def test_the_example_learns_to_take_what_pays():
-    example, random = run_path(str(ROOT / "examples" / "learn.py")), np.random.default_rng(0)
-    weights = example["train"](100, random)
-    assert weights[example["KINDS"].index("Declare"), 0] > 0.1
+def test_the_example_learns_and_plays_as_a_bot(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    curve = []
+    np.savez("ppo.npz", *ppo.train(3, report=curve.append))
+    result = zhaniao.duel(ppo.Policy, "random", 40, seed=1)
+    assert len(curve) == 3 and result.points_per_hand > 2 * result.standard_error

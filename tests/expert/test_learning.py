@@ -155,14 +155,14 @@ def test_a_second_move_on_the_same_wall_shares_the_luck_and_bears_out_the_foreca
 def test_against_itself_the_seats_of_a_wall_sum_to_nothing_but_luck():
     even = batch("changsha", 400)._replace(exploration=0)
     spreads = [
-        practise(even._replace(self_play=self_play)).points.reshape(-1, 4).sum(axis=1).std()
+        abs(practise(even._replace(self_play=self_play)).points.reshape(-1, 4).sum(axis=1)).mean()
         for self_play in (True, False)
     ]
     assert spreads[0] < 0.6 * spreads[1]
 
 
 def test_the_usual_tables_are_the_presets_and_fewer_players():
-    assert [rules.players for rules in usual_rules("changsha")] == [4, 4, 4, 3, 2]
+    assert [rules.players for rules in usual_rules("changsha")] == [4, 4, 4, 4, 3, 2]
 
 
 @pytest.mark.parametrize("family", ["changsha", "suanfan"])

@@ -15,8 +15,8 @@ from zhaniao.bots.expert.kernels.appraisal import WORKSPACE, appraise
 from zhaniao.bots.expert.kernels.layout import NONE, blank
 from zhaniao.bots.expert.kernels.packed_rules import kernel_rules
 from zhaniao.bots.expert.position import move_of, table_of
-from zhaniao.bots.expert.weights import shipped, shipped_for, shipped_path
-from zhaniao.bots.levels import LEVELS, has_expert
+from zhaniao.bots.expert.weights import shipped, shipped_for
+from zhaniao.bots.levels import LEVELS, has_expert, shipped_path
 from zhaniao.engine.actions import Discard
 from zhaniao.engine.deal import Deal
 from zhaniao.engine.events import CalledFalsely
@@ -109,12 +109,12 @@ def test_the_novice_loses_to_the_veteran():
 @pytest.mark.parametrize(
     ("preset", "options", "name"),
     [
-        ("changsha", {}, "changsha-usual"),
-        ("changsha", {"birds": 2}, "changsha-usual"),
-        ("changsha", {"players": 3}, "changsha"),
-        ("changsha", {"big_hands": ["all_concealed"]}, "changsha-concealed"),
-        ("changsha-1980s", {}, "changsha"),
-        ("suanfan", {}, "suanfan"),
+        ("changsha", {}, "usual"),
+        ("changsha", {"birds": 2}, "usual"),
+        ("changsha", {"players": 3}, ""),
+        ("changsha", {"big_hands": ["all_concealed"]}, "concealed"),
+        ("changsha-1980s", {}, ""),
+        ("suanfan", {}, ""),
     ],
 )
 def test_a_shipped_fit_plays_only_where_it_was_fitted(preset, options, name):
@@ -123,7 +123,8 @@ def test_a_shipped_fit_plays_only_where_it_was_fitted(preset, options, name):
 
 
 def test_the_weights_are_small():
-    assert sum(path.stat().st_size for path in shipped_path("changsha").parent.glob("*.npz")) < 1_000_000
+    paths = [path for family in FAMILIES for path in shipped_path(family).parent.glob("*.npz")]
+    assert 0 < sum(path.stat().st_size for path in paths) < 1_250_000
 
 
 def test_playing_does_not_load_the_trainer():

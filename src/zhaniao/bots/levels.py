@@ -22,7 +22,11 @@ PLAIN_LEVELS: Final = {
 """The levels that can also be played with neither NumPy nor Numba, by bots that choose exactly alike."""
 
 
+def shipped_path(family: str, fit: str = "") -> Path:
+    """Return where a family keeps its expert's general weights, or those of a named fit."""
+    return FAMILIES[family].folder / "weights" / f"{family}{fit and '-'}{fit}.npz"
+
+
 def has_expert(family: str) -> bool:
-    """The expert needs a model of the family's rules, and weights trained on it."""
-    weights = Path(__file__).parent / "expert" / "trained" / f"{family}.npz"
-    return FAMILIES[family].bot_model is not None and weights.exists()
+    """Tell whether a family has what the expert needs: a model of its rules, and weights trained on it."""
+    return FAMILIES[family].bot_model is not None and shipped_path(family).exists()

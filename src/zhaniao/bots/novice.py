@@ -19,6 +19,9 @@ class Novice(Greedy):
         if isinstance(best, Chow | Pung | Kong) and PASS in offers and self.random.random() < _MISSED_CLAIMS:
             return PASS
         others = [offer for offer in offers if isinstance(offer, Discard) and offer != best]
+        # Where a hand must reach a minimum, one without wilds counts for more. Elsewhere nobody throws one.
+        if not self.rules.minimum:
+            others = [offer for offer in others if offer.tile != self.rules.forms.wild]
         if isinstance(best, Discard) and others and self.random.random() < _SECOND_BEST:
             return super().choose(view, others)
         return best

@@ -9,7 +9,7 @@ from zhaniao.locales import text
 from zhaniao.queries.naming import named_rules
 from zhaniao.rules import DEFAULT_PRESET, get_rules, resolved
 
-__all__ = ["VERSION", "env", "single"]
+__all__ = ["VERSION", "batch", "env", "single"]
 
 VERSION: Final = 2
 """Of the encodings. A policy that was trained on one version does not fit another."""
@@ -43,6 +43,25 @@ def single(
 
     # With a `spec` by which Gymnasium can make more, and with no wrapper to hide `action_masks`.
     return make(ID, rules=rules, opponents=opponents, options=options, render_mode=render_mode).unwrapped
+
+
+def batch(
+    rules: str | Rules = DEFAULT_PRESET,
+    num_envs: int = 256,
+    options: Mapping[str, object] | None = None,
+    *,
+    self_play: bool = False,
+    jobs: int | None = None,
+) -> Any:
+    """A Gymnasium vector environment of many games like `single`'s against `greedy`, in compiled code.
+
+    With `self_play` the learner has every seat. It works on `jobs` cores, or on all.
+    """
+    _require("gymnasium")
+    from zhaniao.env.batched import BatchEnv, check_playable
+
+    check_playable(table := changed_rules(rules, options))
+    return BatchEnv(table, num_envs, self_play, jobs)
 
 
 def changed_rules(rules: str | Rules, options: Mapping[str, object] | None) -> Rules:

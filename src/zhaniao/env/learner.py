@@ -14,6 +14,7 @@ from zhaniao.arena.play import chooser
 from zhaniao.bots import bot_class
 from zhaniao.engine.actions import PASS, Action
 from zhaniao.engine.deal import Deal, IllegalAction
+from zhaniao.engine.events import Paid
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.wall import Wall
 from zhaniao.env import VERSION, changed_rules, observations, rendering
@@ -82,6 +83,8 @@ class LearnerEnv(gymnasium.Env[Observation, np.int64]):
             deal.act(self.seat, chosen if chosen in offers else offers[-1])
         observation, info = self._play_on()
         info["illegal_action"] = chosen not in offers
+        if deal.over:
+            info |= ending(deal)
         reward, self._rewarded = deal.points[self.seat] - self._rewarded, deal.points[self.seat]
         return observation, float(reward), deal.over, False, info
 
@@ -105,6 +108,23 @@ class LearnerEnv(gymnasium.Env[Observation, np.int64]):
             self.render()
         info = {"seat": self.seat, "action_mask": mask(self._offers(), len(self.actions))}
         return observations.encode(deal.view(self.seat)).astype(np.float32), info
+
+
+def ending(deal: Deal) -> dict[str, Any]:
+    """Say who won a finished hand, how and with what, as the entries of the last `info`."""
+    paid = [event.settlement for event in deal.table.log if isinstance(event, Paid)]
+    scores = [score for settlement in paid if settlement.role == "win" for score in settlement.scores]
+    values, tiles = np.zeros(deal.rules.players, np.int64), np.full(deal.rules.players, -1)
+    for score in scores:
+        values[score.winner], tiles[score.winner] = score.value, score.tiles[0]
+    return {
+        "winners": tiles >= 0,
+        "giver": -1 if not scores or scores[0].source is None else scores[0].source,
+        "how": scores[0].how if scores else "",
+        "values": values,
+        "winning_tiles": tiles,
+        "hands": np.array(deal.table.counts, np.int8),
+    }
 
 
 gymnasium.register(ID, f"{__name__}:{LearnerEnv.__name__}")

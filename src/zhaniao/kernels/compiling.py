@@ -27,6 +27,11 @@ def inlined(function: FunctionT) -> FunctionT:
     return _compiled(function, inline=True)
 
 
+def threaded(function: FunctionT) -> FunctionT:
+    """A kernel that lets other threads run Python, or itself, while it works."""
+    return _compiled(function, inline=False, nogil=True)
+
+
 def direct(function: FunctionT, *examples: object) -> FunctionT:
     """A kernel for arguments of the same types as `examples`. It does not check them, which halves a short call."""
     if not is_jitted(function):
@@ -34,10 +39,11 @@ def direct(function: FunctionT, *examples: object) -> FunctionT:
     return cast(FunctionT, cast(Any, function).compile(tuple(map(typeof, examples))))
 
 
-def _compiled(function: FunctionT, inline: bool) -> FunctionT:
+def _compiled(function: FunctionT, inline: bool, nogil: bool = False) -> FunctionT:
     if INTERPRETED:
         return cast(FunctionT, Interpreted(cast(Any, function)))
     options = {"nopython": True, "no_cfunc_wrapper": True, "error_model": "numpy", "forceinline": inline}
+    options["nogil"] = nogil
     if _QUICK:
         from zhaniao.kernels.quick_compiler import dispatcher
 

@@ -31,13 +31,16 @@ _SCATTER: Final = 0x1E3779B97F4A7C15
 
 @kernel
 def _remembered(tables: DistanceTables, column: int, held: int, laid: int) -> int:
-    """A row beside melds of its suit. There are too many to list, so the latest are remembered."""
+    """Return a suit's row beside melds of that suit. There are too many to list, so the latest are remembered.
+
+    The key is kept mixed with its row, so that a slot which another thread is halfway through writing is a miss.
+    """
     key = (column << 21 | laid) << 21 | held
     slot = key * _SCATTER >> 64 - MEMO_BITS & (1 << MEMO_BITS) - 1
-    if tables.memo[slot, 0] != key:
-        tables.memo[slot, 1] = suit_row(tables.suit_form[column], held, laid)
-        tables.memo[slot, 0] = key
     row: int = tables.memo[slot, 1]
+    if tables.memo[slot, 0] ^ row != key:
+        row = suit_row(tables.suit_form[column], held, laid)
+        tables.memo[slot, 0], tables.memo[slot, 1] = key ^ row, row
     return row
 
 
@@ -45,6 +48,8 @@ def _remembered(tables: DistanceTables, column: int, held: int, laid: int) -> in
 def _row(tables: DistanceTables, hand: PackedHand, form: int, suit: int, more: int) -> int:
     """A form's row for one suit of the hand, with `more` added to the suit's code."""
     column = tables.column[np.uint64(form), suit]
+    if column == 0:
+        return 0
     held = code(hand.suited, hand.honours, suit) + more
     laid = code(hand.laid_suited, hand.laid_honours, suit)
     if laid and tables.suit_form[column] & CAPPED:

@@ -1,12 +1,15 @@
-"""A table's rules as numbers and tables, for bots that estimate. The referee never reads any of it."""
+"""A table's rules as numbers and tables, for the expert and for compiled play. The referee never reads any of it.
+
+A family gives its targets, grades and gains, and of the rest only what it plays. What `Rules` says is not repeated.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Final, Literal, NamedTuple
+from operator import attrgetter
+from typing import Final, Literal
 
 from msgspec import Struct
 
-from zhaniao.engine.kong_points import KongPoints
-from zhaniao.engine.scoring import Seat
+from zhaniao.engine.scoring import Score, Seat
 from zhaniao.hand.forms import Form
 from zhaniao.hand.groupings import Part
 from zhaniao.tiles import SUITED_KINDS, TILES, Tile
@@ -14,8 +17,6 @@ from zhaniao.tiles import SUITED_KINDS, TILES, Tile
 RUNS: Final[tuple[Part, ...]] = tuple((low, "run") for low in TILES[:SUITED_KINDS] if low.rank <= 7)
 TRIPLETS: Final[tuple[Part, ...]] = tuple((tile, "triplet") for tile in TILES)
 PAIRS: Final[tuple[Part, ...]] = tuple((tile, "pair") for tile in TILES)
-
-PassingBars = Literal["nothing", "no_better", "all"]
 
 
 class Target(Struct, frozen=True):
@@ -49,18 +50,22 @@ class WayValue(Struct, frozen=True):
     bonus: int = 0
     times: int = 1
     lenient: bool = False
+    least: int = 0
+    """The least value, with the bonus, that wins in this way."""
+    wins: Literal["always", "without_wilds", "never"] = "always"
+    scored: int | None = None
+    """The referee's `Score.value` for any such win, in a family whose values here are not the referee's."""
 
 
-class WayValues(NamedTuple):
-    """By the id of each way that a bot plans for."""
+class Opening(Struct, frozen=True):
+    """An opening win. It counts once for every `per` of its kinds of which the hand holds a number in `copies`.
 
-    self_draw: WayValue = WayValue()
-    discard: WayValue = WayValue()
-    kong_bloom: WayValue = WayValue()
-    kong_discard: WayValue = WayValue()
-    rob_kong: WayValue = WayValue()
-    seabed: WayValue = WayValue()
-    seabed_discard: WayValue = WayValue()
+    One that asks for no copies is proved by the whole hand.
+    """
+
+    kinds: frozenset[Tile]
+    copies: range
+    per: int = 1
 
 
 class WeightedFan(Struct, frozen=True):
@@ -107,33 +112,55 @@ class Flow(Struct, frozen=True, kw_only=True):
     flip_claims: bool = False
     tail_blooms: bool = True
     """A win on a replacement drawn into the hand is `kong_bloom`, and one on the next discard `kong_discard`."""
+    dice_kongs: bool = False
+    """Dice may pick a kong's replacement."""
+    locked_kongs: bool = False
+    """A locked hand may kong a triplet if its waits stay the same."""
+    kongs_after_claims: bool = True
+    """A kong may follow a chow or pung, before the discard."""
+    late_kong: Literal["paid", "unpaid", "forbidden"] = "paid"
+    """Adding to a pung a tile that was not just drawn."""
+    first_draw: Literal["self_draw", "heavenly"] = "self_draw"
     last_tile: Literal["drawn", "offered", "offered_to_ready"] = "drawn"
-    passing_bars: PassingBars = "nothing"
-    several_winners: bool = False
-    kong_points: KongPoints | None = None
+    passing_bars: Literal["nothing", "no_better", "all"] = "nothing"
+    throwing_passes: bool = False
+    """To discard a tile that would win the hand that remains is to pass that win."""
+    openings: tuple[Opening, ...] = ()
 
 
 class BotModel(Struct, frozen=True, kw_only=True):
-    """Under any options, a family has the same targets and grades, in the same order."""
+    """Under any options, a family has the same targets, grades and switches, in the same order."""
 
     targets: tuple[Target, ...]
     """The first is the ordinary win."""
-    stacks: bool
-    """The values of targets add up. If not, the highest counts."""
-    minimum: int = 0
-    minimum_given: int = 0
-    """The least value, with the way's bonus, that wins on another's tile."""
-    concealed: int = 0
-    """Added to a win on one's own tile with no meld but closed kongs, before the way's bonus and any doubling."""
-    most: int | None = None
-    counting: Counting | None = None
-    counts_aloud: bool = False
-    """Players speak of a win by its value, and not by the points that it brings."""
-    ways: WayValues
-    flow: Flow
     grades: Mapping[int, float]
-    """Six values from the lowest to about the highest, and roughly the share of wins at each."""
+    """From one to six values of a win, the lowest first, and roughly the share of wins at each."""
     gains: Callable[[int, Seat, Seat | None], Sequence[float]]
     """What each seat gains, on average and before stakes, from a win's value, its winner and its source."""
-    switches: Mapping[str, float]
+
+    value_of: Callable[[Score], int] = attrgetter("value")
+    """The value here of a win that the referee has scored."""
+    ways: Mapping[str, WayValue] = {}
+    """By the id of each way that changes a win."""
+    stacks: bool = False
+    """The values of targets add up. If not, the highest counts."""
+    concealed: int = 0
+    """Added to a win on one's own tile with no meld but closed kongs, before the way's bonus and any doubling."""
+    no_wilds: int = 0
+    """Added likewise to a win without a wild."""
+    most: int | None = None
+    counting: Counting | None = None
+
+    flow: Flow = Flow()
+    left_out: tuple[str, ...] | None = None
+    """The options that compiled play does not follow as they are set here. None if it is exact under no options."""
+
+    switches: Mapping[str, float] = {}
     """Whatever else in the options bears on play, each from 0 to about 1."""
+    fit: str = ""
+    """The name of the shipped weights for these options, if the family's general ones are not the best."""
+
+    @property
+    def counts_aloud(self) -> bool:
+        """Whether players speak of a win by its value, and not by the points that it brings."""
+        return self.counting is not None

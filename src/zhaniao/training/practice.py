@@ -9,12 +9,12 @@ from zhaniao.bots.expert.kernels.appraisal import WORKSPACE
 from zhaniao.bots.expert.kernels.layout import Packed, blank
 from zhaniao.bots.expert.kernels.packed_rules import kernel_rules
 from zhaniao.bots.expert.weights import Network
+from zhaniao.compiled_play.state import GAME, THROWS
 from zhaniao.engine.rules import Rules
 from zhaniao.kernels.distance_tables import tables_for
 from zhaniao.rules import get_rules
 from zhaniao.rules.options import OptionValue
 from zhaniao.tiles import COPIES
-from zhaniao.training.model.game import GAME, THROWS
 from zhaniao.training.model.reader_samples import READER_SAMPLE, watch_hand
 from zhaniao.training.model.rollout import PRACTICE, play_hand
 from zhaniao.training.model.trajectory import LONGEST_HAND, SAMPLE
@@ -101,6 +101,7 @@ def dealt_games(rules: Rules, batch: PracticeBatch, chance: np.random.Generator)
     walls = numbers if batch.exploration else numbers - numbers % players
     tiles = np.tile(np.array(rules.forms.kinds, np.int8), (batch.hands, COPIES))
     games["tiles"][:, : tiles.shape[1]] = chance.permuted(tiles, axis=1)[walls]
+    games["paired"] = True
     games["meant_for"] = np.arange(games["meant_for"].shape[1]) % players
     games["throws"] = chance.integers(1, 7, (batch.hands, THROWS, 2)).sum(axis=2)[walls]
     stakes = np.full((batch.hands, players), rules.stakes[0])

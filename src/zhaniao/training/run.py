@@ -21,7 +21,7 @@ from zhaniao.bots.expert.weights import Network
 from zhaniao.codec import encode
 from zhaniao.engine.rules import Rules
 from zhaniao.errors import InputError
-from zhaniao.rules import resolved
+from zhaniao.rules import FAMILIES, get_rules, resolved
 from zhaniao.rules.options import OptionValue
 from zhaniao.training.gradient import flat
 from zhaniao.training.learner import LEARNER, Learner, Part, seeded, starting_from, study
@@ -49,7 +49,7 @@ class TrainingStage(NamedTuple):
     rate: float
     exploration: float
     own_batches: int
-    """Of a round's batches, those against greedy under the plan's rules.
+    """Of a round's batches, those against greedy under the plan's rules, or by turns the family's games.
 
     One more is against itself. Any others are under the family's usual tables and random rules.
     """
@@ -171,6 +171,8 @@ class TrainingRun:
         chance, network = Random(f"{plan.seed}/{number}"), self.network
         tables = [plan.options] * (stage.own_batches + 1)
         if plan.varied:
+            games = [resolved(get_rules(preset)) for preset in FAMILIES[plan.family].games]
+            tables = [games[(number + place) % len(games)] for place in range(len(tables))]
             tables.append(resolved(chance.choice(usual_rules(plan.family))))
             tables += chance.sample(_random_tables(plan.family, plan.seed), BATCHES - len(tables))
         for place, options in enumerate(tables):

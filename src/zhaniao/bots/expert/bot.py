@@ -116,10 +116,11 @@ class Expert(Bot):
         """What it believes of the wall and of the other hands."""
         workspace, players = _appraised(self.rules, view, ()), self.rules.players
         others, share = workspace["others"], view.wall / (WHOLE * workspace["unseen_total"])
+        discards_win = bool(kernel_rules(self.rules).packed_rules["discards_win"])
         return Reading(
             tuple(np.minimum(share * others["to_draw"], workspace["unseen"]).tolist()),
             tuple((others["to_pung"] / WHOLE).tolist()),
-            tuple(_by_anyone(workspace, "wins")),
+            tuple(risk * discards_win for risk in _by_anyone(workspace, "wins")),
             tuple(np.roll([0, *others["ready"][: players - 1]], _seat(view)).tolist()),
         )
 
@@ -133,7 +134,7 @@ def _seat(view: View) -> Seat:
 def _win_value(rules: Rules, view: View) -> int:
     claim = view.claim()
     score = rules.score(claim) if claim else None
-    return score.value if isinstance(score, Score) else NONE
+    return kernel_rules(rules).bot_model.value_of(score) if isinstance(score, Score) else NONE
 
 
 def _appraised(rules: Rules, view: View, offers: Sequence[Action], what_if: _WhatIf = _AS_IT_IS) -> Packed:
@@ -163,7 +164,7 @@ def _appraised(rules: Rules, view: View, offers: Sequence[Action], what_if: _Wha
 def _forecasts(
     rules: Rules, view: View, offers: Sequence[Action], what_if: _WhatIf = _AS_IT_IS
 ) -> dict[Action, Forecast]:
-    workspace, bot_model = _appraised(rules, view, offers, what_if), kernel_rules(rules).bot_model
+    workspace, packed_rules = _appraised(rules, view, offers, what_if), kernel_rules(rules).packed_rules
     prices = workspace["prices"]["unit"] * workspace["prices"]["ending"][:DRAWN].reshape(len(Fate), GRADES)
     found, risks, claims = {}, _by_anyone(workspace, "wins"), _by_anyone(workspace, "claims")
     pungs = {meld.tile for meld in view.players[_seat(view)].melds if meld.kind == "pung"}
@@ -172,11 +173,11 @@ def _forecasts(
         wins = by_fate[Fate.DRAWS_IT] + by_fate[Fate.CLAIMS_IT]
         points = (by_fate * prices).sum(axis=1).tolist()
         then = sequel_of(sequel) if isinstance(offer, Chow | Pung) else None
-        given = _given_up(last := then or offer, pungs)
+        given = _given_up(last := then or offer, pungs, packed_rules)
         found[offer] = Forecast(
             view.points[_seat(view)] + float(row[POINTS] * workspace["prices"]["unit"]),
             float(wins.sum()),
-            float(np.average(list(bot_model.grades), weights=wins)) if wins.any() else 0.0,
+            float(np.average(packed_rules["grades"], weights=wins)) if wins.any() else 0.0,
             float(by_fate[Fate.GIVES_IT].sum()),
             then,
             points[Fate.DRAWS_IT] + points[Fate.CLAIMS_IT],
@@ -193,9 +194,11 @@ def _by_anyone(workspace: Packed, guess: str) -> list[float]:
     return chances
 
 
-def _given_up(action: Action, pungs: Collection[Tile]) -> Tile | None:
-    """The tile on which an action would let the others win."""
-    if isinstance(action, Discard | SetAside) or (isinstance(action, Kong) and action.tile in pungs):
+def _given_up(action: Action, pungs: Collection[Tile], packed_rules: Packed) -> Tile | None:
+    """Return the tile on which an action would let the others win, if there is one."""
+    if isinstance(action, Discard):
+        return action.tile if packed_rules["discards_win"] else None
+    if isinstance(action, SetAside) or (isinstance(action, Kong) and action.tile in pungs):
         return action.tile
     return None
 

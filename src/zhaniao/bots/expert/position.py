@@ -7,14 +7,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from zhaniao.bots.expert.kernels.layout import HAND, LONGEST_RIVER, NONE, RUN, TABLE, Packed, Verb, blank
-from zhaniao.engine.actions import FLIP, Action, Chow, Discard, Kong, Pung, SetAside, Take, Win
+from zhaniao.engine.actions import DICE, FLIP, Action, Chow, Discard, Kong, Pung, SetAside, Take, Win
 from zhaniao.engine.marks import PASSES
 from zhaniao.engine.scoring import Seat
 from zhaniao.engine.view import Player, View
 from zhaniao.hand.melds import Meld
 from zhaniao.tiles import TILES, Tile, count
 
-Move = tuple[int, int, int, int]
+Move = tuple[int, int, int, int, bool]
 """The fields of a `MOVE`."""
 
 
@@ -30,13 +30,8 @@ def _public_hand(seat: Seat, melds: tuple[Meld, ...], aside: int, stake: int, lo
         kinds.count("kong"),
         kinds.count("closed"),
     )
-    hand["seat"], hand["aside"], hand["stake"], hand["locked"], hand["barred"] = (
-        seat,
-        aside,
-        stake,
-        locked,
-        NONE,
-    )
+    hand["seat"], hand["aside"], hand["stake"], hand["locked"] = seat, aside, stake, locked
+    hand["barred"] = hand["drawn"] = NONE
     return bytes(hand.tobytes())
 
 
@@ -70,8 +65,11 @@ def table_of(view: View, seat: Seat) -> Packed:
         if player.declared and place != seat:
             gone = _counts(player.river) + table["claimed"][place] + table["hands"][place]["melded"]
             table["shown"] += np.maximum(_shown(player) - gone, 0)
+    table["points"][: len(view.players)] = view.points[: len(view.players)]
     own = table["hands"][seat]
     own["counts"] = _counts(view.hand)
+    if view.drawn is not None:
+        own["drawn"] = view.drawn
     if view.chain and view.turn == seat:
         own["chain"] = view.chain
     if view.marks:
@@ -83,20 +81,20 @@ def move_of(action: Action, win: int, face_down: bool) -> Move:
     """`win` is the value of the win that is on offer, or NONE; `face_down`, whether a tile is offered so."""
     match action:
         case Discard(tile):
-            return Verb.DISCARD, tile, tile, win
+            return Verb.DISCARD, tile, tile, win, False
         case Chow(tile, low):
-            return Verb.CHOW, tile, low, win
+            return Verb.CHOW, tile, low, win, False
         case Pung(tile):
-            return Verb.PUNG, tile, tile, win
+            return Verb.PUNG, tile, tile, win, False
         case Kong(tile, style):
-            return Verb.FLIP if style == FLIP else Verb.KONG, tile, tile, win
+            return Verb.FLIP if style == FLIP else Verb.KONG, tile, tile, win, style == DICE
         case SetAside(tile):
-            return Verb.SET_ASIDE, tile, tile, win
+            return Verb.SET_ASIDE, tile, tile, win, False
         case Win():
-            return Verb.WIN, 0, 0, win
+            return Verb.WIN, 0, 0, win, False
         case Take():
-            return Verb.TAKE, 0, 0, win
-    return Verb.DECLINE if face_down else Verb.PASS, 0, 0, win
+            return Verb.TAKE, 0, 0, win, False
+    return Verb.DECLINE if face_down else Verb.PASS, 0, 0, win, False
 
 
 def sequel_of(move: Packed) -> Action:

@@ -1,4 +1,4 @@
-"""Where the network's weights are kept: the package's own, and any that a user has fitted."""
+"""Where the network's weights are kept: each family's own, and any that a user has fitted."""
 
 import json
 import logging
@@ -16,6 +16,7 @@ from platformdirs import user_data_path
 from zhaniao.bots.expert.kernels.inputs import input_names
 from zhaniao.bots.expert.kernels.network import NETWORK
 from zhaniao.bots.expert.kernels.reader import READER
+from zhaniao.bots.levels import shipped_path
 from zhaniao.codec import encode
 from zhaniao.engine.rules import Rules
 from zhaniao.errors import InputError
@@ -26,12 +27,7 @@ Network = NDArray[np.void]
 
 FORMAT: Final = 2
 """A file names its inputs, so one can be added without a new format."""
-_TRAINED: Final = Path(__file__).with_name("trained")
-_FORMAT_1_INPUTS: Final = _TRAINED / "format-1-inputs.json"
-
-
-def shipped_path(name: str) -> Path:
-    return _TRAINED / f"{name}.npz"
+_FORMAT_1_INPUTS: Final = Path(__file__).with_name("format-1-inputs.json")
 
 
 def is_usual(rules: Rules) -> bool:
@@ -98,18 +94,14 @@ def load(path: Path, family: str) -> Network:
 
 
 @lru_cache
-def shipped(family: str, name: str = "") -> Network:
-    if not (path := shipped_path(name or family)).exists():
+def shipped(family: str, fit: str = "") -> Network:
+    if not (path := shipped_path(family, fit)).exists():
         raise InputError("rules.no_expert", family=family)
     return load(path, family)
 
 
 def shipped_for(rules: Rules) -> Network:
-    """A family may have a fit to its usual rules, and one to 门清, which changes the worth of nearly every claim."""
-    for fit, applies in (("usual", is_usual(rules)), ("concealed", bot_model_of(rules).concealed)):
-        if applies and shipped_path(name := f"{rules.family}-{fit}").exists():
-            return shipped(rules.family, name)
-    return shipped(rules.family)
+    return shipped(rules.family, bot_model_of(rules).fit)
 
 
 @lru_cache(maxsize=256)

@@ -119,6 +119,8 @@ def duel(
 @click.option("--hands", "-n", default=1000, metavar="N", help="cli.help.hands")
 @seed_option
 @click.option("--out", type=Path, required=True, metavar="FILE.npz", help="cli.help.dataset_out")
+@click.option("--values", is_flag=True, help="arena.dataset.values")
+@click.option("--hidden", is_flag=True, help="arena.dataset.hidden")
 @workers_options
 def dataset(
     rules: str,
@@ -127,6 +129,8 @@ def dataset(
     hands: int,
     seed: int,
     out: Path,
+    values: bool,
+    hidden: bool,
     jobs: int,
     cluster: str | None,
 ) -> None:
@@ -135,8 +139,9 @@ def dataset(
     table = get_rules(*chosen_rules(rules, settings))
     if out.is_dir() or not out.parent.is_dir():
         raise InputError("arena.dataset.no_place", path=str(out))
+    extras = ["values"] * values + ["hidden"] * hidden
     with progress_bar(say("cli.run.playing"), hands) as advance, open_executor(jobs, cluster) as pool:
-        written = write_dataset(table, bot, hands, seed, out, pool, advance)
+        written = write_dataset(table, bot, hands, seed, out, pool, advance, extras)
     print(say("arena.dataset.written", rows=written.rows, hands=written.hands, path=str(out)))
     _end_if_interrupted(written.hands, hands)
 

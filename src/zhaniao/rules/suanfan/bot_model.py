@@ -5,10 +5,10 @@ from functools import cache
 from itertools import combinations
 from typing import Final
 
-from zhaniao.engine.scoring import Pattern, Seat
+from zhaniao.engine.scoring import KONG_BLOOM, Pattern, Seat
 from zhaniao.hand.forms import ALL_TILES, Form
 from zhaniao.hand.groupings import Part, part_tiles
-from zhaniao.rules.bot_model import BotModel, Counting, Flow, Target, WayValue, WayValues, WeightedFan
+from zhaniao.rules.bot_model import BotModel, Counting, Target, WayValue, WeightedFan
 from zhaniao.rules.suanfan.fan import FAN, shape_lines, wait_fan
 from zhaniao.rules.suanfan.limits import HALF_SUIT, HARD, SOFT, limit
 from zhaniao.rules.suanfan.options import Options
@@ -56,10 +56,8 @@ def model_of(options: Options) -> BotModel:
     return BotModel(
         targets=_TARGETS,
         stacks=options.stack_lazi,
-        minimum=options.minimum_fan,
         counting=_counting(options),
-        ways=WayValues(kong_bloom=WayValue(times=2)),
-        flow=Flow(),
+        ways={KONG_BLOOM: WayValue(times=2)},
         grades=_GRADES,
         gains=_gains,
         switches={
@@ -67,7 +65,6 @@ def model_of(options: Options) -> BotModel:
             "fa_is_no_kong": not options.fa_is_kong,
             "single_links": not options.double_links,
         },
-        counts_aloud=True,
     )
 
 

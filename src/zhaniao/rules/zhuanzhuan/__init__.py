@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Final
 
 from zhaniao.rules.family import Family
+from zhaniao.rules.zhuanzhuan.bot_model import model_of
 from zhaniao.rules.zhuanzhuan.options import COMMON, NEEDS, PRESETS
 from zhaniao.rules.zhuanzhuan.rules import Zhuanzhuan
 from zhaniao.rules.zhuanzhuan.scorekeeping import ZhuanzhuanBook
@@ -20,6 +21,7 @@ FAMILY: Final = Family(
     needs=NEEDS,
     common=COMMON,
     book=ZhuanzhuanBook,
+    bot_model=model_of,
     chapters=(_FOLDER / "manual/zhuanzhuan.toml", _FOLDER / "manual/zhuanzhuan_options.toml"),
     course=_FOLDER / "course.toml",
 )

@@ -6,8 +6,8 @@ from zhaniao.bots.expert.kernels.layout import FORECAST, NONE, Packed, Way
 from zhaniao.bots.expert.kernels.moves import holds
 from zhaniao.bots.expert.kernels.outlook import is_barred, worth
 from zhaniao.bots.expert.kernels.prices import certain
+from zhaniao.compiled_play.state import Stage
 from zhaniao.kernels import kernel
-from zhaniao.training.model.game import Stage
 
 # Rough chances that a drawn tile is thrown at once. Poor guesses would leave more noise, but no bias.
 _THROWN_IF_READY: Final = 0.8

@@ -3,17 +3,18 @@
 from typing import Final
 
 from zhaniao.bots.expert.kernels.appraisal import count_unseen
-from zhaniao.bots.expert.kernels.clues import CLUES, RANKS, gather_clues
+from zhaniao.bots.expert.kernels.clues import CLUES, RANKS, gather_clues, has_suit
 from zhaniao.bots.expert.kernels.features import chowable
-from zhaniao.bots.expert.kernels.layout import NONE, REAL, Packed, Verb, Way, packed_type
+from zhaniao.bots.expert.kernels.layout import NONE, REAL, Packed, Verb, packed_type
 from zhaniao.bots.expert.kernels.moves import holds
 from zhaniao.bots.expert.kernels.outlook import is_barred, packed, worth
 from zhaniao.bots.expert.kernels.reader import GUESSES
+from zhaniao.compiled_play.game import answer, deal
+from zhaniao.compiled_play.offers import offer
+from zhaniao.compiled_play.state import Stage
 from zhaniao.kernels import kernel
 from zhaniao.kernels.needs import useful
 from zhaniao.tiles import HONOUR_SUIT, KINDS
-from zhaniao.training.model.game import Stage, answer, deal
-from zhaniao.training.model.offers import offer
 from zhaniao.training.model.rival import choice
 
 READER_SAMPLE: Final = packed_type(
@@ -42,7 +43,7 @@ def _reveal(
     need, wanted = useful(plain, packed(plain, hand))
     for tile in range(KINDS):
         in_hand |= (hand.counts[tile] > 0) << tile
-    runs = chowable(in_hand) if rival == (seat + 1) % packed_rules.players else 0
+    runs = chowable(in_hand) * packed_rules.chows if rival == (seat + 1) % packed_rules.players else 0
     trials.ready = trials.close = 1
     hits.ready, hits.close = game.outlooks[rival].waits != 0, need <= 2
     for rank in range(min(RANKS, KINDS - RANKS * suit)):
@@ -51,14 +52,15 @@ def _reveal(
         sample.unseen[rank] = unseen[tile]
         trials.wins[rank] = trials.wins_big[rank] = trials.claims[rank] = trials.readies[rank] = 1
         trials.kongs[rank] = 1
-        value = worth(packed_rules, hand, game.outlooks[rival], tile, Way.DISCARD.value)
+        value = worth(packed_rules, hand, game.outlooks[rival], tile, packed_rules.given_way)
         hits.wins[rank] = (
             value != NONE and tile != packed_rules.wild and not is_barred(packed_rules, hand, value)
         )
         hits.claims[rank] = need > 1 and holds(wanted, tile) and (hand.counts[tile] >= 2 or holds(runs, tile))
+        hits.claims[rank] *= tile != packed_rules.wild
         hits.wins_big[rank] = hits.wins[rank] * (value >= packed_rules.grades[1])
         hits.readies[rank] = hits.claims[rank] * (need == 2)
-        hits.kongs[rank] = hits.ready * (hand.counts[tile] == 3)
+        hits.kongs[rank] = (hits.ready > 0 or packed_rules.kong_points.claimed > 0) * (hand.counts[tile] == 3)
     for place in range(game.head, game.head + game.table.wall):
         if game.tiles[place] // RANKS == suit:
             trials.holds[game.tiles[place] % RANKS] += 1
@@ -73,7 +75,7 @@ def _note_secrets(
     count_unseen(packed_rules, game.table, game.table.hands[seat], workspace)
     for step in range(1, packed_rules.players):
         for suit in range(HONOUR_SUIT + 1):
-            if holds(packed_rules.in_play, RANKS * suit):
+            if has_suit(packed_rules, suit):
                 sample, rival = samples[count], (seat + step) % packed_rules.players
                 sample.rival, sample.suit, sample.weight = rival, suit, 1
                 gather_clues(packed_rules, game.table, workspace.unseen, seat, rival, suit, sample.inputs)

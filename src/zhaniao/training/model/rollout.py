@@ -10,9 +10,10 @@ import numpy as np
 from zhaniao.bots.expert.kernels.appraisal import WORKSPACE, appraise, best_move
 from zhaniao.bots.expert.kernels.layout import FORECAST, INT, NONE, POINTS, REAL, Packed, Verb, packed_type
 from zhaniao.bots.expert.kernels.prices import set_prices
+from zhaniao.compiled_play.game import deal
+from zhaniao.compiled_play.offers import offer
+from zhaniao.compiled_play.state import Stage
 from zhaniao.kernels import kernel
-from zhaniao.training.model.game import Stage, deal
-from zhaniao.training.model.offers import offer
 from zhaniao.training.model.rival import choice
 from zhaniao.training.model.trajectory import TRAJECTORY, advance, look_back, note, one_step, settle, variance
 
@@ -128,7 +129,7 @@ def play_hand(
             if other != NONE and abs(forecasts[place, POINTS] - forecasts[other, POINTS]) < practice.close:
                 _try_instead(packed_rules, distance_tables, plain, network, practice, other, sample)
         advance(packed_rules, distance_tables, played, workspace.moves[place])
-    points: float = played.game.paid[seat] + settle(packed_rules, played)
+    points: float = played.game.table.points[seat] + settle(packed_rules, played)
     look_back(played, samples)
     for i in range(played.count):
         points -= played.luck[i, POINTS] * workspace.prices.unit

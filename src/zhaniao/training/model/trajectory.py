@@ -21,8 +21,9 @@ from zhaniao.bots.expert.kernels.layout import (
 )
 from zhaniao.bots.expert.kernels.prices import certain, gain, kong_gain
 from zhaniao.bots.expert.kernels.reader import risk
+from zhaniao.compiled_play.game import answer
+from zhaniao.compiled_play.state import GAME
 from zhaniao.kernels import kernel
-from zhaniao.training.model.game import GAME, answer
 from zhaniao.training.model.luck import add_luck, just_taken
 
 TRUST: Final = 0.4
@@ -69,8 +70,10 @@ def note(
     for j in range(FORECAST):
         trajectory.chosen[count, j] = workspace.forecasts[place, j]
         trajectory.regret[count, j] = trajectory.luck[count, j] = 0
-    trajectory.earned[count] = kong_gain(packed_rules, hand, move) / workspace.prices.unit
-    trajectory.risk[count] = (move.verb == Verb.DISCARD) * risk(packed_rules, workspace.others, move.tile)
+    earned = kong_gain(packed_rules, table, hand, move, workspace.forecasts[place, DRAWN])
+    trajectory.earned[count] = earned / workspace.prices.unit
+    may_lose = move.verb == Verb.DISCARD and packed_rules.discards_win != 0
+    trajectory.risk[count] = may_lose * risk(packed_rules, workspace.others, move.tile)
     trajectory.count, trajectory.stage = count + 1, trajectory.game.stages
 
 
@@ -85,10 +88,10 @@ def variance(trajectory: Packed) -> float:
 def advance(packed_rules: Packed, distance_tables: Packed, trajectory: Packed, move: Packed) -> None:
     """The asked seat makes its move."""
     game, workspace, last = trajectory.game, trajectory.workspace, trajectory.count - 1
-    paid = game.paid[trajectory.seat]
+    paid = game.table.points[trajectory.seat]
     answer(packed_rules, distance_tables, game, move)
     if last >= 0:
-        trajectory.regret[last, POINTS] += (game.paid[trajectory.seat] - paid) / workspace.prices.unit
+        trajectory.regret[last, POINTS] += (game.table.points[trajectory.seat] - paid) / workspace.prices.unit
         if just_taken(game):
             add_luck(packed_rules, game, workspace, trajectory.chosen[last], trajectory.luck[last])
 

@@ -8,6 +8,7 @@ from zhaniao.bots.expert.kernels.counting import READING
 from zhaniao.bots.expert.kernels.features import describe_hand, describe_move, describe_table
 from zhaniao.bots.expert.kernels.inputs import FEATURES, TABLE_INPUTS
 from zhaniao.bots.expert.kernels.layout import (
+    DRAWN,
     FORECAST,
     HAND,
     INT,
@@ -24,7 +25,7 @@ from zhaniao.bots.expert.kernels.layout import (
 )
 from zhaniao.bots.expert.kernels.moves import apply, holds
 from zhaniao.bots.expert.kernels.network import LAYERS, predict, prime
-from zhaniao.bots.expert.kernels.outlook import note_thrown, survey
+from zhaniao.bots.expert.kernels.outlook import HORIZON, survey, thrown_value
 from zhaniao.bots.expert.kernels.prices import PRICES, certain, kong_gain, set_prices
 from zhaniao.bots.expert.kernels.reader import OTHERS, WHOLE, read
 from zhaniao.bots.expert.kernels.vectors import clear
@@ -85,9 +86,10 @@ def set_out(
     clear(workspace.features.view(np.float32)[TABLE_INPUTS:])
     workspace.after = hand
     apply(workspace.after, move)
-    survey(packed_rules, distance_tables, workspace.after, workspace.reading, workspace.outlook)
+    survey(packed_rules, distance_tables, workspace.after, workspace.reading, workspace.outlook, HORIZON)
     if move.verb == Verb.DISCARD:
-        note_thrown(packed_rules, workspace.after, workspace.outlook, move.tile)
+        thrown = thrown_value(packed_rules, workspace.after, workspace.outlook, move.tile)
+        workspace.after.barred = max(workspace.after.barred, thrown)
     elif move.verb != Verb.PASS:
         workspace.after.barred = NONE
     describe_move(packed_rules, table, workspace, move, workspace.features[0].move)
@@ -102,6 +104,8 @@ def _pose_sequel(packed_rules: Packed, table: Packed, workspace: Packed, attempt
     sequel.verb = (Verb.DISCARD.value, Verb.KONG.value, Verb.FLIP.value)[attempt // KINDS]
     if not hand.counts[tile] or sequel.verb == Verb.DISCARD:
         return bool(hand.counts[tile])
+    if not packed_rules.kongs_after_claims:
+        return False
     if table.wall - packed_rules.reserve <= packed_rules.flip_tiles or tile == packed_rules.wild:
         return False
     if tile == packed_rules.aside:
@@ -148,9 +152,10 @@ def appraise(
             if claims and workspace.sequel.verb == Verb.FLIP and not workspace.outlook.waits:
                 continue
             predict(network.values, inputs, workspace.prices, workspace.layers, workspace.trial)
-            workspace.trial[POINTS] += (
-                kong_gain(packed_rules, workspace.claimed, workspace.sequel) / workspace.prices.unit
+            earned = kong_gain(
+                packed_rules, table, workspace.claimed, workspace.sequel, workspace.trial[DRAWN]
             )
+            workspace.trial[POINTS] += earned / workspace.prices.unit
             if workspace.trial[POINTS] > forecast[POINTS]:
                 workspace.sequels[i] = workspace.sequel
                 for j in range(FORECAST):

@@ -8,7 +8,7 @@ from typing import Final
 
 import numpy as np
 
-from zhaniao.bots.expert.kernels.layout import NONE, REAL, RUN, Packed, packed_type, reals
+from zhaniao.bots.expert.kernels.layout import NONE, REAL, RUN, Packed, Wins, packed_type, reals
 from zhaniao.bots.expert.kernels.moves import holds
 from zhaniao.bots.expert.kernels.vectors import clear
 from zhaniao.kernels import kernel
@@ -32,6 +32,12 @@ CLUES: Final = packed_type(
     seen=(REAL, RANKS),
 )
 CLUE_COUNT: Final = CLUES.itemsize // REAL().itemsize
+
+
+@kernel
+def has_suit(packed_rules: Packed, suit: int) -> bool:
+    """Tell whether any kind of a suit, or any honour, is in play."""
+    return bool(packed_rules.in_play >> RANKS * suit & (1 << RANKS) - 1)
 
 
 @kernel
@@ -74,4 +80,5 @@ def gather_clues(
     x.follows = rival == (seat + 1) % packed_rules.players
     x.any_pair, x.wild = holds(packed_rules.plain_pairs, 0), packed_rules.wild != NONE
     x.has_honours, x.few_players = packed_rules.in_play >> RANKS * HONOUR_SUIT != 0, 4 - packed_rules.players
-    x.minimum = packed_rules.minimum / 10 + packed_rules.minimum_given
+    given = packed_rules.ways[packed_rules.given_way]
+    x.minimum = packed_rules.minimum / 10 + given.least + (given.wins == Wins.WITHOUT_WILDS)

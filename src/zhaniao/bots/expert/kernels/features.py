@@ -154,7 +154,7 @@ def describe_move(packed_rules: Packed, table: Packed, workspace: Packed, move: 
                 x.thrown_into_suit += table.hands[seat].melds / 3
     if workspace.safe:
         x.robbable = x.thrown_into_suit = 0
-    elif x.robbable or verb == Verb.DISCARD:
+    elif x.robbable or (verb == Verb.DISCARD and packed_rules.discards_win):
         _describe_risk(packed_rules, table, workspace, move.tile, x)
     x.chain, x.locked, x.concealed = hand.chain / 2, hand.locked, hand.melds == hand.closed_kongs
     x.barred = hand.barred != NONE and packed_rules.passing_bars != Bar.NOTHING
@@ -264,7 +264,7 @@ def _describe_links(packed_rules: Packed, workspace: Packed, pairs: int, x: Pack
     x.thrown_pairs = _tiles(pairs, others.to_pung) / 6
     for tile in range(packed_rules.kinds):
         x.fresh_pairs += holds(pairs, tile) * (workspace.unseen[tile] == 2) / 3
-        if holds(loners, tile):
+        if holds(loners, tile) and packed_rules.discards_win:
             x.loner_risk += 4 * risk(packed_rules, others, tile)
 
 
@@ -362,7 +362,7 @@ def describe_hand(
     pairs = 0
     for tile in range(packed_rules.kinds):
         pairs |= (hand.counts[tile] >= 2 and tile != packed_rules.wild) << tile
-    runs = chowable(outlook.held)
+    runs = chowable(outlook.held) * packed_rules.chows
     for index in range(packed_rules.target_count):
         _describe_target(workspace, outlook.need[index], outlook.useful[index], pairs, runs, x.targets[index])
     _describe_target(workspace, outlook.least, outlook.nearest, pairs, runs, x.nearest)

@@ -23,6 +23,7 @@ NONE: Final = -1
 SEATS: Final = 4
 MOST_TARGETS: Final = 11
 GRADES: Final = 6
+"""The sizes of win that the network has room for. A family may use fewer."""
 LONGEST_RIVER: Final = 68
 
 # A group is numbered by its kind and its lowest tile. A triplet's number is that of its tile.
@@ -46,7 +47,7 @@ def blank(kind: np.dtype[np.void]) -> Packed:
 
 
 class Way(IntEnum):
-    """How a winning tile comes, in the order of the bot model's `WayValues`."""
+    """How a winning tile comes, in the order of `engine.ways.WAYS`."""
 
     SELF_DRAW = 0
     DISCARD = 1
@@ -55,6 +56,15 @@ class Way(IntEnum):
     ROB = 4
     LAST_TILE = 5
     LAST_DISCARD = 6
+    FIRST_DRAW = 7
+
+
+class Wins(IntEnum):
+    """Which complete hands win in some way."""
+
+    ALWAYS = 0
+    WITHOUT_WILDS = 1
+    NEVER = 2
 
 
 class Role(IntEnum):
@@ -106,6 +116,7 @@ class Verb(IntEnum):
     TAKE = 7
     DECLINE = 8
     WIN = 9
+    DECLARE = 10
 
 
 MOVE: Final = packed_type(
@@ -113,13 +124,15 @@ MOVE: Final = packed_type(
     tile=INT,
     low=INT,  # of a chow
     value=INT,  # of the win that is taken or passed
+    by_dice=INT,  # whether dice pick a kong's replacement
 )
 
 HAND: Final = packed_type(
-    counts=(SMALL, KINDS),  # the one field that other seats cannot see
+    counts=(SMALL, KINDS),  # other seats see neither this nor `drawn` and `barred`
     melded=(SMALL, KINDS),
     sets=(SMALL, 4),
     seat=INT,
+    drawn=INT,  # the tile just drawn, or NONE
     melds=INT,
     pungs=INT,  # the kinds that a fourth tile would extend
     open_kongs=INT,
@@ -138,6 +151,7 @@ TABLE: Final = packed_type(
     rivers=(SMALL, (SEATS, LONGEST_RIVER)),
     claimed=(SMALL, (SEATS, KINDS)),  # each seat's discards that went into melds
     river_sizes=(INT, SEATS),
+    points=(INT, SEATS),  # paid so far in this hand
     wall=INT,
     source=INT,  # whose tile is in play
 )

@@ -1,6 +1,6 @@
 """What a move does to a hand."""
 
-from zhaniao.bots.expert.kernels.layout import RUN, Packed, Verb
+from zhaniao.bots.expert.kernels.layout import NONE, RUN, Packed, Verb
 from zhaniao.kernels import inlined, kernel
 
 
@@ -45,6 +45,7 @@ def lay_kong(hand: Packed, tile: int) -> None:
 @kernel
 def apply(hand: Packed, move: Packed) -> None:
     """Change the hand as the move does, up to but not including any tile from the wall."""
+    hand.drawn = NONE
     if move.verb == Verb.DISCARD:
         hand.counts[move.tile] -= 1
         hand.chain = 0

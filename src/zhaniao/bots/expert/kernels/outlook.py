@@ -3,7 +3,7 @@
 from typing import Final
 
 from zhaniao.bots.expert.kernels.counting import count_waits, standing_fan
-from zhaniao.bots.expert.kernels.layout import NONE, RUN, Bar, Packed, Role, Way
+from zhaniao.bots.expert.kernels.layout import NONE, RUN, Bar, Packed, Role, Way, Wins
 from zhaniao.bots.expert.kernels.moves import holds
 from zhaniao.hand.efficiency import IMPOSSIBLE
 from zhaniao.kernels import inlined, kernel
@@ -34,15 +34,20 @@ def packed(distance_tables: Packed, hand: Packed) -> PackedHand:
 
 @kernel
 def survey(
-    packed_rules: Packed, distance_tables: Packed, hand: Packed, reading: Packed, outlook: Packed
+    packed_rules: Packed,
+    distance_tables: Packed,
+    hand: Packed,
+    reading: Packed,
+    outlook: Packed,
+    horizon: int,
 ) -> None:
-    """Fill in the outlook of a hand of 3n + 1 tiles."""
+    """Fill in the outlook of a hand of 3n + 1 tiles, with useful tiles for the targets within `horizon`."""
     tiles = packed(distance_tables, hand)
     outlook.least, outlook.nearest, outlook.waits = IMPOSSIBLE, 0, 0
     for index in range(packed_rules.target_count):
         target = packed_rules.targets[index]
         need, forms = nearest_forms(distance_tables, tiles, target.forms)
-        useful = useful_kinds(distance_tables, tiles, need, forms) if need <= HORIZON else 0
+        useful = useful_kinds(distance_tables, tiles, need, forms) if need <= horizon else 0
         outlook.need[index], outlook.useful[index] = need, useful
         if target.role == Role.WINS and need <= outlook.least:
             outlook.nearest = useful | (outlook.nearest if need == outlook.least else 0)
@@ -60,7 +65,7 @@ def survey(
 
 @inlined
 def _from_wall(way: int) -> bool:
-    return way == Way.SELF_DRAW or way == Way.BLOOM or way == Way.LAST_TILE
+    return way == Way.SELF_DRAW or way == Way.BLOOM or way == Way.LAST_TILE or way == Way.FIRST_DRAW
 
 
 @kernel
@@ -94,6 +99,9 @@ def worth(packed_rules: Packed, hand: Packed, outlook: Packed, tile: int, way: i
     if not holds(outlook.waits, tile):
         return NONE
     wilds = 0 if packed_rules.wild == NONE else hand.counts[packed_rules.wild] + (tile == packed_rules.wild)
+    wins = packed_rules.ways[way].wins
+    if wins == Wins.NEVER or (wins == Wins.WITHOUT_WILDS and wilds):
+        return NONE
     value, on_top = NONE, 0
     concealed = packed_rules.concealed * (hand.melds == hand.closed_kongs and _from_wall(way))
     for index in range(packed_rules.target_count):
@@ -112,8 +120,9 @@ def worth(packed_rules: Packed, hand: Packed, outlook: Packed, tile: int, way: i
         value = max(value, counted) + on_top if packed_rules.stacks else max(value, counted + on_top)
     if value < packed_rules.minimum:
         return NONE
+    value += packed_rules.no_wilds * (wilds == 0)
     value = (value + concealed + packed_rules.ways[way].bonus) * packed_rules.ways[way].times
-    if value < packed_rules.minimum_given and not _from_wall(way):
+    if value < packed_rules.ways[way].least:
         return NONE
     return int(value if packed_rules.most == NONE else min(value, packed_rules.most))
 
@@ -127,6 +136,8 @@ def is_barred(packed_rules: Packed, hand: Packed, value: int) -> bool:
 
 
 @kernel
-def note_thrown(packed_rules: Packed, hand: Packed, outlook: Packed, tile: int) -> None:
-    """To discard a tile that would win the hand that remains is to pass that win."""
-    hand.barred = max(hand.barred, worth(packed_rules, hand, outlook, tile, Way.DISCARD.value))
+def thrown_value(packed_rules: Packed, hand: Packed, outlook: Packed, tile: int) -> int:
+    """Return the value of the win that is passed by discarding a tile that would win the hand, or NONE."""
+    return (
+        worth(packed_rules, hand, outlook, tile, Way.DISCARD.value) if packed_rules.throwing_passes else NONE
+    )

@@ -63,16 +63,19 @@ def kong_price(packed_rules: Packed, hand: Packed, move: Packed) -> tuple[int, b
     if move.verb != Verb.KONG and move.verb != Verb.FLIP:
         return 0, False
     if holds(hand.pungs, move.tile):
-        return packed_rules.kong_points.added, True
+        late = move.tile != hand.drawn
+        return packed_rules.kong_points.late if late else packed_rules.kong_points.added, True
     if hand.counts[move.tile] == COPIES:
         return packed_rules.kong_points.closed, True
     return packed_rules.kong_points.claimed, False
 
 
 @kernel
-def kong_gain(packed_rules: Packed, hand: Packed, move: Packed) -> int:
+def kong_gain(packed_rules: Packed, table: Packed, hand: Packed, move: Packed, drawn: float) -> float:
+    """Return the 杠分 for a move, less what will be paid back if the hand is drawn, which has the chance `drawn`."""
     points, from_all = kong_price(packed_rules, hand, move)
-    return int(points * (packed_rules.players - 1 if from_all else 1))
+    points *= packed_rules.players - 1 if from_all else 1
+    return float(points - packed_rules.kong_points.void_in_draw * drawn * (points + table.points[hand.seat]))
 
 
 @kernel

@@ -8,9 +8,8 @@ from typing import Final
 
 import numpy as np
 
-from zhaniao.bots.expert.kernels.clues import CLUE_COUNT, CLUES, RANKS, gather_clues
+from zhaniao.bots.expert.kernels.clues import CLUE_COUNT, CLUES, RANKS, gather_clues, has_suit
 from zhaniao.bots.expert.kernels.layout import INT, REAL, SEATS, Packed, packed_type, reals
-from zhaniao.bots.expert.kernels.moves import holds
 from zhaniao.bots.expert.kernels.vectors import rectify, weigh
 from zhaniao.kernels import inlined, kernel
 from zhaniao.tiles import HONOUR_SUIT, KINDS
@@ -23,12 +22,12 @@ _HIDDEN: Final = 112
 GUESSES: Final = packed_type(
     holds=(REAL, RANKS),  # a copy is in the rival's hand rather than in the wall
     throws=(REAL, RANKS),  # a copy is one of its next discards
-    wins=(REAL, RANKS),  # on a discard of the kind
+    wins=(REAL, RANKS),  # on a discard of the kind, or where no discard wins, on a kong
     claims=(REAL, RANKS),  # a chow or pung of the kind would bring it nearer
     **reals("ready close"),
     wins_big=(REAL, RANKS),  # and for more than the least
     readies=(REAL, RANKS),  # a chow or pung would make it ready
-    kongs=(REAL, RANKS),  # it is ready, and holds the other three
+    kongs=(REAL, RANKS),  # it holds the other three, and is ready unless a kong is paid for
     unused=(REAL, 15),  # the layers' widths are multiples of 16
 )
 """The log-odds of each."""
@@ -80,7 +79,7 @@ def _read_rival(
     rival, guesses = (seat + 1 + step) % packed_rules.players, others.scores.view(GUESSES)[0]
     ready = close = suits = 0.0
     for suit in range(HONOUR_SUIT + 1):
-        if not holds(packed_rules.in_play, RANKS * suit):
+        if not has_suit(packed_rules, suit):
             continue
         gather_clues(packed_rules, table, unseen, seat, rival, suit, others.clues)
         weigh(others.hidden, reader.first_bias, others.clues.view(np.float32), reader.first)
@@ -123,7 +122,7 @@ def read(
 
 @kernel
 def risk(packed_rules: Packed, others: Packed, tile: int) -> float:
-    """The chance that a discard of this kind would be won on."""
+    """Return the chance that a tile of this kind would be won on, if it is given in a way that can win."""
     passes = 1.0
     for step in range(packed_rules.players - 1):
         passes *= 1 - others.wins[step, tile]

@@ -1,0 +1,173 @@
+"""Many games in compiled play, behind Gymnasium's vector interface."""
+
+import os
+from collections.abc import Collection, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import pairwise
+from operator import index
+from typing import Any, Final
+
+import numpy as np
+from gymnasium.error import ResetNeeded
+from gymnasium.spaces import Box, Discrete
+from gymnasium.vector import AutoresetMode, VectorEnv
+from gymnasium.vector.utils import batch_space
+from numpy.typing import ArrayLike, NDArray
+
+from zhaniao.bots.expert.kernels.layout import blank
+from zhaniao.bots.expert.kernels.packed_rules import kernel_rules
+from zhaniao.compiled_play.opening import pack_openings
+from zhaniao.compiled_play.state import GAME, THROWS
+from zhaniao.engine.deal import IllegalAction
+from zhaniao.engine.rules import Rules
+from zhaniao.engine.scoring import Score
+from zhaniao.engine.wall import Wall, break_point
+from zhaniao.env import observations
+from zhaniao.env.actions import actions_for
+from zhaniao.env.batch_endings import Endings, scores_of
+from zhaniao.env.batch_kernels import SLOT, step_games
+from zhaniao.errors import InputError
+from zhaniao.kernels.distance_tables import tables_for
+from zhaniao.rules import FAMILIES, bot_model_of
+from zhaniao.tiles import COPIES
+
+MOST_GAMES: Final = 65_536
+_GAMES_A_THREAD: Final = 64
+"""With fewer, waking a thread costs more than it saves."""
+
+Observations = NDArray[np.float32]
+Infos = dict[str, NDArray[Any]]
+
+
+def check_playable(rules: Rules) -> None:
+    """Refuse rules that compiled play would only approximate."""
+    left_out = bot_model_of(rules).left_out if FAMILIES[rules.family].bot_model else None
+    if left_out is None:
+        raise InputError("bots.env.batch_family", family=rules.family)
+    if left_out:
+        raise InputError("bots.env.batch_options", options=", ".join(left_out))
+
+
+class BatchEnv(VectorEnv[Observations, Any, NDArray[Any]]):
+    """One hand an episode in each game. The step after a game ends ignores its action, and deals the next hand."""
+
+    metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP, "render_modes": []}  # noqa: RUF012  # as Gymnasium has it
+
+    def __init__(self, rules: Rules, num_envs: int, self_play: bool = False, jobs: int | None = None) -> None:
+        if not 1 <= index(num_envs) <= MOST_GAMES or (jobs is not None and index(jobs) < 1):
+            raise InputError("bots.env.batch_size", most=MOST_GAMES)
+        self.rules, self.num_envs, self.actions = rules, index(num_envs), actions_for(rules)
+        self.self_play = bool(self_play)
+        self.single_action_space = Discrete(len(self.actions))
+        self.single_observation_space = Box(0, observations.HIGHEST.astype(np.float32))
+        self.action_space = batch_space(self.single_action_space, self.num_envs)
+        self.observation_space = batch_space(self.single_observation_space, self.num_envs)
+
+        self._slots, first = np.zeros(self.num_envs, SLOT), blank(GAME)
+        first["table"]["hands"]["stake"] = rules.stakes[0]
+        _, packed_rules, distance_tables = kernel_rules(rules)
+        tables = packed_rules, distance_tables, tables_for(rules.forms)[0], pack_openings(rules)
+        self._step_games = partial(step_games, *tables, first, self.self_play, self._slots)
+        self._endings = Endings(rules, self._slots["game"])
+        self._tiles = np.repeat(np.array(rules.forms.kinds, np.int8), COPIES)
+        self._masks: NDArray[np.int8] | None = None
+
+        threads = min(jobs or os.cpu_count() or 1, max(1, self.num_envs // _GAMES_A_THREAD))
+        self._shares = list(pairwise(self.num_envs * share // threads for share in range(threads + 1)))
+        self._threads = ThreadPoolExecutor(threads)
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observations, Infos]:
+        """Deal a new hand in every game. `options` may give their `walls`, and the learner's `seats`."""
+        given = options or {}
+        walls, seats = self._for_each_game(given, "walls"), self._for_each_game(given, "seats")
+        laid = list(map(self._laid, walls))
+        for seat in seats:
+            if seat not in range(self.rules.players):
+                raise InputError("queries.no_seat", seat=seat, last=self.rules.players - 1)
+        super().reset(seed=seed)
+        slots = self._slots
+        self._shuffle(np.arange(self.num_envs))
+        for number, (tiles, throws) in enumerate(laid):
+            slots["next_tiles"][number, : len(tiles)], slots["next_throws"][number] = tiles, throws
+        slots["next_seat"][: len(seats)], slots["ended"] = seats, True
+        return self._advance(np.zeros(self.num_envs, np.int64))
+
+    def step(
+        self, actions: ArrayLike
+    ) -> tuple[Observations, NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_], Infos]:
+        """Take an action in every game. As for `single`, the last offer stands in for one outside the mask."""
+        if self._masks is None:
+            raise ResetNeeded("Call reset before step.")
+        chosen, slots = np.asarray(actions), self._slots
+        if chosen.shape != (self.num_envs,) or chosen.dtype.kind not in "iu":
+            raise InputError("bots.env.batch_actions", games=self.num_envs)
+        if (outside := (chosen < 0) | (chosen >= len(self.actions))).any():
+            raise IllegalAction(int(slots["seat"][outside][0]), chosen[outside][0])
+        seen, infos = self._advance(chosen.astype(np.int64))
+        rewards, over = slots["reward"].astype(np.float64), slots["ended"] != 0
+        infos["illegal_action"], infos["_illegal_action"] = slots["illegal"] != 0, np.ones_like(over)
+        if len(ended := over.nonzero()[0]):
+            payments, entries = self._endings.settle(ended)
+            rewards[ended] += payments[np.arange(len(ended)), infos["seat"][ended]]
+            if self.self_play:
+                infos["points"][ended] += payments
+            for name, values in entries.items():
+                infos[name] = np.zeros((self.num_envs, *values.shape[1:]), values.dtype)
+                infos[name][ended], infos[f"_{name}"] = values, over.copy()
+            self._shuffle(ended)
+        return seen, rewards, over, np.zeros_like(over), infos
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        if self._masks is None:
+            raise ResetNeeded("Call reset before action_masks.")
+        return self._masks.astype(np.bool_)
+
+    def scores(self, number: int) -> list[Score]:
+        """Return the referee's scores, with their patterns and groups, for the wins of a game that has just ended."""
+        return scores_of(self.rules, self._slots["game"][number]) if self._slots["ended"][number] else []
+
+    def close_extras(self, **_: Any) -> None:
+        self._threads.shutdown()
+
+    def _advance(self, actions: NDArray[np.int64]) -> tuple[Observations, Infos]:
+        seen = np.empty((self.num_envs, observations.SIZE), np.float32)
+        self._masks = np.zeros((self.num_envs, len(self.actions)), np.int8)
+        step = partial(self._step_games, actions, seen, self._masks)
+        others = [self._threads.submit(step, *share) for share in self._shares[1:]]
+        step(*self._shares[0])
+        for other in others:
+            other.result()
+        infos = {"action_mask": self._masks, "seat": self._slots["seat"].copy()}
+        if self.self_play:
+            infos["points"] = self._slots["game"]["table"]["points"][:, : self.rules.players].copy()
+        return seen, infos | {f"_{name}": np.ones(self.num_envs, bool) for name in infos}
+
+    def _shuffle(self, games: NDArray[np.intp]) -> None:
+        """Choose the wall, the dice and the seat for the next hand of these games."""
+        slots, chance, count = self._slots, self.np_random, len(games)
+        tiles = chance.permuted(np.broadcast_to(self._tiles, (count, len(self._tiles))), axis=1)
+        slots["next_tiles"][games, : len(self._tiles)] = tiles
+        slots["next_throws"][games] = chance.integers(1, 7, (2, count, THROWS)).sum(axis=0)
+        slots["next_seat"][games] = chance.integers(self.rules.players, size=count)
+
+    def _for_each_game(self, options: dict[str, Any], name: str) -> list[Any]:
+        if options.get(name) is None:
+            return []
+        if not isinstance(options[name], Collection) or len(options[name]) != self.num_envs:
+            raise InputError("bots.env.batch_reset", name=name, games=self.num_envs)
+        return list(options[name])
+
+    def _laid(self, wall: object) -> tuple[Sequence[int], list[int]]:
+        """Return a wall's tiles from where it breaks, and its throws after the one that breaks it."""
+        if (
+            not isinstance(wall, Wall)
+            or sorted(wall.tiles) != self._tiles.tolist()
+            or not (wall.dice and all(1 <= die <= 6 for throw in wall.dice for die in throw))
+        ):
+            raise InputError("bots.env.batch_wall", tiles=len(self._tiles))
+        head = break_point(len(wall.tiles), wall.dice[0])
+        throws = [sum(wall.dice[number % len(wall.dice)]) for number in range(1, THROWS + 1)]
+        return wall.tiles[head:] + wall.tiles[:head], throws
