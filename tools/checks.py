@@ -51,7 +51,7 @@ def plan(arguments: list[str]) -> tuple[list[Check], list[Check]]:
         return chosen(arguments), []
     client = at(WEB, *(f"npm run --silent {script}" for script in ("types", "check", "lint", "test")))
     # One more than the cores, because a browser test spends much of its time waiting.
-    tests = at(ROOT, f"pytest -q -n {min(4, CORES + 1)} --dist worksteal")
+    tests = at(ROOT, f"pytest -q -rfEs -n {min(4, CORES + 1)} --dist worksteal")
     return tests, [*python, *client, *at(ROOT, mypy("win32"), mypy("darwin"))]
 
 

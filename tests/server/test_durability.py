@@ -2,8 +2,8 @@ from contextlib import contextmanager
 
 import pytest
 
-from tests.server.clients import Client, host, play_hand, post, start
-from tests.server.running import rewrite
+from tests.server.clients import Client, get, host, play_hand, post, start
+from tests.server.running import PATIENCE, rewrite
 from tests.server.scenes import QUIET, about_to_win, between_hands, in_a_claim, script
 from zhaniao.server.store.database import FILE_NAME
 
@@ -72,6 +72,17 @@ def test_a_failed_write_refuses_the_action_and_leaves_the_game_whole(own_server)
         assert [state(player) for player in players] == before and players[0].me["name"] == "Ann"
     players[3].act("win")
     assert players[0].until(lambda me: me.room["results"]).room["results"][0]["winners"] == [players[3].id]
+
+
+def test_the_health_check_fails_while_moves_do_even_if_its_own_trial_would_pass(own_server, monkeypatch):
+    monkeypatch.setattr("zhaniao.server.store.batches._FAILING_SECONDS", PATIENCE)
+    server = own_server()
+    dealer, *_ = about_to_win(server)
+    with failing_writes(server, "moves"):
+        assert dealer.refusal("act", prompt=dealer.asked()["id"], action={"type": "win"}) == "not_saved"
+        assert get(server, "/healthz").status_code == 503
+    dealer.act("win")
+    assert get(server, "/healthz").status_code == 200
 
 
 def test_a_full_disk_is_a_clear_refusal(own_server):
