@@ -119,6 +119,17 @@ def test_a_rematch_waits_for_friends_who_went_home_on_autopilot_and_ends_outside
     assert bo.do("rematch").room["stage"] == "waiting" and not bo.member(eve.id)["outside"]
 
 
+def test_new_rules_end_the_outside_birds_of_a_watcher_who_was_not_asked(server):
+    options = QUIET | {"outside_birds": 1}
+    ann, *others = players = between_hands(server, options)
+    eve = guest(ann, "Eve").propose("turn_outside")
+    agreed_by(players)
+    assert ann.member(eve.id)["outside"]
+    ann.propose("change_rules", rules={"options": options | {"base": 3}}, hands=8)
+    agreed_by(others)
+    assert eve.id not in start(players)[0].info["members"]
+
+
 @pytest.mark.parametrize("by", ["autopilot", "clock"])
 def test_a_bot_stakes_nothing_for_a_person(server, by):
     ann = host(server, options=QUIET | {"piao": "free"}).do("fill_bots", level="veteran")

@@ -46,7 +46,7 @@
       [seated || connection.hosting, 'settings', 'edit', { name: 'settings' }],
       [me && can.share, 'seat', 'key', { name: 'seat' }],
       [!seated && !room.circle && (friends || !me), 'recover', 'key', { name: 'recover' }],
-      [can.share && hand && room.stage !== 'waiting', 'wall', 'shield', { name: 'wall' }],
+      [hand && room.stage !== 'waiting', 'wall', 'shield', { name: 'wall' }],
       [
         seated && !room.chairs.includes(null) && room.stage !== 'over',
         'redraw',

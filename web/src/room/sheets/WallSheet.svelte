@@ -1,6 +1,6 @@
 <!-- The wall's commitment during a hand, and this page's own check of it afterwards. -->
 <script lang="ts">
-  import { request } from '../../lib/transport';
+  import { can, request } from '../../lib/transport';
   import { t } from '../../lib/i18n.svelte';
   import Tile from '../../lib/tiles/Tile.svelte';
   import Icon from '../../lib/ui/Icon.svelte';
@@ -92,7 +92,7 @@
       {@render ownPart()}
     </details>
   {/if}
-  <p class="muted">{t('room.wall.limit')}</p>
+  {#if can.share}<p class="muted">{t('room.wall.limit')}</p>{/if}
 </Sheet>
 
 <style>
