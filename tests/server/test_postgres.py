@@ -57,7 +57,7 @@ def test_the_declared_revision_is_the_latest_migration():
 
 
 def test_of_servers_that_start_together_one_migrates_and_none_fails(postgres, database):
-    """Alembic is not made for threads, so one of the two is a connection that holds the lock and migrates by hand."""
+    """The first is played by a connection, since Alembic is not made for threads."""
     with postgres.connect() as first, ThreadPoolExecutor(1) as threads:
         with first.transaction():
             first.execute("SELECT pg_advisory_xact_lock(%s)", [schema.IN_USE + 1])

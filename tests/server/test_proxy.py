@@ -1,14 +1,16 @@
 """Two servers behind the proxy, as compose.yaml has them."""
 
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from websockets.exceptions import ConnectionClosed
+from websockets.exceptions import ConnectionClosed, InvalidHandshake
 
 from tests.server.clients import friends, get, greeting, host, keen, post, start
 from tests.server.running import Running, eventually
 from tests.server.scenes import QUIET
 from tests.server.several import connected_at
+from zhaniao.codec import plain
 from zhaniao.record import loads, verify
 
 ROOT = Path(__file__).parents[2]
@@ -47,32 +49,29 @@ def test_servers_are_upgraded_one_at_a_time_under_a_hand(pair, proxy_for):
     proxy = proxy_for(*pair)
     players, answers = start(friends(proxy, options=QUIET)), []
 
-    def answer_until(done):
-        while not done() and not players[0].room["results"]:
+    def answer(most):
+        most += len(answers)
+        while len(answers) < most and not players[0].room["results"]:
             for player in players:
                 try:
                     player.sync()
                     if (prompt := player.prompt) and not prompt["forced"]:
                         player.send("act", prompt=prompt["id"], action=keen(prompt))
                         if not player.sync():
-                            answers.append(
-                                (player.seat, int(prompt["id"].split(".")[1]), keen(prompt)["type"])
-                            )
+                            answers.append((player.seat, int(prompt["id"].split(".")[1]), keen(prompt)))
                 except ConnectionClosed:
-                    player.reconnect()
+                    with suppress(ConnectionClosed, InvalidHandshake):
+                        player.reconnect()
 
     for server in pair:
         server.stop()
-        answer_until(lambda goal=len(answers) + 5: len(answers) >= goal)  # noqa: B008
+        answer(5)
         server.start()
-    answer_until(lambda: False)
+    answer(1000)
     record = loads(get(proxy, f"{players[0].hands}/1").content)
     assert verify(record) is None and not any(player.heard("notice") for player in players)
-    moves = [
-        [type(move.action).__name__.lower() for move in record.moves if move.seat == seat]
-        for seat in range(4)
-    ]
-    assert answers and all(moves[seat][number] == kind for seat, number, kind in answers)
+    moves = [[plain(move.action) for move in record.moves if move.seat == seat] for seat in range(4)]
+    assert answers and all(moves[seat][number] == action for seat, number, action in answers)
 
 
 def test_one_name_serves_the_phone_edition_and_a_server_that_cannot_save_still_says_so(

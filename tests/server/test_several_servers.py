@@ -151,17 +151,23 @@ def test_a_move_whose_commit_is_in_doubt_is_made_once_or_not_at_all(start, datab
             assert len(dealer.until(lambda me: me.room["results"]).room["results"]) == 1
 
 
-def test_while_the_database_is_down_moves_are_refused_and_play_goes_on_when_it_is_back(start, postgres):
+def test_while_the_database_is_down_moves_are_refused_and_play_goes_on_when_it_is_back(
+    start, postgres, monkeypatch
+):
     server = start()
     players = in_a_claim(server)
     players[1].act("pass")
     before = [state(player) for player in players]
+    # However slow this machine is, the move comes before the server gives its tables up.
+    monkeypatch.setattr("zhaniao.server.store.postgres.servers._SILENT_BEATS", 10**9)
     postgres.kill()
     try:
         assert (
             players[3].refusal("act", prompt=players[3].prompt["id"], action={"type": "win"}) == "no_database"
         )
         assert get(server, "/healthz").status_code == 503
+        server.services.app.runtime.servers._silent_beats = 0
+        monkeypatch.undo()
         assert last_words(players[0]) == ["server.no_database"]
         refused = greeting(server, **players[0].key)
         assert (refused["key"], refused["final"]) == ("server.no_database", False)
