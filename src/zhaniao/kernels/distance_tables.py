@@ -12,7 +12,7 @@ from zhaniao.hand.melds import Meld, MeldKind
 from zhaniao.hand.suit_forms import admits, suit_forms
 from zhaniao.kernels.columns import column, suit_codes
 from zhaniao.kernels.compiling import INTERPRETED, kernel
-from zhaniao.kernels.interpreted import Fields
+from zhaniao.kernels.interpreted import fields_of
 from zhaniao.kernels.rows import GROUPINGS, packed, suit_row
 from zhaniao.tiles import HONOUR_SUIT, KINDS, TILES
 
@@ -81,7 +81,7 @@ def tables_for(forms: Forms) -> NDArray[np.void]:
         tables["suit_form"][place] = packed_form
     if INTERPRETED:
         rows, classes = _RowsOnDemand(tables["suit_form"].tolist()), range(5**9 + 5**7)
-        return cast(NDArray[np.void], [Fields(tables, rows=rows, classes=classes, memo=defaultdict(int))])
+        return cast(NDArray[np.void], [fields_of(tables, rows=rows, classes=classes, memo=defaultdict(int))])
     for ranks, start in ((9, 0), (7, HONOURS_START)):
         _fill(tables, ranks, start, {place: key[0] for key, place in columns.items() if key[1] == ranks})
     return array

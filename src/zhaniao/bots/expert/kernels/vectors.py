@@ -35,7 +35,7 @@ def _clear(inputs: Any) -> None:
 
 
 def _weigh(sums: Any, start: Any, inputs: Any, weights: Any) -> None:
-    sums[:] = start + inputs @ weights[: len(inputs)]
+    np.add(start, inputs @ weights[: len(inputs)], out=sums)
 
 
 def _weigh_in_registers(_: Any, sums: Any, start: Any, inputs: Any, weights: Any) -> Any:
