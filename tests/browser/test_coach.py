@@ -20,6 +20,7 @@ from tests.browser.screens import (
     resize,
     shoot,
 )
+from tests.coach.conftest import OPERATIONS
 from tests.coach.hands import DRAWS, PLAIN, blundered
 from tests.coach.judges import hasty
 from tests.server.clients import host
@@ -33,7 +34,8 @@ SIMPLE = {"simpleHints": True}
 
 @pytest.fixture
 def server_settings(monkeypatch):
-    monkeypatch.setattr("zhaniao.app.operations.coach.expert_judge", hasty)
+    for module in OPERATIONS:
+        monkeypatch.setattr(f"zhaniao.{module}.expert_judge", hasty)
     return {"bots": PUPPETS}
 
 

@@ -164,7 +164,7 @@ def test_the_server_answers_while_a_review_runs(server, monkeypatch):
         assert released.wait(PATIENCE)
         return hasty(*position)
 
-    monkeypatch.setattr("zhaniao.app.operations.coach.expert_judge", slow)
+    monkeypatch.setattr("zhaniao.app.operations.reviews.expert_judge", slow)
     with ThreadPoolExecutor(1) as pool:
         review = pool.submit(send, server, "/review?seat=0", dumps(blundered()))
         assert begun.wait(PATIENCE)

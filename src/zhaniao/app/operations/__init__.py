@@ -13,13 +13,28 @@ from zhaniao.app.operations import (
     manual,
     matches,
     queries,
+    replays,
     results,
+    reviews,
     rules,
     tables,
 )
 
 OPERATIONS: Final = tuple(
     operation
-    for part in (queries, tables, matches, rules, manual, books, circles, results, coach, learning)
+    for part in (
+        queries,
+        tables,
+        matches,
+        rules,
+        manual,
+        books,
+        circles,
+        results,
+        coach,
+        replays,
+        reviews,
+        learning,
+    )
     for operation in part.operations
 )
