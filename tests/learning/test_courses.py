@@ -114,6 +114,15 @@ def test_what_the_lessons_say_will_happen_does():
     assert posed("suanfan.fan.short").refusal.have == 4
 
 
+def test_the_tile_that_the_safety_lesson_keeps_back_would_have_lost_to_a_big_hand():
+    _, _, step = STEPS["changsha.safety.fold"]
+    deal = step.dealt("changsha")
+    (cue,) = play_hand(step.id, deal, step.seat, step.moves).cues
+    rival = deal.view(2)
+    claim = Claim(rival.hand, rival.players[2].melds, (cue.view.drawn,), "discard", 2, 0)
+    assert [line.id for line in deal.rules.score(claim).patterns] == ["one_suit"]
+
+
 def test_the_first_hand_runs_from_the_deal_to_a_win():
     cues = posed("changsha.first_hand.hand").cues
     assert (cues[0].view.discards, type(cues[0].action), cues[-1].action) == ((), Discard, Win())

@@ -35,6 +35,7 @@
   let place = $state(begin);
   let acted = $state(false);
   let misses = $state(0);
+  let hinted = $state(false);
   let resultClosed = $state(false);
   /** How many events the table has been given to show. */
   let released = $state(cues[begin].start);
@@ -63,17 +64,18 @@
       total: pointsOf(counted, other),
     })),
   );
-  // A wrong tap leaves only the moves of the right kind, and of discards only the right one.
+  const guided = $derived(hinted || misses > 0);
+  // A wrong tap or the bulb leaves only the moves of the right kind, and of discards only the right one.
   const offers = $derived(
     cue.offers.filter(
       (offer) =>
-        !misses ||
+        !guided ||
         (offer.type === 'discard' ? sameAction(offer, cue.action) : offer.type === cue.action.type),
     ),
   );
   const prompt = $derived(
     arrived && caughtUp && !acted
-      ? { id: `${cue.id}.${misses}`, offers, forced: false, seconds: null }
+      ? { id: `${cue.id}.${misses}.${hinted}`, offers, forced: false, seconds: null }
       : null,
   );
 
@@ -96,7 +98,7 @@
 
   function goOn() {
     if (place + 1 === cues.length) return frame.onnext();
-    [place, acted, misses] = [place + 1, false, 0];
+    [place, acted, misses, hinted] = [place + 1, false, 0, false];
     oncue?.(place);
   }
 </script>
@@ -110,10 +112,13 @@
   {choosing}
   {effects}
   aids={prompt && aids[`${id}.${cue.id}`]}
-  pointed={misses && prompt ? [cue.action] : []}
+  pointed={guided && prompt ? [cue.action] : []}
   notice={misses ? t(cue.action.type === 'discard' ? 'learn.try_lit' : 'learn.try_again') : undefined}
   onnext={acted && caughtUp ? goOn : undefined}
 >
+  {#snippet tools()}
+    <Button kind="quiet" icon="hint" aria-label={t('coach.hint')} disabled={!prompt} onclick={() => (hinted = true)} />
+  {/snippet}
   {#snippet speech()}
     <Speech
       pieces={prose(acted ? `${words}.why` : arrived ? `${words}.ask` : 'learn.watch')}
