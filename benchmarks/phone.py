@@ -54,6 +54,32 @@ for seed in range({hands}):
 json.dumps(times)
 """
 
+REVIEW = """
+import time
+from random import Random
+from zhaniao import coach
+from zhaniao.bots import make_bot
+from zhaniao.bots.levels import PLAIN_LEVELS
+from zhaniao.engine.deal import Deal
+from zhaniao.engine.wall import Wall
+from zhaniao.record import Record
+from zhaniao.rules import get_rules
+
+rules, records = get_rules({family!r}), []
+greedy = make_bot(PLAIN_LEVELS["veteran"], rules)
+for seed in range(100, 108):
+    deal = Deal(rules, Wall.shuffled(rules.forms.kinds, Random(seed)))
+    while deal.offers:
+        seat, offers = next(iter(deal.offers.items()))
+        deal.act(seat, greedy.choose(deal.view(seat), offers))
+    records.append(Record.of(deal))
+start = time.perf_counter()
+for place, record in enumerate(records):
+    coach.review(record, place % rules.players)
+time.perf_counter() - start
+"""
+"""One player's eight hands, reviewed before the expert has seen anything of that game."""
+
 
 @contextmanager
 def browser(playwright, profile):
@@ -100,6 +126,7 @@ def speeds(page):
         cases = map(json.loads, (ROOT / f"tests/queries/cases/{family}.jsonl").read_bytes().splitlines())
         scores = [("/api/score", case["request"]) for case in cases if case["command"] == "score"]
         figures |= spread(f"{family}_score", [ms for _, ms in ask_worker(page, scores)])
+        figures[f"{family}_review_s"] = round(run_python(page, REVIEW.format(family=family)), 1)
         code = DECISIONS.format(family=family, hands=HANDS, expert_hands=EXPERT_HANDS)
         for kind, times in json.loads(run_python(page, code)).items():
             figures |= spread(f"{family}_{kind}", times)

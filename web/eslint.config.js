@@ -7,7 +7,7 @@ import ts from 'typescript-eslint';
 /** The folders of `src/`, from the top down. Each may import only from those in the rows below its own. */
 const LAYERS = [
   ['pages', 'phone'],
-  ['home', 'manual'],
+  ['home', 'progress', 'manual'],
   ['circle', 'replay'],
   ['book', 'learn'],
   ['room'],

@@ -4,6 +4,7 @@ import json
 import re
 
 import pytest
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from tests.browser.fitting import change_settings, misfits, overlap
@@ -239,6 +240,34 @@ def test_next_mistake_follows_the_match_from_hand_to_hand_and_another_review_tak
     expect(heading).not_to_have_text(first)
 
 
+def test_own_hands_are_reviewed_once_and_add_up_to_progress_and_its_drill(server, new_page):
+    wall = {"hands": [READY], "draws": DRAWS}
+    seat = Seat.solo(server, new_page, PHONE, options=PLAIN, wall=wall, language="en", hands=1)
+    page, asked = seat.page, []
+    page.on("request", lambda request: "/review" in request.url and asked.append(request.url))
+    for tile in ("1m", "9s", "5s", None):
+        seat.prompt()
+        while page.locator("[data-action=pass]").count():
+            seat.press("pass")
+            seat.prompt()
+        seat.discard(tile) if tile else seat.press("win")
+    seat.skip_finale()
+    page.evaluate("location.hash = '#/progress'")
+    expect(page.get_by_role("list", name="Points lost a hand")).to_contain_text("Hands: 1")
+    expect(page.locator("[data-kinds] li").first).to_contain_text("Wins let go")
+    shoot(page, "progress")
+    page.reload()
+    page.get_by_role("link", name="Practise: Wins let go").tap()
+    expect(page.get_by_text("Is it a win?")).to_be_visible()
+    match, member = page.evaluate("JSON.parse(localStorage['zhaniao.played-as']).value[0]")
+    page.evaluate(f"location.hash = '#/replay/{match}?member={member}'")
+    page.get_by_role("link", name="Choose again").first.tap()
+    press(page, "coach.review.reveal")
+    page.go_back()
+    expect(page.locator("[data-mistake]")).to_have_count(2)
+    assert len(asked) == 1
+
+
 def test_a_file_opens_and_a_bad_one_says_why_not(new_page, faults):
     faults.allow("status of 4(00|13)")
     page, data = new_page(PHONE, "en", "/#/replay"), dumps(blundered(("<b>Mei</b>", "Bo", "", "")))
@@ -256,10 +285,12 @@ def test_a_file_opens_and_a_bad_one_says_why_not(new_page, faults):
         choose(content)
         expect(page.get_by_role("alert")).to_contain_text(message)
     shoot(page, "replay-open")
-    choose(data)
+    choose(dumps(replace(loads(data), seat=0)))
     press(page, "coach.review.title")
     expect(sheet(page)).to_contain_text("Review for <b>Mei</b>")
     press(page, "coach.review.retry", page.locator("[data-mistake]").first)
     Seat(page).prompt()
     page.go_back()
     expect(page.locator("[data-mistake]")).to_have_count(2)
+    # A file may be a friend's, so its mistakes are nobody's drills.
+    assert page.evaluate("localStorage['zhaniao.learning']") is None

@@ -152,3 +152,9 @@ def test_a_match_has_three_costliest_decisions_too():
 def test_a_record_that_the_rules_dispute_is_not_reviewed():
     with pytest.raises(InputError, match=r"cannot be reviewed\. The record gives the points"):
         coach.review(replace(blundered(), points=(1, -1, 0, 0)), 0)
+
+
+def test_what_was_lost_is_split_by_kind_and_the_table_s_scale_is_given():
+    found = coach.review(blundered(), 0, scoring(hasty(None).points, cause="speed"))
+    assert (found.kinds, found.scale) == ({"wins": 5, "speed": 1}, pytest.approx(0.65, abs=0.15))
+    assert coach.review(blundered(), 0, scoring(hasty(None).points, cause="safety")).kinds["safety"] == 1

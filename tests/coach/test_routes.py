@@ -12,6 +12,7 @@ from tests.server.running import PATIENCE, Running
 from tests.support.changsha import READY
 from tests.support.script import scripted_wall
 from zhaniao.app.limits import Limits, Rate
+from zhaniao.app.work_queue import WorkQueue
 from zhaniao.record import dumps
 from zhaniao.rules import get_rules
 
@@ -105,7 +106,7 @@ def test_a_file_that_an_editor_saved_again_opens_the_same(server):
         (lambda hand: dumps(hand)[:900], "record.damaged"),
         (lambda hand: b"{}", "record.not_a_record"),
         (lambda hand: b"\x89PNG\xff", "record.not_utf8"),
-        (lambda hand: dumps(replace(hand, version=3)), "record.newer"),
+        (lambda hand: json.dumps(json.loads(dumps(hand)) | {"version": 99}).encode(), "record.newer"),
         (lambda hand: dumps(hand) + b" " * 2**20, "server.body_too_large"),
         (lambda hand: dumps(replace(hand, events=hand.events[7:])), "record.impossible_event"),
     ],
@@ -171,6 +172,14 @@ def test_the_server_answers_while_a_review_runs(server, monkeypatch):
         assert get(server, "/healthz").status_code == 200
         released.set()
         assert review.result().status_code == 200
+
+
+def test_a_hint_need_not_wait_for_a_whole_review(server, monkeypatch):
+    monkeypatch.setattr("zhaniao.app.work_queue.TURN", 0)
+    pieces, ask = [], WorkQueue.ask
+    monkeypatch.setattr(WorkQueue, "ask", lambda *given: pieces.append(1) or ask(*given))
+    found = send(server, "/review?seat=0", dumps(blundered())).json()
+    assert len(pieces) > found["decisions"] > 3
 
 
 def test_an_address_gets_only_its_share(own_server):

@@ -8,9 +8,10 @@ import pytest
 
 from tests.support.typed_claims import typed
 from zhaniao import queries
+from zhaniao.bots.expert import Expert
 from zhaniao.coach import advise
 from zhaniao.codec import decode, encode
-from zhaniao.engine.actions import Discard
+from zhaniao.engine.actions import Chow, Discard, Kong, Pung
 from zhaniao.learning.drills import drill
 from zhaniao.learning.exercises import Exercise
 from zhaniao.learning.made_hands import LEVELS
@@ -137,3 +138,32 @@ def test_a_discard_is_marked_by_the_coach(preset, options, level):
     assert exercise.answers[0] == advise(rules, exercise.view, exercise.offers).choices[0].action
     assert 3 * len(exercise.answers) <= len(exercise.offers)
     assert exercise == drill(rules, "discard", level, 3)
+
+
+@pytest.mark.parametrize(("kind", "offered"), [("claim", Chow | Pung), ("kong", Kong)])
+def test_a_claim_or_a_kong_is_posed_with_a_wrong_choice_beside_the_right_one(kind, offered):
+    exercise = drill(get_rules("changsha"), kind, 2, 1)
+    assert any(isinstance(offer, offered) for offer in exercise.offers)
+    assert set(exercise.answers) < set(exercise.offers)
+
+
+@pytest.mark.parametrize(
+    ("kind", "clauses"),
+    [
+        ("safety", {"holds_back", "safer_thrown", "safer_seen", "safer_outer"}),
+        ("big", {"nearer", "keeps_road", "wider_road", "abandons", "closes_road", "narrower_road"}),
+    ],
+)
+def test_a_drill_mostly_turns_on_its_own_point(kind, clauses):
+    told = [drill(get_rules("changsha"), kind, 3, seed).advice.choices for seed in range(8)]
+    said = [{reason.id for choice in choices for reason in choice.reasons} for choices in told]
+    assert sum(bool(ids & clauses) for ids in said) >= 5
+
+
+def test_a_hard_discard_drill_asks_little_of_the_expert(monkeypatch):
+    asked, forecasts = [], Expert.forecasts
+    monkeypatch.setattr(
+        Expert, "forecasts", lambda *given, **more: asked.append(1) or forecasts(*given, **more)
+    )
+    drill(get_rules("changsha"), "discard", 5, 2)
+    assert len(asked) < 40

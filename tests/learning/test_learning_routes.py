@@ -4,6 +4,7 @@ import httpx
 import pytest
 
 from tests.server.running import Running
+from zhaniao.rules import FAMILIES
 
 DRILL = {"rules": {"preset": "changsha", "options": {"players": 3}}, "kind": "pays", "level": 2, "seed": 5}
 
@@ -19,7 +20,7 @@ def client(tmp_path_factory):
 
 def test_every_listed_lesson_opens_with_a_hint_for_each_cue(client):
     courses = client.get("/courses").json()
-    assert [course["family"] for course in courses] == ["changsha", "suanfan"]
+    assert [course["family"] for course in courses] == list(FAMILIES)
     for course in courses:
         for outline in course["lessons"]:
             lesson = client.get(f"/courses/{course['family']}/{outline['id']}").json()

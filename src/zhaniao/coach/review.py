@@ -1,17 +1,18 @@
 """A finished hand, played again to see what each of a seat's decisions cost by what it could then see."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import takewhile
-from typing import Final
+from typing import Final, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from zhaniao.bots.base import true_offers
 from zhaniao.coach.advice import Advice, advise
+from zhaniao.coach.contrast import shares_of_lead
 from zhaniao.coach.ranking import Ranking
-from zhaniao.coach.values import Judge, expert_judge
-from zhaniao.engine.actions import Action, Count, Discard, Stake
+from zhaniao.coach.values import Judge, expert_judge, margin
+from zhaniao.engine.actions import Action, Count, Declare, Discard, Kong, SetAside, Stake, Win
 from zhaniao.engine.events import CalledFalsely, Marked, Paid
 from zhaniao.engine.marks import NO_WINS
 from zhaniao.engine.rules import Rules
@@ -24,6 +25,9 @@ from zhaniao.rules import get_rules
 from zhaniao.rules.options import OptionValue
 
 MOST_MISTAKES: Final = 3
+
+MistakeKind = Literal["speed", "size", "safety", "claims", "kongs", "wins"]
+"""The first three are of discards. `size` is about big hands, and `wins` are those let go or wrongly called."""
 
 
 class Position(Struct, frozen=True):
@@ -49,6 +53,7 @@ class Mistake(Struct, frozen=True):
     position: Position
     answers: tuple[Action, ...]
     """The best choice and then those close to it, so that another try can be marked without the expert."""
+    kind: MistakeKind
 
 
 class Review(Struct, frozen=True):
@@ -60,6 +65,10 @@ class Review(Struct, frozen=True):
     """What all the others cost together."""
     mistakes: tuple[Mistake, ...]
     """The costliest three, the worst first."""
+    kinds: dict[MistakeKind, float]
+    """`lost`, by the kind of mistake."""
+    scale: float
+    """How many times the game's usual points this table plays for, so that tables can be compared."""
 
 
 class Unreviewable(InputError):
@@ -80,27 +89,31 @@ def verified_decisions(record: Record) -> list[Decision]:
 
 
 def review(record: Record, seat: Seat, judge: Judge = expert_judge) -> Review:
+    return summed_up(record, seat, list(judged(record, seat, judge)))
+
+
+def judged(record: Record, seat: Seat, judge: Judge) -> Iterator[Mistake | None]:
+    """Yield for each of a seat's decisions the mistake that it was, or None if it was sound."""
     if seat not in range(record.players):
         raise InputError("queries.no_seat", seat=seat, last=record.players - 1)
     rules = record.rules()
-    costs = list(_costs(record, rules, seat, judge))
-    mistakes = [
-        Mistake(
-            made.move,
-            made.event,
-            _turn(record, made),
-            made.offers,
-            made.action,
-            round(cost, 2),
-            Position(record.family, record.options, made.view),
-            ranking.sound,
-        )
-        for made, ranking, cost in costs
-        if cost
-    ]
-    lost = round(sum(mistake.cost for mistake in mistakes), 2)
-    worst = sorted(mistakes, key=lambda mistake: -mistake.cost)[:MOST_MISTAKES]
-    return Review(seat, len(costs), len(costs) - len(mistakes), lost, tuple(worst))
+    for made in verified_decisions(record):
+        # How much to stake is a matter of taste: among equals it gains nothing and loses nothing.
+        if made.seat != seat or made.move in record.automatic or isinstance(made.action, Stake):
+            continue
+        true = true_offers(rules, made.view, made.offers)
+        if len(true) > 1 or made.action not in true:
+            yield _mistake(record, made, Ranking(rules, made.view, true, judge(rules)), judge)
+
+
+def summed_up(record: Record, seat: Seat, verdicts: Sequence[Mistake | None]) -> Review:
+    mistakes = sorted(filter(None, verdicts), key=lambda mistake: -mistake.cost)
+    kinds: dict[MistakeKind, float] = {}
+    for mistake in mistakes:
+        kinds[mistake.kind] = round(kinds.get(mistake.kind, 0) + mistake.cost, 2)
+    lost, sound = round(sum(kinds.values()), 2), len(verdicts) - len(mistakes)
+    scale = round(margin(record.rules()) / margin(get_rules(record.family)), 3)
+    return Review(seat, len(verdicts), sound, lost, tuple(mistakes[:MOST_MISTAKES]), kinds, scale)
 
 
 def costliest(reviews: Iterable[Review]) -> list[tuple[int, Mistake]]:
@@ -124,24 +137,37 @@ def _turn(record: Record, made: Decision) -> int:
     return 1 + sum(move.seat == made.seat and isinstance(move.action, Discard) for move in earlier)
 
 
-def _costs(
-    record: Record, rules: Rules, seat: Seat, judge: Judge
-) -> Iterator[tuple[Decision, Ranking, float]]:
-    for made in verified_decisions(record):
-        # How much to stake is a matter of taste: among equals it gains nothing and loses nothing.
-        if made.seat != seat or made.move in record.automatic or isinstance(made.action, Stake):
-            continue
-        true = true_offers(rules, made.view, made.offers)
-        if len(true) == 1 and made.action in true:
-            continue
-        ranking = Ranking(rules, made.view, true, judge(rules))
-        values = {action: forecast.points for action, forecast in ranking.forecasts.items()}
-        got = values[made.action] if made.action in values else _after_error(record, rules, made, judge)
-        cost = max(values.values()) - got
-        if cost > ranking.margin:
-            # The coach's own order takes far longer to find, and can only lower a cost.
-            cost = ranking.points(ranking.order[0].action) - got
-        yield made, ranking, cost if cost > ranking.margin else 0
+def _mistake(record: Record, made: Decision, ranking: Ranking, judge: Judge) -> Mistake | None:
+    values = {action: forecast.points for action, forecast in ranking.forecasts.items()}
+    got = (
+        values[made.action] if made.action in values else _after_error(record, ranking.now.rules, made, judge)
+    )
+    # The coach's own order takes longer to find than the forecasts, and can only lower a cost.
+    if max(values.values()) - got <= ranking.margin:
+        return None
+    cost = ranking.points(ranking.order[0].action) - got
+    if cost <= ranking.margin:
+        return None
+    position, kind = Position(record.family, record.options, made.view), _kind(ranking, made.action)
+    turn = _turn(record, made)
+    return Mistake(
+        made.move, made.event, turn, made.offers, made.action, round(cost, 2), position, ranking.sound, kind
+    )
+
+
+def _kind(ranking: Ranking, made: Action) -> MistakeKind:
+    best, forecasts = ranking.order[0].action, ranking.forecasts
+    if isinstance(best, Win | Declare | Count) or made not in forecasts:
+        return "wins"
+    if isinstance(made, Win):
+        return "size"
+    if isinstance(best, Kong | SetAside) or isinstance(made, Kong | SetAside):
+        return "kongs"
+    if not isinstance(made, Discard):
+        return "claims"
+    return next(
+        iter(shares_of_lead(forecasts[best], forecasts[made], ranking.now.view.points[ranking.now.seat]))
+    )
 
 
 def _after_error(record: Record, rules: Rules, made: Decision, judge: Judge) -> float:

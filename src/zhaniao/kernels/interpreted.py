@@ -29,10 +29,10 @@ def fields_of(record: np.void, **instead: object) -> Any:
 
 
 @cache
-def _fields_type(kind: np.dtype[np.void]) -> Any:
+def _fields_type(kind: Any) -> Any:
     parts = {
         name: _Part(name) if kind[name].shape else _part_property(name)
-        for name in kind.names or ()
+        for name in kind.names
         if kind[name].kind == "V"
     }
     return type("Fields", (np.ctypeslib.as_ctypes_type(kind), Fields), parts)
@@ -75,7 +75,7 @@ class Array(np.ndarray[Any, Any]):
     def __iter__(self) -> Iterator[Any]:
         return (self[place] for place in range(len(self)))
 
-    def view(self, kind: Any) -> Any:  # type: ignore[override]
+    def view(self, kind: Any) -> Any:
         return _seen(np.asarray(self).view(kind))
 
 

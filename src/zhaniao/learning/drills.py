@@ -1,39 +1,29 @@
 """Drills without end. The same rules, kind, level and seed always give the same one, so a missed one can come back."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import islice
 from random import Random
-from typing import Final, Literal
+from typing import Final, Literal, get_args
 
 from msgspec.structs import replace
 
-from zhaniao.bots import make_bot
-from zhaniao.bots.base import true_offers
-from zhaniao.bots.levels import PLAIN_LEVELS
-from zhaniao.coach import advise, expert_judge
-from zhaniao.coach.ranking import Ranking
-from zhaniao.engine.actions import Action, Discard
-from zhaniao.engine.deal import Deal
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.scoring import SELF_DRAW, Claim, Score
-from zhaniao.engine.view import View
-from zhaniao.engine.wall import Wall, seeded
+from zhaniao.engine.wall import seeded
 from zhaniao.errors import InputError
 from zhaniao.learning import exercises
-from zhaniao.learning.exercises import ChooseMove, Exercise
+from zhaniao.learning.choice_drills import ChoiceKind, choice_drill
+from zhaniao.learning.exercises import Exercise
 from zhaniao.learning.made_hands import LEVELS, complete_hand, held, spoiled
 from zhaniao.tiles import COPIES
 
-DrillKind = Literal["win", "waits", "pays", "value", "discard"]
+DrillKind = Literal["win", "waits", "pays", "value", ChoiceKind]
 
 _MOST_HANDS: Final = 3000
 """Rules under which so many hands hold no fit one have no such drill."""
-_MOST_DEALS: Final = 20
 _BIRDS_FROM: Final = 2
 _STAKES_FROM: Final = 4
-_SUBTLE_FROM: Final = 4
-"""From this level a discard drill looks for a hand in which the obvious discard is not the best."""
-_COMPARED: Final = 6
 
 
 def drill(rules: Rules, kind: DrillKind, level: int, seed: int) -> Exercise:
@@ -94,38 +84,10 @@ def _pays(rules: Rules, level: int, random: Random) -> Exercise:
     return exercises.name_payments("pays", rules, claim, birds, stakes)
 
 
-def _discard(rules: Rules, level: int, random: Random) -> Exercise:
-    """A turn from a hand among bots, the later the higher the level, in which most discards are clearly worse."""
-    expert = expert_judge(rules)
-    rankings = (
-        (view, offers, Ranking(rules, view, offers, expert)) for view, offers in _turns(rules, level, random)
-    )
-    telling = (turn for turn in rankings if 3 * len(turn[2].sound) <= len(turn[1]))
-    for turn in islice(telling, _COMPARED):
-        view, offers, ranking = turn
-        if (ranking.natural.action in ranking.sound) == (level < _SUBTLE_FROM):
-            break
-    return ChooseMove("discard", view, offers, ranking.sound, advise(rules, view, offers))
-
-
-def _turns(rules: Rules, level: int, random: Random) -> Iterator[tuple[View, tuple[Action, ...]]]:
-    bot = make_bot(PLAIN_LEVELS["veteran"], rules, random.getrandbits(32))
-    for _ in range(_MOST_DEALS):
-        deal = Deal(rules, Wall.shuffled(rules.forms.kinds, random))
-        while not deal.over:
-            seat, offered = next(iter(deal.offers.items()))
-            view = deal.view(seat)
-            offers = tuple(true_offers(rules, view, offered))
-            if len(view.players[seat].river) > level and all(isinstance(it, Discard) for it in offers):
-                yield view, offers
-            deal.act(seat, bot.choose(view, offered))
-    raise InputError("learn.error.no_drill")
-
-
 _MAKERS: Final[dict[DrillKind, Callable[[Rules, int, Random], Exercise]]] = {
     "win": _win,
     "waits": _waits,
     "pays": _pays,
     "value": _value,
-    "discard": _discard,
+    **{kind: partial(choice_drill, kind) for kind in get_args(ChoiceKind)},
 }

@@ -33,6 +33,7 @@
       (alike[WAYS.map((way) => wait[way].points + words(wait[way])).join()] ??= []).push(wait);
     return Object.values(alike);
   });
+  const winning = $derived(answer.values.filter((wait) => WAYS.some((way) => wait[way].score)));
   const count = (draws: { left: number }[]) => draws.reduce((sum, { left }) => sum + left, 0);
 </script>
 
@@ -53,7 +54,7 @@
       {t('calc.answer.ready')}
       <!-- On a phone the keypad may cover all but the first line. -->
       {#if lines.length > 1}<Tiles tiles={answer.waits} width={20} />{/if}
-      <span class="muted">{t('calc.answer.left_in_all', { count: count(answer.values) })}</span>
+      <span class="muted">{t('calc.answer.left_in_all', { count: count(winning) })}</span>
     </h2>
     {#each lines as waits, place (place)}
       <div class="line">

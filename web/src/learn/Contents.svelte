@@ -13,7 +13,17 @@
   import { ownDecisions, placeIn, skillAt } from './progress';
   import Row from './Row.svelte';
 
-  const EMBLEMS = { win: '2m', waits: '3s', pays: '1s', value: '6z', discard: '9p' };
+  const EMBLEMS = {
+    win: '2m',
+    waits: '3s',
+    pays: '1s',
+    value: '6z',
+    discard: '9p',
+    claim: '7p',
+    kong: '4s',
+    big: '8m',
+    safety: '4m',
+  };
 
   const courses = latest(fetchCourses);
   const drills = latest(() => drillsFor(chosenRules()));
@@ -59,6 +69,9 @@
   {/snippet}
   <Awaiting answer={courses} />
   {#if courses.value}
+    <nav class="card tools">
+      <Row href="#/progress" emblem="9s" title={t('coach.progress.title')} note={t('coach.progress.note')} />
+    </nav>
     {#each courses.value as outline (outline.family)}{@render course(outline)}{/each}
     <section class="card" id="drills">
       <h2>{t('learn.drills')}</h2>
@@ -104,6 +117,10 @@
     margin-bottom: 0.75rem;
     padding-bottom: 0.3rem;
     scroll-margin-top: 3.6rem;
+  }
+  .tools {
+    margin-bottom: 0.75rem;
+    padding-block: 0.2rem;
   }
   p {
     margin: 0;

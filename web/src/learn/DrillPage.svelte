@@ -7,18 +7,21 @@
   import { goBack, navigate } from '../lib/router.svelte';
   import { guardScreen } from '../lib/ui/guard';
   import { toast } from '../lib/ui/toasts.svelte';
+  import { presetRules, sameRules, type RuleSet } from '../rules/ruleset';
   import { drillsFor, fetchDrill } from './api';
   import Exercise from './Exercise.svelte';
   import Loading from './Loading.svelte';
   import { mark, nextQuestion, ownDecisions, skillAt, TOP_LEVEL, type Question } from './progress';
 
-  let { kind }: { kind: string } = $props();
+  /** `game` is a family to practise, where that is not the one whose rules are chosen. */
+  let { kind, game }: { kind: string; game: string | null } = $props();
 
-  const rules = $state.snapshot(untrack(chosenRules));
+  let rules: RuleSet = $state.snapshot(untrack(chosenRules));
   /** Own decisions that have been answered on this visit. */
   const seen: string[] = [];
 
   async function pose() {
+    if (game && game !== (await drillsFor(rules)).family) rules = presetRules(game);
     const { family, kinds } = await drillsFor(rules);
     const wanted = kinds.filter((other) => kind === 'mixed' || kind === other);
     const own = kind === 'own' && ownDecisions().find(({ id }) => !seen.includes(id));
@@ -28,6 +31,8 @@
     guardScreen();
     return { family, question, again, drill };
   }
+
+  const againTag = (its: RuleSet) => t(sameRules(its, rules) ? 'learn.again' : 'learn.again_other_rules');
 
   const posed = latest(() => untrack(pose));
 
@@ -62,7 +67,7 @@
         words,
         heading: t(`${words}.title`) + ('request' in question ? ` · ${t('learn.level', { level })}` : ''),
         share: level / TOP_LEVEL,
-        tag: again && 'request' in question ? t('learn.again') : '',
+        tag: again && 'request' in question ? againTag(question.request.rules) : '',
         onmarked: (right) => onmarked(family, question, right),
         onnext: () => posed.pending || posed.retry(),
         onleave: () => goBack('#/learn'),

@@ -25,7 +25,10 @@ export async function drillsFor(rules: RuleSet): Promise<{ family: string; kinds
   const listed = catalogue.families[family];
   const kinds: DrillKind[] = ['win', 'waits', 'pays'];
   if (listed?.big_hands) kinds.push('value');
-  if (can.coach && listed?.expert) kinds.push('discard');
+  if (can.coach && listed?.expert) {
+    kinds.push('discard', 'claim', 'kong', 'safety');
+    if (listed.big_hands) kinds.push('big');
+  }
   return { family, kinds };
 }
 

@@ -38,11 +38,19 @@ test('a missed drill comes back soon, then later, and then no more', () => {
   expect(placesOf(id, rightly(60))).toEqual([3, 16]);
 });
 
-test('a missed drill waits for its own kind and rules', () => {
+test('a missed drill waits for its own kind and game, whatever becomes of the house rules', () => {
   const { id } = answer(false);
   expect(rightly(6, ['waits'])).not.toContain(id);
-  expect(answer(true, ['win'], presetRules('changsha-full')).id).not.toBe(id);
-  expect(answer(true).id).toBe(id);
+  expect(nextQuestion('suanfan', presetRules('suanfan'), ['win']).again).toBe(false);
+  expect(answer(true, ['win'], { preset: 'changsha', options: { birds: 4 } }).id).toBe(id);
+});
+
+test('many own decisions push out no missed drill', () => {
+  const { id } = answer(false);
+  const position = { family: 'changsha', view: { hand: ['1m'], wall: 40 } };
+  const mistakes = Array.from({ length: 70 }, (_, move) => ({ move, position }) as Mistake);
+  keepDecisions(mistakes.map((mistake) => ({ mistake, review: null })));
+  expect(rightly(4)).toContain(id);
 });
 
 test('an own decision is kept once, comes back among discards, and goes when it is learnt', () => {

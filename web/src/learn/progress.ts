@@ -2,7 +2,7 @@
 
 import type { DrillRequest, Mistake } from '../generated/wire';
 import { recall, remember } from '../lib/storage';
-import { sameRules, type RuleSet } from '../rules/ruleset';
+import type { RuleSet } from '../rules/ruleset';
 
 export type DrillKind = DrillRequest['kind'];
 
@@ -26,8 +26,8 @@ export interface Played {
   review: string | null;
 }
 
-/** The engine makes the same drill again from the same request. */
-export type Question = { id: string } & ({ request: DrillRequest } | Played);
+/** The engine makes the same drill again from the same request. Those kept by a release have no `family`. */
+export type Question = { id: string } & ({ request: DrillRequest; family?: string } | Played);
 
 /** It comes back once `due` drills have been answered in all. */
 type Owed = Question & { due: number; rights: number };
@@ -56,7 +56,10 @@ function read(): Progress {
 function change(edit: (progress: Progress) => void): void {
   const progress = read();
   edit(progress);
-  progress.owed = progress.owed.slice(-MOST_OWED);
+  // Each sort has its own room, so that a long review pushes out no missed drill.
+  const sorts = ['request', 'mistake'].map((sort) => progress.owed.filter((owed) => sort in owed));
+  const kept = new Set(sorts.flatMap((owed) => owed.slice(-MOST_OWED)));
+  progress.owed = progress.owed.filter((owed) => kept.has(owed));
   unsaved = remember(KEY, progress) ? undefined : progress;
 }
 
@@ -90,7 +93,7 @@ export function keepDecisions(decisions: readonly Played[]): void {
   );
 }
 
-/** What is due to come back, or else a new drill of one of `kinds`. Own decisions come back among discards. */
+/** What is due to come back, or else a new drill of one of `kinds`. A missed drill keeps the rules that it had, and own decisions come back among discards. */
 export function nextQuestion(
   family: string,
   rules: RuleSet,
@@ -99,13 +102,13 @@ export function nextQuestion(
   const { owed, answered } = read();
   const fits = (question: Question) =>
     'request' in question
-      ? kinds.includes(question.request.kind) && sameRules(question.request.rules, rules)
+      ? kinds.includes(question.request.kind) && (question.family ?? family) === family
       : question.mistake.position.family === family && kinds.includes('discard');
   const due = owed.find((question) => question.due <= answered && fits(question));
   if (due) return { question: due, again: true };
   const [kind, seed] = [kinds[answered % kinds.length], Math.floor(Math.random() * 2 ** 32)];
   const request = { rules, kind, level: skillAt(family, kind).level, seed };
-  return { question: { id: `${kind}/${seed}`, request }, again: false };
+  return { question: { id: `${kind}/${seed}`, request, family }, again: false };
 }
 
 export function mark(family: string, question: Question, right: boolean): void {

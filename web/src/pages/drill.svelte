@@ -6,9 +6,9 @@
   import DrillPage from '../learn/DrillPage.svelte';
   import type { PageProps } from '../lib/router.svelte';
 
-  let { path }: PageProps = $props();
+  let { path, query }: PageProps = $props();
 
   const [kind = 'mixed'] = $derived(path);
 </script>
 
-{#key kind}<DrillPage {kind} />{/key}
+{#key kind}<DrillPage {kind} game={query.get('game')} />{/key}

@@ -1,11 +1,11 @@
 <script lang="ts">
   import Words from '../coach/Words.svelte';
   import { move, figure } from '../coach/words';
-  import type { Mistake } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
+  import type { KeptMistake } from './kept';
 
-  let { mistake, when, ...way }: { mistake: Mistake; when: string; href?: string; onclick?: () => void } =
+  let { mistake, when, ...way }: { mistake: KeptMistake; when: string; href?: string; onclick?: () => void } =
     $props();
 
   /** A pass says nothing without the tile that was let go. */
@@ -18,7 +18,9 @@
 <div data-mistake={mistake.move}>
   <span>
     <b><Words pieces={[...move(mistake.action), ...passed]} width={24} /></b>
-    <span class="muted">{when} · {t('coach.review.cost', { cost: figure(mistake.cost) })}</span>
+    <span class="muted">
+      {when} · {t(`coach.kind.${mistake.kind}`)} · {t('coach.review.cost', { cost: figure(mistake.cost) })}
+    </span>
   </span>
   <Button kind="primary" {...way}>{t('coach.review.retry')}</Button>
 </div>

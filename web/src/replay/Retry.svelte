@@ -1,7 +1,7 @@
 <!-- A decision as its player faced it, to be made again with the table's own controls. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Action, Mistake } from '../generated/wire';
+  import type { Action } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
   import type { Person } from '../table/board/SeatLabel.svelte';
@@ -9,6 +9,7 @@
   import PlayerBoard from '../table/PlayerBoard.svelte';
   import type { Position } from '../table/position';
   import type { OpenedRecord } from './record';
+  import type { KeptMistake } from './kept';
   import Verdict from './Verdict.svelte';
 
   interface Props {
@@ -16,7 +17,7 @@
     position: Position;
     people: Person[];
     viewer: number;
-    mistake: Mistake;
+    mistake: KeptMistake;
     portrait: Snippet<[seat: number]>;
     onnext?: () => void;
     onleave: () => void;

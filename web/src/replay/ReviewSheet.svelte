@@ -1,17 +1,17 @@
 <!-- One seat's costliest decisions. It keeps the answers back, so that each can be tried again. -->
 <script lang="ts">
   import Awaited from '../coach/Awaited.svelte';
-  import type { Mistake, Review } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
   import type { Latest } from '../lib/latest.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';
+  import type { KeptMistake, WholeReview } from './kept';
   import MistakeRow from './MistakeRow.svelte';
   import Summary from './Summary.svelte';
 
   interface Props {
-    answer: Latest<Review>;
+    answer: Latest<WholeReview>;
     name: string;
-    onretry: (mistake: Mistake) => void;
+    onretry: (mistake: KeptMistake) => void;
     onclose: () => void;
   }
 

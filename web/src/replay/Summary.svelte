@@ -1,10 +1,10 @@
 <!-- How well some hands were played, in a sentence. -->
 <script lang="ts">
   import { figure } from '../coach/words';
-  import type { Review } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
+  import type { KeptReview } from './kept';
 
-  let { reviews }: { reviews: readonly Review[] } = $props();
+  let { reviews }: { reviews: readonly KeptReview[] } = $props();
 
   const [decisions, sound, lost] = $derived(
     (['decisions', 'sound', 'lost'] as const).map((field) =>

@@ -5,17 +5,18 @@
   import CoachCard from '../coach/CoachCard.svelte';
   import Words from '../coach/Words.svelte';
   import { filled, move, figure, sameAction } from '../coach/words';
-  import type { Action, Mistake } from '../generated/wire';
+  import type { Action } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import Button from '../lib/ui/Button.svelte';
   import type { Box } from '../table/board/geometry';
   import { adviceAt, type OpenedRecord } from './record';
+  import type { KeptMistake } from './kept';
 
   interface Props {
     box: Box;
     opened: OpenedRecord;
-    mistake: Mistake;
+    mistake: KeptMistake;
     /** Left out if the answer was simply asked for. */
     tried?: Action;
     onagain: () => void;

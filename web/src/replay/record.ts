@@ -1,7 +1,7 @@
 /** A record as the viewer holds it, and the places at which it can stop. */
 
 import { askCoach } from '../coach/api';
-import type { Action, Advice, Company, MemberState, Replay, Review, Sighting } from '../generated/wire';
+import type { Action, Advice, Company, MemberState, Replay, Sighting } from '../generated/wire';
 import { request } from '../lib/transport';
 import { t } from '../lib/i18n.svelte';
 import { memberIn } from '../match/mine';
@@ -26,10 +26,6 @@ export async function openHand(match: string, hand: number): Promise<OpenedRecor
   ]);
   const table = { match, hand, company: readBy(company, memberIn(match)) };
   return { ...(await openFile(new Blob([JSON.stringify(record)]))), table };
-}
-
-export function reviewOf({ record }: OpenedRecord, seat: number): Promise<Review> {
-  return askCoach('POST /api/replay/review', { seat, body: record });
 }
 
 export function adviceAt({ record }: OpenedRecord, move: number, tried?: Action): Promise<Advice> {

@@ -1,26 +1,17 @@
-import type { Mistake, Review } from '../generated/wire';
-import { keepDecisions } from '../learn/progress';
 import { addLayer } from '../lib/history';
 import { latest, type Latest } from '../lib/latest.svelte';
 import { navigate } from '../lib/router.svelte';
-import { memberIn } from '../match/mine';
-import { nextInMatch, numberIn, retryLink } from './address';
-import { reviewOf, type OpenedRecord } from './record';
-
-/** One's own costly decisions come back as drills. */
-function keepIfOwn({ table, seat: own }: OpenedRecord, { seat, mistakes }: Review): void {
-  const member = table?.company.result.members[seat];
-  if (table ? member !== memberIn(table.match) : seat !== own) return;
-  const linkTo = ({ move }: Mistake) => (table ? retryLink(table.match, table.hand, member!, move) : null);
-  keepDecisions(mistakes.map((mistake) => ({ mistake, review: linkTo(mistake) })));
-}
+import { nextInMatch, numberIn } from './address';
+import type { KeptMistake, WholeReview } from './kept';
+import type { OpenedRecord } from './record';
+import { reviewOf } from './reviews';
 
 /** A seat's review, which is fetched once it is wanted: its list, or one of its mistakes being tried again. */
 export class Reviewing {
   listed = $state(false);
   /** The move that is being tried again. */
   move = $state<number | null>(null);
-  readonly answer: Latest<Review>;
+  readonly answer: Latest<WholeReview>;
   /** The move was chosen from this hand's list, and not from a match's. */
   private fromList = $state(false);
   private readonly onward: string | null;
@@ -30,7 +21,6 @@ export class Reviewing {
     this.onward = nextInMatch(opened, query);
     const wanted = $derived(this.listed || this.move !== null);
     this.answer = latest(() => (wanted ? reviewOf(opened, seat()) : undefined));
-    $effect(() => this.answer.value && keepIfOwn(opened, this.answer.value));
     $effect(() => (this.fromList ? addLayer({ dismiss: () => this.list() }) : undefined));
   }
 
@@ -38,7 +28,7 @@ export class Reviewing {
     return this.answer.value?.mistakes.findIndex(({ move }) => move === this.move) ?? -1;
   }
 
-  get mistake(): Mistake | undefined {
+  get mistake(): KeptMistake | undefined {
     return this.answer.value?.mistakes[this.place];
   }
 
@@ -58,7 +48,7 @@ export class Reviewing {
     [this.move, this.listed, this.fromList] = [null, true, false];
   }
 
-  retry(mistake: Mistake): void {
+  retry(mistake: KeptMistake): void {
     [this.move, this.listed, this.fromList] = [mistake.move, false, true];
   }
 

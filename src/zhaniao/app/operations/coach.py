@@ -13,6 +13,7 @@ operations: Final = Operations()
 
 @operations.add("POST /api/tables/{code}/hint")
 async def hint(call: Call, code: str, body: HintRequest) -> coach.Advice:
+    """Advise a seat on its open prompt."""
     room, shown = await call.app.rooms.find(code, call.asker, body.secret, phone=call.phone)
     rules, view, offers = await call.app.rooms.position(room.code, shown.secret, body.prompt)
     advise = partial(coach.advise, judge=expert_judge) if body.expert else coach.advise_simply
@@ -21,4 +22,5 @@ async def hint(call: Call, code: str, body: HintRequest) -> coach.Advice:
 
 @operations.add("POST /api/advise")
 async def advise(call: Call, body: coach.Question) -> coach.TypedAdvice:
+    """Advise on a position, from what is told of it and nothing else."""
     return await call.app.coaching.ask(call.asker, coach.advise_typed, body, expert_judge)

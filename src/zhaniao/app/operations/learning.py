@@ -1,7 +1,7 @@
 """Courses and drills. Nothing is stored: a learner's progress stays on their device."""
 
 from functools import cache
-from typing import Final
+from typing import Final, get_args
 
 from zhaniao.app.live.aids import aids_at
 from zhaniao.app.matches.house_rules import HouseRules
@@ -11,6 +11,7 @@ from zhaniao.app.protocol.play import Prompt
 from zhaniao.app.protocol.room import RuleFacts, RulesChoice
 from zhaniao.app.refusals import NotFound
 from zhaniao.app.rooms.public import rule_facts
+from zhaniao.learning.choice_drills import ChoiceKind
 from zhaniao.learning.courses import courses
 from zhaniao.learning.drills import drill
 from zhaniao.learning.exercises import PlayHand
@@ -21,6 +22,7 @@ operations: Final = Operations()
 
 @operations.add("GET /api/courses")
 async def all_courses(call: Call) -> list[CourseOutline]:
+    """List each game's lessons."""
     return [
         CourseOutline(
             family,
@@ -32,6 +34,7 @@ async def all_courses(call: Call) -> list[CourseOutline]:
 
 @operations.add("GET /api/courses/{family}/{name}")
 async def lesson(call: Call, family: str, name: str) -> Lesson:
+    """Give a lesson's steps, with their answers."""
     if name not in courses().get(family, {}):
         raise NotFound("learn.error.no_lesson")
     return await call.app.questions.ask(call.asker, _lesson, family, name)
@@ -48,13 +51,14 @@ def _lesson(family: str, name: str) -> Lesson:
 
 @operations.add("POST /api/drills")
 async def make_drill(call: Call, body: DrillRequest) -> Drill:
+    """Make a drill with its answer. The same request gives the same drill."""
     rules = HouseRules.of(body.rules.preset, body.rules.options).built()
-    queue = call.app.coaching if body.kind == "discard" else call.app.questions
+    queue = call.app.coaching if body.kind in get_args(ChoiceKind) else call.app.questions
     exercise = await queue.ask(call.asker, drill, rules, body.kind, body.level, body.seed)
     return Drill(rule_facts(rules), exercise)
 
 
 @operations.add("POST /api/drills/facts")
 async def drill_facts(call: Call, body: RulesChoice) -> RuleFacts:
-    """For drawing the table of a decision that was kept from a review."""
+    """Give what is needed to draw the table of a decision that was kept from a review."""
     return rule_facts(HouseRules.of(body.preset, body.options).built())

@@ -1,5 +1,6 @@
 """Records to watch, and what the coach says at any of their moves."""
 
+from hashlib import sha256
 from typing import Annotated, Final
 
 from msgspec import Meta
@@ -23,6 +24,7 @@ operations: Final = Operations()
 
 @operations.add("POST /api/replay", largest_body=MAX_BYTES)
 async def replay(call: Call, body: bytes) -> Replay:
+    """Open a record: its events, what each seat was told of them, and the moments of choice."""
     return await call.app.coaching.ask(call.asker, lambda: _replay(record.loads(body), call.language))
 
 
@@ -36,8 +38,18 @@ def _replay(hand: record.Record, language: Language) -> Replay:
         difference = error.difference.message(language)
     rules = RulesChoice(hand.family, differences(get_rules(hand.family), hand.rules()))
     feeds = tuple(tuple(event.seen_by(seat) for event in hand.events) for seat in range(hand.players))
+    digest = sha256(record.dumps(hand)).hexdigest()[:16]
     return Replay(
-        facts, rules, hand.names, hand.seat, hand.outsiders, hand.events, feeds, tuple(moments), difference
+        digest,
+        facts,
+        rules,
+        hand.names,
+        hand.seat,
+        hand.outsiders,
+        hand.events,
+        feeds,
+        tuple(moments),
+        difference,
     )
 
 
@@ -45,6 +57,7 @@ def _replay(hand: record.Record, language: Language) -> Replay:
 async def advice(
     call: Call, move: Number, body: bytes, tried: Annotated[str, Meta(max_length=200)] = ""
 ) -> coach.Advice:
+    """Advise at one move of a record, covering the action that was played and the one `tried`."""
     also = parse(f"[{tried}]", list[Action])
     return await call.app.coaching.ask(
         call.asker, lambda: coach.advise_at(record.loads(body), move, expert_judge, also)

@@ -19,6 +19,8 @@ class Moment(Struct, frozen=True):
 
 
 class Replay(Struct, frozen=True):
+    digest: str
+    """Tells this record from any other, so that a page can keep its review."""
     facts: RuleFacts
     rules: RulesChoice
     names: tuple[str, ...]

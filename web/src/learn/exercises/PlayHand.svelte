@@ -117,7 +117,13 @@
   onnext={acted && caughtUp ? goOn : undefined}
 >
   {#snippet tools()}
-    <Button kind="quiet" icon="hint" aria-label={t('coach.hint')} disabled={!prompt} onclick={() => (hinted = true)} />
+    <Button
+      kind="quiet"
+      icon="hint"
+      aria-label={t('coach.hint')}
+      disabled={!prompt}
+      onclick={() => (hinted = true)}
+    />
   {/snippet}
   {#snippet speech()}
     <Speech
