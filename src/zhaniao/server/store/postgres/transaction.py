@@ -56,7 +56,6 @@ class PostgresTransaction:
     def lock_all(self) -> None:
         """Keep all other writers out from the start, so that none of them can get in this one's way."""
         self._run(f"{IMPATIENT}; LOCK entries IN EXCLUSIVE MODE")
-        self._speak_by = time.monotonic() + _QUIET_SECONDS
 
     def get(self, collection: str, group: str, key: str = "") -> bytes | None:
         changes = self._changes.get((collection, group))
@@ -70,11 +69,15 @@ class PostgresTransaction:
         return dict(sorted(({row[0]: _checked(collection, group, *row) for row in rows} | put).items()))
 
     def groups(self, collection: str) -> list[str]:
-        changed = {group for within, group in self._changes if within == collection}
-        stored = {group for (group,) in self._run("EXECUTE list_groups(%s)", collection)}
-        return sorted(
-            stored - changed | {one for one in changed if any(self._group("get_saved", collection, one))}
-        )
+        found = {group for (group,) in self._run("EXECUTE list_groups(%s)", collection)}
+        for (within, group), changes in self._changes.items():
+            if within != collection:
+                continue
+            if any(value is not None for value in changes.values.values()):
+                found.add(group)
+            elif not self._group("get_saved", collection, group)[0]:
+                found.discard(group)
+        return sorted(found)
 
     def count(self, collection: str) -> int:
         if any(within == collection for within, _ in self._changes):
@@ -147,7 +150,6 @@ class PostgresTransaction:
         if self._speak_by and time.monotonic() > self._speak_by:
             # Long work that only puts must not be taken for a frozen server.
             self._run("SELECT")
-            self._speak_by = time.monotonic() + _QUIET_SECONDS
         if collection == ROOMS and group != self.owned:
             self._overruled.add(group)
         return self._changes.setdefault((collection, group), _Changes())
@@ -165,6 +167,7 @@ class PostgresTransaction:
 
     def _send(self, *statements: Statement) -> list[tuple[Any, ...]]:
         begin, self._begin = self._begin, []
+        self._speak_by = time.monotonic() + _QUIET_SECONDS
         return self._session.run(*begin, *statements)
 
 
