@@ -12,6 +12,8 @@ const inputs = {
     { ...way, id: 'seabed', last: true },
   ],
   birds: 2,
+  extra_birds: 0,
+  birds_repeat: true,
   dice: 0,
   stakes: [0],
 } as FormSpec;
@@ -37,4 +39,11 @@ test('a bird cannot be a fifth copy, unless it stands in for one that the wall w
   expect(surplusBird(problem('self_draw', ['9m', '9m']), inputs)).toBe('9m');
   expect(surplusBird(problem('self_draw', ['1m', '1m']), inputs)).toBeUndefined();
   expect(surplusBird(problem('seabed', []), inputs)).toBeUndefined();
+});
+
+test('only a hand without a wild counts the further bird', () => {
+  const red = { ...inputs, wild: '7z', extra_birds: 1 };
+  const told = { ...NEW_HAND, winner: 1, stakes: [], birds: ['1p', '2p', '3p'] };
+  expect(fitted(told, red, hand).birds).toHaveLength(3);
+  expect(fitted(told, red, { ...hand, tiles: ['7z', ...hand.tiles.slice(1)] }).birds).toHaveLength(2);
 });

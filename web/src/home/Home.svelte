@@ -192,7 +192,7 @@
       --logo-tile: 34px;
     }
   }
-  @media (max-height: 655px) and (orientation: portrait) {
+  @media (max-height: 680px) and (orientation: portrait) {
     .top:has(:global(section)) :global(.fan) {
       display: none;
     }

@@ -76,7 +76,7 @@
   }
   .games {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
     grid-auto-rows: 1fr;
     gap: 5px;
     min-height: 93px;
@@ -86,7 +86,7 @@
     display: flex;
     align-items: center;
     justify-content: center;
-    gap: 6px;
+    gap: min(6px, 1vw);
     padding: 2px;
     border: 2px solid transparent;
     border-radius: var(--radius);
@@ -95,7 +95,7 @@
     line-height: 1.1;
   }
   label:lang(en) {
-    font-size: min(1rem, 4.4vw);
+    font-size: min(1rem, 4vw);
   }
   input {
     position: absolute;
