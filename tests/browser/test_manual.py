@@ -67,7 +67,7 @@ def test_a_term_of_a_score_opens_its_own_familys_rule_and_leads_back(new_page):
     expect(page.locator('[data-pattern="seven_pairs"]')).to_be_visible()
 
     page.goto("/#/manual/term/seven_pairs")
-    expect(page.locator("article")).to_have_count(2)
+    expect(page.locator("article")).to_have_count(4)
     page.goto("/#/manual/term/cap?family=changsha")
     expect(page.locator("article")).to_have_count(2)
     expect(entry(page, "term/cap")).to_contain_text("= 36")
