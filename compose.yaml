@@ -1,5 +1,6 @@
 # Zhaniao and its phone edition behind Caddy, which gets and renews the HTTPS certificate. Write DOMAIN=... and
 # ZHANIAO_PASSWORD=... into a file named .env beside this one, and run: docker compose up -d
+# For a server that anyone may use, write ZHANIAO_PUBLIC=yes in place of the password.
 # For two servers on PostgreSQL, add COMPOSE_PROFILES=postgres and DATABASE_PASSWORD=... to that file.
 name: zhaniao
 
@@ -13,8 +14,12 @@ x-server: &server
     - --host=0.0.0.0
     - --public-url=https://${DOMAIN:?write DOMAIN=your.domain into .env}
     - --trusted-proxy=172.30.83.0/24
+    - --offline-url=/offline/
+    # Only containers on this network can reach it, since the port is not published.
+    - --metrics=0.0.0.0:9464
   environment:
-    ZHANIAO_PASSWORD: ${ZHANIAO_PASSWORD:?write ZHANIAO_PASSWORD=... into .env}
+    ZHANIAO_PUBLIC: ${ZHANIAO_PUBLIC:-no}
+    ZHANIAO_PASSWORD: ${ZHANIAO_PASSWORD:-}
     ZHANIAO_DATABASE: ${DATABASE_PASSWORD:+postgresql://zhaniao@postgres/zhaniao}
     PGPASSWORD: ${DATABASE_PASSWORD:-}
   volumes:
@@ -27,7 +32,8 @@ services:
     <<: *server
     profiles: [postgres]
     environment:
-      ZHANIAO_PASSWORD: ${ZHANIAO_PASSWORD}
+      ZHANIAO_PUBLIC: ${ZHANIAO_PUBLIC:-no}
+      ZHANIAO_PASSWORD: ${ZHANIAO_PASSWORD:-}
       ZHANIAO_DATABASE: postgresql://zhaniao@postgres/zhaniao
       PGPASSWORD: ${DATABASE_PASSWORD:-}
 

@@ -14,6 +14,10 @@ from zhaniao.engine.wall import Wall
 class AppConfig:
     password: str = field(default="", repr=False)
     """Asked of whoever starts something new, unless it is empty."""
+    public: bool = False
+    """Whether strangers use it, so that it deletes what is unused. Its `limits` should then be `PUBLIC_LIMITS`."""
+    offline_url: str | None = None
+    """Where the phone edition is, as a URL or a path."""
     limits: Limits = field(default_factory=Limits)
     bots: Mapping[str, str] = field(default_factory=lambda: LEVELS)
     """The bot that plays each level."""

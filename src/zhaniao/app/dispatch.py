@@ -1,6 +1,7 @@
 """From a request, as a host has received it, to its operation and back to a reply."""
 
 from collections.abc import AsyncIterable, Mapping, Sequence
+from contextlib import AsyncExitStack
 from typing import Any, Final, NamedTuple
 
 import msgspec
@@ -37,9 +38,11 @@ async def answer(
         operation, in_path = _find(table, method, path)
         await check_access(call, in_path)
         arguments = _arguments(operation, {**query, **in_path})
-        async with operation.around(call):
+        async with operation.around(call), AsyncExitStack() as charges:
             if operation.body_type:
-                data = await _read(body, operation.largest_body or call.app.config.limits.body_bytes)
+                data = await _read(call, operation, body)
+                if operation.stores_body:
+                    charges.enter_context(call.app.uploads.charging_on_success(call.asker, _kilobytes(data)))
                 arguments["body"] = data if operation.reads_bytes else parse(data, operation.body_type)
             return _reply(operation.status, await operation.function(call, **arguments))
     except Exception as error:
@@ -72,13 +75,19 @@ def _arguments(operation: Operation, given: Mapping[str, str]) -> dict[str, Any]
     return arguments
 
 
-async def _read(body: AsyncIterable[bytes], most: int) -> bytes:
-    data = bytearray()
+async def _read(call: Call, operation: Operation, body: AsyncIterable[bytes]) -> bytes:
+    data, most = bytearray(), operation.largest_body or call.app.config.limits.body_bytes
     async for part in body:
         data += part
         if len(data) > most:
             raise TooLarge("server.body_too_large", most=most >> 10)
+        if operation.stores_body:
+            call.app.uploads.check(call.asker, _kilobytes(data))
     return bytes(data)
+
+
+def _kilobytes(data: bytes | bytearray) -> int:
+    return (len(data) >> 10) + 1
 
 
 def _reply(status: int, found: object) -> Reply:

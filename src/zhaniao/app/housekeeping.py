@@ -10,6 +10,7 @@ from zhaniao.app.live import storage as tables
 from zhaniao.app.live import upgrade
 from zhaniao.app.matches import storage as matches
 from zhaniao.app.ports import Transaction
+from zhaniao.app.readings import LAST_READ, last_used
 from zhaniao.app.rooms import progress
 from zhaniao.app.rooms.state import Room
 from zhaniao.app.stored import unless_damaged
@@ -55,21 +56,21 @@ def list_matches(data: Transaction) -> Iterator[Listed]:
         match = unless_damaged(data, matches.heading, match_id)
         names = tuple(person.name for person in match.people if person.name) if match else ()
         used = match.ended if match else data.saved_at(matches.MATCHES, match_id)
-        yield Listed(match_id, used, names, at.get(match_id))
+        yield Listed(match_id, max(used, data.saved_at(LAST_READ, match_id)), names, at.get(match_id))
 
 
 def list_books(data: Transaction) -> Iterator[Listed]:
     """Not a circle's either."""
     for key in (key for key in data.groups(books.BOOKS) if not circles.of_book(data, key)):
         book = _book(data, key)
-        yield Listed(key, data.saved_at(books.BOOKS, key), book.cover.people if book else ())
+        yield Listed(key, last_used(data, books.BOOKS, key), book.cover.people if book else ())
 
 
 def list_circles(data: Transaction) -> Iterator[Listed]:
     for circle_id in data.groups(circles.CIRCLES):
         circle = unless_damaged(data, circles.find, circle_id)
         names = (circle.name, *(person.name for person in circle.members)) if circle else ()
-        yield Listed(circle_id, data.saved_at(circles.CIRCLES, circle_id), names)
+        yield Listed(circle_id, last_used(data, circles.CIRCLES, circle_id), names)
 
 
 def unreadable(data: Transaction) -> int:

@@ -8,6 +8,7 @@ from typing import Final, NamedTuple
 
 from zhaniao.app.ports import Servers, Topic
 from zhaniao.app.refusals import TooMany
+from zhaniao.errors import InputError
 
 _REMEMBERED_KEYS: Final = 50_000
 
@@ -15,6 +16,10 @@ _REMEMBERED_KEYS: Final = 50_000
 class Rate(NamedTuple):
     burst: int
     per_second: float
+
+
+_UNLIMITED: Final = Rate(10**12, 10**12)
+_DAY: Final = 24 * 3600
 
 
 class Limits(NamedTuple):
@@ -40,6 +45,12 @@ class Limits(NamedTuple):
     """Standings and imports, counted in the same way."""
     imported: Rate = Rate(1 << 20, 10)
     """Kilobytes of circles' files, from one address."""
+    uploads: Rate = _UNLIMITED
+    """Kilobytes of books, rows and circles' files that one address has had stored."""
+    hands: Rate = _UNLIMITED
+    """Hands dealt at tables where one address has a player. Each leaves a record."""
+    address_bits: int = 64
+    """How much of an IPv6 address counts, since a household has a whole network to pick from."""
     sockets: int = 10_000
     sockets_by_address: int = 100
     sockets_by_member: int = 4
@@ -53,6 +64,19 @@ class Limits(NamedTuple):
     stored_circles: int = 2_000
 
 
+PUBLIC_LIMITS: Final = Limits(
+    openings=Rate(300, 720 / _DAY),
+    uploads=Rate(256 << 10, (10 << 10) / _DAY),
+    hands=Rate(10_000, 5_000 / _DAY),
+    address_bits=56,
+    sockets_by_address=300,
+    stored_rooms=200_000,
+    stored_books=10**9,
+    stored_circles=10**9,
+)
+"""Each address has its share, and nobody is refused for what others have stored: the oldest tables make way."""
+
+
 class Limiter:
     """A token bucket for each key."""
 
@@ -61,9 +85,9 @@ class Limiter:
         self._refusal = refusal
         self._buckets: OrderedDict[Hashable, tuple[float, float]] = OrderedDict()
 
-    def check(self, key: Hashable = None) -> None:
-        """Raises `TooMany` if `key` has no token."""
-        if self._tokens(key) < 1:
+    def check(self, key: Hashable = None, tokens: int = 1) -> None:
+        """Raises `TooMany` if `key` has fewer tokens."""
+        if self._tokens(key) < tokens:
             raise TooMany(self._refusal)
 
     def charge(self, key: Hashable = None) -> None:
@@ -105,8 +129,27 @@ class SharedLimiter(Limiter):
         self._servers = servers
         self._topic: Topic = topic
         # Two servers may each give out the last token. The bucket then owes one, so the rate still holds.
-        servers.listen(topic, lambda address: self._keep(address, self._tokens(address) - 1))
+        servers.listen(topic, self._hear)
 
     def charge(self, key: Hashable = None) -> None:
-        super().charge(key)
-        self._servers.send(self._topic, str(key))
+        self.check(key)
+        self._take(key, 1)
+
+    @contextmanager
+    def charging_on_success(self, key: Hashable, tokens: int = 1) -> Iterator[None]:
+        """Take `tokens` first, so that requests cannot overtake each other, and give them back after a refusal."""
+        self.check(key, tokens)
+        self._take(key, tokens)
+        try:
+            yield
+        except InputError:
+            self._take(key, -tokens)
+            raise
+
+    def _take(self, key: Hashable, tokens: int) -> None:
+        self._keep(key, self._tokens(key) - tokens)
+        self._servers.send(self._topic, f"{tokens} {key}")
+
+    def _hear(self, text: str) -> None:
+        tokens, address = text.split(" ", 1)
+        self._keep(address, self._tokens(address) - int(tokens))

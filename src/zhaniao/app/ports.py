@@ -62,7 +62,7 @@ class Workers(Protocol):
         """A clock, in seconds, by which a piece of work can tell from within what it has cost."""
 
 
-Topic = Literal["circles", "presence", "guesses", "openings"]
+Topic = Literal["circles", "presence", "guesses", "openings", "uploads", "hands", "sockets"]
 ANNOUNCED: Final = "circles"
 """A write to this collection sends a notice by itself, whose topic is the collection and whose text is the group.
 

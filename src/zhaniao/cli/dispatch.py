@@ -32,6 +32,7 @@ COMMANDS: Final = {
     "backup": "data",
     "restore": "data",
     "clear": "data",
+    "delete": "data",
     "keeper": "keeper",
 }
 """Each command has its own name in one of the modules of `commands`."""

@@ -18,3 +18,5 @@ class Config(AppConfig):
     """Further names to answer to, in lower case and ASCII."""
     database: str | None = field(default=None, repr=False)
     """The URL of a PostgreSQL database, to use in place of the file in `data`."""
+    metrics: tuple[str, int] | None = None
+    """The address and port on which to give metrics."""

@@ -8,17 +8,19 @@ import threading
 from collections.abc import AsyncIterator
 from contextlib import AbstractContextManager, asynccontextmanager, nullcontext
 from dataclasses import replace
+from functools import partial
 from types import FrameType
-from typing import Final, Literal
+from typing import Any, Final, Literal, cast
 
 import uvicorn
-from litestar import Litestar
+from litestar.types import ASGIApp, Receive, Scope, Send
 
 from zhaniao.server import process
 from zhaniao.server.app import create_app
 from zhaniao.server.config import Config
 from zhaniao.server.network import BACKLOG
-from zhaniao.server.web import Services
+from zhaniao.server.tunnel import TunnelSwitch
+from zhaniao.server.web import TUNNELLED, Services
 from zhaniao.server.wifi import WifiSwitch
 
 _SELECTABLE_SOCKETS: Final = 300
@@ -41,9 +43,15 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         assert sockets
         address, port = sockets[0].getsockname()[:2]
+        config = self.services.config
         # A server that friends reach in another way has no switch.
-        if ipaddress.ip_address(address).is_loopback and not self.services.config.public_url:
-            self.services.wifi = WifiSwitch(port, self._also_serving)
+        if ipaddress.ip_address(address).is_loopback and not config.public_url:
+            self.services.wifi = WifiSwitch(port, partial(_serving, self.app, config))
+            # Cloudflare adds each visitor's own address to X-Forwarded-For.
+            behind_tunnel = replace(config, trusted_proxies=("127.0.0.1",))
+            self.services.tunnel = TunnelSwitch(
+                config.data, partial(_serving, self._for_tunnel, behind_tunnel)
+            )
             sockets = [*sockets, self.services.wifi.listener]
         runtime = self.services.app.runtime
         loading = runtime.spawn(runtime.roster.prepare())
@@ -57,6 +65,8 @@ class Server(uvicorn.Server):
         await super().startup(sockets)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        if self.services.tunnel:
+            await self.services.tunnel.turn(False)
         if self.services.wifi:
             await self.services.wifi.turn(False)
         await super().shutdown(sockets)
@@ -64,16 +74,27 @@ class Server(uvicorn.Server):
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         self.should_exit = True
         self._stopping.set()
+        if self.services.tunnel:
+            self.services.tunnel.end_program()
 
-    @asynccontextmanager
-    async def _also_serving(self, listeners: list[socket.socket]) -> AsyncIterator[None]:
-        server = _SecondServer(_settings(self.app, self.services.config, "off"))
-        serving = asyncio.create_task(server.serve(listeners))
-        try:
-            yield
-        finally:
-            server.should_exit = True
-            await serving
+    async def _for_tunnel(self, scope: Scope, receive: Receive, send: Send) -> None:
+        cast(dict[str, Any], scope)[TUNNELLED] = True
+        await self.app(scope, receive, send)
+
+
+@asynccontextmanager
+async def _serving(app: ASGIApp, config: Config, listeners: list[socket.socket]) -> AsyncIterator[None]:
+    """Serve the app on further sockets for a while, and then close them and their connections."""
+    server = _SecondServer(_settings(app, config, "off"))
+    serving = asyncio.create_task(server.serve(listeners))
+    try:
+        yield
+    finally:
+        # Told to exit while it starts, uvicorn would leave its sockets open.
+        while not (server.started or serving.done()):
+            await asyncio.sleep(0.01)
+        server.should_exit = True
+        await serving
 
 
 class _SecondServer(uvicorn.Server):
@@ -81,9 +102,10 @@ class _SecondServer(uvicorn.Server):
         return nullcontext()
 
 
-def _settings(app: Litestar, config: Config, lifespan: Literal["on", "off"]) -> uvicorn.Config:
+def _settings(app: ASGIApp, config: Config, lifespan: Literal["on", "off"]) -> uvicorn.Config:
     return uvicorn.Config(
         app,
+        interface="asgi3",
         lifespan=lifespan,
         # One aborted connection can close the listener of Windows' usual loop for good (CPython's gh-93821).
         loop="asyncio:SelectorEventLoop" if sys.platform == "win32" else "auto",

@@ -16,7 +16,8 @@ async def shareable(request: AnyRequest, route: str, code: str) -> Invite:
     # Whoever asks from another machine has shown an address that works; the host's own browser has not.
     working = None if is_local(name_in(host)) else asked_at
     nearby = parts.wifi.urls[0] if parts.wifi and parts.wifi.urls else parts.config.lan_url
-    base = parts.config.public_url or working or nearby
+    tunnel = parts.tunnel.url if parts.tunnel else None
+    base = parts.config.public_url or tunnel or working or nearby
     url = f"{base or asked_at}/{route}"
     return Invite(code, url, await qr_code(url), base is not None)
 

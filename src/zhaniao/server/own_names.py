@@ -2,6 +2,7 @@
 
 Another site can point its name at this machine, and a browser then takes this server for part of that site. An
 address cannot be pointed anywhere, so every address is taken, such as that of a router which forwards the port.
+Any name will do at the tunnel's port, which the whole internet can reach.
 """
 
 from urllib.parse import urlsplit
@@ -15,7 +16,7 @@ from zhaniao.app.dispatch import refusal
 from zhaniao.app.refusals import Forbidden
 from zhaniao.server.config import Config
 from zhaniao.server.network import as_address, is_local, machine_names, name_in
-from zhaniao.server.web import Connection, language
+from zhaniao.server.web import Connection, is_tunnelled, language
 
 
 def for_own_names(app: ASGIApp, config: Config) -> ASGIApp:
@@ -25,7 +26,7 @@ def for_own_names(app: ASGIApp, config: Config) -> ASGIApp:
     async def wrapped(scope: Scope, receive: Receive, send: Send) -> None:
         connection: Connection = ASGIConnection(scope)
         name = name_in(connection.headers.get("host", ""))
-        if name in names or as_address(name) or is_local(name):
+        if name in names or as_address(name) or is_local(name) or is_tunnelled(connection):
             await app(scope, receive, send)
         elif scope["type"] == ScopeType.WEBSOCKET:
             await send({"type": "websocket.close", "code": 1008, "reason": None})

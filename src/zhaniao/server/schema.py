@@ -18,6 +18,7 @@ from zhaniao.codec import schema_hook
 from zhaniao.engine import actions, events
 from zhaniao.offline.operations import operations as phone_operations
 from zhaniao.scorebook import Book
+from zhaniao.server.tunnel import TunnelState
 from zhaniao.server.wifi import HostScreen, WifiState
 
 Schema = dict[str, Any]
@@ -68,7 +69,7 @@ def described(
 def schema() -> Schema:
     operations = [*OPERATIONS, *phone_operations]
     roots, definitions = described(
-        operations, [*_UNIONS.values(), Book, HostScreen, WifiState], "#/$defs/{name}"
+        operations, [*_UNIONS.values(), Book, HostScreen, TunnelState, WifiState], "#/$defs/{name}"
     )
     for struct in _structs(inspect.multi_type_info(list(roots)), set()):
         # A default makes a field optional to read, but it is always written unless the type omits defaults.

@@ -4,7 +4,7 @@ import ipaddress
 import math
 import re
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Final, TypeAlias
 from urllib.parse import quote, urlsplit
 
@@ -18,7 +18,10 @@ from zhaniao.app.refusals import Forbidden
 from zhaniao.locales import Language, language_of
 from zhaniao.server.config import Config
 from zhaniao.server.network import is_local, name_in
+from zhaniao.server.open_sockets import OpenSockets
+from zhaniao.server.sent_books import is_sent_book
 from zhaniao.server.store.sqlite import SqliteStore
+from zhaniao.server.tunnel import TunnelSwitch
 from zhaniao.server.wifi import WifiSwitch
 
 if TYPE_CHECKING:
@@ -27,7 +30,8 @@ if TYPE_CHECKING:
 Connection = ASGIConnection[Any, Any, Any, Any]
 AnyRequest = Request[Any, Any, Any]
 ServerStore: TypeAlias = "SqliteStore | PostgresStore"
-_HOUSEHOLD_PREFIX: Final = 64
+TUNNELLED: Final = "zhaniao.tunnelled"
+"""The key that marks the scope of whatever has arrived at the tunnel's port."""
 _SECONDS_IN_USE: Final = 20 * 60
 _ACCEPTED: Final = re.compile(r"([a-z][\w-]*)\s*(?:;\s*q=(\d(?:\.\d*)?))?")
 
@@ -38,10 +42,11 @@ class Services:
     store: ServerStore
     app: Application
     requests: Limiter
-    sockets: list[str] = field(default_factory=list)
-    """The address of each that is open."""
+    sockets: OpenSockets
     asked_at: float = -math.inf
     wifi: WifiSwitch | None = None
+    tunnel: TunnelSwitch | None = None
+    metrics_port: int | None = None
 
     def in_use(self) -> bool:
         """People at a table hold a socket, but those with a score book only ask now and then."""
@@ -62,7 +67,12 @@ def address(connection: Connection) -> str:
         parsed = ipaddress.IPv6Address(host)
     except ValueError:
         return host
-    return str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), _HOUSEHOLD_PREFIX), strict=False))
+    bits = services(connection).config.limits.address_bits
+    return str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), bits), strict=False))
+
+
+def is_tunnelled(connection: Connection) -> bool:
+    return TUNNELLED in connection.scope
 
 
 def language(connection: Connection) -> Language:
@@ -76,9 +86,12 @@ async def admit(connection: Connection, _route: object = None) -> None:
     """Refuse an address that asks too often, and a page of another site."""
     services(connection).requests.charge(address(connection))
     # Browsers always name the origin of a socket or a POST; scripts need not.
-    origin, public = connection.headers.get("origin"), services(connection).config.public_url
-    ours = {connection.headers.get("host", "").lower(), urlsplit(public or "").netloc.lower()} - {""}
-    if origin is not None and origin.partition("://")[2].lower() not in ours:
+    origin, config = connection.headers.get("origin"), services(connection).config
+    ours = {connection.headers.get("host", "").lower(), urlsplit(config.public_url or "").netloc.lower()} - {
+        ""
+    }
+    foreign = origin is not None and origin.partition("://")[2].lower() not in ours
+    if foreign and not is_sent_book(connection.scope, config):
         raise Forbidden("server.wrong_origin")
 
 
@@ -87,7 +100,7 @@ def nearby_switch(connection: Connection) -> WifiSwitch | None:
     near = is_local(name_in(connection.headers.get("host", ""))) and bool(
         connection.client and is_local(connection.client.host)
     )
-    return services(connection).wifi if near else None
+    return services(connection).wifi if near and not is_tunnelled(connection) else None
 
 
 def response(reply: Reply) -> Response[bytes]:

@@ -30,12 +30,20 @@ def keep_out(data: Transaction, todays: Iterable[Circle]) -> int:
     return len(unknown)
 
 
-def new_keeper_code(data: Transaction, typed: str, name: str) -> tuple[Circle, str]:
-    """Make a member a keeper, and issue their personal code anew. `typed` is a circle's name or id."""
-    found = [one for one in all_circles(data) if name_key(typed) in (one.id, name_key(one.name))]
+def circle_named(data: Transaction, typed: str) -> Circle:
+    """Find the one circle with this id or, failing that, this name."""
+    # Anyone can name their circle after another's id.
+    if circle := unless_damaged(data, storage.find, name_key(typed)):
+        return circle
+    found = [one for one in all_circles(data) if name_key(typed) == name_key(one.name)]
     if len(found) != 1:
         raise InputError("circle.owner.several" if found else "circle.owner.no_circle", name=typed)
-    circle, code = found[0], new_personal_code()
+    return found[0]
+
+
+def new_keeper_code(data: Transaction, typed: str, name: str) -> tuple[Circle, str]:
+    """Make a member a keeper, and issue their personal code anew. `typed` is a circle's name or id."""
+    circle, code = circle_named(data, typed), new_personal_code()
     person = circle.named(name)
     if person is None or not person.active:
         names = ", ".join(member.name for member in circle.members)

@@ -5,6 +5,7 @@ import time
 from collections import UserDict
 from functools import partial
 
+from zhaniao.app.limits import SharedLimiter
 from zhaniao.app.live.presences import Presences
 from zhaniao.app.live.recovery import recover
 from zhaniao.app.live.room import LiveRoom
@@ -22,6 +23,12 @@ class LoadedRooms(UserDict[str, LiveRoom]):
     def __init__(self, runtime: Runtime) -> None:
         super().__init__()
         self.presences = Presences(runtime.servers)
+        self.hands = SharedLimiter(
+            runtime.config.limits.hands, "server.too_many_hands", runtime.servers, "hands"
+        )
+        self.hands_dealt = 0
+        """Since this server started."""
+        self._last_hands: dict[str, int] = {}
         self._runtime = runtime
         self._ownerships: dict[str, Ownership] = {}
         self._loading: dict[str, asyncio.Task[LiveRoom | None]] = {}
@@ -42,6 +49,7 @@ class LoadedRooms(UserDict[str, LiveRoom]):
         if ownership := self._ownerships.pop(code, None):
             ownership.release()
         self.presences.forget(code)
+        self._last_hands.pop(code, None)
 
     def make_way(self) -> None:
         """Make space for one more room, by letting an empty one go. Raises `TooMany` if none is empty."""
@@ -83,6 +91,7 @@ class LoadedRooms(UserDict[str, LiveRoom]):
             if start and start.unsaved and owned.after_newer:
                 raise InputError("server.newer_data")
             if start:
+                self._last_hands[code] = start.room.last_hand
                 self[code] = LiveRoom(start, self._runtime, owned, self._told)
             return self.get(code)
         finally:
@@ -92,6 +101,21 @@ class LoadedRooms(UserDict[str, LiveRoom]):
 
     def _told(self, room: Room) -> None:
         self.presences.tell(room.code, self[room.code].connections.presence(room))
+        if room.last_hand > self._last_hands[room.code]:
+            self._last_hands[room.code] = room.last_hand
+            self.hands_dealt += 1
+            self._charge_players(room)
+
+    def _charge_players(self, room: Room) -> None:
+        """Count a deal against each address that has a player there. One that is past its limit is sent off."""
+        peers = self[room.code].connections.peers
+        for address in {peer.address for peer in peers if room.holder(peer.secret) in room.players}:
+            try:
+                self.hands.charge(address)
+            except TooMany as error:
+                for peer in peers:
+                    if peer.address == address:
+                        peer.dismiss(error, final=False)
 
     def _circle_changed(self, circle_id: str) -> None:
         for live in self.values():

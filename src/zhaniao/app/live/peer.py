@@ -12,7 +12,9 @@ from zhaniao.errors import InputError
 
 
 class Peer:
-    def __init__(self, most_unsent: int) -> None:
+    def __init__(self, most_unsent: int, address: str = "") -> None:
+        self.address = address
+        """Where it comes from, for limits."""
         self.credentials = Credentials()
         self.confirms = False
         """Whether it says when a prompt is before the player's eyes."""

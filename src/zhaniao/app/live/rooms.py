@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from typing import Final
 
 from zhaniao.app.limits import Limiter
 from zhaniao.app.live import storage
@@ -24,6 +25,8 @@ from zhaniao.engine.actions import Action
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.view import View
 
+_MOST_DRAWS: Final = 200
+
 
 class Rooms:
     def __init__(self, runtime: Runtime, guesses: Limiter) -> None:
@@ -35,15 +38,18 @@ class Rooms:
         """Give a new room its code, and store it along with whatever `also` writes."""
         room.used = time.time()
         self.live.make_way()
-        # Within the write, counting every room would conflict with the play at other servers.
-        stored = await self.runtime.store.read(lambda data: data.count(storage.ROOMS))
-        if stored >= self.runtime.config.limits.stored_rooms:
-            raise TooMany("server.store_full")
+        # On a public server the oldest tables expire to make room.
+        if not self.runtime.config.public:
+            # Within the write, counting every room would conflict with the play at other servers.
+            stored = await self.runtime.store.read(lambda data: data.count(storage.ROOMS))
+            if stored >= self.runtime.config.limits.stored_rooms:
+                raise TooMany("server.store_full")
 
         def add(data: Transaction) -> None:
-            room.code = new_room_code(room.solo)
-            while storage.has_room(data, room.code):
-                room.code = new_room_code(room.solo)
+            drawn = (new_room_code(room.solo) for _ in range(_MOST_DRAWS))
+            room.code = next((code for code in drawn if not storage.has_room(data, code)), "")
+            if not room.code:
+                raise TooMany("server.full")
             storage.save_room(data, room)
             if also:
                 also(data, room)

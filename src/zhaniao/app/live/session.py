@@ -19,7 +19,7 @@ class Session:
     """A host awaits `receive` for each message in turn, sends what `peer.outgoing()` yields, and calls `close`."""
 
     def __init__(self, rooms: Rooms, config: AppConfig, asker: str) -> None:
-        self.peer = Peer(config.limits.unsent_messages)
+        self.peer = Peer(config.limits.unsent_messages, asker)
         self._rooms = rooms
         self._limits = config.limits
         self._asker = asker
@@ -94,6 +94,7 @@ class Session:
         peer.confirms, peer.shuffles = hello.confirms, hello.shuffles
         recovery = None if hello.recovery is None else digest(tidied(hello.recovery))
         try:
+            self._rooms.live.hands.check(self._asker)
             found, peer.credentials = await self._rooms.find(
                 hello.code, self._asker, hello.secret, recovery, phone_of(hello.circle_key)
             )

@@ -6,6 +6,7 @@ A table is looked for by `Rooms.find`, which sockets use too, and is guarded the
 from collections.abc import Callable, Mapping
 from typing import Final
 
+from zhaniao.app.books import storage as books
 from zhaniao.app.circles import storage
 from zhaniao.app.matches import storage as matches
 from zhaniao.app.operations.definition import Call
@@ -27,9 +28,14 @@ _CIRCLE_OF: Final[dict[str, Callable[[Transaction, str], str | None]]] = {
 
 async def check_access(call: Call, in_path: Mapping[str, str]) -> None:
     for name in in_path.keys() & _CIRCLE_OF.keys():
-        await call.app.store.read(_check, name, in_path[name], call.phone)
+        if stored_id := await call.app.store.read(_check, name, in_path[name], call.phone):
+            await call.app.note_reading(stored_id)
 
 
-def _check(data: Transaction, name: str, value: str, phone: str | None) -> None:
+def _check(data: Transaction, name: str, value: str, phone: str | None) -> str | None:
+    """Refuse an outsider. Gives the id of what is being used, if there is such a thing: its circle's, or its own."""
     if (circle_id := _CIRCLE_OF[name](data, value)) is not None:
         storage.existing(data, circle_id).member(phone)
+        return circle_id
+    collection, group = (books.BOOKS, digest(value)) if name == "book" else (matches.MATCHES, value)
+    return group if data.saved_at(collection, group) else None

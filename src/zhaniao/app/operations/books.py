@@ -21,13 +21,13 @@ def book_key(call: Call, book: str) -> BookKey:
     return BookKey(book, call.typed("keeper-code"))
 
 
-@operations.add("PUT /api/books/{book}", status=201, largest_body=file.LARGEST_FILE)
+@operations.add("PUT /api/books/{book}", status=201, largest_body=file.LARGEST_FILE, stores_body=True)
 async def create_book(call: Call, book: str, body: bytes) -> Encoded[BookState]:
     """Create a book from its file, whether it is new or imported."""
+    call.check_may_start()
     call.app.check_password(call.asker, call.typed("server-password"))
-    call.app.openings.check(call.asker)
-    opened = await call.app.books.create(call.asker, book_key(call, book), body)
-    call.app.openings.charge(call.asker)
+    with call.app.openings.charging_on_success(call.asker):
+        opened = await call.app.books.create(call.asker, book_key(call, book), body)
     return Encoded(opened.state)
 
 
@@ -57,7 +57,7 @@ async def check_keeper(call: Call, book: str) -> None:
     await call.app.store.read(call.app.books.writable, book_key(call, book), call.phone)
 
 
-@operations.add("POST /api/books/{book}/saves")
+@operations.add("POST /api/books/{book}/saves", stores_body=True)
 async def save_change(call: Call, book: str, body: BookSave) -> Encoded[BookState]:
     """Write a change, once however often it is sent."""
     return Encoded((await call.app.books.save(call.asker, book_key(call, book), call.phone, body)).state)

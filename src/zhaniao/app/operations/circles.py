@@ -50,6 +50,7 @@ def _entered(circle: Circle, phone: str) -> wire.CircleEntered:
 @operations.add("POST /api/circles", status=201)
 async def found_circle(call: Call, body: wire.FoundCircle) -> wire.CircleEntered:
     """Start a circle, as its first keeper."""
+    call.check_may_start()
     call.app.check_password(call.asker, body.password)
     circle = membership.found(body.settings, body.name, _phone(call), time.time())
     call.app.openings.charge(call.asker)
@@ -60,8 +61,10 @@ async def found_circle(call: Call, body: wire.FoundCircle) -> wire.CircleEntered
 @operations.add("GET /api/circles")
 async def my_circles(call: Call) -> list[wire.CircleState]:
     """List the circles in which this phone is someone."""
-    circles = call.app.circles
-    return [await circles.state(one, one.member(call.phone)) for one in await circles.of_phone(call.phone)]
+    found = await call.app.circles.of_phone(call.phone)
+    for circle in found:
+        await call.app.note_reading(circle.id)
+    return [await call.app.circles.state(one, one.member(call.phone)) for one in found]
 
 
 @operations.add("POST /api/circle-doors/{door}")
@@ -86,13 +89,20 @@ async def use_code(call: Call, body: wire.TypedCode) -> wire.CircleEntered:
 
 @asynccontextmanager
 async def _import_turn(call: Call) -> AsyncIterator[None]:
+    call.check_may_start()
     call.app.check_password(call.asker, call.typed("server-password"))
     call.app.openings.charge(call.asker)
     async with call.app.circles.imports.turn(call.asker):
         yield
 
 
-@operations.add("POST /api/circle-files", status=201, largest_body=file.LARGEST_FILE, around=_import_turn)
+@operations.add(
+    "POST /api/circle-files",
+    status=201,
+    largest_body=file.LARGEST_FILE,
+    around=_import_turn,
+    stores_body=True,
+)
 async def import_circle(call: Call, body: bytes) -> wire.CircleEntered:
     """Import a circle's file, whole or not at all. The asker becomes the keeper who exported it."""
     return _entered(await call.app.circles.imports.take(call.asker, body, _phone(call)), _phone(call))
@@ -167,6 +177,7 @@ async def _personal_link(call: Call, person: Person, code: str) -> wire.Personal
 @operations.add("POST /api/circles/{circle}/tables", status=201)
 async def open_circle_table(call: Call, circle: str, pace: Pace = "normal") -> str:
     """Open a table and give its code. The asker is its host, in the first chair."""
+    call.check_may_start()
     call.app.openings.charge(call.asker)
     return await call.app.circles.open_table(*await _member(call, circle), pace)
 
@@ -177,7 +188,7 @@ async def inspect_book(call: Call, circle: str, body: bytes) -> wire.BookMatchin
     return await call.app.circles.books.describe(_asker(call, circle), None, body)
 
 
-@operations.add("PUT /api/circles/{circle}/books/{book}", largest_body=LARGEST_FILE)
+@operations.add("PUT /api/circles/{circle}/books/{book}", largest_body=LARGEST_FILE, stores_body=True)
 async def add_book(
     call: Call,
     circle: str,

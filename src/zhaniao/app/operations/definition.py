@@ -17,6 +17,7 @@ from msgspec import Meta
 
 from zhaniao.app.application import Application
 from zhaniao.app.protocol.http import Invite
+from zhaniao.app.refusals import Forbidden
 from zhaniao.app.tokens import phone_of
 from zhaniao.locales import Language
 
@@ -39,6 +40,12 @@ class Call:
     """By lower-case name."""
     invite: Callable[[str, str], Awaitable[Invite]]
     """From a route of the client, such as "#/t/123456", and a code, makes a link for somebody else's phone."""
+    tunnelled: bool = False
+    """It came through the host's tunnel, where people may take part but start nothing."""
+
+    def check_may_start(self) -> None:
+        if self.tunnelled:
+            raise Forbidden("server.host_starts")
 
     @property
     def phone(self) -> str | None:
@@ -79,6 +86,8 @@ class Operation(NamedTuple):
     largest_body: int | None
     """In bytes, where it is not the limit for all bodies."""
     around: Around
+    stores_body: bool
+    """Whether the body counts towards what its address has had stored."""
 
     @property
     def reads_bytes(self) -> bool:
@@ -99,7 +108,12 @@ class Operations(list[Operation]):
     """The operations of one part of the application."""
 
     def add(
-        self, route: str, status: int = 200, largest_body: int | None = None, around: Around = nullcontext
+        self,
+        route: str,
+        status: int = 200,
+        largest_body: int | None = None,
+        around: Around = nullcontext,
+        stores_body: bool = False,
     ) -> Callable[[F], F]:
         """Decorates the function that answers a route such as "GET /api/tables/{code}"."""
         method, path = route.split()
@@ -110,7 +124,18 @@ class Operations(list[Operation]):
             parameters = dict(list(signature.parameters.items())[1:])
             answer = signature.return_annotation
             self.append(
-                Operation(method, path, pattern, function, parameters, answer, status, largest_body, around)
+                Operation(
+                    method,
+                    path,
+                    pattern,
+                    function,
+                    parameters,
+                    answer,
+                    status,
+                    largest_body,
+                    around,
+                    stores_body,
+                )
             )
             return function
 

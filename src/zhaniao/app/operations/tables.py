@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from zhaniao.app.expiry import RESULT_DAYS
 from zhaniao.app.live import opening
 from zhaniao.app.live.summaries import summaries
 from zhaniao.app.operations.definition import Call, Operations
@@ -16,7 +17,9 @@ operations: Final = Operations()
 @operations.add("GET /api/server")
 async def server_info(call: Call) -> ServerInfo:
     """Say what this server is, and what opening a table here takes."""
-    return ServerInfo(__version__, bool(call.app.config.password), OWN in call.app.config.bots)
+    config = call.app.config
+    kept_days = RESULT_DAYS if config.public else None
+    return ServerInfo(__version__, bool(config.password), OWN in config.bots, kept_days, config.offline_url)
 
 
 @operations.add("GET /api/bots")
@@ -28,6 +31,7 @@ async def bot_status(call: Call) -> BotStatus:
 @operations.add("POST /api/tables", status=201)
 async def open_table(call: Call, body: OpenTable) -> Opened:
     """Open a table, and give its host's keys."""
+    call.check_may_start()
     if not (body.opened_before and await opening.opened_with_password(call.app.rooms, body.opened_before)):
         call.app.check_password(call.asker, body.password)
     call.app.runtime.roster.check(body.level)

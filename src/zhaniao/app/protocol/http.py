@@ -13,6 +13,10 @@ class ServerInfo(Struct, frozen=True):
     """Whether opening a table takes a password."""
     own_bot: bool
     """Whether the level `own` can be seated."""
+    kept_days: int | None
+    """After so many days unused, a match, book or circle is deleted. None where nothing is."""
+    offline_url: str | None
+    """Where the phone edition is."""
 
 
 class BotStatus(Struct, frozen=True):

@@ -1,10 +1,10 @@
-"""`backup`, `restore` and `clear`, for a server's data."""
+"""`backup`, `restore`, `clear` and `delete`, for a server's data."""
 
 import sys
 import time
 from datetime import date
 from pathlib import Path
-from typing import Final
+from typing import Final, Literal
 from unicodedata import normalize
 
 import click
@@ -82,6 +82,28 @@ def clear(older_than: int, only: tuple[str, ...], yes: bool, data: Path | None, 
             print(say("host.clear.deleted", count=count))
         else:
             print(say("host.clear.kept"))
+
+
+@command
+@click.argument("kind", type=click.Choice(("table", "circle")), help="host.help.delete_kind")
+@click.argument("which", help="host.help.delete_which")
+@click.option("--yes", is_flag=True, help="host.help.yes")
+@data_option
+@database_option
+def delete(
+    kind: Literal["table", "circle"], which: str, yes: bool, data: Path | None, database: str | None
+) -> None:
+    from zhaniao.app import deletions
+    from zhaniao.server.store import commands, deleting
+
+    folder = data_folder(data)
+    target = commands.write_once(folder, database, lambda store: deletions.find(store, kind, which))
+    print(harmless(f"{target.id}  {' / '.join(target.names)}"))
+    if yes or _agrees(say(f"host.delete.{kind}")):
+        deleting.delete(folder, database, target)
+        print(say("host.clear.deleted", count=1))
+    else:
+        print(say("host.clear.kept"))
 
 
 def _agrees(question: str) -> bool:

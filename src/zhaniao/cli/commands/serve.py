@@ -23,6 +23,7 @@ from zhaniao.errors import InputError
 from zhaniao.notation import quoted
 
 DEFAULT_PORT: Final = 8000
+_METRICS_PORT: Final = "9464"
 _EVERY_ADDRESS: Final = ("0.0.0.0", "::")
 _ORIGIN: Final = re.compile(r"https?://([\w.-]+|\[[0-9a-f:]+\])(:\d{1,5})?")
 
@@ -38,6 +39,9 @@ _ORIGIN: Final = re.compile(r"https?://([\w.-]+|\[[0-9a-f:]+\])(:\d{1,5})?")
 @click.option("--allow-host", multiple=True, metavar="NAME", help="host.help.allow_host")
 @click.option("--trusted-proxy", multiple=True, metavar="ADDRESS", help="host.help.trusted_proxy")
 @click.option("--password", default="", envvar="ZHANIAO_PASSWORD", help="host.help.password")
+@click.option("--public/--private", default=None, envvar="ZHANIAO_PUBLIC", help="host.help.public")
+@click.option("--metrics", metavar="[ADDRESS:]PORT", help="host.help.metrics")
+@click.option("--offline-url", metavar="URL", help="host.help.offline_url")
 @click.option("--bot", metavar="B", help="host.help.bot")
 def serve(
     host: str | None,
@@ -50,8 +54,12 @@ def serve(
     allow_host: tuple[str, ...],
     trusted_proxy: tuple[str, ...],
     password: str,
+    public: bool | None,
+    metrics: str | None,
+    offline_url: str | None,
     bot: str | None,
 ) -> None:
+    from zhaniao.app.limits import PUBLIC_LIMITS, Limits
     from zhaniao.bots.levels import LEVELS, OWN
     from zhaniao.server import network
     from zhaniao.server.config import Config
@@ -59,7 +67,10 @@ def serve(
     from zhaniao.server.store.sqlite import SqliteStore
 
     host = host or (_EVERY_ADDRESS[0] if lan else "127.0.0.1")
-    public = _origin(public_url) if public_url else None
+    public_url = _origin(public_url) if public_url else None
+    if public is False and public_url and not password:
+        raise InputError("host.serve.neither")
+    metrics = metrics or (_METRICS_PORT if public else None)
     proxies = tuple(_network(proxy) for proxy in trusted_proxy)
     names = (*map(_name, allow_host), host.lower())
     bots = {**LEVELS, OWN: _tried(bot)} if bot else LEVELS
@@ -71,16 +82,22 @@ def serve(
         nearby = [network.url_of(found, port) for found in shared if not network.is_local(found)]
         config = Config(
             data_folder(data),
-            public,
+            public_url,
             next(iter(nearby), None),
             proxies,
             names,
             database,
+            _metrics_at(metrics) if metrics else None,
             password=password,
+            public=bool(public),
+            limits=PUBLIC_LIMITS if public else Limits(),
+            offline_url=_site(offline_url) if offline_url else None,
             bots=bots,
         )
         server = Server(config, own_process=True)
-        _announce(here, nearby, public, everywhere)
+        _announce(here, nearby, public_url, everywhere)
+        if config.metrics and (metrics_port := server.services.metrics_port):
+            print(say("host.serve.metrics", url=f"{network.url_of(config.metrics[0], metrics_port)}/metrics"))
         print(say("host.serve.data", path=place_of(data, database)), flush=True)
         if isinstance(store := server.services.store, SqliteStore) and store.damaged_at_start:
             complain(say("host.data.some_damage", path=store.path, count=store.damaged_at_start))
@@ -131,6 +148,21 @@ def _origin(typed: str) -> str:
             name, colon, port = place.partition(":")
             return f"{scheme}://{name.encode('idna').decode()}{colon}{port}"
     raise InputError("host.serve.bad_url", url=quoted(typed))
+
+
+def _site(typed: str) -> str:
+    """The address of the phone edition: a path on this server, or a URL with its origin as a browser names it."""
+    if found := re.fullmatch(r"(https?://[^/]+)?(/(?![/\\])\S*)?", typed.strip(), re.IGNORECASE):
+        with suppress(InputError):
+            return (_origin(found[1]) if found[1] else "") + (found[2] or "/")
+    raise InputError("host.serve.bad_offline_url", url=quoted(typed))
+
+
+def _metrics_at(typed: str) -> tuple[str, int]:
+    address, _, port = typed.strip().rpartition(":")
+    if not re.fullmatch(r"\d{1,5}", port) or int(port) > 65535:
+        raise InputError("host.serve.bad_metrics", place=quoted(typed))
+    return address.strip("[]") or "127.0.0.1", int(port)
 
 
 def _network(typed: str) -> str:

@@ -11,7 +11,7 @@ from zhaniao.app import dispatch
 from zhaniao.app.operations.definition import Call
 from zhaniao.errors import InputError
 from zhaniao.server.links import shareable
-from zhaniao.server.web import AnyRequest, address, language, response, services
+from zhaniao.server.web import AnyRequest, address, is_tunnelled, language, response, services
 
 
 # The application sets each operation's own limit on its body.
@@ -19,7 +19,14 @@ from zhaniao.server.web import AnyRequest, address, language, response, services
 async def operation(request: AnyRequest) -> Response[bytes]:
     services(request).asked_at = time.monotonic()
     link = partial(shareable, request)
-    call = Call(services(request).app, address(request), language(request), request.headers, link)
+    call = Call(
+        services(request).app,
+        address(request),
+        language(request),
+        request.headers,
+        link,
+        is_tunnelled(request),
+    )
     path, query = request.scope["path"], request.query_params
     return response(await dispatch.answer(call, request.method, path, query, _body(request)))
 

@@ -1,14 +1,13 @@
 """The WebSocket, which carries the messages of one session."""
 
 import asyncio
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import Any
 
 from litestar import WebSocket, websocket
 from litestar.exceptions import WebSocketDisconnect
 
 from zhaniao.app.live.session import Session
-from zhaniao.app.refusals import TooMany
 from zhaniao.errors import InputError
 from zhaniao.server.web import address, admit, services
 
@@ -18,20 +17,15 @@ Socket = WebSocket[Any, Any, Any]
 @websocket("/ws")
 async def table_socket(socket: Socket) -> None:
     parts, who = services(socket), address(socket)
-    limits, sockets = parts.config.limits, parts.sockets
-    try:
-        await admit(socket)
-        if sockets.count(who) >= limits.sockets_by_address or len(sockets) >= limits.sockets:
-            raise TooMany("server.full")
-    except InputError:
-        await socket.close(1008)
-        return
-    sockets.append(who)
-    try:
+    with ExitStack() as held:
+        try:
+            await admit(socket)
+            held.enter_context(parts.sockets.holding(who))
+        except InputError:
+            await socket.close(1008)
+            return
         await socket.accept()
         await _carry(socket, Session(parts.app.rooms, parts.config, who))
-    finally:
-        sockets.remove(who)
 
 
 async def _carry(socket: Socket, session: Session) -> None:

@@ -47,3 +47,10 @@ def write_once(folder: Path, url: str | None, work: Callable[[Transaction], T]) 
                 database.prepare(path)
         with closing(database.connect(path)) as connection, transaction(connection, WRITING) as data:
             return work(data)
+
+
+def read_file(folder: Path, work: Callable[[Transaction], T]) -> T:
+    """Run `work` on the folder's database, which has been checked already, without holding up its server."""
+    path = database.existing(folder)
+    with database.explaining(path), closing(database.connect(path)) as file, transaction(file) as data:
+        return work(data)
