@@ -9,7 +9,7 @@ RUN python -m venv /opt/zhaniao \
     && /opt/zhaniao/bin/pip install --no-cache-dir --constraint /source/constraints.txt "/source[postgres]"
 
 FROM build AS site
-RUN python /source/run.py site /site
+RUN python /source/run.py site /site --server /
 
 # The proxy of compose.yaml, which also serves the phone edition.
 FROM caddy:2 AS proxy

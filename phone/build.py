@@ -5,6 +5,7 @@ It needs the package installed, which also installs the tools that build the cli
 
 import argparse
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -77,6 +78,30 @@ def write_licences(site: Path, wheels: Path) -> None:
     (site / "licences.txt").write_text("\n\n".join(parts), "utf-8-sig")
 
 
+def server_address(typed: str) -> str:
+    """Read `--server`: the server's origin, or "/" for the one whose name the site is served under."""
+    address = typed.strip().lower().rstrip("/")
+    if typed.strip() == "/":
+        return "/"
+    # A page on HTTPS may ask nothing of plain HTTP, except on its own machine.
+    if found := re.fullmatch(
+        r"(https://|http://(?=(?:localhost|127[\d.]+)(?::|$)))([\w.-]+)(:\d{1,5})?", address
+    ):
+        return f"{found[1]}{found[2].encode('idna').decode()}{found[3] or ''}"
+    raise argparse.ArgumentTypeError(
+        f"give an address with no path, such as https://mahjong.example.org, not {typed!r}"
+    )
+
+
+def name_server(site: Path, server: str) -> None:
+    """Tell the page where its server is, and let its Content-Security-Policy reach that."""
+    page = (site / "index.html").read_text("utf-8")
+    page = page.replace("<head>", f'<head><meta name="server" content="{server}">')
+    if server != "/":
+        page = page.replace("connect-src ", f"connect-src {server} ")
+    (site / "index.html").write_text(page, "utf-8")
+
+
 def write_listing(site: Path) -> None:
     """List each file with its size and hash, and stamp the page with the version that they come to."""
     paths = sorted(path for path in site.rglob("*") if path.is_file() and path.name not in NOT_LISTED)
@@ -111,13 +136,15 @@ def write_python(site: Path) -> None:
     write_licences(site, wheels)
 
 
-def build(site: Path) -> None:
+def build(site: Path, server: str | None) -> None:
     (site / "python").mkdir(parents=True)
     with ThreadPoolExecutor() as pool:
         for part in [pool.submit(write, site) for write in (write_client, write_python)]:
             part.result()
     # Without it GitHub Pages leaves out files whose names begin with an underscore.
     (site / ".nojekyll").touch()
+    if server:
+        name_server(site, server)
     write_listing(site)
 
 
@@ -134,13 +161,17 @@ def replace_site(folder: Path, site: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python run.py site", description="Write the phone edition.")
     parser.add_argument("folder", metavar="DIR", type=Path, help="a new folder, or one with an earlier site")
-    folder = parser.parse_args().folder
+    parser.add_argument(
+        "--server", metavar="URL", type=server_address, help="where friends play; / for the site's own host"
+    )
+    arguments = parser.parse_args()
+    folder = arguments.folder
     if (folder / "index.html").exists() and not (folder / LISTING).exists():
         parser.error(f"{folder} holds another site's index.html. Name a folder of its own.")
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory() as scratch:
-            build(Path(scratch, "site"))
+            build(Path(scratch, "site"), arguments.server)
             replace_site(folder, Path(scratch, "site"))
     except OSError as error:
         sys.exit(f"The site was not written: {error}")

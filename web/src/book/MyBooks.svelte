@@ -2,7 +2,7 @@
 <script lang="ts">
   import PasswordField from '../setup/PasswordField.svelte';
   import { dotted, t } from '../lib/i18n.svelte';
-  import { can } from '../lib/transport';
+  import { can, extras } from '../lib/transport';
   import Button from '../lib/ui/Button.svelte';
   import FileButton from '../lib/ui/FileButton.svelte';
   import Page from '../lib/ui/Page.svelte';
@@ -50,6 +50,7 @@
       <Button wide onclick={() => creation.create(file!)}>{t('ui.retry')}</Button>
     {/if}
 
+    {#if extras.SentBooks}<extras.SentBooks />{/if}
     {#if books?.length !== 0}<h2>{t('book.shelf.mine')}</h2>{/if}
     {#if !books}<p class="muted">{t('ui.loading')}</p>{/if}
     {#each books ?? [] as { id, cover, totals = [], hands, ...more } (id)}

@@ -46,6 +46,14 @@ export function shelve(id: string, state: BookState, more: Partial<Shelved> = {}
   remember(LAST_KEY, { id, state });
 }
 
+/** Take the keeper code of a book that has moved here. No link can replace a code that this browser has. */
+export function receive(id: string, code: string): void {
+  if (shelved(id).code) return;
+  codes[id] = code;
+  remember(KEY, [{ id, code }, ...shelf().filter((other) => other.id !== id)]);
+  markNew(id, true);
+}
+
 /** Replace what is known of a book where it stands in the list, or take it off. */
 function replace(id: string, changed: (book: Shelved) => Shelved | undefined): void {
   remember(

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { CircleSettings } from '../generated/wire';
+  import KeptFor from '../host/KeptFor.svelte';
   import LinkSheet from '../host/LinkSheet.svelte';
   import { t } from '../lib/i18n.svelte';
   import { navigate } from '../lib/router.svelte';
@@ -10,6 +11,7 @@
   import Sheet from '../lib/ui/Sheet.svelte';
   import Stack from '../lib/ui/Stack.svelte';
   import RulesSummary from '../rules/RulesSummary.svelte';
+  import { rulesName } from '../rules/words';
   import { exportCircle, PATIENCE_MS } from './file';
   import type { OpenCircle } from './open.svelte';
   import PersonalLink from './people/PersonalLink.svelte';
@@ -58,6 +60,13 @@
     title={t('circle.invite.title')}
     help={t('circle.invite.help')}
     ask={() => request('GET /api/circles/{circle}/invite', { circle: circle.id })}
+    invitation={(url) =>
+      t('share.invitation.circle', {
+        host: circle.me!.name,
+        name: settings.name,
+        rules: rulesName(settings.rules),
+        url,
+      })}
     {onclose}
   />
 {:else if shown === 'code'}
@@ -84,6 +93,7 @@
         <Button icon="download" disabled={exporting} onclick={save}>
           {t(exporting ? 'circle.menu.exporting' : 'circle.menu.export')}
         </Button>
+        <KeptFor />
         <Button kind="danger" icon="trash" disabled={circle.busy} onclick={remove}>
           {t('circle.menu.delete')}
         </Button>

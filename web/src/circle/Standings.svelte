@@ -4,6 +4,7 @@
   import ResultImage from '../charts/ResultImage.svelte';
   import ScoreChart from '../charts/ScoreChart.svelte';
   import type { FamilyStandings, Selection } from '../generated/wire';
+  import KeptFor from '../host/KeptFor.svelte';
   import { dotted, t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import { download } from '../lib/transport';
@@ -91,6 +92,7 @@
       </Button>
     {/if}
   </Stack>
+  {#if families.length}<KeptFor />{/if}
   {#if pictured}
     <ResultImage
       title="{circle.state?.settings.name} · {familyName(pictured.family)}"

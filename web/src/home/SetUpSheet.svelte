@@ -21,7 +21,7 @@
 
   async function open() {
     await openTable(solo ? { solo, password } : { name, password }).catch((error: HttpError) => {
-      locked ||= error.status === 403;
+      locked ||= /password/.test(String(error.body?.key));
       throw error;
     });
     if (!solo) keepNickname(name);

@@ -12,10 +12,12 @@
     title: string;
     help: string;
     ask: () => Promise<Invite>;
+    /** Puts the link into a sentence. */
+    invitation?: (url: string) => string;
     onclose: () => void;
   }
 
-  let { title, help, ask, onclose }: Props = $props();
+  let { title, help, ask, invitation, onclose }: Props = $props();
 
   const link = latest(() => ask());
 </script>
@@ -25,6 +27,6 @@
   {#if link.value}
     {const { url, qr, reachable } = $derived(link.value)}
     {#if can.share}<Reach {url} {reachable} onstale={link.retry} />{/if}
-    <ShareLink {url} {qr}>{help}</ShareLink>
+    <ShareLink {url} {qr} invitation={invitation?.(url)}>{help}</ShareLink>
   {/if}
 </Sheet>

@@ -1,9 +1,9 @@
-<!-- Above a link for other phones: whether they can open it, and on the host's own screen the switch for that. -->
+<!-- Above a link for other phones: whether they can open it, and on the host's own screen the switches for that. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { t } from '../lib/i18n.svelte';
-  import { lookForSwitch, wifi } from './wifi.svelte';
-  import WifiToggle from './WifiToggle.svelte';
+  import { lookForSwitches, switches } from './switches.svelte';
+  import Toggles from './Toggles.svelte';
 
   interface Props {
     url: string;
@@ -14,11 +14,11 @@
 
   let { url, reachable, onstale }: Props = $props();
 
-  const found = $derived(wifi());
-  const address = $derived(found?.urls[0]);
+  const found = $derived(switches());
+  const address = $derived(found?.tunnel.url ?? found?.wifi.urls[0]);
   const stale = $derived(found && (address ? !url.startsWith(address) : reachable));
 
-  void lookForSwitch();
+  void lookForSwitches();
   $effect(() => {
     if (stale) untrack(onstale);
   });
@@ -32,7 +32,7 @@
         {#if !found}{t('host.wifi.elsewhere')}{/if}
       </span>
     {/if}
-    {#if found}<WifiToggle wifi={found} />{/if}
+    {#if found}<Toggles {...found} />{/if}
   </div>
 {/if}
 

@@ -2,10 +2,15 @@
 
 const VERSION = 1;
 
+/** A phone edition under its server's name shares the browser's storage with it, but none of its tables or books. */
+const server = globalThis.document?.querySelector<HTMLMetaElement>('meta[name="server"]')?.content;
+const PREFIX =
+  server && new URL(server, location.href).origin === location.origin ? 'zhaniao-offline.' : 'zhaniao.';
+
 /** The value under `key`, or `fallback` if there is none or the browser keeps nothing. */
 export function recall<T>(key: string, fallback: T): T {
   try {
-    return JSON.parse(localStorage.getItem(`zhaniao.${key}`) ?? '{}').value ?? fallback;
+    return JSON.parse(localStorage.getItem(PREFIX + key) ?? '{}').value ?? fallback;
   } catch {
     return fallback;
   }
@@ -14,7 +19,7 @@ export function recall<T>(key: string, fallback: T): T {
 /** Store `value`; false if the browser refuses, as it may when it is full or in private mode. */
 export function remember(key: string, value: unknown): boolean {
   try {
-    localStorage.setItem(`zhaniao.${key}`, JSON.stringify({ version: VERSION, value }));
+    localStorage.setItem(PREFIX + key, JSON.stringify({ version: VERSION, value }));
     return true;
   } catch {
     return false;
@@ -32,7 +37,7 @@ export function rememberAll(values: Record<string, unknown>): (() => void) | und
   }
   try {
     for (const [key, value] of Object.entries(values)) {
-      const [name, before] = [`zhaniao.${key}`, localStorage.getItem(`zhaniao.${key}`)];
+      const [name, before] = [PREFIX + key, localStorage.getItem(PREFIX + key)];
       localStorage.setItem(name, JSON.stringify({ version: VERSION, value }));
       replaced.push([name, before]);
     }
@@ -44,7 +49,9 @@ export function rememberAll(values: Record<string, unknown>): (() => void) | und
 
 export function rememberedKeys(): string[] {
   try {
-    return Object.keys(localStorage).flatMap((name) => /^zhaniao\.(.+)/.exec(name)?.slice(1) ?? []);
+    return Object.keys(localStorage).flatMap((name) =>
+      name.startsWith(PREFIX) ? name.slice(PREFIX.length) : [],
+    );
   } catch {
     return [];
   }

@@ -1,5 +1,6 @@
 <!-- One match, for as long as the server keeps it, whatever has become of its table. -->
 <script lang="ts">
+  import KeptFor from '../host/KeptFor.svelte';
   import { language, t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import { goBack } from '../lib/router.svelte';
@@ -48,6 +49,7 @@
       <h3>{t('room.match.link')}</h3>
       <ShareLink url={new URL(matchLink(id), location.href).href} />
       <p class="muted">{t(match.circle ? 'circle.games.members_only' : 'room.match.link_help')}</p>
+      {#if !match.circle}<KeptFor />{/if}
     {/if}
   {/if}
 </Page>

@@ -18,17 +18,26 @@
   import BookPage from '../book/BookPage.svelte';
   import NewBook from '../book/NewBook.svelte';
   import MyBooks from '../book/MyBooks.svelte';
-  import type { PageProps } from '../lib/router.svelte';
+  import { receive } from '../book/my-books';
+  import { navigate, type PageProps } from '../lib/router.svelte';
 
   let { path, query }: PageProps = $props();
   const id = $derived(path[0]);
   const circle = $derived(query.get('circle'));
+  const keeper = $derived(query.get('keeper'));
+
+  // The phone edition's link brings the keeper code, which must not stay in an address that may be forwarded.
+  $effect(() => {
+    if (!id || !keeper) return;
+    receive(id, keeper);
+    navigate(`#/book/${id}`, { replace: true });
+  });
 </script>
 
 {#if !id}
   <MyBooks />
 {:else if id === 'new'}
   <NewBook />
-{:else}
+{:else if !keeper}
   {#key id}<BookPage {id} back={circle ? `#/c/${encodeURIComponent(circle)}` : '#/book'} />{/key}
 {/if}

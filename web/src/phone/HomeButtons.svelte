@@ -1,25 +1,26 @@
 <!-- In the place of the buttons for a table with friends. -->
 <script lang="ts">
+  import { rulesQuery } from '../calc/address';
   import { t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';
+  import { chosenRules } from '../setup/choices.svelte';
   import { checkUnsaved, hasUnsaved } from './backup.svelte';
-  import { wantsExpert } from './edition';
-  import ExpertSheet from './ExpertSheet.svelte';
+  import { server } from './server';
   import StorageSheet from './StorageSheet.svelte';
 
-  let sheet = $state<'expert' | 'friends' | 'storage'>();
+  let sheet = $state<'friends' | 'storage'>();
 
   void checkUnsaved();
 
   const onclose = () => (sheet = undefined);
 </script>
 
-{#if wantsExpert()}<Button icon="people" onclick={() => (sheet = 'friends')}>
-    {t('phone.friends')}
-  </Button>{:else}<Button icon="hint" onclick={() => (sheet = 'expert')}>
-    {t('phone.expert.title')}
-  </Button>{/if}
+{#if server}
+  <Button icon="people" href="{server}#/friends?{rulesQuery(chosenRules())}">{t('home.friends')}</Button>
+{:else}
+  <Button icon="people" onclick={() => (sheet = 'friends')}>{t('phone.friends')}</Button>
+{/if}
 <Button icon="shield" onclick={() => (sheet = 'storage')}>
   {t('phone.backup')}{#if hasUnsaved()}<i aria-hidden="true" title={t('phone.unsaved')}></i>{/if}
 </Button>
@@ -32,8 +33,6 @@
         {t('home.page.book')}
       </Button>{/snippet}
   </Sheet>
-{:else if sheet === 'expert'}
-  <ExpertSheet {onclose} />
 {:else if sheet === 'storage'}
   <StorageSheet {onclose} />
 {/if}

@@ -4,8 +4,11 @@ import type { Asked, Host, Reply } from '../lib/transport/host';
 import BookNotice from './BookNotice.svelte';
 import { wantsExpert } from './edition';
 import { forget, listen, post } from './engine';
+import ExpertButton from './ExpertButton.svelte';
 import HomeButtons from './HomeButtons.svelte';
 import { WorkerLine } from './line';
+import SendBook from './SendBook.svelte';
+import SentBooks from './SentBooks.svelte';
 
 /** Worked out by `phone/pack.py`, so that the home page and the manual need no Python. */
 const READY_ANSWERS = ['/api/manual', '/api/rules'];
@@ -41,7 +44,7 @@ function askPython(asked: Asked): Promise<Reply> {
 
 export const host: Host = {
   can: { share: false, coach: wantsExpert() },
-  extras: { HomeButtons, BookNotice },
+  extras: { HomeButtons, HomeCorner: ExpertButton, BookNotice, SendBook, SentBooks },
   ask,
   connect: (handlers) => new WorkerLine(handlers),
 };

@@ -2,6 +2,7 @@
 
 import type { CheckedRules, Option } from '../generated/wire';
 import { has, t } from '../lib/i18n.svelte';
+import { loadCatalogue, presetOf } from './catalogue';
 import { ownName } from './own.svelte';
 import type { OptionValue, RuleSet } from './ruleset';
 
@@ -39,6 +40,13 @@ export function withAmounts({ family, values, kong_points, stakes }: CheckedRule
   if (key === 'kong_points' && kong_points) return t('house.kong_amounts', { phrase: said, ...kong_points });
   if (key !== 'piao' || stakes.length < 2) return said;
   return t('house.stake_amounts', { phrase: said, stakes: stakes.join(t('house.list_comma')) });
+}
+
+/** The preset's name and each change to it, for someone who has not seen these rules. */
+export async function rulesPhrases(rules: RuleSet): Promise<string[]> {
+  const family = presetOf(await loadCatalogue(), rules)?.family ?? rules.preset;
+  const changes = Object.entries(rules.options).map(([key, value]) => phrase(family, key, value as OptionValue));
+  return [rulesName({ preset: rules.preset, options: {} }), ...changes];
 }
 
 /** The user's own name for these rules, or else their preset's, with a count of the changes. */

@@ -3,9 +3,10 @@
   import { rulesQuery } from '../../calc/address';
   import ResultImage from '../../charts/ResultImage.svelte';
   import type { BookSheet } from '../../generated/wire';
+  import KeptFor from '../../host/KeptFor.svelte';
   import LinkSheet from '../../host/LinkSheet.svelte';
   import { dotted, language, t } from '../../lib/i18n.svelte';
-  import { can, download } from '../../lib/transport';
+  import { can, download, extras } from '../../lib/transport';
   import Button from '../../lib/ui/Button.svelte';
   import { confirmed } from '../../lib/ui/confirm.svelte';
   import Preferences from '../../lib/ui/Preferences.svelte';
@@ -27,7 +28,7 @@
 
   let { book, title, sheet, onremove, onclose }: Props = $props();
 
-  let shown = $state<'link' | 'keeper' | 'image' | 'names' | 'settings'>();
+  let shown = $state<'link' | 'send' | 'keeper' | 'image' | 'names' | 'settings'>();
   const ruling = $derived(sheet.rulings[sheet.table.ruling]);
   const leftOut = $derived(book.waiting.length + sheet.rows.filter((row) => row.misfit).length);
   const subtitle = $derived(
@@ -53,8 +54,11 @@
     title={t('book.link.title')}
     help={t(book.circle ? 'book.link.members_help' : 'book.link.help')}
     ask={() => fetchLink(book.id)}
+    invitation={(url) => t('share.invitation.book', { title, url })}
     {onclose}
   />
+{:else if shown === 'send'}
+  <extras.SendBook {book} {title} {onclose} />
 {:else if shown === 'keeper'}
   <KeeperSheet {book} {onclose} />
 {:else if shown === 'image'}
@@ -69,6 +73,8 @@
     <div>
       {#if can.share}<Button icon="share" onclick={() => (shown = 'link')}>
           {t('book.link.title')}
+        </Button>{:else if book.key}<Button icon="share" onclick={() => (shown = 'send')}>
+          {t('phone.send.title')}
         </Button>{/if}
       <Button icon="chart" onclick={() => (shown = 'image')}>{t('charts.image')}</Button>
       <Button
@@ -95,6 +101,7 @@
         {t(removal)}
       </Button>
     </div>
+    <KeptFor />
   </Sheet>
 {/if}
 

@@ -42,12 +42,25 @@ export interface Abilities {
   coach: boolean;
 }
 
+export interface MovableBook {
+  id: string;
+  /** Rows that the host does not have yet. */
+  waiting: unknown[];
+  remove(): Promise<void>;
+}
+
 export interface Host {
   can: Abilities;
   /** What a host adds to the pages. */
   extras: {
     /** On the home page, where nothing can be shared. */
     HomeButtons?: Component;
+    /** At the top of the home page. */
+    HomeCorner?: Component;
+    /** A sheet that moves a book to a server. */
+    SendBook?: Component<{ book: MovableBook; title: string; onclose: () => void }>;
+    /** Above the list of books. */
+    SentBooks?: Component;
     /** Above the rows of a book that this browser keeps. */
     BookNotice?: Component;
   };

@@ -1,7 +1,7 @@
 /** The only way from a page to the application. The build decides which host `$host` is. */
 
 import { host } from '$host';
-import type { Routes, WifiState } from '../../generated/wire';
+import type { Routes } from '../../generated/wire';
 import { language, t } from '../i18n.svelte';
 import { saveText } from '../ui/export.svelte';
 import { toast } from '../ui/toasts.svelte';
@@ -50,9 +50,9 @@ export async function download<R extends Route>(route: R, ...[given, options]: R
 }
 
 /** Ask the host's own switch, which is on another port. With these headers the browser sends no preflight. */
-export async function askSwitch(method: string, url: string): Promise<WifiState> {
+export async function askSwitch<State>(method: string, url: string): Promise<State> {
   const headers = { 'Accept-Language': language() };
-  return answerOf(await host.ask({ method, path: url, headers, timeoutMs: TIMEOUT_MS })) as WifiState;
+  return answerOf(await host.ask({ method, path: url, headers, timeoutMs: TIMEOUT_MS })) as State;
 }
 
 /** Fill in a path's `{names}`, and put the other arguments into its query. */

@@ -5,7 +5,15 @@
   import Button from './Button.svelte';
   import { copyText } from './export.svelte';
 
-  let { url, qr, children }: { url: string; qr?: string | null; children?: Snippet } = $props();
+  interface Props {
+    url: string;
+    qr?: string | null;
+    /** A sentence with the link in it, which is copied in its place. */
+    invitation?: string;
+    children?: Snippet;
+  }
+
+  let { url, qr, invitation, children }: Props = $props();
 </script>
 
 {#if qr || children}
@@ -21,7 +29,9 @@
     aria-label={t('share.link')}
     onfocus={(event) => event.currentTarget.select()}
   />
-  <Button kind="primary" icon="copy" onclick={() => copyText(url)}>{t('share.copy')}</Button>
+  <Button kind="primary" icon="copy" onclick={() => copyText(invitation || url)}>
+    {t(invitation ? 'share.copy_invitation' : 'share.copy')}
+  </Button>
 </div>
 
 <style>

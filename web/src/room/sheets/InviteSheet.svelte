@@ -9,6 +9,9 @@
   import { useRoom } from '../context';
   import { seatHeaders } from '../../members/keys';
   import { spaced } from '../../members/links';
+  import { plannedLength } from '../../members/motions';
+  import { nameOf } from '../../members/names';
+  import { rulesName, rulesPhrases } from '../../rules/words';
   import LockNotice from '../LockNotice.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
@@ -18,6 +21,14 @@
   const invite = latest(() =>
     request('GET /api/tables/{code}/invite', { code }, { headers: seatHeaders(code) }),
   );
+  const rules = latest(() => rulesPhrases(here.room.settings.rules));
+
+  function invitation(url: string): string {
+    const { room } = here;
+    const terms = [...(rules.value ?? [rulesName(room.settings.rules)]), plannedLength(room.settings)];
+    const host = nameOf(room, room.host);
+    return t('share.invitation.table', { host, rules: terms.join(t('share.invitation.comma')), url });
+  }
 </script>
 
 <Sheet title={t('room.menu.invite')} {onclose}>
@@ -27,7 +38,7 @@
     {const { code: digits, url, qr, reachable } = $derived(invite.value)}
     <Reach {url} {reachable} onstale={invite.retry} />
     <div class={{ useless: !reachable }}>
-      <ShareLink {url} {qr}>
+      <ShareLink {url} {qr} invitation={invitation(url)}>
         {#if digits}<span class="muted">{t('room.code')}</span><strong>{spaced(digits)}</strong>{/if}
         <span class="muted">{t(digits ? 'room.invite.help' : 'room.invite.link_only')}</span>
       </ShareLink>
