@@ -9,6 +9,7 @@ const LAYERS = [
   ['pages', 'phone'],
   ['home', 'progress', 'manual'],
   ['circle', 'replay'],
+  ['study'],
   ['book', 'learn'],
   ['room'],
   ['calc', 'match', 'setup'],

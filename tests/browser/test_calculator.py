@@ -207,10 +207,10 @@ def test_a_bad_link_says_so_and_leaves_a_working_calculator(new_page, faults, qu
 def test_words_that_could_not_be_fetched_come_once_the_connection_is_back(new_page, faults):
     faults.allow("ERR_FAILED")
     page = calculator(new_page, "hand=12355m456p23789s")
-    page.route("**/words/*/coach.json", lambda route: route.abort(), times=1)
+    page.route("**/words/*/course_changsha.json", lambda route: route.abort(), times=1)
     with page.expect_event("requestfailed"):
-        tap(page, "4s")
-    expect(page.get_by_text("What would the coach do?")).to_be_visible()
+        page.evaluate("location.hash = '#/learn'")
+    expect(page.get_by_text("Changsha mahjong from the start")).to_be_visible()
 
 
 def test_a_lost_connection_loses_nothing(new_page, faults):

@@ -123,17 +123,44 @@ def test_a_beginner_is_shown_the_groups_and_the_tile_to_claim_stays_in_sight(ser
         assert [fault for fault in misfits(page) if not fault.startswith("covered")] == []
 
 
-def test_the_calculator_advises_a_newcomer_simply_and_counts_the_tiles_seen(new_page):
-    page = new_page(PHONE, "en", f"/#/calc?hand={READY}&win=9s")
-    page.get_by_text("What would the coach do?").tap()
-    page.get_by_text("The numbers").tap()
+def test_a_moment_of_a_replay_is_studied_and_played_on_and_counts_towards_nothing(new_page, played):
+    page = new_page(PHONE, "en", address(played))
+    change_settings(page, simpleHints=False)
+    press(page, "replay.menu")
+    page.get_by_role("link", name="Study this moment").tap()
     expect(choices(page).first).to_contain_text("(6 left)")
-    expect(page.locator("[data-coach]")).to_contain_text("40 tiles are left to draw")
-    page.locator("[data-coach] .empty").first.tap()
-    sheet(page).locator("button:has([data-tile='5s'])").tap()
-    press(page, "calc.ask.done")
+    shoot(page, "study")
+    press(page, "study.edit")
+    page.locator("[data-row='2'] .title").tap()
+    page.locator("[data-key='5s']").tap()
+    shoot(page, "study-editor")
+    press(page, "study.ask")
+    expect(page.get_by_role("alert")).to_contain_text("55 tiles cannot be left to draw")
+    press(page, "study.edit")
+    page.get_by_label("Tiles left to draw").fill("２")
+    change_settings(page, large=True)
+    for size in (SMALLEST, SMALLEST_SIDEWAYS):
+        resize(page, size)
+        shoot(page, "study-editor-large")
+    press(page, "study.ask")
+    expect(page).to_have_url(re.compile("wall=2.*river2=5s"))
+    page.reload()
     expect(choices(page).first).to_contain_text("(5 left)")
-    shoot(page, "coach-calculator", full_page=True)
+    for size in (SMALLEST, SMALLEST_SIDEWAYS, PHONE):
+        resize(page, size)
+        shoot(page, "study-large")
+        assert misfits(page) == []
+    change_settings(page, large=False)
+    stored = page.evaluate("Object.keys(localStorage).sort()")
+    press(page, "study.play_on")
+    seat = Seat(page)
+    seat.discard("1m")
+    seat.skip_finale()
+    expect(page.get_by_role("button", name="Again, with other tiles")).to_be_visible()
+    shoot(page, "study-played-on")
+    press(page, "study.back", sheet(page))
+    expect(choices(page).first).to_contain_text("(5 left)")
+    assert page.evaluate("Object.keys(localStorage).sort()") == stored
 
 
 def test_a_replay_steps_scrubs_changes_seat_and_links_to_its_moment(new_page, played):
@@ -240,19 +267,12 @@ def test_next_mistake_follows_the_match_from_hand_to_hand_and_another_review_tak
     expect(heading).not_to_have_text(first)
 
 
-def test_own_hands_are_reviewed_once_and_add_up_to_progress_and_its_drill(server, new_page):
-    wall = {"hands": [READY], "draws": DRAWS}
-    seat = Seat.solo(server, new_page, PHONE, options=PLAIN, wall=wall, language="en", hands=1)
-    page, asked = seat.page, []
-    page.on("request", lambda request: "/review" in request.url and asked.append(request.url))
-    for tile in ("1m", "9s", "5s", None):
-        seat.prompt()
-        while page.locator("[data-action=pass]").count():
-            seat.press("pass")
-            seat.prompt()
-        seat.discard(tile) if tile else seat.press("win")
-    seat.skip_finale()
-    page.evaluate("location.hash = '#/progress'")
+def test_own_hands_are_reviewed_once_and_add_up_to_progress_and_its_drill(server, new_page, played):
+    page, asked = new_page(PHONE, "en", "/#/learn"), []
+    page.on("request", lambda request: "/replay/review" in request.url and asked.append(request.url))
+    seats = json.dumps({"version": 1, "value": [{"code": played.code, "secret": played.secret}]})
+    page.evaluate("seats => (localStorage['zhaniao.seats'] = seats)", seats)
+    page.get_by_role("link", name="My progress").tap()
     expect(page.get_by_role("list", name="Points lost a hand")).to_contain_text("Hands: 1")
     expect(page.locator("[data-kinds] li").first).to_contain_text("Wins let go")
     shoot(page, "progress")

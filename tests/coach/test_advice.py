@@ -147,8 +147,8 @@ def test_a_typed_hand_says_what_it_assumed_and_counts_what_was_seen():
     ("fields", "key"),
     [
         ({"seen": "222s"}, "queries.fifth_copy"),
-        ({"wall": 56}, "queries.out_of_range"),
-        ({"wall": -1}, "queries.out_of_range"),
+        ({"wall": 56}, "coach.error.wall"),
+        ({"wall": -1}, "coach.error.wall"),
         ({"how": "seabed"}, "coach.error.way"),
         ({"win": ""}, "queries.no_winning_tile"),
         ({"seen": "123456789m123456789p1346789s" * 3}, "coach.error.too_many_seen"),

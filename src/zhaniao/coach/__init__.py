@@ -3,8 +3,9 @@
 from zhaniao.coach.advice import Advice, advise, advise_simply
 from zhaniao.coach.beginner import simple_hint
 from zhaniao.coach.grouping import Cluster, in_groups
+from zhaniao.coach.question import Question
 from zhaniao.coach.review import Mistake, Review, advise_at, costliest, review
-from zhaniao.coach.typed import Question, TypedAdvice, advise_typed
+from zhaniao.coach.typed import TypedAdvice, advise_typed
 from zhaniao.coach.values import expert_judge
 
 __all__ = [

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from zhaniao.coach.candidates import Candidate, natural
 from zhaniao.coach.contrast import merits
-from zhaniao.coach.outlook import Outlook
+from zhaniao.coach.outlook import Measure, Outlook
 from zhaniao.coach.reasons import Cause, Edge
 from zhaniao.coach.values import Forecaster, margin
 from zhaniao.engine.actions import DISCARDS, TAKE, Action, Chow, Discard, Pung, Win
@@ -17,13 +17,18 @@ from zhaniao.engine.view import View
 from zhaniao.tiles import count
 
 
+def compiled_measure(rules: Rules) -> Measure | None:
+    """Return the compiled distance, or None on a host that can only interpret it, where plain Python is quicker."""
+    # A host without Numba still names the coach's types.
+    from zhaniao.kernels.compiling import INTERPRETED
+    from zhaniao.kernels.distance import measure
+
+    return None if INTERPRETED else measure(rules.forms)
+
+
 class Ranking:
     def __init__(self, rules: Rules, view: View, offers: Sequence[Action], expert: Forecaster) -> None:
-        # A host without Numba still names the coach's types.
-        from zhaniao.kernels.compiling import INTERPRETED
-        from zhaniao.kernels.distance import measure
-
-        self.now = Outlook.of(rules, view, None if INTERPRETED else measure(rules.forms))
+        self.now = Outlook.of(rules, view, compiled_measure(rules))
         self.forecasts = expert.forecasts(view, offers)
         self._expert = expert
         self.margin = margin(rules, max((each.gain for each in self.forecasts.values()), default=0))

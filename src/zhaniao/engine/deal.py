@@ -29,8 +29,14 @@ class Deal:
     """One hand of play, in which seat 0 deals. It asks and waits; it knows no rule."""
 
     def __init__(
-        self, rules: Rules, wall: Wall, outsiders: int = 0, carried: tuple[Marked, ...] = ()
+        self,
+        rules: Rules,
+        wall: Wall,
+        outsiders: int = 0,
+        carried: tuple[Marked, ...] = (),
+        start: Phase | None = None,
     ) -> None:
+        """`start` takes the place of the deal, for a hand that begins in the middle."""
         self.rules = rules
         self.wall = wall
         self.outsiders = outsiders
@@ -41,7 +47,7 @@ class Deal:
         """What each seat that has yet to answer may do. Empty once the hand is over."""
         self._replies: dict[Seat, Action] = {}
         self._phase: Phase | None = None
-        self._enter(rules.start())
+        self._enter(start or rules.start())
 
     @property
     def over(self) -> bool:

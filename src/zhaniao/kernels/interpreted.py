@@ -75,14 +75,14 @@ class Array(np.ndarray[Any, Any]):
     def __iter__(self) -> Iterator[Any]:
         return (self[place] for place in range(len(self)))
 
-    def view(self, kind: Any) -> Any:
+    def view(self, kind: Any) -> Any:  # type: ignore[override]
         return _seen(np.asarray(self).view(kind))
 
 
 class Numbers(Array):
     """A record's row of numbers, which is read one at a time and never sliced."""
 
-    __getitem__ = _item  # type: ignore[assignment]
+    __getitem__ = _item
 
 
 class Records(Array):

@@ -10,7 +10,7 @@ from zhaniao.bots.base import true_offers
 from zhaniao.bots.levels import LEVELS, PLAIN_LEVELS
 from zhaniao.coach import advise, expert_judge
 from zhaniao.coach.outlook import Outlook
-from zhaniao.coach.ranking import Ranking
+from zhaniao.coach.ranking import Ranking, compiled_measure
 from zhaniao.coach.reasons import SAFETY, SIZE
 from zhaniao.engine.actions import Action, Chow, Discard, Kong, Pung
 from zhaniao.engine.deal import Deal
@@ -59,18 +59,16 @@ def _shows_its_point(kind: ChoiceKind, ranking: Ranking, level: int) -> bool:
 def _decisions(
     kind: ChoiceKind, rules: Rules, level: int, random: Random
 ) -> Iterator[tuple[View, list[Action]]]:
-    # A host without NumPy still names this module's types.
-    from zhaniao.kernels.compiling import INTERPRETED
-
+    measure = compiled_measure(rules)
     # Both choose alike, and each is much the quicker where it is used.
-    bot = make_bot((PLAIN_LEVELS if INTERPRETED else LEVELS)["veteran"], rules, random.getrandbits(32))
+    bot = make_bot((LEVELS if measure else PLAIN_LEVELS)["veteran"], rules, random.getrandbits(32))
     for _ in range(_MOST_DEALS):
         deal = Deal(rules, Wall.shuffled(rules.forms.kinds, random))
         while not deal.over:
             seat, offered = next(iter(deal.offers.items()))
             view = deal.view(seat)
             offers = list(true_offers(rules, view, offered))
-            if len(offers) > 1 and _fits(kind, Outlook.of(rules, view), offers, level):
+            if len(offers) > 1 and _fits(kind, Outlook.of(rules, view, measure), offers, level):
                 yield view, offers
             deal.act(seat, bot.choose(view, offered))
     raise InputError("learn.error.no_drill")

@@ -2,10 +2,11 @@
 
 from msgspec import Struct
 
+from zhaniao.engine.rules import Rules
 from zhaniao.engine.ways import Way
 from zhaniao.hand.melds import MeldKind
 from zhaniao.queries.request import Request
-from zhaniao.rules import get_rules
+from zhaniao.rules import FAMILIES, bot_model_of, get_rules
 from zhaniao.tiles import Tile
 
 
@@ -29,6 +30,12 @@ class FormSpec(Struct, frozen=True):
     """On how many tiles the dealer's opening win is judged."""
     stakes: tuple[int, ...]
     """With only one there is no choice."""
+    locks: bool
+    """Whether a kong may be flipped (开杠), which locks the hand."""
+
+
+def can_lock(rules: Rules) -> bool:
+    return FAMILIES[rules.family].bot_model is not None and bot_model_of(rules).flow.flip_tiles > 0
 
 
 def form_spec(request: Request) -> FormSpec:
@@ -47,4 +54,5 @@ def form_spec(request: Request) -> FormSpec:
         dice=rules.declarations.dice,
         dealer_tiles=rules.declarations.dealer_tiles,
         stakes=rules.stakes,
+        locks=can_lock(rules),
     )

@@ -24,13 +24,18 @@ HIGHEST_STAKE: Final = 10_000
 def held_tiles(rules: Rules, request: Request) -> WrittenHand:
     """The tiles of `hand` and the melds of both it and `melds`, however many they are."""
     with in_field("melds"):
-        _check_meld_count(len(request.melds))
-        listed = tuple(_checked_meld(rules, parse_meld(typed)) for typed in request.melds)
+        listed = checked_melds(rules, request.melds)
     with in_field("hand"):
         tiles, called, marked = parse_hand(request.hand, HAND_SIZE - 3 * len(listed))
         _check_meld_count(len(called + listed))
         _check_used(rules, tiles + marked)
         return WrittenHand(tiles, tuple(_checked_meld(rules, meld) for meld in called) + listed, marked)
+
+
+def checked_melds(rules: Rules, typed: Sequence[str]) -> tuple[Meld, ...]:
+    """Read one player's melds, and refuse any that the rules do not allow."""
+    _check_meld_count(len(typed))
+    return tuple(_checked_meld(rules, parse_meld(meld)) for meld in typed)
 
 
 def winning_tiles(rules: Rules, request: Request, marked: tuple[Tile, ...]) -> tuple[Tile, ...]:

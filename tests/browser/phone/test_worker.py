@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -14,6 +15,7 @@ from tests.browser.screens import shoot
 from zhaniao import queries
 from zhaniao.bots.levels import LEVELS, PLAIN_LEVELS
 from zhaniao.codec import plain
+from zhaniao.notation import parse_tiles
 
 BOT_MOVES = """
 import json
@@ -89,6 +91,27 @@ def test_the_worker_answers_and_plays_as_python_does_here(new_phone, host):
     assert calls_through_wasm_gc(page)
 
 
+def ask_about_three_melds_of_one_suit(page, address):
+    """Set a position up by tapping, in which the player opposite shows three sets of Bamboo."""
+    page.goto(f"{address}#/study")
+
+    def tap(tiles, mode=None):
+        for tile in parse_tiles(tiles):
+            if mode:
+                page.get_by_role("radio", name=mode, exact=True).check()
+            page.locator(f"[data-key='{tile!r}']").tap()
+
+    tap("123678m2255p79p5m8s")
+    page.locator("[data-row='2'] .title").tap()
+    tap("13s", "碰")
+    tap("4s", "吃")
+    tap("9m1p9p")
+    press(page, "study.ask")
+    expect(page.locator("[data-coach]")).to_contain_text("有人亮的 3 副都和")
+    expect(page).to_have_url(re.compile("melds2=pung"))
+    shoot(page, "phone-study")
+
+
 def test_the_expert_is_a_further_download_and_judges_as_the_compiled_one(new_phone, host, faults):
     page = installed(new_phone(), host.url)
     assert not any(name.startswith("expert/") for name, _ in host.sent)
@@ -108,6 +131,7 @@ def test_the_expert_is_a_further_download_and_judges_as_the_compiled_one(new_pho
     shoot(page, "phone-hint")
     page.goto(f"{host.url}#/drill/discard")
     expect(page.locator("[data-prompt=drill]")).to_be_attached()
+    ask_about_three_melds_of_one_suit(page, host.url)
     native = {}
     exec(EXPERT_VALUES, native)
     compiled = list(native["values"]())

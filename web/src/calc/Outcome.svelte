@@ -1,7 +1,6 @@
 <!-- What the hand comes to: its waits at thirteen tiles, its score at fourteen, and any opening wins. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import HandAdvice from './HandAdvice.svelte';
   import type { FormSpec } from '../generated/wire';
   import { request } from '../lib/transport';
   import { signed, t } from '../lib/i18n.svelte';
@@ -86,10 +85,6 @@
         />
       {/if}
     </div>
-    {#if !missing && ['self_draw', 'discard'].includes(problem.told.how)}<HandAdvice
-        {problem}
-        {inputs}
-      />{/if}
     {#if !missing}<CircumstancesForm {problem} {inputs} {ontell} {onhand} />{/if}
     {#if score.value?.settlement}
       <section class="card answer" aria-label={t('calc.answer.itemised')}>

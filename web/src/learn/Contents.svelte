@@ -71,6 +71,7 @@
   {#if courses.value}
     <nav class="card tools">
       <Row href="#/progress" emblem="9s" title={t('coach.progress.title')} note={t('coach.progress.note')} />
+      <Row href="#/study" emblem="5p" title={t('coach.study')} note={t('coach.study_note')} />
     </nav>
     {#each courses.value as outline (outline.family)}{@render course(outline)}{/each}
     <section class="card" id="drills">

@@ -12,6 +12,7 @@
   import Avatar from '../room/Avatar.svelte';
   import { fit } from '../lib/ui/fit';
   import { linkTermsTo } from '../score/links';
+  import { addressOf as studyAddress, studyOf } from '../study/study';
   import Board from '../table/board/Board.svelte';
   import type { Box } from '../table/board/geometry';
   import Place from '../table/board/Place.svelte';
@@ -223,6 +224,9 @@
     bind:seat
     bind:allUp
     {address}
+    study={studyAddress(
+      studyOf(fold(facts, toldTo(opened, seat, happened)), seat, opened.rules, facts.reserve),
+    )}
     onopen={props.onopen}
     onclose={() => (menuOpen = false)}
   />

@@ -19,11 +19,22 @@
     allUp: boolean;
     /** The address of this moment, if it has one. */
     address: string | null;
+    /** The address of the study board with this moment on it. */
+    study: string;
     onopen: () => void;
     onclose: () => void;
   }
 
-  let { opened, names, seat = $bindable(), allUp = $bindable(), address, onopen, onclose }: Props = $props();
+  let {
+    opened,
+    names,
+    seat = $bindable(),
+    allUp = $bindable(),
+    address,
+    study,
+    onopen,
+    onclose,
+  }: Props = $props();
 
   /** The file opens again at the seat from which it is being watched. */
   async function save() {
@@ -37,6 +48,7 @@
     {#if opened.difference}<p role="note">
         {t('replay.unverified')} <span class="muted">{opened.difference}</span>
       </p>{/if}
+    <Button kind="primary" icon="edit" href={study}>{t('replay.study')}</Button>
     <h3>{t('replay.seat')}</h3>
     <Segmented
       label={t('replay.seat')}

@@ -17,6 +17,7 @@ from zhaniao.app.operations import (
     results,
     reviews,
     rules,
+    study,
     tables,
 )
 
@@ -24,6 +25,7 @@ OPERATIONS: Final = tuple(
     operation
     for part in (
         queries,
+        study,
         tables,
         matches,
         rules,
@@ -34,6 +36,7 @@ OPERATIONS: Final = tuple(
         coach,
         replays,
         reviews,
+        study,
         learning,
     )
     for operation in part.operations
