@@ -11,6 +11,7 @@ from contextlib import suppress
 
 import psutil
 from players import Nodes, Server, Table, run
+from talkers import Talker, keep_talking
 from websockets.exceptions import ConnectionClosed
 
 from zhaniao.bots import warm_up
@@ -77,25 +78,31 @@ def processor_time(process):
     return 0
 
 
-async def measure(count, seconds, preset, nodes):
+async def measure(count, seconds, preset, nodes, talk):
     with tempfile.TemporaryDirectory() as data:
         async with Nodes(data, nodes) if nodes else Server(data) as server:
             tables = await open_tables(server, count, preset)
             people = [person for table in tables for person in table.people]
             listening = [asyncio.create_task(person.listen()) for person in people]
             playing = [asyncio.create_task(keep_playing(table)) for table in tables]
+            # The last tables are those of four people.
+            talkers = [[*map(Talker, table.people)] for table in tables[count - round(talk * count) :]]
+            playing += [asyncio.create_task(keep_talking(group)) for group in talkers]
+            talkers = [talker for group in talkers for talker in group]
             # The generator's own collections would be measured as the server's delay.
             gc.disable()
             await asyncio.sleep(SETTLING + 3)
 
             processes, peak = server.processes()["server"], 0
             before = [len(table.acknowledged) for table in tables]
+            heard_before = sum(talker.seconds_heard for talker in talkers)
             used_before, start = used(server), time.monotonic()
             while time.monotonic() - start < seconds:
                 await asyncio.sleep(0.25)
                 peak = max(peak, sum(process.memory_info().rss for process in processes))
             spent = {name: amount - used_before[name] for name, amount in used(server).items()}
             elapsed = time.monotonic() - start
+            heard = sum(talker.seconds_heard for talker in talkers) - heard_before
 
             for task in playing:
                 task.cancel()
@@ -121,6 +128,8 @@ async def measure(count, seconds, preset, nodes):
         "tables": count,
         "bot_tables": min(count, BOT_TABLES),
         "sockets": len(people),
+        "talking_tables": round(talk * count),
+        "talk_seconds_heard": round(heard),
         "actions": len(delays),
         "actions_per_second": round(len(delays) / elapsed, 1),
         "errors": errors,
@@ -141,13 +150,21 @@ def main():
     parser.add_argument(
         "--nodes", type=int, default=0, help="so many servers, on PostgreSQL and behind the proxy"
     )
+    parser.add_argument(
+        "--talk",
+        type=float,
+        default=0,
+        help="the share of tables, such as 0.1, where someone is always talking",
+    )
     parser.add_argument("--json", action="store_true")
     arguments = parser.parse_args()
     own_process.tune()
     own_process.settle()
     # This fills the kernels' cache, so that the server is measured as on any start but its first.
     warm_up(get_rules(arguments.rules), LEVELS.values())
-    figures = run(measure(arguments.tables, arguments.seconds, arguments.rules, arguments.nodes))
+    figures = run(
+        measure(arguments.tables, arguments.seconds, arguments.rules, arguments.nodes, arguments.talk)
+    )
     print(
         json.dumps(figures)
         if arguments.json

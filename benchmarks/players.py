@@ -192,6 +192,12 @@ class Message(msgspec.Struct):
     secret: str | None = None
     key: str | None = None
     kind: str | None = None
+    member: int | None = None
+    id: str | None = None
+    start: int = 0
+    data: bytes = b""
+    have: int = 0
+    refusal: dict | None = None
 
 
 _read = msgspec.json.Decoder(Message, dec_hook=codec.tile_hook).decode
@@ -205,6 +211,7 @@ class Person:
         self.bot = make_bot(bot, table.rules)
         self.info = self.prompt = self.stage = self.member = self.sent = None
         self.events = []
+        self.on_sound = None
 
     async def reconnect(self):
         """Dial until it is welcomed, as a browser does."""
@@ -261,6 +268,8 @@ class Person:
             case "problem":
                 self.table.problems.append(message.key)
                 self.sent = self.sent if message.key == "server.maybe_saved" else None
+            case "sound" | "sound_taken":
+                self.on_sound(message)
             case "notice":
                 self.table.problems.append(message.kind)
         if message.room:

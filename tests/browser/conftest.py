@@ -15,6 +15,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.other_browsers import LAUNCHERS
 from tests.browser.screens import DESKTOP, PHONE
+from tests.browser.voices import microphone_flags
 from tests.server.running import Running
 from zhaniao.server.routes.client_files import FOLDER
 
@@ -74,12 +75,13 @@ def built_client(chromium, tmp_path_factory):
 
 # Not for the session: Playwright keeps an event loop running, which other tests' own loops would trip over.
 @pytest.fixture(scope="module")
-def browser(chromium, built_client):
+def browser(chromium, built_client, tmp_path_factory):
     flags = [
         f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
         "--no-proxy-server",
         "--disable-gpu",
         "--mute-audio",
+        *microphone_flags(tmp_path_factory.mktemp("microphone")),
     ]
     with sync_playwright() as playwright:
         launched = playwright.chromium.launch(executable_path=chromium, args=flags)
@@ -117,6 +119,7 @@ class Faults:
 
     def __init__(self):
         self.seen = []
+        self.hosts = {HOST}
         self._allowed = []
 
     def allow(self, pattern):
@@ -135,7 +138,7 @@ class Faults:
 
     def _asked(self, url):
         address = urlsplit(url)
-        if address.scheme not in ("data", "blob") and address.hostname != HOST:
+        if address.scheme not in ("data", "blob") and address.hostname not in self.hosts:
             self.seen.append(f"foreign request: {url}")
 
 
@@ -150,13 +153,14 @@ def faults():
 def new_page(browser, server, faults):
     """Opens `address` in a browser of its own, which is a touch screen unless it is as wide as a desktop.
 
-    Motion is reduced unless `motion` is asked for. Further `options` are those of Playwright's contexts.
+    Motion is reduced unless `motion` is asked for. A `secure` page has a microphone.
+    Further `options` are those of Playwright's contexts.
     """
 
-    def opened(size=PHONE, language="zh-Hans", address="/", *, motion=False, **options):
+    def opened(size=PHONE, language="zh-Hans", address="/", *, motion=False, secure=False, **options):
         touch = size[0] < DESKTOP[0]
         defaults = {
-            "base_url": f"http://{HOST}:{server.port}",
+            "base_url": server.url if secure else f"http://{HOST}:{server.port}",
             "viewport": {"width": size[0], "height": size[1]},
             "locale": LOCALES[language],
             "has_touch": touch,
@@ -166,10 +170,12 @@ def new_page(browser, server, faults):
         context = contexts.enter_context(browser.new_context(**defaults | options))
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(REPORT_VIOLATIONS)
+        if secure:
+            faults.hosts.add("127.0.0.1")
         context.on("page", faults.watch)
         page = context.new_page()
         page.goto(address)
-        assert page.evaluate("isSecureContext") is False
+        assert page.evaluate("isSecureContext") is secure
         return page
 
     with ExitStack() as contexts:

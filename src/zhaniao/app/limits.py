@@ -29,6 +29,8 @@ class Limits(NamedTuple):
     """On one socket."""
     phrases: Rate = Rate(4, 1 / 4)
     """From one member."""
+    recordings: Rate = Rate(10, 1 / 2)
+    """Voices and talks begun by one member."""
     requests: Rate = Rate(600, 100)
     """API requests and new sockets, from one address."""
     openings: Rate = Rate(60, 1 / 30)
@@ -58,6 +60,9 @@ class Limits(NamedTuple):
     """Sockets in one room that belong to no member."""
     unsent_messages: int = 500
     """A client that falls further behind is cut off, and catches up by connecting again."""
+    sound_bytes: int = 64 << 20
+    """The memory for voices and talk."""
+    sound_bytes_by_room: int = 8 << 20
     live_rooms: int = 2_000
     stored_rooms: int = 20_000
     stored_books: int = 5_000

@@ -21,6 +21,8 @@ class Runtime:
         self.servers = servers
         self.hooks = hooks
         self.roster = Roster(config.bots, workers)
+        self.sound_bytes = 0
+        """The size of the recordings that all rooms hold."""
         self._tasks: set[asyncio.Task[None]] = set()
 
     def spawn(self, job: Coroutine[Any, Any, None]) -> asyncio.Task[None]:

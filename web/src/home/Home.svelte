@@ -9,6 +9,7 @@
   import LanguageSwitch from '../lib/ui/LanguageSwitch.svelte';
   import Preferences from '../lib/ui/Preferences.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';
+  import LazyVoiceSheet from '../voice/LazyVoiceSheet.svelte';
   import CodeSheet from './CodeSheet.svelte';
   import Logo from './Logo.svelte';
   import MyTables from './MyTables.svelte';
@@ -21,7 +22,7 @@
     manual: 'book',
   };
 
-  let sheet = $state<'solo' | 'friends' | 'code' | 'settings' | 'wifi'>();
+  let sheet = $state<'solo' | 'friends' | 'code' | 'settings' | 'voice' | 'wifi'>();
   let listing = $state(false);
 
   const onclose = () => (sheet = undefined);
@@ -68,7 +69,12 @@
 </div>
 
 {#if sheet === 'settings'}
-  <Sheet title={t('ui.settings')} {onclose}><Preferences /></Sheet>
+  <Sheet title={t('ui.settings')} {onclose}>
+    <Preferences />
+    <Button wide icon="microphone" onclick={() => (sheet = 'voice')}>{t('room.menu.voice')}</Button>
+  </Sheet>
+{:else if sheet === 'voice'}
+  <LazyVoiceSheet {onclose} />
 {:else if sheet === 'wifi'}
   <WifiSheet {onclose} />
 {:else if sheet === 'code'}

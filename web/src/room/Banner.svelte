@@ -8,13 +8,15 @@
     icon: IconName;
     text: string;
     alarm?: boolean;
+    /** Screen readers do not announce it. */
+    silent?: boolean;
     children?: Snippet;
   }
 
-  let { icon, text, alarm = false, children }: Props = $props();
+  let { icon, text, alarm = false, silent = false, children }: Props = $props();
 </script>
 
-<div class={['banner felt', { alarm }]} role={alarm ? 'alert' : 'status'}>
+<div class={['banner felt', { alarm }]} role={alarm ? 'alert' : silent ? 'timer' : 'status'}>
   <p><Icon name={icon} /><span>{text}</span></p>
   {#if children}<div class="buttons">{@render children()}</div>{/if}
 </div>

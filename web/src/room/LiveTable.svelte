@@ -10,6 +10,7 @@
   import { fit } from '../lib/ui/fit';
   import Icon from '../lib/ui/Icon.svelte';
   import { linkTermsTo } from '../score/links';
+  import { speakThrough } from '../table/sound';
   import Table from '../table/Table.svelte';
   import Avatar from './Avatar.svelte';
   import Bubble from './Bubble.svelte';
@@ -19,15 +20,24 @@
   import Notices from './Notices.svelte';
   import RoomMenu from './RoomMenu.svelte';
   import { headingOf, peopleOf, watchedSeat } from './seating';
+  import TalkButton from './TalkButton.svelte';
   import Watchers from './Watchers.svelte';
 
   let { hand }: { hand: HandState } = $props();
 
   const here = useRoom();
-  const { connection, show } = here;
+  const { connection, show, voices, talk } = here;
   const room = $derived(here.room);
   const held = $derived(!connection.online || room.paused_by !== null);
   linkTermsTo(() => room.settings.rules);
+  $effect(() => speakThrough((seat) => voices.of(hand.info.members[seat])));
+  const speaking = $derived(talk.on ? [...voices.speaking, connection.you.member] : voices.speaking);
+  const people = $derived(
+    peopleOf(room, hand.info).map((person, seat) => ({
+      ...person,
+      speaking: speaking.includes(hand.info.members[seat]),
+    })),
+  );
   const hinting = new Hinting();
   const coached = $derived(room.settings.coach && connection.seated && !connection.me?.autopilot);
 
@@ -59,7 +69,7 @@
 
 <Table
   {hand}
-  people={peopleOf(room, hand.info)}
+  {people}
   watched={watchedSeat(hand.info)}
   title={t(`terms.preset.${room.settings.rules.preset}`)}
   heading={headingOf(room, hand.info)}
@@ -84,6 +94,7 @@
     {/if}
     {#if !room.solo && connection.me}
       <Button kind="quiet" icon="chat" aria-label={t('room.say')} onclick={() => show({ name: 'chat' })} />
+      <TalkButton kind="quiet" />
     {/if}
   {/snippet}
   {#snippet portrait(seat)}

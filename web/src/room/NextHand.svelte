@@ -8,6 +8,7 @@
   import { replayLink, reviewLink } from '../members/links';
   import ReadyButton from './ReadyButton.svelte';
   import TakePart from './TakePart.svelte';
+  import TalkButton from './TalkButton.svelte';
 
   let { hand }: { hand: HandState } = $props();
 
@@ -28,6 +29,7 @@
     {/if}
     {#if connection.me && !room.solo}
       <Button size="small" icon="chat" aria-label={t('room.say')} onclick={() => show({ name: 'chat' })} />
+      <TalkButton size="small" />
     {/if}
     <Button size="small" onclick={() => show({ name: 'menu' })}>{t('room.more')}</Button>
   </nav>

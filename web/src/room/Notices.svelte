@@ -8,6 +8,7 @@
   import LockNotice from './LockNotice.svelte';
   import { motionWords } from '../members/motions';
   import { nameOf, namesOf } from '../members/names';
+  import TalkBanner from './TalkBanner.svelte';
   import Withdrawals from './Withdrawals.svelte';
 
   /** How long "wait" puts off the question about someone who is away. */
@@ -31,6 +32,7 @@
   }
 </script>
 
+<TalkBanner />
 {#if !connection.online}
   <Banner alarm icon="info" text={t('room.offline')}>
     <Button size="small" onclick={() => connection.redial()}>{t('ui.retry')}</Button>

@@ -7,6 +7,8 @@
   import { toast } from '../lib/ui/toasts.svelte';
   import { keepParts } from '../match/mine';
   import { lastAvatar } from '../members/avatars';
+  import { wake, wakeByTap } from '../table/sound';
+  import { Talk } from '../voice/talk.svelte';
   import { Chat, isLine } from './chat.svelte';
   import type { Connection } from './connection.svelte';
   import { provideRoom, type Panel } from './context';
@@ -19,6 +21,7 @@
   import { noteDealt } from './shuffle';
   import Sheets from './sheets/Sheets.svelte';
   import VoteSheet from './sheets/VoteSheet.svelte';
+  import { Voices } from './voices.svelte';
   import VoidHand from './VoidHand.svelte';
   import WaitingRoom from './waiting/WaitingRoom.svelte';
 
@@ -35,10 +38,14 @@
   const link = $derived(room.link);
 
   const chat = new Chat();
+  const voices = new Voices(connection);
+  const talk = new Talk((sound) => voices.talk(sound));
   const pictureless = $derived(connection.online && connection.me?.avatar === null);
 
   provideRoom({
     chat,
+    voices,
+    talk,
     connection,
     get room() {
       return room;
@@ -69,6 +76,15 @@
   connection.listen(hear);
 
   $effect(() => {
+    if (navigator.userActivation?.hasBeenActive) wake();
+  });
+
+  // The microphone must not stay on behind a sheet, where nothing shows it.
+  $effect(() => {
+    if (panel) untrack(talk.cancel);
+  });
+
+  $effect(() => {
     if (!connection.hand) return;
     firstSeal(connection.code, connection.hand.info);
     noteDealt(connection.code, room.match, connection.hand.info.number);
@@ -96,6 +112,13 @@
     if (link) rewrite(tableLink(link));
   });
 </script>
+
+<svelte:window
+  onclickcapture={wakeByTap}
+  onkeydowncapture={wakeByTap}
+  onpointerup={talk.release}
+  onpointercancel={talk.interrupt}
+/>
 
 <svelte:head>
   <title>{roomTitle(room)} · {t('ui.name')}</title>

@@ -44,6 +44,7 @@
       ],
       [seated && underWay, piloted ? 'take_over' : 'autopilot', 'bot', { type: 'autopilot', on: !piloted }],
       [seated || connection.hosting, 'settings', 'edit', { name: 'settings' }],
+      [me, 'voice', 'microphone', { name: 'voice' }],
       [me && can.share, 'seat', 'key', { name: 'seat' }],
       [!seated && !room.circle && (friends || !me), 'recover', 'key', { name: 'recover' }],
       [hand && room.stage !== 'waiting', 'wall', 'shield', { name: 'wall' }],

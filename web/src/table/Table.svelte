@@ -3,13 +3,9 @@
   import { onMount } from 'svelte';
   import LiveHand from './LiveHand.svelte';
   import type { TableProps } from './props';
-  import { wake, wakeByTap } from './sound';
 
   let props: TableProps = $props();
 
-  $effect(() => {
-    if (navigator.userActivation?.hasBeenActive) wake();
-  });
   // Browsers keep the screen on only for a secure origin, and let go whenever the page is hidden.
   let lock: WakeLockSentinel | undefined;
   async function stayAwake() {
@@ -22,8 +18,6 @@
 </script>
 
 <svelte:document onvisibilitychange={stayAwake} />
-
-<svelte:window onclickcapture={wakeByTap} onkeydowncapture={wakeByTap} />
 
 <main class="screen">
   {#key `${props.hand.info.id}/${props.hand.seat}`}

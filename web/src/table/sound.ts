@@ -1,23 +1,51 @@
-/** The table's sounds, made with Web Audio, and its calls, spoken where the browser has a Chinese voice. */
+/** The table's sounds, made with Web Audio, and its calls: in the caller's voice, or the system's, or as a few notes. */
 
 import type { Sighting } from '../generated/wire';
 import { loadAreas, t } from '../lib/i18n.svelte';
 import { settings } from '../lib/settings.svelte';
+import { clipsFor } from '../voice/clips';
+import { isRecording, speaker, wakeSpeaker, wasWoken, type Player } from '../voice/speaker';
 import { calls } from './narration';
 import { TURN_MS } from './timing';
 
-const SPOKEN = 'zh-Hans';
-let audio: AudioContext | undefined;
-let primed = false;
+/** Somebody who may have recorded their own words. */
+export interface Speaker {
+  clip(name: string): Uint8Array | undefined;
+  player: Player;
+}
 
-/** Browsers allow sound only after a tap or a key, and phones withdraw it when they sleep. */
+const SPOKEN = 'zh-Hans';
+/** A voice that lags further would name a tile that is long gone. */
+const LAG_SECONDS = 1;
+/** By clip, for a call that nothing can speak. */
+const NOTES: Record<string, number[]> = {
+  chow: [523, 659],
+  pung: [440, 440],
+  kong: [294, 294, 294],
+  dice_kong: [294, 392, 587],
+  seabed: [587, 440, 294],
+  win: [392, 784],
+  self_draw: [392, 784, 1568],
+  kong_bloom: [294, 294, 784, 1568],
+  rob_kong: [1175, 294, 784],
+  opening: [784, 392, 784],
+};
+
+let primed = false;
+let speakerAt: ((seat: number) => Speaker) | undefined;
+
+/** Have each seat say things in its own voice. Gives the way to end that. */
+export function speakThrough(given: (seat: number) => Speaker): () => void {
+  speakerAt = given;
+  return () => void (speakerAt === given && (speakerAt = undefined));
+}
+
+/** The table is quiet while the microphone is on, or it would be recorded too. */
+const mayPlay = () => settings.sound && !isRecording();
+
 export function wake(): void {
-  if (!settings.sound || !window.AudioContext) return;
-  // On iOS this mixes with the user's own music, which 'playback' would stop. The silent switch mutes it.
-  const { audioSession } = navigator as { audioSession?: { type: string } };
-  if (audioSession) audioSession.type = 'ambient';
-  audio ??= new AudioContext();
-  if (audio.state !== 'running') void audio.resume();
+  if (!settings.sound) return;
+  void wakeSpeaker();
   if (voice()) void loadAreas(['terms', 'table'], SPOKEN);
 }
 
@@ -38,16 +66,32 @@ function voice(): SpeechSynthesisVoice | undefined {
 
 export const hasVoice = () => !!voice();
 
-function say(key: string): void {
-  if (settings.sound && hasVoice()) speak(t(key, {}, SPOKEN), settings.large ? 1 : 1.15);
+/** Say the words under a locale key, in the best way that there is. */
+export function say(key: string, who?: Speaker): void {
+  if (!mayPlay()) return;
+  const names = clipsFor(key);
+  const clip = names.map((name) => who?.clip(name)).find(Boolean);
+  if (who && clip) {
+    if (who.player.left > LAG_SECONDS) who.player.stop();
+    who.player.play(clip);
+  } else if (hasVoice()) {
+    const rate = settings.large ? 1 : 1.15;
+    void loadAreas([key.split('.')[0]], SPOKEN).then(() => speak(t(key, {}, SPOKEN), rate));
+  } else
+    NOTES[names.find((name) => name in NOTES) ?? '']?.forEach((pitch, place) =>
+      tone(pitch, place * 0.14, 0.3, 0.3),
+    );
+}
+
+function sayAt(seat: number | null, key: string): void {
+  say(key, seat === null ? undefined : speakerAt?.(seat));
 }
 
 export function speak(chinese: string, rate: number): void {
-  const chosen = settings.sound && audio && voice();
+  const chosen = mayPlay() && wasWoken() && voice();
   if (!chosen) return;
   const words = new SpeechSynthesisUtterance(chinese);
   Object.assign(words, { voice: chosen, lang: chosen.lang, rate });
-  // A voice that lags would name a tile that is long gone.
   if (speechSynthesis.pending) speechSynthesis.cancel();
   speechSynthesis.speak(words);
 }
@@ -63,7 +107,8 @@ function fading(context: AudioContext, delay: number, volume: number, seconds: n
 }
 
 function tone(pitch: number, delay: number, volume: number, seconds: number): void {
-  if (!settings.sound || audio?.state !== 'running') return;
+  const audio = mayPlay() && speaker();
+  if (!audio) return;
   const { gain, start } = fading(audio, delay, volume, seconds);
   const oscillator = new OscillatorNode(audio, { frequency: pitch });
   oscillator.connect(gain);
@@ -73,7 +118,8 @@ function tone(pitch: number, delay: number, volume: number, seconds: number): vo
 
 /** Something hard is put down: a burst of noise with a ring to it, over a soft thump. */
 function clack(delay = 0, volume = 1, pitch = 2100): void {
-  if (!settings.sound || audio?.state !== 'running') return;
+  const audio = mayPlay() && speaker();
+  if (!audio) return;
   const seconds = 0.07;
   const { gain, start } = fading(audio, delay, volume, seconds);
   const buffer = audio.createBuffer(1, audio.sampleRate * seconds, audio.sampleRate);
@@ -106,7 +152,7 @@ export function sound(event: Sighting): void {
       break;
     case 'discarded':
       clack(0.14);
-      say(`terms.tile.${event.tile}`);
+      sayAt(event.seat, `terms.tile.${event.tile}`);
       break;
     case 'turned':
       event.tiles.forEach((_, place) => clack((TURN_MS / 1000) * (place + 1)));
@@ -122,10 +168,10 @@ export function sound(event: Sighting): void {
     case 'paid': {
       const { kind, role, scores } = event.settlement;
       if (scores.length) melody([523, 587, 659, 784, 880, 1047], 0.07);
-      if (role === 'declaration' || role === 'fine') say(`terms.settlement.${kind}`);
+      if (role === 'declaration' || role === 'fine')
+        sayAt(scores[0]?.winner ?? null, `terms.settlement.${kind}`);
       break;
     }
   }
-  const [call] = calls(event);
-  if (call) say(call.key);
+  for (const { seat, key } of calls(event)) sayAt(seat, key);
 }

@@ -19,6 +19,7 @@ from zhaniao.app.live.prompts import OpenPrompt
 from zhaniao.app.live.recovery import Recovered
 from zhaniao.app.live.shown_hand import ShownHand
 from zhaniao.app.live.shuffling import Shuffler
+from zhaniao.app.live.sounds import Sounds
 from zhaniao.app.ports import Store
 from zhaniao.app.protocol import client
 from zhaniao.app.protocol.server import Chatted, Granted, Said
@@ -49,6 +50,7 @@ class LiveRoom:
         self._told = told
         self.shuffler = Shuffler(self.connections, runtime, self._refresh_soon)
         self._commits = Commits(start, runtime, store, self.connections.presence, self.shuffler)
+        self.sounds = Sounds(runtime, lambda: self.room)
         self._false_waits = FalseWaits()
         self._broadcast = RoomBroadcast(self._commits, self.connections, self._broadcast_of)
         self._lock = asyncio.Lock()
@@ -69,6 +71,7 @@ class LiveRoom:
         """End all timers. Everything is in the store already."""
         self._stopped = True
         self.connections.stop()
+        self.sounds.clear()
         self._broadcast.stop()
 
     def abandon(self, reason: InputError | None) -> None:
@@ -97,6 +100,9 @@ class LiveRoom:
 
     def exit(self, peer: Peer) -> None:
         self.connections.remove(peer)
+        self.sounds.forget(peer)
+        if not self.connections.peers:
+            self.sounds.clear()
         self._refresh_soon()
 
     async def refresh(self) -> None:

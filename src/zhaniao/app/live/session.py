@@ -84,6 +84,8 @@ class Session:
                 await room.join(peer, message)
             case client.Recover(typed):
                 await self._recover(room, typed)
+            case client.SendSound() | client.Listen():
+                room.sounds.hear(peer, message)
             case client.Say() | client.Chat():
                 room.say(peer, message)
             case _:

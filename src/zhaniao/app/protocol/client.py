@@ -1,8 +1,8 @@
 """What a client sends on the socket. The first message is `Hello`. One that is refused gets a `Problem`."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from zhaniao.app.protocol.room import Avatar, Level, MemberId, Motion, Settings
 from zhaniao.engine.actions import Action, snake_case
@@ -169,6 +169,36 @@ class Chat(_Message, frozen=True):
     text: str
 
 
+_Name = Annotated[str, Meta(pattern=r"^[a-z0-9_]+$", max_length=20)]
+_Bytes = Annotated[int, Meta(ge=0, le=1 << 30)]
+
+
+class Clip(Struct, frozen=True, forbid_unknown_fields=True):
+    """One call, tile or set phrase of a voice, whose clips lie end to end in its recording."""
+
+    name: _Name
+    samples: _Bytes
+
+
+class SendSound(_Message, frozen=True):
+    """A piece of a recording, for the room's members. It gets a `SoundTaken`, which says where to go on."""
+
+    id: _Name
+    """The same for the same recording, so that one that the server has is not sent again."""
+    start: _Bytes
+    data: bytes
+    clips: Annotated[tuple[Clip, ...], Meta(max_length=80)] | None = None
+    """With the first piece of a voice, which replaces the sender's last. Without it the recording is talk."""
+
+
+class Listen(_Message, frozen=True):
+    """Gets one `Sound`, as soon as there is a piece that this member lacks."""
+
+    have: dict[str, _Bytes] = {}
+    """How much the client has of each recording, by "MEMBER/ID"."""
+    muted: tuple[MemberId, ...] = ()
+
+
 class Propose(_Message, frozen=True):
     """Ask for the table's consent. Bots always give it, so at a solo table it is agreed at once."""
 
@@ -215,6 +245,8 @@ ClientMessage = (
     | Autopilot
     | Say
     | Chat
+    | SendSound
+    | Listen
     | Propose
     | Vote
     | StopOutside

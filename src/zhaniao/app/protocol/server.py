@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from zhaniao.app.protocol.client import Phrase
+from zhaniao.app.protocol.client import Clip, Phrase
 from zhaniao.app.protocol.play import CountedWait, HandInfo, Prompt, WaitsAfter, Withheld
 from zhaniao.app.protocol.room import MemberId, Proposal, RoomState, RuleFacts
 from zhaniao.engine.actions import snake_case
@@ -154,6 +154,27 @@ class Problem(_Message, frozen=True):
     """The socket is about to close, and connecting again will not help."""
 
 
+class SoundTaken(_Message, frozen=True):
+    """The answer to a `SendSound`."""
+
+    id: str
+    have: int
+    """How many bytes of that recording the server has: the `start` of the next piece."""
+    refusal: Problem | None
+    """It comes here, so that a client cannot take it for the refusal of a move."""
+
+
+class Sound(_Message, frozen=True):
+    """A piece of another member's recording, in answer to a `Listen`."""
+
+    member: MemberId
+    id: str
+    start: int
+    data: bytes
+    clips: tuple[Clip, ...] | None
+    """Only with the first piece of a voice."""
+
+
 class Pong(_Message, frozen=True):
     pass
 
@@ -172,5 +193,7 @@ ServerMessage = (
     | Decided
     | Notice
     | Problem
+    | SoundTaken
+    | Sound
     | Pong
 )

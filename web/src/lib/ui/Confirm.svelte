@@ -11,8 +11,16 @@
   <Sheet title={question.title} onclose={() => question.answer(false)}>
     {#if question.text}<p>{question.text}</p>{/if}
     {#snippet footer()}
-      <Button kind="danger" data-confirm onclick={() => question.answer(true)}>{question.yes}</Button>
-      <Button kind="primary" onclick={() => question.answer(false)}>{question.no ?? t('ui.cancel')}</Button>
+      <Button
+        kind={question.harmless ? 'primary' : 'danger'}
+        data-confirm
+        onclick={() => question.answer(true)}
+      >
+        {question.yes}
+      </Button>
+      <Button kind={question.harmless ? 'plain' : 'primary'} onclick={() => question.answer(false)}>
+        {question.no ?? t('ui.cancel')}
+      </Button>
     {/snippet}
   </Sheet>
 {/if}

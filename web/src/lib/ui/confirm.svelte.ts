@@ -7,6 +7,8 @@ export interface Question {
   /** The button that goes ahead, named for what it does. */
   yes: string;
   no?: string;
+  /** Nothing is lost by going ahead. */
+  harmless?: boolean;
 }
 
 let asked = $state.raw<Question & { answer: (yes: boolean) => void }>();

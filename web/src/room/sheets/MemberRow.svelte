@@ -13,9 +13,10 @@
   let { member, ondone }: { member: MemberState; ondone: () => void } = $props();
 
   const here = useRoom();
-  const { room, connection } = $derived(here);
+  const { room, connection, voices } = $derived(here);
 
   const actions = $derived(memberActions(connection, room, member));
+  const muted = $derived(voices.muted.includes(member.id));
   const facts = $derived(
     [
       member.chair === null ? t('room.status.watching') : t(`terms.wind.${member.chair}`),
@@ -41,6 +42,11 @@
   <Avatar {member} />
   <p><bdi>{memberName(member)}</bdi><span class="muted">{facts.join(' · ')}</span></p>
   {#if member.bot && connection.hosting}<LevelChoice bind:level={() => member.bot, setLevel} />{/if}
+  {#if connection.me && member !== connection.me && !member.bot}
+    <Button size="small" icon={muted ? 'muted' : 'sound'} onclick={() => voices.toggleMute(member.id)}>
+      {t(muted ? 'room.unmute' : 'room.mute')}
+    </Button>
+  {/if}
   {#each actions as action (action.label)}
     {const grave = $derived(action.message.type === 'remove')}
     <Button size="small" kind={grave ? 'danger' : 'plain'} onclick={() => perform(action)}>

@@ -3,6 +3,7 @@
   import Preferences from '../../lib/ui/Preferences.svelte';
   import Sheet from '../../lib/ui/Sheet.svelte';
   import MatchList from '../../match/MatchList.svelte';
+  import LazyVoiceSheet from '../../voice/LazyVoiceSheet.svelte';
   import { useRoom, type Panel } from '../context';
   import { keysFor } from '../../members/keys';
   import RoomMenu from '../RoomMenu.svelte';
@@ -30,6 +31,7 @@
     rules: RulesSheet,
     seat: SeatSheet,
     settings: SettingsSheet,
+    voice: LazyVoiceSheet,
     wall: WallSheet,
   };
 

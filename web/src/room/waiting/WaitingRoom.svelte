@@ -11,6 +11,7 @@
   import { namesOf, roomTitle } from '../../members/names';
   import Notices from '../Notices.svelte';
   import StakeChoice from '../StakeChoice.svelte';
+  import TalkButton from '../TalkButton.svelte';
   import Chairs from './Chairs.svelte';
   import WayIn from './WayIn.svelte';
 
@@ -48,6 +49,7 @@
         {/if}
         {#if connection.me && !room.solo}
           <Button icon="chat" onclick={() => show({ name: 'chat' })}>{t('room.say')}</Button>
+          <TalkButton />
         {/if}
         {#if !room.circle && (connection.me ? room.match > 1 : room.earlier_matches.length)}
           <Button icon="list" onclick={() => show({ name: 'matches' })}>{t('room.menu.matches')}</Button>

@@ -1,0 +1,122 @@
+"""Passes voices and talk among a room's members. It takes no lock, and nothing of it is stored."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Final
+
+from zhaniao.app.limits import Limiter
+from zhaniao.app.live.peer import Peer
+from zhaniao.app.live.recordings import PIECE_BYTES, Recording
+from zhaniao.app.protocol.client import Listen, SendSound
+from zhaniao.app.protocol.server import Sound, SoundTaken
+from zhaniao.app.refusals import Forbidden, TooMany, problem
+from zhaniao.app.rooms.state import Room
+from zhaniao.app.runtime import Runtime
+from zhaniao.errors import InputError
+
+TALK_KEPT_SECONDS: Final = 30
+"""From its first piece: time for the longest talk to reach a slow phone."""
+_SHARE_FOR_VOICES: Final = 0.75
+"""Voices stay all evening, so they leave some of the memory for talk."""
+
+
+class Sounds:
+    """A socket gets one piece for each `Listen`, so sound never piles up in front of a move."""
+
+    def __init__(self, runtime: Runtime, room: Callable[[], Room]) -> None:
+        self._runtime = runtime
+        self._room = room
+        self._rate = Limiter(runtime.config.limits.recordings, "voice.refused.fast")
+        self._recordings: dict[str, Recording] = {}
+        self._audiences: dict[Recording, set[Peer]] = {}
+        """For each talk, the sockets that were listening to its speaker when it began."""
+        self._listeners: dict[Peer, Listen] = {}
+        self._waiting: set[Peer] = set()
+        """The listeners whose latest `Listen` has had no answer."""
+
+    def hear(self, peer: Peer, message: SendSound | Listen) -> None:
+        present = {person.id for person in self._room().people}
+        for recording in [one for one in self._recordings.values() if one.member not in present]:
+            self._drop(recording)
+        if isinstance(message, Listen):
+            self._listeners[peer] = message
+            self._waiting.add(peer)
+            self._serve(peer)
+            return
+        try:
+            peer.send(SoundTaken(message.id, self._take(peer, message), None))
+        except InputError as refusal:
+            peer.send(SoundTaken(message.id, 0, problem(refusal)))
+        for listener in list(self._waiting):
+            self._serve(listener)
+
+    def forget(self, peer: Peer) -> None:
+        self._listeners.pop(peer, None)
+        self._waiting.discard(peer)
+
+    def clear(self) -> None:
+        for recording in list(self._recordings.values()):
+            self._drop(recording)
+
+    def _take(self, peer: Peer, piece: SendSound) -> int:
+        """Add a piece if it is the next one, and give how much of its recording is here."""
+        member = self._room().holder(peer.secret)
+        if member is None or peer.closed:
+            raise Forbidden("server.not_member")
+        if recording := self._recordings.get(f"{member.id}/{piece.id}"):
+            if piece.start == len(recording.data):
+                recording.add(piece.data)
+        elif piece.start == 0:
+            self._rate.charge(member.id)
+            recording = Recording.begun(member.id, piece)
+            recording.add(piece.data)
+            self._keep(recording)
+        return len(recording.data) if recording else 0
+
+    def _keep(self, new: Recording) -> None:
+        limits, share = self._runtime.config.limits, 1.0
+        if new.clips is not None:
+            share = _SHARE_FOR_VOICES
+            for old in list(self._recordings.values()):
+                if old.member == new.member and old.clips is not None:
+                    self._drop(old)
+        here = sum(recording.size for recording in self._recordings.values())
+        held = (here, limits.sound_bytes_by_room), (self._runtime.sound_bytes, limits.sound_bytes)
+        # An empty voice is how one is taken back, which must always be possible.
+        if new.clips != () and any(used + new.size > share * most for used, most in held):
+            raise TooMany("voice.refused.full")
+        self._recordings[new.key] = new
+        self._runtime.sound_bytes += new.size
+        if new.clips is None:
+            listeners = self._listeners.items()
+            self._audiences[new] = {peer for peer, asked in listeners if new.member not in asked.muted}
+            asyncio.get_running_loop().call_later(TALK_KEPT_SECONDS, self._drop, new)
+
+    def _drop(self, recording: Recording) -> None:
+        if self._recordings.get(recording.key) is recording:
+            del self._recordings[recording.key]
+            self._audiences.pop(recording, None)
+            self._runtime.sound_bytes -= recording.size
+
+    def _serve(self, peer: Peer) -> None:
+        """Answer a waiting listener, if there is anything that it lacks."""
+        asked, member = self._listeners[peer], self._room().holder(peer.secret)
+        if member is None:
+            return
+        lacking = [
+            recording
+            for key, recording in self._recordings.items()
+            if recording.member != member.id
+            and recording.member not in asked.muted
+            and asked.have.get(key, 0) < len(recording.data)
+            and (recording.clips is not None or peer in self._audiences[recording])
+        ]
+        if not lacking:
+            return
+        oldest = {(one.member, one.clips is None): one for one in reversed(lacking)}
+        # Talk goes first. Voices take turns, so that everybody's calls come before anybody's tiles.
+        chosen = min(oldest.values(), key=lambda one: (one.clips is not None, asked.have.get(one.key, 0)))
+        start = asked.have.get(chosen.key, 0)
+        data = bytes(chosen.data[start : start + PIECE_BYTES])
+        self._waiting.remove(peer)
+        peer.send(Sound(chosen.member, chosen.id, start, data, None if start else chosen.clips))

@@ -1,0 +1,79 @@
+/** Recording something to say to the table, while a button is held or between two taps on it. */
+
+import { onDestroy } from 'svelte';
+import { t } from '../lib/i18n.svelte';
+import { toast } from '../lib/ui/toasts.svelte';
+import { isReady, mayRecord, Microphone } from './microphone';
+import { soundIn, trimmed } from './speech';
+import { SAMPLE_RATE, TALK_SECONDS } from './wav';
+
+/** A press that is shorter is a tap. */
+const HOLD_MS = 400;
+
+export class Talk {
+  /** Whether the microphone is on, or is coming on. */
+  on = $state(false);
+  /** Null until the microphone has come on. */
+  secondsLeft = $state<number | null>(null);
+  held = $state(false);
+
+  #microphone?: Microphone;
+  #pressedAt = 0;
+  /** Whether the latest press has done its work, so that the click after it has none. */
+  #pressUsed = false;
+
+  /** It lasts as long as the component that makes it. */
+  constructor(private readonly send: (sound: Uint8Array) => void) {
+    onDestroy(this.cancel);
+  }
+
+  press = ({ button, timeStamp }: PointerEvent): void => {
+    this.#pressUsed = !button && !this.on && isReady();
+    if (!this.#pressUsed) return;
+    this.#start();
+    [this.held, this.#pressedAt] = [true, timeStamp];
+  };
+
+  /** For the window, since the button may be gone by the time that the finger lifts. */
+  release = ({ timeStamp }: PointerEvent): void => {
+    if (this.held && timeStamp - this.#pressedAt >= HOLD_MS) this.finish();
+    this.held = false;
+  };
+
+  /** The system has taken the finger away, as for a call or to ask for the microphone. */
+  interrupt = (): void => {
+    if (this.held) this.cancel();
+  };
+
+  /** A click with no `detail` comes from a key or a screen reader. */
+  click = async ({ detail }: MouseEvent): Promise<void> => {
+    if (this.#pressUsed && detail) return;
+    if (this.on) this.finish();
+    else if ((await mayRecord()) && !this.on) this.#start();
+  };
+
+  finish = (): void => {
+    const samples = this.#microphone?.samples;
+    if (!samples) return;
+    this.cancel();
+    const span = soundIn(samples);
+    if (span) this.send(trimmed(samples, span, TALK_SECONDS));
+    else toast(t('voice.nothing_heard'), 'error');
+  };
+
+  cancel = (): void => {
+    this.#microphone?.stop();
+    [this.#microphone, this.on, this.held, this.secondsLeft] = [undefined, false, false, null];
+  };
+
+  #start(): void {
+    this.on = true;
+    this.#microphone = new Microphone({
+      heard: ({ length }) => {
+        this.secondsLeft = Math.ceil(TALK_SECONDS - length / SAMPLE_RATE);
+        if (this.secondsLeft <= 0) this.finish();
+      },
+      lost: this.cancel,
+    });
+  }
+}
