@@ -71,7 +71,7 @@
 </script>
 
 <Place box={idleHint} layer="cover">
-  <div class="news">
+  <div class="news" data-birds={resting ? 'landed' : 'turning'}>
     <p class="pill" role="status" {@attach fit}>
       <b>{t('score.birds')}</b>
       <span>
