@@ -57,7 +57,7 @@ def crowded_feed(facts, melds):
 def crowd(page, melds):
     """Have the page's next connection be welcomed to a crowded hand, in which every button is offered.
 
-    Returns what the page was told: its `socket`, for sending it more, and its `room`.
+    Returns what the page was told: its `socket`, for sending it more, its `room` and `you`.
     """
     told = SimpleNamespace()
 
@@ -72,7 +72,7 @@ def crowd(page, melds):
         message["room"]["solo"] = False
         for member, name in zip(message["room"]["members"], NAMES, strict=False):
             member.update(name=name, bot=None, online=False)
-        told.room = message["room"]
+        told.room, told.you = message["room"], message["you"]
         return json.dumps(message)
 
     def connected(socket):

@@ -45,7 +45,9 @@ def change_settings(page, **changes):
 
 def misfits(page):
     """What is wrong with the page as it is now."""
-    return page.evaluate(MISFITS, page.viewport_size["width"])
+    # Words are fitted in the frame after they change. An animation waits for one even if the page's clock is held.
+    frame = "await document.body.animate(null, 1).finished"
+    return page.evaluate(f"async (width) => ({frame}, ({MISFITS})(width))", page.viewport_size["width"])
 
 
 def overlap(first, second):

@@ -111,6 +111,11 @@ class Seat:
         while not locator.count():
             assert time.monotonic() < deadline, f"never came: {locator}"
             self.page.clock.run_for(150)
+        self.next_frame()
+
+    def next_frame(self):
+        """While time is held, let the page fit its words."""
+        self.page.clock.run_for(20)
 
     def let_time_go(self):
         self.page.clock.resume()

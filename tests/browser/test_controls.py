@@ -9,6 +9,7 @@ from tests.browser.fitting import assert_fits
 from tests.browser.playing import Seat
 from tests.browser.puppet import JUNK, NO_OPENING, PUPPETS
 from tests.browser.screens import DESKTOP, LANDSCAPE, SMALL_PHONE, SMALLEST, SMALLEST_SIDEWAYS, shoot
+from zhaniao.locales import text
 
 CLAIMS = {"hands": ["3455567m 29p 1159s", *JUNK[:2], "2478m 1369p 23468s"], "draws": "7p 8p 8p 5m"}
 
@@ -217,6 +218,8 @@ def test_a_wait_that_is_short_of_the_minimum_says_so_however_little_room_there_i
     expect(me.hint.locator("[data-wait]:visible").first).to_contain_text("3 short")
     shoot(me.page, "short")
     assert_fits(me.page, "short", languages=["zh-Hans", "en"])
+    me.tap(me.hint.get_by_role("button"))
+    expect(me.page.locator("dialog li").first).to_contain_text(text("en", "terms.pattern.suanfan.link"))
 
 
 def test_discards_are_spoken_in_chinese_until_the_sound_is_switched_off(server, new_page):

@@ -89,11 +89,11 @@ def test_bubbles_banners_and_cards_cover_nothing_and_the_check_would_see_it(serv
         "motion": {"type": "end_match"},
         "waiting": [room["members"][2]["id"]],
     }
-    told.socket.send(json.dumps({"type": "room_changed", "room": room | {"proposal": vote}}))
+    told.socket.send(json.dumps({"type": "room_changed", "room": room | {"proposal": vote}, "you": told.you}))
     expect(page.locator(".banner")).to_have_count(1)
     assert_fits(page, "vote", sizes, ["en"], also=table_faults)
 
-    told.socket.send(json.dumps({"type": "room_changed", "room": room}))
+    told.socket.send(json.dumps({"type": "room_changed", "room": room, "you": told.you}))
     page.route("**/hint", lambda _: None)
     page.keyboard.press("h")
     expect(page.locator("[data-coach]")).to_be_visible()

@@ -47,6 +47,7 @@ def test_an_opening_win_that_counts_twice_says_so_and_what_is_absent(server, new
     me.press("declare")
     expect(me.panel("showing").locator("figcaption")).to_have_text(["四喜", "四喜", "缺一色（缺筒）"])
     expect(me.panel("showing").locator("[data-points] b")).to_have_count(3)
+    me.next_frame()
     assert misfits(me.page) == []
     shoot(me.page, "openings-shown")
 

@@ -141,7 +141,7 @@
 {#if docked.current}
   {const waits = $derived(board?.waits() ?? [])}
   <SidePanel rules={title} {heading} {log}>
-    <Standings {people} settlements={counted} viewer={seat} />
+    <Standings {people} settlements={counted} viewer={seat} portrait={slots.portrait} />
     {@render slots.coach?.({ prompt, docked: true, lift })}
     {#if waits.length}<div class="waits"><WaitList {waits} {facts} /></div>{/if}
   </SidePanel>
@@ -155,6 +155,7 @@
     viewer={seat}
     {goesOn}
     footer={slots.afterHand}
+    portrait={slots.portrait}
     onclose={() => (resultClosed = true)}
   />
 {/if}

@@ -23,9 +23,10 @@
     goesOn?: boolean;
     onclose: () => void;
     footer?: Snippet;
+    portrait?: Snippet<[seat: number]>;
   }
 
-  let { position, family, people, viewer, goesOn = true, onclose, footer }: Props = $props();
+  let { position, family, people, viewer, goesOn = true, onclose, footer, portrait }: Props = $props();
 
   const low = new MediaQuery('(max-height: 420px)');
   const name = (seat: number) => people[seat].name;
@@ -41,7 +42,7 @@
 </script>
 
 <Sheet {title} {onclose} {footer} wide enter>
-  <div class="result" data-result>
+  <div class={['result', { won: win }]} data-result>
     <div>
       {#if win}
         <SettlementView settlement={win} {family} {name} width={low.current ? 28 : 40} />
@@ -70,7 +71,7 @@
       {/each}
     </div>
     <div class="card">
-      <Standings {people} {settlements} {viewer} />
+      <Standings {people} {settlements} {viewer} {portrait} />
       {#if ended && goesOn}<p class="muted">
           {t('table.result.next_dealer', { name: name(ended.next_dealer) })}
         </p>{/if}
@@ -89,6 +90,41 @@
     .result {
       grid-template-columns: minmax(0, 1fr) 14rem;
     }
+  }
+  /* A lacquer band with the title in gold: red for a win, and green for a draw. */
+  :global(dialog:has([data-result]) > header) {
+    --lacquer: #1c7356, #0a3427;
+    margin-bottom: 0.3rem;
+    border-bottom: 2px solid #d9b45a;
+    background: radial-gradient(ellipse 70% 170% at 50% 0, var(--lacquer));
+    color: #ffe9a8;
+  }
+  :global(dialog:has([data-result].won) > header) {
+    --lacquer: #d92d26, #7d0d13;
+  }
+  :global(dialog:has([data-result]) > header > h2) {
+    padding-left: 1.6rem;
+    font-size: clamp(1.1rem, 4.4vh, 1.6rem);
+    letter-spacing: 0.04em;
+    text-align: center;
+    text-shadow: 0 2px 2px #0008;
+  }
+  /* The hands lie on felt, as they did on the table. */
+  .result :global(.hand) {
+    --muted: #dcefe4;
+    --red: #ffd873;
+    justify-content: center;
+    margin-top: 0.2rem;
+    padding-block: 12px 9px;
+    border-radius: 10px;
+    background: radial-gradient(ellipse at 45% 30%, #27926c, #12583f);
+    box-shadow:
+      inset 0 2px 6px #00180e99,
+      0 0 0 1px #d9b45a,
+      0 0 0 4px #6d3619;
+  }
+  .result :global([data-winner] > h3) {
+    margin-bottom: 0.4rem;
   }
   .card {
     padding: 0.4rem;

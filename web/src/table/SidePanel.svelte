@@ -20,7 +20,8 @@
     gap: 0.5rem;
     width: max(260px, 15rem);
     padding: 0.9rem 0.75rem;
-    background: linear-gradient(#10291f, #091a14);
+    border-left: 1px solid #e8c36a59;
+    background: linear-gradient(#1d1510, #100b08);
   }
   span {
     font-weight: 400;

@@ -1,17 +1,21 @@
 <!-- What each person has gained in this hand, and in all. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Turtles from '../charts/Turtles.svelte';
   import type { Settlement } from '../generated/wire';
   import { signed, t } from '../lib/i18n.svelte';
   import type { Person } from './board/SeatLabel.svelte';
   import { pointsOf } from './position';
 
-  /** By seat, and then those who turn outside birds. */
-  let {
-    people,
-    settlements,
-    viewer,
-  }: { people: Person[]; settlements: Settlement[]; viewer: number | null } = $props();
+  interface Props {
+    /** By seat, and then those who turn outside birds. */
+    people: Person[];
+    settlements: Settlement[];
+    viewer: number | null;
+    portrait?: Snippet<[seat: number]>;
+  }
+
+  let { people, settlements, viewer, portrait }: Props = $props();
   const gains = $derived(people.map((_, seat) => pointsOf(settlements, seat)));
 </script>
 
@@ -28,6 +32,7 @@
       <tr class={{ own: seat === viewer }}>
         <th scope="row">
           <div>
+            {#if portrait}<span class="portrait">{@render portrait(seat)}</span>{/if}
             <bdi class="name ellipsis">{person.name}</bdi>
             {#if seat === 0}<span class="muted">{t('terms.term.dealer')}</span>{/if}
             <Turtles count={person.turtles ?? 0} />
@@ -69,9 +74,15 @@
   div {
     display: flex;
     flex-wrap: wrap;
-    align-items: baseline;
+    align-items: center;
     column-gap: 0.3em;
     white-space: nowrap;
+  }
+  .portrait {
+    --avatar: 24px;
+  }
+  .portrait + .name {
+    max-width: calc(100% - 24px - 0.3em);
   }
   td:last-child {
     border-radius: 0 0.5rem 0.5rem 0;

@@ -11,6 +11,7 @@ from zhaniao.engine.rules import Rules
 from zhaniao.engine.scoring import Claim, Score, Seat
 from zhaniao.engine.view import View
 from zhaniao.queries import Worth, valued_waits
+from zhaniao.rules import get_rules, resolved
 from zhaniao.tiles import COPIES, Tile
 
 NO_AIDS: Final = Aids((), None, (), ())
@@ -123,11 +124,19 @@ def _hands(seat: Seat, view: View, offers: Sequence[Action]) -> dict[Tile | None
 
 def _valued(rules: Rules, hand: Claim, stakes: Sequence[int] | None = None) -> _Valued:
     waits = valued_waits(rules, hand, stakes)
-    return [(wait.tile, _worth(wait.self_draw), _worth(wait.discard)) for wait in waits]
+    refusals = (worth.refusal for wait in waits for worth in (wait.self_draw, wait.discard))
+    minimum = next((it.option for it in refusals if it and it.have is not None), None)
+    # A hand that falls short still shows what it has, as it would be scored with no minimum.
+    lenient = valued_waits(get_rules(rules.family, resolved(rules) | {minimum: 0}), hand) if minimum else waits
+    return [
+        (wait.tile, _worth(wait.self_draw, other.self_draw), _worth(wait.discard, other.discard))
+        for wait, other in zip(waits, lenient, strict=True)
+    ]
 
 
-def _worth(worth: Worth) -> WaitWorth:
+def _worth(worth: Worth, lenient: Worth) -> WaitWorth:
     if worth.score is None:
-        return WaitWorth(None, (), worth.refusal, 0)
+        patterns = tuple(pattern.id for pattern in lenient.score.patterns) if lenient.score else ()
+        return WaitWorth(None, patterns, worth.refusal, 0)
     patterns = tuple(pattern.id for pattern in worth.score.patterns)
     return WaitWorth(worth.score.value, patterns, None, worth.points)

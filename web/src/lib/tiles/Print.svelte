@@ -13,23 +13,17 @@
   const mark = $derived(!bare && showsNumerals() ? cornerMark(standsFor ?? tile) : '');
 </script>
 
-<g transform={mark || standsFor ? 'translate(12 18) scale(.84)' : 'translate(3 4) scale(.94)'}>
-  <Face tile={standsFor ?? tile} />
-</g>
+<Face tile={standsFor ?? tile} transform={mark || standsFor ? 'translate(12 18) scale(.84)' : 'translate(3 4) scale(.94)'} />
 {#if mark}<text class="mark" x="4" y="26">{mark}</text>{/if}
 {#if standsFor}
   <circle cx="81" cy="19" r="21" class="seal" />
-  <g transform="translate(66 .5) scale(.3)"><Face {tile} /></g>
+  <Face {tile} transform="translate(66 .5) scale(.3)" />
 {:else if wild}
   <path d="M58 0h30q12 0 12 12v30H72q-14 0-14-14z" class="badge" />
   <text class="badge-text" x="79" y="32">{t('ui.wild_mark')}</text>
 {/if}
 
 <style>
-  g {
-    stroke-linecap: round;
-    stroke-linejoin: round;
-  }
   text {
     font-family: system-ui, sans-serif;
     font-weight: 800;
@@ -38,6 +32,7 @@
     fill: #1c2420;
     stroke: #fffdf4;
     stroke-width: 6;
+    stroke-linejoin: round;
     paint-order: stroke;
     font-size: 29px;
   }

@@ -17,17 +17,27 @@ export function shrink(box: HTMLElement): void {
   while (size > SMALLEST && overflows(box)) box.style.fontSize = `${--size}px`;
 }
 
-/** An attachment that calls `adjust` now, and whenever the element's words or its room change. */
+/**
+ * An attachment that calls `adjust` before the element is first painted, and whenever its words or its room change.
+ * Measuring waits for the next frame, so that the page is laid out once for all that have changed.
+ */
 export function fitted(adjust: (box: HTMLElement) => void) {
   return (box: HTMLElement) => {
     // Either may change the width of what is beside it.
     void [settings.large, settings.language];
-    const words = new MutationObserver(() => adjust(box));
-    const room = new ResizeObserver(() => requestAnimationFrame(() => box.isConnected && adjust(box)));
+    let frame = 0;
+    const soon = () => {
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(() => adjust(box));
+    };
+    const [words, room] = [new MutationObserver(soon), new ResizeObserver(soon)];
     words.observe(box, { characterData: true, childList: true, subtree: true });
     room.observe(box.parentElement!);
-    adjust(box);
-    return () => [words, room].forEach((observer) => observer.disconnect());
+    soon();
+    return () => {
+      cancelAnimationFrame(frame);
+      [words, room].forEach((observer) => observer.disconnect());
+    };
   };
 }
 

@@ -37,7 +37,7 @@
     surface.taken.delete(key);
     node.removeAttribute('data-cramped');
     node.style.cssText = '';
-    if (!node.textContent?.trim() && !node.querySelector('svg')) return;
+    if (!node.textContent?.trim()) return;
 
     const taken = [...neededBoxes(scene), ...surface.taken.values()];
     const bounds = { x: 2, y: 2, w: screen.width - 4, h: screen.height - 4 };
@@ -62,10 +62,18 @@
   }
 
   function keepPlaced(node: HTMLElement) {
-    const words = new MutationObserver(() => place(node));
+    let frame = 0;
+    const soon = () => {
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(() => place(node));
+    };
+    const words = new MutationObserver(soon);
     words.observe(node, { characterData: true, childList: true, subtree: true });
-    place(node);
-    return () => words.disconnect();
+    $effect(() => {
+      surface.scene();
+      if (node.textContent?.trim()) soon();
+    });
+    return () => (cancelAnimationFrame(frame), words.disconnect());
   }
 </script>
 

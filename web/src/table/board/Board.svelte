@@ -84,6 +84,7 @@
 
   /** What the header needs for the far plate, beside its buttons. */
   const FAR_PLATE = 130;
+  const STEPS = 4;
 
   let width = $state(0);
   let height = $state(0);
@@ -111,20 +112,41 @@
   const capacity = $derived(capacityFor(Math.max(...position.players.map(({ river }) => river.length))));
   const short = $derived(fitsOneSide(position.wall.length, stacks));
   const middle = $derived(planMiddle(plan, capacity, short));
-  const dealer = $derived(sideOf(0, viewer, players));
-  const bricks = $derived(buildWalls(plan, stacks, dealer));
+  const sides = $derived(Array.from({ length: players }, (_, seat) => sideOf(seat, viewer, players)));
+  const bricks = $derived(buildWalls(plan, stacks, sides[0]));
   const open = $derived(
     [...position.players.keys()].filter(
       (seat) => faceUp.includes(seat) || (position.ended && !standing.includes(seat)),
     ),
   );
 
+  const arranged = $derived(arrange(position, { plan, middle, bricks }, viewer, open));
+
   let last: Scene | undefined;
   const scene: Scene = $derived.by(() => {
-    const next = arrange(position, { plan, middle, bricks }, viewer, open);
+    const marked = arranged.sprites.map((sprite) => (sprite.zone === 'wall' ? sprite : withMarks(sprite)));
     // A new plan is a new screen, not a move.
-    return (last =
-      last?.plan === plan ? { ...next, sprites: carriedOver(last.sprites, next.sprites) } : next);
+    return (last = { ...arranged, sprites: last?.plan === plan ? carriedOver(last.sprites, marked) : marked });
+  });
+  const { sprites } = $derived(scene);
+
+  function withMarks(sprite: Sprite): Sprite {
+    const { id, tile, zone } = sprite;
+    return {
+      ...sprite,
+      wild: !!tile && tile === facts.wild && (zone === 'hand' || zone === 'rack'),
+      lit: !!lit?.(sprite),
+      dim: !!dim?.(sprite),
+      lifted: id === lifted && zone === 'hand',
+    };
+  }
+
+  /** The board is built in steps, a task each, so that a slow phone does not stall on it. */
+  let built = $state(0);
+  $effect(() => {
+    if (built === STEPS) return;
+    const timer = setTimeout(() => built++);
+    return () => clearTimeout(timer);
   });
 
   // A tile that is offered face down goes round in secret, so it is nobody's turn that others may know of.
@@ -141,75 +163,62 @@
 </script>
 
 <div class="board felt" bind:clientWidth={width} bind:clientHeight={height}>
-  {#if width && height}
+  {#if width && height && built}
     <div class={['scene', { cleared, held, spacious: plan.controls.h > 60 }]} style:--text="{plan.text}px">
       <Felt {plan} />
-      <div class="on-table" style:--text="{plan.tableText}px">
-        <Compass
-          well={scene.well}
-          {who}
-          {caption}
-          left={Math.max(0, position.wall.length - facts.reserve)}
-          turn={turn === null ? null : scene.sides[turn]}
-          sides={scene.sides}
-          tilt={plan.camera.tilt}
-        />
-      </div>
-      <div class="tiles" aria-hidden="true">
-        <Ground sprites={cleared ? scene.sprites.filter(({ zone }) => zone !== 'river') : scene.sprites} />
-        {#each scene.sprites.filter(({ zone }) => zone !== 'wall') as sprite (sprite.id)}
-          <SpriteView
-            {sprite}
-            axis={plan.camera.origin.x}
-            {tempo}
-            wild={!!sprite.tile &&
-              sprite.tile === facts.wild &&
-              (sprite.zone === 'hand' || sprite.zone === 'rack')}
-            lit={!!lit?.(sprite)}
-            dim={!!dim?.(sprite)}
-            lifted={sprite.id === lifted && sprite.zone === 'hand'}
-          />
-        {/each}
-      </div>
-      {#each scene.trays.filter(({ count }) => count > 1) as { seat, box, count } (seat)}
-        <Place {box}>
-          <b
-            class="pile"
-            style:font-size="{Math.min(box.w, box.h) * 0.42}px"
-            data-tray={seat}
-            aria-hidden="true"
-          >
-            {count}
-          </b>
-        </Place>
-      {/each}
       <Place box={plan.header.menu} name="menu">
-        <div class="corner start">
-          {@render menu?.()}{#if fills}<FullScreen />{/if}
-        </div>
+        <div class="corner start">{@render menu?.()}{#if fills}<FullScreen />{/if}</div>
       </Place>
       {#if tools}<Place box={plan.header.tools} name="tools">
           <div class="corner" bind:clientWidth={toolsWidth}>{@render tools()}</div>
         </Place>{/if}
-      {#each position.players as player, seat (seat)}
-        {const box = $derived(plan.seats[scene.sides[seat]].plate)}
-        {const text = $derived(seat === viewer ? plan.text : plan.tableText)}
-        <div class="on-table" style:--text="{text}px">
-          <Place {box} name="plate">
-            <SeatLabel
-              person={people[seat]}
-              {player}
-              {seat}
-              active={position.ended ? position.ended.winners.includes(seat) : turn === seat}
-              lines={box.h / (text * 1.2)}
-              portrait={plan.portraits ? portrait : undefined}
-            />
-          </Place>
+      {#if built > 1}
+        <div class="tiles" aria-hidden="true">
+          <Ground sprites={cleared ? sprites.filter(({ zone }) => zone !== 'river') : sprites} />
+          {#each sprites.filter(({ zone }) => zone !== 'wall') as sprite (sprite.id)}
+            <SpriteView {sprite} axis={plan.camera.origin.x} {tempo} />
+          {/each}
         </div>
-      {/each}
-      {#if controls}<Place box={plan.controls} name="controls">{@render controls()}</Place>{/if}
-      {#if hint}<Place box={hintBox} name="hint">{@render hint()}</Place>{/if}
-      {@render children?.(scene)}
+        {#each scene.trays.filter(({ count }) => count > 1) as { seat, box, count } (seat)}
+          <Place {box}>
+            <b class="pile" style:font-size="{Math.min(box.w, box.h) * 0.42}px" data-tray={seat} aria-hidden="true">{count}</b>
+          </Place>
+        {/each}
+      {/if}
+      {#if built > 2}
+        <div class="on-table" style:--text="{plan.tableText}px">
+          <Compass
+            well={middle.well}
+            {who}
+            {caption}
+            left={Math.max(0, position.wall.length - facts.reserve)}
+            turn={turn === null ? null : sides[turn]}
+            {sides}
+            tilt={plan.camera.tilt}
+          />
+        </div>
+        {#each position.players as player, seat (seat)}
+          {const box = $derived(plan.seats[sides[seat]].plate)}
+          {const text = $derived(seat === viewer ? plan.text : plan.tableText)}
+          <div class="on-table" style:--text="{text}px">
+            <Place {box} name="plate">
+              <SeatLabel
+                person={people[seat]}
+                {player}
+                {seat}
+                active={position.ended ? position.ended.winners.includes(seat) : turn === seat}
+                lines={box.h / (text * 1.2)}
+                portrait={plan.portraits ? portrait : undefined}
+              />
+            </Place>
+          </div>
+        {/each}
+      {/if}
+      {#if built > 3}
+        {#if controls}<Place box={plan.controls} name="controls">{@render controls()}</Place>{/if}
+        {#if hint}<Place box={hintBox} name="hint">{@render hint()}</Place>{/if}
+        {@render children?.(scene)}
+      {/if}
       <div class="banners" bind:offsetHeight={bannersHeight}>{@render banners?.()}</div>
     </div>
   {/if}
@@ -221,7 +230,7 @@
     flex: 1;
     height: 100%;
     overflow: hidden;
-    background: #1c110b;
+    background: #14573f;
     -webkit-user-select: none;
     user-select: none;
     -webkit-touch-callout: none;

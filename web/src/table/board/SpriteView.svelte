@@ -13,44 +13,40 @@
     sprite: Sprite;
     /** Where across the screen the viewer sits. */
     axis: number;
-    wild: boolean;
-    lit: boolean;
-    dim: boolean;
-    lifted: boolean;
     /** Stretches every journey. */
     tempo: number;
   }
 
-  let { sprite, axis, wild, lit, dim, lifted, tempo }: Props = $props();
+  let { sprite, axis, tempo }: Props = $props();
 
   const ABOVE_ALL = 900_000;
 
-  const { block, tile, zone } = $derived(sprite);
-  const box = $derived(faceBox(block));
-  const paths = $derived(outlines({ ...block, x: box.w / 2, y: box.h / 2 }, !!tile));
-  const paint = $derived(!tile ? 'back' : lit ? 'lit' : dim ? 'dim' : wild ? 'wild' : 'face');
-  const onFace = $derived.by(() => {
+  // One value for all, since a hundred tiles with a dozen each are slow to make and to keep up.
+  const drawn = $derived.by(() => {
+    const { block, tile, zone, lit, dim, wild, latest, lifted, raised = 0 } = sprite;
+    const { x, y, w, h } = faceBox(block);
     const { across: u, down: v } = block;
-    return `matrix(${[u.x / 100, u.y / 100, v.x / 124, v.y / 124, (box.w - u.x - v.x) / 2, (box.h - u.y - v.y) / 2]})`;
+    const paint = !tile ? 'back' : lit ? 'lit' : dim ? 'dim' : wild ? 'wild' : 'face';
+    // Nearer tiles hide further ones, and in a row those towards the middle hide their neighbours' sides.
+    const depth = Math.round(block.y + raised * 16) * 200 - Math.round(Math.abs(block.x - axis) / 5);
+    return {
+      ...outlines({ ...block, x: w / 2, y: h / 2 }, !!tile),
+      paint,
+      width: w,
+      outer: lifted ? `${zone} lifted` : zone,
+      inner: `solid ${paint}${wild ? ' wild' : ''}${latest ? ' latest' : ''}`,
+      place: `left:${x}px;top:${y}px;width:${w}px;height:${h}px;z-index:${zone === 'stage' ? ABOVE_ALL : depth}`,
+      onFace: `matrix(${[u.x / 100, u.y / 100, v.x / 124, v.y / 124, (w - u.x - v.x) / 2, (h - u.y - v.y) / 2]})`,
+    };
   });
-  // Nearer tiles hide further ones, and in a row those towards the middle hide their neighbours' sides.
-  const depth = $derived(
-    Math.round(block.y + (sprite.raised ?? 0) * 16) * 200 - Math.round(Math.abs(block.x - axis) / 5),
-  );
-  const place = $derived(
-    `left:${box.x}px;top:${box.y}px;width:${box.w}px;height:${box.h}px;z-index:${zone === 'stage' ? ABOVE_ALL : depth}`,
-  );
+  const tile = $derived(sprite.tile);
 
   function travel(element: HTMLElement) {
-    const { before } = sprite;
+    const { before, zone, block } = sprite;
     const way = before && !prefersReducedMotion.current && journey(before, sprite);
     if (!way) return;
     const stretch = Math.sqrt(untrack(() => tempo));
-    const timing = {
-      duration: way.duration * stretch,
-      delay: way.delay * stretch,
-      fill: 'backwards',
-    } as const;
+    const timing = { duration: way.duration * stretch, delay: way.delay * stretch, fill: 'backwards' } as const;
     const animation = element.animate(way.frames, timing);
     if (before.zone === zone || block.stands) return;
     element.toggleAttribute('data-flying', true);
@@ -58,17 +54,23 @@
   }
 </script>
 
-<div class={[zone, { lifted }]} data-zone={zone} data-seat={sprite.seat} style={place} {@attach travel}>
+<div class={drawn.outer} data-zone={sprite.zone} data-seat={sprite.seat} style={drawn.place} {@attach travel}>
   {#if sprite.turning}
-    <Turning {tile} width={box.w} after={(JOURNEY_MS + sprite.order! * TURN_MS) * tempo} {wild} {lit} />
+    <Turning
+      {tile}
+      width={drawn.width}
+      after={(JOURNEY_MS + sprite.order! * TURN_MS) * tempo}
+      wild={sprite.wild}
+      lit={sprite.lit}
+    />
   {:else}
-    <svg class={['solid', paint, { wild, lit, latest: sprite.latest }]} data-tile={tile}>
-      <path class="far" d={paths.far} />
-      {#if paths.farTop}<path class="far top" d={paths.farTop} />{/if}
-      <path class="near" d={paths.near} />
-      {#if paths.nearTop}<path class="near top" d={paths.nearTop} />{/if}
-      <path class="front" d={paths.front} fill="url(#tile-{paint})" />
-      {#if tile}<g transform={onFace}><Print {tile} {wild} /></g>{/if}
+    <svg class={drawn.inner} data-tile={tile}>
+      <path class="far" d={drawn.far} />
+      <path class="far top" d={drawn.farTop} />
+      <path class="near" d={drawn.near} />
+      <path class="near top" d={drawn.nearTop} />
+      <path class="front" d={drawn.front} fill="url(#tile-{drawn.paint})" />
+      {#if tile}<g transform={drawn.onFace}><Print {tile} wild={sprite.wild} /></g>{/if}
     </svg>
   {/if}
 </div>
@@ -100,8 +102,7 @@
       0.25em 0.75em 0.7em 0.1em #00140ca6,
       0 0.2em 1.1em 0.25em #ffe9a655;
   }
-  .hand .face,
-  .hand .wild {
+  .hand > svg.solid:is(.face, .wild):not(.lit, .dim) {
     --near: #e9e3cf;
     --far: #3484dc;
   }

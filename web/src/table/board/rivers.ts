@@ -62,7 +62,7 @@ function* splits(plan: Plan, inside: Box): Generator<Split> {
   const [half, far, near] = [inside.w / 2, inside.y, inside.y + inside.h];
   const size = wellSize(plan);
   const tile = plan.sizes.river / camera.faceSize(0);
-  const gap = GAP * tile * (camera.tilt > 1 ? 1.5 : 0.9);
+  const gap = GAP * tile * (camera.tilt > 1 ? 1.5 : camera.tilt ? 0.9 : 0.75);
   const depth = camera.depthAt(camera.origin.y + size.h / 2) - camera.depthAt(camera.origin.y - size.h / 2);
 
   const split = (y: number, a: number, b: number, across: number, along: number): Split => {

@@ -17,6 +17,10 @@ export interface Sprite extends Piece {
   turning?: boolean;
   /** The last discard, once it has landed. */
   latest?: boolean;
+  wild?: boolean;
+  lit?: boolean;
+  dim?: boolean;
+  lifted?: boolean;
   /** How it was shown before it changed. */
   before?: Sprite;
 }
@@ -33,6 +37,10 @@ function looksAlike(a: Sprite, b: Sprite): boolean {
     a.seat === b.seat &&
     a.latest === b.latest &&
     a.turning === b.turning &&
+    a.wild === b.wild &&
+    a.lit === b.lit &&
+    a.dim === b.dim &&
+    a.lifted === b.lifted &&
     one.x === other.x &&
     one.y === other.y &&
     one.across.x === other.across.x &&

@@ -19,8 +19,8 @@
       <span class="refused">{refusalText(refusal)}</span>
     {:else}
       <b>{facts.minimum && value ? valueText(facts.family, value) : signed(points)}</b>
-      {names(patterns)}
     {/if}
+    {names(patterns)}
   </p>
 {/snippet}
 
