@@ -40,7 +40,9 @@ def table_faults(page):
 
 
 def crowded(server, new_page, preset="changsha", options=None, melds=4, **page):
-    page = Seat.solo(server, new_page, PHONE, preset, options, **page).page
+    me = Seat.solo(server, new_page, PHONE, preset, options, **page)
+    me.prompt()
+    page = me.page
     told = crowd(page, melds)
     expect(page.locator("[data-prompt=crowded]")).to_be_attached()
     expect(page.locator("[data-zone=meld]")).to_have_count(4 * melds * (options or {}).get("players", 4))

@@ -56,6 +56,7 @@
     color: var(--muted);
     font-size: var(--small);
     font-weight: 400;
+    text-shadow: 0 1px 2px #000;
   }
   @keyframes spread {
     from {

@@ -151,6 +151,7 @@
 
   // A tile that is offered face down goes round in secret, so it is nobody's turn that others may know of.
   const turn = $derived(position.ended || position.stage?.kind === 'offered' ? null : position.turn);
+  const spacious = $derived(plan.controls.h > 60);
   const hintBox = $derived.by(() => {
     if (!controls) return plan.idleHint;
     return plan.hint.y === plan.controls.y
@@ -164,7 +165,7 @@
 
 <div class="board felt" bind:clientWidth={width} bind:clientHeight={height}>
   {#if width && height && built}
-    <div class={['scene', { cleared, held, spacious: plan.controls.h > 60 }]} style:--text="{plan.text}px">
+    <div class={['scene', { cleared, held, spacious }]} style:--text="{plan.text}px">
       <Felt {plan} />
       <Place box={plan.header.menu} name="menu">
         <div class="corner start">{@render menu?.()}{#if fills}<FullScreen />{/if}</div>
@@ -215,6 +216,9 @@
         {/each}
       {/if}
       {#if built > 3}
+        {#if controls && plan.hint.y === plan.controls.y && !spacious}
+          <div class="shade" style:top="{plan.strip.y + 3}px" style:height="{plan.strip.h}px" data-backdrop></div>
+        {/if}
         {#if controls}<Place box={plan.controls} name="controls">{@render controls()}</Place>{/if}
         {#if hint}<Place box={hintBox} name="hint">{@render hint()}</Place>{/if}
         {@render children?.(scene)}
@@ -304,6 +308,14 @@
   .held .tiles {
     opacity: 0.7;
     transition: opacity 0.3s 0.4s;
+  }
+  /* Sets the buttons off from the near wall, which lies under them. */
+  .shade {
+    position: absolute;
+    inset-inline: 0;
+    z-index: 1;
+    background: linear-gradient(90deg, #03150f00, #03150fc7 22% 85%, #03150f00);
+    animation: appear 0.18s;
   }
   .corner {
     display: flex;

@@ -122,6 +122,10 @@
     color: #ffe08a;
     font-weight: 700;
     font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+  :global(.large) .count {
+    white-space: normal;
   }
   .few {
     color: #ffc2b6;

@@ -4,7 +4,8 @@
   import { between, type Box } from './geometry';
   import type { Plan } from './plan';
 
-  let { plan }: { plan: Plan } = $props();
+  /** A `plain` cloth has no line round the rivers. */
+  let { plan, plain = false }: { plan: Plan; plain?: boolean } = $props();
 
   const PAINTS = {
     face: ['#ffffff', '#fcf9ee', '#ece5cf'],
@@ -64,12 +65,12 @@
       {#each [2.6, 1.5, 0.7] as spread (spread)}
         <path d={cloth} stroke="#00180e26" stroke-width={rim * spread} />
       {/each}
-      <path
+      {#if !plain}<path
         d={rounded(corners(table.inside, 1), rim)}
         stroke="#d8ffe91c"
         stroke-width="1.2"
         fill="#c8ffe008"
-      />
+      />{/if}
     </svg>
   </div>
 </div>

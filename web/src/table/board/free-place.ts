@@ -20,9 +20,8 @@ export function neededBoxes({ plan, well, sides, sprites }: Scene): Box[] {
     { x: 0, y: 0, w: plan.screen.width, h: plan.screen.banners },
     well.count,
     well.caption ?? well.count,
-    well.stage.box,
     ...sides.map((side) => seats[side].plate),
-    ...sprites.filter(({ tile }) => tile).map(({ block }) => faceBox(block)),
+    ...sprites.filter(({ tile, zone }) => tile || zone === 'stage').map(({ block }) => faceBox(block)),
   ].filter(({ w, h }) => w && h);
 }
 

@@ -68,7 +68,7 @@ const [FLAT_AREA, TILTED_AREA] = [185_000, 255_000];
 function makeRoom(screen: Screen, clear: Box): { room: Box; aside: Box } {
   const all = between(0, screen.banners, clear.w, clear.h);
   if (isUpright(screen)) {
-    const h = screen.aside ? clamp(110, all.h * 0.46, 340) : 0;
+    const h = screen.aside ? clamp(110, all.h * 0.46, 250) : 0;
     return { room: { ...all, h: all.h - h }, aside: { ...all, y: clear.h - h, h } };
   }
   const w = screen.aside ? clamp(230, all.w * 0.4, 420) : 0;
@@ -131,7 +131,7 @@ export function planFor(screen: Screen): Plan {
   const meld = (large ? 28 : 25.5) * unit ** 0.8;
   const brick = (13 + 8 * Math.min(1, tilt)) * unit ** 0.8 * (large && unit > 1.2 ? 1.4 : 1);
   const rackFoot = far + (players === 3 ? 4 : meld * 1.22 + 2);
-  const wallFoot = rackFoot + brick * (unit > 1.3 ? 1.45 : clamp(0.75, room.h / 290, 0.95));
+  const wallFoot = rackFoot + brick * (unit > 1.3 ? 1.45 : clamp(0.75, room.h / 290, stands ? 1.7 : 0.95));
   const origin = { x: axis, y: (wallFoot + bottom) / 2 };
   const camera = new Camera(origin, { x: room.w / 2, y: origin.y - far }, tilt);
   const [farY, rackY, wallY, nearY] = [far, rackFoot, wallFoot, bottom - 2].map((y) => camera.depthAt(y));
@@ -215,7 +215,7 @@ export function planFor(screen: Screen): Plan {
       walls: {
         bottom: nearWall,
         right: mirrored(sideWall),
-        top: between(-inner, rackY + (wallY - rackY) * 0.18, inner, rackY + (wallY - rackY) * 0.74),
+        top: between(-inner, Math.max(rackY + (wallY - rackY) * 0.18, wallY - brick * 1.6), inner, wallY - (wallY - rackY) * 0.26),
         left: sideWall,
       },
       brick: brick * 1.05,

@@ -99,8 +99,7 @@ export function ownTiles(player: Holding, plan: Plan, open: boolean, fallen: boo
   ];
 }
 
-/** A rival's tiles, which stand until they are `open`. */
-export function rivalTiles(
+function inRack(
   player: Holding,
   plan: Plan,
   side: Exclude<Side, 'bottom'>,
@@ -141,4 +140,17 @@ export function rivalTiles(
   }
   const parts = [hand, ...laid];
   return fill(side === 'top' ? parts.reverse() : parts, area);
+}
+
+/** A rival's tiles, which stand until they are `open`. */
+export function rivalTiles(player: Holding, plan: Plan, side: Exclude<Side, 'bottom'>, open: boolean): Sprite[] {
+  const sprites = inRack(player, plan, side, open);
+  if (!isSideways(side)) return sprites;
+  // The sides of an outer lane's tiles face the middle, and are hidden by the lane within.
+  const { box, width } = plan.table.racks[side];
+  const outer = Math.max(Math.abs(box.x), box.x + box.w);
+  return sprites.map((sprite) => {
+    const lane = Math.floor((outer - Math.abs(plan.camera.toTable(sprite.block).x)) / (width * TALL));
+    return lane > 0 && !sprite.block.stands ? { ...sprite, raised: (sprite.raised ?? 0) + 3 * lane } : sprite;
+  });
 }

@@ -147,6 +147,15 @@ function block(box: Box, side: Side, count: number, width: number): Area {
   return { side, width, box: isSideways(side) ? around(x, y, box.w, used) : around(x, y, used, box.h) };
 }
 
+/** The part of a river's area that `count` tiles use. A long row grows from the middle, and not from one end. */
+export function inUse(area: Area, count: number): Area {
+  const { box, side, width } = area;
+  if (isSideways(side) || box.w < (TIDY_ROW + 2.5) * width) return area;
+  const { x, y } = middle(box);
+  const length = Math.max(TIDY_ROW, 2 * Math.ceil(count / 2)) * width + 0.01;
+  return { ...area, box: around(x, y, Math.min(box.w, length), box.h) };
+}
+
 function planWell(plan: Plan, well: Box): Well {
   const { camera, tableText: text, sizes } = plan;
   const [top, foot] = [well.y, well.y + well.h].map((y) => camera.toScreen({ x: 0, y }).y);
@@ -181,11 +190,10 @@ export function planMiddle(plan: Plan, capacity: number, short: boolean): Middle
     all = [...splits(plan, table.withoutWalls)];
     best = bestSplit(plan, all, capacity);
   }
-  const least = best.size * 0.985;
-  for (const count of CAPACITIES.filter((count) => count > capacity && count <= 56 / screen.players + 4)) {
-    const next = bestSplit(plan, all, count);
-    if (next.size < least) break;
-    best = next;
+  // Most hands end before a river outgrows the second capacity, so they need never be laid out afresh.
+  if (capacity < CAPACITIES[1]) {
+    const roomier = bestSplit(plan, all, CAPACITIES[1]);
+    if (roomier.size >= best.size * 0.985) best = roomier;
   }
   const { split, size, count } = best;
   const rivers: Middle['rivers'] = {};

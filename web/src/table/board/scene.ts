@@ -6,7 +6,7 @@ import { faceBox, facing, lying } from './blocks';
 import { flow, flowCentred, sideOf, type Box, type Side } from './geometry';
 import type { Plan } from './plan';
 import { ownTiles, rivalTiles } from './racks';
-import type { Middle, Well } from './rivers';
+import { inUse, type Middle, type Well } from './rivers';
 import { sprite, type Sprite } from './sprites';
 import type { Brick } from './walls';
 
@@ -49,7 +49,7 @@ export function arrange(position: Position, layout: Layout, viewer: number, open
       side === 'bottom'
         ? ownTiles(player, plan, open.includes(seat), !!position.ended?.winners.includes(seat))
         : rivalTiles(player, plan, side, open.includes(seat));
-    const [spots] = flow([{ count: player.river.length, breaks: true }], middle.rivers[side]!);
+    const [spots] = flow([{ count: player.river.length, breaks: true }], inUse(middle.rivers[side]!, player.river.length));
     const river = player.river.map((piece, place) => ({
       ...sprite(piece, 'river', spots[place], lying(plan.camera, spots[place])),
       latest: piece.id === latest,
