@@ -15,13 +15,13 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from playwright.sync_api import sync_playwright
+
 from tests.browser.conftest import BROWSERS, HOST
 from tests.browser.playing import remembered
 from tests.browser.puppet import JUNK, NO_OPENING, PUPPETS
 from tests.server.clients import post
 from tests.server.running import Running
 from tests.support.script import scripted_wall
-
 from zhaniao.app.timing import Timing
 from zhaniao.rules import get_rules
 
@@ -56,7 +56,9 @@ def tap(page, selector):
 def traced(page, events):
     """Add to `events` what the page's main thread does meanwhile."""
     browser = page.context.browser
-    browser.start_tracing(page=page, categories=["devtools.timeline", "disabled-by-default-devtools.timeline"])
+    browser.start_tracing(
+        page=page, categories=["devtools.timeline", "disabled-by-default-devtools.timeline"]
+    )
     yield
     trace = json.loads(browser.stop_tracing())["traceEvents"]
     main = {(it["pid"], it["tid"]) for it in trace if it.get("args", {}).get("name") == "CrRendererMain"}
@@ -91,7 +93,9 @@ def play(page):
 
 def measure(browser, server, size, slowed):
     server.walls += [scripted_wall(get_rules("changsha", OPTIONS), HANDS, draws=DRAWS) for _ in range(2)]
-    key = post(server, "/api/tables", {"solo": True, "rules": {"preset": "changsha", "options": OPTIONS}}).json()
+    key = post(
+        server, "/api/tables", {"solo": True, "rules": {"preset": "changsha", "options": OPTIONS}}
+    ).json()
     with browser.new_context(
         viewport=dict(zip(("width", "height"), size, strict=True)),
         has_touch=True,
@@ -127,14 +131,21 @@ def main():
     parser.add_argument("--slowed", type=float, default=4, help="how many times slower the processor is made")
     parser.add_argument("--sizes", nargs="+", default=["390x844", "844x390"], metavar="WxH")
     arguments = parser.parse_args()
-    flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server", "--disable-gpu", "--mute-audio"]
+    flags = [
+        f"--host-resolver-rules=MAP {HOST} 127.0.0.1",
+        "--no-proxy-server",
+        "--disable-gpu",
+        "--mute-audio",
+    ]
     passed = True
     with (
         tempfile.TemporaryDirectory() as folder,
         Running(Path(folder), bots=PUPPETS, timing=Timing()) as server,
         sync_playwright() as playwright,
     ):
-        browser = playwright.chromium.launch(executable_path=next(filter(None, map(shutil.which, BROWSERS))), args=flags)
+        browser = playwright.chromium.launch(
+            executable_path=next(filter(None, map(shutil.which, BROWSERS))), args=flags
+        )
         for size in arguments.sizes:
             print(f"{size}, slowed {arguments.slowed:g} times")
             passed &= report(measure(browser, server, tuple(map(int, size.split("x"))), arguments.slowed))

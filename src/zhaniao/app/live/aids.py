@@ -127,7 +127,9 @@ def _valued(rules: Rules, hand: Claim, stakes: Sequence[int] | None = None) -> _
     refusals = (worth.refusal for wait in waits for worth in (wait.self_draw, wait.discard))
     minimum = next((it.option for it in refusals if it and it.have is not None), None)
     # A hand that falls short still shows what it has, as it would be scored with no minimum.
-    lenient = valued_waits(get_rules(rules.family, resolved(rules) | {minimum: 0}), hand) if minimum else waits
+    lenient = (
+        valued_waits(get_rules(rules.family, resolved(rules) | {minimum: 0}), hand) if minimum else waits
+    )
     return [
         (wait.tile, _worth(wait.self_draw, other.self_draw), _worth(wait.discard, other.discard))
         for wait, other in zip(waits, lenient, strict=True)

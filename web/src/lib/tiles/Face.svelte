@@ -22,4 +22,9 @@
   let { tile, transform }: { tile: string; transform: string } = $props();
 </script>
 
-<g {transform} stroke-linecap="round" stroke-linejoin="round" {@attach (face) => face.replaceChildren(...copyOf(tile))} />
+<g
+  {transform}
+  stroke-linecap="round"
+  stroke-linejoin="round"
+  {@attach (face) => face.replaceChildren(...copyOf(tile))}
+/>

@@ -13,7 +13,10 @@
   const mark = $derived(!bare && showsNumerals() ? cornerMark(standsFor ?? tile) : '');
 </script>
 
-<Face tile={standsFor ?? tile} transform={mark || standsFor ? 'translate(12 18) scale(.84)' : 'translate(3 4) scale(.94)'} />
+<Face
+  tile={standsFor ?? tile}
+  transform={mark || standsFor ? 'translate(12 18) scale(.84)' : 'translate(3 4) scale(.94)'}
+/>
 {#if mark}<text class="mark" x="4" y="26">{mark}</text>{/if}
 {#if standsFor}
   <circle cx="81" cy="19" r="21" class="seal" />

@@ -126,7 +126,10 @@
   const scene: Scene = $derived.by(() => {
     const marked = arranged.sprites.map((sprite) => (sprite.zone === 'wall' ? sprite : withMarks(sprite)));
     // A new plan is a new screen, not a move.
-    return (last = { ...arranged, sprites: last?.plan === plan ? carriedOver(last.sprites, marked) : marked });
+    return (last = {
+      ...arranged,
+      sprites: last?.plan === plan ? carriedOver(last.sprites, marked) : marked,
+    });
   });
   const { sprites } = $derived(scene);
 
@@ -168,7 +171,9 @@
     <div class={['scene', { cleared, held, spacious }]} style:--text="{plan.text}px">
       <Felt {plan} />
       <Place box={plan.header.menu} name="menu">
-        <div class="corner start">{@render menu?.()}{#if fills}<FullScreen />{/if}</div>
+        <div class="corner start">
+          {@render menu?.()}{#if fills}<FullScreen />{/if}
+        </div>
       </Place>
       {#if tools}<Place box={plan.header.tools} name="tools">
           <div class="corner" bind:clientWidth={toolsWidth}>{@render tools()}</div>
@@ -182,7 +187,14 @@
         </div>
         {#each scene.trays.filter(({ count }) => count > 1) as { seat, box, count } (seat)}
           <Place {box}>
-            <b class="pile" style:font-size="{Math.min(box.w, box.h) * 0.42}px" data-tray={seat} aria-hidden="true">{count}</b>
+            <b
+              class="pile"
+              style:font-size="{Math.min(box.w, box.h) * 0.42}px"
+              data-tray={seat}
+              aria-hidden="true"
+            >
+              {count}
+            </b>
           </Place>
         {/each}
       {/if}
@@ -217,7 +229,12 @@
       {/if}
       {#if built > 3}
         {#if controls && plan.hint.y === plan.controls.y && !spacious}
-          <div class="shade" style:top="{plan.strip.y + 3}px" style:height="{plan.strip.h}px" data-backdrop></div>
+          <div
+            class="shade"
+            style:top="{plan.strip.y + 3}px"
+            style:height="{plan.strip.h}px"
+            data-backdrop
+          ></div>
         {/if}
         {#if controls}<Place box={plan.controls} name="controls">{@render controls()}</Place>{/if}
         {#if hint}<Place box={hintBox} name="hint">{@render hint()}</Place>{/if}

@@ -66,11 +66,11 @@
         <path d={cloth} stroke="#00180e26" stroke-width={rim * spread} />
       {/each}
       {#if !plain}<path
-        d={rounded(corners(table.inside, 1), rim)}
-        stroke="#d8ffe91c"
-        stroke-width="1.2"
-        fill="#c8ffe008"
-      />{/if}
+          d={rounded(corners(table.inside, 1), rim)}
+          stroke="#d8ffe91c"
+          stroke-width="1.2"
+          fill="#c8ffe008"
+        />{/if}
     </svg>
   </div>
 </div>

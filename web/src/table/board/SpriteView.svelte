@@ -46,7 +46,11 @@
     const way = before && !prefersReducedMotion.current && journey(before, sprite);
     if (!way) return;
     const stretch = Math.sqrt(untrack(() => tempo));
-    const timing = { duration: way.duration * stretch, delay: way.delay * stretch, fill: 'backwards' } as const;
+    const timing = {
+      duration: way.duration * stretch,
+      delay: way.delay * stretch,
+      fill: 'backwards',
+    } as const;
     const animation = element.animate(way.frames, timing);
     if (before.zone === zone || block.stands) return;
     element.toggleAttribute('data-flying', true);

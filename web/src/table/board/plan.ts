@@ -215,7 +215,12 @@ export function planFor(screen: Screen): Plan {
       walls: {
         bottom: nearWall,
         right: mirrored(sideWall),
-        top: between(-inner, Math.max(rackY + (wallY - rackY) * 0.18, wallY - brick * 1.6), inner, wallY - (wallY - rackY) * 0.26),
+        top: between(
+          -inner,
+          Math.max(rackY + (wallY - rackY) * 0.18, wallY - brick * 1.6),
+          inner,
+          wallY - (wallY - rackY) * 0.26,
+        ),
         left: sideWall,
       },
       brick: brick * 1.05,

@@ -99,12 +99,7 @@ export function ownTiles(player: Holding, plan: Plan, open: boolean, fallen: boo
   ];
 }
 
-function inRack(
-  player: Holding,
-  plan: Plan,
-  side: Exclude<Side, 'bottom'>,
-  open: boolean,
-): Sprite[] {
+function inRack(player: Holding, plan: Plan, side: Exclude<Side, 'bottom'>, open: boolean): Sprite[] {
   const { camera } = plan;
   const area = plan.table.racks[side];
   const pieces = open ? concealed(player) : hidden(concealed(player));
@@ -143,7 +138,12 @@ function inRack(
 }
 
 /** A rival's tiles, which stand until they are `open`. */
-export function rivalTiles(player: Holding, plan: Plan, side: Exclude<Side, 'bottom'>, open: boolean): Sprite[] {
+export function rivalTiles(
+  player: Holding,
+  plan: Plan,
+  side: Exclude<Side, 'bottom'>,
+  open: boolean,
+): Sprite[] {
   const sprites = inRack(player, plan, side, open);
   if (!isSideways(side)) return sprites;
   // The sides of an outer lane's tiles face the middle, and are hidden by the lane within.

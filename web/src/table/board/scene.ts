@@ -49,7 +49,10 @@ export function arrange(position: Position, layout: Layout, viewer: number, open
       side === 'bottom'
         ? ownTiles(player, plan, open.includes(seat), !!position.ended?.winners.includes(seat))
         : rivalTiles(player, plan, side, open.includes(seat));
-    const [spots] = flow([{ count: player.river.length, breaks: true }], inUse(middle.rivers[side]!, player.river.length));
+    const [spots] = flow(
+      [{ count: player.river.length, breaks: true }],
+      inUse(middle.rivers[side]!, player.river.length),
+    );
     const river = player.river.map((piece, place) => ({
       ...sprite(piece, 'river', spots[place], lying(plan.camera, spots[place])),
       latest: piece.id === latest,

@@ -4,7 +4,9 @@ import { fold } from '../position';
 import { hintFor } from './hint';
 import { bestFirst } from './waits';
 
-vi.mock('../../lib/i18n.svelte', () => ({ t: (key: string, args = {}) => [key, ...Object.values(args)].join(' ') }));
+vi.mock('../../lib/i18n.svelte', () => ({
+  t: (key: string, args = {}) => [key, ...Object.values(args)].join(' '),
+}));
 vi.mock('../../lib/tiles/names', () => ({ tileName: (tile: string) => tile, byTileOrder: () => 0 }));
 
 test('a live wait comes before a dead one', () => {
