@@ -86,6 +86,6 @@ def crowd(page, melds):
 
         socket.connect_to_server().on_message(relay)
 
-    page.route_web_socket("**/ws", connected)
+    page.route_web_socket("**/ws*", connected)
     page.reload()
     return told

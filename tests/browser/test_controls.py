@@ -141,6 +141,11 @@ def test_a_swipe_discards_and_a_locked_hand_plays_itself(server, new_page):
     expect(me.hint).to_have_text("已开杠，不能换牌")
     shoot(me.page, "locked")
 
+    me.page.evaluate("() => { screen.orientation.lock = async (way) => (window.turned = way) }")
+    me.tap(me.page.get_by_role("button", name="全屏"))
+    me.page.wait_for_function("() => document.fullscreenElement && window.turned === 'landscape'")
+    expect(me.page.get_by_role("button", name="退出全屏")).to_be_visible()
+
 
 def test_large_type_has_a_discard_button_after_the_stake(server, new_page):
     options = NO_OPENING | {"piao": "free"}

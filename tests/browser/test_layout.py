@@ -64,7 +64,7 @@ def test_a_crowded_table_fits(server, new_page, request, preset, options, melds,
     assert_fits(page, request.node.callspec.id, sizes, languages, also=table_faults)
 
 
-def test_bubbles_banners_and_cards_cover_nothing_and_the_check_would_see_it(server, new_page):
+def test_bubbles_banners_and_cards_cover_nothing_and_the_check_would_see_it(server, new_page, faults):
     page, told = crowded(server, new_page, melds=2)
     sizes = [*SMALL, LANDSCAPE]
 
@@ -96,7 +96,7 @@ def test_bubbles_banners_and_cards_cover_nothing_and_the_check_would_see_it(serv
     assert_fits(page, "vote", sizes, ["en"], also=table_faults)
 
     told.socket.send(json.dumps({"type": "room_changed", "room": room, "you": told.you}))
-    page.route("**/hint", lambda _: None)
+    faults.allow("status of 400")  # The server knows nothing of this prompt, and the card says so.
     page.keyboard.press("h")
     expect(page.locator("[data-coach]")).to_be_visible()
     assert_fits(page, "coach", sizes, ["zh-Hans"], also=table_faults)

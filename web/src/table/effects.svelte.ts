@@ -101,7 +101,8 @@ export class TableEffects {
 
   /** The hands fall over one after another, the winners' first. */
   private topple(winners: readonly number[]): void {
-    const seats = [...new Set([...winners, ...Array(this.facts.players).keys()])];
+    const others = [...Array(this.facts.players).keys()].filter((seat) => !winners.includes(seat));
+    const seats = [...winners, ...others];
     this.standing = seats;
     seats.forEach((_, place) => {
       const wait = (FALL_MS[0] + place * FALL_MS[1]) * this.tempo;

@@ -26,5 +26,5 @@
   {transform}
   stroke-linecap="round"
   stroke-linejoin="round"
-  {@attach (face) => face.replaceChildren(...copyOf(tile))}
+  {@attach (face: SVGGElement) => face.replaceChildren(...copyOf(tile))}
 />

@@ -6,10 +6,9 @@
   import type { Position } from '../position';
   import Compass from './Compass.svelte';
   import { offerSurface } from './context.svelte';
+  import Corners from './Corners.svelte';
   import Felt from './Felt.svelte';
-  import FullScreen from './FullScreen.svelte';
   import { sideOf } from './geometry';
-  import Ground from './Ground.svelte';
   import Place from './Place.svelte';
   import { planFor } from './plan';
   import { capacityFor, planMiddle } from './rivers';
@@ -17,7 +16,7 @@
   import { TOOL } from './screen';
   import SeatLabel, { type Person } from './SeatLabel.svelte';
   import { carriedOver, type Sprite } from './sprites';
-  import SpriteView from './SpriteView.svelte';
+  import TileLayer from './TileLayer.svelte';
   import { buildWalls, fitsOneSide } from './walls';
 
   interface Props {
@@ -131,7 +130,6 @@
       sprites: last?.plan === plan ? carriedOver(last.sprites, marked) : marked,
     });
   });
-  const { sprites } = $derived(scene);
 
   function withMarks(sprite: Sprite): Sprite {
     const { id, tile, zone } = sprite;
@@ -168,35 +166,11 @@
 
 <div class="board felt" bind:clientWidth={width} bind:clientHeight={height}>
   {#if width && height && built}
-    <div class={['scene', { cleared, held, spacious }]} style:--text="{plan.text}px">
+    <div class={['scene', { cleared, spacious }]} style:--text="{plan.text}px">
       <Felt {plan} />
-      <Place box={plan.header.menu} name="menu">
-        <div class="corner start">
-          {@render menu?.()}{#if fills}<FullScreen />{/if}
-        </div>
-      </Place>
-      {#if tools}<Place box={plan.header.tools} name="tools">
-          <div class="corner" bind:clientWidth={toolsWidth}>{@render tools()}</div>
-        </Place>{/if}
+      <Corners {plan} {fills} {menu} {tools} bind:toolsWidth />
       {#if built > 1}
-        <div class="tiles" aria-hidden="true">
-          <Ground sprites={cleared ? sprites.filter(({ zone }) => zone !== 'river') : sprites} />
-          {#each sprites.filter(({ zone }) => zone !== 'wall') as sprite (sprite.id)}
-            <SpriteView {sprite} axis={plan.camera.origin.x} {tempo} />
-          {/each}
-        </div>
-        {#each scene.trays.filter(({ count }) => count > 1) as { seat, box, count } (seat)}
-          <Place {box}>
-            <b
-              class="pile"
-              style:font-size="{Math.min(box.w, box.h) * 0.42}px"
-              data-tray={seat}
-              aria-hidden="true"
-            >
-              {count}
-            </b>
-          </Place>
-        {/each}
+        <TileLayer {scene} {tempo} {cleared} {held} />
       {/if}
       {#if built > 2}
         <div class="on-table" style:--text="{plan.tableText}px">
@@ -257,58 +231,13 @@
     -webkit-touch-callout: none;
     touch-action: manipulation;
   }
-  .scene,
-  .tiles {
+  .scene {
     position: absolute;
     inset: 0;
   }
   .scene,
   .on-table {
     font-size: var(--text);
-  }
-  .tiles {
-    z-index: 1;
-    pointer-events: none;
-  }
-  /* The colours of a tile's body, on its own or in a wall. */
-  .tiles :global {
-    .solid {
-      --far: #1f5cae;
-      --near: #d8d0b6;
-      stroke-linejoin: round;
-    }
-    .solid.back {
-      --far: #d8d0b6;
-      --near: #1d56a5;
-    }
-    .solid.lit {
-      --near: #d6ab3c;
-    }
-    .solid.dim {
-      --near: #a39d88;
-    }
-    .solid > :is(.far, .near) {
-      fill: var(--far);
-      stroke: #0c201859;
-      stroke-width: 0.6;
-    }
-    .solid > .near {
-      fill: var(--near);
-    }
-    .solid > .far.top {
-      fill: #fffdf3;
-    }
-    .solid > .near.top {
-      fill: #74b9f8;
-      stroke: none;
-    }
-    :where(.solid > .front) {
-      stroke: #8d856a99;
-      stroke-width: 0.6;
-    }
-    :where(.solid.back > .front) {
-      stroke: #123f80;
-    }
   }
   .cleared
     :global(
@@ -322,10 +251,6 @@
     ) {
     visibility: hidden;
   }
-  .held .tiles {
-    opacity: 0.7;
-    transition: opacity 0.3s 0.4s;
-  }
   /* Sets the buttons off from the near wall, which lies under them. */
   .shade {
     position: absolute;
@@ -334,29 +259,6 @@
     background: linear-gradient(90deg, #03150f00, #03150fc7 22% 85%, #03150f00);
     animation: appear 0.18s;
   }
-  .corner {
-    display: flex;
-    width: max-content;
-    height: 100%;
-    margin-left: auto;
-    border-radius: 20px;
-    background: #0a1410b3;
-    box-shadow: inset 0 0 0 1px #e8c36a40;
-    font-size: 17px;
-  }
-  .start {
-    margin-left: 0;
-  }
-  .corner > :global(.button) {
-    --side: 40px;
-    border: 0;
-    border-radius: 20px;
-    font-size: inherit;
-  }
-  .corner > :global(.button:not(.primary)) {
-    background: none;
-    color: #f6e7bd;
-  }
   .banners {
     position: absolute;
     inset: 0 0 auto;
@@ -364,16 +266,5 @@
     max-height: 30%;
     overflow-y: auto;
     font-size: var(--small);
-  }
-  .pile {
-    position: absolute;
-    right: -0.45em;
-    bottom: -0.55em;
-    min-width: 1.15em;
-    border-radius: 50%;
-    background: var(--gold);
-    color: #3b2703;
-    line-height: 1.15;
-    text-align: center;
   }
 </style>

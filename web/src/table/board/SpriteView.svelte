@@ -32,10 +32,10 @@
     return {
       ...outlines({ ...block, x: w / 2, y: h / 2 }, !!tile),
       paint,
-      width: w,
+      ...{ x, y, w, h },
       outer: lifted ? `${zone} lifted` : zone,
       inner: `solid ${paint}${wild ? ' wild' : ''}${latest ? ' latest' : ''}`,
-      place: `left:${x}px;top:${y}px;width:${w}px;height:${h}px;z-index:${zone === 'stage' ? ABOVE_ALL : depth}`,
+      depth: zone === 'stage' ? ABOVE_ALL : depth,
       onFace: `matrix(${[u.x / 100, u.y / 100, v.x / 124, v.y / 124, (w - u.x - v.x) / 2, (h - u.y - v.y) / 2]})`,
     };
   });
@@ -58,11 +58,21 @@
   }
 </script>
 
-<div class={drawn.outer} data-zone={sprite.zone} data-seat={sprite.seat} style={drawn.place} {@attach travel}>
+<div
+  class={drawn.outer}
+  data-zone={sprite.zone}
+  data-seat={sprite.seat}
+  style:left="{drawn.x}px"
+  style:top="{drawn.y}px"
+  style:width="{drawn.w}px"
+  style:height="{drawn.h}px"
+  style:z-index={drawn.depth}
+  {@attach travel}
+>
   {#if sprite.turning}
     <Turning
       {tile}
-      width={drawn.width}
+      width={drawn.w}
       after={(JOURNEY_MS + sprite.order! * TURN_MS) * tempo}
       wild={sprite.wild}
       lit={sprite.lit}

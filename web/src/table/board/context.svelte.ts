@@ -1,6 +1,7 @@
 /** What the things on a board share with it, so that they can keep out of each other's way. */
 
 import { getContext, setContext } from 'svelte';
+import { SvelteMap } from 'svelte/reactivity';
 import type { Box } from './geometry';
 import type { Scene } from './scene';
 
@@ -8,7 +9,7 @@ export class Surface {
   /** How many cards want room beside the table. */
   asides = $state(0);
   /** Where bubbles, calls and points now lie. */
-  readonly taken = new Map<object, Box>();
+  readonly taken = new SvelteMap<object, Box>();
 
   constructor(readonly scene: () => Scene) {}
 }

@@ -21,8 +21,8 @@ const PITCHES = [
   { backs: 1, faces: 1 },
   { backs: 0.7, faces: 1 },
   { backs: 0.45, faces: 1 },
-  { backs: 0.45, faces: 0.6 },
-  { backs: 0.3, faces: 0.3 },
+  { backs: 0.45, faces: 0.65 },
+  { backs: 0.3, faces: 0.45 },
 ];
 
 function fill(parts: Part[], area: Area): Sprite[] {

@@ -34,7 +34,7 @@ export interface Middle {
 }
 
 /** The rivers are laid out afresh only when the longest outgrows one of these. */
-const CAPACITIES = [10, 14, 18, 21, 24, 30, 36, 42, 56, 72];
+const CAPACITIES = [10, 14, 18, 21, 23, 30, 36, 42, 56, 72];
 const TIDY_ROW = 6;
 /** Between rivers, in the widths of their tiles. A tile's near side shows below its face. */
 const GAP = 0.27;
