@@ -65,6 +65,7 @@ def write_licences(site: Path, wheels: Path) -> None:
         "Zhaniao": ROOT / "LICENSE",
         "Svelte": WEB / "node_modules/svelte/LICENSE.md",
         "noble-hashes": WEB / "node_modules/@noble/hashes/LICENSE",
+        "uqr": WEB / "node_modules/uqr/LICENSE",
         "LXGW WenKai": WEB / "public/LICENSE-LXGW-WenKai.txt",
         **{
             path.relative_to(wheels).as_posix(): path

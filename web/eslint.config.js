@@ -8,8 +8,10 @@ import ts from 'typescript-eslint';
 const LAYERS = [
   ['pages', 'phone'],
   ['home', 'progress', 'manual'],
+  ['challenge'],
   ['circle', 'replay'],
   ['study'],
+  ['solo'],
   ['book', 'learn'],
   ['room'],
   ['calc', 'match', 'setup'],
@@ -17,6 +19,7 @@ const LAYERS = [
   ['table', 'members'],
   ['rules'],
   ['charts', 'score'],
+  ['voice'],
   ['lib'],
 ];
 

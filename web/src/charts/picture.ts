@@ -13,6 +13,8 @@ export interface Result {
   step?: Step;
   /** False for the standings alone. */
   charted?: boolean;
+  /** A QR code to put at the foot, as rows of dark and light squares, and the words under it. */
+  scan?: { squares: readonly (readonly boolean[])[]; caption: string };
 }
 
 type Pen = CanvasRenderingContext2D;
@@ -23,6 +25,8 @@ const MARGIN = 16;
 const HEAD = 88;
 const ROW = 46;
 const FOOT = 40;
+const SCAN = 230;
+const CAPTION = 28;
 const FONT = "system-ui, 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif";
 const [INK, MUTED, RULE, GAIN, LOSS] = ['#22302a', '#5d6a62', '#e4dcc6', '#b3261e', '#14684a'];
 
@@ -114,11 +118,23 @@ function drawChart(pen: Pen, series: readonly Series[], step: Step, top: number,
   pen.restore();
 }
 
+function drawScan(pen: Pen, { squares, caption }: NonNullable<Result['scan']>, top: number): void {
+  // Squares of whole pixels stay sharp enough to read once a chat app has compressed the picture.
+  const side = Math.floor((SCAN * SHARPNESS) / squares.length) / SHARPNESS;
+  const left = Math.round((WIDTH - side * squares.length) / 2);
+  pen.fillStyle = '#000';
+  squares.forEach((row, y) =>
+    row.forEach((dark, x) => dark && pen.fillRect(left + x * side, top + y * side, side, side)),
+  );
+  const lettering = { size: 14, colour: MUTED, align: 'center', room: WIDTH - 3 * MARGIN } as const;
+  write(pen, caption, WIDTH / 2, top + SCAN + CAPTION / 2, lettering);
+}
+
 /** A PNG as a data: address, which is the only kind that WeChat lets people long-press and keep. */
-export function paint({ title, subtitle, series, step = 'hand', charted = true }: Result): string {
+export function paint({ title, subtitle, series, step = 'hand', charted = true, scan }: Result): string {
   const chartTop = HEAD + series.length * ROW + MARGIN;
   const chartHeight = charted ? Math.max(190, series.length * 15 + 40) : 0;
-  const height = chartTop + chartHeight + MARGIN / 2 + FOOT;
+  const height = chartTop + chartHeight + (scan ? SCAN + CAPTION : 0) + MARGIN / 2 + FOOT;
   const canvas = document.createElement('canvas');
   [canvas.width, canvas.height] = [WIDTH * SHARPNESS, height * SHARPNESS];
   const pen = canvas.getContext('2d') as Pen;
@@ -135,6 +151,7 @@ export function paint({ title, subtitle, series, step = 'hand', charted = true }
   write(pen, subtitle, WIDTH / 2, 62, { ...centred, size: 13, colour: '#dbe8df' });
   drawStandings(pen, series);
   if (charted) drawChart(pen, series, step, chartTop, chartHeight);
+  if (scan) drawScan(pen, scan, chartTop + chartHeight);
   write(pen, t('ui.name'), WIDTH / 2, height - FOOT / 2, { ...centred, size: 13, colour: '#c3d8cc' });
   return canvas.toDataURL('image/png');
 }

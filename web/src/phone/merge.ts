@@ -3,6 +3,7 @@
  * Whatever is kept through `remember` is in a backup. A key needs a line here only if `merged` does not suit it.
  */
 
+import { withFirstAttempts, type Challenges } from '../challenge/challenges';
 import type { BookCopy } from '../generated/wire';
 import { NEWCOMER } from '../lib/settings.svelte';
 import { recall } from '../lib/storage';
@@ -14,6 +15,7 @@ const RULES: Record<string, (here: unknown, there: unknown) => unknown> = {
   settings: unlessChosen(NEWCOMER),
   choices: unlessChosen(DEFAULT_CHOICES),
   learning: furthest,
+  challenges: (here, there) => withFirstAttempts((here ?? {}) as Challenges, (there ?? {}) as Challenges),
 };
 
 /** Whether a key says something of this device, such as what it has downloaded, and so is no part of a backup. */

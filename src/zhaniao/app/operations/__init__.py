@@ -7,6 +7,7 @@ from typing import Final
 
 from zhaniao.app.operations import (
     books,
+    challenges,
     circles,
     coach,
     learning,
@@ -38,6 +39,7 @@ OPERATIONS: Final = tuple(
         reviews,
         study,
         learning,
+        challenges,
     )
     for operation in part.operations
 )
