@@ -23,8 +23,8 @@ def test_the_switch_is_on_the_hosts_screen_alone_and_mends_an_invitation(
     with browser.new_context(viewport={"width": DESKTOP[0], "height": DESKTOP[1]}, locale="zh-CN") as context:
         page = context.new_page()
         page.goto(server.url)
-        page.get_by_role("button", name="Wi-Fi").click()
-        switch, link = sheet(page).get_by_role("switch"), sheet(page).get_by_role("textbox")
+        press(page, "host.switches")
+        switch, link = sheet(page).get_by_role("switch").first, sheet(page).get_by_role("textbox")
         switch.click()
         expect(link).to_have_value(f"http://127.0.0.2:{server.port}")
         expect(sheet(page).get_by_role("img", name=said(page, "share.qr"))).to_be_visible()
@@ -40,7 +40,7 @@ def test_the_switch_is_on_the_hosts_screen_alone_and_mends_an_invitation(
         expect(link).to_have_value(re.compile(rf"http://127.0.0.2:{server.port}/#/t/"))
         expect(sheet(page).get_by_role("alert")).to_have_count(0)
     expect(friend.get_by_role("button", name=said(friend, "ui.settings"))).to_be_visible()
-    expect(friend.get_by_role("button", name="Wi-Fi")).to_have_count(0)
+    expect(friend.get_by_role("button", name=said(friend, "host.switches"))).to_have_count(0)
 
 
 @pytest.mark.parametrize("server_settings", [{"bots": {"expert": "random"}}])

@@ -3,6 +3,8 @@
 import json
 import time
 from contextlib import ExitStack
+from itertools import count
+from types import SimpleNamespace
 
 import httpx
 import pytest
@@ -12,6 +14,7 @@ from tests.server.circles import Phone, book, found, four, played
 from tests.server.clients import Client, get, greeting, host, open_socket, post
 from tests.server.running import Running, eventually
 from tests.server.several import NO_COMPILER
+from zhaniao.app.circles import imports
 from zhaniao.app.expiry import DAY, RESULT_DAYS, TABLE_DAYS
 from zhaniao.app.limits import PUBLIC_LIMITS, Rate
 from zhaniao.cli import main
@@ -152,7 +155,7 @@ def test_time_in_which_no_reading_was_noted_does_not_count(public):
 
 
 def test_people_are_told_for_how_long_and_a_private_server_keeps_everything(public, server):
-    assert get(public(), "/api/server").json()["kept_days"] == RESULT_DAYS
+    assert get(public(), "/api/server").json()["kept_days"] == {"tables": 30, "results": 400}
     assert found(server).state and get(server, "/api/server").json()["kept_days"] is None
     assert stored(server, "sweeps") == stored(server, "last_read") == 0
 
@@ -168,6 +171,15 @@ def test_an_address_has_its_share_of_bytes_and_a_refusal_costs_none(public):
     assert phone.refusal(f"{BOOK}/saves", large, "POST", home) == "too_much_stored"
     phone.ask(BOOK + "b", large, "PUT", coming_from("2001:db8:0:200::1"))
     assert phone.ask(f"{BOOK}/json", headers=home)
+
+
+def test_an_address_whose_imports_take_long_must_let_others_have_a_turn(public, monkeypatch):
+    slow = SimpleNamespace(monotonic=count(0, imports.LONGEST_SECONDS - 1).__next__)
+    monkeypatch.setattr(imports, "time", slow)
+    phone = Phone(public())
+    refusals = [phone.refusal("/api/circle-files", b"{}") for _ in range(3)]
+    assert refusals[0] == refusals[1] != refusals[2] == "too_fast"
+    assert phone.refusal("/api/circle-files", b"{}", "POST", coming_from("192.0.2.1")) == refusals[0]
 
 
 def test_an_address_has_its_share_of_hands(public):

@@ -16,9 +16,10 @@ from zhaniao.app.live.deletion import delete_table
 from zhaniao.app.live.rooms import Rooms
 from zhaniao.app.live.upgrade import current_room
 from zhaniao.app.ports import Transaction
-from zhaniao.app.refusals import Damaged, NotFound, NotSaved
+from zhaniao.app.refusals import NotFound
 from zhaniao.app.stored import unless_damaged
 from zhaniao.app.tokens import split_link
+from zhaniao.errors import InputError
 
 Kind = Literal["table", "circle"]
 _REQUESTS: Final = "deletion_requests"
@@ -66,7 +67,7 @@ async def follow_requests(rooms: Rooms) -> None:
     store = rooms.runtime.store
     while True:
         await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
-        with suppress(NotSaved, Damaged):
+        with suppress(InputError):
             for target in await store.read(_requested):
                 codes = await store.read(_tables_of, target)
                 for code in codes:

@@ -3,8 +3,9 @@
 import asyncio
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Final, NamedTuple
 
 from zhaniao.app.books import storage as books
@@ -13,7 +14,7 @@ from zhaniao.app.circles.deletion import delete_circle
 from zhaniao.app.live import storage as tables
 from zhaniao.app.live.deletion import delete_table
 from zhaniao.app.live.rooms import Rooms
-from zhaniao.app.live.upgrade import current_room
+from zhaniao.app.live.upgrade import read_rooms
 from zhaniao.app.matches import storage as matches
 from zhaniao.app.ports import Transaction
 from zhaniao.app.readings import LAST_READ, last_used
@@ -92,8 +93,9 @@ class Expiry:
         codes = await self._store.read(lambda data: data.groups(tables.ROOMS))
         idle: list[_Table] = []
         for batch in batches(codes):
-            # A table of an old release is stored anew as it is read.
-            idle += await self._store.write(_idle_tables, list(batch), now - UNPLAYED_DAYS * DAY)
+            among = partial(_idle_tables, codes=batch, before=now - UNPLAYED_DAYS * DAY)
+            with suppress(Damaged):
+                idle += await read_rooms(self._store, list(batch), among)
         surplus = len(codes) - self._rooms.runtime.config.limits.stored_rooms
         live = self._rooms.live
         for table in sorted(idle):
@@ -142,11 +144,11 @@ def _begin(data: Transaction, part: str, period: float, now: float) -> float | N
 
 def _table(data: Transaction, code: str) -> _Table:
     used = max(data.saved_at(tables.ROOMS, code), data.saved_at(tables.MOVES, code))
-    room = unless_damaged(data, current_room, code)
+    room = unless_damaged(data, tables.find_room, code)
     return _Table(room is None or room.last_hand > 0, used, code)
 
 
-def _idle_tables(data: Transaction, codes: list[str], before: float) -> list[_Table]:
+def _idle_tables(data: Transaction, codes: Sequence[str], before: float) -> list[_Table]:
     found = (_table(data, code) for code in codes if 0 < data.saved_at(tables.ROOMS, code) <= before)
     return [table for table in found if table.used <= before]
 

@@ -16,7 +16,6 @@ from zhaniao.app.refusals import NotFound, WrongMethod
 from zhaniao.errors import InputError
 from zhaniao.server.config import Config
 from zhaniao.server.headers import with_default_headers
-from zhaniao.server.metrics import Metrics
 from zhaniao.server.open_sockets import OpenSockets
 from zhaniao.server.own_names import for_own_names
 from zhaniao.server.routes.circle_key import circle_key
@@ -48,11 +47,14 @@ def create_app(config: Config) -> Litestar:
     application = Application(config, store, threads, servers)
     sockets = OpenSockets(config.limits, application.runtime.servers)
     services = Services(config, store, application, Limiter(config.limits.requests), sockets)
-    metrics = Metrics(services) if config.metrics else None
+    metrics = None
     with ExitStack() as stack:
         stack.callback(store.close)
         stack.callback(threads.close)
-        if metrics and config.metrics:
+        if config.metrics:
+            from zhaniao.server.metrics import Metrics
+
+            metrics = Metrics(services)
             services.metrics_port = stack.enter_context(metrics.serving(*config.metrics))
         held = stack.pop_all()
 

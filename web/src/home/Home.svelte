@@ -1,7 +1,9 @@
 <script lang="ts">
-  import WifiButton from '../host/WifiButton.svelte';
-  import WifiSheet from '../host/WifiSheet.svelte';
+  import { serverInfo } from '../host/server-info';
+  import SwitchesButton from '../host/SwitchesButton.svelte';
+  import SwitchesSheet from '../host/SwitchesSheet.svelte';
   import { t } from '../lib/i18n.svelte';
+  import { latest } from '../lib/latest.svelte';
   import { can, extras } from '../lib/transport';
   import Button from '../lib/ui/Button.svelte';
   import Icon from '../lib/ui/Icon.svelte';
@@ -22,9 +24,10 @@
     manual: 'book',
   };
 
-  let sheet = $state<'solo' | 'friends' | 'code' | 'settings' | 'voice' | 'wifi'>();
+  let sheet = $state<'solo' | 'friends' | 'code' | 'settings' | 'voice' | 'switches'>();
   let listing = $state(false);
 
+  const server = latest(serverInfo);
   const onclose = () => (sheet = undefined);
 </script>
 
@@ -33,14 +36,20 @@
 <div class="home screen felt">
   <header>
     <LanguageSwitch />
-    <WifiButton onclick={() => (sheet = 'wifi')} />
+    <SwitchesButton onclick={() => (sheet = 'switches')} />
     <Button kind="quiet" icon="settings" aria-label={t('ui.settings')} onclick={() => (sheet = 'settings')} />
   </header>
   <main>
     <!-- The latest table arrives late, so it takes its room from the logo and moves no button. -->
     <div class="top">
       <Logo />
-      <a class="learn" href="#/learn"><Icon name="hint" />{t('home.learn')}<Icon name="next" /></a>
+      <div class="offers">
+        <a href="#/learn"><Icon name="hint" />{t('home.learn')}<Icon name="next" /></a>
+        {#if server.value?.offline_url}
+          <a href={server.value.offline_url}><Icon name="download" />{t('home.offline')}</a>
+        {/if}
+        {#if extras.HomeOffer}<extras.HomeOffer />{/if}
+      </div>
       <MyTables bind:open={listing} />
     </div>
     <div class="play">
@@ -75,8 +84,8 @@
   </Sheet>
 {:else if sheet === 'voice'}
   <LazyVoiceSheet {onclose} />
-{:else if sheet === 'wifi'}
-  <WifiSheet {onclose} />
+{:else if sheet === 'switches'}
+  <SwitchesSheet {onclose} />
 {:else if sheet === 'code'}
   <CodeSheet {onclose} />
 {:else if sheet}
@@ -121,12 +130,17 @@
     grid-template-columns: minmax(0, 1fr);
     gap: var(--gap);
   }
-  .learn {
+  .offers {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.3rem;
+  }
+  .offers > :global(:is(a, button)) {
     display: flex;
     align-items: center;
-    justify-self: center;
     gap: 0.35em;
-    padding: 0.35em 0.8em;
+    padding: 0.35em 0.6em;
     border: 1px solid #f2c55c73;
     border-radius: 2em;
     background: var(--card);

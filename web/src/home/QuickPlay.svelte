@@ -30,9 +30,9 @@
     try {
       await openTable({ solo: true });
     } catch (error) {
-      const { status, message } = error as HttpError;
-      // A server that wants a password says 403, and the set-up sheet asks for it.
-      if (status === 403) onadjust();
+      const { body, message } = error as HttpError;
+      // The set-up sheet asks for a password.
+      if (/password/.test(String(body?.key))) onadjust();
       else toast(message, 'error');
       dealing = false;
     }

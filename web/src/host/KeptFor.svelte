@@ -7,7 +7,7 @@
   const server = latest(serverInfo);
 </script>
 
-{#if server.value?.kept_days}<p class="muted">{t('share.kept_for', { days: server.value.kept_days })}</p>{/if}
+{#if server.value?.kept_days}<p class="muted">{t('share.kept_for', { ...server.value.kept_days })}</p>{/if}
 
 <style>
   p {

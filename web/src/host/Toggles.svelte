@@ -56,6 +56,10 @@
     margin-block: 0.3rem 0.75rem;
     overflow-wrap: anywhere;
   }
+  ol {
+    padding-left: 1.5em;
+    list-style: decimal;
+  }
   code {
     display: block;
     user-select: all;

@@ -1,7 +1,7 @@
-<!-- At the top of the home page, until the expert has been downloaded. -->
+<!-- On the home page, until the expert has been downloaded. -->
 <script lang="ts">
   import { t } from '../lib/i18n.svelte';
-  import Button from '../lib/ui/Button.svelte';
+  import Icon from '../lib/ui/Icon.svelte';
   import { wantsExpert } from './edition';
   import ExpertSheet from './ExpertSheet.svelte';
 
@@ -9,6 +9,8 @@
 </script>
 
 {#if !wantsExpert()}
-  <Button kind="quiet" icon="hint" onclick={() => (open = true)}>{t('phone.expert.title')}</Button>
+  <button type="button" onclick={() => (open = true)}>
+    <Icon name="download" />{t('phone.expert.title')}
+  </button>
 {/if}
 {#if open}<ExpertSheet onclose={() => (open = false)} />{/if}

@@ -44,7 +44,7 @@ function askPython(asked: Asked): Promise<Reply> {
 
 export const host: Host = {
   can: { share: false, coach: wantsExpert() },
-  extras: { HomeButtons, HomeCorner: ExpertButton, BookNotice, SendBook, SentBooks },
+  extras: { HomeButtons, HomeOffer: ExpertButton, BookNotice, SendBook, SentBooks },
   ask,
   connect: (handlers) => new WorkerLine(handlers),
 };

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import KeptFor from '../host/KeptFor.svelte';
   import { t } from '../lib/i18n.svelte';
   import { can } from '../lib/transport';
   import Button from '../lib/ui/Button.svelte';
@@ -64,6 +65,7 @@
       {#if opened.table}<Button icon="download" onclick={save}>{t('replay.download')}</Button>{/if}
       <Button icon="upload" onclick={onopen}>{t('replay.other')}</Button>
     </Stack>
+    {#if opened.table}<KeptFor />{/if}
     <Preferences />
     <p class="muted for-keyboard">{t('replay.keys')}</p>
   </Stack>

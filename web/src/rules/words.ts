@@ -45,7 +45,9 @@ export function withAmounts({ family, values, kong_points, stakes }: CheckedRule
 /** The preset's name and each change to it, for someone who has not seen these rules. */
 export async function rulesPhrases(rules: RuleSet): Promise<string[]> {
   const family = presetOf(await loadCatalogue(), rules)?.family ?? rules.preset;
-  const changes = Object.entries(rules.options).map(([key, value]) => phrase(family, key, value as OptionValue));
+  const changes = Object.entries(rules.options).map(([key, value]) =>
+    phrase(family, key, value as OptionValue),
+  );
   return [rulesName({ preset: rules.preset, options: {} }), ...changes];
 }
 

@@ -25,6 +25,8 @@ from zhaniao.scorebook import Conflict
 LONGEST_SECONDS: Final = 20 * 60
 _WORK: Final = Rate(120_000, 50)
 """Ten minutes of checking for one address, and then a quarter of the time."""
+_TURNS: Final = Rate(2 * LONGEST_SECONDS, 1 / 24)
+"""Seconds for which one address may keep the others waiting: two longest imports, and then an hour a day."""
 
 
 class Imports:
@@ -32,6 +34,7 @@ class Imports:
         self._store = runtime.store
         self._limits = runtime.config.limits
         self._kilobytes = Limiter(self._limits.imported)
+        self._seconds = Limiter(_TURNS)
         self._queue = WorkQueue(runtime.workers, "circles", _WORK)
         self._turn = asyncio.Lock()
 
@@ -39,13 +42,17 @@ class Imports:
     async def turn(self, asker: str) -> AsyncIterator[None]:
         """Let one import run at a time, from before its file is received, since a file is held in memory."""
         self._kilobytes.charge(asker)
+        self._seconds.check(asker, LONGEST_SECONDS)
         if self._turn.locked():
             raise TooMany("circle.file.busy")
+        began = time.monotonic()
         try:
             async with self._turn, asyncio.timeout(LONGEST_SECONDS):
                 yield
         except TimeoutError:
             raise TooMany("circle.file.too_slow", minutes=LONGEST_SECONDS // 60) from None
+        finally:
+            self._seconds.spend(asker, int(time.monotonic() - began))
 
     async def take(self, asker: str, sent: bytes, phone: str) -> Circle:
         """Store the circle that is in `sent`, with `phone` as the keeper who exported it."""

@@ -2,11 +2,20 @@
 
 from typing import Final
 
-from zhaniao.app.expiry import RESULT_DAYS
+from zhaniao.app.expiry import RESULT_DAYS, TABLE_DAYS
 from zhaniao.app.live import opening
 from zhaniao.app.live.summaries import summaries
 from zhaniao.app.operations.definition import Call, Operations
-from zhaniao.app.protocol.http import BotStatus, Invite, MyTables, Opened, OpenTable, ServerInfo, TableSummary
+from zhaniao.app.protocol.http import (
+    BotStatus,
+    Invite,
+    KeptDays,
+    MyTables,
+    Opened,
+    OpenTable,
+    ServerInfo,
+    TableSummary,
+)
 from zhaniao.app.rooms.access import Reach, identify
 from zhaniao.bots.levels import OWN
 from zhaniao.version import __version__
@@ -18,7 +27,7 @@ operations: Final = Operations()
 async def server_info(call: Call) -> ServerInfo:
     """Say what this server is, and what opening a table here takes."""
     config = call.app.config
-    kept_days = RESULT_DAYS if config.public else None
+    kept_days = KeptDays(TABLE_DAYS, RESULT_DAYS) if config.public else None
     return ServerInfo(__version__, bool(config.password), OWN in config.bots, kept_days, config.offline_url)
 
 

@@ -7,14 +7,21 @@ from msgspec import Meta, Struct
 from zhaniao.app.protocol.room import Hands, Level, MemberId, MemberState, Pace, RulesChoice, Settings, Stage
 
 
+class KeptDays(Struct, frozen=True):
+    """After so many days unused, a public server deletes each."""
+
+    tables: int
+    results: int
+    """Matches, books and circles."""
+
+
 class ServerInfo(Struct, frozen=True):
     version: str
     password: bool
     """Whether opening a table takes a password."""
     own_bot: bool
     """Whether the level `own` can be seated."""
-    kept_days: int | None
-    """After so many days unused, a match, book or circle is deleted. None where nothing is."""
+    kept_days: KeptDays | None
     offline_url: str | None
     """Where the phone edition is."""
 

@@ -55,8 +55,8 @@ export interface Host {
   extras: {
     /** On the home page, where nothing can be shared. */
     HomeButtons?: Component;
-    /** At the top of the home page. */
-    HomeCorner?: Component;
+    /** A link or a plain button, under the home page's logo. */
+    HomeOffer?: Component;
     /** A sheet that moves a book to a server. */
     SendBook?: Component<{ book: MovableBook; title: string; onclose: () => void }>;
     /** Above the list of books. */
