@@ -9,9 +9,11 @@ from playwright.sync_api import expect
 
 from tests.browser.playing import Seat
 from tests.browser.rooms import short_wall, shown, take_over, tiles_in_hand
+from tests.browser.voices import give_voice
 from tests.server.clients import Client, get, guest, start
 from tests.server.running import Running, eventually
 from tests.server.several import Process, Relay, connected_at, table_away_from
+from tests.server.sounds import fetched, wav
 
 
 @pytest.fixture
@@ -40,6 +42,7 @@ def test_a_hand_outlasts_its_server_being_frozen_cut_off_and_killed(new_page, se
         player.server = server
         player.close()
     east, south, west, north = seats = [Seat(take_over(new_page, player)) for player in players]
+    give_voice(east.page, pung=wav(0.5))
 
     def phones_at_the_spare():
         live = spare.services.app.rooms.live.get(code)
@@ -71,6 +74,9 @@ def test_a_hand_outlasts_its_server_being_frozen_cut_off_and_killed(new_page, se
     west.prompt()
     nodes.relay.passing.set()
     outlast("killed", process.kill, west)
+    listener = Client(spare, **players[1].key)
+    eventually(lambda: wav(0.5) in fetched(listener).values())
+    listener.close()
     north.discard("1m")
     east.discard("9s")
     south.press("win")

@@ -13,10 +13,8 @@ from tests.browser.puppet import JUNK, NO_OPENING, PUPPETS
 from tests.browser.rooms import close, field, menu, press, shown, take_over, visit
 from tests.browser.screens import TALL_PHONE, shoot
 from tests.browser.voices import WORD_SECONDS, listen_in, microphone_is_off, played, record_first_clip
-from tests.server.clients import Client
-from tests.server.running import eventually
 from tests.server.scenes import in_a_claim
-from tests.server.sounds import fetched, wav
+from tests.server.sounds import wav
 
 
 def with_a_microphone(new_page, client):
@@ -28,9 +26,7 @@ def with_a_microphone(new_page, client):
     return listen_in(page)
 
 
-def test_a_recorded_pung_and_talk_are_heard_on_another_phone_but_not_on_one_that_muted_them(
-    server, new_page, faults
-):
+def test_a_recorded_pung_and_talk_are_heard_on_another_phone_but_not_on_one_that_muted_them(server, new_page):
     ann, bo, chen, di = in_a_claim(server)
     bo.act("pass"), di.act("pass")
     speaker = with_a_microphone(new_page, chen)
@@ -70,14 +66,6 @@ def test_a_recorded_pung_and_talk_are_heard_on_another_phone_but_not_on_one_that
     expect(shown(speaker, "voice.talk.recording", seconds=14)).to_be_visible()
     press(speaker, "ui.cancel")
     assert microphone_is_off(speaker) and len(speaker.evaluate("tracks")) == 3
-
-    # A table that moves to another server is in the same state as one whose server has restarted.
-    faults.allow("WebSocket connection")
-    server.restart()
-    returner = Client(server, **di.key)
-    eventually(lambda: any(len(file) > 12_000 * pung[0] for file in fetched(returner).values()))
-    [voice] = [piece for piece in returner.heard("sound") if piece["clips"]]
-    assert (voice["member"], voice["clips"][0]["name"]) == (chen.id, "pung")
 
 
 @pytest.mark.parametrize("server_settings", [{"bots": PUPPETS}])

@@ -3,6 +3,7 @@
 import math
 import struct
 import wave
+from base64 import b64encode
 
 from playwright.sync_api import expect
 
@@ -44,6 +45,19 @@ def listen_in(page):
     """Note what the page plays from now on. It has no speech synthesis, like WeChat on Android."""
     page.evaluate(_LISTEN_IN)
     return page
+
+
+def give_voice(page, **files):
+    """Give a page its own voice, as if another tab had recorded these clips."""
+    clips = {name: b64encode(file).decode() for name, file in files.items()}
+    voice = {"id": "a", "revision": "a", "name": "", "clips": clips, "bots": False}
+    page.evaluate(
+        """(values) => Object.entries(values).forEach(([name, value]) => {
+          localStorage.setItem(`zhaniao.${name}`, JSON.stringify({ version: 1, value }));
+          dispatchEvent(new StorageEvent('storage', { key: `zhaniao.${name}` }));
+        })""",
+        {"voices": [voice], "my-voice": "a"},
+    )
 
 
 def played(page, at_least=0):

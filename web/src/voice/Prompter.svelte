@@ -75,8 +75,8 @@
     <p class="stage"><Icon name={stage === 'taken' ? 'check' : 'microphone'} />{t(`voice.stage.${stage}`)}</p>
   </div>
   {#snippet footer()}
-    {#if names.length > 1}<Button wide onclick={goOn}>{t('voice.skip')}</Button>{/if}
-    <Button wide onclick={stop}>{t('voice.stop')}</Button>
+    {#if names.length > 1}<Button onclick={goOn}>{t('voice.skip')}</Button>{/if}
+    <Button onclick={stop}>{t('voice.stop')}</Button>
   {/snippet}
 </Sheet>
 

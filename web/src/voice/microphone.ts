@@ -58,7 +58,6 @@ export class Microphone {
   /** Turn it on. */
   constructor(private readonly handlers: Handlers) {
     noteRecording(true);
-    document.addEventListener('visibilitychange', this.#lose);
     this.#start().catch((error) => {
       if (!this.#stopped) toast(t(`voice.microphone.${CAUSES[error?.name] ?? 'failed'}`), 'error');
       this.#lose();
@@ -93,6 +92,9 @@ export class Microphone {
     // A gain that rises in every pause would make the room's noise pass for words.
     this.#stream = await navigator.mediaDevices.getUserMedia({ audio: { autoGainControl: false } });
     if (this.#stopped) return this.stop();
+    if (document.hidden) return this.#lose();
+    // No sooner, since a phone may hide the page while it asks for permission.
+    document.addEventListener('visibilitychange', this.#lose);
     this.#stream.getTracks().forEach((track) => (track.onended = this.#lose));
     // It has a context of its own, since a phone may change its sample rate when the microphone comes on.
     const context = (this.#context = new AudioContext());

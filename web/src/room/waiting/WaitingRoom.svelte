@@ -50,6 +50,7 @@
         {#if connection.me && !room.solo}
           <Button icon="chat" onclick={() => show({ name: 'chat' })}>{t('room.say')}</Button>
           <TalkButton />
+          <Button icon="sound" onclick={() => show({ name: 'voice' })}>{t('room.menu.voice')}</Button>
         {/if}
         {#if !room.circle && (connection.me ? room.match > 1 : room.earlier_matches.length)}
           <Button icon="list" onclick={() => show({ name: 'matches' })}>{t('room.menu.matches')}</Button>
