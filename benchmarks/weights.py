@@ -1,10 +1,9 @@
-"""The shipped weights beside those of version 0.1, against greedy on the same walls in the model of play.
+"""The shipped expert's points a hand against greedy, in compiled play and with each wall played from every seat.
 
-The model takes out some of the luck of the wall, and is several times quicker than the referee.
+This takes out some of the luck of the wall, and is several times quicker than the referee.
 """
 
 import argparse
-from pathlib import Path
 
 import numpy as np
 
@@ -35,10 +34,8 @@ def main() -> None:
     parser.add_argument("--hands", type=int, default=18_000)
     arguments = parser.parse_args()
     rules = get_rules(*chosen_rules(arguments.rules, tuple(arguments.option)))
-    earlier = weights.load(Path(__file__).with_name("weights-0.1") / f"{rules.family}.npz", rules.family)
-    old, new = (wall_scores(rules, each, arguments.hands) for each in (earlier, weights.shipped_for(rules)))
-    for name, scores in (("shipped", new), ("0.1", old), ("gap", new - old)):
-        print(f"{name:8}{scores.mean():+.3f} ± {scores.std() / len(scores) ** 0.5:.3f}")
+    scores = wall_scores(rules, weights.shipped_for(rules), arguments.hands)
+    print(f"{scores.mean():+.3f} ± {scores.std() / len(scores) ** 0.5:.3f}")
 
 
 if __name__ == "__main__":

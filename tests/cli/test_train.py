@@ -12,7 +12,7 @@ from zhaniao.training import evaluation, run
 from zhaniao.training.run import ROUND_HANDS
 
 HOUSE = get_rules("changsha", {"players": 2, "big_points": 20})
-RELEASED = Path(__file__).parents[2] / "benchmarks" / "weights-0.1" / "changsha.npz"
+RELEASED = Path(__file__).with_name("weights-of-format-1.npz")
 FIT = "train -o players=2 -o big_points=20 --hands 1"
 
 

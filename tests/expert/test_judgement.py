@@ -73,14 +73,6 @@ def test_what_if_one_suit_were_out_of_reach():
         bot.forecasts(view, offers, without=["flush"])
 
 
-def test_what_if_nobody_could_meld_the_discard():
-    bot, view, offers = asked(Script(["123456m22789p1s5s"], "9s", options=QUIET))
-    real, what_if = bot.forecasts(view, offers), bot.forecasts(view, offers, unclaimed=True)
-    middle = discard("5s")
-    assert 0.5 > real[middle].claimed > real[discard("1s")].claimed > what_if[middle].claimed == 0
-    assert what_if[middle].points > real[middle].points
-
-
 def test_it_turns_kong_tiles_on_a_wide_wait():
     script = Script(["999m34567p55s123s"], "9m", options=QUIET)
     assert choice(script) == Kong(BY_CODE["9m"], "flip")
@@ -203,18 +195,13 @@ def test_a_river_says_what_is_safe_and_who_is_ready():
     assert after.ready[0] == 0
     assert after.ready[2] > 5 * before.ready[2]
     assert after.risk[BY_CODE["6m"]] < after.risk[BY_CODE["2s"]]
-    risky = discard("2s")
-    assert bot.forecasts(late, offers)[risky].risk == after.risk[risky.tile]
-    real, safe = bot.forecasts(late, offers)[risky], bot.forecasts(late, offers, safe=True)[risky]
-    assert safe.risk == 0
-    assert safe.deal_in < real.deal_in
+    real = bot.forecasts(late, offers)
+    assert real[discard("6m")].deal_in < real[discard("2s")].deal_in
 
 
 def test_tiles_shown_for_an_opening_win_are_not_expected_from_the_wall():
     script = Script(["123m456p12s88s469m", "333s777p1249m25p9s"], "1p")
     bot, unshown, three = Expert(script.rules), script.deal.view(0), BY_CODE["3s"]
     script.act(1, Declare("opening"))
-    view, offers = script.deal.view(0), script.offers(0)
+    view = script.deal.view(0)
     assert bot.reading(view).in_wall[three] < 0.4 * bot.reading(unshown).in_wall[three]
-    read, unread = (bot.forecasts(view, offers, read=read)[discard("9m")] for read in (True, False))
-    assert read.win < unread.win

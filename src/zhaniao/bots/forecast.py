@@ -22,10 +22,6 @@ class Forecast(Struct, frozen=True):
     """The part of `points` that its own wins bring."""
     deal_in_loss: float = 0.0
     """The points, 0 or more, that it expects to pay for giving a winning tile."""
-    risk: float = 0.0
-    """The chance that the tile which it gives up now, if any, is won on."""
-    claimed: float = 0.0
-    """The chance that its discard, if any, is one that a rival wants to chow or pung."""
 
 
 class Reading(Struct, frozen=True):

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import product
 from random import Random
 from statistics import fmean
-from typing import Final, NamedTuple
+from typing import Final
 
 import numpy as np
 from msgspec.structs import replace
@@ -27,10 +27,8 @@ from zhaniao.engine.actions import (
     Chow,
     Count,
     Declare,
-    Discard,
     Kong,
     Pung,
-    SetAside,
     Stake,
     Win,
 )
@@ -39,21 +37,11 @@ from zhaniao.engine.rules import Rules
 from zhaniao.engine.scoring import Score, Seat
 from zhaniao.engine.view import Player, View
 from zhaniao.kernels.compiling import INTERPRETED
-from zhaniao.tiles import COPIES, KINDS, Tile
+from zhaniao.tiles import COPIES, KINDS
 
 _SAMPLE_DEALS: Final = 4 if INTERPRETED else 96
 """For the worth of a stake. Interpreted, so many would hold up the deal for half a minute."""
 _OWN_WINS: Final = 2 * GRADES
-
-
-class _WhatIf(NamedTuple):
-    without: Collection[str] = ()
-    safe: bool = False
-    read: bool = True
-    unclaimed: bool = False
-
-
-_AS_IT_IS: Final = _WhatIf()
 
 
 class Expert(Bot):
@@ -77,20 +65,11 @@ class Expert(Bot):
         return {offer: forecast.points for offer, forecast in self.forecasts(view, offers).items()}
 
     def forecasts(
-        self,
-        view: View,
-        offers: Sequence[Action],
-        *,
-        without: Collection[str] = (),
-        safe: bool = False,
-        read: bool = True,
-        unclaimed: bool = False,
+        self, view: View, offers: Sequence[Action], *, without: Collection[str] = ()
     ) -> dict[Action, Forecast]:
         """Like `values`, with the chances behind the points.
 
-        Four what-ifs show why one move beats another. `without` names targets of the family's bot model, such as
-        `"one_suit"`, that the hand is to be unable to reach. With `safe`, nobody can win on the tile given up.
-        Without `read`, every unseen tile is as likely to come as the next. With `unclaimed`, nobody melds a discard.
+        `without` names targets of the family's bot model, such as `"one_suit"`, that the hand is to be unable to reach.
         """
         rules, offers = self.rules, true_offers(self.rules, view, offers)
         if not offers:
@@ -106,7 +85,7 @@ class Expert(Bot):
         if plays == [PASS] and len(view.hand) % 3 == 2:  # the dealer, asked before its first turn
             found: dict[Action, Forecast] = {PASS: _best_turn(rules, view)}
         else:
-            found = _forecasts(rules, view, plays, _WhatIf(without, safe, read, unclaimed))
+            found = _forecasts(rules, view, plays, without)
         for offer in offers:
             if isinstance(offer, Declare):
                 found = _with_declaration(rules, view, offer, found)
@@ -120,7 +99,7 @@ class Expert(Bot):
         return Reading(
             tuple(np.minimum(share * others["to_draw"], workspace["unseen"]).tolist()),
             tuple((others["to_pung"] / WHOLE).tolist()),
-            tuple(risk * discards_win for risk in _by_anyone(workspace, "wins")),
+            tuple((discards_win * (1 - np.prod(1 - others["wins"], axis=0))).tolist()),
             tuple(np.roll([0, *others["ready"][: players - 1]], _seat(view)).tolist()),
         )
 
@@ -137,15 +116,14 @@ def _win_value(rules: Rules, view: View) -> int:
     return kernel_rules(rules).bot_model.value_of(score) if isinstance(score, Score) else NONE
 
 
-def _appraised(rules: Rules, view: View, offers: Sequence[Action], what_if: _WhatIf = _AS_IT_IS) -> Packed:
+def _appraised(rules: Rules, view: View, offers: Sequence[Action], without: Collection[str] = ()) -> Packed:
     known, seat, workspace = kernel_rules(rules), _seat(view), blank(WORKSPACE)
     win, face_down = _win_value(rules, view) if WIN in offers else NONE, TAKE in offers
     if offers:
         workspace["moves"][: len(offers)] = [move_of(offer, win, face_down) for offer in offers]
-    workspace["move_count"], workspace["unread"] = len(offers), not what_if.read
-    workspace["safe"], workspace["unclaimed"] = what_if.safe, what_if.unclaimed
+    workspace["move_count"] = len(offers)
     appraise(
-        without_targets(known, what_if.without),
+        without_targets(known, without),
         known.distance_tables,
         network_for(rules)[0],
         table_of(view, seat),
@@ -162,45 +140,26 @@ def _appraised(rules: Rules, view: View, offers: Sequence[Action], what_if: _Wha
 
 
 def _forecasts(
-    rules: Rules, view: View, offers: Sequence[Action], what_if: _WhatIf = _AS_IT_IS
+    rules: Rules, view: View, offers: Sequence[Action], without: Collection[str] = ()
 ) -> dict[Action, Forecast]:
-    workspace, packed_rules = _appraised(rules, view, offers, what_if), kernel_rules(rules).packed_rules
+    workspace, grades = _appraised(rules, view, offers, without), kernel_rules(rules).packed_rules["grades"]
     prices = workspace["prices"]["unit"] * workspace["prices"]["ending"][:DRAWN].reshape(len(Fate), GRADES)
-    found, risks, claims = {}, _by_anyone(workspace, "wins"), _by_anyone(workspace, "claims")
-    pungs = {meld.tile for meld in view.players[_seat(view)].melds if meld.kind == "pung"}
+    found = {}
     for offer, row, sequel in zip(offers, workspace["forecasts"], workspace["sequels"], strict=False):
         by_fate = row[:DRAWN].reshape(len(Fate), GRADES)
         wins = by_fate[Fate.DRAWS_IT] + by_fate[Fate.CLAIMS_IT]
         points = (by_fate * prices).sum(axis=1).tolist()
         then = sequel_of(sequel) if isinstance(offer, Chow | Pung) else None
-        given = _given_up(last := then or offer, pungs, packed_rules)
         found[offer] = Forecast(
             view.points[_seat(view)] + float(row[POINTS] * workspace["prices"]["unit"]),
             float(wins.sum()),
-            float(np.average(packed_rules["grades"], weights=wins)) if wins.any() else 0.0,
+            float(np.average(grades, weights=wins)) if wins.any() else 0.0,
             float(by_fate[Fate.GIVES_IT].sum()),
             then,
             points[Fate.DRAWS_IT] + points[Fate.CLAIMS_IT],
             -points[Fate.GIVES_IT],
-            0.0 if given is None or what_if.safe else risks[given],
-            claims[last.tile] if isinstance(last, Discard) and not what_if.unclaimed else 0.0,
         )
     return found
-
-
-def _by_anyone(workspace: Packed, guess: str) -> list[float]:
-    """By kind, the chance that a guess of the reader's is true of some rival."""
-    chances: list[float] = (1 - np.prod(1 - workspace["others"][guess], axis=0)).tolist()
-    return chances
-
-
-def _given_up(action: Action, pungs: Collection[Tile], packed_rules: Packed) -> Tile | None:
-    """Return the tile on which an action would let the others win, if there is one."""
-    if isinstance(action, Discard):
-        return action.tile if packed_rules["discards_win"] else None
-    if isinstance(action, SetAside) or (isinstance(action, Kong) and action.tile in pungs):
-        return action.tile
-    return None
 
 
 def _points(forecast: Forecast) -> float:

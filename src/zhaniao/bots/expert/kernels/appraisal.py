@@ -27,7 +27,7 @@ from zhaniao.bots.expert.kernels.moves import apply, holds
 from zhaniao.bots.expert.kernels.network import LAYERS, predict, prime
 from zhaniao.bots.expert.kernels.outlook import HORIZON, survey, thrown_value
 from zhaniao.bots.expert.kernels.prices import PRICES, certain, kong_gain, set_prices
-from zhaniao.bots.expert.kernels.reader import OTHERS, WHOLE, read
+from zhaniao.bots.expert.kernels.reader import OTHERS, read
 from zhaniao.bots.expert.kernels.vectors import clear
 from zhaniao.kernels import kernel
 from zhaniao.tiles import COPIES, KINDS
@@ -38,9 +38,6 @@ WORKSPACE: Final = packed_type(
     # The question.
     moves=(MOVE, MOST_MOVES),
     move_count=INT,
-    safe=INT,  # as if nobody could win on the tile that a move gives up
-    unclaimed=INT,  # as if nobody could meld a discard
-    unread=INT,  # as if every unseen tile were as likely to come as the next
     # The answer: a forecast for each move, and for a chow or pung the best move to follow it.
     forecasts=(REAL, (MOST_MOVES, FORECAST)),
     sequels=(MOVE, MOST_MOVES),
@@ -128,8 +125,6 @@ def appraise(
     hand, others, inputs = table.hands[seat], workspace.others, workspace.features.view(np.float32)
     count_unseen(packed_rules, table, hand, workspace)
     read(packed_rules, network.reader, table, workspace.unseen, seat, others)
-    for tile in range(KINDS if workspace.unread else 0):
-        others.to_draw[tile] = others.to_pung[tile] = others.to_chow[tile] = WHOLE * workspace.unseen[tile]
     set_prices(packed_rules, table, seat, workspace.prices)
     clear(inputs[:TABLE_INPUTS])
     describe_table(packed_rules, table, workspace, workspace.features[0].table)

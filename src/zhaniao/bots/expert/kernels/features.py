@@ -147,14 +147,11 @@ def describe_move(packed_rules: Packed, table: Packed, workspace: Packed, move: 
         x.until_draw = (packed_rules.players - 1) / 3
         x.thrown_live = workspace.unseen[move.tile] / 3
         x.thrown_outer, x.thrown_honour = holds(_OUTER, move.tile), holds(_HONOURS, move.tile)
-        if not workspace.unclaimed:
-            _describe_feeding(packed_rules, workspace, move.tile, x)
+        _describe_feeding(packed_rules, workspace, move.tile, x)
         for seat in range(packed_rules.players):
             if seat != hand.seat and _melded_suit(table.hands[seat]) == move.tile // 9:
                 x.thrown_into_suit += table.hands[seat].melds / 3
-    if workspace.safe:
-        x.robbable = x.thrown_into_suit = 0
-    elif x.robbable or (verb == Verb.DISCARD and packed_rules.discards_win):
+    if x.robbable or (verb == Verb.DISCARD and packed_rules.discards_win):
         _describe_risk(packed_rules, table, workspace, move.tile, x)
     x.chain, x.locked, x.concealed = hand.chain / 2, hand.locked, hand.melds == hand.closed_kongs
     x.barred = hand.barred != NONE and packed_rules.passing_bars != Bar.NOTHING
