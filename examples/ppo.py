@@ -160,7 +160,7 @@ def train(rounds, seed=0, report=print):
 
 
 class Policy(zhaniao.Bot):
-    """The trained policy as a bot, which takes the offer that it likes best."""
+    """The trained policy as a bot for the rules `changsha`. It takes the offer that it likes best."""
 
     def __init__(self, rules, seed=0):
         super().__init__(rules, seed)
@@ -177,7 +177,7 @@ class Policy(zhaniao.Bot):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--rounds", type=int, default=400)
+    parser.add_argument("--rounds", type=int, default=300)
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     np.savez("ppo.npz", *train(arguments.rounds, arguments.seed))
