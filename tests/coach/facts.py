@@ -332,10 +332,11 @@ def _chance(mine, wins, turned):
 
 def _kong_pay(side):
     options, others = side.rules.options, side.rules.players - 1
+    claimed = 3 if side.rules.family == "changsha" else others
     return (
         options.kong_points
         * options.base
-        * {1: others, 3: 3, 4: 2 * others}[side.view.hand.count(side.action.tile)]
+        * {1: others, 3: claimed, 4: 2 * others}[side.view.hand.count(side.action.tile)]
     )
 
 
