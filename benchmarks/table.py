@@ -2,6 +2,8 @@
 
 It plays a scripted hand in Chromium with the processor slowed, and reads the page's main thread from a trace.
 Build the client first. It fails if a task takes over 50 ms of the thread's time, or if anything is drawn at rest.
+Chromium slows the thread by making it spin, which overshoots on a busy machine. There, use `--slowed 1`, for which
+the bound is a quarter as long.
 """
 
 import argparse
@@ -25,7 +27,7 @@ from tests.support.script import scripted_wall
 from zhaniao.app.timing import Timing
 from zhaniao.rules import get_rules
 
-LONGEST_MS = 50
+LONGEST_MS, SLOWED = 50, 4
 REST_MS = 3000
 OPTIONS = NO_OPENING | {"birds": 6}
 HANDS = ["123m 456m 789p 22s 46s", *JUNK]
@@ -109,8 +111,9 @@ def measure(browser, server, size, slowed):
         return play(page)
 
 
-def report(parts):
+def report(parts, slowed):
     """Print each part's figures, and return whether all are within bounds."""
+    bound = LONGEST_MS * slowed / SLOWED
     drawn = sum(event["name"] in DRAWING for event in parts.pop("rest"))
     print(f"  at rest: {drawn} layouts, style passes and paints in {REST_MS / 1000:g} s")
     longest = {}
@@ -121,14 +124,16 @@ def report(parts):
         print(
             f"  {name}: longest of {len(tasks)} tasks {times[-1]:.0f} ms of thread time "
             f"({max(task['dur'] for task in tasks) / 1000:.0f} ms by the clock), "
-            f"{sum(time > LONGEST_MS for time in times)} over {LONGEST_MS} ms"
+            f"{sum(time > bound for time in times)} over {bound:g} ms"
         )
-    return not drawn and max(longest.values()) <= LONGEST_MS
+    return not drawn and max(longest.values()) <= bound
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--slowed", type=float, default=4, help="how many times slower the processor is made")
+    parser.add_argument(
+        "--slowed", type=float, default=SLOWED, help="how many times slower the processor is made"
+    )
     parser.add_argument("--sizes", nargs="+", default=["390x844", "844x390"], metavar="WxH")
     arguments = parser.parse_args()
     flags = [
@@ -148,7 +153,8 @@ def main():
         )
         for size in arguments.sizes:
             print(f"{size}, slowed {arguments.slowed:g} times")
-            passed &= report(measure(browser, server, tuple(map(int, size.split("x"))), arguments.slowed))
+            parts = measure(browser, server, tuple(map(int, size.split("x"))), arguments.slowed)
+            passed &= report(parts, arguments.slowed)
     sys.exit(not passed)
 
 

@@ -53,7 +53,7 @@ export class TableEffects {
   readonly tempo = $derived.by(() => this.paced());
   /** The events that are on the table. */
   readonly shown = $derived.by(() => this.given().slice(0, this.playback.shown));
-  readonly caughtUp = $derived.by(() => this.playback.shown >= this.given().length && !this.playback.current);
+  readonly caughtUp = $derived.by(() => this.playback.shown >= this.given().length && !this.playback.busy);
 
   /** On to the next part of the finale, or to the settlement. */
   goOn(): void {

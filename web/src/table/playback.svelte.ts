@@ -14,6 +14,9 @@ export class Playback {
   /** The event that is being dwelt on. */
   current = $state.raw<Sighting | null>(null);
 
+  /** Whether the next event has to wait. */
+  busy = $state(false);
+
   private events: readonly Sighting[] = [];
   private tempo = 1;
   private timer?: ReturnType<typeof setTimeout>;
@@ -33,15 +36,15 @@ export class Playback {
     if (waiting < 0 || waiting > FAR_BEHIND || document.hidden) {
       this.shown = events.length;
       this.skip();
-    } else if (!this.current) {
-      this.advance();
+    } else if (waiting && !this.busy) {
+      this.dwell(0);
     }
   }
 
   /** Dwell no longer on the current event. */
   skip(): void {
     this.stop();
-    this.current = null;
+    [this.current, this.busy] = [null, false];
     this.advance();
   }
 
@@ -49,16 +52,18 @@ export class Playback {
     clearTimeout(this.timer);
   }
 
+  private dwell(ms: number): void {
+    this.busy = true;
+    this.timer = setTimeout(() => this.skip(), ms);
+  }
+
+  /** Each event has a task of its own even if it takes no time, so that a slow phone does not stall on several. */
   private advance(): void {
-    while (this.shown < this.events.length) {
-      const event = this.events[this.shown++];
-      this.onshow(event);
-      const dwell = showingMs(event) * this.tempo * (this.events.length - this.shown > BEHIND ? HURRY : 1);
-      if (dwell) {
-        this.current = event;
-        this.timer = setTimeout(() => this.skip(), dwell);
-        return;
-      }
-    }
+    if (this.shown >= this.events.length) return;
+    const event = this.events[this.shown++];
+    this.onshow(event);
+    const ms = showingMs(event) * this.tempo * (this.events.length - this.shown > BEHIND ? HURRY : 1);
+    if (ms) this.current = event;
+    this.dwell(ms);
   }
 }

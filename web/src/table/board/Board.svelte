@@ -142,12 +142,11 @@
     };
   }
 
-  /** The board is built in steps, a task each, so that a slow phone does not stall on it. */
+  /** The board is built in steps, a frame each, so that a slow phone does not stall on it. */
   let built = $state(0);
   $effect(() => {
     if (built === STEPS) return;
-    const timer = setTimeout(() => built++);
-    return () => clearTimeout(timer);
+    requestAnimationFrame(() => setTimeout(() => built++));
   });
 
   // A tile that is offered face down goes round in secret, so it is nobody's turn that others may know of.

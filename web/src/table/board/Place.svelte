@@ -28,6 +28,8 @@
 <style>
   div {
     position: absolute;
+    /* Fitting the words in one place then lays out nothing else. */
+    contain: size layout;
   }
   .controls {
     z-index: 2;

@@ -80,9 +80,11 @@
   {:else}
     <svg class={drawn.inner} data-tile={tile}>
       <path class="far" d={drawn.far} />
-      <path class="far top" d={drawn.farTop} />
       <path class="near" d={drawn.near} />
-      <path class="near top" d={drawn.nearTop} />
+      {#if drawn.farTop}
+        <path class="far top" d={drawn.farTop} />
+        <path class="near top" d={drawn.nearTop} />
+      {/if}
       <path class="front" d={drawn.front} fill="url(#tile-{drawn.paint})" />
       {#if tile}<g transform={drawn.onFace}><Print {tile} wild={sprite.wild} /></g>{/if}
     </svg>
