@@ -37,6 +37,11 @@ _CHANGE_SETTINGS = """async (changes) => {
   return stored.value;
 }"""
 
+# The felt covers nothing, and is slow to paint at each new size without a graphics card.
+_SHOW_BACKDROP = """(shown) => {
+  for (const node of document.querySelectorAll('[data-backdrop]')) node.style.display = shown ? '' : 'none';
+}"""
+
 
 def change_settings(page, **changes):
     """Change this browser's settings, and wait for the words that they need; the settings before."""
@@ -64,6 +69,7 @@ def assert_fits(page, name="screen", sizes=(SMALLEST, SMALLEST_SIDEWAYS), langua
     """
     size_before, settings_before = tuple(page.viewport_size.values()), change_settings(page)
     faults = {}
+    page.evaluate(_SHOW_BACKDROP, False)
     for size, large, language in product(sizes, (False, True), languages):
         resize(page, size)
         change_settings(page, language=language, large=large)
@@ -73,4 +79,5 @@ def assert_fits(page, name="screen", sizes=(SMALLEST, SMALLEST_SIDEWAYS), langua
             shoot(page, f"misfit-{name}-{setting}")
     change_settings(page, **settings_before)
     resize(page, size_before)
+    page.evaluate(_SHOW_BACKDROP, True)
     assert not faults, "\n".join(f"{name} {where}: {found}" for where, found in faults.items())

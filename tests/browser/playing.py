@@ -111,10 +111,7 @@ class Seat:
         while not locator.count():
             assert time.monotonic() < deadline, f"never came: {locator}"
             self.page.clock.run_for(150)
-        self.next_frame()
-
-    def next_frame(self):
-        """While time is held, let the page fit its words."""
+        # One more frame, in which the page fits its words.
         self.page.clock.run_for(20)
 
     def let_time_go(self):

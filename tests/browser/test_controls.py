@@ -173,6 +173,7 @@ def test_without_assistance_a_false_call_is_shown_and_fined(server, new_page):
     me = Seat.solo(server, new_page, options=options, wall=CLAIMS)
     me.hold_time()
     me.press("win")
+    me.run_until(me.panel("showing"))
     expect(me.panel("showing")).to_contain_text("诈胡")
     expect(me.panel("showing").locator("[data-tile]")).to_have_count(14)
     shoot(me.page, "false-call")

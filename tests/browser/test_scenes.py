@@ -45,9 +45,9 @@ def test_an_opening_win_that_counts_twice_says_so_and_what_is_absent(server, new
     assert_fits(me.page, "opening", languages=["en"])
     me.hold_time()
     me.press("declare")
+    me.run_until(me.panel("showing"))
     expect(me.panel("showing").locator("figcaption")).to_have_text(["四喜", "四喜", "缺一色（缺筒）"])
     expect(me.panel("showing").locator("[data-points] b")).to_have_count(3)
-    me.next_frame()
     assert misfits(me.page) == []
     shoot(me.page, "openings-shown")
 
@@ -60,6 +60,7 @@ def test_an_opening_win_is_shown_and_paid_and_play_goes_on(server, new_page):
     shoot(me.page, "opening-offered")
     me.hold_time()
     me.press("declare")
+    me.run_until(me.panel("showing"))
     shown = me.panel("showing")
     expect(shown).to_contain_text("四喜")
     expect(shown.locator("[data-tile='5m']")).to_have_count(4)
