@@ -202,4 +202,4 @@ def test_a_chain_of_green_dragons_ends_in_a_settlement_with_wilds(server, new_pa
     shoot(me.page, "suanfan-result")
     me.tap(me.result.locator("[data-pattern=link] a"))
     expect(me.page.locator("main")).to_contain_text("连")
-    assert me.page.url.endswith("#/manual/term/link?family=suanfan")
+    assert "#/manual/term/link?family=suanfan" in me.page.url

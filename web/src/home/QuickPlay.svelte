@@ -69,10 +69,23 @@
     grid-template-columns: minmax(0, 1fr);
     gap: var(--gap);
     padding: 0.7rem;
-    border: 1px solid #ffffff24;
+    border: 1px solid #e8c36a8c;
     border-radius: 1.1rem;
-    background: #052a1f8c;
-    box-shadow: 0 8px 24px #0004;
+    background: linear-gradient(#16241fe0, #08110ee8);
+    box-shadow: 0 8px 24px #0006;
+  }
+  /* As 胡 is at the table. */
+  section > :global(.button.primary) {
+    border: 0;
+    background:
+      radial-gradient(ellipse 70% 45% at 50% 4%, #ffffff4d, #fff0),
+      linear-gradient(#ee5540, #b3181d);
+    box-shadow:
+      inset 0 0 0 1.5px #f6dc95,
+      inset 0 -5px 3px #760d10,
+      0 3px 8px #0008;
+    color: #fff4cf;
+    text-shadow: 0 1px 2px #5d0000;
   }
   .games {
     display: grid;
@@ -90,7 +103,7 @@
     padding: 2px;
     border: 2px solid transparent;
     border-radius: var(--radius);
-    background: var(--sunken);
+    background: #ffffff12;
     font-size: min(1.15rem, 5.4vw);
     line-height: 1.1;
   }
