@@ -113,6 +113,13 @@ def test_what_is_not_our_audio_or_is_too_long_is_refused_at_its_first_piece(serv
     assert fetched(bo) == {}
 
 
+def test_one_address_cannot_take_all_the_memory(own_server):
+    server = own_server(limits=Limits(messages=UNLIMITED, sound_bytes_by_address=40_000))
+    first, second = host(server), host(server)
+    assert send(first, "a", VOICE, CLIPS) is None and send(second, "a", VOICE, CLIPS) == "full"
+    assert send(first, "none", wav(0), []) is None and send(second, "b", VOICE, CLIPS) is None
+
+
 def test_memory_is_bounded_and_given_back_and_the_disk_gets_no_sound(own_server, tmp_path, monkeypatch):
     limits = Limits(
         messages=UNLIMITED, sound_bytes=60_000, sound_bytes_by_room=40_000, recordings=Rate(3, 1e-9)

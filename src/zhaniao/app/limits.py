@@ -63,6 +63,7 @@ class Limits(NamedTuple):
     sound_bytes: int = 64 << 20
     """The memory for voices and talk."""
     sound_bytes_by_room: int = 8 << 20
+    sound_bytes_by_address: int = 64 << 20
     live_rooms: int = 2_000
     stored_rooms: int = 20_000
     stored_books: int = 5_000
@@ -75,6 +76,8 @@ PUBLIC_LIMITS: Final = Limits(
     hands=Rate(10_000, 5_000 / _DAY),
     address_bits=56,
     sockets_by_address=300,
+    sound_bytes=256 << 20,
+    sound_bytes_by_address=32 << 20,
     stored_rooms=200_000,
     stored_books=10**9,
     stored_circles=10**9,

@@ -1,6 +1,7 @@
 """What every part of the application runs on: the settings, the host's ports, and tasks in the background."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Coroutine
 from typing import Any
 
@@ -21,6 +22,7 @@ class Runtime:
         self.servers = servers
         self.hooks = hooks
         self.roster = Roster(config.bots, workers)
+        self.sound_bytes_by_address: Counter[str] = Counter()
         self.sound_bytes = 0
         """The size of the recordings that all rooms hold."""
         self._tasks: set[asyncio.Task[None]] = set()

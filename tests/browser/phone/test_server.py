@@ -64,7 +64,9 @@ def test_a_book_moves_to_another_origin_only_once_the_server_has_it(
     faults.seen = [fault for fault in faults.seen if not fault.startswith(f"foreign request: {server.url}")]
 
 
-@pytest.mark.parametrize("server_settings", [{"offline_url": "/offline/"}])
+@pytest.mark.parametrize(
+    "server_settings", [{"offline_url": "/offline/", "public_url": "https://mahjong.test"}]
+)
 def test_under_one_name_each_edition_leads_to_the_other_and_keeps_its_own_books(
     new_phone, site, server, proxy_for, tmp_path, faults
 ):

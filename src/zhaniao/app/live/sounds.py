@@ -1,6 +1,7 @@
 """Passes voices and talk among a room's members. It takes no lock, and nothing of it is stored."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Callable
 from typing import Final
 
@@ -28,6 +29,7 @@ class Sounds:
         self._room = room
         self._rate = Limiter(runtime.config.limits.recordings, "voice.refused.fast")
         self._recordings: dict[str, Recording] = {}
+        self._addresses: dict[Recording, str] = {}
         self._audiences: dict[Recording, set[Peer]] = {}
         """For each talk, the sockets that were listening to its speaker when it began."""
         self._listeners: dict[Peer, Listen] = {}
@@ -70,10 +72,10 @@ class Sounds:
             self._rate.charge(member.id)
             recording = Recording.begun(member.id, piece)
             recording.add(piece.data)
-            self._keep(recording)
+            self._keep(recording, peer.address)
         return len(recording.data) if recording else 0
 
-    def _keep(self, new: Recording) -> None:
+    def _keep(self, new: Recording, address: str) -> None:
         limits, share = self._runtime.config.limits, 1.0
         if new.clips is not None:
             share = _SHARE_FOR_VOICES
@@ -81,12 +83,18 @@ class Sounds:
                 if old.member == new.member and old.clips is not None:
                     self._drop(old)
         here = sum(recording.size for recording in self._recordings.values())
-        held = (here, limits.sound_bytes_by_room), (self._runtime.sound_bytes, limits.sound_bytes)
+        held = (
+            (here, limits.sound_bytes_by_room),
+            (self._runtime.sound_bytes_by_address[address], limits.sound_bytes_by_address),
+            (self._runtime.sound_bytes, limits.sound_bytes),
+        )
         # An empty voice is how one is taken back, which must always be possible.
         if new.clips != () and any(used + new.size > share * most for used, most in held):
             raise TooMany("voice.refused.full")
         self._recordings[new.key] = new
         self._runtime.sound_bytes += new.size
+        self._runtime.sound_bytes_by_address[address] += new.size
+        self._addresses[new] = address
         if new.clips is None:
             listeners = self._listeners.items()
             self._audiences[new] = {peer for peer, asked in listeners if new.member not in asked.muted}
@@ -97,6 +105,7 @@ class Sounds:
             del self._recordings[recording.key]
             self._audiences.pop(recording, None)
             self._runtime.sound_bytes -= recording.size
+            self._runtime.sound_bytes_by_address -= Counter({self._addresses.pop(recording): recording.size})
 
     def _serve(self, peer: Peer) -> None:
         """Answer a waiting listener, if there is anything that it lacks."""
