@@ -56,6 +56,7 @@ def downloaded(page, tap, path):
 
 def tiles(seat):
     seat.prompt()
+    seat.page.locator("[data-hand] [data-tile]").first.wait_for()
     return seat.page.locator("[data-hand] [data-tile]").evaluate_all(
         "(all) => all.map((one) => one.dataset.tile)"
     )

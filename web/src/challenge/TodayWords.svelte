@@ -21,7 +21,10 @@
 <style>
   span {
     display: grid;
-    line-height: 1.1;
+    /* Two lines in the height of its neighbours' one. */
+    margin-block: -0.3em;
+    line-height: 1.05;
+    text-align: center;
   }
   small {
     color: var(--gold);

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import TodayWords from '../challenge/TodayWords.svelte';
   import { serverInfo } from '../host/server-info';
   import SwitchesButton from '../host/SwitchesButton.svelte';
   import SwitchesSheet from '../host/SwitchesSheet.svelte';
@@ -44,7 +45,8 @@
     <div class="top">
       <Logo />
       <div class="offers">
-        <a href="#/learn"><Icon name="hint" />{t('home.learn')}<Icon name="next" /></a>
+        <a href="#/learn"><Icon name="hint" />{t('home.learn')}</a>
+        <a href="#/deal" data-today><TodayWords /></a>
         {#if server.value?.offline_url}
           <a href={server.value.offline_url}><Icon name="download" />{t('home.offline')}</a>
         {/if}
