@@ -84,7 +84,7 @@ export function planFor(screen: Screen): Plan {
   const growth = ((room.w * room.h) / (844 * 204)) ** 0.375;
   const unit = Math.min(growth, room.w / 400);
   // On a large screen the near wall need not lie under the buttons.
-  const [axis, bottom] = [middle(room).x, room.y + room.h - (unit > 1.3 ? 18 * unit : 0)];
+  const [axis, bottom] = [middle(room).x, room.y + room.h - (unit > 1.3 ? 27 * unit : 0)];
   const text = Math.max(11, Math.round(own.text * ((room.w * room.h) / (clear.w * clear.h)) ** 0.5));
   const roominess = clamp(0, (width * height - FLAT_AREA) / (TILTED_AREA - FLAT_AREA), 1);
   const tilt = large ? 0 : roominess * clamp(0.75, Math.max(unit - 0.2, room.w / 900), 1.4);
