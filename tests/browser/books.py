@@ -1,11 +1,18 @@
 """A score book, kept by tapping."""
 
+import re
+
 from playwright.sync_api import expect
 
 NAMES = ["阿珍", "老王", "陈姨", "小李"]
 UNCOVERED = """(element) => {
     const { left, top, width, height } = element.getBoundingClientRect();
     return [top + 2, top + height - 2].every((y) => element.contains(document.elementFromPoint(left + width / 2, y)));
+}"""
+PASTE = """(field, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', text);
+    field.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
 }"""
 
 
@@ -33,18 +40,23 @@ class Keeper:
         """Newest first."""
         return self.page.get_by_role("list", name="明细").get_by_role("listitem")
 
+    def click(self, target):
+        """Without the moment for which a new sheet ignores taps, which would be most of a test's time."""
+        target.evaluate("() => delete document.body.dataset.guarded")
+        target.click()
+
     def tap(self, name, group=None):
         """A button of the uppermost sheet, or of the page if none is open."""
         scope = self.page.locator("dialog, body:not(:has(dialog))").last
         if group:
             scope = scope.get_by_role("group", name=group, exact=True)
-        scope.get_by_role("button", name=name, exact=True).click()
+        self.click(scope.get_by_role("button", name=name, exact=True))
         self.taps += 1
         return self
 
     def chips(self, *ids):
         for chip in ids:
-            self.sheet.locator(f"[data-chip={chip}], [data-way={chip}]").first.click()
+            self.click(self.sheet.locator(f"[data-chip={chip}], [data-way={chip}]").first)
         return self
 
     def start(self, names=NAMES, preset="changsha", **options):
@@ -57,7 +69,7 @@ class Keeper:
         self.page.evaluate(
             "(stored) => localStorage.setItem('zhaniao.book-setup', JSON.stringify(stored))", stored
         )
-        self.page.get_by_role("link", name="新开一本").click()
+        self.click(self.page.get_by_role("link", name="新开一本"))
         for number, name in enumerate(names, 1):
             if number > 4:
                 self.tap("加一个人")
@@ -77,12 +89,18 @@ class Keeper:
         return self
 
     def open_row(self, text):
-        self.rows.filter(has_text=text).first.get_by_role("button").click()
+        self.click(self.rows.filter(has_text=text).first.get_by_role("button"))
         return self
 
     def totals(self, *points):
         shown = [f"{amount:+}".replace("-", "−") if amount else "0" for amount in points]
         expect(self.page.get_by_role("list", name="总分").locator("b")).to_have_text(shown)
+        return self
+
+    def pays(self, *lines):
+        """What the book shows in large type."""
+        shown = self.page.get_by_role("list", name="谁给谁几分").locator("li")
+        expect(shown).to_have_text([re.compile(r"\s*".join(line.split())) for line in lines])
         return self
 
     def deals(self, name):

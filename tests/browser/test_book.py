@@ -5,8 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.books import NAMES, UNCOVERED, Keeper, enlarge
+from tests.browser.books import NAMES, PASTE, UNCOVERED, Keeper, enlarge
 from tests.browser.fitting import assert_fits
+from tests.browser.rooms import choose, said
 from tests.browser.screens import DESKTOP, LANDSCAPE, SMALL_PHONE, resize, shoot
 from zhaniao.locales import text
 
@@ -82,6 +83,53 @@ def test_an_evening_with_a_fine_an_outside_bird_an_edit_and_a_dropped_connection
     expect(follower.page.get_by_role("button", name=re.compile("修改|撤销$|胡了"))).to_have_count(1)
 
 
+def test_hits_a_gift_and_the_end_of_play(keeper, new_page):
+    page = keeper.start().tap("存好了").page
+    keeper.win("老王", "陈姨").tap("中2").save().pays("陈姨 → 老王 3")
+    keeper.win("小李").tap("中1")
+    expect(keeper.sheet.get_by_role("button", name="保存")).to_be_disabled()
+    keeper.tap("陈姨", group="其余的鸟中了谁？")
+    expect(keeper.sheet.locator("footer")).to_contain_text("+9")
+    shoot(page, "book-hits")
+    keeper.save().totals(-2, -1, -6, 9).pays("阿珍 → 小李 2", "老王 → 小李 4", "陈姨 → 小李 3")
+    shoot(page, "book-payments")
+    keeper.open_row("陈姨 放炮").tap("修改").tap("阿珍", group="谁胡").save().totals(2, -2, -9, 9)
+    expect(keeper.rows.first).to_contain_text("中1、一个中陈姨")
+
+    keeper.taps = 0
+    keeper.tap("给分").tap("大家", group="谁给？").tap("老王", group="给谁？").tap("2").totals(0, 4, -11, 7)
+    assert keeper.taps == 4
+    picture = keeper.tap("更多").tap("散场").sheet.get_by_role("img")
+    expect(picture).to_have_attribute("alt", re.compile(r"共 2 局(?!.*未计)"))
+    follower = new_page(address=keeper.link)
+    expect(follower.get_by_text("已经散场了")).to_be_visible()
+    expect(follower.get_by_role("button", name="接着打")).to_have_count(0)
+    keeper.tap("关闭").tap("接着打").win("阿珍", "老王").tap("没中").save().totals(1, 3, -11, 7)
+
+
+def test_a_circle_takes_a_pasted_roster_and_a_book_without_rules(new_page, faults):
+    faults.allow("status of 400")  # for the name that is on the roster already
+    page = new_page(address="/#/circles")
+    keeper = Keeper(page).tap(said(page, "circle.home.found"))
+    page.get_by_label(said(page, "circle.found.name")).fill("外婆家")
+    page.get_by_label(said(page, "circle.found.you")).fill("阿珍")
+    keeper.tap(said(page, "circle.found.go"))
+    choose(page, said(page, "circle.tab.people"))
+    page.get_by_label(said(page, "circle.people.add_label")).evaluate(
+        PASTE, "#接龙\n1. 阿珍\n2. 老王\n3. Li Ming"
+    )
+    keeper.tap(said(page, "circle.people.add"))
+    expect(page.locator("[data-person]")).to_contain_text(["阿珍", "老王", "Li Ming"])
+    choose(page, said(page, "circle.tab.tonight"))
+    keeper.tap(said(page, "circle.tonight.book")).tap("老王").tap("Li Ming")
+    keeper.sheet.get_by_label("不用规则").check()
+    keeper.tap("开始记分").totals(0, 0).tap("老王得分").tap("Li Ming", group="谁给？").tap("6").totals(6, -6)
+    page.go_back()
+    choose(page, said(page, "circle.tab.standings"))
+    expect(page.locator("[data-standings=no_rules] li")).to_contain_text(["+6", "−6"])
+    shoot(page, "circle-no-rules")
+
+
 def test_a_save_whose_answer_is_lost_is_written_once(keeper, faults):
     faults.allow(OFFLINE)
     keeper.start()
@@ -129,7 +177,10 @@ def test_tiles_several_winners_and_a_fifth_player(keeper):
     expect(keeper.rows.first).to_contain_text("阿珍、小李 胡 · 老王 放炮 小胡 / 豪华七对")
 
     keeper.win("陈姨").chips("kong_bloom").tap("录牌")
-    for tile in ["1m", "2m", "3m", "4p", "5p", "6p", "9m", "9m", "9m", "5s", "5s", "7s", "8s", "6s"]:
+    keeper.sheet.get_by_role("radio", name="明杠").check()
+    keeper.sheet.locator('[data-key="9m"]').click()
+    keeper.sheet.get_by_role("radio", name="手牌").check()
+    for tile in ["1m", "2m", "3m", "4p", "5p", "6p", "5s", "5s", "7s", "8s", "6s"]:
         keeper.sheet.locator(f'[data-key="{tile}"]').click()
     keeper.sheet.locator("button.empty").click()
     keeper.sheet.locator('[data-key="9s"]').click()

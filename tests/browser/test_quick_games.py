@@ -43,8 +43,8 @@ def test_a_hand_is_played_from_the_home_page(server, new_page, preset, name, rea
 def test_a_book_of_hongzhong_asks_for_the_further_bird(new_page):
     keeper = Keeper(new_page(address="/#/book")).start(preset="hongzhong")
     keeper.win("老王", birds=(1, 2)).chips("no_wilds")
-    expect(shown(keeper.page, "book.ask.birds")).to_be_visible()
-    keeper.tap("字", group="扎鸟")
+    expect(shown(keeper.page, "book.ask.birds_or_hits")).to_be_visible()
+    keeper.tap("红中", group="扎鸟")
     shoot(keeper.page, "hongzhong-book")
     keeper.save().totals(-6, 18, -6, -6)
 

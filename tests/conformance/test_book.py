@@ -67,6 +67,7 @@ class Scribe:
     """Plays a hand and writes down what could be seen and heard of it."""
 
     def __init__(self, evening, rules, match, deal, random, seen):
+        self.by_hits = match.played % 2
         self.evening, self.rules, self.match, self.deal = evening, rules, match, deal
         self.random, self.seen = random, seen
         self.form = book_rules(rules).form
@@ -149,16 +150,31 @@ class Scribe:
                 "further bird": len(own) > self.rules.birds.turned,
             }
         )
+        hits = self.hits(settlement) if self.by_hits else None
+        self.seen["hits"] += bool(hits and own)
         self.evening.add(
             "win",
             winners=[self.winner(score) for score in reversed(settlement.scores)],
             how=self.claims[first.winner].how,
             giver=self.person(first.source),
-            birds=own[:turned],
+            birds=[] if hits else own[:turned],
+            hits=hits,
             wall_short=short,
             outsiders=[{"person": owner, "birds": tiles} for owner, tiles in birds.items()],
             next_dealer=self.person(self.deal.table.ending.next_dealer) if several else None,
         )
+
+    def hits(self, settlement):
+        """The birds as they are remembered, where that is enough."""
+        birds, scores = self.rules.birds, settlement.scores
+        if birds.kind == "ranks" or len(set(map(birds.counted, scores))) > 1:
+            return None
+        hit = [bird.seat for bird in settlement.pointers if bird.hit and bird.owner is None]
+        first, several = scores[0], len(scores) > 1
+        if birds.kind == "hits" or not (several or first.source is None or self.form.all_pay):
+            return {"count": len(hit)}
+        main = first.source if several else first.winner
+        return {"count": hit.count(main), "others": [self.person(seat) for seat in hit if seat != main]}
 
     def winner(self, score):
         claim = self.claims[score.winner]
@@ -207,13 +223,13 @@ def keep_a_match(preset, random, seen):
 REACHED = {
     "changsha": (
         (*range(80), 90, 181, 277),  # the last three for what is rare
-        "opening, mid, several, several tiles, outside, short, kong_bloom, kong_discard, seabed, "
+        "hits, opening, mid, several, several tiles, outside, short, kong_bloom, kong_discard, seabed, "
         "claimed_kong, added_kong, closed_kong",
     ),
     "suanfan": (range(40), "worth, kong_bloom"),
     "zhuanzhuan": (
         range(30),
-        "several, short, claimed_kong, added_kong, closed_kong, kongs_void, further bird",
+        "hits, several, short, claimed_kong, added_kong, closed_kong, kongs_void, further bird",
     ),
 }
 """The matches that are kept, and what must come up in them besides what does in every family."""

@@ -53,7 +53,7 @@ def altered(**fields):
         ("file.too_large", b" " * (file.LARGEST_FILE + 1)),
         ("file.not_a_book", b"[]"),
         ("file.not_a_book", b'{"hand": "123m"}'),
-        ("file.newer", altered(version=2, pages=[])),
+        ("file.newer", altered(version=3, pages=[])),
         ("file.damaged", altered(entries=[{"type": "win", "id": "x"}])),
         ("needs_rules", altered(entries=[])),
         ("full", altered(entries=[{"type": "drawn", "id": f"{n}"} for n in range(MOST_ENTRIES + 1)])),

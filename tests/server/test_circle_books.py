@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from tests.server.circles import CODE, NAMES, Phone, book, dealt, found, four, paid
+from tests.server.circles import CODE, NAMES, Phone, book, dealt, found, four, paid, won
 
 FIRST, SECOND = paid("AAAAAAAAAAA2", 0, 1, 5), paid("AAAAAAAAAAA3", 0, 1, 7)
 OWN = "ownbook0123456789"
@@ -34,6 +34,23 @@ def test_a_book_never_counts_twice_however_its_copies_differ(server):
     assert refused(bo.add_book(original, book_id=book_id)) == "book_older"
     assert ann.points() == {"changsha": {"Ann": 12, "Bo": -12}}
     assert bo.refusal(f"/api/books/{book_id}", None, "DELETE") == "book_counts"
+
+
+def test_each_game_and_books_without_rules_have_standings_of_their_own(server):
+    ann = four(server)[0]
+    gave = {"type": "give", "id": "a", "payers": [1, 2, 3], "payees": [0], "points": 2}
+    ann.add_book(book(gave, preset="no_rules"))
+    ann.add_book(book(paid("b", 0, 1, 5), preset="zhuanzhuan"))
+    ann.add_book(book(won("c", 0), preset="hongzhong"))
+    assert ann.points() == {
+        "no_rules": {"Ann": 6, "Bo": -2, "Chen": -2, "Di": -2},
+        "zhuanzhuan": {"Ann": 5, "Bo": -5},
+        "hongzhong": {"Ann": 12, "Bo": -4, "Chen": -4, "Di": -4},
+    }
+    own = {one["family"]: one["best"] for one in ann.ask("/person", {"row": "p0", "period": ""})["families"]}
+    assert own["hongzhong"]["family"] == "zhuanzhuan"
+    table = ann.send("/csv", {"period": ""}).text
+    assert '"Other games","Ann",6' in table and '"Hongzhong","Ann",12' in table
 
 
 def test_books_written_by_a_program_are_told_apart_by_what_is_in_them(server):

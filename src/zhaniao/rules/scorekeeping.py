@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -55,6 +55,14 @@ class BookForm(Struct, frozen=True, kw_only=True):
     """How many more are told if a winner has no wild."""
     birds_repeat: bool = True
     """Whether the last bird stands for those that a short wall lacks."""
+    bird_kind: Literal["seats", "hits", "ranks"] = "ranks"
+    """As in `Birds.kind`. A bird that is worth its rank cannot be told as a hit."""
+    birds_miss: bool = True
+    """Whether a bird can point at nobody."""
+    payer_birds: bool = True
+    """Whether a bird counts on a payer who did not give the tile."""
+    all_pay: bool = False
+    """Whether everyone pays for a tile that one gave."""
     outside_birds: int = 0
     kinds: tuple[Tile, ...] = ()
     stakes: tuple[int, ...] = (0,)
@@ -101,6 +109,10 @@ class BookRules(ABC):
     @abstractmethod
     def penalty(self, mistake: str, offender: Seat, earlier: int, stakes: Sequence[int]) -> Penalty:
         """What comes of a mistake that the offender has made `earlier` times already in this hand."""
+
+    def has_hand_with(self, chips: Mapping[str, int]) -> bool:
+        """Say whether some hand has all of these at once. Only a new row is refused if none has."""
+        return True
 
     def by_worth(self, call: Call, worth: int) -> Score | Refusal:
         """A hand that was counted aloud. Only a form with `worths` has such hands."""

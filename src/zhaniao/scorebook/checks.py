@@ -10,12 +10,14 @@ from zhaniao.rules import get_rules, resolved
 from zhaniao.scorebook.entries import (
     LARGEST_BOOK,
     MOST_ENTRIES,
+    NO_RULES,
     Book,
     BookEntry,
     Cover,
     RulesEntry,
     WinEntry,
     people_in,
+    version_for,
 )
 
 
@@ -35,7 +37,9 @@ def checked(book: Book) -> Book:
         if isinstance(entry, WinEntry) and not entry.winners:
             raise InputError("scorebook.no_winner", id=entry.id)
         seen.add(entry.id)
-    book = replace(book, entries=tuple(spelled_out(entry, cover) for entry in book.entries))
+    entries = tuple(spelled_out(entry, cover) for entry in book.entries)
+    # The oldest version that will do, so that a server which has not been upgraded takes what it can read.
+    book = replace(book, entries=entries, version=max(map(version_for, entries)))
     if len(json.encode(book)) > LARGEST_BOOK:
         raise InputError("scorebook.full")
     return book
@@ -56,6 +60,10 @@ def tidy_cover(cover: Cover) -> Cover:
 def spelled_out(entry: BookEntry, cover: Cover) -> BookEntry:
     if not isinstance(entry, RulesEntry):
         return entry
+    if entry.preset == NO_RULES:
+        if len(cover.people) < 2:
+            raise InputError("scorebook.needs_two")
+        return replace(entry, options={})
     preset, options = named_rules(entry.preset, entry.options.items())
     rules = get_rules(preset, options)
     if rules.players > len(cover.people):

@@ -12,7 +12,9 @@ from zhaniao.engine.kong_points import KongKind
 from zhaniao.rules.options import OptionValue
 
 FORMAT: Final = "zhaniao-book"
-VERSION: Final = 1
+VERSION: Final = 2
+NO_RULES: Final = "no_rules"
+"""In place of a preset, for a table that plays something else and only gives points."""
 MOST_PEOPLE: Final = 12
 MOST_ENTRIES: Final = 2000
 LARGEST_BOOK: Final = 2**20
@@ -48,7 +50,7 @@ class _Entry(_Part, frozen=True, kw_only=True, tag_field="type"):
 
 
 class RulesEntry(_Entry, frozen=True, kw_only=True, tag="rules"):
-    """The house rules from here on. A book begins with one."""
+    """The house rules from here on. A book begins with one, even if it says `NO_RULES`."""
 
     preset: Id
     options: dict[str, OptionValue] = {}
@@ -114,11 +116,22 @@ class Outsider(_Part, frozen=True, kw_only=True):
     birds: Birds
 
 
+class Hits(_Part, frozen=True, kw_only=True):
+    """The birds of a win, told by whom they hit. So they stay put when a correction moves the dealer."""
+
+    count: Annotated[int, Meta(ge=0, le=10)]
+    """Those that raise the whole win: on its winner or its only payer, or on the giver of several wins."""
+    others: Annotated[tuple[Person, ...], Meta(max_length=10)] = ()
+    """Whom each further bird hit, where that raises only what this person pays or takes."""
+
+
 class WinEntry(_Entry, frozen=True, kw_only=True, tag="win"):
     winners: Annotated[tuple[Winner, ...], Meta(max_length=3)]
     how: Id
     giver: Person | None = None
     birds: Birds = ()
+    hits: Hits | None = None
+    """Read in place of `birds`."""
     wall_short: bool = False
     """The wall could not supply all the birds."""
     outsiders: Annotated[tuple[Outsider, ...], Meta(max_length=MOST_PEOPLE)] = ()
@@ -161,6 +174,18 @@ class AdjustEntry(_Entry, frozen=True, kw_only=True, tag="adjust"):
     amounts: Amounts
 
 
+class GiveEntry(_Entry, frozen=True, kw_only=True, tag="give"):
+    """Each payer gives each payee so many points."""
+
+    payers: People
+    payees: People
+    points: Annotated[int, Meta(ge=1, le=MOST_POINTS)]
+
+
+class EndEntry(_Entry, frozen=True, kw_only=True, tag="end"):
+    """散场. The book is over for as long as this is the last row that stands."""
+
+
 BookEntry = (
     RulesEntry
     | SeatsEntry
@@ -171,6 +196,8 @@ BookEntry = (
     | KongEntry
     | MistakeEntry
     | AdjustEntry
+    | GiveEntry
+    | EndEntry
 )
 
 
@@ -190,6 +217,14 @@ class Book(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     entries: tuple[BookEntry, ...]
 
 
+def version_for(entry: BookEntry) -> int:
+    """Give the oldest version of the file that can hold an entry."""
+    match entry:
+        case GiveEntry() | EndEntry() | WinEntry(hits=Hits()):
+            return 2
+    return 2 if isinstance(entry, RulesEntry) and entry.preset == NO_RULES else 1
+
+
 def people_in(entry: BookEntry) -> list[Person]:
     """Everyone whom an entry names."""
     named: list[Person | None]
@@ -201,12 +236,15 @@ def people_in(entry: BookEntry) -> list[Person]:
         case WinEntry():
             named = [entry.giver, entry.next_dealer, *(winner.person for winner in entry.winners)]
             named += [outsider.person for outsider in entry.outsiders]
+            named += entry.hits.others if entry.hits else ()
         case DrawnEntry():
             named = [entry.next_dealer]
         case DeclaredEntry() | MistakeEntry():
             named = [entry.person]
         case KongEntry():
             named = [entry.person, entry.giver]
-        case RulesEntry():
+        case GiveEntry():
+            named = [*entry.payers, *entry.payees]
+        case RulesEntry() | EndEntry():
             named = []
     return [person for person in named if person is not None]

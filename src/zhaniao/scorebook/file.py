@@ -51,7 +51,7 @@ def load_stored(data: bytes) -> Book:
 
 def _example_renamed(book: Book) -> Book:
     """A new book names only the options that it changes, so may look like the example's; but it has no hands."""
-    if all(isinstance(entry, RulesEntry | SeatsEntry) for entry in book.entries):
+    if book.version > 1 or all(isinstance(entry, RulesEntry | SeatsEntry) for entry in book.entries):
         return book
     entries = (
         replace(entry, preset=example.stored_name(entry.preset, entry.options))

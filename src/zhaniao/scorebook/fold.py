@@ -9,19 +9,23 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from zhaniao.engine.rules import turtles
+from zhaniao.engine.rules import Rules, turtles
 from zhaniao.engine.scoring import Settlement
 from zhaniao.errors import InputError
 from zhaniao.locales import LANGUAGES
 from zhaniao.queries import FieldError
 from zhaniao.rules import get_rules, resolved
+from zhaniao.rules.scorekeeping import BookForm
 from zhaniao.scorebook.entries import (
+    NO_RULES,
     AdjustEntry,
     Amount,
     Book,
     BookEntry,
     DeclaredEntry,
     DrawnEntry,
+    EndEntry,
+    GiveEntry,
     Id,
     KongEntry,
     MistakeEntry,
@@ -31,7 +35,7 @@ from zhaniao.scorebook.entries import (
     StakesEntry,
     WinEntry,
 )
-from zhaniao.scorebook.pricing import EntryPricer
+from zhaniao.scorebook.pricing import EntryPricer, check_distinct
 from zhaniao.scorebook.sheet import BookRow, BookSheet, Misfit, Ruling
 from zhaniao.scorebook.standing import Standing
 
@@ -49,7 +53,7 @@ class Folding:
         self.names = names = book.cover.people
         self.rows: list[BookRow] = []
         self.steps = self._steps(book.entries)
-        self.rules = get_rules()
+        self.rules: Rules | None = None
         self.rulings: list[Ruling] = []
         self.table = Standing.first(len(names))
         self.totals = (0,) * len(names)
@@ -60,6 +64,8 @@ class Folding:
 
     @property
     def pricer(self) -> EntryPricer:
+        if self.rules is None:
+            raise InputError("scorebook.misfit.no_rules")
         return EntryPricer(self.rules, self.table, self.names)
 
     def _steps(self, entries: Iterable[BookEntry]) -> Iterator[None]:
@@ -77,7 +83,7 @@ class Folding:
             rows=tuple(self.rows),
             table=self.table,
             totals=self.totals,
-            turtles=tuple(turtles(self.rules, total) for total in self.totals),
+            turtles=tuple(turtles(self.rules, total) if self.rules else 0 for total in self.totals),
             under_way=self.under_way,
         )
 
@@ -95,8 +101,9 @@ class Folding:
         return replace(row, totals=self.totals)
 
     def _worked(self, row: BookRow) -> BookRow:
-        pricer = self.pricer
         match entry := row.entry:
+            case RulesEntry() if entry.preset == NO_RULES:
+                self._drop_rules(entry)
             case RulesEntry():
                 self._change_rules(entry)
             case SeatsEntry():
@@ -105,6 +112,16 @@ class Folding:
                 self._change_stakes(entry)
             case AdjustEntry():
                 return replace(row, points=self._adjustment(entry.amounts))
+            case GiveEntry():
+                return replace(row, points=self._given(entry))
+            case EndEntry():
+                pass
+            case _:
+                return self._refereed(row, self.pricer)
+        return row
+
+    def _refereed(self, row: BookRow, pricer: EntryPricer) -> BookRow:
+        match entry := row.entry:
             case DeclaredEntry():
                 self.under_way = self.under_way or entry.id
                 return _paid(row, pricer.declared(entry))
@@ -126,7 +143,7 @@ class Folding:
         return row
 
     def _change_rules(self, entry: RulesEntry) -> None:
-        chosen = len(self.rules.stakes) > 1  # A fixed stake was nobody's choice, so it is not kept.
+        chosen = self.rules and len(self.rules.stakes) > 1  # A fixed stake was nobody's choice, so it goes.
         self.rules = rules = get_rules(entry.preset, entry.options)
         stakes = tuple(s if chosen and s in rules.stakes else rules.stakes[0] for s in self.table.stakes)
         self.table = replace(self.table.fitted(rules.players), ruling=len(self.rulings), stakes=stakes)
@@ -134,12 +151,24 @@ class Folding:
         options = {key: value for key, value in resolved(rules).items() if value != usual[key]}
         self.rulings.append(Ruling(entry.id, entry.preset, options, self.pricer.form))
 
+    def _drop_rules(self, entry: RulesEntry) -> None:
+        """Go on without rules: everyone plays, and nobody has a stake or a bar."""
+        people = len(self.names)
+        self.rules, nothing = None, (0,) * people
+        self.table = replace(
+            self.table.fitted(people), ruling=len(self.rulings), stakes=nothing, bars=nothing
+        )
+        form = BookForm(family=NO_RULES, players=people, ways=(), chips=(), mistakes=())
+        self.rulings.append(Ruling(entry.id, NO_RULES, {}, form))
+
     def _change_seats(self, entry: SeatsEntry) -> None:
+        if self.rules is None:
+            return
         table = self.table
         if places := entry.places:
             if len(places.chairs) != self.rules.players:
                 raise InputError("scorebook.misfit.chairs", need=self.rules.players, have=len(places.chairs))
-            self.pricer.distinct(places.chairs + places.waiting)
+            check_distinct(places.chairs + places.waiting, self.names)
             table = table.placed(places)
         if entry.dealer is not None:
             EntryPricer(self.rules, table, self.names).seat(entry.dealer)
@@ -149,7 +178,7 @@ class Folding:
     def _change_stakes(self, entry: StakesEntry) -> None:
         stakes = list(self.table.stakes)
         for amount in entry.stakes:
-            if amount.points not in self.rules.stakes:
+            if amount.points not in self.pricer.rules.stakes:
                 raise InputError("scorebook.misfit.stake", stake=amount.points)
             stakes[amount.person] = amount.points
         self.table = replace(self.table, stakes=tuple(stakes))
@@ -161,6 +190,15 @@ class Folding:
         if sum(points):
             raise InputError("scorebook.misfit.unbalanced", sum=sum(points))
         return tuple(points)
+
+    def _given(self, entry: GiveEntry) -> tuple[int, ...]:
+        if not entry.payers or not entry.payees:
+            raise InputError("scorebook.misfit.one_sided")
+        check_distinct(entry.payers + entry.payees, self.names)
+        shares = dict.fromkeys(entry.payers, -len(entry.payees)) | dict.fromkeys(
+            entry.payees, len(entry.payers)
+        )
+        return tuple(entry.points * shares.get(person, 0) for person in range(len(self.names)))
 
     def _penalise(self, row: BookRow, entry: MistakeEntry) -> BookRow:
         self.under_way = self.under_way or entry.id
@@ -175,7 +213,7 @@ class Folding:
 
     def _kongs_paid_back(self, row: BookRow) -> BookRow:
         """荒庄荒杠. The points go back to the people who paid them, even if they have changed places since."""
-        prices, seats = self.rules.play.kong_points, row.table.seats
+        prices, seats = self.pricer.rules.play.kong_points, row.table.seats
         left = tuple({person: None for kong in self.kongs for person in kong.seats if person not in seats})
         paid = []
         for kong in self.kongs:

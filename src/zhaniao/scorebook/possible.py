@@ -3,7 +3,7 @@
 It is refused as it is written, and not as the book is worked out, so a book that has one keeps its totals.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import asdict, replace
 
@@ -15,7 +15,7 @@ from zhaniao.queries import Request
 from zhaniao.queries.possible import check_possible
 from zhaniao.queries.validation import winning_claim
 from zhaniao.rules import FAMILIES, book_rules, get_rules
-from zhaniao.scorebook.entries import BookEntry, DeclaredEntry, RulesEntry, WinEntry, WinningTiles
+from zhaniao.scorebook.entries import NO_RULES, BookEntry, DeclaredEntry, RulesEntry, WinEntry, WinningTiles
 from zhaniao.scorebook.pricing import Unfit
 
 
@@ -25,11 +25,13 @@ def check_written(entries: Sequence[BookEntry], entry: BookEntry, was: BookEntry
         return
     earlier = reversed(entries[: entries.index(entry)])
     ruling = next(each for each in earlier if isinstance(each, RulesEntry) and not each.struck)
+    if ruling.preset == NO_RULES:
+        return
     rules = get_rules(ruling.preset, ruling.options)
     if not FAMILIES[rules.family].book:
         return
     if isinstance(entry, DeclaredEntry):
-        _check_chips(rules, entry.chips if entry.hand is None else (), entry.kind)
+        _check_chips(rules, entry.chips if entry.hand is None else {}, entry.kind)
         return
     for winner in entry.winners:
         if winner.tiles is not None:
@@ -44,12 +46,14 @@ def _told(entry: BookEntry | None) -> object:
     return (entry.kind, entry.chips) if isinstance(entry, DeclaredEntry) else None
 
 
-def _check_chips(rules: Rules, chips: Collection[str], how: str) -> None:
+def _check_chips(rules: Rules, chips: Mapping[str, int], how: str) -> None:
     for chip, other in book_rules(rules).clashes:
         if chip in chips and (other in chips or other == how):
             patterns = f"terms.pattern.{rules.family}"
             other_key = f"terms.how.{how}" if other == how else f"{patterns}.{other}"
             raise Unfit("apart", {"pattern": f"{patterns}.{chip}", "other": other_key})
+    if not book_rules(rules).has_hand_with(chips):
+        raise InputError("scorebook.misfit.no_such_hand")
 
 
 def _check_tiles(rules: Rules, tiles: WinningTiles, entry: WinEntry) -> None:

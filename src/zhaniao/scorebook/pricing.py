@@ -14,11 +14,12 @@ from zhaniao.queries import Request
 from zhaniao.queries.validation import dealt_claim, winning_claim
 from zhaniao.rules import book_rules
 from zhaniao.rules.scorekeeping import BookRules, Call, Chip, Penalty
-from zhaniao.scorebook.birds import as_tiles, as_told
+from zhaniao.scorebook.birds import as_tiles, as_told, ranks_for, without_table_birds
 from zhaniao.scorebook.entries import (
     Bird,
     DeclaredEntry,
     DrawnEntry,
+    Hits,
     KongEntry,
     MistakeEntry,
     Outsider,
@@ -48,6 +49,12 @@ def _scored(book: BookRules, claim: Claim) -> Score | Refusal:
     return book.rules.score(claim)
 
 
+def check_distinct(people: Sequence[Person], names: Sequence[str]) -> None:
+    for place, person in enumerate(people):
+        if person in people[:place]:
+            raise InputError("scorebook.misfit.twice", name=names[person])
+
+
 class EntryPricer:
     """The rules in force, at the table as it stands."""
 
@@ -62,11 +69,6 @@ class EntryPricer:
         if person not in self.table.chairs:
             raise InputError("scorebook.misfit.not_seated", name=self.names[person])
         return self.table.seats.index(person)
-
-    def distinct(self, people: Sequence[Person]) -> None:
-        for place, person in enumerate(people):
-            if person in people[:place]:
-                raise InputError("scorebook.misfit.twice", name=self.names[person])
 
     def next_dealer(self, entry: WinEntry | DrawnEntry) -> Person:
         calls = [self._call(entry, winner) for winner in entry.winners] if isinstance(entry, WinEntry) else []
@@ -83,15 +85,17 @@ class EntryPricer:
     def win(self, entry: WinEntry) -> Settlement:
         outsiders = self.outsiders(entry)
         givers = [] if entry.giver is None else [entry.giver]
-        self.distinct([*givers, *(winner.person for winner in entry.winners)])
-        self.distinct([outsider.person for outsider in outsiders])
+        check_distinct([*givers, *(winner.person for winner in entry.winners)], self.names)
+        check_distinct([outsider.person for outsider in outsiders], self.names)
         if len(entry.winners) > (self.form.winners if givers else 1):
             raise InputError("scorebook.misfit.one_winner")
         scores = [self._win_score(entry, winner) for winner in self.in_turn(entry)]
         outside = [self._outside_birds(outsider) for outsider in outsiders]
-        birds = self._told_birds(entry, scores)
+        hits = entry.hits if self.form.birds else None
+        birds = self._ranks(hits, entry, scores) if hits else self._told_birds(entry, scores)
         settlement = self.rules.settle(scores, self._birds(birds), self.table.stakes_by_seat, outside)
-        return as_told(settlement, birds, [outsider.birds for outsider in outsiders])
+        settlement = as_told(settlement, birds, [outsider.birds for outsider in outsiders])
+        return without_table_birds(settlement) if hits else settlement
 
     def declared(self, entry: DeclaredEntry) -> Settlement:
         seat = self._free_to_win(entry.person)
@@ -118,7 +122,7 @@ class EntryPricer:
         if entry.kind == "claimed_kong":
             if entry.giver is None:
                 raise Unfit("needs_giver", {"how": f"terms.settlement.{entry.kind}"})
-            self.distinct([entry.person, entry.giver])
+            check_distinct([entry.person, entry.giver], self.names)
             giver = self.seat(entry.giver)
         return prices.settle(self.form.players, self.seat(entry.person), entry.kind, giver)
 
@@ -194,6 +198,10 @@ class EntryPricer:
 
     def _pattern_key(self, name: str) -> str:
         return f"terms.pattern.{self.form.family}.{name}"
+
+    def _ranks(self, hits: Hits, entry: WinEntry, scores: Sequence[Score]) -> Sequence[Bird]:
+        short = entry.wall_short and not self.rules.birds.repeated
+        return ranks_for(self.rules, scores, hits.count, [*map(self.seat, hits.others)], short)
 
     def _told_birds(self, entry: WinEntry, scores: Sequence[Score]) -> Sequence[Bird]:
         """The wall's last tile is every bird, and need not be told again if a winner's tiles are."""

@@ -7,8 +7,11 @@ from zhaniao.csv_cells import csv_file
 from zhaniao.engine.scoring import Pointer, Score
 from zhaniao.locales import Language, text
 from zhaniao.scorebook.entries import (
+    NO_RULES,
     BookEntry,
     DeclaredEntry,
+    GiveEntry,
+    Hits,
     KongEntry,
     MistakeEntry,
     RulesEntry,
@@ -19,6 +22,8 @@ from zhaniao.scorebook.entries import (
 from zhaniao.scorebook.sheet import BookRow, BookSheet
 
 _BEFORE_POINTS: Final = ("hand", "dealer", "what", "who", "giver", "details", "birds")
+_OF_MAHJONG: Final = ("hand", "dealer", "birds")
+"""A book that never had rules goes without these."""
 
 
 def spreadsheet(sheet: BookSheet, language: Language) -> bytes:
@@ -26,7 +31,11 @@ def spreadsheet(sheet: BookSheet, language: Language) -> bytes:
     heads = [words.of(f"scorebook.column.{column}") for column in _BEFORE_POINTS]
     lines: list[list[str | int]] = [[*heads, *sheet.cover.people, words.of("scorebook.column.note")]]
     lines += [words.line(row) for row in sheet.rows if not row.entry.struck]
-    lines.append([words.of("scorebook.total"), *[""] * (len(heads) - 1), *sheet.totals, ""])
+    if all(ruling.preset == NO_RULES for ruling in sheet.rulings):
+        unused = {_BEFORE_POINTS.index(column) for column in _OF_MAHJONG}
+        lines = [[cell for place, cell in enumerate(line) if place not in unused] for line in lines]
+    blanks = len(lines[0]) - len(sheet.totals) - 2
+    lines.append([words.of("scorebook.total"), *[""] * blanks, *sheet.totals, ""])
     return csv_file(lines)
 
 
@@ -42,16 +51,16 @@ class _Words:
 
     def line(self, row: BookRow) -> list[str | int]:
         entry = row.entry
-        giver = entry.giver if isinstance(entry, WinEntry | KongEntry) else None
         pointers = row.settlement.pointers if row.settlement else ()
+        hits = self._hits(entry.hits) if isinstance(entry, WinEntry) and entry.hits else []
         return [
             row.table.hand,
             "" if isinstance(entry, RulesEntry | SeatsEntry) else self.names[row.table.dealer],
             self._what(row),
             self.listed(self.names[person] for person in _subjects(entry)),
-            "" if giver is None else self.names[giver],
+            self.listed(self.names[person] for person in _givers(entry)),
             self._details(row),
-            self.listed(self._bird(row, pointer) for pointer in pointers),
+            self.listed([*hits, *(self._bird(row, pointer) for pointer in pointers)]),
             *row.points,
             entry.note,
         ]
@@ -91,6 +100,10 @@ class _Words:
             values[self.of(f"terms.pattern.{family}.{pattern.id}")] += pattern.value
         return self.listed(f"{name} {value}" if value else name for name, value in values.items())
 
+    def _hits(self, hits: Hits) -> list[str]:
+        others = (self.of("scorebook.hit_on", name=self.names[person]) for person in hits.others)
+        return [self.of("scorebook.hits" if hits.count else "scorebook.no_hits", count=hits.count), *others]
+
     def _bird(self, row: BookRow, pointer: Pointer) -> str:
         face = self.of(f"terms.tile.{pointer.tile!r}") if pointer.tile is not None else pointer.rank
         target = self.of("scorebook.miss") if pointer.seat is None else self.names[row.seats[pointer.seat]]
@@ -100,7 +113,15 @@ class _Words:
         return self.of("scorebook.outside", name=self.names[row.seats[pointer.owner]], bird=bird)
 
 
+def _givers(entry: BookEntry) -> list[int]:
+    if isinstance(entry, GiveEntry):
+        return [*entry.payers]
+    return [entry.giver] if isinstance(entry, WinEntry | KongEntry) and entry.giver is not None else []
+
+
 def _subjects(entry: BookEntry) -> list[int]:
+    if isinstance(entry, GiveEntry):
+        return [*entry.payees]
     if isinstance(entry, WinEntry):
         return [winner.person for winner in entry.winners]
     return [entry.person] if isinstance(entry, DeclaredEntry | KongEntry | MistakeEntry) else []

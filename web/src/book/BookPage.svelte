@@ -10,10 +10,14 @@
   import Button from '../lib/ui/Button.svelte';
   import Page from '../lib/ui/Page.svelte';
   import { toast } from '../lib/ui/toasts.svelte';
+  import Stack from '../lib/ui/Stack.svelte';
+  import { newId } from './api';
+  import BookImage from './BookImage.svelte';
   import BottomBar from './BottomBar.svelte';
-  import { blankEntry, refit, settingOf, type Draft, type BookEntry } from './draft';
+  import { blankEntry, NO_RULES, refit, settingOf, type Draft, type BookEntry } from './draft';
   import EntrySheet from './EntrySheet.svelte';
   import KindSheet from './KindSheet.svelte';
+  import LatestPayments from './LatestPayments.svelte';
   import Rows from './Rows.svelte';
   import Menu from './menu/Menu.svelte';
   import NamesSheet from './menu/NamesSheet.svelte';
@@ -24,7 +28,7 @@
   import { OpenBook } from './open.svelte';
   import RowSheet from './RowSheet.svelte';
   import Scoreboard from './Scoreboard.svelte';
-  import { seriesOf, titleOf } from './words';
+  import { seriesOf, stepOf, titleOf } from './words';
 
   let { id, back }: { id: string; back: string } = $props();
 
@@ -39,6 +43,7 @@
   let choosing = $state<{ before?: string }>();
   let menu = $state(false);
   let naming = $state(false);
+  let pictured = $state(false);
   let charted = $state(false);
   let fresh = $state(isNew(book.id));
 
@@ -46,12 +51,20 @@
     [...book.waiting, ...(sheet?.rows.map((row) => row.entry) ?? [])].find((entry) => entry.id === opened),
   );
 
+  const ruling = $derived(sheet?.rulings[sheet.table.ruling]);
+  const ruled = $derived(ruling?.preset !== NO_RULES);
+  // While a save waits, the newest row that is priced is not the one that people are about to pay.
+  const newest = $derived(
+    book.waiting.length ? undefined : sheet?.rows.filter(({ entry }) => !entry.struck).at(-1),
+  );
+  const begun = $derived(!!sheet && (sheet.table.hand > 1 || sheet.totals.some(Boolean)));
+
   $effect(() => book.follow());
   $effect(() => void remember(draftKey, draft));
 
   // Entering tiles needs this from the server, which may be out of reach by then.
   $effect(() => {
-    if (sheet && book.key) fetchFormSpec(sheet.rulings[sheet.table.ruling]).catch(() => {});
+    if (ruling && ruled && book.key) fetchFormSpec(ruling).catch(() => {});
   });
 
   function begin(type: BookEntry['type'], person?: number) {
@@ -69,6 +82,11 @@
     const entry = JSON.parse(JSON.stringify(ruling ? { ...was, options: ruling.options } : was));
     refit(entry, settingOf(sheet!, book.held, was.id));
     [opened, draft] = [undefined, { entry, was, known: book.known.length, begun: JSON.stringify(entry) }];
+  }
+
+  function end() {
+    book.save({ type: 'add', entry: { type: 'end', id: newId() } });
+    [choosing, menu, pictured] = [undefined, false, true];
   }
 
   function remove() {
@@ -101,26 +119,47 @@
           <Scoreboard {sheet} sure={!book.behind} final={book.final} />
           <div class="notices"><Notices {book} {sheet} onopen={(row) => (opened = row)} /></div>
         </div>
+        {#if newest && !charted}<LatestPayments row={newest} names={sheet.cover.people} />{/if}
         {#if fresh && book.key && !book.circle && can.share}
           <NewBookKeys key={book.key} {title} ondone={() => markNew(book.id, (fresh = false))} />
         {/if}
-        {#if extras.BookNotice && sheet.table.hand > 1}<extras.BookNotice />{/if}
+        {#if extras.BookNotice && begun}<extras.BookNotice />{/if}
         <div class="rows"><Rows {sheet} waiting={book.waiting} onopen={(row) => (opened = row)} /></div>
       </div>
       <div class="side">
         <section class="chart card">
           <h2>{t('charts.running')}</h2>
-          <ScoreChart series={seriesOf(sheet)} height={260} />
+          <ScoreChart series={seriesOf(sheet)} step={stepOf(sheet)} height={260} />
         </section>
         <div class="dock">
           {#if book.gone}
             <Button wide onclick={remove}>{t('book.remove.forget')}</Button>
           {:else if book.refusal}
             <p class="muted">{t('book.refused.first')}</p>
+          {:else if book.ending}
+            {const ending = $derived(book.ending)}
+            <p class="over">{t('book.end.over')}</p>
+            <Stack row>
+              {#if book.key}
+                <Button onclick={() => book.edit(ending, { ...ending, struck: true })}>
+                  {t('book.end.go_on')}
+                </Button>
+              {/if}
+              <Button kind="primary" icon="chart" onclick={() => (pictured = true)}>
+                {t('charts.image')}
+              </Button>
+            </Stack>
           {:else if book.key}
-            <BottomBar setting={settingOf(sheet, book.held)} onbegin={begin} onmore={() => (choosing = {})} />
+            <BottomBar
+              setting={settingOf(sheet, book.held)}
+              onbegin={begin}
+              onmore={() => (choosing = {})}
+              onend={end}
+            />
           {:else if !book.trouble}
-            <p class="muted">{t('book.following', { number: sheet.table.hand })}</p>
+            <p class="muted">
+              {t(ruled ? 'book.following' : 'book.following_plain', { number: sheet.table.hand })}
+            </p>
           {/if}
         </div>
       </div>
@@ -142,6 +181,7 @@
       inserting={!!choosing.before}
       onpick={begin}
       onnames={() => ([naming, choosing] = [true, undefined])}
+      onend={end}
       onclose={() => (choosing = undefined)}
     />
   {:else if naming}
@@ -155,8 +195,10 @@
       oninsert={() => ([choosing, opened] = [{ before: opened }, undefined])}
       onclose={() => (opened = undefined)}
     />
+  {:else if pictured}
+    <BookImage {book} {sheet} onclose={() => (pictured = false)} />
   {:else if menu}
-    <Menu {book} {title} {sheet} onremove={remove} onclose={() => (menu = false)} />
+    <Menu {book} {title} {sheet} onend={end} onremove={remove} onclose={() => (menu = false)} />
   {/if}
 {/if}
 
@@ -196,6 +238,10 @@
   .dock p {
     margin: 0.2rem 0 0;
     text-align: center;
+  }
+  .dock .over {
+    margin-bottom: 0.4rem;
+    font-weight: 600;
   }
   .rows,
   .chart {

@@ -11,6 +11,7 @@
   import AdjustFields from './fields/AdjustFields.svelte';
   import DeclaredFields from './fields/DeclaredFields.svelte';
   import DrawnFields from './fields/DrawnFields.svelte';
+  import GiveFields from './fields/GiveFields.svelte';
   import KongFields from './fields/KongFields.svelte';
   import MistakeFields from './fields/MistakeFields.svelte';
   import RulesFields from './fields/RulesFields.svelte';
@@ -68,6 +69,8 @@
   function save() {
     if (change.type === 'add') book.save({ ...change, known: draft.known }, $state.snapshot(draft.seen));
     else book.edit($state.snapshot(draft.was!), change.entry);
+    // The newest row's payments are at the top.
+    if (!draft.was && !draft.before) scrollTo(0, 0);
     onclose();
   }
 </script>
@@ -91,7 +94,9 @@
       <SeatsFields bind:entry={draft.entry} {setting} />
     {:else if draft.entry.type === 'adjust'}
       <AdjustFields bind:entry={draft.entry} {setting} />
-    {:else}
+    {:else if draft.entry.type === 'give'}
+      <GiveFields bind:entry={draft.entry} {setting} onsave={draft.was ? undefined : save} />
+    {:else if draft.entry.type === 'rules'}
       <RulesFields bind:entry={draft.entry} />
     {/if}
 

@@ -11,10 +11,11 @@
     inserting: boolean;
     onpick: (type: BookEntry['type']) => void;
     onnames: () => void;
+    onend: () => void;
     onclose: () => void;
   }
 
-  let { form, inserting, onpick, onnames, onclose }: Props = $props();
+  let { form, inserting, onpick, onnames, onend, onclose }: Props = $props();
 </script>
 
 <Sheet title={t(inserting ? 'book.kinds.insert' : 'book.kinds.add')} {onclose}>
@@ -22,7 +23,8 @@
     {#each entryKinds(form) as type (type)}
       <Button onclick={() => onpick(type)}>{t(`scorebook.entry.${type}`)}</Button>
     {/each}
-    {#if !inserting}<Button icon="people" onclick={onnames}>{t('book.names.add')}</Button>{/if}
+    {#if !inserting}<Button icon="people" onclick={onnames}>{t('book.names.add')}</Button>
+      <Button icon="exit" onclick={onend}>{t('book.end.action')}</Button>{/if}
   </div>
 </Sheet>
 

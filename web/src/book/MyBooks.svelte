@@ -60,7 +60,7 @@
         <span class="muted">
           {dotted(
             dateText(cover, 'numeric'),
-            t('book.hands', { count: hands }),
+            hands && t('book.hands', { count: hands }),
             more.circle && t('book.shelf.in_circle', { name: more.circle.name }),
             more.imported && t('book.shelf.imported', { when: momentText(more.imported) }),
             !(more.writer ?? more.code) && t('book.read_only'),

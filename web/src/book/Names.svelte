@@ -2,9 +2,12 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { t } from '../lib/i18n.svelte';
+  import { pastedNames } from '../lib/name-lists';
   import Button from '../lib/ui/Button.svelte';
   import { isEnter } from '../lib/ui/keyboard';
+  import { toast } from '../lib/ui/toasts.svelte';
   import { MOST_PEOPLE } from './draft';
+  import { listed } from './words';
 
   interface Props {
     names: string[];
@@ -13,16 +16,29 @@
     placeholder?: (place: number) => string;
     /** How many of the first names cannot be taken away. */
     fixed: number;
+    /** How many of the first names have points, so that no pasted list may replace them. */
+    kept?: number;
   }
 
-  let { names = $bindable(), title = $bindable(), placeholder, fixed }: Props = $props();
+  let { names = $bindable(), title = $bindable(), placeholder, fixed, kept = 0 }: Props = $props();
 
+  const LONGEST_NAME = 24;
   const fields: HTMLInputElement[] = $state([]);
 
   async function add() {
     names = [...names, ''];
     await tick();
     fields[names.length - 1].focus();
+  }
+
+  function paste(list: string[], place: number) {
+    const pasted = list.map((name) => [...name].slice(0, LONGEST_NAME).join(''));
+    if (pasted.length === 1) return void (names[place] = pasted[0]);
+    const before = names.slice(0, Math.max(place, kept)).filter((name, at) => at < kept || name.trim());
+    const all = [...before, ...pasted.filter((name) => !before.includes(name))];
+    names = all.slice(0, MOST_PEOPLE);
+    const over = all.slice(MOST_PEOPLE);
+    if (over.length) toast(t('book.new.too_many', { most: MOST_PEOPLE, names: listed(over) }), 'error');
   }
 
   function next(event: KeyboardEvent, place: number) {
@@ -41,7 +57,8 @@
         bind:value={names[place]}
         aria-label={t('book.new.name', { number: place + 1 })}
         placeholder={placeholder?.(place)}
-        maxlength="24"
+        maxlength={LONGEST_NAME}
+        {...pastedNames((list) => paste(list, place))}
         autocomplete="off"
         enterkeyhint="next"
         onkeydown={(event) => next(event, place)}

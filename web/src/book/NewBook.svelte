@@ -7,10 +7,10 @@
   import Button from '../lib/ui/Button.svelte';
   import Page from '../lib/ui/Page.svelte';
   import { checkRules } from '../rules/catalogue';
-  import RulesPicker from '../rules/RulesPicker.svelte';
   import { presetRules } from '../rules/ruleset';
   import { Creation } from './creation.svelte';
-  import { firstPage, type Rotation } from './draft';
+  import { firstPage, NO_RULES, type Rotation } from './draft';
+  import BookRules from './fields/BookRules.svelte';
   import People from './fields/People.svelte';
   import Rotations from './fields/Rotations.svelte';
   import Names from './Names.svelte';
@@ -20,14 +20,17 @@
   const setup = $state(
     recall(KEY, { names: ['', '', '', ''], rules: presetRules(), rotation: 'none' as Rotation }),
   );
-  const checked = latest(() => checkRules($state.snapshot(setup.rules)));
+  const ruled = $derived(setup.rules.preset !== NO_RULES);
+  const checked = latest(() => (ruled ? checkRules($state.snapshot(setup.rules)) : undefined));
   const creation = new Creation();
   let title = $state('');
   let dealer = $state(0);
 
-  const players = $derived(checked.value?.players ?? 4);
-  const placeholder = (place: number) =>
-    place < players ? t(`book.new.chair.${place}`) : t('book.new.waiting');
+  const players = $derived(ruled ? (checked.value?.players ?? 4) : 2);
+  function placeholder(place: number): string {
+    if (!ruled) return place < players ? t('book.new.numbered', { number: place + 1 }) : '';
+    return place < players ? t(`book.new.chair.${place}`) : t('book.new.waiting');
+  }
   const people = $derived(
     setup.names
       .map((name, place) => name.trim() || (place < players ? placeholder(place) : ''))
@@ -54,17 +57,21 @@
 
 <Page title={t('book.new.title')} back="#/book">
   <div class="form">
-    <RulesPicker bind:value={setup.rules} />
-    <p class="muted">{t('book.new.order')}</p>
+    <BookRules bind:value={setup.rules} />
+    <p class="muted">
+      {#if ruled}{t('book.new.order')}<br />{/if}{t('book.new.paste')}
+    </p>
     <Names bind:names={setup.names} bind:title {placeholder} fixed={players} />
-    <People
-      label={t('book.new.dealer')}
-      names={people}
-      people={chairs}
-      chosen={[dealer]}
-      onpick={(person) => (dealer = person)}
-    />
-    {#if people.length > players}
+    {#if ruled}
+      <People
+        label={t('book.new.dealer')}
+        names={people}
+        people={chairs}
+        chosen={[dealer]}
+        onpick={(person) => (dealer = person)}
+      />
+    {/if}
+    {#if ruled && people.length > players}
       <Rotations value={setup.rotation} onchange={(rotation) => (setup.rotation = rotation)} />
     {/if}
     {#if creation.error}<Notice alarm text={creation.error} />{/if}

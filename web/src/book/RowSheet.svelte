@@ -8,7 +8,7 @@
   import RulesSummary from '../rules/RulesSummary.svelte';
   import { linkTermsTo } from '../score/links';
   import Columns from './Columns.svelte';
-  import { settingOf, type BookEntry } from './draft';
+  import { NO_RULES, settingOf, type BookEntry } from './draft';
   import KnockOns from './KnockOns.svelte';
   import Notice from './Notice.svelte';
   import type { OpenBook } from './open.svelte';
@@ -55,7 +55,7 @@
   {:else}
     {#if entry.struck}<Notice text={t('book.row.undone_help')} />{/if}
     {#if !row}<Notice text={t(can.share ? 'book.waiting.row' : 'book.waiting.row_phone')} />{/if}
-    {#if row && entry.type !== 'rules' && entry.type !== 'seats'}
+    {#if row && form.family !== NO_RULES && !['rules', 'seats', 'end'].includes(entry.type)}
       <p class="muted">
         {t('book.hand', { number: table.hand })} · {t('scorebook.deals', { name: names[table.dealer] })}
         {#if names.length > table.chairs.length}· {listed(table.chairs.map((person) => names[person]))}{/if}
@@ -63,7 +63,7 @@
     {/if}
     {#if row}<Outcome {row} {names} {form} />{/if}
     <p>{row?.settlement ? entry.note : details(entry, sheet, row)}</p>
-    {#if row && ruling}<RulesSummary rules={ruling} />{/if}
+    {#if row && ruling && ruling.preset !== NO_RULES}<RulesSummary rules={ruling} />{/if}
     {#if row?.points.some(Boolean)}<Columns {names} points={row.points} labelled />{/if}
     {#if book.key && row && !first}
       <div>

@@ -5,6 +5,7 @@
   import type { BookSheet } from '../generated/wire';
   import { signed, t } from '../lib/i18n.svelte';
   import { columnsFor, sizeFor } from './columns';
+  import { NO_RULES } from './draft';
   import Name from './Name.svelte';
 
   interface Props {
@@ -18,6 +19,7 @@
   let { sheet, sure, final }: Props = $props();
 
   const { cover, table, totals, turtles } = $derived(sheet);
+  const ruled = $derived(sheet.rulings[table.ruling].preset !== NO_RULES);
   let width = $state(0);
 </script>
 
@@ -36,7 +38,7 @@
       <b class={{ gain: total > 0, loss: total < 0 }}>{signed(total)}</b>
       <span class="marks">
         {#if !final}<span class="open">{t('book.mark.so_far')}</span>{/if}
-        {#if sure}
+        {#if sure && ruled}
           {#if table.dealer === person}<span class="dealer">{t('book.mark.dealer')}</span>{/if}
           {#if !seated}
             <span>

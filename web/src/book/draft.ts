@@ -15,6 +15,7 @@ import type {
 } from '../generated/wire';
 import { firstTiles } from '../calc/hand';
 import { newId } from './api';
+import { hasNoWild, noneCanMiss, otherPeople, takesHits } from './hits';
 
 export type BookEntry = BookRow['entry'];
 export type Rotation = Standing['rotation'];
@@ -22,6 +23,9 @@ export type Rotation = Standing['rotation'];
 /** In place of a person who has yet to be chosen. */
 export const NOBODY = -1;
 export const MOST_PEOPLE = 12;
+export const MOST_POINTS = 1_000_000;
+/** In place of a preset, for a table that plays something else. */
+export const NO_RULES = 'no_rules';
 
 export interface Draft {
   entry: BookEntry;
@@ -94,6 +98,8 @@ export function blankEntry(type: BookEntry['type'], setting: Setting, person = N
       return { type, id, stakes: [] };
     case 'adjust':
       return { type, id, amounts: [] };
+    case 'give':
+      return { type, id, payers: [], payees: person === NOBODY ? [] : [person], points: 0 };
     case 'rules':
       return { type, id, preset: ruling.preset, options: ruling.options };
     default:
@@ -102,7 +108,7 @@ export function blankEntry(type: BookEntry['type'], setting: Setting, person = N
 }
 
 /** Take out of an entry what these rules have no field for, as the keeper would have no way to. */
-export function refit(entry: BookEntry, { form, table }: Setting): void {
+export function refit(entry: BookEntry, { form, table, players }: Setting): void {
   const known = (chips: Chip[], named: Record<string, number> = {}) =>
     Object.fromEntries(Object.entries(named).filter(([name]) => chips.some(({ id }) => id === name)));
   if (entry.type === 'win') {
@@ -114,6 +120,9 @@ export function refit(entry: BookEntry, { form, table }: Setting): void {
       if (winner.tiles) winner.tiles.win = firstTiles(winner.tiles.win, tiles);
       if (!form.worths.length) winner.worth = winner.declared = null;
     }
+    const people = otherPeople(entry, form, players);
+    if (!takesHits(entry, form)) delete entry.hits;
+    else if (entry.hits) entry.hits.others = entry.hits.others?.filter((person) => people.includes(person));
   } else if (entry.type === 'declared') {
     entry.chips = known(form.declarables.find(({ kind }) => kind === entry.kind)?.chips ?? [], entry.chips);
   } else if (entry.type === 'stakes') {
@@ -124,10 +133,13 @@ export function refit(entry: BookEntry, { form, table }: Setting): void {
 }
 
 /** The locale key of what has still to be said, if anything has. */
-export function missing(entry: BookEntry, { form }: Setting): string | undefined {
+export function missing(entry: BookEntry, { form, players }: Setting): string | undefined {
   switch (entry.type) {
     case 'win':
-      return missingFromWin(entry, form);
+      return missingFromWin(entry, form, players);
+    case 'give':
+      if (!entry.payers.length) return 'book.ask.payer';
+      return entry.payees.length ? (entry.points ? undefined : 'book.ask.points') : 'book.ask.payee';
     case 'drawn':
       return form.asks_after_draw && entry.next_dealer == null ? 'book.ask.last_taker' : undefined;
     case 'declared': {
@@ -151,13 +163,18 @@ export function missing(entry: BookEntry, { form }: Setting): string | undefined
   }
 }
 
-function missingFromWin(entry: WinEntry, form: BookForm): string | undefined {
-  const { winners, birds = [] } = entry;
+function missingFromWin(entry: WinEntry, form: BookForm, players: number[]): string | undefined {
+  const { winners, birds = [], hits } = entry;
   if (winners[0].person === NOBODY) return 'book.ask.winner';
   if (!entry.how) return winners.length > 1 ? 'book.ask.giver' : 'book.ask.how';
   const untold = winners.some((it) => !it.tiles && it.worth == null && !Object.keys(it.chips ?? {}).length);
   if (form.worths.length && untold) return 'book.ask.worth';
-  if (birds.length < birdsToTell(entry, form)) return 'book.ask.birds';
+  if (hits && takesHits(entry, form)) {
+    const unplaced = birdCount(entry, form) - hits.count - (hits.others?.length ?? 0);
+    if (unplaced > 0 && noneCanMiss(entry, form, players)) return 'book.ask.other_hits';
+  } else if (birds.length < birdsToTell(entry, form)) {
+    return takesHits(entry, form) ? 'book.ask.birds_or_hits' : 'book.ask.birds';
+  }
   const undecided = !winners.some(({ person }) => person === entry.next_dealer);
   return form.asks_after_several && winners.length > 1 && undecided ? 'book.ask.lot' : undefined;
 }
@@ -169,21 +186,20 @@ export function birdsToTell(entry: WinEntry, form: BookForm): number {
   return last || entry.wall_short ? Math.min(Number(form.birds_repeat), form.birds) : birdCount(entry, form);
 }
 
-/** How many birds are turned, if the wall has them. A winner without a wild, the only honour, may count more. */
+/** How many birds are turned, if the wall has them. A winner without a wild may count more. */
 export function birdCount({ winners }: WinEntry, form: BookForm): number {
-  const bare = winners.some(({ tiles, chips }) =>
-    tiles ? !`${tiles.hand}${tiles.win}`.includes('z') : chips?.no_wilds,
-  );
-  return form.birds + (bare ? form.extra_birds : 0);
+  return form.birds + (winners.some(hasNoWild) ? form.extra_birds : 0);
 }
 
-/** The ranks that a bird can have; 0 stands for an honour. */
-export function birdRanks({ kinds }: BookForm): number[] {
-  return [1, 2, 3, 4, 5, 6, 7, 8, 9, ...(kinds.some((tile) => tile.endsWith('z')) ? [0] : [])];
+/** The ranks that a bird can have, and the game's one honour, or 0 for any of several. */
+export function birdRanks({ kinds }: BookForm): (number | string)[] {
+  const honours = kinds.filter((tile) => tile.endsWith('z'));
+  return [1, 2, 3, 4, 5, 6, 7, 8, 9, ...(honours.length > 1 ? [0] : honours)];
 }
 
 /** The kinds of entry that these rules have a use for. */
-export function entryKinds({ declarables, kongs, stakes }: BookForm): BookEntry['type'][] {
+export function entryKinds({ family, declarables, kongs, stakes }: BookForm): BookEntry['type'][] {
+  if (family === NO_RULES) return ['give', 'adjust', 'rules'];
   const kinds = [
     'win',
     'declared',
@@ -191,6 +207,7 @@ export function entryKinds({ declarables, kongs, stakes }: BookForm): BookEntry[
     'drawn',
     'stakes',
     'mistake',
+    'give',
     'seats',
     'adjust',
     'rules',
@@ -214,9 +231,7 @@ export function firstPage(
   const everyone = [...cover.people.keys()];
   const [chairs, waiting] = [everyone.slice(0, players), everyone.slice(players)];
   const places = { chairs, waiting, rotation: waiting.length ? rotation : 'none' };
-  const entries: BookEntry[] = [
-    { type: 'rules', id: 'rules', ...rules } as RulesEntry,
-    { type: 'seats', id: 'seats', places, dealer },
-  ];
+  const entries: BookEntry[] = [{ type: 'rules', id: 'rules', ...rules } as RulesEntry];
+  if (rules.preset !== NO_RULES) entries.push({ type: 'seats', id: 'seats', places, dealer });
   return { format: 'zhaniao-book', version: 1, cover, entries };
 }

@@ -93,6 +93,14 @@ export class OpenBook {
     return this.behind ? this.waiting : [];
   }
 
+  /** The 散场 that ends the book, if nothing has been played since. */
+  get ending(): BookEntry | undefined {
+    const entries = [...(this.state?.sheet.rows.map(({ entry }) => entry) ?? []), ...this.waiting];
+    const newest = new Map(entries.map((entry) => [entry.id, entry]));
+    const last = [...newest.values()].filter(({ struck }) => !struck).at(-1);
+    return last?.type === 'end' ? last : undefined;
+  }
+
   /** Whether taking it off the list deletes it. A circle keeps a book that has points. */
   get deletable(): boolean {
     return !!this.key && !(this.circle && this.state?.sheet.rows.some((row) => row.points.some(Boolean)));

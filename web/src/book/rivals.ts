@@ -5,7 +5,7 @@ import type { BookEntry } from './draft';
 import type { Waiting } from './outbox.svelte';
 
 /** A table may enter one hand in any of these ways. */
-const HANDS = ['win', 'drawn', 'adjust'];
+const HANDS = ['win', 'drawn', 'adjust', 'give'];
 
 const kindOf = ({ type }: BookEntry) => (HANDS.includes(type) ? 'hand' : type);
 
@@ -18,7 +18,7 @@ export function rivalOf({ change, seen = [] }: Waiting, { rows }: BookSheet): Bo
 
 /** For a row from the middle of a hand, such as a kong: the row with which another phone has ended that hand. */
 export function endOfItsHand({ change, seen }: Waiting, { rows }: BookSheet): string | undefined {
-  if (!seen || kindOf(change.entry) === 'hand') return undefined;
+  if (!seen || ['hand', 'end'].includes(kindOf(change.entry))) return undefined;
   const entries = rows.map(({ entry }) => entry);
   const later = entries.slice(entries.map(({ id }) => seen.includes(id)).lastIndexOf(true) + 1);
   return later.find(({ type, struck }) => !struck && (type === 'win' || type === 'drawn'))?.id;

@@ -1,11 +1,20 @@
 /** A book and its rows in the user's language. */
 
-import type { Series } from '../charts/layout';
-import type { BookForm, BookRow, BookSheet, Cover, Score, Winner, WinEntry } from '../generated/wire';
+import type { Series, Step } from '../charts/layout';
+import type {
+  BookForm,
+  BookRow,
+  BookSheet,
+  Cover,
+  GiveEntry,
+  Score,
+  Winner,
+  WinEntry,
+} from '../generated/wire';
 import { dotted, has, language, t } from '../lib/i18n.svelte';
 import { rulesName } from '../rules/words';
 import { patternName, patternNames, valueText } from '../score/words';
-import type { BookEntry } from './draft';
+import { NO_RULES, type BookEntry } from './draft';
 
 export function listed(items: string[]): string {
   return items.join(t('scorebook.comma'));
@@ -53,10 +62,25 @@ function winHeadline({ winners, giver, how }: WinEntry, names: string[]): string
     : t('book.row.given', { name, giver: names[giver] });
 }
 
+function giveHeadline({ payers, payees, points }: GiveEntry, names: string[]): string {
+  const [payer, payee] = [payers, payees].map((side) =>
+    side.length > 1 && side.length === names.length - 1
+      ? t('book.give.everyone')
+      : listed(side.map((person) => names[person])),
+  );
+  return t(payers.length + payees.length > 2 ? 'book.row.give_each' : 'book.row.give', {
+    payer,
+    payee,
+    points,
+  });
+}
+
 export function headline(entry: BookEntry, { cover: { people: names } }: BookSheet): string {
   switch (entry.type) {
     case 'win':
       return winHeadline(entry, names);
+    case 'give':
+      return giveHeadline(entry, names);
     case 'declared':
       return t('book.row.own', { name: names[entry.person], how: named('terms.settlement', entry.kind) });
     case 'kong':
@@ -93,7 +117,11 @@ function winDetails(entry: WinEntry, { rulings, table, cover }: BookSheet, row?:
     const score = row?.settlement?.scores.find((it) => row.seats[it.winner] === winner.person);
     return score ? pricedHand(form, score, winner.worth != null) : toldHand(form.family, winner);
   });
-  const birds = (entry.birds ?? []).map((bird) => birdText(rankOf(bird))).join('·');
+  const { hits } = entry;
+  const others = (hits?.others ?? []).map((person) => t('scorebook.hit_on', { name: cover.people[person] }));
+  const birds = hits
+    ? listed([hitsText(hits.count), ...others])
+    : (entry.birds ?? []).map((bird) => birdText(rankOf(bird))).join('·');
   // The headline names the way of winning, unless it names a giver instead.
   const plain = entry.giver == null || entry.how === 'discard';
   return [
@@ -104,8 +132,13 @@ function winDetails(entry: WinEntry, { rulings, table, cover }: BookSheet, row?:
   ];
 }
 
-function rankOf(bird: number | string): number {
-  return typeof bird === 'number' ? bird : bird.endsWith('z') ? 0 : Number(bird[0]);
+/** An honour has no rank, and stays as it is. */
+function rankOf(bird: number | string): number | string {
+  return typeof bird === 'number' || bird.endsWith('z') ? bird : Number(bird[0]);
+}
+
+export function hitsText(count: number): string {
+  return t(count ? 'scorebook.hits' : 'scorebook.no_hits', { count });
 }
 
 export function birdText(bird: number | string): string {
@@ -131,6 +164,7 @@ function detailsOf(entry: BookEntry, sheet: BookSheet, row?: BookRow): string[] 
     case 'stakes':
       return [listed(entry.stakes.map(({ person, points }) => `${names[person]} ${points}`))];
     case 'rules':
+      if (entry.preset === NO_RULES) return [t('book.new.no_rules')];
       return [rulesName(sheet.rulings.find(({ id }) => id === entry.id) ?? { ...entry, options: {} })];
     case 'seats': {
       const { chairs = [], rotation = 'none' } = entry.places ?? {};
@@ -154,9 +188,16 @@ export function endsHand({ type, struck }: BookEntry): boolean {
   return !struck && (type === 'win' || type === 'drawn');
 }
 
-/** Totals after each hand, and as they are now if points have moved since the last one. */
-export function seriesOf({ cover, rows, totals, turtles }: BookSheet): Series[] {
-  const steps = rows.filter(({ entry }) => endsHand(entry)).map((row) => row.totals);
+/** What a book's chart counts. One that never had rules has no hands. */
+export function stepOf({ rulings }: BookSheet): Step {
+  return rulings.every(({ preset }) => preset === NO_RULES) ? 'row' : 'hand';
+}
+
+/** Totals after each hand, or each row under no rules, and as they are now if points have moved since the last one. */
+export function seriesOf({ cover, rulings, rows, totals, turtles }: BookSheet): Series[] {
+  const isStep = ({ entry, points, table }: BookRow) =>
+    endsHand(entry) || (points.some(Boolean) && rulings[table.ruling].preset === NO_RULES);
+  const steps = rows.filter(isStep).map((row) => row.totals);
   const last = steps.at(-1);
   if (totals.some((total, person) => total !== (last?.[person] ?? 0))) steps.push(totals);
   return cover.people.map((name, person) => ({

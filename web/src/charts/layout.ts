@@ -11,7 +11,7 @@ export interface Series {
 }
 
 /** What each of a series' totals comes after. */
-export type Step = 'hand' | 'game' | 'evening';
+export type Step = 'hand' | 'row' | 'game' | 'evening';
 
 export interface Line {
   name: string;

@@ -33,7 +33,7 @@
   $effect(() => noteParts(games, you));
 
   function facts({ evening, family, hands, title }: ListedGame): string {
-    const length = t('circle.games.hands', { count: hands });
+    const length = hands && t('circle.games.hands', { count: hands });
     return dotted(title, periodWords(evening, source.tonight), familyName(family), length);
   }
 

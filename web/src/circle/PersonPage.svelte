@@ -34,7 +34,7 @@
   const games = (more: Selection = {}) =>
     source.link('games', { row, period, family: shown.family, ...more });
 
-  function bestWords({ patterns, how }: BestHand, family: string): string {
+  function bestWords({ patterns, how, family }: BestHand): string {
     const named = [...new Set(patterns)].map((id) => t(`terms.pattern.${family}.${id}`));
     return named.join(' · ') || t(`terms.how.${how}`);
   }
@@ -64,7 +64,7 @@
       <nav class="counts felt" data-counts>
         <a class="total" href={games()}><Points points={totals.points} /><span>{familyName(family)}</span></a>
         <a href={games()}><b>{totals.games}</b><span>{t('circle.count.games')}</span></a>
-        {#each COUNTS as having (having)}
+        {#each totals.hands ? COUNTS : [] as having (having)}
           <a href={games({ having })}><b>{totals[having]}</b><span>{t(`circle.count.${having}`)}</span></a>
         {/each}
       </nav>
@@ -77,8 +77,11 @@
             ? gameLink(source.home, best)
             : replayLink(best.id, best.hand, best.member)}
           icon={best.kind === 'book' ? 'list' : 'play'}
-          title={bestWords(best, family)}
-          facts={[best.value && valueText(family, best.value), periodWords(best.evening, source.tonight)]}
+          title={bestWords(best)}
+          facts={[
+            best.value && valueText(best.family, best.value),
+            periodWords(best.evening, source.tonight),
+          ]}
           total={best.points}
           prompt={t(best.kind === 'book' ? 'circle.kind.book' : 'room.replay')}
         />
@@ -99,7 +102,7 @@
             <Points points={rival.points} />
           </a>
           <nav>
-            {#each RIVALRY as having (having)}
+            {#each totals.hands ? RIVALRY : RIVALRY.slice(0, 2) as having (having)}
               <a href={games({ against, having })}>
                 <b>{rival[having]}</b><span>{t(`circle.count.${having}`)}</span>
               </a>

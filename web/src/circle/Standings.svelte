@@ -38,7 +38,8 @@
 
   const seriesOf = ({ rows }: FamilyStandings) =>
     rows.map(({ who, points, curve }) => ({ name: whoName(who), totals: curve.length ? curve : [points] }));
-  const sizeOf = ({ games, hands }: FamilyStandings) => t('circle.standings.size', { games, hands });
+  const sizeOf = ({ games, hands }: FamilyStandings) =>
+    t(hands ? 'circle.standings.size' : 'circle.standings.games', { games, hands });
   const games = (selection: Selection) => source.link('games', { period, ...selection });
 </script>
 
@@ -62,7 +63,7 @@
           <a class="points" href={games(own)}><Points points={row.points} /></a>
           <span class="counts muted">
             <a href={games(own)}>{t('circle.count.games')} {row.games}</a>
-            {#each COUNTS as having (having)}
+            {#each table.hands ? COUNTS : [] as having (having)}
               <a href={games({ ...own, having })}>{t(`circle.count.${having}`)} {row[having]}</a>
             {/each}
           </span>

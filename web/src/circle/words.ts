@@ -21,8 +21,9 @@ export function periodWords(period: string, tonight = ''): string {
   });
 }
 
+/** Standings are kept by game, and a game is named by its preset. */
 export function familyName(family: string): string {
-  return t(`terms.family.${family}`);
+  return t(`terms.preset.${family}`);
 }
 
 /** Put the question `KEY_ask`, which `KEY_help` explains. */

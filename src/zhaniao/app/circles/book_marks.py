@@ -12,7 +12,7 @@ from zhaniao.app.tokens import digest
 from zhaniao.codec import decode, encode
 from zhaniao.people_names import name_key
 from zhaniao.scorebook import Book
-from zhaniao.scorebook.entries import RulesEntry, SeatsEntry, StakesEntry
+from zhaniao.scorebook.entries import EndEntry, RulesEntry, SeatsEntry, StakesEntry
 
 _DRAWN_ID: Final = re.compile("[2-9A-Z]{12}")
 """As the client makes them. Ids that a person or a program wrote, such as "1", recur in other books."""
@@ -21,7 +21,11 @@ _MARKS_KEPT: Final = 6
 
 def _marks(book: Book) -> list[str]:
     """Texts of which two copies of a book share at least one, however either has been corrected or carried on."""
-    played = [entry for entry in book.entries if not isinstance(entry, RulesEntry | SeatsEntry | StakesEntry)]
+    played = [
+        entry
+        for entry in book.entries
+        if not isinstance(entry, RulesEntry | SeatsEntry | StakesEntry | EndEntry)
+    ]
     opening = encode([book.cover.date, sorted(map(name_key, book.cover.people)), played[:1]])
     drawn = [entry.id for entry in book.entries if _DRAWN_ID.fullmatch(entry.id)]
     return [digest(opening.decode())[:16], *drawn] if played else drawn

@@ -15,6 +15,7 @@ from zhaniao.app.protocol import circle as wire
 from zhaniao.app.protocol.circle import Selection, StandingRow, Who
 from zhaniao.app.refusals import NotFound
 from zhaniao.people_names import name_key
+from zhaniao.rules import PRESETS
 
 PAGE: Final = 50
 _EVENING: Final = len("2026-03-14")
@@ -258,6 +259,7 @@ def _best(row: str, games: Iterable[Game]) -> wire.BestHand | None:
         points=best.points,
         how=best.how,
         patterns=best.patterns.split(),
+        family=PRESETS.get(game.sitting.family, game.sitting.family),
     )
 
 

@@ -25,7 +25,7 @@ def _rows(results: Results, asked: Selection, language: Language) -> Iterator[li
     headings = [say(f"circle.count.{count}") for count in _COUNTS]
     yield [say("circle.csv.family"), say("circle.csv.name"), *headings, say("circle.count.games")]
     for standings in results.standings(asked).families:
-        family = say(f"terms.family.{standings.family}")
+        family = say(f"terms.preset.{standings.family}")
         for row in standings.rows:
             yield [family, name(row.who), *(getattr(row, count) for count in _COUNTS), row.games]
     yield []
@@ -38,7 +38,7 @@ def _rows(results: Results, asked: Selection, language: Language) -> Iterator[li
     ]
     names = {key: name(who) for key, who in results.who.items()}
     for number, game in enumerate(results.selected(asked), 1):
-        family, kind = say(f"terms.family.{game.sitting.family}"), say(f"circle.kind.{game.summary.kind}")
+        family, kind = say(f"terms.preset.{game.sitting.family}"), say(f"circle.kind.{game.summary.kind}")
         about: list[Cell] = [
             *map(int, game.evening.split("-")),
             number,

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from typing import Final, Literal
 
 from msgspec import Struct
@@ -12,9 +13,9 @@ from zhaniao.app.matches.model import Participant, StoredMatch, Win, wins_in
 from zhaniao.engine.events import Paid
 from zhaniao.engine.rules import Rules
 from zhaniao.errors import InputError
-from zhaniao.rules import get_rules
+from zhaniao.rules import FAMILIES, get_rules
 from zhaniao.scorebook import BookSheet, file, fold
-from zhaniao.scorebook.entries import DrawnEntry, WinEntry
+from zhaniao.scorebook.entries import NO_RULES, DrawnEntry, WinEntry
 
 BREAK: Final = 4 * 3600
 """Seconds without a hand, after which a match that goes on counts for another evening."""
@@ -50,10 +51,11 @@ class Line(Struct, array_like=True, gc=False):
 
 
 class Sitting(Struct, array_like=True, gc=False):
-    """The hands of one game that were played at a stretch, and under one family's rules."""
+    """The hands of one game that were played at a stretch, and whose points can be added up."""
 
     started: float
     family: str
+    """As `game_of` names it."""
     hands: int = 0
     lines: list[Line] = []
 
@@ -69,13 +71,23 @@ class GameSummary(Struct, frozen=True, array_like=True, gc=False):
     """Rows of a book that move no points until they are put right."""
 
 
+@lru_cache(maxsize=256)
+def game_of(rules: Rules | None) -> str:
+    """Name the standings that these rules count in. A family with and without a wild is two games to its players."""
+    if rules is None:
+        return NO_RULES
+    alike = (game for game in FAMILIES[rules.family].games if get_rules(game).forms.wild == rules.forms.wild)
+    return next(alike, rules.family)
+
+
 class _Sittings:
     def __init__(self, player: Callable[[int], Player]) -> None:
         self._player = player
         self.found: dict[tuple[float, str], Sitting] = {}
 
-    def at(self, started: float, rules: Rules) -> Sitting:
-        return self.found.setdefault((started, rules.family), Sitting(started, rules.family))
+    def at(self, started: float, rules: Rules | None) -> Sitting:
+        game = game_of(rules)
+        return self.found.setdefault((started, game), Sitting(started, game))
 
     def pay(self, sitting: Sitting, gains: Iterable[tuple[int, int]]) -> None:
         for member, points in gains:
@@ -142,7 +154,9 @@ def of_book(book_id: str, sheet: BookSheet, filed: FiledBook) -> GameSummary:
         name if person is None else person for name, person in zip(cover.people, filed.people, strict=True)
     ]
     sittings = _Sittings(players.__getitem__)
-    all_rules = [get_rules(ruling.preset, ruling.options) for ruling in sheet.rulings]
+    all_rules = [
+        None if one.preset == NO_RULES else get_rules(one.preset, one.options) for one in sheet.rulings
+    ]
     for row in sheet.rows:
         ends_hand = isinstance(row.entry, WinEntry | DrawnEntry) and not row.entry.struck and not row.misfit
         if not ends_hand and not any(row.points):
@@ -150,7 +164,7 @@ def of_book(book_id: str, sheet: BookSheet, filed: FiledBook) -> GameSummary:
         rules = all_rules[row.table.ruling]
         sitting = sittings.at(filed.added, rules)
         sittings.pay(sitting, ((place, points) for place, points in enumerate(row.points) if points))
-        if ends_hand:
+        if ends_hand and rules:
             wins = wins_in([Paid(row.settlement)], row.seats, "win") if row.settlement else ()
             sittings.end_hand(sitting, rules, row.table.hand, row.table.chairs, wins)
     if not sittings.found:

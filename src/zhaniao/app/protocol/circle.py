@@ -311,6 +311,8 @@ class BestHand(Struct, frozen=True):
     points: int
     how: str
     patterns: list[str]
+    family: str
+    """Whose patterns they are. One family may have two sets of standings."""
 
 
 class FamilyResults(Struct, frozen=True):

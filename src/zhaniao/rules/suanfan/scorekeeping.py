@@ -21,6 +21,7 @@ from zhaniao.rules.suanfan import scoring
 from zhaniao.rules.suanfan.fan import FAN, fan_value
 from zhaniao.rules.suanfan.limits import DOUBLERS, HALF_SUIT, HARD, LIMITS, SOFT, Lines, limit, worth
 from zhaniao.rules.suanfan.options import Options
+from zhaniao.rules.suanfan.possible import has_shape_with
 from zhaniao.rules.suanfan.rules import Suanfan
 from zhaniao.tiles import TILES
 
@@ -137,6 +138,9 @@ class SuanfanBook(BookRules):
             Pattern(name, fan_value(self.options, name)) for name in FAN for _ in range(named.get(name, 0))
         )
         return self._priced(call, worth(self.options, _limits(named), counted))
+
+    def has_hand_with(self, chips: Mapping[str, int]) -> bool:
+        return has_shape_with(self.options, frozenset(chips.items()))
 
     def by_worth(self, call: Call, worth: int) -> Score | Refusal:
         return self._priced(call, (Pattern(COUNTED, worth),))

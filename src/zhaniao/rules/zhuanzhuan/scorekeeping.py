@@ -27,6 +27,8 @@ class ZhuanzhuanBook(BookRules):
             birds=rules.birds.turned,
             extra_birds=rules.birds.extra,
             birds_repeat=rules.birds.repeated,
+            bird_kind=rules.birds.kind,
+            birds_miss=None in rules.birds.steps,
             kinds=rules.forms.kinds,
             stakes=rules.stakes,
             kongs=options.kong_points,

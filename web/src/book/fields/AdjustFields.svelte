@@ -3,12 +3,11 @@
   import type { AdjustEntry } from '../../generated/wire';
   import { signed, t } from '../../lib/i18n.svelte';
   import Segmented from '../../lib/ui/Segmented.svelte';
-  import type { Setting } from '../draft';
+  import { MOST_POINTS, type Setting } from '../draft';
   import NumberBox from './NumberBox.svelte';
 
   let { entry = $bindable(), setting }: { entry: AdjustEntry; setting: Setting } = $props();
 
-  const MOST = 1_000_000;
   const pointsOf = (person: number) => entry.amounts.find((it) => it.person === person)?.points ?? 0;
   const sum = $derived(entry.amounts.reduce((total, { points }) => total + points, 0));
   const signs = $state<Record<number, number>>({});
@@ -39,7 +38,7 @@
       bare
       label={name}
       value={size || null}
-      most={MOST}
+      most={MOST_POINTS}
       onchange={(typed) => set(person, signOf(person), typed ?? 0)}
     />
   </div>

@@ -14,7 +14,7 @@
     label: string;
     birds: Bird[] | undefined;
     count: number;
-    ranks: number[];
+    ranks: Bird[];
     /** Pick whole tiles among these, and not ranks. */
     kinds?: string[];
     aside?: Snippet;
@@ -49,7 +49,13 @@
   {#if kinds}
     <TileKeypad {kinds} onpick={pick} />
   {:else}
-    {#each ranks as rank (rank)}<Key onclick={() => pick(rank)}>{birdText(rank)}</Key>{/each}
+    {#each ranks as rank (rank)}
+      <Key aria-label={birdText(rank)} onclick={() => pick(rank)}>
+        {#if typeof rank === 'string'}<span class="honour">
+            <Tile tile={rank} width={20} />
+          </span>{:else}{birdText(rank)}{/if}
+      </Key>
+    {/each}
   {/if}
 </Field>
 
@@ -62,10 +68,14 @@
     height: 2.2rem;
     border-radius: 0.3rem;
   }
-  span {
+  .honour {
+    display: grid;
+    place-items: center;
+  }
+  span.slot {
     border: 1.5px dashed var(--line);
   }
-  .next {
+  .slot.next {
     border-color: var(--accent);
   }
   .rank {

@@ -1,17 +1,20 @@
 <!-- The table's own birds, by rank or as whole tiles, and whether the wall could supply them. -->
 <script lang="ts">
-  import type { BookForm, WinEntry } from '../../generated/wire';
+  import type { WinEntry } from '../../generated/wire';
   import { t } from '../../lib/i18n.svelte';
-  import { birdCount, birdRanks } from '../draft';
+  import { birdCount, birdRanks, type Setting } from '../draft';
+  import { takesHits } from '../hits';
+  import BirdHits from './BirdHits.svelte';
   import Birds from './Birds.svelte';
   import Field from './Field.svelte';
   import Key from './Key.svelte';
   import SideButton from './SideButton.svelte';
 
-  let { entry = $bindable(), form, last }: { entry: WinEntry; form: BookForm; last: boolean } = $props();
+  let { entry = $bindable(), setting, last }: { entry: WinEntry; setting: Setting; last: boolean } = $props();
 
+  const { form } = $derived(setting);
   let options = $state(!!entry.wall_short);
-  let asTiles = $state(!!entry.birds?.some((bird) => typeof bird === 'string'));
+  let asTiles = $state(!!entry.birds?.some((bird) => typeof bird === 'string' && !bird.endsWith('z')));
 </script>
 
 <Birds
@@ -20,7 +23,7 @@
   count={last ? 1 : birdCount(entry, form)}
   ranks={birdRanks(form)}
   kinds={asTiles ? form.kinds : undefined}
-  onchange={(birds) => (entry.birds = birds)}
+  onchange={(birds) => ([entry.birds, entry.hits] = [birds, undefined])}
 >
   {#snippet aside()}
     <SideButton aria-expanded={options} onclick={() => (options = !options)}>
@@ -39,3 +42,4 @@
     {/if}
   </Field>
 {/if}
+{#if takesHits(entry, form)}<BirdHits bind:entry {setting} />{/if}

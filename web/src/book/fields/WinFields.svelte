@@ -37,6 +37,7 @@
   function setGiver(giver: number | null) {
     entry.giver = giver;
     if (!way || !suits(way, giver)) setWay(plain[giver === null ? 0 : 1]);
+    else refit(entry, setting);
   }
 
   function unsay() {
@@ -49,11 +50,13 @@
     else if (!winners.includes(person)) entry.winners = [...entry.winners, { person }].slice(-form.winners);
     else if (winners.length > 1) entry.winners = entry.winners.filter((winner) => winner.person !== person);
     if (entry.giver === person || (entry.winners.length > 1 && entry.giver == null)) unsay();
+    else refit(entry, setting);
   }
 
   function toggleSeveral() {
     several = !several;
     entry.winners = entry.winners.slice(0, 1);
+    refit(entry, setting);
   }
 </script>
 
@@ -107,7 +110,7 @@
 
 <div class="second">
   {#if way?.last ? birdsToTell(entry, form) : form.birds}
-    <TableBirds bind:entry {form} last={!!way?.last} />
+    <TableBirds bind:entry {setting} last={!!way?.last} />
   {:else if form.birds}
     <p class="muted">{t('calc.ask.last_tile')}</p>
   {/if}
@@ -117,7 +120,7 @@
       bind:winner={entry.winners[place]}
       {setting}
       {way}
-      ontiles={() => refit(entry, setting)}
+      onchange={() => refit(entry, setting)}
       label={winners.length > 1 ? names[winner.person] : undefined}
       ways={place === 0 && winners.length === 1 ? ways : undefined}
     />

@@ -18,10 +18,11 @@
     label?: string;
     /** The special ways of winning, which players name along with the patterns. */
     ways?: Snippet;
-    ontiles: () => void;
+    /** The hand has changed, and with it perhaps the birds that it counts. */
+    onchange: () => void;
   }
 
-  let { winner = $bindable(), setting, way, label, ways, ontiles }: Props = $props();
+  let { winner = $bindable(), setting, way, label, ways, onchange }: Props = $props();
 
   const MOST_WORTH = 400;
   const { form } = $derived(setting);
@@ -33,6 +34,7 @@
   function tell(told: Omit<Winner, 'person'>) {
     const { person, declared, winning_tiles } = winner;
     winner = { person, declared, winning_tiles, ...told };
+    onchange();
   }
 </script>
 
@@ -111,7 +113,7 @@
     {setting}
     {way}
     tiles={winner.tiles}
-    ondone={(tiles) => (tell({ tiles }), ontiles())}
+    ondone={(tiles) => tell({ tiles })}
     onclose={() => (entering = false)}
   />
 {/if}

@@ -1,20 +1,20 @@
 <!-- What can be done with a book as a whole. -->
 <script lang="ts">
   import { rulesQuery } from '../../calc/address';
-  import ResultImage from '../../charts/ResultImage.svelte';
   import type { BookSheet } from '../../generated/wire';
   import KeptFor from '../../host/KeptFor.svelte';
   import LinkSheet from '../../host/LinkSheet.svelte';
-  import { dotted, language, t } from '../../lib/i18n.svelte';
+  import { language, t } from '../../lib/i18n.svelte';
   import { can, download, extras } from '../../lib/transport';
   import Button from '../../lib/ui/Button.svelte';
   import { confirmed } from '../../lib/ui/confirm.svelte';
   import Preferences from '../../lib/ui/Preferences.svelte';
   import Sheet from '../../lib/ui/Sheet.svelte';
   import { fetchLink } from '../api';
+  import BookImage from '../BookImage.svelte';
+  import { NO_RULES } from '../draft';
   import Notice from '../Notice.svelte';
   import type { OpenBook } from '../open.svelte';
-  import { ageText, dateText, seriesOf } from '../words';
   import KeeperSheet from './KeeperSheet.svelte';
   import NamesSheet from './NamesSheet.svelte';
 
@@ -22,24 +22,15 @@
     book: OpenBook;
     title: string;
     sheet: BookSheet;
+    onend: () => void;
     onremove: () => void;
     onclose: () => void;
   }
 
-  let { book, title, sheet, onremove, onclose }: Props = $props();
+  let { book, title, sheet, onend, onremove, onclose }: Props = $props();
 
   let shown = $state<'link' | 'send' | 'keeper' | 'image' | 'names' | 'settings'>();
   const ruling = $derived(sheet.rulings[sheet.table.ruling]);
-  const leftOut = $derived(book.waiting.length + sheet.rows.filter((row) => row.misfit).length);
-  const subtitle = $derived(
-    dotted(
-      t(`terms.preset.${ruling.preset}`),
-      t('book.hands', { count: sheet.table.hand - 1 }),
-      dateText(sheet.cover, 'numeric'),
-      leftOut && t('book.menu.left_out', { count: leftOut }),
-      book.trouble && ageText(book.seen),
-    ),
-  );
   // A keeper deletes the book for everyone; a follower only takes it off their own list.
   const removal = $derived(book.deletable ? 'book.remove.delete' : 'book.remove.forget');
 
@@ -62,7 +53,7 @@
 {:else if shown === 'keeper'}
   <KeeperSheet {book} {onclose} />
 {:else if shown === 'image'}
-  <ResultImage {title} {subtitle} series={seriesOf(sheet)} {onclose} />
+  <BookImage {book} {sheet} {onclose} />
 {:else if shown === 'names'}
   <NamesSheet {book} cover={sheet.cover} {onclose} />
 {:else if shown === 'settings'}
@@ -95,7 +86,10 @@
       {#if can.share && !book.circle}<Button icon="key" onclick={() => (shown = 'keeper')}>
           {t(book.key ? 'book.keeper.give' : 'book.keeper.take')}
         </Button>{/if}
-      <Button icon="print" href="#/manual/print?{rulesQuery(ruling)}">{t('book.menu.print')}</Button>
+      {#if ruling.preset !== NO_RULES}
+        <Button icon="print" href="#/manual/print?{rulesQuery(ruling)}">{t('book.menu.print')}</Button>
+      {/if}
+      {#if book.key && !book.ending}<Button icon="exit" onclick={onend}>{t('book.end.action')}</Button>{/if}
       <Button icon="settings" onclick={() => (shown = 'settings')}>{t('ui.settings')}</Button>
       <Button icon="trash" kind="danger" onclick={remove}>
         {t(removal)}

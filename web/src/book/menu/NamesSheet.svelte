@@ -5,7 +5,7 @@
   import { t } from '../../lib/i18n.svelte';
   import { confirmed } from '../../lib/ui/confirm.svelte';
   import FormSheet from '../../lib/ui/FormSheet.svelte';
-  import { MOST_PEOPLE } from '../draft';
+  import { MOST_PEOPLE, NO_RULES } from '../draft';
   import { listed } from '../words';
   import Names from '../Names.svelte';
   import type { OpenBook } from '../open.svelte';
@@ -27,6 +27,7 @@
   let title = $state(was.title ?? '');
 
   const people = $derived(names.filter((name, person) => person < was.people.length || name.trim()));
+  const seating = $derived(book.state?.sheet.rulings.at(-1)?.preset !== NO_RULES);
   const unsaved = $derived(title !== (was.title ?? '') || String(people) !== String(was.people));
 
   async function save() {
@@ -41,6 +42,6 @@
 </script>
 
 <FormSheet title={t('book.names.title')} action={t('ui.save')} {unsaved} onsubmit={save} {onclose}>
-  <Names bind:names bind:title fixed={was.people.length} />
-  {#if names.length > was.people.length}<p class="muted">{t('book.names.newcomer')}</p>{/if}
+  <Names bind:names bind:title fixed={was.people.length} kept={was.people.length} />
+  {#if seating && names.length > was.people.length}<p class="muted">{t('book.names.newcomer')}</p>{/if}
 </FormSheet>

@@ -2,17 +2,18 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { newKey } from '../../book/api';
-  import { firstPage, MOST_PEOPLE, type Rotation } from '../../book/draft';
+  import { firstPage, MOST_PEOPLE, NO_RULES, type Rotation } from '../../book/draft';
+  import BookRules from '../../book/fields/BookRules.svelte';
   import Rotations from '../../book/fields/Rotations.svelte';
   import { t } from '../../lib/i18n.svelte';
   import { latest } from '../../lib/latest.svelte';
+  import { namesIn, pastedNames } from '../../lib/name-lists';
   import { navigate } from '../../lib/router.svelte';
   import Button from '../../lib/ui/Button.svelte';
   import LineForm from '../../lib/ui/LineForm.svelte';
   import Sheet from '../../lib/ui/Sheet.svelte';
   import Stack from '../../lib/ui/Stack.svelte';
   import { checkRules } from '../../rules/catalogue';
-  import RulesPicker from '../../rules/RulesPicker.svelte';
   import { circleLink } from '../api';
   import type { OpenCircle } from '../open.svelte';
   import { putBook } from './api';
@@ -31,8 +32,11 @@
   let chosen = $state.raw<Player[]>([]);
   let rotation = $state<Rotation>('none');
 
-  const checked = latest(() => checkRules(rules));
-  const players = $derived(checked.value?.players ?? 4);
+  let typed = $state('');
+
+  const ruled = $derived(rules.preset !== NO_RULES);
+  const checked = latest(() => (ruled ? checkRules(rules) : undefined));
+  const players = $derived(ruled ? (checked.value?.players ?? 4) : 2);
   const placeOf = ({ name }: Player) => chosen.findIndex((one) => one.name === name);
 
   function toggle(player: Player) {
@@ -40,13 +44,16 @@
     else if (chosen.length < MOST_PEOPLE) chosen = [...chosen, player];
   }
 
-  function addGuest(typed: string) {
-    const name = typed.trim();
-    const known = [...circle.members, ...guests].find((one) => one.name === name);
-    if (name && !known) guests = [...guests, { id: null, name }];
-    const player = known ?? guests.at(-1);
-    if (name && player && placeOf(player) < 0) toggle(player);
+  function addNames(text: string) {
+    namesIn(text, false).forEach(addName);
     return true;
+  }
+
+  function addName(name: string) {
+    const known = [...circle.members, ...guests].find((one) => one.name === name);
+    if (!known) guests = [...guests, { id: null, name }];
+    const player = known ?? guests.at(-1);
+    if (player && placeOf(player) < 0) toggle(player);
   }
 
   async function start() {
@@ -73,9 +80,18 @@
         </Button>
       {/each}
     </Stack>
-    <LineForm label={t('circle.book.guest_label')} action={t('circle.people.add')} onsend={addGuest} />
-    <RulesPicker bind:value={rules} />
-    {#if chosen.length > players}<Rotations value={rotation} onchange={(next) => (rotation = next)} />{/if}
+    <LineForm
+      label={t('circle.book.guest_label')}
+      action={t('circle.people.add')}
+      bind:value={typed}
+      onsend={addNames}
+      {...pastedNames((names) => (typed = names.join('、')))}
+    />
+    <BookRules bind:value={rules} />
+    {#if ruled && chosen.length > players}<Rotations
+        value={rotation}
+        onchange={(next) => (rotation = next)}
+      />{/if}
   </Stack>
   {#snippet footer()}
     <Button kind="primary" wide disabled={chosen.length < players || circle.busy} onclick={start}>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { CirclePerson } from '../../generated/wire';
   import { t } from '../../lib/i18n.svelte';
+  import { namesIn, pastedNames } from '../../lib/name-lists';
   import Button from '../../lib/ui/Button.svelte';
   import LineForm from '../../lib/ui/LineForm.svelte';
   import ListRow from '../../lib/ui/ListRow.svelte';
@@ -12,6 +13,7 @@
   let { circle, source, oninvite }: { circle: OpenCircle; source: Source; oninvite: () => void } = $props();
 
   let chosen = $state<number | null>(null);
+  let typed = $state('');
 
   const people = $derived([...circle.state!.people].sort((a, b) => Number(a.removed) - Number(b.removed)));
   const managed = $derived(circle.person(chosen));
@@ -46,7 +48,9 @@
   <LineForm
     label={t('circle.people.add_label')}
     action={t('circle.people.add')}
-    onsend={(name) => circle.change({ type: 'add_person', name })}
+    bind:value={typed}
+    onsend={(text) => circle.addPeople(namesIn(text, false))}
+    {...pastedNames((names) => (typed = names.join('、')))}
   />
 {/if}
 
