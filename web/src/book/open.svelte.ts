@@ -95,9 +95,10 @@ export class OpenBook {
 
   /** The 散场 that ends the book, if nothing has been played since. */
   get ending(): BookEntry | undefined {
-    const entries = [...(this.state?.sheet.rows.map(({ entry }) => entry) ?? []), ...this.waiting];
-    const newest = new Map(entries.map((entry) => [entry.id, entry]));
-    const last = [...newest.values()].filter(({ struck }) => !struck).at(-1);
+    const entries = [...this.waiting, ...(this.state?.sheet.rows.map(({ entry }) => entry) ?? [])];
+    const latest = (id: string) => entries.find((entry) => entry.id === id)!;
+    const id = this.known.reverse().find((id) => !latest(id).struck);
+    const last = id ? latest(id) : undefined;
     return last?.type === 'end' ? last : undefined;
   }
 

@@ -34,7 +34,7 @@
   const games = (more: Selection = {}) =>
     source.link('games', { row, period, family: shown.family, ...more });
 
-  function bestWords({ patterns, how, family }: BestHand): string {
+  function bestWords({ patterns, how }: BestHand, family: string): string {
     const named = [...new Set(patterns)].map((id) => t(`terms.pattern.${family}.${id}`));
     return named.join(' · ') || t(`terms.how.${how}`);
   }
@@ -77,9 +77,9 @@
             ? gameLink(source.home, best)
             : replayLink(best.id, best.hand, best.member)}
           icon={best.kind === 'book' ? 'list' : 'play'}
-          title={bestWords(best)}
+          title={bestWords(best, best.family ?? family)}
           facts={[
-            best.value && valueText(best.family, best.value),
+            best.value && valueText(best.family ?? family, best.value),
             periodWords(best.evening, source.tonight),
           ]}
           total={best.points}

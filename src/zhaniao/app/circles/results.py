@@ -249,6 +249,7 @@ def _best(row: str, games: Iterable[Game]) -> wire.BestHand | None:
     if not won:
         return None
     best, game = max(won, key=lambda pair: _WORTH(pair[0]))
+    family = PRESETS.get(game.sitting.family)
     return wire.BestHand(
         kind=game.summary.kind,
         id=game.summary.id,
@@ -259,7 +260,7 @@ def _best(row: str, games: Iterable[Game]) -> wire.BestHand | None:
         points=best.points,
         how=best.how,
         patterns=best.patterns.split(),
-        family=PRESETS.get(game.sitting.family, game.sitting.family),
+        family=None if family == game.sitting.family else family,
     )
 
 

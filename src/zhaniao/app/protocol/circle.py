@@ -301,7 +301,7 @@ class Rivalry(Struct):
     took: int = 0
 
 
-class BestHand(Struct, frozen=True):
+class BestHand(Struct, frozen=True, omit_defaults=True):
     kind: str
     id: str
     evening: str
@@ -311,8 +311,8 @@ class BestHand(Struct, frozen=True):
     points: int
     how: str
     patterns: list[str]
-    family: str
-    """Whose patterns they are. One family may have two sets of standings."""
+    family: str | None = None
+    """Whose patterns they are, if the standings bear another name, as those of `hongzhong` do."""
 
 
 class FamilyResults(Struct, frozen=True):
