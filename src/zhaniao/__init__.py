@@ -1,4 +1,4 @@
-"""Changsha and Suanfan mahjong. The names here are the library; see docs/library.md."""
+"""The mahjong of Hunan, and Suanfan. The names here are the library; see docs/library.md."""
 
 from importlib import import_module
 from importlib.util import find_spec

@@ -18,9 +18,11 @@ def _encoded() -> bytes:
 
 @operations.add("GET /api/manual")
 async def whole_manual(call: Call) -> Encoded[list[Chapter]]:
+    """Give every chapter of the rule manual, with its examples worked out."""
     return Encoded(await call.app.runtime.workers.run("questions", _encoded))
 
 
 @operations.add("GET /api/manual/search")
 async def search_manual(call: Call, words: str = "") -> list[FoundEntry]:
+    """Find the manual's entries for some words or a question, in any language."""
     return await call.app.questions.ask(call.asker, search, words)

@@ -89,6 +89,7 @@ def _listed(family: Family) -> ListedFamily:
 
 @operations.add("GET /api/rules")
 async def catalogue(call: Call) -> Catalogue:
+    """List the presets, each family's options, and the games that the home page offers."""
     presets = {name: get_rules(name) for name in PRESETS}
     return Catalogue(
         {name: _listed(family) for name, family in FAMILIES.items()},
@@ -99,6 +100,7 @@ async def catalogue(call: Call) -> Catalogue:
 
 @operations.add("POST /api/rules/check")
 async def check(call: Call, body: RulesChoice) -> CheckedRules:
+    """Check a choice of rules, and give every option's value with a worked payment."""
     rules = HouseRules.of(body.preset, body.options).built()
     prices = rules.play.kong_points
     kongs = {kind: getattr(prices, kind) * prices.base for kind in get_args(KongKind)} if prices else None
@@ -110,10 +112,12 @@ async def check(call: Call, body: RulesChoice) -> CheckedRules:
 
 @operations.add("POST /api/rules/write")
 async def write_file(call: Call, body: RulesChoice) -> RulesFile:
+    """Write a choice of rules as a house-rules file."""
     return RulesFile(house_rules.dumps(*HouseRules.of(body.preset, body.options).from_preset()))
 
 
 @operations.add("POST /api/rules/read")
 async def read_file(call: Call, body: bytes) -> RulesChoice:
+    """Read a house-rules file as a preset and its options."""
     preset, options = await call.app.questions.ask(call.asker, house_rules.loads, body)
     return rules_choice(HouseRules.of(preset, options))
