@@ -28,6 +28,6 @@ def test_a_voice_is_recorded_offline_heard_and_backed_up(new_phone, host, faults
     assert played(page, 2)[1] == clip
     page.goto(f"{host.url}#/")
     press(page, "phone.backup")
-    backup = downloaded(page, lambda: press(page, "phone.back_up"), tmp_path / "everything.json")
+    backup = downloaded(page, lambda: press(page, "phone.save"), tmp_path / "everything.json")
     [voice] = json.loads(backup.read_text("utf-8"))["browser"]["voices"]
     assert "1m" in voice["clips"] and voice["bots"]

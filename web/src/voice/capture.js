@@ -1,11 +1,12 @@
 // An audio worklet that resamples the microphone, and posts it to the page a twentieth of a second at a time.
+/* global registerProcessor, AudioWorkletProcessor, sampleRate */
 
 registerProcessor(
   'capture',
   class extends AudioWorkletProcessor {
     constructor({ processorOptions: { rate } }) {
       super();
-      this.step = globalThis.sampleRate / rate;
+      this.step = sampleRate / rate;
       this.batch = new Float32Array(rate / 20);
       this.filled = 0;
       this.previous = 0;
