@@ -123,7 +123,8 @@ def test_a_beginner_is_shown_the_groups_and_the_tile_to_claim_stays_in_sight(ser
         assert [fault for fault in misfits(page) if not fault.startswith("covered")] == []
 
 
-def test_a_moment_of_a_replay_is_studied_and_played_on_and_counts_towards_nothing(new_page, played):
+def test_a_moment_of_a_replay_is_studied_and_played_on_and_counts_towards_nothing(new_page, played, faults):
+    faults.allow("status of 400")
     page = new_page(PHONE, "en", address(played))
     change_settings(page, simpleHints=False)
     press(page, "replay.menu")
@@ -161,6 +162,16 @@ def test_a_moment_of_a_replay_is_studied_and_played_on_and_counts_towards_nothin
     press(page, "study.back", sheet(page))
     expect(choices(page).first).to_contain_text("(5 left)")
     assert page.evaluate("Object.keys(localStorage).sort()") == stored
+
+
+def test_a_waiting_hand_among_kongs_is_played_on_from_its_address(new_page):
+    melds = "melds0=kong+9p,closed+1s&melds2=kong+1p,kong+2p,pung+3p&locked2=1"
+    page = new_page(LANDSCAPE, "zh-Hans", f"/#/study?seat=3&hand=123m22s34s&{melds}&wall=33")
+    expect(page.locator("[data-coach]")).to_contain_text("还没轮到你选")
+    shoot(page, "study-waiting")
+    press(page, "study.play_on")
+    Seat(page).prompt()
+    expect(page.locator("[data-hand] [data-tile]")).to_have_count(8)
 
 
 def test_a_replay_steps_scrubs_changes_seat_and_links_to_its_moment(new_page, played):

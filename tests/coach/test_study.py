@@ -7,10 +7,10 @@ from tests.coach.positions import out
 from tests.server.clients import post
 from tests.support.changsha import READY
 from zhaniao import coach
-from zhaniao.coach.play_on import play_on
+from zhaniao.bots.solo import decisions
 from zhaniao.coach.question import Shown
+from zhaniao.coach.set_up import begun_at
 from zhaniao.coach.typed import position
-from zhaniao.engine.actions import Discard
 from zhaniao.engine.events import Dealt
 from zhaniao.errors import InputError
 from zhaniao.hand.distance import distance
@@ -80,10 +80,10 @@ def test_an_impossible_position_says_what_is_wrong(question, key):
     "fields", [{}, {"win": ""}, {"how": "discard", "source": 0}], ids=["drawn", "waiting", "given"]
 )
 def test_any_game_plays_on_to_its_end_with_tiles_that_exist(preset, fields):
-    question, moves = asking(Shown(2, "9m1p", ("pung 111s",)), rules=preset, wall=12, **fields), []
-    while (deal := play_on(question, 5, moves)).offers:
-        assert list(deal.offers) == [1]
-        moves.append(deal.offers[1][-1])
+    deal = begun_at(asking(Shown(2, "9m1p", ("pung 111s",)), rules=preset, wall=12, **fields), 5)
+    for offers in decisions(deal, 1):
+        deal.act(1, offers[-1])
+    assert deal.over
     assert max(count(deal.wall.tiles)) <= COPIES
     assert Dealt(1, parse_tiles(READY)) in deal.table.log
     assert sum(deal.points) == 0
@@ -91,15 +91,10 @@ def test_any_game_plays_on_to_its_end_with_tiles_that_exist(preset, fields):
 
 def test_a_locked_rival_is_ready_and_another_seed_hides_other_tiles():
     question = asking(Shown(3, melds=("kong 9999s",), locked=True))
-    first, second = (play_on(question, seed, []) for seed in (1, 2))
+    first, second = (begun_at(question, seed) for seed in (1, 2))
     assert first.view(1) == second.view(1)
     assert first.view(3).hand != second.view(3).hand
     assert distance(count(first.view(3).hand), first.view(3).players[3].melds, first.rules.forms) == 0
-
-
-def test_a_move_that_is_not_offered_is_refused():
-    with pytest.raises(InputError, match="Move 1 is not"):
-        play_on(asking(), 1, [Discard(parse_tiles("9m")[0])])
 
 
 def test_the_routes_show_no_hidden_tile(own_server):

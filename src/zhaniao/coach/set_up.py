@@ -6,15 +6,16 @@ from itertools import chain
 from random import Random
 from typing import Final, Self
 
-from zhaniao.coach.question import Situation
+from zhaniao.coach.question import Question, Situation, situation_of
 from zhaniao.engine.actions import Discard
+from zhaniao.engine.deal import Deal
 from zhaniao.engine.events import Dealt, Discarded, Drew, Event, Exposed, Marked, Melded, SetDown, Staked
 from zhaniao.engine.phases import Step, Turn
 from zhaniao.engine.play import Phase, Replies
 from zhaniao.engine.scoring import DISCARD, ROB_KONG, SELF_DRAW, Seat
 from zhaniao.engine.table import Table
 from zhaniao.engine.view import Live, Player
-from zhaniao.engine.wall import Wall
+from zhaniao.engine.wall import Wall, seeded
 from zhaniao.hand.efficiency import EVERY_KIND, PlainEfficiency
 from zhaniao.tiles import KINDS, TILES, Tile
 
@@ -66,6 +67,13 @@ class SetUp(Step):
             # A river that was left out does not make this the hand's first discard.
             table.live = Live(claim.source, (tile,), DISCARD)
         return claims
+
+
+def begun_at(question: Question, seed: int) -> Deal:
+    """Begin a hand at a told position. The same seed hides the same tiles."""
+    rules = question.assisted_rules()
+    set_up = SetUp.at_random(situation_of(rules, question, may_wait=True), seeded(seed), played=True)
+    return Deal(rules, set_up.wall, start=set_up)
 
 
 def _dealt(player: Player, hand: Sequence[Tile]) -> tuple[Tile, ...]:

@@ -180,7 +180,7 @@
   .editor :global([role='radiogroup'] label) {
     min-width: 0;
     padding-inline: 3px;
-    font-size: min(1rem, 16px);
+    font-size: min(1rem, 16px, 4.4vmin);
   }
   .keys {
     position: sticky;

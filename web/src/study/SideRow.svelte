@@ -79,7 +79,11 @@
     gap: 0.5rem;
     width: 100%;
     min-height: 2.5rem;
+    line-height: 1.15;
     text-align: start;
+  }
+  .title span {
+    flex: none;
   }
   .tiles {
     display: flex;

@@ -1,59 +1,63 @@
 """The study board: a told position on a table, and played on against the bots. Nothing is stored."""
 
 from random import Random
-from typing import Final
+from typing import Annotated, Final
 
-from zhaniao.app.live.aids import aids_at
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from zhaniao.app.live.solo import solo_hand
 from zhaniao.app.operations.definition import Call, Operations
-from zhaniao.app.protocol.play import Prompt
-from zhaniao.app.protocol.study import PlayedOn, PlayOnRequest, StudyTable
+from zhaniao.app.protocol.solo import SoloHand
 from zhaniao.app.rooms.public import rule_facts
-from zhaniao.coach.play_on import play_on
+from zhaniao.bots.solo import play_solo
 from zhaniao.coach.question import Question, situation_of
-from zhaniao.coach.set_up import SetUp
-from zhaniao.engine.events import DealtUnseen, Drew, DrewUnseen, Sighting, feed
-from zhaniao.engine.rules import Rules
+from zhaniao.coach.set_up import SetUp, begun_at
+from zhaniao.engine.events import feed
 from zhaniao.engine.table import Table
 from zhaniao.engine.wall import Wall
-from zhaniao.tiles import COPIES
 
 operations: Final = Operations()
 
 
+class PlayOnRequest(Struct, frozen=True, forbid_unknown_fields=True):
+    position: Question
+    seed: Annotated[int, Meta(ge=0, le=2**32, description="Picks the hidden tiles.")]
+    choices: Annotated[
+        tuple[int, ...], Meta(max_length=200, description="Each a place among the offers.")
+    ] = ()
+
+
 @operations.add("POST /api/study/table")
-async def study_table(call: Call, body: Question) -> StudyTable:
+async def study_table(call: Call, body: Question) -> SoloHand:
     """Check a position, and give the events that lay it on a table."""
     return await call.app.questions.ask(call.asker, _laid_out, body)
 
 
-def _laid_out(question: Question) -> StudyTable:
-    rules = question.assisted_rules()
-    situation = situation_of(rules, question, may_wait=True)
-    set_up = SetUp.at_random(situation, Random(0))
-    table = Table.laid(set_up.wall, rules.players)
-    if situation.claim.tiles:
-        set_up.resolve(table, {})
-    else:
-        set_up.lay(table)
-    return StudyTable(rule_facts(rules), _seen(rules, set_up.wall, table, question.winner))
-
-
 @operations.add("POST /api/study/play")
-async def study_play(call: Call, body: PlayOnRequest) -> PlayedOn:
-    """Play on from a position with the player's moves so far, as far as their next choice."""
+async def study_play(call: Call, body: PlayOnRequest) -> SoloHand:
+    """Play on from a position with the player's choices so far, as far as their next."""
     return await call.app.coaching.ask(call.asker, _played_on, body)
 
 
-def _played_on(request: PlayOnRequest) -> PlayedOn:
-    deal, seat = play_on(request.position, request.seed, request.moves), request.position.winner
-    events, moves = _seen(deal.rules, deal.wall, deal.table, seat), len(request.moves)
-    start = next(place for place, event in enumerate(events) if isinstance(event, Drew | DrewUnseen))
-    start += 1 if request.position.source is None else 2
-    prompt = Prompt(f"study.{moves}", deal.offers[seat], False, None) if deal.offers else None
-    aids = aids_at(deal.rules, deal.view(seat), prompt) if prompt else None
-    return PlayedOn(rule_facts(deal.rules), events, start, moves, prompt, aids)
+def _laid_out(question: Question) -> SoloHand:
+    rules, seat = question.assisted_rules(), question.winner
+    set_up = SetUp.at_random(situation_of(rules, question, may_wait=True), Random(0))
+    table = Table.laid(set_up.wall, rules.players)
+    if set_up.situation.claim.tiles:
+        set_up.resolve(table, {})
+    else:
+        set_up.lay(table)
+    return _with_only(
+        SoloHand(rule_facts(rules), seat, tuple(feed(table.log, seat)), None, None), set_up.wall
+    )
 
 
-def _seen(rules: Rules, wall: Wall, table: Table, seat: int) -> tuple[Sighting, ...]:
-    """Return the seat's feed. A page begins with a whole wall, so first the tiles that are out of the game leave it."""
-    return (DealtUnseen(seat, len(rules.forms.kinds) * COPIES - len(wall.tiles)), *feed(table.log, seat))
+def _played_on(request: PlayOnRequest) -> SoloHand:
+    deal, seat = begun_at(request.position, request.seed), request.position.winner
+    return _with_only(solo_hand(play_solo(deal, seat, request.choices), seat), deal.wall)
+
+
+def _with_only(hand: SoloHand, wall: Wall) -> SoloHand:
+    """Leave out of the game the tiles that are neither shown, held nor left to draw."""
+    return replace(hand, facts=replace(hand.facts, tiles=len(wall.tiles)))
