@@ -359,8 +359,8 @@ def _deed(reason, mine, offers):
         case "nothing_to_show":
             return not isinstance(rules.declarations.judge("opening", view), Score)
         case "barred" | "barred_unless_bigger":
-            wanted = "any" if reason.id == "barred" else "same_or_lower"
-            return WIN in offers and offered.source is not None and options.passed_win == wanted
+            wanted = ("any", True) if reason.id == "barred" else ("same_or_lower",)
+            return WIN in offers and offered.source is not None and options.passed_win in wanted
         case "draws" | "draws_freely":
             return action.style != "flip"
         case "set_aside":

@@ -115,3 +115,10 @@ def test_the_command_takes_the_same(zhaniao, hasty_coach):
     answer = zhaniao(line, *melds).json
     assert (answer["seen"], answer["wall"]) == (14, 50)
     assert "must be a seat, then =" in zhaniao(f"advise {READY}7s --river 9m1p").err
+
+
+def test_the_expert_s_fold_against_one_suit_is_not_put_down_to_a_far_big_hand():
+    rival = Shown(3, "9m1p9p", ("pung 111s", "pung 333s", "chow 456s"))
+    advice = coach.advise_typed(asking(rival, hand="1235678m225579p", win="8s"))
+    assert "holds_back" in [reason.id for reason in advice.simple.reasons]
+    assert not any(reason.patterns for reason in advice.choices[0].reasons)

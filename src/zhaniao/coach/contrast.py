@@ -49,10 +49,15 @@ def merits(
         then = expert.forecasts(view, offers, without=[road])
         return own.points - then[ours.action].points - max(0, other.points - then[theirs.action].points)
 
-    for cause, points in shares_of_lead(own, other, view.points[ours.outlook.seat]).items():
+    left, far = ours.outlook, []
+    for cause, points in shares_of_lead(own, other, view.points[left.seat]).items():
         for edge in edges(ours, theirs, cause) if points >= least else ():
-            if edge.road is None or owed_to(edge.road) >= least:
+            if edge.road and left.roads[edge.road] > left.steps + 1:
+                far.append((cause, edge.road, edge))
+            elif edge.road is None or owed_to(edge.road) >= least:
                 yield cause, edge
+    # A far hand is the last thing to put a choice down to.
+    yield from ((cause, edge) for cause, road, edge in far if owed_to(road) >= least)
 
 
 def shares_of_lead(ours: Forecast, theirs: Forecast, so_far: float) -> dict[Cause, float]:
