@@ -7,11 +7,18 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.fitting import assert_fits, overlap
 from tests.browser.rooms import press, said, sheet, shown, take_over
-from tests.browser.screens import DESKTOP, shoot
+from tests.browser.screens import DESKTOP, LANDSCAPE, SMALLEST, shoot
 from tests.server.clients import host
 from zhaniao.app import roster
 from zhaniao.server import network
+
+
+def over_the_logo(page):
+    button = page.locator("header > span > .button").last.bounding_box()
+    tiles = page.locator(".logo .tile:visible").all()
+    return ["over the logo" for tile in tiles if overlap(button, tile.bounding_box())]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="a second loopback address stands for the Wi-Fi")
@@ -23,6 +30,8 @@ def test_the_switch_is_on_the_hosts_screen_alone_and_mends_an_invitation(
     with browser.new_context(viewport={"width": DESKTOP[0], "height": DESKTOP[1]}, locale="zh-CN") as context:
         page = context.new_page()
         page.goto(server.url)
+        expect(page.get_by_role("button", name=said(page, "host.switches"))).to_be_visible()
+        assert_fits(page, "hosting", [SMALLEST, LANDSCAPE], ["en"], also=over_the_logo)
         press(page, "host.switches")
         switch, link = sheet(page).get_by_role("switch").first, sheet(page).get_by_role("textbox")
         switch.click()

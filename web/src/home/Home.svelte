@@ -3,6 +3,7 @@
   import { serverInfo } from '../host/server-info';
   import SwitchesButton from '../host/SwitchesButton.svelte';
   import SwitchesSheet from '../host/SwitchesSheet.svelte';
+  import { switches } from '../host/switches.svelte';
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import { can, extras } from '../lib/transport';
@@ -13,6 +14,7 @@
   import Preferences from '../lib/ui/Preferences.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';
   import LazyVoiceSheet from '../voice/LazyVoiceSheet.svelte';
+  import EmptyTable from '../table/board/EmptyTable.svelte';
   import CodeSheet from './CodeSheet.svelte';
   import Logo from './Logo.svelte';
   import MyTables from './MyTables.svelte';
@@ -34,7 +36,8 @@
 
 <svelte:head><title>{t('home.title')}</title></svelte:head>
 
-<div class="home screen felt">
+<div class={['home screen felt', { hosting: switches() }]}>
+  <EmptyTable />
   <header>
     <LanguageSwitch />
     <SwitchesButton onclick={() => (sheet = 'switches')} />
@@ -98,6 +101,8 @@
   .home {
     --logo-tile: clamp(34px, 13vh - 41px, 72px);
     --gap: 0.55rem;
+    --card: #0b1713d9;
+    isolation: isolate;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     overflow: hidden auto;
@@ -113,6 +118,14 @@
   }
   header > :global(*) {
     pointer-events: auto;
+  }
+  /* With the host's button the header is too wide to lie beside the logo. */
+  .hosting {
+    grid-template-rows: max-content 1fr;
+  }
+  .hosting > header {
+    position: static;
+    padding-bottom: 0;
   }
   main {
     display: grid;
@@ -174,6 +187,7 @@
     font-size: var(--small);
     line-height: 1.15;
     white-space: nowrap;
+    text-shadow: 0 1px 2px #000;
     text-decoration: none;
   }
   i {
@@ -182,8 +196,10 @@
     width: 40px;
     height: 40px;
     border-radius: 50%;
-    background: linear-gradient(#ffffff2e, #ffffff0d);
-    box-shadow: 0 2px 5px #0004;
+    background: linear-gradient(#25332e, #0b1411);
+    box-shadow:
+      inset 0 0 0 1px #e8c36a99,
+      0 2px 5px #0006;
     color: var(--gold);
     font-size: 17px;
   }

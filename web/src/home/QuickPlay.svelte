@@ -78,8 +78,7 @@
   section > :global(.button.primary) {
     border: 0;
     background:
-      radial-gradient(ellipse 70% 45% at 50% 4%, #ffffff4d, #fff0),
-      linear-gradient(#ee5540, #b3181d);
+      radial-gradient(ellipse 70% 45% at 50% 4%, #ffffff4d, #fff0), linear-gradient(#ee5540, #b3181d);
     box-shadow:
       inset 0 0 0 1.5px #f6dc95,
       inset 0 -5px 3px #760d10,
@@ -108,7 +107,7 @@
     line-height: 1.1;
   }
   label:lang(en) {
-    font-size: min(1rem, 4vw);
+    font-size: min(16px, 4vw);
   }
   input {
     position: absolute;
