@@ -46,7 +46,13 @@
   </Page>
 {:else if seed !== undefined}
   {#key seed}
-    <PlayOn {question} {seed} start={laid.value.events.length} onagain={() => (seed = newSeed())} onleave={() => (seed = undefined)} />
+    <PlayOn
+      {question}
+      {seed}
+      start={laid.value.events.length}
+      onagain={() => (seed = newSeed())}
+      onleave={() => (seed = undefined)}
+    />
   {/key}
 {:else}
   {const { facts, events } = $derived(laid.value)}
