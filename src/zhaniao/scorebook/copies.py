@@ -29,8 +29,3 @@ def loss(kept: Book, incoming: Book) -> Loss:
         changed=tuple(one.id for one, other in zip(shared, in_their_order, strict=True) if one != other),
         cover=(old.title, old.date, old.people) != (new.title, new.date, new.people[: len(old.people)]),
     )
-
-
-def holds_all(book: Book, other: Book) -> bool:
-    """Whether `book` has everything that `other` has, unchanged. It may have more rows and names."""
-    return not loss(other, book)

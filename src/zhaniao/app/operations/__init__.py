@@ -37,7 +37,6 @@ OPERATIONS: Final = tuple(
         coach,
         replays,
         reviews,
-        study,
         learning,
         challenges,
     )
