@@ -14,6 +14,12 @@ USUAL_STEPS: Final = {4: (0, 1, 2, 3), 3: (0, 1, 2, None), 2: (0, None, 1, None)
 """By the number of players: how far after the origin ranks 1/5/9, 2/6, 3/7 and 4/8 point."""
 
 
+def main_seat(scores: Sequence[Score]) -> Seat:
+    """Return the winner, or the giver if several win on one tile."""
+    first = scores[0]
+    return first.winner if len(scores) == 1 or first.source is None else first.source
+
+
 class Birds(Struct, frozen=True, kw_only=True):
     """How many birds a table turns, and where each points."""
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from zhaniao.engine.birds import main_seat
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.scoring import Score, Seat, Settlement
 from zhaniao.errors import InputError
@@ -29,8 +30,7 @@ def ranks_for(
     missed = turned - count - len(others)
     if missed < 0:
         raise InputError("scorebook.misfit.birds", have=turned - missed, need=turned)
-    first = scores[0]
-    main = first.winner if len(scores) == 1 or first.source is None else first.source
+    main = main_seat(scores)
     hitting: dict[Seat | None, int] = {}
     honours = [tile for tile in HONOURS if tile in rules.forms.kinds]
     for rank, tile in (*enumerate(SUITS[0], 1), *enumerate(honours[:1])):

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from zhaniao.engine.birds import USUAL_STEPS, Birds
+from zhaniao.engine.birds import USUAL_STEPS, Birds, main_seat
 from zhaniao.engine.kong_points import KongPoints
 from zhaniao.engine.scoring import Pointer, Score, Seat, Settlement, Term, Transfer, others, transfer
 from zhaniao.rules.changsha.options import Options
@@ -24,10 +24,7 @@ def birds_of(options: Options) -> Birds:
 
 
 def _origin(options: Options, scores: Sequence[Score]) -> Seat:
-    if options.birds_from == "dealer":
-        return 0
-    first = scores[0]
-    return first.winner if len(scores) == 1 or first.source is None else first.source
+    return 0 if options.birds_from == "dealer" else main_seat(scores)
 
 
 def _payers(options: Options, score: Score) -> Sequence[Seat]:

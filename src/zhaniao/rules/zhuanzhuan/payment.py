@@ -1,4 +1,4 @@
-"""Who pays whom for a win, and who deals next."""
+"""Who pays whom for a win."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -6,7 +6,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from zhaniao.engine.birds import USUAL_STEPS, Birds
+from zhaniao.engine.birds import USUAL_STEPS, Birds, main_seat
 from zhaniao.engine.kong_points import KongPoints
 from zhaniao.engine.scoring import (
     ROB_KONG,
@@ -56,12 +56,6 @@ def price(options: Options, how: str) -> int:
     return options.self_draw_points if how == SELF_DRAW or _pays_all(options, how) else options.discard_points
 
 
-def first_seat(scores: Sequence[Score]) -> Seat:
-    """Return the winner, or the giver if several win. Birds count from this seat, and it deals next."""
-    first = scores[0]
-    return first.winner if len(scores) == 1 or first.source is None else first.source
-
-
 def _payers(options: Options, score: Score) -> list[Seat]:
     return others(options.players, score.winner) if score.source is None else [score.source]
 
@@ -100,7 +94,7 @@ def settle(
     options: Options, scores: Sequence[Score], tiles: Sequence[Tile], stakes: Sequence[int]
 ) -> Settlement:
     """Settle the wins. Whoever counts the most birds counts all of `tiles`, and the others the first few."""
-    origin, counts = first_seat(scores), [birds_of(options).counted(score) for score in scores]
+    origin, counts = main_seat(scores), [birds_of(options).counted(score) for score in scores]
     shown: dict[int, Pointer] = {}
     transfers = []
     for score, counted in zip(scores, counts, strict=True):

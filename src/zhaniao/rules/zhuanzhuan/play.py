@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from zhaniao.engine.actions import Kong
+from zhaniao.engine.birds import main_seat
 from zhaniao.engine.events import Drew, Marked, Paid, Refused
 from zhaniao.engine.kong_points import KongKind
 from zhaniao.engine.marks import PASSED
@@ -75,7 +76,7 @@ class ZhuanzhuanPlay(PlainPlay):
     def win(self, table: Table, scores: Sequence[Score]) -> None:
         birds = table.wall[: max(map(self.rules.birds.counted, scores))]
         table.record(Paid(self.rules.settle(scores, birds, [player.stake for player in table.players])))
-        end_hand(table, [score.winner for score in scores], payment.first_seat(scores))
+        end_hand(table, [score.winner for score in scores], main_seat(scores))
 
     def end(self, table: Table, winners: Sequence[Seat]) -> None:
         """End a drawn hand."""

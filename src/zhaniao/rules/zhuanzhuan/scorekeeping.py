@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from zhaniao.engine.birds import NO_WILDS
+from zhaniao.engine.birds import NO_WILDS, main_seat
 from zhaniao.engine.scoring import KONG_BLOOM, Refusal, Score, Seat
 from zhaniao.rules.scorekeeping import BookForm, BookRules, Call, Chip, Penalty
-from zhaniao.rules.zhuanzhuan import payment, scoring
+from zhaniao.rules.zhuanzhuan import scoring
 from zhaniao.rules.zhuanzhuan.rules import Zhuanzhuan
 
 
@@ -42,7 +42,7 @@ class ZhuanzhuanBook(BookRules):
 
     def next_dealers(self, calls: Sequence[Call]) -> Sequence[Seat]:
         if calls:
-            return [payment.first_seat([Score(*call, 0, ()) for call in calls])]
+            return [main_seat([Score(*call, 0, ()) for call in calls])]
         return range(self.options.players) if self.form.asks_after_draw else [0]
 
     def penalty(self, mistake: str, offender: Seat, earlier: int, stakes: Sequence[int]) -> Penalty:
