@@ -228,7 +228,7 @@ def _leading_meld(text: str) -> tuple[Meld, int]:
 
 
 def _winning_places(text: str, marked: list[tuple[re.Match[str], range]], spare: int) -> range:
-    """A plus may just join groups. It marks what follows only if that is all that the hand has to `spare`."""
+    """Find the places of the marked winning tiles. A plus marks only if what follows is all there is to `spare`."""
     said = [(mark, places) for mark, places in marked if mark.lastgroup != "plus"]
     if not said:
         return marked[-1][1] if marked and len(marked[-1][1]) == spare else range(0)

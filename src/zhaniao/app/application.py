@@ -38,7 +38,7 @@ class Application:
         self._readings = Readings(store)
 
     def start(self) -> None:
-        """Call it from within the event loop."""
+        """Start the background jobs. Call it from within the event loop."""
         self.runtime.spawn(self.rooms.live.sweep())
         self.runtime.spawn(self.rooms.live.presences.repeat())
         if self.config.public:

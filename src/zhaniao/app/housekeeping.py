@@ -49,7 +49,7 @@ def list_tables(data: Transaction) -> Iterator[Listed]:
 
 
 def list_matches(data: Transaction) -> Iterator[Listed]:
-    """Not a circle's, which go only with the circle."""
+    """List the stored matches, but for those of circles, which go only with their circle."""
     at = {room.match.id: code for code, room in _rooms(data) if room and room.match and room.stage != "over"}
     kept = {one for circle in data.groups(circles.MATCHES) for one in data.values(circles.MATCHES, circle)}
     for match_id in (one for one in data.groups(matches.MATCHES) if one not in kept):
@@ -60,7 +60,7 @@ def list_matches(data: Transaction) -> Iterator[Listed]:
 
 
 def list_books(data: Transaction) -> Iterator[Listed]:
-    """Not a circle's either."""
+    """List the stored books, but for those of circles."""
     for key in (key for key in data.groups(books.BOOKS) if not circles.of_book(data, key)):
         book = _book(data, key)
         yield Listed(key, last_used(data, books.BOOKS, key), book.cover.people if book else ())

@@ -94,7 +94,7 @@ class Limiter:
         self._buckets: OrderedDict[Hashable, tuple[float, float]] = OrderedDict()
 
     def check(self, key: Hashable = None, tokens: int = 1) -> None:
-        """Raises `TooMany` if `key` has fewer tokens."""
+        """Raise `TooMany` if `key` has fewer than so many tokens."""
         if self._tokens(key) < tokens:
             raise TooMany(self._refusal)
 
@@ -105,7 +105,7 @@ class Limiter:
 
     @contextmanager
     def charging_for(self, key: Hashable, failure: type[Exception]) -> Iterator[None]:
-        """For a guess, which costs a token only if it is wrong."""
+        """Charge for a guess only if it is wrong, which `failure` shows."""
         self.check(key)
         try:
             yield

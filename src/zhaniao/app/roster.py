@@ -52,7 +52,7 @@ class Roster:
         return "programs" if command_of(name) else "own_bot"
 
     def prepare(self) -> Coroutine[Any, Any, None]:
-        """For a host with compiled bots: the job that gets them ready. None is asked to move before it is."""
+        """Give the job that gets a host's compiled bots ready. None is asked to move before it is."""
         names = {name for level, name in self._bots.items() if level != OWN}
         self._stand_ins = {name: _STAND_INS[name] for name in names & _STAND_INS.keys()}
         self._awaited = {name: asyncio.Event() for name in names - _STAND_INS.keys()}

@@ -21,7 +21,7 @@ def new_secret() -> str:
 
 
 def new_id() -> str:
-    """For a link: too long to guess, and made of nothing that a chat program would cut off."""
+    """Draw an id for a link: too long to guess, and made of nothing that a chat program would cut off."""
     return _drawn(string.ascii_lowercase, 20)
 
 
@@ -39,7 +39,7 @@ def new_recovery_code() -> str:
 
 
 def new_personal_code() -> str:
-    """It finds its circle too, so it is longer than a recovery code."""
+    """Draw a personal code. It finds its circle too, so it is longer than a recovery code."""
     return in_fours(_drawn(_UNMISTAKABLE, 16))
 
 

@@ -20,7 +20,7 @@ WORKER_SECONDS: Final = 60
 
 class _Client(distributed.Client):
     def __del__(self) -> None:
-        """`connect` closes its client. Dask's own finaliser hangs on one whose address was refused."""
+        """Do nothing, since Dask's own finaliser hangs on a refused address. `connect` closes its client."""
 
 
 class Cluster:

@@ -34,7 +34,7 @@ class _Batch(NamedTuple):
 
 
 def duel_hands(rules: Rules, hands: int) -> int:
-    """`hands` rounded up to whole walls."""
+    """Round `hands` up to whole walls."""
     check_hands(hands)
     return hands + -hands % rules.players
 

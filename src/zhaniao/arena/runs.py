@@ -31,7 +31,7 @@ def check_hands(hands: int) -> None:
 
 
 def open_executor(jobs: int = 1, cluster: str | None = None) -> AbstractContextManager[Executor]:
-    """`jobs` local processes, or the Dask scheduler at `cluster`. On exit, unfinished tasks are dropped."""
+    """Open `jobs` local processes, or the Dask scheduler at `cluster`. On exit, unfinished tasks are dropped."""
     if not 1 <= jobs <= MOST_JOBS:
         raise InputError("arena.jobs", most=MOST_JOBS)
     if cluster:

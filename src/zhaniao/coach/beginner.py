@@ -63,7 +63,7 @@ def _natural(now: Outlook, offers: Sequence[Action]) -> Candidate:
 
 
 def _company(now: Outlook, offer: Action) -> tuple[int, int]:
-    """Of equal discards, the one with the fewest neighbours goes first, and then the one in the fewest runs."""
+    """Rank equal discards: first the one with the fewest neighbours, and then the one in the fewest runs."""
     if not isinstance(offer, Discard):
         return 0, 0
     runs = runs_with(offer.tile)

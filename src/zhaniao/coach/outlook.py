@@ -49,7 +49,7 @@ class Outlook:
 
     @classmethod
     def of(cls, rules: Rules, view: View, measure: Measure | None = None) -> Self:
-        """Without a compiled `measure` it is all plain Python."""
+        """Make the outlook of a seat's hand as it stands. Without a compiled `measure` it is all plain Python."""
         assert view.seat is not None
         player = view.players[view.seat]
         return cls(rules, view, view.seat, view.hand, player.melds, len(player.aside), measure)

@@ -73,7 +73,7 @@ def _toward(ours: Outlook, theirs: Outlook, road: str) -> Iterator[Edge]:
 
 
 def _doubling(ours: Outlook, theirs: Outlook, target: Target) -> Iterator[Edge]:
-    """Some hands count double with any of certain sets of tiles in them."""
+    """Yield an edge if `ours` is nearer to one of the sets of tiles that make the target count double."""
     lacks = [(kinds.difference(ours.hand), kinds.difference(theirs.hand)) for kinds in target.doubled_by]
     live = [(own, other) for own, other in lacks if len(ours.live(own)) == len(own)]
     nearer = [own for own, other in live if 0 < len(own) < len(other) and len(own) <= _FEW]

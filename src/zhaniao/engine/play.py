@@ -78,7 +78,7 @@ class Play(ABC):
     def kong_stands(
         self, table: Table, seat: Seat, tile: Tile, kind: KongKind, giver: Seat | None = None
     ) -> None:
-        """A kong is complete and can no longer be robbed. Nothing has yet been taken for it."""
+        """Take note of a kong that can no longer be robbed. Nothing has yet been taken for it."""
         if self.kong_points:
             table.record(Paid(self.kong_points.settle(len(table.players), seat, kind, giver)))
 

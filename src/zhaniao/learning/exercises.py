@@ -188,7 +188,7 @@ def _score(rules: Rules, claim: Claim) -> Score:
 
 
 def _options(claim: Claim, needed: Iterable[int], slips: Iterable[int]) -> tuple[int, ...]:
-    """`needed` among likely slips, which vary with the hand so that no answer is known by its place."""
+    """Mix `needed` with likely slips, which vary with the hand so that no answer is known by its place."""
     options = set(needed)
     others = sorted({slip for slip in slips if slip >= 0} - options)
     seeded(sum(claim.hand)).shuffle(others)

@@ -66,6 +66,6 @@ def text(language: Language, key: str, /, **arguments: object) -> str:
 
 
 def pattern_name(language: Language, family: str, pattern: str, value: int) -> str:
-    """Some patterns have a name for each value, such as 豪华七对."""
+    """Name a pattern. Some have a name for each value, such as 豪华七对."""
     grades = area(language, "terms")["grade"].get(family, {}).get(pattern, {})
     return str(grades.get(str(value)) or text(language, f"terms.pattern.{family}.{pattern}"))

@@ -38,7 +38,7 @@ def preset_names() -> Names[str]:
 
 @cache
 def _preset_names(presets: tuple[str, ...]) -> Names[str]:
-    """By `presets`, since a family may be registered at any time."""
+    """Gather the presets' names. They are cached by `presets`, since a family may be registered at any time."""
     return Names.of(presets, "terms.preset.{}", "terms.family.{}")
 
 
@@ -155,14 +155,14 @@ def _option(family: str, name: str) -> Option:
 
 
 def _refuse_item(family: str, name: str) -> None:
-    """Players speak of 门清 as an option, but it is one item of a list."""
+    """Refuse a name that is one item of a list and no option, as 门清 is."""
     for option in option_table(get_rules(family)).values():
         if option.several and name in _value_names(family, option):
             raise InputError("rules.item_of_list", name=quoted(name), key=option.key)
 
 
 def _id(choice: Choice) -> str:
-    """As JSON writes it, which is how the locales key it."""
+    """Write a value as JSON does, which is how the locales key it."""
     return "null" if choice is None else str(choice).lower()
 
 
@@ -184,7 +184,7 @@ def _value_names(family: str, option: Option) -> Names[Choice]:
 
 
 def _value(family: str, option: Option, typed: object) -> object:
-    """What fits nothing is left as it is, for `get_rules` to refuse."""
+    """Read an option's value as typed. What fits nothing is left as it is, for `get_rules` to refuse."""
     if not option.several:
         return _one(family, option, typed)
     if isinstance(typed, str):
@@ -207,7 +207,7 @@ def _group(option: Option, name: object) -> list[object]:
 
 
 def _items(names: Names[Choice], typed: str) -> list[str]:
-    """Spaces part items too, but some names have spaces of their own."""
+    """Split a typed list into items. Spaces part them too, but some names have spaces of their own."""
     pieces = _BETWEEN_ITEMS.split(fold(typed))
     return [item for piece in pieces for item in ([piece] if piece in names else piece.split())]
 

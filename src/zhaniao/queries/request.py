@@ -51,7 +51,7 @@ class FieldError(InputError):
         return text(language, "queries.in_field", field=self.field, fault=self.fault(language))
 
     def fault(self, language: Language) -> str:
-        """For someone who filled in a form, and has never seen the field's name."""
+        """Word the fault without the field's name, which someone who filled in a form has never seen."""
         arguments = dict(self.arguments)
         if "tile" in arguments:
             code = arguments["tile"]

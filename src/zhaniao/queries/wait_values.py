@@ -29,7 +29,7 @@ class Wait(Struct, frozen=True):
 
 
 def valued_waits(rules: Rules, claim: Claim, stakes: Sequence[int] | None = None) -> list[Wait]:
-    """Each wait of the claim's thirteen tiles. Its `tiles`, `how`, `source` and `chain` are ignored."""
+    """Value each wait of the claim's thirteen tiles. Its `tiles`, `how`, `source` and `chain` are ignored."""
     drawn = replace(claim, tiles=(), how=SELF_DRAW, source=None, chain=0)
     giver = max(seat for seat in range(rules.players) if seat != claim.winner)
     given = replace(drawn, how=DISCARD, source=giver)

@@ -24,7 +24,7 @@ class Decision(NamedTuple):
 
 
 def decisions(record: Record) -> Iterator[Decision]:
-    """Of every seat, in the order of play. Raises `IllegalAction` at a move that the rules do not offer."""
+    """Yield every seat's decisions in order. Raises `IllegalAction` at a move that the rules do not offer."""
     deal = Deal(record.rules(), record.wall, record.outsiders, record.carried)
     for number, move in enumerate(record.moves):
         seat, offers = move.seat, deal.offers.get(move.seat, ())

@@ -89,7 +89,7 @@ class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 
 def dumps(record: Record) -> bytes:
-    """In the oldest version that can hold it, so that as many programs as possible can read it."""
+    """Write a record in the oldest version that can hold it, so that as many programs as possible can read it."""
     fields = asdict(record)
     version = max((since for name, since in _SINCE.items() if fields[name] not in (None, ())), default=1)
     held = {name: value for name, value in fields.items() if _SINCE.get(name, 1) <= version}

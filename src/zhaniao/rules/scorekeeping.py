@@ -100,7 +100,7 @@ class BookRules(ABC):
 
     @abstractmethod
     def by_chips(self, call: Call, chips: Mapping[str, int], winning_tiles: int) -> Score | Refusal:
-        """`chips` are among the form's, and go with each other and with the call."""
+        """Score a win by the `chips` named, which are among the form's and go with each other and with the call."""
 
     @abstractmethod
     def next_dealers(self, calls: Sequence[Call]) -> Sequence[Seat]:
@@ -115,7 +115,7 @@ class BookRules(ABC):
         return True
 
     def by_worth(self, call: Call, worth: int) -> Score | Refusal:
-        """A hand that was counted aloud. Only a form with `worths` has such hands."""
+        """Score a hand that was counted aloud. Only a form with `worths` has such hands."""
         raise InputError("scorebook.misfit.not_by_worth")
 
     def as_declared(self, score: Score, declared: int) -> Score:

@@ -52,7 +52,7 @@ def without_table_birds(settlement: Settlement) -> Settlement:
 
 
 def as_told(settlement: Settlement, birds: Sequence[Bird], outside: Sequence[Sequence[Bird]]) -> Settlement:
-    """`settlement` without the stand-ins, so that nobody is shown a tile that was never turned."""
+    """Take the stand-ins out of `settlement`, so that nobody is shown a tile that was never turned."""
     of_table = sum(pointer.owner is None for pointer in settlement.pointers)
     told = [birds[min(place, len(birds) - 1)] for place in range(of_table)]
     told += [bird for own in outside for bird in own]

@@ -45,7 +45,7 @@ BookChange = AddEntry | EditEntry | EditCover
 
 
 def changed(book: Book, change: BookChange, sheet: BookSheet | None = None) -> Book:
-    """`sheet` is `book` worked out, if the caller has it."""
+    """Give the book with one change made. `sheet` is `book` worked out, if the caller has it."""
     entries = list(book.entries)
     match change:
         case AddEntry(entry=entry) if any(other.id == entry.id for other in entries):

@@ -22,7 +22,7 @@ from zhaniao.scorebook.entries import (
 
 
 def checked(book: Book) -> Book:
-    """`book` with every option spelled out, so that a later change to a preset leaves it alone."""
+    """Check a book, and spell out every option, so that a later change to a preset leaves it alone."""
     cover = book.cover
     if len(book.entries) > MOST_ENTRIES:
         raise InputError("scorebook.full")

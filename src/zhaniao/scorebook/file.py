@@ -24,7 +24,7 @@ def export(book: Book) -> bytes:
 
 
 def loads(data: bytes) -> Book:
-    """A book that is new or imported."""
+    """Read a book that is new or imported, and tidy its cover."""
     book = load_stored(data)
     return replace(book, cover=tidy_cover(book.cover))
 

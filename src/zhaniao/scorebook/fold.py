@@ -41,7 +41,7 @@ from zhaniao.scorebook.standing import Standing
 
 
 def fold(book: Book) -> BookSheet:
-    """`book` has to have passed `checked`."""
+    """Work out a whole book, which has to have passed `checked`."""
     return Folding(book).sheet()
 
 

@@ -22,7 +22,7 @@ class BookPreview(Struct, frozen=True):
 
 
 def preview(old: BookSheet, sheet: BookSheet, entry: Id) -> BookPreview:
-    """`sheet` is the book as it would be once `entry` were added to `old`, or edited."""
+    """Tell what adding or editing `entry` would change. `sheet` is `old` as it would then be."""
     before = {row.entry.id: row for row in old.rows}
     after = {row.entry.id: row for row in sheet.rows}
     row = after.pop(entry)

@@ -45,7 +45,7 @@ class Unfit(InputError):
 
 @lru_cache(maxsize=8192)
 def _scored(book: BookRules, claim: Claim) -> Score | Refusal:
-    """A book is worked out afresh at every change, and a hand with several wilds is slow to read."""
+    """Score a claim only once, since a book is worked out at every change and wilds are slow to read."""
     return book.rules.score(claim)
 
 

@@ -51,7 +51,7 @@ class Standing(Struct, frozen=True, kw_only=True):
         return [self.stakes[person] for person in self.seats]
 
     def fitted(self, players: int) -> Self:
-        """With as many chairs as the rules have: the last chairs go, or the next people sit down."""
+        """Fit the table to so many players: the last chairs go, or the next people sit down."""
         in_line = self.chairs + self.waiting
         everyone = in_line + tuple(person for person in range(len(self.stakes)) if person not in in_line)
         chairs = everyone[:players]

@@ -11,7 +11,7 @@ _HOST: Final = re.compile(r"[A-Za-z0-9.-]{1,253}(:\d{1,5})?")
 
 
 def content_security_policy(host: str = "", switch: str = "") -> str:
-    """Nothing inline and nothing from elsewhere. Older Safari does not take 'self' to cover a socket."""
+    """Allow nothing inline or from elsewhere. The socket is named, since older Safari's 'self' leaves it out."""
     sockets = f" ws://{host} wss://{host}" if _HOST.fullmatch(host) else ""
     return (
         "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; manifest-src 'self'; "

@@ -38,7 +38,7 @@ def settle() -> None:
 
 
 def end_after(stopping: threading.Event) -> None:
-    """Nothing can interrupt a compiler or a long review, and all that was acknowledged is on the disk already."""
+    """End the process soon after `stopping`, even in a compile or a review. All that was acknowledged is stored."""
     stopping.wait()
     time.sleep(_LAST_SECONDS)
     # Leaving this way skips `atexit`, and a bot that hangs would run on.

@@ -21,7 +21,7 @@ def matched(circle: Circle, names: Sequence[str], known: Mapping[int, PersonId |
 
 
 def checked(circle: Circle, names: Sequence[str], people: People) -> People:
-    """`people`, if it has one for each name and nobody twice."""
+    """Return `people`, or refuse unless it has one for each name and nobody twice."""
     if len(people) != len(names):
         raise Conflict("circle.error.names_changed")
     for person in (circle.person(one) for one in people if one is not None):

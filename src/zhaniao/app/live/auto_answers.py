@@ -35,7 +35,7 @@ def is_turn(offers: tuple[Action, ...]) -> bool:
 
 
 def auto_answer_for(room: Room, hand: ShownHand, seat: Seat, seen: bool) -> AutoAnswer | None:
-    """`seen` is whether the prompt has reached its player."""
+    """Decide how the server answers for a seat, if it does. `seen` is whether the prompt has reached its player."""
     member = room.member(hand.info.members[seat])
     offers = hand.offers(seat)
     if member.stake is not None and Stake(member.stake) in offers:

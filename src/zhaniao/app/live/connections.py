@@ -57,7 +57,7 @@ class Connections:
         return ((peer, peer.you.member) for peer in self.peers if peer.you)
 
     def has_seen(self, member: MemberId, prompt: str) -> bool:
-        """A phone that has lost its line may seem connected for a while, so a page says what it has shown."""
+        """Whether a member's page has shown the prompt. A phone that has lost its line may still seem connected."""
         return any(
             who == member and (peer.seen == prompt or not peer.confirms) for peer, who in self.welcomed()
         )

@@ -123,7 +123,7 @@ class LoadedRooms(UserDict[str, LiveRoom]):
                 self._runtime.spawn(self._follow_or_unload(live))
 
     async def _follow_or_unload(self, live: LiveRoom) -> None:
-        """A room that cannot follow makes its people dial again, so that nobody stays who has been removed."""
+        """Bring a room into line with its circle, or make its people dial again, so that nobody removed stays."""
         try:
             await self.follow_circle(live)
         except (Forbidden, NotSaved):

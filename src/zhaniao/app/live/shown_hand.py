@@ -95,7 +95,7 @@ class ShownHand:
         return self.deal.offers.get(seat, ()) if self.deal else ()
 
     def prompt_id(self, seat: Seat) -> str:
-        """It counts this seat's moves alone, since a gap would betray another's private choice."""
+        """Name a seat's prompt by its own moves alone, since a gap would betray another's private choice."""
         moves = self.deal.moves if self.deal else ()
         return f"{self.info.id}.{sum(move.seat == seat for move in moves)}"
 

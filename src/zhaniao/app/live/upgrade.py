@@ -113,7 +113,7 @@ def _room(old: Old, used: float) -> Room:
 
 @cache
 def _presets() -> Old:
-    """As they were in that release, whatever they have become."""
+    """Read the presets as they were in that release, whatever they have become."""
     return decode(files(__package__).joinpath("presets_0_1.json").read_bytes(), Old)
 
 
@@ -150,7 +150,7 @@ def _new_match(room: Room, number: int, started: float) -> StoredMatch:
 
 
 def _matches(data: Transaction, old: Old, room: Room) -> Iterator[StoredMatch]:
-    """Each as if finished. Their records are stored on the way."""
+    """Yield an old room's matches, each as if finished. Their records are stored on the way."""
     people = {member.id: member.participant() for member in room.members}
     turtles: dict[int, int] = {}
     for number, results in groupby(_results(data, old), lambda result: result.get("match", 1)):
@@ -182,7 +182,7 @@ def _results(data: Transaction, old: Old) -> Iterator[Old]:
 
 
 def _record(data: Transaction, code: str, hand: int) -> tuple[Record, float] | None:
-    """With when it was written, which only its gzip header says. None if it is damaged."""
+    """Read an old record and when it was written, which only its gzip header says. None if it is damaged."""
     with suppress(InputError, OSError, EOFError, zlib.error):
         stored = data.get(_RECORDS, code, f"{hand:09d}") or b""
         return loads(gzip.decompress(stored)), float(int.from_bytes(stored[4:8], "little"))

@@ -130,7 +130,7 @@ def wins_in(events: Iterable[Event], members: tuple[MemberId, ...], role: str) -
 def with_hand(
     match: StoredMatch, hand: PlayedHand, rules: HouseRules, people: Iterable[Participant]
 ) -> StoredMatch:
-    """`match` once `hand` is counted. `people` has at least those who are new to it, and may rename others."""
+    """Count `hand` into `match`. `people` has at least those who are new to it, and may rename others."""
     used = match.rules if rules in match.rules else (*match.rules, rules)
     hands = (*match.hands, replace(hand, rules=used.index(rules)))
     totals = Counter({person.id: person.total for person in match.people})

@@ -47,7 +47,7 @@ def save_record(data: Transaction, match_id: str, hand: int, record: Record) -> 
 
 
 def record(data: Transaction, match_id: str, hand: int) -> bytes:
-    """Of a hand that the match lists, so one that is missing was lost."""
+    """Read the record of a hand that the match lists. One that is missing was lost, and raises `Damaged`."""
     with suppress(Damaged, OSError, EOFError, zlib.error):
         if stored := data.get(RECORDS, match_id, str(hand)):
             return gzip.decompress(stored)
@@ -71,6 +71,6 @@ def _played_by(data: Transaction, secret: str) -> dict[str, MemberId]:
 
 
 def pass_on(data: Transaction, old_secret: str, new_secret: str) -> None:
-    """A seat that moves to another browser takes its matches along."""
+    """Give a seat's matches to its new secret, when it moves to another browser."""
     for match_id, member in _played_by(data, old_secret).items():
         add_player(data, match_id, new_secret, member)

@@ -22,7 +22,7 @@ def proposed_terms(room: Room, motion: ChangeRules) -> Terms:
 
 
 def merged(agreed: Terms, start: Terms, wanted: Terms) -> Terms:
-    """`agreed` with the changes that lead from `start` to `wanted`."""
+    """Make in `agreed` the changes that lead from `start` to `wanted`."""
     hands = agreed.hands if wanted.hands == start.hands else wanted.hands
     old, new = start.rules, wanted.rules
     if (old.preset, old.built()) == (new.preset, new.built()):
@@ -35,7 +35,7 @@ def merged(agreed: Terms, start: Terms, wanted: Terms) -> Terms:
 
 
 def _with_players(choice: RulesChoice, players: int) -> RulesChoice:
-    """A preset that is chosen at a table is for as many as sit there."""
+    """Set a preset that is chosen at a table to as many players as sit there, unless the choice says how many."""
     preset = named_rules(choice.preset).preset
     given = {named_setting(preset, *setting)[0] for setting in choice.options.items()}
     if "players" in given or "players" not in resolved(get_rules(preset)):

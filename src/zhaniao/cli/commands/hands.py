@@ -107,7 +107,7 @@ def _ask(
 
 @contextmanager
 def errors_in_json(wanted: bool) -> Iterator[None]:
-    """A program that asked for JSON gets its error in JSON too."""
+    """Write any error as JSON, if that is `wanted`."""
     try:
         yield
     except (InputError, OSError) as error:

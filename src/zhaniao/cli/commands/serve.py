@@ -119,7 +119,7 @@ def _ending_at_ctrl_c() -> Iterator[None]:
 
 
 def _tried(bot: str) -> str:
-    """A fault is told now, with its cause. At a table it could only be logged, and played around."""
+    """Have the bot play a hand, so that a fault is told now with its cause. A table could only log it."""
     from zhaniao.arena.play import Series
     from zhaniao.rules import get_rules
 

@@ -60,7 +60,7 @@ def records_in(path: Path) -> list[Path]:
 
 
 def _check_promise(hand: record.Record, promised: str) -> None:
-    """A record can be made to agree with itself; only what was shown before the deal proves the wall."""
+    """Check the wall against what was shown before the deal, since a record can be made to agree with itself."""
     if hand.commitment is None:
         raise InputError("cli.verify.no_commitment")
     if "".join(fold(promised).split()) != hand.commitment:

@@ -152,7 +152,7 @@ def _patterns(rules: Rules, score: Score, total: str | None) -> Table:
 
 
 def _absent_suits(rules: Rules, score: Score) -> Iterator[str]:
-    """Of those in play. 万 and the winds come last, since 无字三缺 may have had them."""
+    """Name the suits in play that a win lacks. 万 and the winds come last, since 无字三缺 may have had them."""
     held = {tile for group in score.groups for tile in group.tiles}
     suits = {"p": SUITS[1], "s": SUITS[2], "m": SUITS[0], "winds": WINDS}
     return (name for name, suit in suits.items() if suit[0] in rules.forms.kinds and held.isdisjoint(suit))

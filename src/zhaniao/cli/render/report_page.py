@@ -89,7 +89,7 @@ def _bar(estimate: Estimate, scale: Scale) -> str:
 
 
 def _options(sides: Sequence[Side]) -> str:
-    """Every option, so that the page stands for its rules after the files that named them are gone."""
+    """Write out every option, so that the page stands for its rules after the files that named them are gone."""
     options = [report.options for _, report in sides]
     differing, alike = [], []
     for key, family in {key: report.family for _, report in sides for key in report.options}.items():

@@ -15,7 +15,7 @@ _BETWEEN_GROUPS: Final = Text(" | ", "dim")
 
 
 def face(tile: Tile) -> Text:
-    """In English a suited tile keeps its code, which is far shorter than its name."""
+    """Write a tile in its colour. In English a suited tile keeps its code, which is far shorter than its name."""
     if tile.suit == HONOUR_SUIT:
         name = say(f"cli.face.{tile!r}")
     else:

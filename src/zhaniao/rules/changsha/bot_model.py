@@ -131,7 +131,7 @@ def _flow(options: Options) -> Flow:
 
 
 def _gains(options: Options, big: int, winner: Seat, source: Seat | None) -> list[float]:
-    """Only the number of birds that count on a payment matters to it, and that number is binomial."""
+    """Average each seat's gain over the number of birds that count on a payment, which is binomial."""
     win, no_stakes = [Score(winner, source, DISCARD, big, ())], [0] * options.players
     kinds = kinds_in_play(options)
     pointed = [bird.seat for bird in payment.settle(options, win, kinds, no_stakes, ()).pointers]

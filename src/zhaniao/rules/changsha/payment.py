@@ -143,7 +143,7 @@ def _outside_shares(
 
 
 def settle_declared(options: Options, kind: str, score: Score, faces: Sequence[int]) -> Settlement:
-    """Each time is a small self-draw without stakes. The dice are birds, if the table plays so."""
+    """Pay a declared win: each time as a small self-draw without stakes, with any dice as birds."""
     origin = _origin(options, [score])
     counted = counted_seats(options, score)
     ranks = birds_of(options).pointing([TILES[face - 1] for face in faces], origin, options.players, counted)

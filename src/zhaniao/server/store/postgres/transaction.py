@@ -139,7 +139,7 @@ class PostgresTransaction:
         ]
 
     def _rows(self) -> Iterator[_Row]:
-        """In the order of their addresses, so that two commits do not wait for each other."""
+        """Yield the rows to put in the order of their addresses, so that two commits do not wait for each other."""
         now = time.time()
         for (collection, group), changes in sorted(self._changes.items()):
             for key, value in sorted(changes.values.items()):
