@@ -90,7 +90,7 @@ def test_rules_that_were_saved_under_the_example_are_not_taken_for_the_preset(se
     page = new_page(storage_state=remembered(server, **saved))
     expect(page.get_by_role("radio", name="长沙麻将")).to_be_checked()
     choose(page, "红中麻将")
-    expect(page.locator(".chosen-rules")).to_have_text("8 局 · 红中麻将")
+    expect(page.locator(".chosen-rules")).to_have_text("8 局（2 圈） · 红中麻将")
     page.reload()
     expect(page.get_by_role("radio", name="红中麻将")).to_be_checked()
     assert '"preset":"hongzhong-example"' in page.evaluate("localStorage['zhaniao.own-rules']")

@@ -253,7 +253,7 @@ def test_a_silent_line_is_replaced_and_the_tap_that_it_swallowed_counts_once(new
                 lambda text: swallowed.append(text) if swallowed or '"act"' in text else far_end.send(text)
             )
 
-    page.route_web_socket("**/ws", first_line_dies_at_the_tap)
+    page.route_web_socket("**/ws*", first_line_dies_at_the_tap)
     page.reload()
     Seat(page).discard("9s")
     expect(page.locator("[data-plate='1'].active")).to_be_visible()
