@@ -1,13 +1,10 @@
 /** Reads back a hand that this client wrote into a book, which has to work without a connection. */
 
-import type { EnteredMeld, Hand } from '../calc/hand';
+import { readTiles, type EnteredMeld, type Hand } from '../calc/hand';
 import type { WinningTiles } from '../generated/wire';
 
 const TILES = /^(\d+[mpsz])*$/;
 const MELD = /^(chow|pung|kong|closed) (\d)\d+([mpsz])$/;
-
-const tilesOf = (written: string) =>
-  [...written.matchAll(/\d(?=\d*(\D))/g)].map(([rank, suit]) => rank + suit);
 
 /** Undefined if it is written in any other way, which only the host can read. */
 export function writtenHand({
@@ -17,7 +14,7 @@ export function writtenHand({
 }: WinningTiles): { hand: Hand; turned: string[] } | undefined {
   const sets = melds.map((meld) => MELD.exec(meld));
   if (!TILES.test(hand) || !TILES.test(win) || sets.includes(null)) return undefined;
-  const [winning, ...turned] = tilesOf(win);
+  const [winning, ...turned] = readTiles(win);
   const entered = sets.map((set) => ({ kind: set![1], tile: set![2] + set![3] }) as EnteredMeld);
-  return { hand: { tiles: [...tilesOf(hand), ...(winning ? [winning] : [])], melds: entered }, turned };
+  return { hand: { tiles: [...readTiles(hand), ...(winning ? [winning] : [])], melds: entered }, turned };
 }

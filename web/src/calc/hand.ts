@@ -53,11 +53,15 @@ export function writeTiles(tiles: readonly string[]): string {
   return tiles.map(([rank, suit], place) => (tiles[place + 1]?.[1] === suit ? rank : rank + suit)).join('');
 }
 
+/** The tiles that `writeTiles` wrote. */
+export function readTiles(written: string): string[] {
+  return [...written.matchAll(/\d(?=\d*(\D))/g)].map(([rank, suit]) => rank + suit);
+}
+
 /** The first `most` of the tiles that `writeTiles` wrote. Other text is left for the server to read. */
 export function firstTiles(written: string, most: number): string {
   if (!/^(\d+[mpsz])+$/.test(written)) return written;
-  const tiles = [...written.matchAll(/\d(?=\d*(\D))/g)].map(([rank, suit]) => rank + suit);
-  return writeTiles(tiles.slice(0, most));
+  return writeTiles(readTiles(written).slice(0, most));
 }
 
 /** The fields of a request to the API. `turned` are the kong tiles turned up beside the winning one. */

@@ -1,7 +1,7 @@
 /** A position on the study board, and its two other shapes: an address, and a question for the coach. */
 
 import { rulesAt, rulesQuery } from '../calc/address';
-import { COPIES, handRequest, winningTile, writeTiles, type EnteredMeld } from '../calc/hand';
+import { COPIES, handRequest, readTiles, winningTile, writeTiles, type EnteredMeld } from '../calc/hand';
 import type { Question } from '../generated/wire';
 import { meldTiles } from '../lib/tiles/melds';
 import type { RuleSet } from '../rules/ruleset';
@@ -65,10 +65,7 @@ export function studyAt(query: URLSearchParams): { study: Study; whole: boolean 
     return text && shape.test(text) ? text : '';
   }
   const field = (name: string, shape: RegExp) => checked(query.get(name), shape);
-  const tilesIn = (name: string) =>
-    [...field(name, /^([1-9]{1,60}[mps]|[1-7]{1,60}z){1,60}$/).matchAll(/\d(?=\d*(\D))/g)].map(
-      ([rank, suit]) => rank + suit,
-    );
+  const tilesIn = (name: string) => readTiles(field(name, /^([1-9]{1,60}[mps]|[1-7]{1,60}z){1,60}$/));
   const meldsIn = (name: string) =>
     (query.get(name) ?? '')
       .split(',')
