@@ -1,7 +1,7 @@
 /** How far the learner has come. It stays in this browser, and is read afresh each time, since another tab may have changed it. */
 
 import type { DrillRequest, Mistake } from '../generated/wire';
-import { recall, remember } from '../lib/storage';
+import { recallHeld, rememberOrHold } from '../lib/storage';
 import type { RuleSet } from '../rules/ruleset';
 
 export type DrillKind = DrillRequest['kind'];
@@ -46,11 +46,8 @@ const GAPS = [3, 12];
 const MOST_OWED = 60;
 const KEY = 'learning';
 
-/** Stands in for the store in a browser that keeps nothing. */
-let unsaved: Progress | undefined;
-
 function read(): Progress {
-  return unsaved ?? { lessons: {}, skills: {}, answered: 0, owed: [], ...recall<Partial<Progress>>(KEY, {}) };
+  return { lessons: {}, skills: {}, answered: 0, owed: [], ...recallHeld<Partial<Progress>>(KEY, {}) };
 }
 
 function change(edit: (progress: Progress) => void): void {
@@ -60,7 +57,7 @@ function change(edit: (progress: Progress) => void): void {
   const sorts = ['request', 'mistake'].map((sort) => progress.owed.filter((owed) => sort in owed));
   const kept = new Set(sorts.flatMap((owed) => owed.slice(-MOST_OWED)));
   progress.owed = progress.owed.filter((owed) => kept.has(owed));
-  unsaved = remember(KEY, progress) ? undefined : progress;
+  rememberOrHold(KEY, progress);
 }
 
 export function placeIn(family: string, lesson: string): LessonPlace {

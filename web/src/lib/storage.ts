@@ -26,6 +26,20 @@ export function remember(key: string, value: unknown): boolean {
   }
 }
 
+/** The values that the browser has refused to store, by key. */
+const held = new Map<string, unknown>();
+
+/** Store `value` or, if the browser refuses, hold it until the page is closed. `recallHeld` gives it back. */
+export function rememberOrHold(key: string, value: unknown): void {
+  if (remember(key, value)) held.delete(key);
+  else held.set(key, value);
+}
+
+/** The value that is held under `key`, or else as `recall` gives it. */
+export function recallHeld<T>(key: string, fallback: T): T {
+  return (held.get(key) as T | undefined) ?? recall(key, fallback);
+}
+
 /** Store all of `values` or none. Gives the way to put back what was there, or nothing if the browser refuses. */
 export function rememberAll(values: Record<string, unknown>): (() => void) | undefined {
   const replaced: [name: string, before: string | null][] = [];

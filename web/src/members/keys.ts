@@ -1,7 +1,7 @@
 /** The seats that this browser holds or has held. Their secrets live here and in messages, never in an address. */
 
 import type { MyTables, Opened, TableKey } from '../generated/wire';
-import { recall, remember } from '../lib/storage';
+import { recall, recallHeld, remember, rememberOrHold } from '../lib/storage';
 
 /** Its `code` is the table's digits alone. */
 export type SeatKey = Opened;
@@ -10,12 +10,9 @@ const KEY = 'seats';
 /** As many as the server will look up at once. */
 export const KEYS_AT_ONCE = 100;
 
-/** Stands in for storage, until the page is closed, in a browser that refuses it. */
-let unstored: SeatKey[] | undefined;
-
 /** The latest first. It is read afresh each time, since another tab may have changed it. */
 export function allKeys(): SeatKey[] {
-  return unstored ?? recall<SeatKey[]>(KEY, []);
+  return recallHeld<SeatKey[]>(KEY, []);
 }
 
 export function keysFor(code: string): SeatKey[] {
@@ -45,17 +42,16 @@ export async function listFor<T>(
   return found;
 }
 
-function store(keys: SeatKey[]): void {
-  unstored = remember(KEY, keys) ? undefined : keys;
-}
-
 /** An earlier key to the same table stays, since it finds the matches that were played with it. */
 export function keepKey(key: SeatKey): void {
-  store([key, ...allKeys()]);
+  rememberOrHold(KEY, [key, ...allKeys()]);
 }
 
 export function dropKeys(code: string): void {
-  store(allKeys().filter((key) => key.code !== code));
+  rememberOrHold(
+    KEY,
+    allKeys().filter((key) => key.code !== code),
+  );
 }
 
 export function lastNickname(): string {

@@ -1,7 +1,7 @@
 /** The reviews that this browser has worked out, so that none is worked out twice. */
 
 import type { Mistake, Review } from '../generated/wire';
-import { recall, remember } from '../lib/storage';
+import { recallHeld, rememberOrHold } from '../lib/storage';
 
 /** The position is most of a mistake's size, and the record has it. */
 export type KeptMistake = Omit<Mistake, 'position'>;
@@ -21,17 +21,14 @@ const KEY = 'reviews';
 /** Together they come to about a fifth of what a browser lets a site keep. */
 const [MOST_WHOLE, MOST] = [300, 2000];
 
-/** Stands in for the store in a browser that keeps nothing. */
-let unsaved: KeptReview[] | undefined;
-
 /** The latest to be worked out comes first. */
 export function keptReviews(): KeptReview[] {
-  return unsaved ?? recall<KeptReview[]>(KEY, []);
+  return recallHeld<KeptReview[]>(KEY, []);
 }
 
 export function keep(review: WholeReview): void {
   const all = [review, ...keptReviews().filter(({ id }) => id !== review.id)];
   const older = all.slice(MOST_WHOLE, MOST).filter(({ own }) => own);
   const kept = [...all.slice(0, MOST_WHOLE), ...older.map((one) => ({ ...one, mistakes: undefined }))];
-  unsaved = remember(KEY, kept) ? undefined : kept;
+  rememberOrHold(KEY, kept);
 }

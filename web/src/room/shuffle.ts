@@ -6,7 +6,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { HandState, Pledge, Pledged, Sealed, Share } from '../generated/wire';
-import { recall, remember } from '../lib/storage';
+import { recallHeld, rememberOrHold } from '../lib/storage';
 
 /** What this phone had been promised when it gave its share. */
 export interface Part {
@@ -30,10 +30,7 @@ const KEY = 'shuffles';
 const MOST = 20;
 const THROWS = 32;
 
-/** Stands in for storage in a browser that refuses it. */
-let unstored: Part[] | undefined;
-
-const parts = () => unstored ?? recall<Part[]>(KEY, []);
+const parts = () => recallHeld<Part[]>(KEY, []);
 
 export const fingerprint = (text: string) => bytesToHex(sha256(utf8ToBytes(text)));
 
@@ -42,7 +39,7 @@ export function partIn(code: string, match: number, number: number): Part | unde
 }
 
 function keep(kept: Part[]): void {
-  unstored = remember(KEY, kept.slice(0, MOST)) ? undefined : kept.slice(0, MOST);
+  rememberOrHold(KEY, kept.slice(0, MOST));
 }
 
 /** Note that a shuffle has led to a deal. */
