@@ -62,7 +62,7 @@ def test_pending_changes_are_shown_add_up_and_a_vote_does_not_cost_the_form_its_
     all_agree(ann, bo, chen)
     shoot(page, "pending-button")
     press(page, "room.pending.title")
-    expect(sheet(page).locator("ins")).to_have_text(["16 局", "扎 6 鸟"])
+    expect(sheet(page).locator("ins")).to_have_text(["16 局（4 圈）", "扎 6 鸟"])
     expect(sheet(page)).to_contain_text(said(page, "room.motion.swap_in", name="Eve", other="Bo"))
     shoot(page, "pending")
     assert_fits(page, "pending", languages=["en"])
@@ -100,7 +100,7 @@ def test_a_result_stays_within_reach_of_a_rematch_new_rules_and_the_tables_end(n
     expect(shown(page, "server.table_deleted")).to_be_visible()
     page.goto("/#/")
     press(page, "home.mine")
-    sheet(page).get_by_role("link").click()
+    sheet(page).get_by_role("link", name="Ann").click()
     assert standings(page) == ranking
     shoot(page, "match-page")
     assert_fits(page, "match-page", languages=["en"])

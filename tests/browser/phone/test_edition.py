@@ -48,8 +48,9 @@ def test_an_evening_with_the_host_shut_down(new_phone, host, new_page, faults, t
     shoot(page, "phone-result")
     expect(page.get_by_role("button", name="下一局")).to_have_count(0)
     page.get_by_role("link", name=said(page, "room.replay"), exact=True).click()
-    press(page, "replay.next")
+    expect(page.get_by_role("button", name=said(page, "replay.next"), exact=True)).to_be_visible()
     replay = page.url
+    press(page, "replay.next")
     page.goto(f"{host.url}#/circles")
     page.get_by_role("link", name=said(page, "circle.home.own")).click()
     page.locator("[data-counts]").get_by_role("link", name="2 局数").click()
