@@ -8,6 +8,7 @@ from zhaniao.app.rooms.state import Room
 from zhaniao.app.timing import Timing
 from zhaniao.engine.actions import PASS, Action, Discard, Stake
 from zhaniao.engine.scoring import Seat
+from zhaniao.engine.view import Live
 
 
 class AutoAnswer(NamedTuple):
@@ -34,6 +35,11 @@ def is_turn(offers: tuple[Action, ...]) -> bool:
     return any(isinstance(offer, Discard) for offer in offers)
 
 
+def passes_unclaimed(assist: bool, seat: Seat, offers: tuple[Action, ...], live: Live | None) -> bool:
+    """Whether a prompt is about another's tile that passes by itself, as where players call their own wins."""
+    return bool(not assist and PASS in offers and live and live.tiles and live.seat != seat)
+
+
 def auto_answer_for(room: Room, hand: ShownHand, seat: Seat, seen: bool) -> AutoAnswer | None:
     """Decide how the server answers for a seat, if it does. `seen` is whether the prompt has reached its player."""
     member = room.member(hand.info.members[seat])
@@ -49,7 +55,6 @@ def auto_answer_for(room: Room, hand: ShownHand, seat: Seat, seen: bool) -> Auto
         return AutoAnswer("turn" if is_turn(offers) else "at_once", answer, stand_in=not member.bot)
     if len(offers) == 1:
         return AutoAnswer("forced", offers[0])
-    live = hand.shown.live
-    if seen and not hand.info.facts.assist and PASS in offers and live and live.tiles and live.seat != seat:
+    if seen and passes_unclaimed(hand.info.facts.assist, seat, offers, hand.shown.live):
         return AutoAnswer("unclaimed", PASS)
     return AutoAnswer("clock", stand_in, stand_in=True) if room.clock else None

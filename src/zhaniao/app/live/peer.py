@@ -18,10 +18,10 @@ class Peer:
         self.credentials = Credentials()
         self.confirms = False
         """Whether it says when a prompt is before the player's eyes."""
-        self.shuffles = False
-        """Whether it adds a share to each shuffle."""
         self.seen: str | None = None
         """The latest such prompt."""
+        self.shuffles = False
+        """Whether it adds a share to each shuffle."""
         self.you: You | None = None
         """Who it was last told that it is; None until it has been welcomed."""
         self.closed = False

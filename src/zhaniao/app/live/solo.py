@@ -1,11 +1,11 @@
 """What the one player is shown of a hand against bots that no host keeps."""
 
 from zhaniao.app.live.aids import aids_at
+from zhaniao.app.live.auto_answers import passes_unclaimed
 from zhaniao.app.protocol.play import Prompt
 from zhaniao.app.protocol.solo import SoloHand
 from zhaniao.app.rooms.public import rule_facts
 from zhaniao.app.timing import Timing
-from zhaniao.engine.actions import PASS
 from zhaniao.engine.deal import Deal
 from zhaniao.engine.events import feed
 from zhaniao.engine.scoring import Seat
@@ -15,9 +15,7 @@ def solo_hand(deal: Deal, seat: Seat) -> SoloHand:
     """Show `seat` a deal as `play_solo` leaves it."""
     rules, view, prompt, aids = deal.rules, deal.view(seat), None, None
     if offers := deal.offers.get(seat):
-        live = view.live
-        # Where players call their own wins, a tile that nobody calls passes by itself, as at any table.
-        passes = not rules.assist and PASS in offers and live and live.tiles and live.seat != seat
+        passes = passes_unclaimed(rules.assist, seat, offers, view.live)
         # The id counts only this seat's moves, since a gap would betray a bot's private choice.
         made = sum(move.seat == seat for move in deal.moves)
         prompt = Prompt(str(made), offers, False, Timing.unclaimed if passes else None)
