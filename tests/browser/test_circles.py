@@ -149,7 +149,7 @@ def test_a_real_evening_with_a_friend_who_leaves_and_returns_a_corrected_book_an
 
 
 def test_a_book_from_a_file_counts_once_and_the_circle_moves_by_its_file(new_page, server, faults, tmp_path):
-    faults.allow("status of 40[034]")
+    faults.allow("status of 40[0349]")
     ann = circles.four(server)[0]
     page = as_phone(new_page, ann, f"/#/c/{ann.circle}", language="en")
     book = circles.book(
@@ -175,6 +175,11 @@ def test_a_book_from_a_file_counts_once_and_the_circle_moves_by_its_file(new_pag
     choose_file()
     expect(page.locator("[data-lost]")).to_contain_text("Chen won from Bobby")
     shoot(page, "circle-book-lost")
+    ann.save(ann.ask("/games", {})["games"][0]["id"], "add", entry=circles.won("AAAAAAAAAAA3", 3, 2))
+    press(page, "circle.book.overwrite")
+    page.locator("[data-confirm]").click()
+    expect(shown(page, "circle.error.book_older", rows=2)).to_be_visible()
+    expect(page.locator("[data-lost] li")).to_have_count(2)
     press(page, "circle.book.overwrite")
     page.locator("[data-confirm]").click()
     expect(shown(page, "circle.book.still_out")).to_be_visible()

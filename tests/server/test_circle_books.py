@@ -162,3 +162,11 @@ def test_a_book_that_is_dated_ahead_does_not_hide_tonight(server):
     ann.add_book(book(FIRST), evening=ann.state["tonight"])
     ann.add_book(book(SECOND), evening=str(date.today() + timedelta(365)))
     assert ann.points("latest") == {"changsha": {"Ann": 5, "Bo": -5}}
+
+
+@pytest.mark.parametrize(("ahead", "offered"), [(-1, -1), (0, 0), (1, 0), (2, 2)])
+def test_a_book_dated_by_the_calendar_after_midnight_is_offered_for_tonight(server, ahead, offered):
+    ann = four(server)[0]
+    tonight, sent = date.fromisoformat(ann.ask("")["tonight"]), book(FIRST)
+    sent["cover"]["date"] = str(tonight + timedelta(ahead))
+    assert ann.ask("/books", sent)["date"] == str(tonight + timedelta(offered))

@@ -1,6 +1,7 @@
 <!-- Names and house rules. The last book's are offered again, as the same people tend to meet. -->
 <script lang="ts">
   import PasswordField from '../setup/PasswordField.svelte';
+  import { tonight } from '../lib/evening';
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import { recall, remember } from '../lib/storage';
@@ -45,12 +46,8 @@
 
   $effect(() => void remember(KEY, setup));
 
-  function today(): string {
-    return new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-  }
-
   function start() {
-    const book = firstPage({ title, date: today(), people }, setup.rules, players, setup.rotation, dealer);
+    const book = firstPage({ title, date: tonight(), people }, setup.rules, players, setup.rotation, dealer);
     void creation.create(book);
   }
 </script>

@@ -1,6 +1,7 @@
 /** Where results come from: a circle, or the seats that this browser has held outside any. */
 
 import type { CircleStandings, GameList, PersonResults, ListedGame, Selection } from '../generated/wire';
+import { tonight } from '../lib/evening';
 import { request } from '../lib/transport';
 import { keepParts } from '../match/mine';
 import { allKeys } from '../members/keys';
@@ -71,14 +72,13 @@ export function circleSource(circle: OpenCircle, stamp: () => unknown): CircleSo
 }
 
 export function ownSource(): Source {
-  const NIGHT_MINUTES = 6 * 60;
   const offset = -new Date().getTimezoneOffset();
   const keys = allKeys()
     .slice(0, MOST_KEYS)
     .map(({ code, secret }) => ({ code, secret }));
   return {
     you: 'p0',
-    tonight: new Date(Date.now() + (offset - NIGHT_MINUTES) * 60_000).toISOString().slice(0, 10),
+    tonight: tonight(),
     home: '#/circles',
     games: (selection) => request('POST /api/own/games', { body: { selection, keys, offset } }),
     person: (selection) => request('POST /api/own/person', { body: { selection, keys, offset } }),

@@ -1,7 +1,7 @@
 """Brings score books into a circle: a new one, a file, or one that moves in from elsewhere on this server."""
 
 import time
-from datetime import date
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -55,7 +55,11 @@ class CircleBooks:
         circle, known, copy = await self._store.read(read)
         if copy is None:
             assert book is not None
-            return _matching(circle, book, time.time(), {})
+            now = time.time()
+            tonight = _evening(circle, now)
+            # A book that was dated by the calendar after midnight, or further east, is a day ahead of the evening.
+            ahead = book.cover.date == tonight + timedelta(days=1)
+            return _matching(circle, _dated(book, tonight) if ahead else book, now, {})
         filed, stored = copy
         kept = await self._books.work(asker.address, file.load_stored, stored.book)
         book = _dated(book, kept.cover.date) if book else kept
@@ -130,11 +134,15 @@ def _dated(book: Book, day: date | None) -> Book:
     return replace(book, cover=replace(book.cover, date=day or book.cover.date))
 
 
+def _evening(circle: Circle, moment: float) -> date:
+    return date.fromisoformat(evening_of(moment, zone_named(circle.zone)))
+
+
 def _matching(circle: Circle, book: Book, added: float, known: dict[int, int | None]) -> BookMatching:
     cover = book.cover
     return BookMatching(
         title=cover.title,
-        date=cover.date or date.fromisoformat(evening_of(added, zone_named(circle.zone))),
+        date=cover.date or _evening(circle, added),
         hands=sum(isinstance(entry, WinEntry | DrawnEntry) and not entry.struck for entry in book.entries),
         names=cover.people,
         people=book_names.matched(circle, cover.people, known),

@@ -7,7 +7,7 @@
   import type { BookMatching, MatchNames } from '../../generated/wire';
   import { dotted, t } from '../../lib/i18n.svelte';
   import { latest } from '../../lib/latest.svelte';
-  import { request } from '../../lib/transport';
+  import { request, type HttpError } from '../../lib/transport';
   import Button from '../../lib/ui/Button.svelte';
   import FileButton from '../../lib/ui/FileButton.svelte';
   import LineForm from '../../lib/ui/LineForm.svelte';
@@ -35,12 +35,13 @@
   const textOf = async (book: string) =>
     JSON.stringify(await request('GET /api/books/{book}/json', { book }));
 
+  async function describe(file: Blob, from?: BookKey) {
+    const book = await request('POST /api/circles/{circle}/books', { circle: circle.id, body: file });
+    found = { file, book, from };
+  }
+
   function inspect(read: () => Promise<BlobPart> | BlobPart, from?: BookKey) {
-    return circle.attempt(async () => {
-      const file = new Blob([await read()]);
-      const book = await request('POST /api/circles/{circle}/books', { circle: circle.id, body: file });
-      found = { file, book, from };
-    });
+    return circle.attempt(async () => describe(new Blob([await read()]), from));
   }
 
   async function add(names: MatchNames) {
@@ -51,7 +52,13 @@
     } else {
       // Another phone may have written in the book since it was looked at.
       const sent = from ? new Blob([await textOf(from.id)]) : file;
-      await putBook(circle.id, book.known_as ?? newBook, sent, names, book.revision);
+      await putBook(circle.id, book.known_as ?? newBook, sent, names, book.revision).catch(
+        async (error: HttpError) => {
+          // The circle's copy has changed, so the next try must show, and give up, what it holds now.
+          if (error.status === 409) await describe(sent, from);
+          throw error;
+        },
+      );
       if (from) await deleteBook(from).then(() => unshelve(from.id));
     }
     toast(t(book.left_out ? 'circle.book.still_out' : 'circle.book.added'));
@@ -68,7 +75,9 @@
     {onclose}
   >
     {#if book.known_as}<p role="status"><b>{t('circle.book.known')}</b></p>{/if}
-    {#if book.known_as && book.lost}<LostRows id={book.known_as} lost={book.lost} />{/if}
+    {#if book.known_as && book.lost}
+      {#key book.revision}<LostRows id={book.known_as} lost={book.lost} />{/key}
+    {/if}
   </MatchSheet>
 {:else}
   <Sheet title={t('circle.tonight.add_book')} {onclose}>

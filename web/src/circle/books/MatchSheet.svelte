@@ -19,14 +19,12 @@
 
   let { circle, book, action, children, onsave, onclose }: Props = $props();
 
-  const DAY_MS = 24 * 3600_000;
   const names = $state(untrack(() => ({ people: [...book.people], date: book.date })));
   const given = JSON.stringify(names);
   const allowed = $derived(book.writer);
 
   async function save() {
-    // After midnight, the date on the calendar is a day ahead of the evening.
-    const ahead = Date.parse(names.date) - Date.parse(circle.state!.tonight) > DAY_MS;
+    const ahead = names.date > circle.state!.tonight;
     const date = periodWords(names.date);
     if (ahead && !(await agrees('circle.book.ahead', t('circle.book.ahead'), { date }))) return false;
     if (book.lost && !(await agrees('circle.book.overwrite', action))) return false;
