@@ -103,3 +103,14 @@ def test_offline_a_book_follows_the_seats_and_opens_a_hands_tiles(new_page, serv
     expect(keeper.page.get_by_role("button", name="小李胡了")).to_have_count(0)
     keeper.open_row("自摸").tap("修改").tap(said(keeper.page, "book.win.change_tiles"))
     expect(keeper.sheet.get_by_role("button", name="好", exact=True)).to_be_enabled()
+
+
+def test_an_open_list_loses_the_books_of_a_circle_that_removes_its_reader(new_page, server):
+    ann, bo, *_ = circles.four(server)
+    book_id, _ = ann.add_book(circles.book(circles.paid("1", 0, 1, 5)))
+    state = remembered(server, books=[{"id": book_id}], **{"circle-key": bo.key})
+    page = new_page(address="/#/book", storage_state=state)
+    expect(page.locator(f"a[href$='{book_id}']")).to_contain_text("+5")
+    ann.change("remove_person", person=1)
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.get_by_text(said(page, "book.shelf.about"))).to_be_visible()

@@ -2,6 +2,7 @@
 <script lang="ts">
   import PasswordField from '../setup/PasswordField.svelte';
   import { dotted, t } from '../lib/i18n.svelte';
+  import { poll } from '../lib/poll';
   import { can, extras } from '../lib/transport';
   import Button from '../lib/ui/Button.svelte';
   import FileButton from '../lib/ui/FileButton.svelte';
@@ -16,6 +17,7 @@
   import { ageText, dateText, momentText, titleOf } from './words';
 
   const LARGEST_FILE_MB = 4;
+  const FOLLOW_MS = 10_000;
   const creation = new Creation();
   let books = $state.raw<ListedBook[] | undefined>(shelf().length ? undefined : []);
   let file = $state.raw<File>();
@@ -27,6 +29,9 @@
   void list().then(() =>
     sending.length ? Promise.all(sending.map((book) => book.send())).then(list) : undefined,
   );
+
+  // On a server others write in these books too, and a circle may shut this phone out of its own.
+  $effect(() => (can.share ? poll(async () => books && list(), FOLLOW_MS) : undefined));
 
   function take(picked: File) {
     file = picked;
