@@ -147,3 +147,22 @@ def test_a_visitor_overhears_no_chat(server):
     ann.do("chat", text="psst").do("say", phrase="hello")
     visitor.sync()
     assert bo.next("chatted") and not visitor.heard("chatted") and not visitor.heard("said")
+
+
+@pytest.mark.parametrize("way", [by_code, by_approval])
+def test_the_old_phone_at_a_locked_table_is_told_that_its_seat_has_moved(server, way):
+    *others, di = between_hands(server)
+    gone(others[0], di)
+    way(di, others)
+    others[0].do("lock", locked=True)
+    assert greeting(server, di.code, di.secret)["key"] == "server.seat_moved"
+    assert greeting(server, di.code)["key"] == "server.locked"
+
+
+def test_a_phone_that_is_connected_hears_at_once_that_its_seat_has_moved(server):
+    owner, *_, di = friends(server)
+    owner.do("lock", locked=True)
+    assert greeting(server, di.code, recovery=di.recovery)["type"] == "granted"
+    while (message := di.receive())["type"] != "problem":
+        pass
+    assert (message["key"], message["final"]) == ("server.seat_moved", True)

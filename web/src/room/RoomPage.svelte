@@ -12,7 +12,13 @@
   let { link, sit }: { link: string; sit: boolean } = $props();
 
   /** Refusals that one of the table's own people may meet on a new phone. */
-  const RECOVERABLE = ['server.no_room', 'server.locked', 'server.new_link', 'server.wrong_recovery'];
+  const RECOVERABLE = [
+    'server.no_room',
+    'server.locked',
+    'server.new_link',
+    'server.seat_moved',
+    'server.wrong_recovery',
+  ];
 
   const connection = new Connection(untrack(() => link));
   onDestroy(() => connection.close());

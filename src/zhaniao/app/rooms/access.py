@@ -58,10 +58,10 @@ def identify(room: Room, credentials: Credentials) -> Identity:
     if own:
         reach = Reach.HISTORY if linked or own.has_link else Reach.MATCH
         return Identity(reach, member, None if member else own, person)
-    if room.locked:
-        raise Forbidden("server.locked")
-    if room.removed and not linked:
-        raise Forbidden("server.new_link")
+    if room.locked or (room.removed and not linked):
+        if secret in room.replaced:
+            raise Forbidden("server.seat_moved")
+        raise Forbidden("server.locked" if room.locked else "server.new_link")
     return Identity(Reach.HISTORY if linked else Reach.PRESENT, person=person)
 
 

@@ -17,6 +17,7 @@ from zhaniao.people_names import clean_name, name_key
 MAX_PEOPLE: Final = 12
 MAX_NAME: Final = 16
 _REMOVALS_KEPT: Final = 100
+_REPLACED_KEPT: Final = 24
 _LEAVERS_KEPT: Final = 24
 """Of those who have no score in the present match."""
 
@@ -100,16 +101,24 @@ def recover(room: Room, keys: Keys, credentials: Credentials) -> list[Decided | 
         if lender.id in room.chairs:
             raise InputError("server.already_member")
         leave(room, lender)
-    member.keys = keys
+    _replace_keys(room, member, keys)
     _admit(room, member)
     return [Notice("recovered", member.id)]
 
 
 def hand_over(room: Room, claimant: Member, owner: Member) -> None:
     """The claimant's browser becomes `owner`."""
-    owner.keys, owner.autopilot, owner.ready = claimant.keys, None, False
+    _replace_keys(room, owner, claimant.keys)
+    owner.autopilot, owner.ready = None, False
     dissolve(room, claimant)
     _admit(room, owner)
+
+
+def _replace_keys(room: Room, member: Member, keys: Keys | None) -> None:
+    """Give `member` another browser's keys, and note the old secret so that its browser can be told why."""
+    if member.keys:
+        room.replaced = [*room.replaced, member.keys.secret][-_REPLACED_KEPT:]
+    member.keys = keys
 
 
 def _admit(room: Room, member: Member) -> None:

@@ -189,6 +189,8 @@ class Room(Struct, kw_only=True):
     """The hashes of the secrets of those who were sent away."""
     removed_people: list[int] = []
     """Who they are in the table's circle."""
+    replaced: list[str] = []
+    """The hashes of secrets whose seats have moved to another browser. They open nothing."""
     circle: CircleOfRoom | None = None
 
     terms: Terms
