@@ -5,9 +5,10 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.fitting import change_settings
 from tests.browser.playing import Seat
 from tests.browser.rooms import choose, close, field, menu, press, said, sheet, shown, take_over
-from tests.browser.screens import shoot
+from tests.browser.screens import resize, shoot
 from tests.browser.test_rooms import finish, playing
 from tests.server.clients import Client, guest, host, play_hand
 from zhaniao.app.timing import Timing
@@ -94,3 +95,34 @@ def test_a_phone_shuffles_with_the_server_and_large_type_leaves_its_pace_alone(n
     expect(sheet(page).locator("li.good")).to_have_count(3)
     expect(shown(page, "room.wall.shuffle.fair")).to_be_visible()
     shoot(page, "wall-check")
+
+
+def test_one_who_left_comes_back_from_the_final_result_to_their_chair(new_page, server):
+    ann, bo, _, di = playing(server, hands=1)
+    finish(ann, bo)
+    di.until(lambda me: me.room["stage"] == "over").do("leave")
+    page = take_over(new_page, di, size=(320, 568))
+    change_settings(page, large=True)
+    expect(page.locator(".next").get_by_text(said(page, "room.come_back", name="Di"))).to_be_visible()
+    shoot(page, "result-of-one-who-left")
+    press(page, "room.see_result")
+    press(page, "room.come_back", sheet(page), name="Di")
+    expect(page.get_by_role("button", name=said(page, "room.come_back", name="Di"))).to_have_count(0)
+
+    resize(page, (568, 320))
+    expect(page.locator("[data-result] .birds")).to_be_in_viewport(ratio=1)
+    shoot(page, "result-sideways-large")
+    heights = page.locator(".next nav .button").evaluate_all("all => all.map((one) => one.offsetHeight)")
+    assert len(heights) > 3 and max(heights) < 48
+    press(page, "room.see_result")
+    press(page, "room.rematch")
+    assert ann.until(lambda me: me.room["stage"] == "waiting").room["chairs"] == [1, 2, 3, 4]
+
+
+def test_the_rules_line_of_a_small_home_page_breaks_within_no_phrase(new_page):
+    page = new_page((320, 568))
+    change_settings(page, large=True)
+    for phrase in ("8 局（2 圈）", "长沙麻将"):
+        assert page.locator(".chosen-rules").get_by_text(phrase).bounding_box()["height"] < 36
+    expect(page.get_by_role("button", name=said(page, "home.play"))).to_be_in_viewport(ratio=1)
+    shoot(page, "home-smallest-large")

@@ -54,7 +54,8 @@
   {#if choices.level === 'expert'}<NoExpert preset={choices.family} />{/if}
   <button class="adjust" type="button" onclick={onadjust}>
     <span class="chosen-rules">
-      {plannedLength({ hands: choices.hands, rules: chosenRules() })} · {rulesName(chosenRules())}
+      <span>{plannedLength({ hands: choices.hands, rules: chosenRules() })} ·</span>
+      <span>{rulesName(chosenRules())}</span>
     </span>
     <span class="change">{t('home.adjust')}<Icon name="next" /></span>
   </button>
@@ -147,17 +148,24 @@
   }
   .adjust {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
-    gap: 0.5rem;
+    gap: 0 0.5rem;
     min-height: 2.5rem;
     margin-block: -0.25rem;
     padding-left: 0.3rem;
   }
   .chosen-rules {
     overflow-wrap: anywhere;
+    text-align: start;
+  }
+  /* A line may break between the length and the game, and within neither. */
+  .chosen-rules span {
+    display: inline-block;
   }
   .change {
+    margin-left: auto;
     flex: none;
     color: var(--gold);
   }

@@ -33,9 +33,10 @@
     {/if}
     <Button size="small" onclick={() => show({ name: 'menu' })}>{t('room.more')}</Button>
   </nav>
-  <div class="on">
+  <div class={['on', { visiting: !connection.me }]}>
     {#if room.stage === 'over'}
       <Button kind="primary" wide onclick={() => show({ name: 'scores' })}>{t('room.see_result')}</Button>
+      {#if !connection.me}<TakePart />{/if}
     {:else if room.stage === 'between'}
       <ReadyButton label={t('room.next_hand')} />
       {#if !connection.seated}<TakePart />{/if}
@@ -56,9 +57,10 @@
     flex-wrap: wrap;
     gap: 0.35rem;
   }
-  nav > :global(*) {
-    flex: 1 1 auto;
+  .next nav > :global(.button) {
+    flex: 1 0 auto;
     padding-inline: 0.5em;
+    white-space: nowrap;
   }
   .on {
     display: flex;
@@ -66,10 +68,22 @@
     gap: 0.4rem;
     flex: 2 1 8rem;
   }
+  /* A visitor has the ways in as well, which need a line of their own. */
+  .visiting {
+    flex-basis: 100%;
+    flex-wrap: wrap;
+  }
+  .visiting > :global(.button) {
+    flex: 1 1 auto;
+    width: auto;
+  }
   @media (max-height: 420px) {
     .next,
     nav {
       flex-wrap: nowrap;
+    }
+    nav {
+      flex-shrink: 0;
     }
   }
 </style>

@@ -41,7 +41,7 @@
   {:else}
     <h3>{t(`terms.settlement.${settlement.kind}`)}</h3>
   {/each}
-  {#if settlement.pointers.length}<div><Pointers {settlement} {family} {name} /></div>{/if}
+  {#if settlement.pointers.length}<div class="pointers"><Pointers {settlement} {family} {name} /></div>{/if}
   <Payments transfers={settlement.transfers} scores={settlement.scores} {family} {name} />
 </div>
 

@@ -126,6 +126,28 @@
   .result :global([data-winner] > h3) {
     margin-bottom: 0.4rem;
   }
+  /* A phone on its side has width to spare and no height, so the birds go beside the patterns. */
+  @media (max-height: 420px) {
+    .result :global(.settlement) {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+      gap: 0.2rem 0.9rem;
+    }
+    .result :global([data-winner]) {
+      display: contents;
+    }
+    .result :global(.settlement > :not(.pointers)),
+    .result :global([data-winner] > :not(ul)) {
+      width: 100%;
+    }
+    .result :global([data-winner] > h3) {
+      margin-bottom: 0;
+    }
+    .result :global([data-winner] > ul) {
+      margin-block: 0.3rem 0;
+    }
+  }
   .card {
     padding: 0.4rem;
   }

@@ -25,6 +25,7 @@
   const otherTerms = $derived(movedOn && !sameTerms(shown.settings, here.room.settings));
 
   const rematch = () => connection.send({ type: 'rematch' }) && onclose();
+  const comeBack = () => connection.send({ type: 'join', name: '' }) && onclose();
 </script>
 
 <Sheet title={t(shown.stage === 'over' ? 'room.result.final' : 'room.menu.scores')} {onclose} wide>
@@ -39,7 +40,12 @@
         <Button href={circleLink(shown.circle.id)}>{t('room.to_circle')}</Button>
       {:else}<Button href="#/">{t('ui.home')}</Button>{/if}
       {#if movedOn}<Button onclick={onclose}>{t('room.result.look_first')}</Button>{/if}
-      {#if connection.seated}<Button kind="primary" onclick={rematch}>{t('room.rematch')}</Button>{/if}
+      {#if connection.seated}<Button kind="primary" onclick={rematch}>{t('room.rematch')}</Button>
+      {:else if connection.you.former && !movedOn}
+        <Button kind="primary" onclick={comeBack}>
+          {t('room.come_back', { name: connection.you.former })}
+        </Button>
+      {/if}
     {/if}
   {/snippet}
 </Sheet>
