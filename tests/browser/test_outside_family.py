@@ -34,7 +34,7 @@ def test_hongzhong_is_listed_played_and_settled(server, new_page, faults, caplog
     page.reload()
     me.prompt()
     press(page, "coach.hint")
-    expect(shown(page, "rules.no_expert", family="hongzhong-example")).to_be_visible()
+    expect(shown(page, "rules.no_expert")).to_be_visible()
     shoot(page, "hongzhong-table")
     me.play_out()
     expect(me.result).to_contain_text("平胡")

@@ -1,5 +1,6 @@
 import pytest
 
+from zhaniao.locales import text
 from zhaniao.manual.search import search
 
 
@@ -46,4 +47,23 @@ def test_an_entry_is_found_first_by_any_of_its_names(typed, meant):
 
 
 def test_what_is_nowhere_finds_nothing():
-    assert search("立直一发") == search("？") == []
+    assert search("立直一发") == search("？") == search("可以吗") == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("红中能碰吗", "red_game"),
+        ("紅中可不可以槓？", "red_game"),
+        ("红中 碰", "red_game"),
+        ("转转能吃吗", "game"),
+    ],
+)
+def test_a_question_that_names_no_entry_finds_those_with_all_its_words(typed, meant):
+    assert search(typed)[0].id == meant
+
+
+@pytest.mark.parametrize("language", ["zh-Hans", "zh-Hant"])
+def test_the_manual_calls_the_birds_what_a_result_does(language):
+    assert text(language, "manual_zhuanzhuan.term.birds.title") == text(language, "score.birds")
+    assert text(language, "options.zhuanzhuan.birds.name") == text(language, "score.birds")

@@ -77,9 +77,9 @@ def test_greedy_wins_it_and_both_distances_agree(rules):
 
 def test_what_it_lacks_is_said(rules):
     assert (has_expert("hongzhong-example"), has_expert("changsha")) == (False, True)
-    with pytest.raises(InputError, match="no score book"):
+    with pytest.raises(InputError, match=r"^These rules have no score book"):
         book_rules(rules)
-    with pytest.raises(InputError, match="no trained expert"):
+    with pytest.raises(InputError, match=r"^These rules have no trained expert"):
         zhaniao.simulate(["expert"] * 4, 1, rules=rules)
 
 

@@ -70,7 +70,7 @@ def write_dataset(
     """Play the hands that `simulate` would with `bot` in every seat. Ctrl-C writes those that are finished."""
     check_hands(hands)
     if "values" in extras and not has_expert(rules.family):
-        raise InputError("rules.no_expert", family=rules.family)
+        raise InputError("rules.no_expert")
     series, written = Series.of(rules, [bot] * rules.players, seed), Written(0, 0)
     with TemporaryDirectory(dir=out.parent, prefix=f".{out.name}.") as scratch:
         folder = Path(scratch)

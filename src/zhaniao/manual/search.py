@@ -1,5 +1,6 @@
 """Finding entries of the manual by their words in any language, or by what players also call them."""
 
+import re
 from functools import cache
 from typing import Final, NamedTuple
 
@@ -9,6 +10,10 @@ from zhaniao.manual.content import EntryKind, WrittenEntry, written
 from zhaniao.names import other_names, printed, spelled
 
 LONGEST_SEARCH: Final = 100
+_BETWEEN_WORDS: Final = re.compile(
+    r"能不能|可不可以|可以|是不是|有[没沒]有|[为為]?什[么麼]|怎[么麼样樣]|[还還]|[能是要了的吗嗎呢吧]|\W"
+)
+"""What makes a question of the words that it is about."""
 
 
 class FoundEntry(Struct, frozen=True):
@@ -30,17 +35,35 @@ class _Indexed(NamedTuple):
 
 def search(typed: str) -> list[FoundEntry]:
     """Find the entries for a word or, failing that, for the names in a question such as 什么是门清."""
-    wanted = spelled(typed[:LONGEST_SEARCH])
-    found = _about(wanted) if wanted else []
-    if not found:
-        # A name of one character, such as 飘, is in many questions by chance, so it counts only by itself.
-        named = {name for one in _index() for name in one.names if name in wanted and len(name.encode()) > 3}
-        named = named or {
-            name for one in _index() for name in one.names if name in wanted and not name.isascii()
-        }
-        whole = [name for name in named if not any(name in other for other in named - {name})]
-        found = [one for name in sorted(whole, key=lambda name: (-len(name), name)) for one in _about(name)]
+    typed = typed[:LONGEST_SEARCH]
+    wanted = spelled(typed)
+    found = (_about(wanted) or _answering(typed)) if wanted else []
     return list(dict.fromkeys(one.entry for one in found))
+
+
+def _answering(question: str) -> list[_Indexed]:
+    """List those that a question names, or else those that have all its words, as for 红中能碰吗."""
+    wanted = spelled(question)
+    named = {name for one in _index() for name in one.names if name in wanted}
+    if long := {name for name in named if len(name.encode()) > 3}:
+        return _about_any(long)
+    # A name of one character, such as 飘, is in many questions by chance, so a longer word counts for more.
+    by_name = _about_any({name for name in named if not name.isascii()})
+    words = [word for word in map(spelled, _BETWEEN_WORDS.split(question)) if word]
+    by_words = _with_all(words) if words else []
+    return by_words + by_name if any(len(word) > 1 for word in words) else by_name + by_words
+
+
+def _about_any(names: set[str]) -> list[_Indexed]:
+    whole = [name for name in names if not any(name in other for other in names - {name})]
+    return [one for name in sorted(whole, key=lambda name: (-len(name), name)) for one in _about(name)]
+
+
+def _with_all(words: list[str]) -> list[_Indexed]:
+    """List those that have every word, beginning with those that have most of them in their title."""
+    titled = [(" ".join(one.titles), one) for one in _index()]
+    titled.sort(key=lambda pair: -sum(len(word) for word in words if word in pair[0]))
+    return [one for title, one in titled if all(word in title or word in one.text for word in words)]
 
 
 def _about(wanted: str) -> list[_Indexed]:

@@ -71,12 +71,12 @@ def idle_options(rules: Rules) -> dict[str, tuple[str, ...]]:
 @lru_cache(maxsize=256)
 def book_rules(rules: Rules) -> BookRules:
     if not (book := FAMILIES[rules.family].book):
-        raise InputError("rules.no_book", family=rules.family)
+        raise InputError("rules.no_book")
     return book(rules)
 
 
 @lru_cache(maxsize=256)
 def bot_model_of(rules: Rules) -> BotModel:
     if not (model := FAMILIES[rules.family].bot_model):
-        raise InputError("rules.no_expert", family=rules.family)
+        raise InputError("rules.no_expert")
     return model(rules.options)

@@ -55,7 +55,7 @@ async def play_for_par(call: Call, body: AttemptCode) -> AttemptState:
     def played() -> AttemptState:
         attempt = attempt_of(body)
         if not has_expert(attempt.rules.family):
-            raise InputError("rules.no_expert", family=attempt.rules.family)
+            raise InputError("rules.no_expert")
         return _state(attempt.after_step_by(make_bot("expert", attempt.rules)))
 
     return await call.app.coaching.ask(call.asker, played)

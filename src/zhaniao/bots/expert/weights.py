@@ -96,7 +96,7 @@ def load(path: Path, family: str) -> Network:
 @lru_cache
 def shipped(family: str, fit: str = "") -> Network:
     if not (path := shipped_path(family, fit)).exists():
-        raise InputError("rules.no_expert", family=family)
+        raise InputError("rules.no_expert")
     return load(path, family)
 
 
