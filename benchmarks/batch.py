@@ -2,7 +2,8 @@
 
 Each side plays 256 games with a random legal action in each, builds every observation and mask, and deals again when
 a hand ends. Choosing the actions is not timed, and a step that only deals is not counted. Sides take turns for five
-rounds after one to warm up, and each figure is the median. Beside mahjax, both sides play every seat; it plays riichi.
+rounds after one to warm up, and each figure is the median. Beside mahjax, both sides play every seat; it plays riichi,
+and is spared dealing.
 """
 
 import argparse
@@ -74,25 +75,27 @@ def batch_side(rules: str, **arguments: object) -> Side:
 def mahjax_side() -> Side:
     import jax
     import mahjax
-    from mahjax.wrappers.auto_reset_wrapper import auto_reset
 
-    game = mahjax.make("no_red_mahjong", round_mode="single", observe_type="dict")
+    game, key = mahjax.make("no_red_mahjong", round_mode="single", observe_type="dict"), jax.random.PRNGKey(0)
+    states = dealt = jax.jit(jax.vmap(game.init))(jax.random.split(key, GAMES))
+
+    # Its own auto_reset deals every game at every step. Starting again from a kept deal spares it all dealing.
+    def one_step(state, action, key, first):
+        state = game.step(state, action, key)
+        state = jax.tree.map(lambda new, old: jax.numpy.where(state.terminated, new, old), first, state)
+        return state, game.observe(state)
 
     @jax.jit
-    def step(states, actions, key):
+    def step(states, actions, key, dealt):
         key, used = jax.random.split(key)
-        states = jax.vmap(auto_reset(game.step, game.init))(states, actions, jax.random.split(used, GAMES))
-        return states, jax.vmap(game.observe)(states), key
-
-    key = jax.random.PRNGKey(0)
-    states = jax.jit(jax.vmap(game.init))(jax.random.split(key, GAMES))
+        return *jax.vmap(one_step)(states, actions, jax.random.split(used, GAMES), dealt), key
 
     def play() -> int:
         nonlocal states, key
         for _ in range(30):
             actions = random_actions(np.asarray(states.legal_action_mask)).astype(np.int32)
             with WATCH:
-                states, _, key = jax.block_until_ready(step(states, actions, key))
+                states, _, key = jax.block_until_ready(step(states, actions, key, dealt))
         return 30 * GAMES
 
     return play
