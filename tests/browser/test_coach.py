@@ -174,6 +174,22 @@ def test_a_waiting_hand_among_kongs_is_played_on_from_its_address(new_page):
     expect(page.locator("[data-hand] [data-tile]")).to_have_count(8)
 
 
+def test_the_middle_of_a_small_table_names_whoever_threw_in_full(new_page):
+    page = new_page(SMALLEST, "en", f"/#/study?hand={READY}2s&from=2")
+    change_settings(page, large=True)
+    press(page, "ui.close", page.locator("[data-coach]"))
+    whole = (
+        "() => [...document.querySelectorAll('.caption bdi')].every((it) => it.scrollWidth <= it.clientWidth)"
+    )
+    for size in (SMALLEST, SMALLEST_SIDEWAYS, PHONE):
+        resize(page, size)
+        # The smallest tables have no room for a caption at all.
+        page.wait_for_function(whole)
+    change_settings(page, large=False)
+    expect(page.locator(".caption bdi")).to_have_text("Opposite")
+    page.wait_for_function(whole)
+
+
 def test_a_replay_steps_scrubs_changes_seat_and_links_to_its_moment(new_page, played):
     page = new_page(DESKTOP, "en", address(played))
     caption, slider = page.locator("[data-caption]"), page.get_by_role("slider")

@@ -1,7 +1,7 @@
 <!-- The middle of the table: a compass that lights up towards the seat on turn, a caption, and the tiles left. -->
 <script lang="ts">
   import { t } from '../../lib/i18n.svelte';
-  import { fit } from '../../lib/ui/fit';
+  import { fit, fitted, shrink } from '../../lib/ui/fit';
   import { rounded } from './blocks';
   import { SIDES, type Side } from './geometry';
   import Place from './Place.svelte';
@@ -20,6 +20,15 @@
   }
 
   let { well, who, caption, left, turn, sides, tilt }: Props = $props();
+
+  /** A name gets somewhat smaller before it is cut, so that only a long typed one ends in an ellipsis. */
+  const fitCaption = fitted((box) => {
+    shrink(box);
+    const name = box.querySelector('bdi');
+    let size = parseFloat(getComputedStyle(box).fontSize);
+    const least = Math.max(11, size * 0.6);
+    while (name && size > least && name.scrollWidth > name.clientWidth) box.style.fontSize = `${--size}px`;
+  });
 
   const FEW = 8;
   /** Towards each side, in the order of `SIDES`. */
@@ -70,7 +79,7 @@
 </Place>
 {#if well.caption}
   <Place box={well.caption} name="title" layer="ground">
-    <p class="caption" {@attach fit}>
+    <p class="caption" {@attach fitCaption}>
       {#if who}<bdi class="ellipsis">{who}</bdi>{/if} <span>{caption}</span>
     </p>
   </Place>
