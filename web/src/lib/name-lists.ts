@@ -4,13 +4,16 @@
 const NUMBER = /(?:^|[\s,，;；])(?:[(（]?[\d０-９]{1,3}(?:[.．、)）](?!\d)|[ \t]+(?=\D))|[①-⑳])/u;
 const MARKED = /(?:^|[\s,，;；])(?:[(（]?[\d０-９]{1,3}[.．、)）](?!\d)|[①-⑳])/u;
 const PUNCTUATION = /[,，、;；\t]/;
+/** What people add after their name in a 接龙, as in "李四 晚点到". */
+const REMARK = /^(\s*\p{Script=Han}{2,})[\s,，]+[\p{Script=Han}\d+].*/u;
 const SPACE_BY_HAN = /(\p{Script=Han}\S*)\s+|\s+(?=\S*\p{Script=Han})/gu;
 
 function numbered(lines: string[]): string[] {
   const starting = lines.filter((line) => line.search(NUMBER) === 0);
   // One line that begins with a bare number, such as "3 哥", is no list.
   const listed = starting.length > 1 ? starting : lines.filter((line) => line.search(MARKED) === 0);
-  return listed.flatMap((line) => line.replace(NUMBER, '').split(MARKED));
+  const entries = listed.flatMap((line) => line.replace(NUMBER, '').split(MARKED));
+  return entries.map((entry) => entry.replace(REMARK, '$1'));
 }
 
 function unnumbered(lines: string[], pasted: boolean): string[] {
