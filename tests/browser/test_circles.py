@@ -131,6 +131,7 @@ def test_a_real_evening_with_a_friend_who_leaves_and_returns_a_corrected_book_an
 
     # It is still one book, which he corrects from his list.
     new_wang.goto("/#/book")
+    expect(new_wang.locator("[data-game]")).to_have_count(0)
     new_wang.get_by_role("link", name="老王").click()
     Keeper(new_wang).open_row("陈姨").tap("修改").tap("老王放炮").save().totals(-2, 0, 2, 0)
 
