@@ -61,6 +61,8 @@ def test_a_book_moves_to_another_origin_only_once_the_server_has_it(
     shoot(page, "phone-send")
     press(page, "phone.send.action")
     goes_on_at_the_server(page)
+    # The page asks the server now and then, and so must go before the server does.
+    page.context.close()
     faults.seen = [fault for fault in faults.seen if not fault.startswith(f"foreign request: {server.url}")]
 
 
@@ -94,6 +96,8 @@ def test_under_one_name_each_edition_leads_to_the_other_and_keeps_its_own_books(
         "['zhaniao.books', 'zhaniao-offline.books'].map((key) => JSON.parse(localStorage[key]))"
     )
     assert [len(shelf["value"]) for shelf in shelves] == [1, 0]
+    # The page asks the server now and then, and so must go before the server does.
+    page.context.close()
     faults.seen = [
         fault
         for fault in faults.seen
