@@ -96,6 +96,13 @@ class Rules(ABC):
     def assist(self) -> bool:
         return self.play.assist
 
+    def bare_score(self, claim: Claim) -> Score | Refusal:
+        """Give `score`, which may lack its groups. It is for those who score many claims and show none."""
+        return self.score(claim)
+
+    def stakes_or_least(self, stakes: Sequence[int] | None) -> Sequence[int]:
+        return self.stakes[:1] * self.players if stakes is None else stakes
+
     def is_big(self, value: int) -> bool:
         return self.big is not None and value >= self.big
 

@@ -30,18 +30,29 @@ class Wait(Struct, frozen=True):
 
 def valued_waits(rules: Rules, claim: Claim, stakes: Sequence[int] | None = None) -> list[Wait]:
     """Value each wait of the claim's thirteen tiles. Its `tiles`, `how`, `source` and `chain` are ignored."""
-    drawn = replace(claim, tiles=(), how=SELF_DRAW, source=None, chain=0)
-    giver = max(seat for seat in range(rules.players) if seat != claim.winner)
-    given = replace(drawn, how=DISCARD, source=giver)
-    copies = copies_held(rules, drawn)
+    copies = copies_held(rules, replace(claim, tiles=()))
 
-    def worth(way: Claim, tile: Tile) -> Worth:
-        verdict = rules.score(replace(way, tiles=(tile,)))
+    def worth(way: Claim) -> Worth:
+        verdict = rules.score(way)
         if isinstance(verdict, Refusal):
             return Worth(0, refusal=verdict)
-        return Worth(rules.settle([verdict], stakes=stakes).payments(rules.players)[claim.winner], verdict)
+        return Worth(gain(rules, verdict, stakes), verdict)
 
     return [
-        Wait(tile, COPIES - copies[tile], worth(drawn, tile), worth(given, tile))
-        for tile in rules.waits(drawn)
+        Wait(tile, COPIES - copies[tile], *map(worth, ways_to_win(rules, claim, tile)))
+        for tile in rules.waits(claim)
     ]
+
+
+def ways_to_win(rules: Rules, claim: Claim, tile: Tile) -> tuple[Claim, Claim]:
+    """Give the claim's hand with the tile drawn, and with it discarded by a player who is not the dealer."""
+    hand, melds, winner, last = claim.hand, claim.melds, claim.winner, rules.players - 1
+    return (
+        Claim(hand, melds, (tile,), SELF_DRAW, winner, None, claim.aside),
+        Claim(hand, melds, (tile,), DISCARD, winner, last - (winner == last), claim.aside),
+    )
+
+
+def gain(rules: Rules, score: Score, stakes: Sequence[int] | None) -> int:
+    """Give what the winner would gain if no bird hit."""
+    return rules.settle([score], stakes=stakes).payments(rules.players)[score.winner]

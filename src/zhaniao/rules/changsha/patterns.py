@@ -143,10 +143,12 @@ def waits(
 ) -> list[Tile]:
     """The tiles that would win as an ordinary draw, or with `any_shape` make a shape, without being a fifth copy."""
     counts = count(hand)
+    if not (possible := candidates(bytes(counts))):
+        return []
     held = count([*hand, *(tile for meld in melds for tile in meld.tiles)])
     found = []
     # A hand of 2s, 5s and 8s waits for those of every suit, but only for suits that are in play.
-    for tile in sorted(candidates(bytes(counts))):
+    for tile in sorted(possible):
         if options.two_suits and tile in SUITS[1]:
             continue
         reading = read(options, changed_by(counts, tile, 1), melds)

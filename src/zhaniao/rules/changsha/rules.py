@@ -62,5 +62,4 @@ class Changsha(Rules):
         stakes: Sequence[int] | None = None,
         outside: Sequence[Sequence[Tile]] = (),
     ) -> Settlement:
-        stakes = self.stakes[:1] * self.players if stakes is None else stakes
-        return payment.settle(self.options, scores, pointers, stakes, outside)
+        return payment.settle(self.options, scores, pointers, self.stakes_or_least(stakes), outside)

@@ -40,6 +40,9 @@ class Suanfan(Rules):
     def score(self, claim: Claim) -> Score | Refusal:
         return scoring.score(self.options, claim)
 
+    def bare_score(self, claim: Claim) -> Score | Refusal:
+        return scoring.score(self.options, claim, grouped=False)
+
     def waits(self, claim: Claim) -> list[Tile]:
         return readings.waits(claim)
 

@@ -55,7 +55,7 @@ class Reading(NamedTuple):
     shape: Shape | None = None
 
 
-def score(options: Options, claim: Claim) -> Score | Refusal:
+def score(options: Options, claim: Claim, grouped: bool = True) -> Score | Refusal:
     tile = claim.tiles[0]
     counts = count((*claim.hand, tile))
     given = tile == WILD and claim.source is not None
@@ -67,7 +67,7 @@ def score(options: Options, claim: Claim) -> Score | Refusal:
             Refusal("discarded_wild") if given and readings.complete(bytes(counts), claim.melds) else NO_SHAPE
         )
     best = found[0] if len(found) == 1 else max(found, key=lambda reading: total(reading.lines))
-    groups, lines = _laid_out(best, hand, claim.melds)
+    groups, lines = _laid_out(best, hand, claim.melds) if grouped else ((), best.lines)
     priced = price(options, lines, claim.how)
     if isinstance(priced, Refusal):
         return priced
@@ -105,19 +105,14 @@ def _readings(options: Options, claim: Claim, hand: Concealed) -> list[Reading]:
     found = []
     melds, reds = claim.melds, hand.wilds + hand.real[WILD]
     if shapes := list(wild_splits(hand.real, hand.wilds)) if hand.wilds else splits(hand.real):
-        waits = readings.waits(claim)
-        only_wait = len(waits) - (WILD in waits) == 1
-        manner = fan.manner_lines(options, claim, reds, only_wait)
-        melded = tuple(map(_part, melds))
+        manner = fan.manner_lines(options, claim, reds, _has_one_wait(claim.hand, melds, claim.aside))
         for split in shapes:
-            shape = _shape(split + melded)
-            counted = fan.shape_lines(options, shape, melds, claim.aside)
+            shape, counted, limits = _counted(options, split, melds, claim.aside, reds)
             winning = None
             if wait := _best_wait(split, hand):
                 name, part, tile = wait
                 winning = part, tile
                 counted += (Pattern(name, fan.FAN[name], (_number(shape, part),)),)
-            limits = shape_limits(options, shape, len(melds), reds)
             found.append(Reading(worth(options, limits, counted + manner), split, winning, shape))
     ungrouped = ungrouped_limits(hand.real[:WILD] + bytes([reds]), melds, reds)
     if not melds and readings.odd_kinds(hand.real) <= hand.wilds:
@@ -128,6 +123,25 @@ def _readings(options: Options, claim: Claim, hand: Concealed) -> list[Reading]:
     if ungrouped:
         found.append(Reading(worth(options, ungrouped), ()))
     return found
+
+
+@lru_cache(maxsize=16)
+def _has_one_wait(hand: tuple[Tile, ...], melds: tuple[Meld, ...], aside: int) -> bool:
+    waits = readings.waits(Claim(hand, melds, (), aside=aside))
+    return len(waits) - (WILD in waits) == 1
+
+
+@lru_cache(maxsize=256)
+def _counted(
+    options: Options, split: Split, melds: tuple[Meld, ...], aside: int, reds: int
+) -> tuple[Shape, Lines, list[Lines]]:
+    """Give a split's shape, fan and 辣子. Valuing a hand's waits meets the same splits again and again."""
+    shape = _shape((*split, *map(_part, melds)))
+    return (
+        shape,
+        fan.shape_lines(options, shape, melds, aside),
+        shape_limits(options, shape, len(melds), reds),
+    )
 
 
 def _part(meld: Meld) -> Part:

@@ -49,8 +49,7 @@ class Zhuanzhuan(Rules):
         stakes: Sequence[int] | None = None,
         outside: Sequence[Sequence[Tile]] = (),
     ) -> Settlement:
-        stakes = self.stakes[:1] * self.players if stakes is None else stakes
-        return payment.settle(self.options, scores, pointers, stakes)
+        return payment.settle(self.options, scores, pointers, self.stakes_or_least(stakes))
 
     def withheld(self, view: View, offers: Sequence[Action]) -> list[tuple[Action, str]]:
         if view.seat is None or view.drawn is None or not view.wall:

@@ -18,7 +18,7 @@ from zhaniao.engine.scoring import (
     meld_group,
 )
 from zhaniao.hand.forms import Form, Forms
-from zhaniao.hand.groupings import part_tiles, wild_splits, wilds_needed
+from zhaniao.hand.groupings import part_tiles, wild_completions, wild_splits, wilds_needed
 from zhaniao.hand.melds import Meld
 from zhaniao.rules.zhuanzhuan import payment
 from zhaniao.rules.zhuanzhuan.options import Options
@@ -57,13 +57,18 @@ def _pattern(options: Options, counts: bytes, melds: Sequence[Meld], drawn: bool
 
 def waits(options: Options, kinds: Sequence[Tile], claim: Claim) -> list[Tile]:
     """List the kinds that would win if drawn, but for those of which the player has all four."""
-    hand = count(claim.hand)
-    held = count([*claim.hand, *(tile for meld in claim.melds for tile in meld.tiles)])
+    hand, melds = count(claim.hand), claim.melds
+    real, wilds = bytes(hand[:WILD]) + b"\0", hand[WILD]
+    # Trying every kind is slow, and only a hand that is near seven pairs or four wilds needs it.
+    if wilds < COPIES - 1 and (melds or real.count(1) + real.count(3) > wilds + 1):
+        if not (completing := wild_completions(real, wilds)):
+            return []
+        kinds = [tile for tile in kinds if tile in completing or tile == WILD]
+    held = count([*claim.hand, *(tile for meld in melds for tile in meld.tiles)])
     return [
         tile
         for tile in kinds
-        if held[tile] < COPIES
-        and isinstance(_pattern(options, changed_by(hand, tile, 1), claim.melds, True), str)
+        if held[tile] < COPIES and isinstance(_pattern(options, changed_by(hand, tile, 1), melds, True), str)
     ]
 
 
