@@ -95,6 +95,8 @@ async def measure(count, seconds, preset, nodes, talk):
 
             processes, peak = server.processes()["server"], 0
             before = [len(table.acknowledged) for table in tables]
+            for table in tables:
+                table.aid_delays.clear()
             heard_before = sum(talker.seconds_heard for talker in talkers)
             used_before, start = used(server), time.monotonic()
             while time.monotonic() - start < seconds:
@@ -122,6 +124,7 @@ async def measure(count, seconds, preset, nodes, talk):
         for table, skipped in zip(tables, before, strict=True)
         for *_, delay in table.acknowledged[skipped:]
     )
+    aid_delays = sorted(1000 * delay for table in tables for delay in table.aid_delays) or [0]
     if not delays:
         raise SystemExit("No action was acknowledged.")
     return {
@@ -136,6 +139,8 @@ async def measure(count, seconds, preset, nodes, talk):
         "p50_ms": round(delays[len(delays) // 2], 1),
         "p99_ms": round(delays[len(delays) * 99 // 100], 1),
         "max_ms": round(delays[-1], 1),
+        "aids": len(aid_delays),
+        "aids_p99_ms": round(aid_delays[len(aid_delays) * 99 // 100], 1),
         "server_rss_mb": round(peak / 1e6),
         "server_cpu_share": round(spent["server_cpu_ms"] / 1000 / elapsed, 2),
         **{f"{name}_per_action": round(amount / len(delays), 2) for name, amount in spent.items()},

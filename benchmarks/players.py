@@ -210,7 +210,7 @@ class Person:
         self.table, self.secret = table, secret
         self.bot = make_bot(bot, table.rules)
         self.info = self.prompt = self.stage = self.member = self.sent = None
-        self.events = []
+        self.events, self.prompted_at = [], time.perf_counter()
         self.on_sound = None
 
     async def reconnect(self):
@@ -256,13 +256,15 @@ class Person:
         match message.type:
             case "update":
                 self.events += message.events
-                self.prompt = message.prompt
+                self.prompt, self.prompted_at = message.prompt, time.perf_counter()
                 if message.acted:
                     action, sent_at = self.sent
                     self.table.acknowledged.append(
                         (self, message.acted, action, time.perf_counter() - sent_at)
                     )
                     self.sent = None
+            case "hints" if self.prompt and message.prompt == self.prompt.id:
+                self.table.aid_delays.append(time.perf_counter() - self.prompted_at)
             case "granted":
                 self.secret = message.secret
             case "problem":
@@ -305,7 +307,7 @@ class Table:
     def __init__(self, server, number, preset):
         self.server, self.preset, self.rules = server, preset, get_rules(preset)
         self.headers = {"X-Forwarded-For": f"10.0.{number // 250}.{number % 250 + 1}"}
-        self.people, self.acknowledged, self.problems = [], [], []
+        self.people, self.acknowledged, self.aid_delays, self.problems = [], [], [], []
         self.dropped, self.match_id = 0, None
         self.stirred = asyncio.Event()
 

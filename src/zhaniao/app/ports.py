@@ -48,7 +48,7 @@ class Store(Protocol):
         """
 
 
-Lane = Literal["bots", "own_bot", "programs", "waits", "questions", "books", "circles", "coach"]
+Lane = Literal["bots", "own_bot", "programs", "questions", "books", "circles", "coach"]
 """Work in one lane runs a piece at a time, but for "programs", which only waits for other processes.
 
 A host that has threads lets no lane hold up another.

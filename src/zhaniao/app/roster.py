@@ -19,6 +19,7 @@ class Roster:
     def __init__(self, bots: Mapping[str, str], workers: Workers) -> None:
         self._bots = bots
         self._workers = workers
+        self._has_expert = cache(has_expert)  # It looks at the disk, and is asked at every move.
         self._stand_ins: dict[str, str] = {}
         self._awaited: dict[str, asyncio.Event] = {}
 
@@ -35,7 +36,9 @@ class Roster:
     def candidates(self, level: str, family: str) -> list[str]:
         """The level's bot, and then those to take over if it fails, strongest first."""
         levels = [level, "expert", "veteran"] if level == OWN and OWN in self._bots else [level, "veteran"]
-        played = [one for one in levels if one in self._bots and (one != "expert" or has_expert(family))]
+        played = [
+            one for one in levels if one in self._bots and (one != "expert" or self._has_expert(family))
+        ]
         # The last needs no compiler, and so works when no other does.
         return list(dict.fromkeys([*(self._bots[one] for one in played), PLAIN_LEVELS["veteran"]]))
 

@@ -22,6 +22,8 @@ class Runtime:
         self.servers = servers
         self.hooks = hooks
         self.roster = Roster(config.bots, workers)
+        self.valuing = asyncio.Lock()
+        """Held by the one seat whose waits are being valued."""
         self.sound_bytes_by_address: Counter[str] = Counter()
         self.sound_bytes = 0
         """The size of the recordings that all rooms hold."""

@@ -57,6 +57,7 @@ class Server(uvicorn.Server):
         loading = runtime.spawn(runtime.roster.prepare())
         if self._own_process:
             process.tune()
+            runtime.spawn(process.collect_garbage())
             loading.add_done_callback(lambda _: process.settle())
             threading.Thread(target=process.end_after, args=[self._stopping], daemon=True).start()
             threading.Thread(

@@ -1,6 +1,8 @@
 """What a server does to a process that is its alone: tune it, keep its machine awake, and end it on time."""
 
+import asyncio
 import gc
+import itertools
 import logging
 import os
 import sys
@@ -15,13 +17,13 @@ from zhaniao.bots.program import end_programs
 _OPEN_FILES: Final = 10_240
 _LAST_SECONDS: Final = 1.2
 _SECONDS_BETWEEN_LOOKS: Final = 10.0
+_SECONDS_BETWEEN_COLLECTIONS: Final = 0.1
+_COLLECTIONS_TO_A_FULL_ONE: Final = 6_000
 
 
 def tune() -> None:
-    # A thread that is working out a hint hands the interpreter back after this long, which a move pays many times.
+    # A thread that is at work hands the interpreter back after this long, which a move pays many times.
     sys.setswitchinterval(0.0002)
-    # A collection stops every table. So young objects are looked at often, while they are few, and the rest seldom.
-    gc.set_threshold(700, 1, 2_000)
     if sys.platform != "win32":
         import resource
 
@@ -30,6 +32,18 @@ def tune() -> None:
         with suppress(ValueError, OSError):
             wanted = _OPEN_FILES if most == resource.RLIM_INFINITY else min(most, _OPEN_FILES)
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
+
+
+async def collect_garbage() -> None:
+    """Collect garbage by the clock, for ever.
+
+    A collection stops every table. So new objects are looked at once, while they are few, and the rest seldom.
+    Python's own count would let thousands gather, since play frees as many objects as it makes.
+    """
+    gc.disable()
+    for turn in itertools.count(1):
+        await asyncio.sleep(_SECONDS_BETWEEN_COLLECTIONS)
+        gc.collect(1 if turn % _COLLECTIONS_TO_A_FULL_ONE else 2)
 
 
 def settle() -> None:

@@ -1,83 +1,109 @@
 """A seat's aids: what its hand waits for, now and after each discard, worked out from its view alone."""
 
-from collections.abc import Callable, Mapping, Sequence
+import asyncio
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Final
 
+from zhaniao.app.live.audience import Audience
+from zhaniao.app.live.prompts import Prompts
 from zhaniao.app.protocol.play import CountedWait, Prompt, WaitsAfter, WaitWorth, Withheld
 from zhaniao.app.protocol.server import Aids
 from zhaniao.app.runtime import Runtime
 from zhaniao.engine.actions import Action, Declare, Discard
 from zhaniao.engine.rules import Rules
-from zhaniao.engine.scoring import Claim, Score, Seat
+from zhaniao.engine.scoring import Claim, Refusal, Score, Seat
+from zhaniao.engine.table import Table
 from zhaniao.engine.view import View
-from zhaniao.queries import Worth, valued_waits
+from zhaniao.queries.wait_values import gain, ways_to_win
 from zhaniao.rules import get_rules, resolved
 from zhaniao.tiles import COPIES, Tile
 
 NO_AIDS: Final = Aids((), None, (), ())
 
-_Valued = list[tuple[Tile, WaitWorth, WaitWorth]]
-"""A hand's waits, each with its worth if drawn and if given. Others' moves change only how many are left."""
+_SLICE: Final = 0.0005
+"""Seconds of valuing after which the event loop does whatever else is ready."""
+
+_ValuedWait = tuple[Tile, WaitWorth, WaitWorth]
+"""A wait, with its worth if drawn and if given. Others' moves change only how many are left."""
 
 
 class SeatAids:
     """Keeps one seat's aids up to date through a hand."""
 
     def __init__(
-        self, rules: Rules, seat: Seat, runtime: Runtime, tell: Callable[[Seat, Aids], None]
+        self, rules: Rules, seat: Seat, shown: Table, prompts: Prompts, runtime: Runtime, audience: Audience
     ) -> None:
         self.latest = NO_AIDS
         self._rules = rules
         self._seat = seat
+        self._shown = shown
+        self._prompts = prompts
         self._runtime = runtime
-        self._tell = tell
-        self._waits: dict[Claim, _Valued] = {}
-        self._position: tuple[View, Prompt | None] | None = None
-        self._busy = False
+        self._audience = audience
+        self._waits: dict[Claim, Sequence[_ValuedWait]] = {}
+        self._unready: list[Tile] | None = None
+        """The seat's tiles, if they have been found to wait for nothing."""
+        self._valuing: asyncio.Task[None] | None = None
 
-    def follow(self, view: View, prompt: Prompt | None) -> None:
-        before, self._position = self._position, (view, prompt)
+    def follow(self) -> None:
+        """Catch up with the hand as it is shown, and tell the seat if its aids have changed."""
+        seat, tiles = self._seat, self._shown.hands[self._seat]
         # Most updates are of other seats' moves, and most hands are not ready.
-        idle = before and before[0].hand == view.hand and not prompt and not any(self._waits.values())
-        if not self._busy and not (idle and self.latest == NO_AIDS):
-            self._refresh(view, prompt)
-
-    def stop(self) -> None:
-        self._position = None
-
-    def _refresh(self, view: View, prompt: Prompt | None) -> None:
-        hands = _hands(self._seat, view, prompt.offers if prompt else ())
+        if self._valuing or (tiles == self._unready and seat not in self._prompts.open):
+            return
+        view, prompt = self._position()
+        hands, known = _hands(seat, view, prompt), self._waits
         # Finding that a hand has no waits takes microseconds. Valuing those of one with wilds can take long.
-        known = self._waits
         unvalued = {hand for hand in hands.values() if hand not in known and self._rules.waits(hand)}
-        self._waits = {hand: known.get(hand, []) for hand in hands.values() if hand not in unvalued}
+        self._waits = {hand: known.get(hand, ()) for hand in hands.values() if hand not in unvalued}
         if unvalued:
-            self._busy = True
-            self._runtime.spawn(self._value(unvalued, [player.stake for player in view.players]))
+            self._unready, self._valuing = None, self._runtime.spawn(self._value(unvalued))
             return
         aids = _aids(self._rules, view, prompt, {tile: self._waits[hand] for tile, hand in hands.items()})
+        self._unready = tiles.copy() if aids == NO_AIDS and not any(self._waits.values()) else None
         if aids != self.latest:
             self.latest = aids
-            self._tell(self._seat, aids)
+            self._audience.tell_seat(seat, aids)
 
-    async def _value(self, hands: set[Claim], stakes: list[int]) -> None:
-        rules = self._rules
-        self._waits |= await self._runtime.workers.run(
-            "waits", lambda: {hand: _valued(rules, hand, stakes) for hand in hands}
-        )
-        self._busy = False
-        if self._position:
-            self._refresh(*self._position)
+    def stop(self) -> None:
+        if self._valuing:
+            self._valuing.cancel()
+            self._valuing = None
+
+    def _position(self) -> tuple[View, Prompt | None]:
+        return self._shown.view(self._seat), self._prompts.told_to(self._seat)
+
+    async def _value(self, hands: set[Claim]) -> None:
+        """Value waits a slice at a time, one seat after another, so that every move that is waiting goes first."""
+        async with self._runtime.valuing:
+            stakes, due = [player.stake for player in self._shown.players], time.monotonic() + _SLICE
+            # On a busy server the player may have discarded by now.
+            for hand in hands.intersection(_hands(self._seat, *self._position()).values()):
+                found = []
+                for wait in _valued(self._rules, hand, stakes):
+                    found.append(wait)
+                    if time.monotonic() >= due:
+                        await asyncio.sleep(0)
+                        due = time.monotonic() + _SLICE
+                self._waits[hand] = found
+            # Or many small hands could be valued in one turn of the loop.
+            await asyncio.sleep(0)
+        self._valuing = None
+        self.follow()
 
 
 def aids_at(rules: Rules, view: View, prompt: Prompt) -> Aids:
     """The aids for one prompt, worked out at once."""
     assert view.seat is not None
-    hands = _hands(view.seat, view, prompt.offers)
-    return _aids(rules, view, prompt, {discard: _valued(rules, hand) for discard, hand in hands.items()})
+    hands = _hands(view.seat, view, prompt)
+    return _aids(rules, view, prompt, {tile: [*_valued(rules, hand)] for tile, hand in hands.items()})
 
 
-def _aids(rules: Rules, view: View, prompt: Prompt | None, valued: Mapping[Tile | None, _Valued]) -> Aids:
+def _aids(
+    rules: Rules, view: View, prompt: Prompt | None, valued: Mapping[Tile | None, Sequence[_ValuedWait]]
+) -> Aids:
     seen, held = view.seen, view.hand.count
     waits = {
         discard: tuple(
@@ -103,9 +129,9 @@ def _declarable(rules: Rules, view: View, offers: Sequence[Action]) -> Score | N
     return next((score for score in scores if isinstance(score, Score)), None)
 
 
-def _hands(seat: Seat, view: View, offers: Sequence[Action]) -> dict[Tile | None, Claim]:
+def _hands(seat: Seat, view: View, prompt: Prompt | None) -> dict[Tile | None, Claim]:
     """The hand that each discard would leave, and under None the hand as it waits now."""
-    player = view.players[seat]
+    player, offers = view.players[seat], prompt.offers if prompt else ()
 
     def without(tile: Tile | None) -> Claim:
         hand = view.hand
@@ -122,23 +148,26 @@ def _hands(seat: Seat, view: View, offers: Sequence[Action]) -> dict[Tile | None
     return hands
 
 
-def _valued(rules: Rules, hand: Claim, stakes: Sequence[int] | None = None) -> _Valued:
-    waits = valued_waits(rules, hand, stakes)
-    refusals = (worth.refusal for wait in waits for worth in (wait.self_draw, wait.discard))
-    minimum = next((it.option for it in refusals if it and it.have is not None), None)
+def _valued(rules: Rules, hand: Claim, stakes: Sequence[int] | None = None) -> Iterator[_ValuedWait]:
+    for tile in rules.waits(hand):
+        drawn, given = ways_to_win(rules, hand, tile)
+        yield tile, _worth(rules, drawn, stakes), _worth(rules, given, stakes)
+
+
+def _worth(rules: Rules, claim: Claim, stakes: Sequence[int] | None) -> WaitWorth:
+    verdict = rules.bare_score(claim)
+    if isinstance(verdict, Score):
+        return WaitWorth(verdict.value, _names(verdict), None, gain(rules, verdict, stakes))
     # A hand that falls short still shows what it has, as it would be scored with no minimum.
-    lenient = (
-        valued_waits(get_rules(rules.family, resolved(rules) | {minimum: 0}), hand) if minimum else waits
-    )
-    return [
-        (wait.tile, _worth(wait.self_draw, other.self_draw), _worth(wait.discard, other.discard))
-        for wait, other in zip(waits, lenient, strict=True)
-    ]
+    if verdict.option and verdict.have is not None:
+        return WaitWorth(None, _names(_without(rules, verdict.option).bare_score(claim)), verdict, 0)
+    return WaitWorth(None, (), verdict, 0)
 
 
-def _worth(worth: Worth, lenient: Worth) -> WaitWorth:
-    if worth.score is None:
-        patterns = tuple(pattern.id for pattern in lenient.score.patterns) if lenient.score else ()
-        return WaitWorth(None, patterns, worth.refusal, 0)
-    patterns = tuple(pattern.id for pattern in worth.score.patterns)
-    return WaitWorth(worth.score.value, patterns, None, worth.points)
+def _names(verdict: Score | Refusal) -> tuple[str, ...]:
+    return tuple([pattern.id for pattern in verdict.patterns]) if isinstance(verdict, Score) else ()
+
+
+@lru_cache(maxsize=64)
+def _without(rules: Rules, minimum: str) -> Rules:
+    return get_rules(rules.family, resolved(rules) | {minimum: 0})

@@ -90,7 +90,7 @@ class RoomBroadcast:
     def answered_for(self, prompt: OpenPrompt) -> None:
         shown = self._hand_broadcast
         if shown and prompt.auto_answer and prompt.auto_answer.kind == "clock":
-            shown.tell_seat(prompt.seat, Notice("timed_out", shown.hand.info.members[prompt.seat]))
+            shown.audience.tell_seat(prompt.seat, Notice("timed_out", shown.hand.info.members[prompt.seat]))
 
     def report_failure(self) -> None:
         if time.monotonic() >= self._quiet_until:

@@ -96,6 +96,7 @@ class Prompts:
         prompt = self.open.pop(seat, None)
         if prompt and prompt.task:
             prompt.task.cancel()
+            prompt.task = None  # A cancelled task refers to its prompt, and would keep the hand in memory.
 
     async def _answer_after(self, delay: float, prompt: OpenPrompt, answer: Action | Level) -> None:
         await asyncio.sleep(delay)

@@ -3,7 +3,9 @@
 import asyncio
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from queue import SimpleQueue
+from threading import Thread
 from typing import Any, Final, Generic, TypeVar
 
 from zhaniao.app.ports import Transaction
@@ -22,9 +24,10 @@ class Batches(Generic[Work]):
         """`commit` is run in the thread, and gives the result of each work, or its exception."""
         self._failing_until = self._writable_until = 0.0
         self._commit = commit
-        self._thread = ThreadPoolExecutor(1, "store-writer")
-        self._waiting: list[tuple[Work, asyncio.Future[Any]]] = []
-        self._flushing: asyncio.Task[None] | None = None
+        self._waiting: SimpleQueue[tuple[Work, asyncio.Future[Any]] | None] = SimpleQueue()
+        self._closed = False
+        self._thread = Thread(target=self._keep_committing, name="store-writer", daemon=True)
+        self._thread.start()
 
     async def run(self, work: Work) -> Any:
         try:
@@ -53,29 +56,37 @@ class Batches(Generic[Work]):
             self._writable_until = time.monotonic() + 1
 
     def close(self) -> None:
-        self._thread.shutdown()
+        """Commit what is waiting, and end the thread."""
+        self._closed = True
+        self._waiting.put(None)
+        self._thread.join()
 
     async def _committed(self, work: Work) -> Any:
+        if self._closed:
+            raise NotSaved("server.not_saved")
         done = asyncio.get_running_loop().create_future()
-        self._waiting.append((work, done))
-        if self._flushing is None:
-            self._flushing = asyncio.create_task(self._flush())
+        self._waiting.put((work, done))
         return await done
 
-    async def _flush(self) -> None:
-        loop = asyncio.get_running_loop()
-        try:
-            while self._waiting:
-                batch, self._waiting = self._waiting, []
-                outcomes = await loop.run_in_executor(self._thread, self._commit, [work for work, _ in batch])
+    def _keep_committing(self) -> None:
+        """The thread takes its own work, so that a commit never waits for an event loop that is behind."""
+        while True:
+            taken = [self._waiting.get(), *[self._waiting.get() for _ in range(self._waiting.qsize())]]
+            if batch := [one for one in taken if one]:
+                outcomes = self._commit([work for work, _ in batch])
                 for (_, done), outcome in zip(batch, outcomes, strict=True):
-                    if done.cancelled():
-                        continue
-                    if isinstance(outcome, Exception):
-                        done.set_exception(outcome)
-                    else:
-                        done.set_result(outcome)
-                if self._waiting:
-                    await asyncio.sleep(_GATHERING)
-        finally:
-            self._flushing = None
+                    with suppress(RuntimeError):  # The loop has ended, and nobody waits.
+                        done.get_loop().call_soon_threadsafe(_settle, done, outcome)
+            if len(batch) < len(taken):
+                return
+            if not self._waiting.empty():
+                time.sleep(_GATHERING)
+
+
+def _settle(done: asyncio.Future[Any], outcome: object) -> None:
+    if done.cancelled():
+        return
+    if isinstance(outcome, Exception):
+        done.set_exception(outcome)
+    else:
+        done.set_result(outcome)
