@@ -8,57 +8,45 @@
   import Sheet from '../lib/ui/Sheet.svelte';
   import { toast } from '../lib/ui/toasts.svelte';
   import { GROUPS, WORDS } from './clips';
+  import { Dictation, type Step } from './dictation';
   import { library } from './library.svelte';
   import { Microphone } from './microphone';
-  import { loudness, trimmed, wordsIn } from './speech';
-  import { CLIP_SECONDS, SAMPLE_RATE } from './wav';
-
-  /** The silence that ends a word, and a phrase, which may have a comma. */
-  const PAUSE_SECONDS = { word: 0.45, phrase: 0.9 };
-  const PATIENCE_SECONDS = 10;
-  /** Time to see that a clip was taken, before the next words appear. */
-  const TAKEN_SECONDS = 0.4;
+  import { loudness } from './speech';
 
   let { names, onclose }: { names: string[]; onclose: (finished: boolean) => void } = $props();
 
   let place = $state(0);
-  let stage = $state<'starting' | 'listening' | 'taken'>('starting');
+  let stage = $state<Step['stage'] | 'starting'>('starting');
   let level = $state(0);
 
   const name = $derived(names[place]);
   const chinese = $derived(t(WORDS[name], {}, language() === 'en' ? 'zh-Hans' : language()));
 
   const stop = () => onclose(false);
+  const dictation = untrack(() => new Dictation(names, (name, clip) => library.record(name, clip)));
   const microphone = untrack(() => new Microphone({ heard, lost: stop }));
   onDestroy(() => microphone.stop());
 
-  function goOn() {
-    if (place + 1 === names.length) {
+  function showStep() {
+    const { step } = dictation;
+    if (step.stage === 'given_up') toast(t('voice.nothing_heard'), 'error');
+    if (['finished', 'given_up', 'refused'].includes(step.stage)) {
       microphone.stop();
-      return onclose(true);
+      onclose(step.stage === 'finished');
+    } else {
+      ({ place, stage } = step);
     }
-    place += 1;
-    if (stage === 'taken') stage = 'listening';
-    microphone.forget();
   }
 
-  function heard(samples: Float32Array) {
-    const seconds = samples.length / SAMPLE_RATE;
-    level = Math.min(1, 2 * Math.sqrt(loudness(samples.subarray(-SAMPLE_RATE / 20))));
-    if (stage === 'taken') return void (seconds >= TAKEN_SECONDS && goOn());
-    stage = 'listening';
-    const span = wordsIn(samples);
-    if (!span) {
-      if (seconds < PATIENCE_SECONDS) return;
-      toast(t('voice.nothing_heard'), 'error');
-      return stop();
-    }
-    const [start, end] = span.map((sample) => sample / SAMPLE_RATE);
-    const pause = PAUSE_SECONDS[name in GROUPS.phrases ? 'phrase' : 'word'];
-    if (seconds - end < pause && seconds - start < CLIP_SECONDS) return;
-    if (!library.record(name, trimmed(samples, span, CLIP_SECONDS))) return stop();
-    stage = 'taken';
-    microphone.forget();
+  function skip() {
+    dictation.skip();
+    showStep();
+  }
+
+  function heard(batch: Float32Array) {
+    level = Math.min(1, 2 * Math.sqrt(loudness(batch)));
+    dictation.hear(batch);
+    showStep();
   }
 </script>
 
@@ -75,7 +63,7 @@
     <p class="stage"><Icon name={stage === 'taken' ? 'check' : 'microphone'} />{t(`voice.stage.${stage}`)}</p>
   </div>
   {#snippet footer()}
-    {#if names.length > 1}<Button onclick={goOn}>{t('voice.skip')}</Button>{/if}
+    {#if names.length > 1}<Button onclick={skip}>{t('voice.skip')}</Button>{/if}
     <Button onclick={stop}>{t('voice.stop')}</Button>
   {/snippet}
 </Sheet>

@@ -21,6 +21,10 @@ export function randomId(): string {
   return [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
 }
 
+/** Give a string that changes whenever a voice is recorded, loaded, renamed or deleted. It is empty for no voices. */
+export const revisionOf = (voices: readonly Voice[]) =>
+  voices.map(({ revision, name }) => `${revision} ${name}`).join();
+
 class Library {
   all = $state.raw<Voice[]>([]);
   #mineId = $state('');
@@ -28,6 +32,7 @@ class Library {
   editing = $state(false);
 
   readonly mine = $derived(this.all.find(({ id }) => id === this.#mineId));
+  readonly revision = $derived(revisionOf(this.all));
 
   constructor() {
     this.#read();

@@ -1,11 +1,11 @@
-/** The microphone, which is on only between `start` and `stop`. */
+/** The microphone, which is on from when it is made until `stop`. */
 
 import { loadAreas, t } from '../lib/i18n.svelte';
 import { recall, remember } from '../lib/storage';
 import { confirmed } from '../lib/ui/confirm.svelte';
 import { toast } from '../lib/ui/toasts.svelte';
 import { noteRecording } from './speaker';
-import { SAMPLE_RATE, TALK_SECONDS } from './wav';
+import { SAMPLE_RATE } from './wav';
 
 /** Of this device, and so in no backup. */
 const EXPLAINED = 'phone-microphone';
@@ -42,15 +42,13 @@ export async function mayRecord(): Promise<boolean> {
 }
 
 interface Handlers {
-  /** Called twenty times a second, with all that has been heard. */
-  heard(samples: Float32Array): void;
+  /** Called twenty times a second, with what has been heard since. */
+  heard(batch: Float32Array): void;
   /** It went off by itself: it was refused or unplugged, or the page was hidden. */
   lost(): void;
 }
 
 export class Microphone {
-  #samples = new Float32Array((TALK_SECONDS + 1) * SAMPLE_RATE);
-  #length = 0;
   #stream?: MediaStream;
   #context?: AudioContext;
   #stopped = false;
@@ -62,15 +60,6 @@ export class Microphone {
       if (!this.#stopped) toast(t(`voice.microphone.${CAUSES[error?.name] ?? 'failed'}`), 'error');
       this.#lose();
     });
-  }
-
-  get samples(): Float32Array {
-    return this.#samples.subarray(0, this.#length);
-  }
-
-  /** Drop what has been heard so far. */
-  forget(): void {
-    this.#length = 0;
   }
 
   stop(): void {
@@ -105,18 +94,11 @@ export class Microphone {
       channelCountMode: 'explicit',
       processorOptions: { rate: SAMPLE_RATE },
     });
-    capture.port.onmessage = ({ data }) => this.#take(data);
+    capture.port.onmessage = ({ data }) => this.#stopped || this.handlers.heard(data);
     let node: AudioNode = context.createMediaStreamSource(this.#stream);
     for (const options of FILTERS) node = node.connect(new BiquadFilterNode(context, options));
     // Safari runs only what leads to the speaker. The worklet gives it silence.
     node.connect(capture).connect(context.destination);
     await context.resume();
-  }
-
-  #take(batch: Float32Array): void {
-    if (this.#stopped || this.#length + batch.length > this.#samples.length) return;
-    this.#samples.set(batch, this.#length);
-    this.#length += batch.length;
-    this.handlers.heard(this.samples);
   }
 }

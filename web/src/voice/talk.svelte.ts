@@ -18,6 +18,7 @@ export class Talk {
   held = $state(false);
 
   #microphone?: Microphone;
+  #samples = new Float32Array();
   #pressedAt = 0;
   /** Whether the latest press has done its work, so that the click after it has none. */
   #pressUsed = false;
@@ -53,8 +54,8 @@ export class Talk {
   };
 
   finish = (): void => {
-    const samples = this.#microphone?.samples;
-    if (!samples) return;
+    if (!this.#microphone) return;
+    const samples = this.#samples;
     this.cancel();
     const span = soundIn(samples);
     if (span) this.send(trimmed(samples, span, TALK_SECONDS));
@@ -67,9 +68,13 @@ export class Talk {
   };
 
   #start(): void {
-    this.on = true;
+    const room = new Float32Array((TALK_SECONDS + 1) * SAMPLE_RATE);
+    [this.on, this.#samples] = [true, room.subarray(0, 0)];
     this.#microphone = new Microphone({
-      heard: ({ length }) => {
+      heard: (batch) => {
+        const length = this.#samples.length + batch.length;
+        room.set(batch, this.#samples.length);
+        this.#samples = room.subarray(0, length);
         this.secondsLeft = Math.ceil(TALK_SECONDS - length / SAMPLE_RATE);
         if (this.secondsLeft <= 0) this.finish();
       },
