@@ -20,6 +20,7 @@
   import MyTables from './MyTables.svelte';
   import QuickPlay from './QuickPlay.svelte';
   import SetUpSheet from './SetUpSheet.svelte';
+  import StudySheet from './StudySheet.svelte';
 
   const PAGES: Record<string, IconName> = {
     calc: 'calculator',
@@ -27,7 +28,7 @@
     manual: 'book',
   };
 
-  let sheet = $state<'solo' | 'friends' | 'code' | 'settings' | 'voice' | 'switches'>();
+  let sheet = $state<'solo' | 'friends' | 'code' | 'settings' | 'voice' | 'switches' | 'study'>();
   let listing = $state(false);
 
   const server = latest(serverInfo);
@@ -73,6 +74,9 @@
       {#each Object.entries(PAGES) as [page, icon] (page)}
         <a href="#/{page}"><i><Icon name={icon} /></i>{t(`home.page.${page}`)}</a>
       {/each}
+      <button type="button" onclick={() => (sheet = 'study')}>
+        <i><Icon name="hint" /></i>{t('home.page.study')}
+      </button>
       <a href="#/circles">
         <i><Icon name={can.share ? 'people' : 'chart'} /></i>{t(
           can.share ? 'home.page.circles' : 'home.page.results',
@@ -91,6 +95,8 @@
   <LazyVoiceSheet {onclose} />
 {:else if sheet === 'switches'}
   <SwitchesSheet {onclose} />
+{:else if sheet === 'study'}
+  <StudySheet {onclose} />
 {:else if sheet === 'code'}
   <CodeSheet {onclose} />
 {:else if sheet}
@@ -99,7 +105,6 @@
 
 <style>
   .home {
-    --logo-tile: clamp(34px, 13vh - 41px, 72px);
     --gap: 0.55rem;
     --card: #0b1713d9;
     isolation: isolate;
@@ -119,27 +124,24 @@
   header > :global(*) {
     pointer-events: auto;
   }
-  /* With the host's button the header is too wide to lie beside the logo. */
-  .hosting {
-    grid-template-rows: max-content 1fr;
-  }
-  .hosting > header {
-    position: static;
-    padding-bottom: 0;
-  }
   main {
-    display: grid;
-    grid-template: 1fr auto auto / minmax(0, 1fr);
+    display: flex;
+    flex-direction: column;
     gap: var(--gap);
     width: min(100%, 28rem);
     margin-inline: auto;
-    padding: 1rem 0.9rem 0.6rem;
+    padding: 0.5rem min(0.9rem, 3.5vw) 0.8rem;
   }
   .top {
-    grid-template-rows: 1fr;
-    align-items: center;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: var(--gap);
   }
-  .top,
+  /* With the host's button the header is too wide to lie beside the logo. */
+  .hosting .top > :global(:first-child) {
+    margin-top: 2.2rem;
+  }
   .play {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -152,6 +154,7 @@
     gap: 0.3rem;
   }
   .offers > :global(:is(a, button)) {
+    --small: 0.875em;
     display: flex;
     align-items: center;
     gap: 0.35em;
@@ -159,6 +162,7 @@
     border: 1px solid #f2c55c73;
     border-radius: 2em;
     background: var(--card);
+    font-size: clamp(16px, 4.8vw, 1rem);
     font-weight: 600;
     text-decoration: none;
   }
@@ -169,26 +173,37 @@
   }
   .friends > :global(.button.medium) {
     --side: 3.1rem;
-    padding-inline: 0.5em;
+    padding-inline: 0.3em;
+    font-size: clamp(16px, 5vw, 1rem);
     border-color: #f2c55c73;
   }
   nav {
-    display: flex;
-    flex-wrap: wrap;
+    display: grid;
+    grid-template-columns: repeat(var(--across, 6), 1fr);
+    align-items: start;
+  }
+  :global(.large) nav {
+    --across: 3;
   }
   nav > * {
     display: grid;
-    flex: 1;
     justify-items: center;
     gap: 0.2rem;
-    padding: 0.2rem;
+    padding: 0.2rem 1px;
     border-radius: var(--radius);
     color: inherit;
     font-size: var(--small);
     line-height: 1.15;
-    white-space: nowrap;
+    text-align: center;
+    word-break: keep-all;
     text-shadow: 0 1px 2px #000;
     text-decoration: none;
+  }
+  nav:lang(en) > * {
+    font-size: min(var(--small), 3.6vw);
+  }
+  :global(.large) nav:lang(en) > * {
+    font-size: var(--small);
   }
   i {
     display: grid;
@@ -203,16 +218,15 @@
     color: var(--gold);
     font-size: 17px;
   }
-  @media (min-width: 640px) and (orientation: landscape) {
-    .home {
-      --logo-tile: clamp(40px, 12vh, 96px);
-    }
+  @media (min-width: 540px) and (orientation: landscape) {
     main {
+      display: grid;
       grid-template: 'top play' 1fr 'more play' auto / minmax(0, 1fr) minmax(0, 1fr);
-      gap: 0.4rem clamp(1rem, 5vw, 5rem);
+      gap: 0.4rem clamp(0.5rem, 8vw - 40px, 5rem);
       align-self: center;
       width: min(100%, 62rem);
-      padding: 0.5rem 3.25rem 0.5rem 1.25rem;
+      min-height: min(100%, 34rem);
+      padding: 0.3rem clamp(0.4rem, 8vw - 40px, 2rem);
     }
     .top {
       grid-area: top;
@@ -225,19 +239,42 @@
       grid-area: more;
     }
   }
-  @media (max-height: 700px) and (orientation: portrait) {
-    .top:has(:global(section)) {
-      --logo-tile: 34px;
+  /* A phone on its side has no height for a header above the games. */
+  @media (min-width: 540px) and (orientation: landscape) and (max-height: 500px) {
+    header {
+      right: 50%;
+      padding-block: 0;
+      font-size: 16px;
+      white-space: nowrap;
+    }
+    header :global(.button:not(.square)) {
+      padding-inline: 0;
+    }
+    :global(.large) .play {
+      align-self: start;
+    }
+    .offers > :global(:is(a, button)),
+    .friends > :global(.button.medium) {
+      font-size: clamp(15px, 2.6vw, 1rem);
     }
   }
-  @media (max-height: 680px) and (orientation: portrait) {
-    .top:has(:global(section)) :global(.fan) {
-      display: none;
+  @media (orientation: landscape) and (max-width: 660px) {
+    nav {
+      --across: 3;
+    }
+  }
+  /* In 大字 a small phone scrolls, and what can wait goes below the button that deals. */
+  @media (max-height: 700px) and (orientation: portrait) {
+    :global(.large) .top {
+      display: contents;
+    }
+    :global(.large) :is(.offers, nav) {
+      order: 1;
     }
   }
   @media (max-height: 620px) {
     .home {
-      --gap: 0.4rem;
+      --gap: 6px;
     }
     .friends > :global(.button.medium) {
       --side: 2.75rem;

@@ -69,7 +69,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--gap);
-    padding: 0.7rem;
+    padding: min(0.7rem, 2vh);
     border: 1px solid #e8c36a8c;
     border-radius: 1.1rem;
     background: linear-gradient(#16241fe0, #08110ee8);
@@ -104,11 +104,11 @@
     border: 2px solid transparent;
     border-radius: var(--radius);
     background: #ffffff12;
-    font-size: min(1.15rem, 5.4vw);
+    font-size: min(1.15rem, 5.4vmin);
     line-height: 1.1;
   }
   label:lang(en) {
-    font-size: min(16px, 4vw);
+    font-size: min(16px, 4vmin);
   }
   input {
     position: absolute;
@@ -146,13 +146,19 @@
       min-height: 7.5rem;
     }
   }
+  @media (max-height: 620px) {
+    section > :global(.button.primary) {
+      --side: 54px;
+    }
+  }
   .adjust {
+    font-size: clamp(15px, 4.6vmin, 1rem);
     display: flex;
     flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
     gap: 0 0.5rem;
-    min-height: 2.5rem;
+    min-height: 40px;
     margin-block: -0.25rem;
     padding-left: 0.3rem;
   }

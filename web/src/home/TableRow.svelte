@@ -26,7 +26,10 @@
   href={tableLink(code)}
   icon={solo ? 'bot' : 'people'}
   title={others.join(t('house.list_comma')) || roomTitle(table)}
-  facts={[progress, whenWords(updated), rulesName(settings.rules)]}
+  facts={prompt
+    ? [progress, t(`terms.preset.${settings.rules.preset}`)]
+    : [progress, whenWords(updated), rulesName(settings.rules)]}
+  wraps={!!prompt}
   total={played ? total : undefined}
   {prompt}
 />
