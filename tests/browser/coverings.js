@@ -34,13 +34,14 @@
     const [tile, other] = [node, cover].map((it) => it.closest('[data-zone=meld], [data-zone=aside]'));
     const plate = node.closest('[data-plate]');
     return (
-      // In a full rack the tiles of a pung or a kong overlap, since each says the same.
-      (tile && other && tile.dataset.seat === other.dataset.seat && cover.dataset.tile === node.dataset.tile) ||
+      // A pile's tiles are alike, and its top says how many they are.
+      (tile && other && tile.style.left === other.style.left && tile.style.top === other.style.top) ||
       // What stops play may lie over the table, but not over one's hand.
       (cover.closest('[data-stops]')?.contains(node) === false && !node.closest('[data-zone=hand]')) ||
       // On a full table a player's words take the place of their own plate.
       (plate && cover.closest('[data-cramped]')?.dataset.beside === plate.dataset.plate) ||
-      cover.closest('[popover]') ||
+      // A toast passes over a page, but must find free felt on a table.
+      (cover.closest('[popover]') && !node.closest('.board')) ||
       scrollsClear(node, cover)
     );
   }
@@ -67,5 +68,14 @@
     return cover ? [`covered: ${name(needed.node)}, by ${name(cover.node)}`] : [];
   });
   document.adoptedStyleSheets = [];
+
+  // Other things may pass over a wall, but the buttons and the line above the hand are there all the time.
+  const wall = scope.querySelector('[data-wall-side=bottom]');
+  const bricks = wall && style(wall).opacity > 0 ? [...wall.querySelectorAll('.front, .far')].map(boxed) : [];
+  const strip = '[data-action], [data-place=hint] :is(.pill, button), [data-panel]:not([data-stops])';
+  for (const { node, box: a } of [...scope.querySelectorAll(strip)].map(boxed)) {
+    const meets = ({ box: b }) => b.width && a.left < b.right && b.left < a.right && a.top < b.bottom - 2 * SLACK;
+    if (bricks.some(meets)) found.push(`covered: the near wall, by ${name(node)}`);
+  }
   return found;
 }

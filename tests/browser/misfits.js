@@ -59,6 +59,8 @@
     if (boxes.some((line) => isClipped(text, line))) found.add(`clipped: ${words(text)}`);
   }
 
+  if (lines.filter(({ node }) => node.matches('[data-left]')).length > 1) found.add('wrapped: the tiles left');
+
   for (const fault of coverings(scope, lines)) found.add(fault);
 
   function coverOf(control) {

@@ -39,6 +39,13 @@ def table_faults(page):
     ]
 
 
+def small_discards(page):
+    """Beside a card, no discard is narrower than 16 px. A card that has the table's place hides them all."""
+    boxes = [box for box in page.evaluate(MEASURE) if box.get("zone") == "river"]
+    least = min(((box["right"] - box["left"]) * (box["bottom"] - box["top"]) / 1.22) ** 0.5 for box in boxes)
+    return [f"a discard of {least:.0f} px"] * (least < 16 and not page.locator("[data-stops]").count())
+
+
 def crowded(server, new_page, preset="changsha", options=None, melds=4, **page):
     me = Seat.solo(server, new_page, PHONE, preset, options, **page)
     me.prompt()
@@ -64,11 +71,24 @@ def test_a_crowded_table_fits(server, new_page, request, preset, options, melds,
     assert_fits(page, request.node.callspec.id, sizes, languages, also=table_faults)
 
 
+def keep_what_passes(page):
+    page.evaluate("() => { const wait = setTimeout; setTimeout = (run, ms) => ms > 2500 || wait(run, ms) }")
+
+
+def misfits_with(thing, place):
+    """What the check finds while `thing` lies at `place`."""
+    moved = {"transform": f"translate({place['x']}px, {place['y']}px)"}
+    thing.evaluate("(node, moved) => void (node.held = node.animate(moved, { fill: 'both' }))", moved)
+    found = misfits(thing.page)
+    thing.evaluate("node => node.held.cancel()")
+    return found
+
+
 def test_bubbles_banners_and_cards_cover_nothing_and_the_check_would_see_it(server, new_page, faults):
     page, told = crowded(server, new_page, melds=2)
     sizes = [*SMALL, LANDSCAPE]
 
-    page.evaluate("() => { const wait = setTimeout; setTimeout = (run, ms) => ms > 3000 || wait(run, ms) }")
+    keep_what_passes(page)
     for member, words in zip(
         told.room["members"], ["快点咯，等得花儿都谢了", "好", "莫急" * 30, "Nice!"], strict=True
     ):
@@ -79,8 +99,7 @@ def test_bubbles_banners_and_cards_cover_nothing_and_the_check_would_see_it(serv
     bubble = page.locator("[data-beside='1']")
     for covered, needed in {"过": "[data-action=pass]", "1m": "[data-zone=river] [data-tile='1m']"}.items():
         box = page.locator(needed).first.bounding_box()
-        bubble.evaluate("(node, { x, y }) => (node.style.transform = `translate(${x}px, ${y}px)`)", box)
-        assert f"covered: {covered}, by 好" in misfits(page)
+        assert f"covered: {covered}, by 好" in misfits_with(bubble, box)
 
     page.reload()
     expect(page.locator("[data-prompt=crowded]")).to_be_attached()
@@ -96,10 +115,20 @@ def test_bubbles_banners_and_cards_cover_nothing_and_the_check_would_see_it(serv
     assert_fits(page, "vote", sizes, ["en"], also=table_faults)
 
     told.socket.send(json.dumps({"type": "room_changed", "room": room, "you": told.you}))
+    keep_what_passes(page)
+    told.socket.send(json.dumps({"type": "notice", "kind": "bot_failed", "member": room["members"][1]["id"]}))
+    toast = page.locator("[popover][data-placed]")
+    expect(toast).to_be_visible()
+    assert_fits(page, "toast", sizes, ["zh-Hans"], also=table_faults)
+    plate = page.locator("[data-plate='2']").bounding_box()
+    assert any(fault.startswith("covered: −128") for fault in misfits_with(toast, plate))
+
     faults.allow("status of 400")  # The server knows nothing of this prompt, and the card says so.
     page.keyboard.press("h")
     expect(page.locator("[data-coach]")).to_be_visible()
-    assert_fits(page, "coach", sizes, ["zh-Hans"], also=table_faults)
+    assert_fits(
+        page, "coach", sizes, ["zh-Hans"], also=lambda page: table_faults(page) + small_discards(page)
+    )
 
     page.keyboard.press("c")
     expect(page.locator("[data-choice]")).to_have_count(3)

@@ -15,7 +15,7 @@
   let { answer, meanwhile = 'coach.thinking', children }: Props = $props();
 </script>
 
-<div aria-live="polite" aria-busy={answer.pending}>
+<div class={{ stale: answer.pending && answer.value }} aria-live="polite" aria-busy={answer.pending}>
   {#if answer.error && !answer.pending}
     <Fault error={answer.error} retry={answer.retry} />
   {:else if answer.value}
@@ -26,10 +26,6 @@
 </div>
 
 <style>
-  [aria-busy='true'] {
-    opacity: 0.6;
-    transition: opacity 0.15s 0.3s;
-  }
   p {
     margin: 0.6rem 0;
   }

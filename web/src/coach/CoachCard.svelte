@@ -1,9 +1,10 @@
-<!-- The coach's words over the table. It stays inside `box`, so the hand and the buttons can still be used. -->
+<!-- The coach's words on a card beside the table, which has `box` to share. The hand and the buttons can still be used. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from '../lib/i18n.svelte';
   import Tile from '../lib/tiles/Tile.svelte';
   import Button from '../lib/ui/Button.svelte';
+  import { moreBelow } from '../lib/ui/more-below';
   import Aside from '../table/board/Aside.svelte';
   import type { Box } from '../table/board/geometry';
   import { isForTable } from '../table/controls/keys';
@@ -11,7 +12,7 @@
   interface Props {
     box: Box;
     title: string;
-    /** The tiles to be claimed. The card lies over the place where the table shows them. */
+    /** The tiles to be claimed. The card may lie over the place where the table shows them. */
     offered?: readonly string[];
     onclose: () => void;
     children: Snippet;
@@ -24,37 +25,28 @@
 <svelte:window onkeydown={(event) => event.key === 'Escape' && isForTable(event) && onclose()} />
 
 <Aside>
-  <div class="frame">
-    <section class={['paper', { low: box.h < 300 }]} aria-label={title} data-coach>
-      <header>
-        <h2>{title}</h2>
-        {#if offered.length}
-          <span data-offered>
-            {t('coach.offered')}
-            {#each offered as tile, at (at)}<Tile {tile} width={offered.length > 2 ? 24 : 32} lit />{/each}
-          </span>
-        {/if}
-      </header>
-      <Button kind="quiet" size="small" icon="close" aria-label={t('ui.close')} onclick={onclose} />
-      <div class="body">{@render children()}</div>
-      {#if footer}<footer>{@render footer()}</footer>{/if}
-    </section>
-  </div>
+  <section class={['paper', { low: box.h < 300 }]} aria-label={title} data-coach>
+    <header>
+      <h2>{title}</h2>
+      {#if offered.length}
+        <span data-offered>
+          {t('coach.offered')}
+          {#each offered as tile, at (at)}<Tile {tile} width={offered.length > 2 ? 24 : 32} lit />{/each}
+        </span>
+      {/if}
+    </header>
+    <Button kind="quiet" size="small" icon="close" aria-label={t('ui.close')} onclick={onclose} />
+    <div class="body" {@attach moreBelow}>{@render children()}</div>
+    {#if footer}<footer>{@render footer()}</footer>{/if}
+  </section>
 </Aside>
 
 <style>
-  .frame {
-    display: flex;
-    align-items: flex-start;
-    justify-content: center;
-    height: 100%;
-    padding: 4px;
-  }
   section {
     display: grid;
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr) auto;
     align-items: center;
-    width: min(100%, 34rem);
+    width: 100%;
     max-height: 100%;
     border-radius: var(--radius);
     background: var(--card);
@@ -83,9 +75,10 @@
     font-size: 1rem;
   }
   .body {
+    --foot: 0.2rem;
     grid-column: 1 / -1;
     align-self: stretch;
-    padding: 0 0.7rem 0.2rem;
+    padding: 0 0.7rem var(--foot);
     overflow-y: auto;
     overscroll-behavior: contain;
   }
@@ -99,9 +92,6 @@
     border-top: 1px solid var(--line);
   }
   /* A phone on its side has width and no height, so the choices stand side by side. */
-  .low {
-    width: 100%;
-  }
   @media (min-aspect-ratio: 3/2) {
     .low {
       grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) auto auto;

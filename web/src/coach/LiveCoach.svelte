@@ -14,7 +14,7 @@
   let { code, hinting, prompt, docked, lift, box }: CoachSlot & { code: string; hinting: Hinting } = $props();
 
   const wanted = $derived(hinting.wants(prompt, docked) ? prompt.id : null);
-  const toggle = () => hinting.toggle(prompt);
+  const toggle = () => hinting.toggle(prompt, docked);
 
   function ask() {
     const request: HintRequest = { secret: keyFor(code)?.secret ?? '', prompt: wanted!, expert: can.coach };
@@ -23,7 +23,7 @@
 
   function onkeydown({ key, ctrlKey, metaKey, altKey }: KeyboardEvent) {
     if (box || ctrlKey || metaKey || altKey || document.querySelector('dialog[open]')) return;
-    if (key.toLowerCase() === 'h') toggle();
+    if (key.toLowerCase() === 'h' || (key === 'Escape' && docked && wanted)) toggle();
   }
 </script>
 

@@ -5,18 +5,21 @@ import { recall, remember } from '../lib/storage';
 export class Hinting {
   /** Asked for at every move. Only the side panel offers this, where a hint covers nothing. */
   always = $state(recall('hint_always', false));
-  private asked = $state<string | null>(null);
+  /** The last prompt for which a hint was asked for, or closed. */
+  private chosen = $state.raw<{ id: string; wanted: boolean } | null>(null);
 
   wants(prompt: Prompt | null, docked: boolean): prompt is Prompt {
-    return !!prompt && (prompt.id === this.asked || (docked && this.always && !prompt.forced));
+    if (!prompt) return false;
+    return prompt.id === this.chosen?.id ? this.chosen.wanted : docked && this.always && !prompt.forced;
   }
 
-  toggle(prompt: Prompt | null): void {
-    this.asked = !prompt || prompt.id === this.asked ? null : prompt.id;
+  toggle(prompt: Prompt | null, docked: boolean): void {
+    this.chosen = prompt && { id: prompt.id, wanted: !this.wants(prompt, docked) };
   }
 
   setAlways(always: boolean): void {
     this.always = always;
+    if (always) this.chosen = null;
     remember('hint_always', always);
   }
 }

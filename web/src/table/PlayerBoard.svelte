@@ -10,8 +10,8 @@
   import Countdown from './controls/Countdown.svelte';
   import HandButtons from './controls/HandButtons.svelte';
   import { isLockedIn, isPointedOut, isWinning } from './controls/highlights';
-  import { hintFor, warning } from './controls/hint';
-  import HintLine from './controls/HintLine.svelte';
+  import { statusFor, warning } from './controls/status-line';
+  import StatusLine from './controls/StatusLine.svelte';
   import Questions from './controls/Questions.svelte';
   import { readinessAfter } from './controls/waits';
   import type { TableEffects } from './effects.svelte';
@@ -63,7 +63,7 @@
   const told = $derived.by(() => {
     if (notice && !lifted) return warning(notice);
     const events = effects?.shown ?? [];
-    return hintFor({ position, events, seat, prompt, aids, lifted: lifted?.tile ?? null, facts, twoSteps });
+    return statusFor({ position, events, seat, prompt, aids, lifted: lifted?.tile ?? null, facts, twoSteps });
   });
 
   const buttons = $derived.by(() => {
@@ -107,6 +107,7 @@
     standing={effects?.standing}
     cleared={effects?.finale?.kind === 'birds'}
     controls={buttons.length ? actions : undefined}
+    brief={!status && !asking && effects?.finale?.kind !== 'birds'}
     unused={Math.min(...buttons.map(({ place }) => place - 1)) / PLACES}
   >
     {#snippet hint()}
@@ -114,7 +115,7 @@
         {#if status}
           {@render status()}
         {:else if !asking}
-          <HintLine hint={told} {facts} />
+          <StatusLine status={told} {facts} />
           {@render countdown()}
         {/if}
       </div>

@@ -30,7 +30,7 @@
 
   const low = new MediaQuery('(max-height: 420px)');
   const name = (seat: number) => people[seat].name;
-  const { settlements, ended, seabed } = $derived(position);
+  const { settlements, ended, lastTile } = $derived(position);
   const win = $derived(winOf(position));
   const title = $derived.by(() => {
     const winners = ended?.winners ?? [];
@@ -41,18 +41,18 @@
   });
 </script>
 
-<Sheet {title} {onclose} {footer} wide enter>
-  <div class={['result', { won: win }]} data-result>
+<Sheet {title} {onclose} {footer} band={win ? 'red' : 'green'} wide enter>
+  <div class="result" data-result>
     <div>
       {#if win}
         <SettlementView settlement={win} {family} {name} width={low.current ? 28 : 40} />
       {:else}
         <p class="why" data-drawn>
-          {#if seabed && seabed !== 'offered'}
-            {t('table.result.seabed_taken', { name: name(seabed.seat) })}
-            <Tiles tiles={[seabed.tile]} width={30} />
+          {#if lastTile && lastTile !== 'offered'}
+            {t('table.result.seabed_taken', { name: name(lastTile.seat) })}
+            <Tiles tiles={[lastTile.tile]} width={30} />
           {:else}
-            {t(seabed ? 'table.result.seabed_left' : 'table.result.wall_out')}
+            {t(lastTile ? 'table.result.seabed_left' : 'table.result.wall_out')}
           {/if}
         </p>
         {#each position.players as player, seat (seat)}
@@ -90,24 +90,6 @@
     .result {
       grid-template-columns: minmax(0, 1fr) 14rem;
     }
-  }
-  /* A lacquer band with the title in gold: red for a win, and green for a draw. */
-  :global(dialog:has([data-result]) > header) {
-    --lacquer: #1c7356, #0a3427;
-    margin-bottom: 0.3rem;
-    border-bottom: 2px solid #d9b45a;
-    background: radial-gradient(ellipse 70% 170% at 50% 0, var(--lacquer));
-    color: #ffe9a8;
-  }
-  :global(dialog:has([data-result].won) > header) {
-    --lacquer: #d92d26, #7d0d13;
-  }
-  :global(dialog:has([data-result]) > header > h2) {
-    padding-left: 1.6rem;
-    font-size: clamp(1.1rem, 4.4vh, 1.6rem);
-    letter-spacing: 0.04em;
-    text-align: center;
-    text-shadow: 0 2px 2px #0008;
   }
   /* The hands lie on felt, as they did on the table. */
   .result :global(.hand) {

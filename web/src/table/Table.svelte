@@ -13,7 +13,13 @@
   }
   onMount(() => {
     void stayAwake();
-    return () => void lock?.release();
+    // A swipe on the table must not pull the page down and load it again.
+    const { style } = document.documentElement;
+    style.overscrollBehavior = 'none';
+    return () => {
+      void lock?.release();
+      style.overscrollBehavior = '';
+    };
   });
 </script>
 
@@ -24,9 +30,3 @@
     <LiveHand {...props} />
   {/key}
 </main>
-
-<style>
-  :global(html:has(.board)) {
-    overscroll-behavior: none;
-  }
-</style>

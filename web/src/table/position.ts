@@ -32,7 +32,7 @@ export interface Position {
   stage: { seat: number; pieces: Piece[]; kind: 'discarded' | 'exposed' | 'turned' | 'offered' } | null;
   turn: number;
   /** The last tile, once it has been offered, and who took it. */
-  seabed: { seat: number; tile: string } | 'offered' | null;
+  lastTile?: { seat: number; tile: string } | 'offered';
   settlements: Settlement[];
   ended: Ended | null;
 }
@@ -67,7 +67,6 @@ export function fold(size: TableSize, events: readonly Sighting[], picked: reado
     centre: [],
     stage: null,
     turn: 0,
-    seabed: null,
     settlements: [],
     ended: null,
   };
@@ -129,13 +128,13 @@ function applyToSeat(
     case 'turned':
       centre.push(...show(wall.splice(event.place, event.tiles.length), event.tiles));
       position.stage = { seat, pieces: centre, kind: 'turned' };
-      if (position.seabed) position.seabed = { seat, tile: event.tiles[0] };
+      if (position.lastTile) position.lastTile = { seat, tile: event.tiles[0] };
       position.turn = seat;
       break;
     case 'offered':
       if (!event.tiles.length) {
         position.stage = { seat, pieces: wall.slice(0, 1), kind: 'offered' };
-        position.seabed = 'offered';
+        position.lastTile = 'offered';
       }
       position.turn = seat;
       break;

@@ -44,11 +44,18 @@ function character(glyph: keyof typeof glyphs, colour: string, weight = 2.4): In
   return { path: glyphs[glyph], colour, width: weight, solid: true };
 }
 
+/** One ink for each colour, since every path costs a slow phone time. Inks of different colours must not overlap. */
+function byColour(inks: Ink[]): Ink[] {
+  const joined: Record<string, Ink> = {};
+  for (const ink of inks) joined[ink.colour] = { ...ink, path: (joined[ink.colour]?.path ?? '') + ink.path };
+  return Object.values(joined);
+}
+
 /** 筒: each is a coin with a ring cut into it and a flower at its heart. */
 function dots(radius: number, ...spots: Spot[]): Ink[] {
   const all = (draw: (x: number, y: number) => string) => spots.map(([x, y]) => draw(x, y)).join('');
   return [
-    ...spots.map(([x, y, colour]) => ({ path: circle(x, y, radius), colour })),
+    ...byColour(spots.map(([x, y, colour]) => ({ path: circle(x, y, radius), colour }))),
     { path: all((x, y) => circle(x, y, radius * 0.66)), colour: IVORY, width: radius * 0.14 },
     radius > 15
       ? { path: all((x, y) => beads(x, y, radius * 0.3, 6, radius * 0.1)), colour: IVORY }
@@ -71,7 +78,7 @@ function canes(length: number, girth: number, ...spots: Spot[]): Ink[] {
     return { body, colour, grain: `${grain}M${at(-wide * 0.55, 0)}L${at(wide * 0.55, 0)}` };
   });
   return [
-    ...stems.map(({ body, colour }) => ({ path: body, colour, width: 2.5, solid: true })),
+    ...byColour(stems.map(({ body, colour }) => ({ path: body, colour, width: 2.5, solid: true }))),
     { path: stems.map(({ grain }) => grain).join(''), colour: IVORY, width: 1.7 },
   ];
 }

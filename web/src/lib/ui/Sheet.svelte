@@ -7,6 +7,7 @@
   import { mayDiscard } from './confirm.svelte';
   import { guardScreen, isGuarded } from './guard';
   import { clearOfKeyboard, isEnter } from './keyboard';
+  import { moreBelow } from './more-below';
   import { sheets } from './toasts.svelte';
 
   interface Props {
@@ -18,12 +19,23 @@
     /** Enter presses the footer's primary button, until the focus is moved. */
     enter?: boolean;
     wide?: boolean;
+    /** Puts the title in gold on a band of lacquer. */
+    band?: 'red' | 'green';
     children: Snippet;
     /** Buttons that stay in view while the rest scrolls. */
     footer?: Snippet;
   }
 
-  let { title, onclose, unsaved = false, enter = false, wide = false, children, footer }: Props = $props();
+  let {
+    title,
+    onclose,
+    unsaved = false,
+    enter = false,
+    wide = false,
+    band,
+    children,
+    footer,
+  }: Props = $props();
 
   const closable = $derived(!!onclose);
 
@@ -47,6 +59,8 @@
     guardScreen();
     return () => {
       dialog.close();
+      // Once the page has changed, since state that is read while an effect ends is as it was before.
+      queueMicrotask(() => sheets.closed++);
       guardScreen();
     };
   }
@@ -88,11 +102,11 @@
   onclick={(event) => closable && pressedOutside && isOwn(event) && dismiss()}
   {onkeydown}
 >
-  <header>
+  <header class={[band, { band }]}>
     <h2>{title}</h2>
     {#if onclose}<Button kind="quiet" icon="close" aria-label={t('ui.close')} onclick={dismiss} />{/if}
   </header>
-  <div class="body">{@render children()}</div>
+  <div class="body" {@attach moreBelow}>{@render children()}</div>
   {#if footer}<footer>{@render footer()}</footer>{/if}
 </dialog>
 
@@ -136,9 +150,28 @@
     min-width: 0;
     overflow-wrap: anywhere;
   }
+  .band {
+    --lacquer: #1c7356, #0a3427;
+    margin-bottom: 0.3rem;
+    border-bottom: 2px solid #d9b45a;
+    background: radial-gradient(ellipse 70% 170% at 50% 0, var(--lacquer));
+    color: #ffe9a8;
+  }
+  .red {
+    --lacquer: #d92d26, #7d0d13;
+  }
+  .band > h2 {
+    padding-left: 1.6rem;
+    font-size: clamp(1.1rem, 4.4vh, 1.6rem);
+    letter-spacing: 0.04em;
+    text-align: center;
+    text-shadow: 0 2px 2px #0008;
+  }
   .body {
     --appear-from: none;
-    padding: 0.25rem 1rem 1rem;
+    --foot: 1rem;
+    --behind: var(--ground);
+    padding: 0.25rem 1rem var(--foot);
     overflow-y: auto;
     overscroll-behavior: contain;
   }

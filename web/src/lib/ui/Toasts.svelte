@@ -1,16 +1,16 @@
 <script lang="ts">
-  import { sheets, toasts } from './toasts.svelte';
+  import { sheets, stack, toasts } from './toasts.svelte';
 
   // Only the top layer lies above an open dialog, and whatever entered it last is uppermost.
-  function raise(stack: HTMLElement) {
+  function raise(element: HTMLElement) {
     void sheets.opened;
-    if (!toasts.at(-1) || !stack.showPopover) return;
-    stack.showPopover();
-    return () => stack.hidePopover();
+    if (!toasts.at(-1) || !element.showPopover) return;
+    element.showPopover();
+    return () => element.hidePopover();
   }
 </script>
 
-<div class="stack no-print" popover="manual" role="status" {@attach raise}>
+<div class="stack no-print" popover="manual" role="status" bind:this={stack.element} {@attach raise}>
   {#each toasts as { id, text, kind } (id)}
     <p class={kind}>{text}</p>
   {/each}
@@ -43,6 +43,19 @@
     overflow-wrap: anywhere;
     --appear-from: translateY(-0.6rem);
     animation: appear 0.2s ease-out;
+  }
+  .stack:global([data-placed]) {
+    inset: 0 auto auto 0;
+    gap: 2px;
+    width: max-content;
+    padding: 0;
+    font-size: clamp(15px, 1em, 18px);
+    line-height: 1.2;
+  }
+  .stack:global([data-placed]) > p {
+    max-width: none;
+    padding: 4px 10px;
+    box-shadow: 0 0 0 1px #e8c36a80;
   }
   .error {
     background: #96201a;

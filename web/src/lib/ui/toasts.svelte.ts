@@ -9,8 +9,11 @@ let nextId = 0;
 
 export const toasts: Toast[] = $state([]);
 
-/** Counts the sheets that have opened, since each comes to lie above the toasts until they are raised again. */
-export const sheets = $state({ opened: 0 });
+/** Counts the sheets that have opened and closed. Each comes to lie above the toasts until they are raised again. */
+export const sheets = $state({ opened: 0, closed: 0 });
+
+/** The element that holds the toasts, for a page that has a better place for it than the top of the screen. */
+export const stack: { element?: HTMLElement } = {};
 
 function dismiss(found: (toast: Toast) => boolean): void {
   const place = toasts.findIndex(found);

@@ -8,7 +8,7 @@
   import { offerSurface } from './context.svelte';
   import Corners from './Corners.svelte';
   import Felt from './Felt.svelte';
-  import { sideOf } from './geometry';
+  import { clamp, sideOf } from './geometry';
   import Place from './Place.svelte';
   import { planFor } from './plan';
   import { capacityFor, planMiddle } from './rivers';
@@ -17,6 +17,7 @@
   import SeatLabel, { type Person } from './SeatLabel.svelte';
   import { carriedOver, type Sprite } from './sprites';
   import TileLayer from './TileLayer.svelte';
+  import ToastRoom from './ToastRoom.svelte';
   import { buildWalls, fitsOneSide } from './walls';
 
   interface Props {
@@ -49,6 +50,8 @@
     /** The two strips above the hand. Without controls the hint has both. */
     hint?: Snippet;
     controls?: Snippet;
+    /** The hint is a line of words, which can keep below the near wall. */
+    brief?: boolean;
     /** The share of the controls' strip, from its left, that is empty and that the hint may have. */
     unused?: number;
     /** A seat's picture, for plates that have room for one. */
@@ -76,6 +79,7 @@
     banners,
     hint,
     controls,
+    brief = false,
     unused = 0,
     portrait,
     children,
@@ -84,32 +88,37 @@
   /** What the header needs for the far plate, beside its buttons. */
   const FAR_PLATE = 130;
   const STEPS = 4;
+  /** The table draws back from a card only while its discards stay so wide. Otherwise the card takes its place. */
+  const LEGIBLE = 16.5;
 
   let width = $state(0);
   let height = $state(0);
   let toolsWidth = $state(0);
   let bannersHeight = $state(0);
+  let toastsHeight = $state(0);
   const surface = offerSurface(() => scene);
   const corner = $derived(Math.max(TOOL, toolsWidth));
   const fills = $derived(
     !!document.fullscreenEnabled && width >= 2 * TOOL + corner + FAR_PLATE * (settings.large ? 1.6 : 1),
   );
   const { players, sides: stacks } = $derived(facts);
-  const aside = $derived(surface.asides > 0);
-  const plan = $derived(
-    planFor({
-      width,
-      height,
-      players,
-      large: settings.large,
-      oneRow: settings.oneRow,
-      corners: [fills ? 2 * TOOL : TOOL, corner],
-      banners: bannersHeight,
-      aside,
-    }),
-  );
+  const screen = $derived({
+    width,
+    height,
+    players,
+    large: settings.large,
+    oneRow: settings.oneRow,
+    corners: [fills ? 2 * TOOL : TOOL, corner] as [number, number],
+    banners: bannersHeight + toastsHeight,
+  });
   const capacity = $derived(capacityFor(Math.max(...position.players.map(({ river }) => river.length))));
   const short = $derived(fitsOneSide(position.wall.length, stacks));
+  const whole = $derived(planFor({ ...screen, aside: false }));
+  const wanted = $derived(surface.asides > 0);
+  const drawnBack = $derived(wanted && planFor({ ...screen, aside: true }));
+  const plan = $derived(
+    drawnBack && planMiddle(drawnBack, capacity, short).size >= LEGIBLE ? drawnBack : whole,
+  );
   const middle = $derived(planMiddle(plan, capacity, short));
   const sides = $derived(Array.from({ length: players }, (_, seat) => sideOf(seat, viewer, players)));
   const bricks = $derived(buildWalls(plan, stacks, sides[0]));
@@ -153,11 +162,14 @@
   const turn = $derived(position.ended || position.stage?.kind === 'offered' ? null : position.turn);
   const spacious = $derived(plan.controls.h > 60);
   const hintBox = $derived.by(() => {
-    if (!controls) return plan.idleHint;
+    const { idleHint, nearWallFoot } = plan;
+    const below = brief ? clamp(0, nearWallFoot - idleHint.y, idleHint.h - 28) : 0;
+    if (!controls) return { ...idleHint, y: idleHint.y + below, h: idleHint.h - below };
     return plan.hint.y === plan.controls.y
       ? { ...plan.hint, w: plan.hint.w + unused * plan.controls.w }
       : plan.hint;
   });
+  const wallSunk = $derived(plan.nearWallFoot > (controls || !brief ? plan.strip : hintBox).y + 2);
   const stage = $derived(inPlay(position));
   const who = $derived(stage && stage.kind !== 'offered' ? people[stage.seat].name : '');
   const caption = $derived(stage ? t(`table.stage.${stage.kind}`) : heading);
@@ -169,7 +181,7 @@
       <Felt {plan} />
       <Corners {plan} {fills} {menu} {tools} bind:toolsWidth />
       {#if built > 1}
-        <TileLayer {scene} {tempo} {cleared} {held} />
+        <TileLayer {scene} {tempo} {cleared} {held} {wallSunk} />
       {/if}
       {#if built > 2}
         <div class="on-table" style:--text="{plan.tableText}px">
@@ -201,17 +213,10 @@
         {/each}
       {/if}
       {#if built > 3}
-        {#if controls && plan.hint.y === plan.controls.y && !spacious}
-          <div
-            class="shade"
-            style:top="{plan.strip.y + 3}px"
-            style:height="{plan.strip.h}px"
-            data-backdrop
-          ></div>
-        {/if}
         {#if controls}<Place box={plan.controls} name="controls">{@render controls()}</Place>{/if}
         {#if hint}<Place box={hintBox} name="hint">{@render hint()}</Place>{/if}
         {@render children?.(scene)}
+        <ToastRoom top={bannersHeight} bind:height={toastsHeight} />
       {/if}
       <div class="banners" bind:offsetHeight={bannersHeight}>{@render banners?.()}</div>
     </div>
@@ -248,15 +253,8 @@
         [data-place='count']
       )
     ) {
-    visibility: hidden;
-  }
-  /* Sets the buttons off from the near wall, which lies under them. */
-  .shade {
-    position: absolute;
-    inset-inline: 0;
-    z-index: 1;
-    background: linear-gradient(90deg, #03150f00, #03150fc7 22% 85%, #03150f00);
-    animation: appear 0.18s;
+    /* Unlike `visibility`, it does not have all within styled again. */
+    display: none;
   }
   .banners {
     position: absolute;

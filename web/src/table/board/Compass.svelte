@@ -133,9 +133,6 @@
     font-variant-numeric: tabular-nums;
     white-space: nowrap;
   }
-  :global(.large) .count {
-    white-space: normal;
-  }
   .few {
     color: #ffc2b6;
   }

@@ -4,10 +4,13 @@
   import Felt from './Felt.svelte';
   import { planFor } from './plan';
 
+  /** The table is longer than the screen, so that no rim crosses the page's words. */
+  const SPARE = 150;
+
   const plan = $derived(
     planFor({
       width: innerWidth.current!,
-      height: innerHeight.current!,
+      height: innerHeight.current! + SPARE,
       players: 2,
       large: false,
       oneRow: true,
@@ -16,9 +19,10 @@
       aside: false,
     }),
   );
+  const far = $derived(plan.camera.toScreen(plan.table.felt).y);
 </script>
 
-<div><Felt {plan} plain /></div>
+<div style:top="{7 - far}px"><Felt {plan} plain /></div>
 
 <style>
   div {

@@ -1,11 +1,21 @@
 <!-- What is drawn in a few paths under the single tiles: every shadow, and the walls. -->
 <script lang="ts">
   import { shadow, type Block } from './blocks';
+  import type { Side } from './geometry';
   import type { Sprite } from './sprites';
   import { joined } from './walls';
 
-  let { sprites }: { sprites: Sprite[] } = $props();
+  interface Props {
+    sprites: Sprite[];
+    /** The rivers are hidden, and cast no shadow. */
+    cleared: boolean;
+    wallSunk: boolean;
+  }
 
+  let { sprites, cleared, wallSunk }: Props = $props();
+
+  /** Each has paths of its own, so that a draw changes only one side's. */
+  const FAR_TO_NEAR: Side[] = ['top', 'left', 'right', 'bottom'];
   const cast = new WeakMap<Block, string>();
 
   function shadowOf({ block }: Sprite): string {
@@ -14,31 +24,47 @@
   }
 
   const wall = $derived(sprites.filter(({ zone }) => zone === 'wall'));
-  const levels = $derived(
-    [0, 1].map((level) => joined(wall.filter(({ raised }) => raised === level).map(({ block }) => block))),
-  );
-  const loose = $derived(
-    sprites.filter(({ zone }) => zone !== 'wall' && zone !== 'stage' && zone !== 'hand'),
-  );
+  const level = (side: Side, level: number) =>
+    joined(wall.filter((it) => it.side === side && it.raised === level).map(({ block }) => block));
+  const shadows = (...zones: Sprite['zone'][]) =>
+    sprites
+      .filter(({ zone }) => zones.includes(zone))
+      .map(shadowOf)
+      .join('');
 </script>
 
+{#snippet bricks({ far, near, front }: ReturnType<typeof level>)}
+  <path class="far" d={far} />
+  <path class="near" d={near} />
+  <path class="front" d={front} />
+{/snippet}
+
 <svg aria-hidden="true" data-backdrop data-wall={wall.length}>
-  <path class="shadow" d={levels[0].shadow} />
-  <path class="shadow" d={loose.map(shadowOf).join('')} />
-  {#each levels as { far, near, front }, level (level)}
-    <g class="solid back">
-      <path class="far" d={far} />
-      <path class="near" d={near} />
-      <path class="front" d={front} />
-    </g>
-  {/each}
+  <path class="shadow" d={shadows('rack', 'meld', 'aside')} />
+  <path class="shadow" d={cleared ? '' : shadows('river')} />
 </svg>
+{#each FAR_TO_NEAR as side (side)}
+  {const lower = $derived(level(side, 0))}
+  <svg
+    class={['solid back', { sunk: wallSunk && side === 'bottom' }]}
+    aria-hidden="true"
+    data-wall-side={side}
+  >
+    <path class="shadow" d={lower.shadow} />
+    {@render bricks(lower)}
+    {@render bricks(level(side, 1))}
+  </svg>
+{/each}
 
 <style>
   svg {
     position: absolute;
     width: 100%;
     height: 100%;
+    transition: opacity 0.18s;
+  }
+  .sunk {
+    opacity: 0;
   }
   .shadow {
     fill: #00180e59;

@@ -46,12 +46,7 @@
     const way = before && !prefersReducedMotion.current && journey(before, sprite);
     if (!way) return;
     const stretch = Math.sqrt(untrack(() => tempo));
-    const timing = {
-      duration: way.duration * stretch,
-      delay: way.delay * stretch,
-      fill: 'backwards',
-    } as const;
-    const animation = element.animate(way.frames, timing);
+    const animation = element.animate(way.frames, way.duration * stretch);
     if (before.zone === zone || block.stands) return;
     element.toggleAttribute('data-flying', true);
     animation.onfinish = () => element.removeAttribute('data-flying');

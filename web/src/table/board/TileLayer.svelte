@@ -1,8 +1,11 @@
 <!-- Every tile of a scene, with its shadow. The plates say the same to screen readers. -->
 <script lang="ts">
+  import { prefersReducedMotion } from 'svelte/motion';
+  import { faceBox } from './blocks';
   import Ground from './Ground.svelte';
   import Place from './Place.svelte';
   import type { Scene } from './scene';
+  import { fewAtOnce } from './sprites';
   import SpriteView from './SpriteView.svelte';
 
   interface Props {
@@ -11,24 +14,52 @@
     /** The rivers are hidden, and cast no shadow. */
     cleared: boolean;
     held: boolean;
+    /** The near wall makes way for what would lie over it. */
+    wallSunk: boolean;
   }
 
-  let { scene, tempo, cleared, held }: Props = $props();
+  let { scene, tempo, cleared, held, wallSunk }: Props = $props();
 
-  const { sprites, plan } = $derived(scene);
+  /** Tiles are dealt, and fall over, so many to a frame. A slow phone would stall on a whole hand. */
+  const FEW = 3;
+
+  const { plan } = $derived(scene);
+  let frames = $state(0);
+  let last: Pick<Scene, 'plan' | 'sprites'> | undefined;
+  const sprites = $derived.by(() => {
+    void frames;
+    const wanted = scene.sprites;
+    const shown = last?.plan === plan && last.sprites.length === wanted.length && last.sprites;
+    last = { plan, sprites: shown && !prefersReducedMotion.current ? fewAtOnce(shown, wanted, FEW) : wanted };
+    return last.sprites;
+  });
+  $effect(() => {
+    // After the frame, so that building and painting are tasks of their own.
+    if (sprites !== scene.sprites) waiting ||= requestAnimationFrame(() => setTimeout(goOn));
+  });
+  let waiting = 0;
+  const goOn = () => ((waiting = 0), frames++);
+
+  const loose = $derived(sprites.filter(({ zone }) => zone !== 'wall'));
   const axis = $derived(plan.camera.origin.x);
 </script>
 
 <div class={['tiles', { held }]} aria-hidden="true">
-  <Ground sprites={cleared ? sprites.filter(({ zone }) => zone !== 'river') : sprites} />
-  {#each sprites.filter(({ zone }) => zone !== 'wall') as sprite (sprite.id)}
+  <Ground {sprites} {cleared} {wallSunk} />
+  {#each loose as sprite (sprite.id)}
     <SpriteView {sprite} {axis} {tempo} />
   {/each}
 </div>
-{#each scene.trays.filter(({ count }) => count > 1) as { seat, box, count } (seat)}
+{#each loose.filter(({ pile = 0 }) => pile > 1) as { id, seat, block, pile, turn } (id)}
+  {const box = $derived(faceBox(block))}
   <Place {box}>
-    <b class="pile" style:font-size="{Math.min(box.w, box.h) * 0.42}px" data-tray={seat} aria-hidden="true">
-      {count}
+    <b
+      class={['pile', { left: turn > 0 }]}
+      style:font-size="{Math.max(10, Math.min(box.w, box.h) * 0.42)}px"
+      data-tray={seat}
+      aria-hidden="true"
+    >
+      {pile}
     </b>
   </Place>
 {/each}
@@ -86,13 +117,18 @@
   }
   .pile {
     position: absolute;
-    right: -0.45em;
-    bottom: -0.55em;
+    right: -0.3em;
+    bottom: -0.65em;
     min-width: 1.15em;
     border-radius: 50%;
     background: var(--gold);
     color: #3b2703;
     line-height: 1.15;
     text-align: center;
+  }
+  /* At the foot of the face, and not on its numeral. */
+  .left {
+    right: auto;
+    left: -0.3em;
   }
 </style>

@@ -47,9 +47,9 @@ export function covering(camera: Camera, box: Box, thickness: number, level = 0)
 }
 
 /** A tile that lies at a spot of the table. */
-export function lying(camera: Camera, { x, y, width, turn }: Spot, level = 0): Block {
+export function lying(camera: Camera, { x, y, width, turn }: Spot): Block {
   const box = turn ? around(x, y, width * TALL, width) : around(x, y, width, width * TALL);
-  const block = covering(camera, box, width * THICK * 0.85, level);
+  const block = covering(camera, box, width * THICK * 0.85);
   if (!turn) return block;
   const way = Math.sign(turn);
   return { ...block, across: times(block.down, way), down: times(block.across, -way) };

@@ -8,7 +8,6 @@ export const JOURNEY_MS = 300;
 export interface Journey {
   frames: Keyframe[];
   duration: number;
-  delay: number;
 }
 
 const EASE_OUT = 'cubic-bezier(.25,.8,.3,1)';
@@ -28,7 +27,7 @@ export function journey(from: Sprite, to: Sprite): Journey | null {
     `translate(${dx * share}px, ${dy * share - lift}px) ` +
     `rotate(${(from.block.stands || to.block.stands ? 0 : from.turn - to.turn) * share + spin}deg) ` +
     `scale(${(1 + (scale - 1) * share) * swell})`;
-  const moves = (frames: Keyframe[], duration = JOURNEY_MS, delay = 0) => ({ frames, duration, delay });
+  const moves = (frames: Keyframe[], duration = JOURNEY_MS) => ({ frames, duration });
 
   if (from.zone === to.zone && from.block.stands && !to.block.stands) {
     const fold = to.turn ? 'scale(.35, 1)' : 'scale(1, .35)';
@@ -37,7 +36,7 @@ export function journey(from: Sprite, to: Sprite): Journey | null {
       { transform: 'scale(1.1)', offset: 0.65, easing: EASE_OUT },
       { transform: 'none' },
     ];
-    return moves(frames, 320, (to.order ?? 0) * 28);
+    return moves(frames, 320);
   }
   if (!dx && !dy && scale === 1) return null;
   if (to.zone === 'stage' && from.zone !== 'stage') {
@@ -63,8 +62,7 @@ export function journey(from: Sprite, to: Sprite): Journey | null {
       { transform: at(0, size(to) * 0.3), offset: 0.75, easing: EASE_IN },
       { transform: at(0) },
     ];
-    // A deal leaves the wall four tiles at a time.
-    return moves(frames, 360, (Math.floor(to.id / 4) % 4) * 40);
+    return moves(frames, 360);
   }
   return moves(
     [{ transform: at(1), easing: EASE_OUT }, { transform: at(0) }],

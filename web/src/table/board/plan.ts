@@ -1,6 +1,6 @@
 /**
  * How the screen is shared out. From the rim inwards the table has racks, walls and the rivers round a compass.
- * Only walls may lie under anything else, and whatever is put in an area stays inside it.
+ * Whatever is put in an area stays inside it.
  */
 
 import { Camera } from './camera';
@@ -57,7 +57,9 @@ export interface Plan extends Omit<OwnPlan, 'plate'> {
   field: Box;
   /** The part of the field that is clear of the hint and the buttons too. */
   clear: Box;
-  /** What the table leaves for a card, if the screen asks for that. */
+  /** How far down the screen the near wall reaches. */
+  nearWallFoot: number;
+  /** What the table leaves for a card if the screen asks for that, and otherwise an empty box. */
   aside: Box;
   header: { menu: Box; tools: Box };
 }
@@ -83,8 +85,7 @@ export function planFor(screen: Screen): Plan {
   const { room, aside } = makeRoom(screen, clear);
   const growth = ((room.w * room.h) / (844 * 204)) ** 0.375;
   const unit = Math.min(growth, room.w / 400);
-  // On a large screen the near wall need not lie under the buttons.
-  const [axis, bottom] = [middle(room).x, room.y + room.h - (unit > 1.3 ? 27 * unit : 0)];
+  const axis = middle(room).x;
   const text = Math.max(11, Math.round(own.text * ((room.w * room.h) / (clear.w * clear.h)) ** 0.5));
   const roominess = clamp(0, (width * height - FLAT_AREA) / (TILTED_AREA - FLAT_AREA), 1);
   const tilt = large ? 0 : roominess * clamp(0.75, Math.max(unit - 0.2, room.w / 900), 1.4);
@@ -93,6 +94,9 @@ export function planFor(screen: Screen): Plan {
   // Down the screen: the far rack, the far wall, and then the rivers as far as the hint.
   const meld = (large ? 28 : 25.5) * unit ** 0.8;
   const brick = (13 + 8 * Math.min(1, tilt)) * unit ** 0.8 * (large && unit > 1.2 ? 1.4 : 1);
+  // The near wall has room of its own, unless the rivers need that. It then shares the strip above the hand.
+  const wallRoom = unit > 1.3 || room.h >= (oneRow ? 280 : 420) ? brick * 1.5 + 4 : 0;
+  const bottom = room.y + room.h - wallRoom;
   const rackFoot = far + (players === 3 ? 4 : meld * 1.22 + 2);
   const wallFoot = rackFoot + brick * (unit > 1.3 ? 1.45 : clamp(0.75, room.h / 290, stands ? 1.7 : 0.95));
   const origin = { x: axis, y: (wallFoot + bottom) / 2 };
@@ -120,12 +124,8 @@ export function planFor(screen: Screen): Plan {
   const gap = Math.max(3, 14 * (unit - 0.8));
   const inner = half - rackDepth - wallDepth - 2 * gap;
   const inside = between(-inner, wallY, inner, nearY);
-  const nearWall = between(
-    -inner,
-    nearY + brick * 0.5,
-    inner,
-    nearY + brick * 0.5 + (brick * 1.05) / camera.scale(nearY),
-  );
+  const [apart, depth] = wallRoom ? [0.4, 0.95] : [0.32, 0.72];
+  const nearWall = { ...inside, y: nearY + brick * apart, h: (brick * depth) / camera.scale(nearY) };
   const sideWall = between(
     -inner - gap - wallDepth,
     Math.max(wallY, oneRow ? wallY : notch.y),
@@ -198,6 +198,7 @@ export function planFor(screen: Screen): Plan {
     between: around(axis, origin.y, open.w - 2 * flank, open.h - 2 * band),
     field: between(0, room.y, width, own.strip.y + own.strip.h + 2),
     clear,
+    nearWallFoot: camera.toScreen({ x: 0, y: nearWall.y + nearWall.h }).y + brick * 0.28,
     aside,
     header: { menu, tools },
   };

@@ -7,66 +7,71 @@ import { handSpots, takesTwoRows } from './hand-rows';
 import type { Plan } from './plan';
 import { sprite, type Sprite } from './sprites';
 
-type Pose = (spot: Spot, level?: number) => Block;
+type Pose = (spot: Spot) => Block;
 
 /** Tiles that lie together in a rack, and how to place them once they have their spots. */
 interface Part extends Run {
   sprites: (spots: Spot[], pitch: number) => Sprite[];
-  /** Tiles that say the same as their neighbours. */
-  alike?: 'backs' | 'faces';
+  /** They stand, and may close up. */
+  backs?: boolean;
+  /** They are alike, and may lie in one pile. */
+  piled?: Part;
 }
 
-/** Before any tile in a full rack shrinks, those that stand close up, and then the tiles of a pung or a kong overlap. */
-const PITCHES = [
-  { backs: 1, faces: 1 },
-  { backs: 0.7, faces: 1 },
-  { backs: 0.45, faces: 1 },
-  { backs: 0.45, faces: 0.65 },
-  { backs: 0.3, faces: 0.45 },
-];
+/** Before any tile in a full rack shrinks, those that stand close up. */
+const PITCHES = [1, 0.7, 0.45, 0.3];
+/** Sooner than shrink much, to under this width, the tiles of each kong are piled up, and then those of each pung. */
+const NARROWEST = 22;
 
-function fill(parts: Part[], area: Area): Sprite[] {
-  if (!parts.length) return [];
-  let best = { width: 0, runs: [] as Spot[][], pitches: PITCHES[0] };
-  for (const pitches of PITCHES) {
-    const runs = flow(
-      parts.map((part) => ({ ...part, pitch: part.alike && pitches[part.alike] })),
-      area,
-    );
-    const width = Math.max(
-      ...runs.map((spots, number) => (spots[0]?.width ?? 0) / (parts[number].scale ?? 1)),
-    );
-    if (width * 0.94 > best.width) best = { width, runs, pitches };
-    if (width >= area.width * 0.94) break;
+function fill(all: Part[], area: Area): Sprite[] {
+  if (!all.length) return [];
+  let best = { width: 0, parts: all, runs: [] as Spot[][], pitch: 1 };
+  for (const piledFrom of [Infinity, 4, 3]) {
+    const parts = all.map((part) => (part.piled && part.count >= piledFrom ? part.piled : part));
+    for (const pitch of PITCHES) {
+      const runs = flow(
+        parts.map((part) => ({ ...part, pitch: part.backs ? pitch : 1 })),
+        area,
+      );
+      const width = Math.max(
+        ...runs.map((spots, number) => (spots[0]?.width ?? 0) / (parts[number].scale ?? 1)),
+      );
+      if (width * 0.94 > best.width) best = { width, parts, runs, pitch };
+      if (width >= area.width * 0.94) break;
+    }
+    if (best.width >= Math.min(NARROWEST, area.width * 0.88)) break;
   }
-  return best.runs.flatMap((spots, number) => parts[number].sprites(spots, best.pitches.backs));
+  const { parts, runs, pitch } = best;
+  return runs.flatMap((spots, number) => parts[number].sprites(spots, parts[number].backs ? pitch : 1));
+}
+
+/** Tiles in one pile, whose top says how many they are. */
+function pile(pieces: Piece[], zone: Sprite['zone'], pose: Pose): Part {
+  return {
+    count: 1,
+    sprites: ([spot]) =>
+      pieces.map((piece, level) => ({
+        ...sprite(piece, zone, spot, pose(spot)),
+        raised: level / 8,
+        pile: level === pieces.length - 1 ? pieces.length : undefined,
+      })),
+  };
 }
 
 /** From the owner's left to right: the latest meld first, and last the pile of tiles set aside. */
 function laidDown({ melds, aside }: Holding, pose: Pose): Part[] {
-  const parts: Part[] = [...melds].reverse().map(({ meld, pieces }) => ({
-    count: pieces.length,
-    alike: meld.kind === 'chow' ? undefined : 'faces',
-    sprites: (spots) =>
-      pieces.map((piece, number) => {
-        // Of a closed kong, the tile that shows is one that no other can lie over.
-        const nearest = spots[0].y === spots[1].y ? 1 : spots[0].y > spots[1].y ? 0 : spots.length - 1;
-        const shown = meld.kind !== 'closed' || number === nearest;
-        const laid = sprite(
-          shown ? piece : { ...piece, tile: null },
-          'meld',
-          spots[number],
-          pose(spots[number]),
-        );
-        return meld.kind === 'closed' && shown ? { ...laid, raised: 0.1 } : laid;
-      }),
-  }));
-  const pile: Part = {
-    count: 1,
-    sprites: ([spot]) =>
-      aside.map((piece, level) => ({ ...sprite(piece, 'aside', spot, pose(spot)), raised: level })),
-  };
-  return aside.length ? [...parts, pile] : parts;
+  const parts = [...melds].reverse().map(({ meld, pieces }): Part => {
+    const shown = pieces.map((piece, place) =>
+      meld.kind !== 'closed' || place === 1 ? piece : { ...piece, tile: null },
+    );
+    return {
+      count: pieces.length,
+      piled: meld.kind === 'chow' ? undefined : pile(pieces, 'meld', pose),
+      sprites: (spots) =>
+        shown.map((piece, place) => sprite(piece, 'meld', spots[place], pose(spots[place]))),
+    };
+  });
+  return aside.length ? [...parts, pile(aside, 'aside', pose)] : parts;
 }
 
 const hidden = (pieces: Piece[]) => pieces.map(({ id }) => ({ id, tile: null }));
@@ -112,7 +117,7 @@ function inRack(player: Holding, plan: Plan, side: Exclude<Side, 'bottom'>, open
     count,
     scale: scale * closest,
     breaks: open,
-    alike: open || count <= 2 ? undefined : 'backs',
+    backs: !open && count > 2,
     sprites: (spots, pitch) =>
       pieces.map((piece, order) => {
         // The far hand's right end, where its draw goes, is on the viewer's left.

@@ -31,6 +31,8 @@ export interface Middle {
   well: Well;
   /** The rivers have the room of three walls, and what is left of the wall has been pushed to the near side. */
   wallPushed: boolean;
+  /** How wide the smallest discard looks. */
+  size: number;
 }
 
 /** The rivers are laid out afresh only when the longest outgrows one of these. */
@@ -205,5 +207,5 @@ export function planMiddle(plan: Plan, capacity: number, short: boolean): Middle
       (size * (side === 'bottom' ? 1 + 0.05 * camera.tilt : 1)) / camera.faceSize(furthest(box, side, fits));
     rivers[side] = block(box, side, count, Math.max(2, Math.min(fits, wanted)));
   }
-  return { rivers, well: planWell(plan, split.well), wallPushed };
+  return { rivers, well: planWell(plan, split.well), wallPushed, size };
 }

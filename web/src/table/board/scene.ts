@@ -2,8 +2,8 @@
 
 import type { RuleFacts } from '../../generated/wire';
 import type { Position } from '../position';
-import { faceBox, facing, lying } from './blocks';
-import { flow, flowCentred, sideOf, type Box, type Side } from './geometry';
+import { facing, lying } from './blocks';
+import { flow, flowCentred, sideOf, type Side } from './geometry';
 import type { Plan } from './plan';
 import { ownTiles, rivalTiles } from './racks';
 import { inUse, type Middle, type Well } from './rivers';
@@ -19,8 +19,6 @@ export interface Scene {
   sides: Side[];
   /** By id. */
   sprites: Sprite[];
-  /** The piles of tiles set aside. */
-  trays: { seat: number; box: Box; count: number }[];
 }
 
 export type BoardFacts = Pick<RuleFacts, 'players' | 'sides' | 'wild' | 'reserve'>;
@@ -62,11 +60,8 @@ export function arrange(position: Position, layout: Layout, viewer: number, open
   const byId = new Map(
     [...wall(position, layout), ...held, ...stage(position, middle.well)].map((it) => [it.id, it]),
   );
-  const trays = position.players.flatMap(({ aside }, seat) =>
-    aside.length ? [{ seat, box: faceBox(byId.get(aside[0].id)!.block), count: aside.length }] : [],
-  );
   // A steady order keeps each tile's element where it is in the page, and so its journey unbroken.
-  return { plan, well: middle.well, sides, trays, sprites: [...byId.values()].sort((a, b) => a.id - b.id) };
+  return { plan, well: middle.well, sides, sprites: [...byId.values()].sort((a, b) => a.id - b.id) };
 }
 
 function stage(position: Position, well: Well): Sprite[] {
@@ -88,7 +83,7 @@ function wall(position: Position, { bricks, middle }: Layout): Sprite[] {
   const shift = middle.wallPushed ? nearEnd - tail + bricks.length : 0;
   return position.wall.map(({ id }) => {
     const raised = id % 2 === 0 && left.has(id + 1) ? 1 : 0;
-    const { poses } = bricks[(Math.floor(id / 2) + shift) % bricks.length];
-    return { id, tile: null, zone: 'wall', turn: 0, raised, block: poses[raised] };
+    const { side, poses } = bricks[(Math.floor(id / 2) + shift) % bricks.length];
+    return { id, tile: null, zone: 'wall', turn: 0, side, raised, block: poses[raised] };
   });
 }

@@ -2,17 +2,21 @@
 
 import type { Piece } from '../position';
 import type { Block } from './blocks';
-import type { Spot } from './geometry';
+import type { Side, Spot } from './geometry';
 
 export interface Sprite extends Piece {
   zone: 'wall' | 'hand' | 'rack' | 'meld' | 'aside' | 'river' | 'stage';
   block: Block;
   turn: Spot['turn'];
   seat?: number;
+  /** For a tile of the wall. */
+  side?: Side;
   /** Where tiles overlap, it lies above so many others. */
   raised?: number;
   /** Its place among tiles that fall over, or are turned up, one by one. */
   order?: number;
+  /** It is the top of a pile of so many. */
+  pile?: number;
   /** It is turned up after it has arrived. */
   turning?: boolean;
   /** The last discard, once it has landed. */
@@ -36,6 +40,7 @@ function looksAlike(a: Sprite, b: Sprite): boolean {
     a.zone === b.zone &&
     a.seat === b.seat &&
     a.latest === b.latest &&
+    a.pile === b.pile &&
     a.turning === b.turning &&
     a.wild === b.wild &&
     a.lit === b.lit &&
@@ -57,4 +62,13 @@ export function carriedOver(before: readonly Sprite[], now: readonly Sprite[]): 
     if (!last) return sprite;
     return looksAlike(last, sprite) ? last : { ...sprite, before: { ...last, before: undefined } };
   });
+}
+
+/** Give `wanted`, but with only the first few of the tiles that leave the wall or show their faces. The rest stay as `shown`. */
+export function fewAtOnce(shown: readonly Sprite[], wanted: Sprite[], few: number): Sprite[] {
+  const isBuilt = ({ id, zone, tile }: Sprite) =>
+    zone !== 'wall' && (shown[id].zone === 'wall' || (!!tile && !shown[id].tile));
+  const built = wanted.filter(isBuilt).sort((a, b) => (a.order ?? -1) - (b.order ?? -1));
+  const late = new Set(built.slice(few));
+  return late.size ? wanted.map((sprite) => (late.has(sprite) ? shown[sprite.id] : sprite)) : wanted;
 }

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import type { CountedWait, Sighting } from '../../generated/wire';
 import { fold } from '../position';
-import { hintFor } from './hint';
+import { statusFor } from './status-line';
 import { bestFirst } from './waits';
 
 vi.mock('../../lib/i18n.svelte', () => ({
@@ -24,7 +24,7 @@ test('why a tile did not win is kept through the turn that follows, and no longe
     { type: 'discarded', seat: 0, tile: '9m', how: 'discard' },
   ] as Sighting[];
   const said = (shown: Sighting[]) =>
-    hintFor({
+    statusFor({
       position: fold({ players: 2, tiles: 108 }, shown),
       events: shown,
       seat: 0,

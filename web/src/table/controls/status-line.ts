@@ -8,7 +8,7 @@ import { hasPassed, isLocked } from '../marks';
 import type { Position } from '../position';
 import { readinessOf } from './waits';
 
-export interface Hint {
+export interface Status {
   text: string;
   waits: readonly CountedWait[];
   /** In place of `text`, where the waits need the room. */
@@ -34,10 +34,10 @@ export interface Moment {
 /** A reason stays up until so many more tiles have been discarded. */
 const LASTS = 3;
 
-const plain = (text: string): Hint => ({ text, waits: [] });
-export const warning = (text: string): Hint => ({ text, waits: [], warning: true });
+const plain = (text: string): Status => ({ text, waits: [] });
+export const warning = (text: string): Status => ({ text, waits: [], warning: true });
 
-export function hintFor({ position, events, seat, prompt, aids, lifted, facts, twoSteps }: Moment): Hint {
+export function statusFor({ position, events, seat, prompt, aids, lifted, facts, twoSteps }: Moment): Status {
   const { assist, family } = facts;
   if (position.ended) return plain('');
   if (seat === null) return plain(t('table.hint.watching'));
@@ -54,7 +54,7 @@ export function hintFor({ position, events, seat, prompt, aids, lifted, facts, t
   if (lifted && locked) return warning(t('terms.refusal.locked'));
   const reason = whyNot(events, seat);
   if (reason && !(offered('win') && assist) && !offered('take')) return warning(reason);
-  const waiting = aids?.waits.length ? waitsHint(aids.waits, position.players[seat].marks) : null;
+  const waiting = aids?.waits.length ? waitsStatus(aids.waits, position.players[seat].marks) : null;
   if (offered('take')) {
     return { ...(waiting ?? plain(assist ? t('table.hint.not_ready') : '')), note: t('table.hint.seabed') };
   }
@@ -78,7 +78,7 @@ export function hintFor({ position, events, seat, prompt, aids, lifted, facts, t
   return plain(events.some(({ type }) => type === 'rolled') || prompt ? '' : t('table.hint.before_deal'));
 }
 
-function waitsHint(waits: readonly CountedWait[], marks: readonly string[]): Hint {
+function waitsStatus(waits: readonly CountedWait[], marks: readonly string[]): Status {
   const barred = hasPassed(marks);
   const key = barred ? 'waits_passed' : isLocked(marks) ? 'waits_locked' : 'waits';
   const brief = t(barred ? 'table.hint.brief_passed' : 'table.hint.brief');

@@ -5,16 +5,17 @@
   import Tile from '../../lib/tiles/Tile.svelte';
   import { fit, fitted, overflows, shrink } from '../../lib/ui/fit';
   import Sheet from '../../lib/ui/Sheet.svelte';
-  import type { Hint } from './hint';
+  import { clamp, TALL } from '../board/geometry';
+  import type { Status } from './status-line';
   import WaitList from './WaitList.svelte';
   import { bestFirst, briefWorth } from './waits';
 
-  let { hint, facts }: { hint: Hint; facts: RuleFacts } = $props();
+  let { status, facts }: { status: Status; facts: RuleFacts } = $props();
 
   let listed = $state.raw<readonly CountedWait[] | null>(null);
   let width = $state(0);
   let height = $state(0);
-  const roomy = $derived(height >= 50 && width >= 150);
+  const tile = $derived(width < 150 ? 19 : clamp(19, (height - 2) / TALL, 27));
 
   /** Where room is short the sentence gives way, then all waits but the best, and last the size of the type. */
   function trim(pill: HTMLElement) {
@@ -32,20 +33,20 @@
   }
 </script>
 
-<div
-  class={['strip', { roomy, tall: height >= 50 }]}
-  bind:clientWidth={width}
-  bind:clientHeight={height}
-  data-hint
->
-  {#if hint.waits.length}
-    <button class="pill" onclick={() => (listed = hint.waits)} aria-haspopup="dialog" {@attach fitted(trim)}>
-      <span class={['full', { warning: hint.warning }]}>{hint.text}</span>
-      <span class={['brief', { warning: hint.warning }]}>{hint.brief}</span>
-      {#each bestFirst(hint.waits) as wait (wait.tile)}
+<div class={['strip', { tall: height >= 50 }]} bind:clientWidth={width} bind:clientHeight={height} data-hint>
+  {#if status.waits.length}
+    <button
+      class="pill"
+      onclick={() => (listed = status.waits)}
+      aria-haspopup="dialog"
+      {@attach fitted(trim)}
+    >
+      <span class={['full', { warning: status.warning }]}>{status.text}</span>
+      <span class={['brief', { warning: status.warning }]}>{status.brief}</span>
+      {#each bestFirst(status.waits) as wait (wait.tile)}
         {const worth = $derived(briefWorth(wait, facts))}
         <span class={['wait', { short: worth.short }]} data-wait={wait.tile}>
-          <Tile tile={wait.tile} width={roomy ? 27 : 19} dim={!wait.left} />
+          <Tile tile={wait.tile} width={tile} dim={!wait.left} />
           <span class="facts">
             <span>{t('table.wait.left', { count: wait.left })}</span>
             {#if worth.text}<b>{worth.text}</b>{/if}
@@ -54,8 +55,8 @@
       {/each}
       <span class="more"></span>
     </button>
-  {:else if hint.text}
-    <p class={['pill', { warning: hint.warning }]} {@attach fit}>{hint.text}</p>
+  {:else if status.text}
+    <p class={['pill', { warning: status.warning }]} {@attach fit}>{status.text}</p>
   {/if}
 </div>
 
@@ -74,7 +75,6 @@
     justify-content: center;
     height: 100%;
   }
-  /* Clear of the near wall, where there is room. */
   .tall {
     align-items: flex-end;
   }
@@ -92,7 +92,8 @@
     text-align: center;
   }
   p.pill {
-    padding-block: 0.25em;
+    padding-block: 0.2em;
+    text-wrap: balance;
     font-size: max(1em, 15px);
   }
   button.pill {
