@@ -24,14 +24,14 @@ _FORMULA_OR_CONSTANT: Final = re.compile(r"[=+\-@]|(?:true|false|#n/a|#[a-z/0]+[
 
 
 def csv_file(rows: Iterable[Iterable[Cell]]) -> bytes:
-    """The byte order mark is what tells Excel that the file is UTF-8."""
+    """Write rows as CSV, with the byte order mark that tells Excel that it is UTF-8."""
     out = io.StringIO()
     csv.writer(out, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_as_written, row) for row in rows)
     return out.getvalue().encode("utf-8-sig")
 
 
 def _as_written(cell: Cell) -> Cell:
-    """Quotes do not stop a spreadsheet from running or retyping a cell; an apostrophe does."""
+    """Put an apostrophe before text that a spreadsheet would run or retype. Quotes do not stop that."""
     return f"'{cell}" if isinstance(cell, str) and _would_be_retyped(cell) else cell
 
 

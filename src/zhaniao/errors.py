@@ -21,6 +21,6 @@ class InputError(ValueError):
 
 
 def sentence(language: Language, key: str, arguments: Mapping[str, str | int]) -> str:
-    """An argument called `nearest` is a suggestion, which follows the fault."""
+    """Word an error. An argument called `nearest` is a suggestion, which follows the fault."""
     fault = text(language, key, **arguments)
     return text(language, "rules.nearest", fault=fault, **arguments) if "nearest" in arguments else fault

@@ -25,7 +25,7 @@ _SIMPLIFIED: Final = str.maketrans(
 
 
 def spelled(name: str) -> str:
-    """`name` without what does not tell two names apart: case, width, script, spaces and punctuation."""
+    """Strip from `name` what does not tell two names apart: case, width, script, spaces and punctuation."""
     return same_script("".join(filter(str.isalnum, unicodedata.normalize("NFKC", name).casefold())))
 
 
@@ -35,7 +35,7 @@ def same_script(typed: str) -> str:
 
 
 def printed(*keys: str, **arguments: object) -> Iterator[str]:
-    """The strings under those of `keys` that exist, in every language, with and without a remark in brackets."""
+    """Yield the strings under those of `keys` that exist, in every language, with and without a remark in brackets."""
     for language in LANGUAGES:
         for key in keys:
             try:
@@ -46,7 +46,7 @@ def printed(*keys: str, **arguments: object) -> Iterator[str]:
 
 
 def other_names(*ids: str) -> list[str]:
-    """What players also call these. The product never prints them, so they belong to no one language."""
+    """List what players also call these. The product never prints them, so they belong to no one language."""
     return [name for one in ids for name in _other_names().get(one, ())]
 
 
@@ -67,7 +67,7 @@ class Names(Generic[T]):
 
     @classmethod
     def of(cls, ids: Iterable[str], *keys: str) -> "Names[str]":
-        """Things that are their ids. Each of `keys` is a locale key with `{}` for the id."""
+        """Make the names of some ids. Each of `keys` is a locale key with `{}` for the id."""
         return Names(
             {one: one for one in ids},
             lambda one: [*printed(*(key.format(one) for key in keys)), *other_names(one)] if keys else (),
@@ -90,6 +90,6 @@ class Names(Generic[T]):
         return self._ids[typed if typed in self._ids else self._by_spelling[spelled(typed)]]
 
     def hint(self, typed: str) -> dict[str, str]:
-        """The `nearest` argument of an `InputError`, if any name is near."""
+        """Return the `nearest` argument of an `InputError`, if any name is near."""
         near = get_close_matches(spelled(typed[:_LONGEST_NAME]), self._by_spelling, n=1, cutoff=_NEAR)
         return {"nearest": self._by_spelling[near[0]]} if near else {}

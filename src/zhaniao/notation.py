@@ -101,12 +101,12 @@ _FOLD: Final = {
 
 
 def fold(text: str) -> str:
-    """`text` with full-width forms made narrow and Latin letters made small."""
+    """Make full-width forms narrow and Latin letters small."""
     return text.translate(_FOLD)
 
 
 def quoted(text: str) -> str:
-    """A piece of input made fit for a message: short, and with nothing invisible."""
+    """Make a piece of input fit for a message: short, and with nothing invisible."""
     shown = "".join(letter if letter.isprintable() else f"<U+{ord(letter):04X}>" for letter in text[:40])
     return shown + "…" if len(text) > 40 else shown
 
@@ -120,12 +120,12 @@ class WrittenHand(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def parse_tiles(text: str) -> tuple[Tile, ...]:
-    """The tiles in the order typed: "123m", "一二三万", "东风 红中", "三个五筒", "🀇🀈🀉" or a mix."""
+    """Read tiles, in the order typed: "123m", "一二三万", "东风 红中", "三个五筒", "🀇🀈🀉" or a mix."""
     return tuple(_tiles(_checked(text), 0, len(text)))
 
 
 def parse_hand(text: str, size: int) -> WrittenHand:
-    """Tiles, with any melds and a marked winning tile: "碰七条 111万 444筒 33条 99条 胡9条", "… + 9s".
+    """Read tiles, with any melds and a marked winning tile: "碰七条 111万 444筒 33条 99条 胡9条", "… + 9s".
 
     `size` is how many tiles the hand holds before it wins, a meld counting as three.
     """
@@ -152,7 +152,7 @@ def parse_hand(text: str, size: int) -> WrittenHand:
 
 @lru_cache(maxsize=1024)
 def parse_meld(text: str) -> Meld:
-    """A meld such as "chow 345p", "closed 1111p" or "碰 222条". A chow or a pung needs no word."""
+    """Read a meld such as "chow 345p", "closed 1111p" or "碰 222条". A chow or a pung needs no word."""
     folded = fold(_checked(text))
     call = _CALL.match(folded)
     if hidden := _FACE_DOWN.fullmatch(folded[call.end() if call and call["closed"] else 0 :].strip()):
@@ -202,7 +202,7 @@ def write_meld(meld: Meld) -> str:
 
 
 def write_tiles(tiles: Iterable[Tile]) -> str:
-    """The tiles in the order given, with one letter after each stretch of a suit: "123m55p"."""
+    """Write the tiles in the order given, with one letter after each stretch of a suit: "123m55p"."""
     return "".join(
         "".join(str(tile.rank) for tile in stretch) + SUIT_LETTERS[suit]
         for suit, stretch in groupby(tiles, key=lambda tile: tile.suit)
@@ -220,7 +220,7 @@ def _is_honour(word: str) -> bool:
 
 
 def _leading_meld(text: str) -> tuple[Meld, int]:
-    """The longest meld with which `text` begins: 碰二条 is a pung, but so is all of 碰二条二条二条."""
+    """Read the longest meld with which `text` begins: 碰二条 is a pung, but so is all of 碰二条二条二条."""
     for length in range(min(len(text), _LONGEST_MELD), 0, -1):
         with suppress(InputError):
             return parse_meld(text[:length]), length
@@ -324,7 +324,7 @@ def _tile_ending(pieces: list[re.Match[str]], end: int) -> list[re.Match[str]]:
 
 
 def _is_one_tile(piece: re.Match[str]) -> bool:
-    """两个一二三万 may mean two runs, or two 一万."""
+    """Say whether a count is followed by plainly one tile. 两个一二三万 may mean two runs, or two 一万."""
     following = _PIECE.match(piece.string, piece.end())
     if piece.lastgroup == "rank":
         return following is None or following.lastgroup != "rank"

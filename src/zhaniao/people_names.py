@@ -14,13 +14,13 @@ _MODIFIERS: Final = re.compile(
 
 
 def clean_name(typed: str) -> str:
-    """`typed` on one line, without what is unseen or turns the text around it. Empty if nothing would show."""
+    """Put a name on one line, without what is unseen or turns the text around it. Empty if nothing would show."""
     words = _BLANKS.sub(" ", unicodedata.normalize("NFC", typed)).split()
     return " ".join(word for word in map(_without_controls, words) if _shows(word))
 
 
 def name_key(name: str) -> str:
-    """Equal for two names that a reader would take for the same."""
+    """Make a key that is equal for two names which a reader would take for the same."""
     return unicodedata.normalize("NFKC", _MODIFIERS.sub("", clean_name(name))).casefold()
 
 

@@ -22,7 +22,7 @@ class Tile(int):
 
     @property
     def suit(self) -> int:
-        """0 万, 1 筒, 2 条, 3 honours."""
+        """The suit's number: 0 万, 1 筒, 2 条, 3 honours."""
         return self // 9
 
     @property
@@ -53,14 +53,14 @@ def count(tiles: Iterable[int]) -> bytearray:
 
 
 def changed_by(counts: bytes | bytearray, tile: int, copies: int) -> bytes:
-    """`counts` with so many more copies of `tile`, or fewer."""
+    """Copy `counts` with so many more copies of `tile`, or fewer."""
     result = bytearray(counts)
     result[tile] += copies
     return bytes(result)
 
 
 def without(tiles: Iterable[Tile], taken: Iterable[Tile]) -> tuple[Tile, ...]:
-    """`tiles` in their order, less one copy for each of `taken`."""
+    """Return `tiles` in their order, less one copy for each of `taken`."""
     left = list(tiles)
     for tile in taken:
         left.remove(tile)
@@ -68,5 +68,5 @@ def without(tiles: Iterable[Tile], taken: Iterable[Tile]) -> tuple[Tile, ...]:
 
 
 def spread(counts: Counts) -> tuple[Tile, ...]:
-    """The tiles that `counts` counts, in order."""
+    """List the tiles that `counts` counts, in order."""
     return tuple(tile for tile, copies in zip(TILES, counts, strict=True) for _ in range(copies))

@@ -25,7 +25,7 @@ def _faces() -> dict[str, str]:
 
 
 def _tile(left: int, tile: Tile | None) -> str:
-    """None is a tile face down."""
+    """Draw one tile, or for None a tile face down."""
     body, face = ("#e8e2cc", "#1f8a5b") if tile is None else ("#1f8a5b", "#fffdf4")
     return (
         f'<g transform="translate({left})">'

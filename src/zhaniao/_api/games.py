@@ -23,7 +23,7 @@ Entrant = str | type[Bot]
 
 
 def new_deal(rules: Rules | str = DEFAULT_PRESET, seed: int | None = None) -> Deal:
-    """A hand on a newly shuffled wall. The same seed gives the same wall and dice."""
+    """Deal a hand on a newly shuffled wall. The same seed gives the same wall and dice."""
     rules = as_rules(rules)
     return Deal(rules, Wall.shuffled(rules.forms.kinds, SystemRandom() if seed is None else seeded(seed)))
 
@@ -31,7 +31,7 @@ def new_deal(rules: Rules | str = DEFAULT_PRESET, seed: int | None = None) -> De
 def simulate(
     bots: Sequence[Entrant], hands: int, *, rules: Rules | str = DEFAULT_PRESET, seed: int = 0, jobs: int = 1
 ) -> Report:
-    """Independent hands with one bot for each player, as `zhaniao simulate` plays them."""
+    """Play independent hands with one bot for each player, as `zhaniao simulate` does."""
     from zhaniao.arena import simulate as simulations
     from zhaniao.arena.runs import open_executor
 
@@ -48,7 +48,7 @@ def duel(
     seed: int = 0,
     jobs: int = 1,
 ) -> DuelResult:
-    """One challenger against `field` in every other seat, each wall from every seat, as `zhaniao duel` plays it."""
+    """Play one challenger against `field` in every other seat, each wall from every seat, as `zhaniao duel` does."""
     from zhaniao.arena import duel as duels
     from zhaniao.arena.runs import open_executor
 

@@ -42,13 +42,13 @@ class Hand(Struct, frozen=True):
 
     @classmethod
     def parse(cls, tiles: str, *melds: str) -> Self:
-        """Such as `Hand.parse("123456万 22条 34s", "pung 777p")`."""
+        """Read typed tiles and melds, as in `Hand.parse("123456万 22条 34s", "pung 777p")`."""
         held, called, marked = parse_hand(tiles, HAND_SIZE - 3 * len(melds))
         return cls(tuple(sorted(held + marked)), called + tuple(map(parse_meld, melds)))
 
     @classmethod
     def of(cls, view: View) -> Self:
-        """The tiles of the seat that has this view."""
+        """Return the tiles of the seat that has this view."""
         return cls(view.hand, () if view.seat is None else view.players[view.seat].melds)
 
     @property
@@ -76,7 +76,7 @@ def score(
     fa: int = 0,
     chain: int = 1,
 ) -> queries.ScoreAnswer:
-    """Whether `hand` wins on `win`, its patterns and the payments. `source` is the seat that gave the tile."""
+    """Say whether `hand` wins on `win`, with its patterns and payments. `source` is the seat that gave the tile."""
     fields = {"how": how, "winner": winner, "from": source, "piao": piao, "fa": fa, "chain": chain}
     request = _request(hand, rules, win=_written(win), birds=_written(birds), **fields)
     # A `Hand` is sorted, so its last tile is not the one that won.
@@ -84,19 +84,19 @@ def score(
 
 
 def waits(hand: Hand | str, *, rules: Rules | str = DEFAULT_PRESET, fa: int = 0) -> queries.WaitsAnswer:
-    """The tiles that complete thirteen and what each is worth, or the distance and the draws that help."""
+    """Find the tiles that complete thirteen and what each is worth, or the distance and the draws that help."""
     return queries.waits(_request(hand, rules, fa=fa))
 
 
 def opening(
     hand: Hand | str, *, rules: Rules | str = DEFAULT_PRESET, winner: int | str = 1, birds: Tiles = ""
 ) -> queries.OpeningAnswer:
-    """起手胡 in the tiles that seat `winner` was dealt."""
+    """Find the opening wins (起手胡) in the tiles that seat `winner` was dealt."""
     return queries.opening(_request(hand, rules, winner=winner, birds=_written(birds)))
 
 
 def distance(hand: Hand | str | Counts, rules: Rules | str = DEFAULT_PRESET) -> int:
-    """The fewest exchanges that make a hand ready, over all winning forms; 0 if it is.
+    """Count the fewest exchanges that make a hand ready, over all winning forms; 0 if it is.
 
     With a fourteenth tile it is the distance after the best discard, or -1 for a win. Counts of the 34 kinds, as
     bytes, are quickest.
@@ -133,7 +133,7 @@ def numbered_distance(tiles: Sequence[int], rules: Rules | str = DEFAULT_PRESET)
 def distances(
     counts: ArrayLike, rules: Rules | str = DEFAULT_PRESET, melds: Sequence[Sequence[Meld]] | None = None
 ) -> NDArray[np.int8]:
-    """The `distance` of each row of an integer array of shape (n, 34). Quickest for `uint8`."""
+    """Return the `distance` of each row of an integer array of shape (n, 34). Quickest for `uint8`."""
     from zhaniao.kernels.distance import distances
 
     return distances(counts, as_rules(rules).forms, melds)

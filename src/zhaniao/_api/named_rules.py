@@ -10,12 +10,12 @@ from zhaniao.queries.naming import named_rules
 
 
 def get_rules(preset: str = families.DEFAULT_PRESET, options: Mapping[str, object] | None = None) -> Rules:
-    """A preset with the options that differ from it, each by its id or by any name that the commands take."""
+    """Make a preset's rules, with the options that differ from it. Any name that the commands take will do."""
     return families.get_rules(*named_rules(preset, (options or {}).items()))
 
 
 def read_rules(path: str | PathLike[str]) -> Rules:
-    """The rules in a TOML house-rules file."""
+    """Read the rules in a TOML house-rules file."""
     return families.get_rules(*house_rules.read(path))
 
 

@@ -54,11 +54,11 @@ class Attempt(Struct, frozen=True, array_like=True):
         return len(self.choices) == HANDS and self.deal().over
 
     def seat(self, hand: int) -> Seat:
-        """The player's seat. The deal goes round whoever wins, so that no hand depends on those before it."""
+        """Return the player's seat. The deal goes round whoever wins, so that no hand depends on those before it."""
         return -hand % self.rules.players
 
     def deal(self, hand: int = -1) -> Deal:
-        """A hand as far as it has been played. It is shared, and must not be played on."""
+        """Return a hand as far as it has been played. It is shared, and must not be played on."""
         hand %= len(self.choices)
         return _played(self.rules, self._salt(hand), self.seat(hand), self.choices[hand])
 
@@ -66,16 +66,16 @@ class Attempt(Struct, frozen=True, array_like=True):
         return map(self.deal, range(len(self.choices)))
 
     def points(self) -> tuple[int, ...]:
-        """What the player gained in each hand that is over."""
+        """Return what the player gained in each hand that is over."""
         return tuple(deal.points[self.seat(hand)] for hand, deal in enumerate(self.deals()) if deal.over)
 
     def fingerprint(self) -> bytes:
-        """A short hash of every wall, move and result, which tells whether a later release plays them alike."""
+        """Return a short hash of every wall, move and result, which tells whether a later release plays them alike."""
         played = [(deal.wall, deal.moves, deal.points, deal.over) for deal in self.deals()]
         return sha256(encode(played)).digest()[:4]
 
     def after(self, choice: int) -> Self:
-        """The attempt one step on. Once a hand is over, the only step is 0, which deals the next."""
+        """Return the attempt one step on. Once a hand is over, the only step is 0, which deals the next."""
         deal, hand = self.deal(), len(self.choices) - 1
         if deal.over and choice == 0 and not self.finished:
             return replace(self, choices=(*self.choices, b""))
@@ -84,13 +84,13 @@ class Attempt(Struct, frozen=True, array_like=True):
         return replace(self, choices=(*self.choices[:-1], self.choices[-1] + bytes([choice])))
 
     def after_step_by(self, bot: Bot) -> Self:
-        """The attempt one step on, with `bot` in the player's seat."""
+        """Return the attempt one step on, with `bot` choosing for the player."""
         deal, seat = self.deal(), self.seat(len(self.choices) - 1)
         offers = deal.offers.get(seat)
         return self.after(offers.index(bot.choose(deal.view(seat), offers)) if offers else 0)
 
     def parting(self, other: "Attempt", hand: int) -> Parting | None:
-        """Where two finished attempts at one challenge parted in this hand; None if they played it alike."""
+        """Find where two finished attempts at one challenge parted in this hand; None if they played it alike."""
         deal, seat = _dealt(self.rules, self._salt(hand)), self.seat(hand)
         pairs = zip(decisions(deal, seat), self.choices[hand], other.choices[hand], strict=False)
         for offers, own, theirs in pairs:

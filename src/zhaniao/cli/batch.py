@@ -33,7 +33,7 @@ def answer_batch(source: str, question: Callable[[Request], object], rules: Hous
 
 
 def _lines(stream: TextIO) -> Iterator[str]:
-    """The lines that are not blank. Of one that is too long, only enough is kept to refuse it."""
+    """Yield the lines that are not blank. Of one that is too long, only enough is kept to refuse it."""
     while line := (rest := stream.readline(LARGEST_REQUEST + 1)):
         while rest and not rest.endswith("\n"):
             rest = stream.readline(LARGEST_REQUEST)

@@ -42,7 +42,7 @@ MISUSED: Final = 2
 
 
 def dispatch(arguments: Sequence[str]) -> int:
-    """The exit status. Whatever goes wrong is told in a sentence."""
+    """Run the command that is asked for, and return its exit status. Any error is told in a sentence."""
     try:
         status = _route(terminal.set_up(arguments))
         sys.stdout.flush()

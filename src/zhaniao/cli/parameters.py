@@ -16,7 +16,7 @@ from zhaniao.rules import DEFAULT_PRESET, PRESETS
 
 
 def together(*options: Callable[[Any], Any]) -> Callable[[Any], Any]:
-    """One decorator for several, in the order in which they would be stacked."""
+    """Join several decorators into one, in the order in which they would be stacked."""
     return lambda function: reduce(lambda decorated, option: option(decorated), reversed(options), function)
 
 
@@ -37,7 +37,7 @@ workers_options = together(
 
 
 def chosen_rules(name: str, settings: Iterable[str] = ()) -> HouseRules:
-    """What `--rules` and `--option` come to, checked. `get_rules(*chosen_rules(...))` makes the rules."""
+    """Read and check `--rules` and `--option`. `get_rules(*chosen_rules(...))` makes the rules."""
     preset, options = _preset_or_file(name)
     for setting in settings:
         options |= house_rules.read_setting(preset, setting)
@@ -58,5 +58,5 @@ def _preset_or_file(name: str) -> HouseRules:
 
 
 def seat(typed: str | int) -> str | int:
-    """The type of a seat: its number, or its name."""
+    """Read a seat for Click: its number, or its name."""
     return typed if isinstance(typed, str) and typed in SEAT_NAMES else int(typed)

@@ -35,19 +35,19 @@ def language() -> Language:
 
 
 def say(key: str, /, **arguments: object) -> str:
-    """A string in the user's language."""
+    """Return a string in the user's language."""
     return text(_language, key, **arguments)
 
 
 def console(*, stderr: bool = False) -> Console:
-    """Strings printed here are text, never markup."""
+    """Make a console that prints strings as text, never as markup."""
     from rich.console import Console
 
     return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
 
 
 def write_json(value: object) -> None:
-    """One line of JSON. Where the terminal is not UTF-8 it is ASCII, which every reader takes the same way."""
+    """Print one line of JSON. Where the terminal is not UTF-8 it is ASCII, which every reader takes the same way."""
     line = encode(value).decode()
     if not line.isascii() and codecs.lookup(sys.stdout.encoding).name != "utf-8":
         line = json.dumps(json.loads(line), separators=(",", ":"))
@@ -55,7 +55,7 @@ def write_json(value: object) -> None:
 
 
 def harmless(message: str) -> str:
-    """Text that came from a user or a file, without the control codes that a terminal would obey."""
+    """Disarm the control codes that a terminal would obey, in text that came from a user or a file."""
     return _CONTROLS.sub(lambda control: quoted(control[0]), message)
 
 
@@ -76,7 +76,7 @@ def explained(error: Exception) -> str:
 
 @contextmanager
 def progress_bar(label: str, total: int) -> Iterator[Callable[[int], None]]:
-    """A function that advances a bar on a terminal. Meanwhile whatever is printed stays out of the results."""
+    """Show a bar, and yield the function that advances it. Meanwhile anything printed goes to standard error."""
     from rich import progress
 
     screen = console(stderr=True)
@@ -130,7 +130,7 @@ def _system_tag() -> str:
 
 
 def _showable(wanted: Language) -> Language:
-    """English, if the terminal's encoding has no room for the language that is wanted."""
+    """Return the language that is wanted, or English if the terminal's encoding cannot show it."""
     try:
         text(wanted, "terms.tile.1m").encode(sys.stdout.encoding)
     except UnicodeEncodeError:

@@ -13,7 +13,7 @@ from zhaniao.notation import quoted
 
 
 class _ExtraArguments(click.UsageError):
-    """Its message is the arguments that were left over."""
+    """Raised for arguments that were left over, which are its message."""
 
 
 class Command(click.Command):

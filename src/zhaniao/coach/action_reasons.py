@@ -39,7 +39,7 @@ def declaring(now: Outlook, action: Declare) -> Reason:
 
 
 def letting_go(now: Outlook, action: Action, offers: Sequence[Action]) -> Iterator[Reason]:
-    """The sure points that `action` gives up."""
+    """Name the sure points that `action` gives up."""
     if WIN in offers:
         yield because("passes_win", points=now.points(offered_win(now)))
     for offer in offers:
@@ -48,7 +48,7 @@ def letting_go(now: Outlook, action: Action, offers: Sequence[Action]) -> Iterat
 
 
 def barring(now: Outlook, action: Action, offers: Sequence[Action]) -> Iterator[Reason]:
-    """过手. A kong takes a tile from the wall, which lifts the bar at once."""
+    """Warn that passing a win bars the next (过手). A kong's new tile lifts the bar at once."""
     bars = now.model.flow.passing_bars
     if bars == "nothing" or not now.view.wall:
         return
@@ -57,7 +57,7 @@ def barring(now: Outlook, action: Action, offers: Sequence[Action]) -> Iterator[
 
 
 def replacing(now: Outlook, action: Kong | SetAside, offers: Sequence[Action]) -> Iterator[Reason]:
-    """A kong, or a tile set aside."""
+    """Tell what a kong, or a tile set aside, brings and risks."""
     after = now.after(action)
     if paid := kong_payment(now, action):
         yield paid
@@ -97,7 +97,7 @@ def _drawing(after: Outlook, action: Kong | SetAside, offers: Sequence[Action]) 
 
 
 def bloom_chance(after: Outlook) -> Reason:
-    """The tiles that 开杠 turns, and the chance that one wins if every unseen tile is as likely as any other."""
+    """Tell the chance that a tile turned by 开杠 wins, if every unseen tile is as likely as any other."""
     turned, unseen = after.model.flow.flip_tiles, _all_unseen(after)
     misses = unseen - after.unseen(after.wins_by(KONG_BLOOM))
     return because(
@@ -116,7 +116,7 @@ def _flipping(after: Outlook) -> Iterator[Reason]:
 
 
 def taking(now: Outlook) -> Iterator[Reason]:
-    """The wall's last tile, offered face down."""
+    """Tell the chance and the risk of taking the wall's last tile, which is offered face down."""
     assert now.view.live is not None
     if wins := now.wins_by(now.view.live.how):
         yield because("last_tile", percent=round(100 * now.unseen(wins) / _all_unseen(now)))

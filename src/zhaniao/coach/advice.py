@@ -78,7 +78,10 @@ def advise(
     judge: Judge = expert_judge,
     also: Collection[Action] = (),
 ) -> Advice:
-    """The best of `offers`, the natural one and those in `also`, made up to two or three. Never a false call."""
+    """Advise on a seat's offers: the best, the usual play and those in `also`, made up to two or three.
+
+    A false call is never among them.
+    """
     ranking = Ranking(rules, view, offers, judge(rules))
     if not ranking.order:
         return Advice(rules.family, (), None, _offered(view))
@@ -111,7 +114,7 @@ def advise(
 
 
 def advise_simply(rules: Rules, view: View, offers: Sequence[Action]) -> Advice:
-    """The beginner's hint alone, for a host that has no expert."""
+    """Return the beginner's hint alone, for a host that has no expert."""
     return Advice(rules.family, (), simple_hint(rules, view, offers), _offered(view))
 
 
@@ -120,7 +123,7 @@ def _offered(view: View) -> tuple[Tile, ...]:
 
 
 def _told(ranking: Ranking, other: Candidate) -> bool:
-    """Whether there is something to say of why `other` is not the best."""
+    """Say whether there is something to say of why `other` is not the best."""
     best = ranking.order[0]
     return not ranking.comparable(best, other) or other.action in ranking.sound or bool(_why(ranking, other))
 
@@ -133,7 +136,7 @@ def _why(ranking: Ranking, other: Candidate) -> Edge | None:
     left = best.outlook
 
     def on_its_way(edge: Edge) -> bool:
-        """The usual play for one big hand is not put down to another."""
+        """Say whether a fact fits the move. The usual play for one big hand is not put down to another."""
         return (
             not edge.road
             or best is not ranking.natural
@@ -156,7 +159,7 @@ def _one_aim(reasons: Sequence[Reason]) -> Iterator[Reason]:
 
 
 def _once_each(reasons: Iterator[Reason]) -> tuple[Reason, ...]:
-    """What a move does at once may also be what sets it apart. It is said in the first place."""
+    """Drop a clause that repeats an earlier one. What a move does at once may also be what sets it apart."""
     kept: list[Reason] = []
     for reason in reasons:
         same = [said for said in kept if reason.id in (said.id, *_IMPLIED.get(said.id, ()))]
@@ -228,7 +231,7 @@ class _Teller:
         yield from self._contrast(mine)
 
     def _contrast(self, mine: Candidate) -> Iterator[Reason]:
-        """Why the best goes before the other of the two, and then the other side of the matter."""
+        """Tell why the best goes before the other of the two, and then the other side of the matter."""
         ranking, best = self._ranking, self._best
         other = self._rival if mine is best else mine
         if other is None or not ranking.comparable(best, other):

@@ -46,7 +46,7 @@ class SimpleHint(Struct, frozen=True):
 
 
 def simple_hint(rules: Rules, view: View, offers: Sequence[Action]) -> SimpleHint:
-    """The natural move, by counting tiles alone."""
+    """Find the usual play by counting tiles alone, and tell it to a beginner."""
     now, offers = Outlook.of(rules, view), true_offers(rules, view, offers)
     return explained_simply(now, offers, _natural(now, offers))
 

@@ -42,7 +42,7 @@ class Candidate(NamedTuple):
 
     @property
     def flips(self) -> bool:
-        """开杠."""
+        """Whether it is a kong that turns tiles up (开杠)."""
         return isinstance(self.last, Kong) and self.last.flips
 
     @property
@@ -60,7 +60,7 @@ class Candidate(NamedTuple):
         return self.flips and not self.outlook.wins_by(KONG_BLOOM)
 
     def is_detour_to(self, direct: "Candidate") -> bool:
-        """Whether this is a chow or pung whose next move only arrives, at a loss, where `direct` is at once."""
+        """Say whether this is a chow or pung whose next move only arrives, at a loss, where `direct` is at once."""
         if not isinstance(self.action, Chow | Pung):
             return False
         kongs = isinstance(direct.action, Kong) and isinstance(self.action, Pung)
@@ -81,7 +81,7 @@ def natural(now: Outlook, candidates: Sequence[Candidate]) -> Candidate:
 
 
 def _eagerness(now: Outlook, candidate: Candidate) -> int:
-    """The lowest goes first."""
+    """Rank a choice by how readily an ordinary player takes it. The lowest goes first."""
     match candidate.action:
         case Declare():
             return 0

@@ -18,7 +18,10 @@ Kind = Literal["run", "triplet", "pair", "part", "kept", "single", "wild"]
 
 
 class Cluster(Struct, frozen=True, omit_defaults=True):
-    """`part` is two thirds of a run (搭子), and `kept` the tiles that suit a hand which needs no groups."""
+    """Some tiles of a hand that belong together.
+
+    `part` is two thirds of a run (搭子), and `kept` the tiles that suit a hand which needs no groups.
+    """
 
     kind: Kind
     tiles: tuple[Tile, ...]
@@ -38,7 +41,7 @@ class _Tally(NamedTuple):
 def in_groups(
     hand: Sequence[Tile], form: Form, melds: int = 0, wild: Tile | None = None, spare: Tile | None = None
 ) -> tuple[Cluster, ...]:
-    """The concealed tiles, grouped so as to come nearest to `form` beside so many melds.
+    """Group the concealed tiles so as to come nearest to `form`, beside so many melds.
 
     Of equally good ways it takes one that leaves `spare` by itself. The group that holds `spare` is marked.
     """
@@ -61,7 +64,7 @@ def in_groups(
 
 
 def why_spare(tile: Tile, groups: Sequence[Cluster], form: Form, melds: int = 0) -> Reason:
-    """What throwing `tile` does to the groups that `in_groups` gave for it as `spare`."""
+    """Tell what throwing `tile` does to the groups that `in_groups` gave for it as `spare`."""
     own = next(cluster for cluster in groups if cluster.marked)
     others = [other for cluster in groups if cluster is not own for other in cluster.tiles]
     if own.kind == "wild":
@@ -99,7 +102,7 @@ def _in_sets(tiles: Sequence[Tile], form: Form, melds: int, spare: Tile | None) 
 
 
 def _best(tiles: Sequence[Tile], form: Form, melds: int) -> tuple[int, list[Cluster]]:
-    """The groups that go furthest to a win, and how far: two for a set, and one for a pair or part that is needed."""
+    """Find the groups that go furthest to a win, and how far: 2 for a set, and 1 for a pair or part that is needed."""
 
     def progress(tally: _Tally) -> int:
         return 2 * tally.sets + tally.head + min(tally.twos - tally.head, _SETS - melds - tally.sets)
@@ -111,7 +114,7 @@ def _best(tiles: Sequence[Tile], form: Form, melds: int) -> tuple[int, list[Clus
 
 @lru_cache(maxsize=1 << 12)
 def _ways(tiles: tuple[Tile, ...], form: Form) -> dict[_Tally, tuple[Cluster, ...]]:
-    """For each tally that the tiles can make, the groups that leave most to draw for. Single tiles are left out."""
+    """Find, for each tally that the tiles can make, the groups that leave most to draw for. Singles are left out."""
     if not tiles:
         return {_Tally(): ()}
     best: dict[_Tally, tuple[Cluster, ...]] = {}
@@ -149,7 +152,7 @@ def _starting_with(tile: Tile, form: Form) -> Iterator[Cluster]:
 
 
 def _apart(tiles: Sequence[Tile], spare: Tile | None) -> list[Tile]:
-    """The most tiles that are all different, and three apart within a suit."""
+    """Pick the most tiles that are all different, and three apart within a suit."""
 
     def spaced(some: Sequence[Tile]) -> list[Tile]:
         kept: list[Tile] = []

@@ -18,7 +18,7 @@ def standing(outlook: Outlook) -> Iterator[Reason]:
 
 
 def listing(name: str, outlook: Outlook, tiles: Sequence[Tile], **numbers: int) -> Reason:
-    """A clause about some kinds and their unseen copies, in its `_wide` form if they are too many to show."""
+    """Make a clause about some kinds and their unseen copies, in its `_wide` form if they are too many to show."""
     numbers["left"] = outlook.unseen(tiles)
     if len(tiles) > MOST_SHOWN:
         return Reason(f"{name}_wide", numbers | {"kinds": len(tiles)})
@@ -26,7 +26,7 @@ def listing(name: str, outlook: Outlook, tiles: Sequence[Tile], **numbers: int) 
 
 
 def big_patterns(outlook: Outlook, score: Score) -> list[Pattern]:
-    """The patterns by which players would name a win: not each small fan."""
+    """List the patterns by which players would name a win, without each small fan."""
     if outlook.rules.big is None:
         return []
     if not outlook.model.counts_aloud:

@@ -29,7 +29,7 @@ Measure = Callable[[Counts, Sequence[Meld]], int]
 
 
 def runs_with(tile: Tile) -> list[Meld]:
-    """Every run that holds `tile`."""
+    """List every run that holds `tile`."""
     if tile.suit == HONOUR_SUIT:
         return []
     return [Meld("chow", low) for low in SUITS[tile.suit][:7] if 0 <= tile - low <= 2]
@@ -59,7 +59,7 @@ class Outlook:
         return self.compiled or partial(distance, forms=self.rules.forms)
 
     def after(self, action: Action | None) -> Self:
-        """The tiles once `action` has taken its own out of the hand, and before any is drawn."""
+        """Return the outlook once `action` has taken its tiles out of the hand, and before any is drawn."""
         match action:
             case Discard(tile):
                 return replace(self, hand=without(self.hand, [tile]))
@@ -110,7 +110,7 @@ class Outlook:
         return sum(tile == self.rules.forms.wild for tile in self.hand)
 
     def unseen(self, tiles: Iterable[Tile]) -> int:
-        """How many copies of these kinds the seat cannot see. No choice of its own changes that."""
+        """Count the copies of these kinds that the seat cannot see. No choice of its own changes that."""
         return sum(map(self._unseen.__getitem__, tiles))
 
     @cached_property
@@ -126,17 +126,17 @@ class Outlook:
         return Claim(self.hand, self.melds, (tile,), how, self.seat, source, self.aside, chain)
 
     def others_tiles_win(self, how: str) -> bool:
-        """Whether these rules let anyone win on another's tile in this way, as tried with a rich hand."""
+        """Say whether these rules let anyone win on another's tile in this way, as tried with a rich hand."""
         *hand, last = (self.rules.forms.kinds[rank] for rank in (0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 4, 7, 7, 5))
         claim = Claim(tuple(hand), (), (last,), how, 1, 0)
         return how in self.rules.ways and isinstance(self.rules.score(claim), Score)
 
     def points(self, score: Score) -> int:
-        """What the seat gains by a win if no bird hits."""
+        """Return what the seat gains by a win if no bird hits."""
         return self.rules.settle([score], stakes=self.stakes).payments(self.rules.players)[self.seat]
 
     def wins_by(self, how: str, chain: int = 0) -> dict[Tile, Score]:
-        """The unseen kinds that would win if they came to the seat from the wall in this way."""
+        """Find the unseen kinds that would win if they came to the seat from the wall in this way."""
         verdicts = {
             tile: self.rules.score(self.claim(tile, how, chain=chain))
             for tile in self.live(self.rules.forms.kinds)
@@ -171,7 +171,10 @@ class Outlook:
         return [wait.tile for wait in self.winners if wait.discard.score]
 
     def level_with(self, other: Self) -> bool:
-        """Whether their useful tiles can be compared. A hand that is owed a draw has yet to throw its worst tile."""
+        """Say whether their useful tiles can be compared.
+
+        A hand that is owed a draw has yet to throw its worst tile.
+        """
         return self.steps == other.steps and (not self.steps or self.owed == other.owed)
 
     @cached_property

@@ -59,11 +59,11 @@ class Ranking:
         return self.points(self.order[0].action) - self.points(action)
 
     def points(self, action: Action) -> float:
-        """The forecast, except that a move which was passed over is worth no more than the best."""
+        """Return a move's expected points. One that the coach passed over is worth no more than its first choice."""
         return min(self.forecasts[action].points, self.forecasts[self.order[0].action].points)
 
     def comparable(self, first: Candidate, second: Candidate) -> bool:
-        """Whether both are played on, or the second is the win that the first lets go."""
+        """Say whether both are played on, or the second is the win that the first lets go."""
         return (
             TAKE not in self.forecasts
             and first.plays_on
@@ -74,7 +74,7 @@ class Ranking:
         return merits(self._expert, self.forecasts, self.margin, better, worse)
 
     def _advisable(self, choice: Candidate) -> bool:
-        """Whether it may go first. To go before the usual play, it must have something to count for it."""
+        """Say whether it may go first. To go before the usual play, it must have something to count for it."""
         usual = self.natural
         if self._pointless(choice):
             return False
@@ -83,11 +83,11 @@ class Ranking:
         return any(self.merits(choice, usual))
 
     def _pointless(self, choice: Candidate) -> bool:
-        """Whether another choice comes to the same with less risk, whatever the hidden tiles are."""
+        """Say whether another choice comes to the same with less risk, whatever the hidden tiles are."""
         return choice.in_vain or any(choice.is_detour_to(other) for other in self._by_points)
 
     def _sequel(self, action: Action) -> Action | None:
-        """After a claim, the discard that the coach itself would then advise."""
+        """Find the move that follows a claim: the discard that the coach itself would then advise."""
         sequel = self.forecasts[action].sequel
         if not isinstance(action, Chow | Pung) or not isinstance(sequel, Discard):
             return sequel

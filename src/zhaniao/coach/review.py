@@ -72,7 +72,7 @@ class Review(Struct, frozen=True):
 
 
 class Unreviewable(InputError):
-    """The rules do not lead to the record's events, so they cannot say what was on offer."""
+    """Raised if the rules do not lead to the record's events, so that they cannot say what was on offer."""
 
     def __init__(self, difference: Difference) -> None:
         super().__init__("coach.error.differs")
@@ -117,7 +117,7 @@ def summed_up(record: Record, seat: Seat, verdicts: Sequence[Mistake | None]) ->
 
 
 def costliest(reviews: Iterable[Review]) -> list[tuple[int, Mistake]]:
-    """The three worst mistakes of a match, each with the place of its hand among `reviews`."""
+    """Pick the three worst mistakes of a match, each with the place of its hand among `reviews`."""
     found = [(place, mistake) for place, hand in enumerate(reviews) for mistake in hand.mistakes]
     return sorted(found, key=lambda pair: -pair[1].cost)[:MOST_MISTAKES]
 
@@ -125,7 +125,7 @@ def costliest(reviews: Iterable[Review]) -> list[tuple[int, Mistake]]:
 def advise_at(
     record: Record, move: int, judge: Judge = expert_judge, also: Collection[Action] = ()
 ) -> Advice:
-    """What the coach would have said before a move. The move that was made is among the choices."""
+    """Advise as the coach would have before a move. The move that was made is among the choices."""
     for made in verified_decisions(record):
         if made.move == move:
             return advise(record.rules(), made.view, made.offers, judge, also=(made.action, *also))
@@ -171,7 +171,7 @@ def _kind(ranking: Ranking, made: Action) -> MistakeKind:
 
 
 def _after_error(record: Record, rules: Rules, made: Decision, judge: Judge) -> float:
-    """The expected points after a miscount or a false call, whose penalty depends on no hidden tile."""
+    """Estimate the expected points after a miscount or a false call, whose penalty depends on no hidden tile."""
     if isinstance(made.action, Count):
         return record.points[made.seat]
     view, later = made.view, record.events[made.event :]

@@ -50,7 +50,7 @@ def _is_outer(tile: Tile) -> bool:
 
 
 def _was_thrown(view: View, tile: Tile) -> bool:
-    """熟张: it lies in somebody's river, or was claimed out of one."""
+    """Say whether a tile lies in somebody's river, or was claimed out of one (熟张)."""
     return any(
         tile in player.river or any(meld.claimed == tile for meld in player.melds) for player in view.players
     )

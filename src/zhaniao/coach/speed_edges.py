@@ -35,7 +35,7 @@ def speed_edges(mine: Candidate, other: Candidate) -> Iterator[Edge]:
 
 
 def _efficiency(ours: Outlook, theirs: Outlook) -> Iterator[Edge]:
-    """Tile efficiency (牌效), as every player counts it."""
+    """Compare two hands by tile efficiency (牌效), as every player counts it."""
     wild = ours.rules.forms.wild
     if wild is not None and ours.wilds > theirs.wilds:
         yield Edge(because("keeps_wild", [wild]), "loses_wild", True)
@@ -50,7 +50,7 @@ def _efficiency(ours: Outlook, theirs: Outlook) -> Iterator[Edge]:
 
 
 def _minimum(ours: Outlook, theirs: Outlook) -> Iterator[Edge]:
-    """Where a win needs so many fan, the choice that is likelier to reach them."""
+    """Compare two hands by their chance of reaching the minimum, where a win needs so many fan."""
     if ours.enough is not None and theirs.enough is not None:
         more, less = ours.unseen(ours.enough), theirs.unseen(theirs.enough)
         if more > less and (ours.enough != ours.helpful or theirs.enough != theirs.helpful):
@@ -66,7 +66,7 @@ def _waiting(ours: Outlook, theirs: Outlook) -> Iterator[Edge]:
 
 
 def _building(mine: Candidate, other: Candidate) -> Iterator[Edge]:
-    """The fine points of two hands that are equally far from ready."""
+    """Compare the fine points of two hands that are equally far from ready."""
     ours, theirs, thrown, kept = mine.outlook, other.outlook, mine.thrown, other.thrown
     fewer = theirs.left - ours.left
     if 3 * (count := ours.unseen(ours.pungable) - theirs.unseen(theirs.pungable)) > max(fewer, _SEVERAL):

@@ -15,7 +15,7 @@ from zhaniao.engine.view import View
 
 
 class TypedAdvice(Advice, frozen=True):
-    """With what was taken for granted. Nobody has passed a win."""
+    """Advice on a told position, with what was taken for granted. Nobody has passed a win."""
 
     seat: int
     wall: int

@@ -17,7 +17,7 @@ class Forecaster(Protocol):
     def forecasts(
         self, view: View, offers: Sequence[Action], *, without: Collection[str] = ()
     ) -> Mapping[Action, Forecast]:
-        """A forecast for each offer that is no false call, as if the hands in `without` could not be reached."""
+        """Return a forecast for each offer that is no false call, as if the hands in `without` could not be reached."""
 
 
 Judge = Callable[[Rules], Forecaster]
@@ -33,7 +33,7 @@ def expert_judge(rules: Rules) -> Forecaster:
 
 
 def margin(rules: Rules, gain: float = 0) -> float:
-    """差不多: 3% of the usual win, or of the `gain` that this hand expects if that is more.
+    """Return the lead that makes a close call (差不多): 3% of the usual win, or of the expected `gain` if more.
 
     That is about the noise in the expert's values.
     """
@@ -42,6 +42,6 @@ def margin(rules: Rules, gain: float = 0) -> float:
 
 @lru_cache(maxsize=256)
 def _usual_win(rules: Rules) -> float:
-    """What a win on a discard pays on average."""
+    """Return what a win on a discard pays on average."""
     profile, giver = bot_model_of(rules), max(seat for seat in range(rules.players) if seat != 1)
     return sum(share * profile.gains(value, 1, giver)[1] for value, share in profile.grades.items())

@@ -26,7 +26,7 @@ def sentence(language: Language, family: str, reasons: Sequence[Reason]) -> list
 
 
 def move(language: Language, action: Action, inside: bool = False) -> list[Piece]:
-    """A choice as a heading, or as it is named `inside` a sentence."""
+    """Word a choice as a heading, or as it is named `inside` a sentence."""
     key = snake_case(type(action).__name__)
     tiles: tuple[Tile, ...] = ()
     number = 0

@@ -75,7 +75,7 @@ def _decisions(
 
 
 def _fits(kind: ChoiceKind, now: Outlook, offers: list[Action], level: int) -> bool:
-    """Whether a decision looks like one of this kind, by what can be told without the expert."""
+    """Say whether a decision looks like one of this kind, by what can be told without the expert."""
     turn, players = len(now.view.players[now.seat].river), now.view.players
     if kind == "kong":
         return any(isinstance(offer, Kong) for offer in offers)

@@ -85,7 +85,7 @@ class HandStep(_Step, frozen=True, tag="hand"):
 
 
 class TableStep(_Step, frozen=True, tag="table"):
-    """The learner plays `seat`. `hands`, `draws`, `tail` and `turned` are those of `scripted_wall`."""
+    """A step in which the learner plays `seat` of a scripted hand, on a wall that `scripted_wall` lays out."""
 
     seat: Seat
     hands: tuple[str, ...]
@@ -112,7 +112,7 @@ class WrittenLesson(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def courses() -> dict[str, dict[str, WrittenLesson]]:
-    """The lessons of each family that has any, in order."""
+    """List the lessons of each family that has any, in order."""
     return {name: lessons for name in FAMILIES if (lessons := _lessons(name))}
 
 

@@ -55,7 +55,7 @@ def _win(rules: Rules, level: int, random: Random) -> Exercise:
 
 
 def _waits(rules: Rules, level: int, random: Random) -> Exercise:
-    """The higher the level, the more hands are compared for the one with the most waits."""
+    """Ask for a hand's waits. The higher the level, the more hands are compared for the one with the most waits."""
     wild = rules.forms.wild
     # With all four of a kind in the hand, a tile may complete it and still be no wait.
     hands = (
@@ -69,7 +69,10 @@ def _waits(rules: Rules, level: int, random: Random) -> Exercise:
 
 
 def _value(rules: Rules, level: int, random: Random) -> Exercise:
-    """The higher the level, the more wins may be compared for the one with the most to count."""
+    """Ask what a win is worth.
+
+    The higher the level, the more wins may be compared for the one with the most to count.
+    """
     wins = islice(_wins(rules, level, random), random.randint(1, level * (level + 2)))
     claim, _ = max(wins, key=lambda win: (len(win[1].patterns), win[1].value))
     return exercises.count_value("value", rules, claim)

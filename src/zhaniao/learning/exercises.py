@@ -71,7 +71,7 @@ class JudgeWin(_Exercise, frozen=True):
 
 
 class NameWaits(_Exercise, frozen=True):
-    """A wild is left out of `among` and `waits`, since it completes every ready hand."""
+    """Tap the hand's waits. A wild is left out of `among` and `waits`, since it completes every ready hand."""
 
     claim: Claim
     among: tuple[Tile, ...]

@@ -41,7 +41,7 @@ def held(claim: Claim) -> bytearray:
 
 
 def complete_hand(rules: Rules, level: Difficulty, random: Random, any_pair: bool = False) -> Claim | None:
-    """Fourteen tiles in one of the forms; None if the tiles that were picked cannot make it."""
+    """Make fourteen tiles in one of the forms; None if the tiles that were picked cannot make it."""
     forms, wild = rules.forms, rules.forms.wild
     form = random.choice(forms.forms) if random.random() < level.unusual else forms.forms[0]
     kinds = [tile for tile in forms.kinds if tile in form.tiles and tile not in (wild, rules.aside)]
@@ -72,7 +72,7 @@ def complete_hand(rules: Rules, level: Difficulty, random: Random, any_pair: boo
 
 
 def spoiled(rules: Rules, claim: Claim, random: Random) -> Claim | None:
-    """The hand with one tile changed for one that it could be mistaken for."""
+    """Change one tile of a hand for one that it could be mistaken for."""
     hand = list(claim.hand)
     gone = hand.pop(random.randrange(len(hand)))
     copies = held(claim)
@@ -114,7 +114,7 @@ def _without_sets(form: Form, kinds: Sequence[Tile], random: Random) -> list[Til
 
 
 def _seated(rules: Rules, claim: Claim, level: Difficulty, random: Random) -> Claim:
-    """The claim with a winner, and a way in which its tile could have come."""
+    """Give a claim a winner, and a way in which its tile could have come."""
     ways = [SELF_DRAW, DISCARD]
     if any(len(meld.tiles) == COPIES for meld in claim.melds):
         ways.append(KONG_BLOOM)

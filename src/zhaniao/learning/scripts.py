@@ -18,7 +18,7 @@ from zhaniao.tiles import COPIES, Tile
 
 
 class ScriptedMove(Struct, frozen=True, forbid_unknown_fields=True):
-    """It is made the first time that it is offered, once those before it have been."""
+    """A move of a script. It is made the first time that it is offered, once those before it have been."""
 
     do: Action
     cue: str = ""
@@ -36,7 +36,7 @@ def scripted_wall(
     dice: Sequence[Dice] = (),
     seed: int = 0,
 ) -> Wall:
-    """A wall with the given tiles in place and the rest shuffled around them.
+    """Build a wall with the given tiles in place and the rest shuffled around them.
 
     hands   up to thirteen tiles for each seat, from the dealer
     draws   from the head, starting with the dealer's fourteenth

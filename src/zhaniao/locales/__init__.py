@@ -17,7 +17,7 @@ _FOLDERS = [Path(__file__).parent]
 
 
 def language_of(tag: str) -> Language | None:
-    """Our language for a tag such as `zh-TW` or `en_GB.UTF-8`, if we have one."""
+    """Return our language for a tag such as `zh-TW` or `en_GB.UTF-8`, if we have one."""
     first, *rest = re.split(r"[-_.:@]", tag.partition(":")[0].lower())
     if first == "zh":
         return "zh-Hant" if "hans" not in rest and {"hant", "tw", "hk", "mo"} & set(rest) else "zh-Hans"
@@ -57,7 +57,7 @@ def _merge(strings: dict[str, Any], more: dict[str, Any]) -> None:
 
 
 def text(language: Language, key: str, /, **arguments: object) -> str:
-    """The string under `key`, with its arguments filled in."""
+    """Return the string under `key`, with its arguments filled in."""
     name, *path = key.split(".")
     node: Any = area(language, name)
     for step in path:

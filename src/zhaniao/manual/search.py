@@ -81,7 +81,7 @@ def _about(wanted: str) -> list[_Indexed]:
 
 @cache
 def _index() -> list[_Indexed]:
-    """All but the steps of the start, which only repeat the others more simply."""
+    """Index every entry but the steps of the start, which only repeat the others more simply."""
     return [
         _indexed(name, chapter.family, entry)
         for name, chapter in written().items()

@@ -124,7 +124,7 @@ def _wholes(rows: Rows) -> set[tuple[str, str, str]]:
 
 
 def _goes_on_from(later: Rows, earlier: Rows) -> bool:
-    """Whether `later` is `earlier`, or what it has become."""
+    """Say whether `later` is `earlier`, or what it has become."""
 
     def history(rows: Rows) -> set[Row]:
         return {row for row in rows.values() if row.collection == matches.RECORDS}

@@ -81,7 +81,7 @@ class Host:
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def ask(self, method: str, address: str, headers: str, body: bytes) -> str:
-        """The reply to a request, as the client's `Reply`. `headers` is a JSON object."""
+        """Answer a request with the JSON of the client's `Reply`. `headers` is a JSON object."""
         named = {name.lower(): value for name, value in json.loads(headers).items()}
         language = language_of(named.get("accept-language", "")) or "en"
         path, _, query = address.partition("?")
@@ -123,7 +123,7 @@ class Host:
         return self._running
 
     def _stop(self) -> None:
-        """The client dials again, and so finds its room as the database has it."""
+        """Stop the application and end its lines. The client dials again, and finds its room as it is stored."""
         assert self._running is not None
         app, self._running = self._running[0], None
         for line in self._lines:

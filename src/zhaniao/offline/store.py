@@ -35,10 +35,10 @@ class Database(Protocol):
     """IndexedDB, as `web/src/phone/database.ts` offers it. Every commit, from any tab, adds one to its revision."""
 
     def revision(self) -> Awaitable[int]:
-        """-1 if the browser refuses."""
+        """Read the revision, or -1 if the browser refuses."""
 
     def load(self) -> Awaitable[str]:
-        """The revision and all rows as JSON, or "" if the browser refuses."""
+        """Read the revision and all rows as JSON, or "" if the browser refuses."""
 
     def commit(
         self, revision: int, puts: str, deletes: str
@@ -86,7 +86,7 @@ class Draft:
         return (row for rows in (self._stored | self.changed).values() for row in rows.values())
 
     def differences(self) -> tuple[list[Row], list[tuple[str, str, str]]]:
-        """The rows to put, and the addresses to delete."""
+        """List the rows to put, and the addresses to delete."""
         puts, deletes = [], []
         for place, rows in self.changed.items():
             before = self._stored.get(place, {})

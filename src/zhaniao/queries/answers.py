@@ -27,7 +27,7 @@ _FACES: Final = 6
 
 
 class ScoreAnswer(Struct, frozen=True, omit_defaults=True):
-    """A win has a `value` in the family's `unit`; anything else has a `reason`."""
+    """The answer of `score`. A win has a `value` in the family's `unit`; anything else has a `reason`."""
 
     win: bool
     value: int | None = None
@@ -71,7 +71,7 @@ Answer = ScoreAnswer | WaitsAnswer | OpeningAnswer
 
 
 def score(request: Request) -> ScoreAnswer:
-    """Whether the hand wins, what it is worth, and who pays what."""
+    """Say whether the hand wins, what it is worth, and who pays what."""
     rules = get_rules(request.rules, request.options)
     claim = winning_claim(rules, request)
     birds, stakes = birds_of(rules, request), stakes_of(rules, request)
@@ -96,7 +96,7 @@ def score(request: Request) -> ScoreAnswer:
 
 
 def waits(request: Request) -> WaitsAnswer:
-    """The tiles that would complete the hand and what each is worth, or how far it is from ready."""
+    """Find the tiles that would complete the hand and what each is worth, or how far it is from ready."""
     rules = get_rules(request.rules, request.options)
     claim = held_claim(rules, request)
     counts, copies = count(claim.hand), copies_held(rules, claim)
@@ -109,7 +109,7 @@ def waits(request: Request) -> WaitsAnswer:
 
 
 def opening(request: Request) -> OpeningAnswer:
-    """起手胡: what the dealt tiles may show, and who pays what."""
+    """Find the opening wins (起手胡) in the dealt tiles, and who pays what."""
     rules = get_rules(request.rules, request.options)
     claim, dice = dealt_claim(rules, request), rules.declarations.dice
     with in_field("birds"):

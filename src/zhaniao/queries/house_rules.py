@@ -35,7 +35,7 @@ def read(path: str | PathLike[str]) -> HouseRules:
 
 
 def loads(data: bytes) -> HouseRules:
-    """A TOML file, checked: `rules = "changsha"`, then options by name. No cap is `cap = "none"`."""
+    """Read and check a TOML file: `rules = "changsha"`, then options by name. No cap is `cap = "none"`."""
     if len(data) > LARGEST_FILE:
         raise InputError("queries.file.too_large", most=LARGEST_FILE)
     fields = _parsed(data.decode("utf-8-sig", errors="replace").splitlines())
@@ -66,7 +66,7 @@ def dumps(preset: str, options: Mapping[str, object]) -> str:
 
 
 def written(value: object) -> str:
-    """An option's value as it stands in a file."""
+    """Write an option's value as it stands in a file."""
     return json.dumps("none" if value is None else value)
 
 
@@ -96,7 +96,7 @@ def _parsed(lines: list[str]) -> dict[str, object]:
 
 
 def _as_toml(typed: str, number: int) -> str:
-    """The line without its comment, and with the quotes that people leave out."""
+    """Strip a line of its comment, and add the quotes that people leave out."""
     line = _plain(typed).partition("#")[0].strip()
     # A comment in a Windows code page does no harm.
     if "\0" in typed or "\ufffd" in line:

@@ -26,7 +26,7 @@ _BETWEEN_ITEMS: Final = re.compile(r"""[,;、+/\[\]"']+""")
 
 
 class HouseRules(NamedTuple):
-    """The arguments of `get_rules`."""
+    """A preset and the options that differ from it, by their ids. They are the arguments of `get_rules`."""
 
     preset: str
     options: dict[str, object]
@@ -43,7 +43,7 @@ def _preset_names(presets: tuple[str, ...]) -> Names[str]:
 
 
 def named_rules(preset: str, options: Iterable[tuple[str, object]] = ()) -> HouseRules:
-    """A preset and options by any of their names, checked."""
+    """Read and check a preset and options that may go by any of their names."""
     if preset not in preset_names():
         example.explain_unknown(preset)
         raise InputError(
@@ -61,7 +61,7 @@ def named_rules(preset: str, options: Iterable[tuple[str, object]] = ()) -> Hous
 
 
 def named_setting(preset: str, name: str, typed: object) -> tuple[str, object]:
-    """One option and its value. Whether the rules accept it may depend on the others, so that is not checked."""
+    """Read one option and its value. Whether the rules accept it may depend on others, so that is not checked."""
     option = _option(PRESETS[preset], name)
     return option.key, _value(PRESETS[preset], option, typed)
 
@@ -122,7 +122,7 @@ def way_called(rules: Rules, typed: str) -> str:
 
 
 def seat_called(rules: Rules, name: str) -> int:
-    """The seat on the dealer's left is the last, however many play."""
+    """Return the number of a named seat. The one on the dealer's left is the last, however many play."""
     seat = SEAT_NAMES[name]
     return rules.players - 1 if seat == 3 else seat
 
@@ -226,7 +226,7 @@ def _one(family: str, option: Option, typed: object) -> object:
 
 
 def _amount(family: str, option: Option, typed: str) -> int | None:
-    """A number by itself, with its measure word, or as the option's own words put it: 4, 四鸟, 6 倍封顶."""
+    """Read a number by itself, with its measure word, or as the option's own words put it: 4, 四鸟, 6 倍封顶."""
     found = _NUMBER.search(typed)
     if found is None or not (option.span or any(type(choice) is int for choice in option.choices)):
         return None

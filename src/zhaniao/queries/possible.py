@@ -32,7 +32,7 @@ def _check_kongs(rules: Rules, claim: Claim) -> None:
 
 
 def _check_robbed(rules: Rules, claim: Claim) -> None:
-    """The giver has all four of a robbed tile, unless it is the kind that is set down one at a time."""
+    """Refuse a tile that cannot have been robbed. The giver has all four, unless they are set down one at a time."""
     (tile,) = claim.tiles
     if tile == rules.forms.wild:
         raise InputError("queries.impossible.robbed_wild", tile=repr(tile))

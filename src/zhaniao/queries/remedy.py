@@ -18,7 +18,7 @@ class Remedy(Struct, frozen=True, omit_defaults=True):
 
 
 def remedy(rules: Rules, claim: Claim, refusal: Refusal) -> Remedy | None:
-    """A value of the option that the refusal blames, under which the scorer does accept the claim."""
+    """Find a value of the option that the refusal blames, under which the scorer does accept the claim."""
     if refusal.option is None:
         return None
     options = resolved(rules)

@@ -81,7 +81,7 @@ class in_field:
 
 
 def read_request(data: bytes, defaults: HouseRules | None = None) -> Request:
-    """The request in one JSON object. `defaults` are for one that names no rules."""
+    """Read the request in one JSON object. `defaults` are for one that names no rules."""
     if len(data) > LARGEST_REQUEST:
         raise InputError("queries.too_large", most=LARGEST_REQUEST)
     try:
@@ -166,5 +166,5 @@ def _converted(given: dict[str, object]) -> Request:
 
 
 def _whole(value: object) -> object:
-    """A whole number as a spreadsheet or a data frame may write it."""
+    """Read a whole number as a spreadsheet or a data frame may write it."""
     return int(value) if isinstance(value, float) and value.is_integer() else value

@@ -31,7 +31,7 @@ class TypedHand(Struct, frozen=True):
 
 
 def typed_hand(request: Request) -> TypedHand:
-    """The request's tiles. The hand may be unfinished."""
+    """Read the request's tiles. The hand may be unfinished."""
     rules = get_rules(request.rules, request.options)
     with in_field("how"):
         how = way_called(rules, request.how)
@@ -47,7 +47,7 @@ def typed_hand(request: Request) -> TypedHand:
 
 
 def with_winning_tile(request: Request) -> Request:
-    """The request with each tile in its own field. People type all fourteen, with the one that won last."""
+    """Put each tile of a request in its own field. People type all fourteen, with the one that won last."""
     rules = get_rules(request.rules, request.options)
     tiles, melds, marked = held_tiles(rules, request)
     win = winning_tiles(rules, request, marked)

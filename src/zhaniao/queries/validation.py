@@ -22,7 +22,7 @@ HIGHEST_STAKE: Final = 10_000
 
 
 def held_tiles(rules: Rules, request: Request) -> WrittenHand:
-    """The tiles of `hand` and the melds of both it and `melds`, however many they are."""
+    """Read the tiles of `hand` and the melds of both it and `melds`, however many they are."""
     with in_field("melds"):
         listed = checked_melds(rules, request.melds)
     with in_field("hand"):
@@ -47,7 +47,7 @@ def winning_tiles(rules: Rules, request: Request, marked: tuple[Tile, ...]) -> t
 
 
 def held_claim(rules: Rules, request: Request, size: int = HAND_SIZE) -> Claim:
-    """The request's hand of `size` tiles, melds counted as three each, with no winning tile yet."""
+    """Read the request's hand of `size` tiles, melds counted as three each, with no winning tile yet."""
     tiles, melds, marked = held_tiles(rules, request)
     return _claim(rules, request, tiles + marked, melds, size)
 
@@ -94,7 +94,7 @@ def winning_claim(rules: Rules, request: Request) -> Claim:
 
 
 def dealt_claim(rules: Rules, request: Request) -> Claim:
-    """The tiles that the winner was dealt, for the dealer usually with the fourteenth."""
+    """Read the tiles that the winner was dealt, for the dealer usually with the fourteenth."""
     melded = request.melds or held_tiles(rules, request).melds
     with in_field("melds"):
         if melded:
@@ -128,7 +128,7 @@ def stakes_of(rules: Rules, request: Request) -> Sequence[int] | None:
 
 
 def copies_held(rules: Rules, claim: Claim) -> bytearray:
-    """How many of each kind are in the claim: in the hand, melded, set down, or among the winning tiles."""
+    """Count each kind in the claim: in the hand, melded, set down, or among the winning tiles."""
     aside = rules.tiles_aside(claim.aside)
     return count(chain(claim.hand, claim.tiles, aside, *(meld.tiles for meld in claim.melds)))
 

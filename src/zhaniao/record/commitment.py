@@ -7,7 +7,7 @@ from zhaniao.tiles import CODES
 
 
 def committed_text(wall: Wall, salt: str) -> str:
-    """The salt, the tiles as built and every throw, such as `9f…:5m1z…:3461…`."""
+    """Write the salt, the tiles as built and every throw, such as `9f…:5m1z…:3461…`."""
     tiles = "".join(CODES[tile] for tile in wall.tiles)
     dice = "".join(f"{first}{second}" for first, second in wall.dice)
     return f"{salt}:{tiles}:{dice}"

@@ -137,7 +137,7 @@ def write(record: Record, path: str | PathLike[str]) -> None:
 
 
 def replay(record: Record, events: int | None = None) -> Table:
-    """The table after the first so many events, or all. It calls no rule, so no rule fix can break an old hand."""
+    """Lay out the table after so many events, or all. It calls no rule, so no rule fix can break an old hand."""
     table = Table.laid(record.wall, record.players, record.outsiders)
     for number, event in enumerate(record.events[:events], 1):
         try:

@@ -15,12 +15,12 @@ Hex = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}$", max_length=64)]
 
 
 def fingerprint(text: str) -> str:
-    """The SHA-256 of `text`. Showing it binds one to a secret without giving that away."""
+    """Return the SHA-256 of `text`. Showing it binds one to a secret without giving that away."""
     return sha256(text.encode()).hexdigest()
 
 
 def shuffled_wall(kinds: Sequence[Tile], salt: str, shares: Sequence[str | None]) -> Wall:
-    """The wall and dice for this salt and these shares, by seat. The client repeats it in `room/shuffle.ts`."""
+    """Make the wall and dice for this salt and these shares, by seat. The client repeats it in `room/shuffle.ts`."""
     numbers = _numbers(":".join([salt, *(share or "" for share in shares)]))
     tiles = sorted([*kinds] * COPIES)
     for last in range(len(tiles) - 1, 0, -1):
@@ -31,5 +31,5 @@ def shuffled_wall(kinds: Sequence[Tile], salt: str, shares: Sequence[str | None]
 
 
 def _numbers(seed: str) -> Iterator[int]:
-    """Numbers of 48 bits, which JavaScript holds exactly. A remainder of one is even to a part in 10^12."""
+    """Yield numbers of 48 bits, which JavaScript holds exactly. A remainder of one is even to a part in 10^12."""
     return (int(fingerprint(f"{seed}:{place}")[:12], 16) for place in count())

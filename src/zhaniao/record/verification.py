@@ -35,7 +35,7 @@ def _shown(value: object) -> str:
 
 
 def resume(record: Record) -> Deal | Difference:
-    """The hand as its moves leave it, finished or not, if they bring about exactly the recorded events."""
+    """Play a record's moves again. Returns the hand, finished or not, or else where its events first differ."""
     rules = record.rules()
     if sorted(record.wall.tiles) != sorted(rules.forms.kinds * COPIES):
         return Difference("wall")
@@ -73,7 +73,7 @@ def _first_difference(record: Record, deal: Deal, within: int | None) -> Differe
 
 
 def verify(record: Record) -> Difference | None:
-    """None if the record is a whole hand, played by its rules."""
+    """Return the first difference from the rules, or None if the record is a whole hand that keeps to them."""
     deal = resume(record)
     if isinstance(deal, Difference):
         return deal

@@ -83,7 +83,7 @@ def _place(book: Book, entry_id: str) -> int:
 
 
 def _natural_place(book: Book, entry: BookEntry, sheet: BookSheet | None) -> int:
-    """The end; but rules and seats change between hands, so they go ahead of a hand that is under way."""
+    """Find where a new entry goes: at the end, but for rules and seats, which go ahead of a hand under way."""
     if isinstance(entry, RulesEntry | SeatsEntry) and (first := (sheet or fold(book)).under_way) is not None:
         return _place(book, first)
     return len(book.entries)

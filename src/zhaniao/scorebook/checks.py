@@ -46,7 +46,7 @@ def checked(book: Book) -> Book:
 
 
 def tidy_cover(cover: Cover) -> Cover:
-    """For names as they come in. Those that are stored are never judged again."""
+    """Clean and check the title and names as they come in. Those that are stored are never judged again."""
     people = tuple(clean_name(name) for name in cover.people)
     if not all(people):
         raise InputError("scorebook.empty_name")

@@ -19,7 +19,7 @@ class Loss(Struct, frozen=True):
 
 
 def loss(kept: Book, incoming: Book) -> Loss:
-    """What would be lost if `incoming` took the place of `kept`."""
+    """Find what would be lost if `incoming` took the place of `kept`."""
     theirs, ours = ({entry.id: entry for entry in book.entries} for book in (incoming, kept))
     shared = [entry for entry in kept.entries if entry.id in theirs]
     in_their_order = [entry for entry in incoming.entries if entry.id in ours]

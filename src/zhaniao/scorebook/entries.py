@@ -209,7 +209,7 @@ class Cover(_Part, frozen=True, kw_only=True):
 
 
 class Book(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """Until an entry says otherwise, people sit in the order of the cover and the first of them deals."""
+    """A cover and its entries. Until one says otherwise, people sit in the cover's order and the first deals."""
 
     format: Literal["zhaniao-book"] = FORMAT
     version: int = VERSION
@@ -226,7 +226,7 @@ def version_for(entry: BookEntry) -> int:
 
 
 def people_in(entry: BookEntry) -> list[Person]:
-    """Everyone whom an entry names."""
+    """List everyone whom an entry names."""
     named: list[Person | None]
     match entry:
         case SeatsEntry(places=places, dealer=dealer):

@@ -19,7 +19,7 @@ def dumps(book: Book) -> bytes:
 
 
 def export(book: Book) -> bytes:
-    """Laid out for people to read."""
+    """Write a book laid out for people to read."""
     return msgspec.json.format(dumps(book), indent=1) + b"\n"
 
 
@@ -50,7 +50,10 @@ def load_stored(data: bytes) -> Book:
 
 
 def _example_renamed(book: Book) -> Book:
-    """A new book names only the options that it changes, so may look like the example's; but it has no hands."""
+    """Give today's name to the example family in an old book.
+
+    A book with no hands is left alone: it names only the options that it changes, and so may look like the example's.
+    """
     if book.version > 1 or all(isinstance(entry, RulesEntry | SeatsEntry) for entry in book.entries):
         return book
     entries = (

@@ -74,7 +74,7 @@ class Folding:
             yield
 
     def sheet(self) -> BookSheet:
-        """The whole book, after any steps that are left."""
+        """Take any steps that are left, and return the whole book."""
         for _ in self.steps:
             pass
         return BookSheet(
@@ -212,7 +212,7 @@ class Folding:
         return _paid(row, penalty.fine) if penalty.fine else row
 
     def _kongs_paid_back(self, row: BookRow) -> BookRow:
-        """荒庄荒杠. The points go back to the people who paid them, even if they have changed places since."""
+        """Pay a drawn hand's kong points back (荒庄荒杠) to those who paid them, even if they have moved since."""
         prices, seats = self.pricer.rules.play.kong_points, row.table.seats
         left = tuple({person: None for kong in self.kongs for person in kong.seats if person not in seats})
         paid = []
@@ -227,7 +227,10 @@ class Folding:
         return _paid(row, back, left) if back else row
 
     def _end_hand(self, entry: WinEntry | DrawnEntry) -> None:
-        """The hand was played even if it cannot be priced. The deal stays only if there is no telling where it went."""
+        """Move on to the next hand, even if this one cannot be priced.
+
+        The deal stays if there is no telling where it went.
+        """
         table, pricer = self.table, self.pricer
         self._clear_hand()
         try:

@@ -57,7 +57,7 @@ def _check_chips(rules: Rules, chips: Mapping[str, int], how: str) -> None:
 
 
 def _check_tiles(rules: Rules, tiles: WinningTiles, entry: WinEntry) -> None:
-    """The seats here only suit the way of winning. The real ones, and any other fault, are the row's to report."""
+    """Refuse tiles that cannot have won in this way. Wrong seats, and any other fault, are the row's to report."""
     winner = 0 if entry.how == HEAVENLY else 1
     request = Request(
         **asdict(tiles), how=entry.how, winner=winner, source=None if entry.giver is None else 0

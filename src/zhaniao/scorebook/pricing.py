@@ -56,7 +56,7 @@ def check_distinct(people: Sequence[Person], names: Sequence[str]) -> None:
 
 
 class EntryPricer:
-    """The rules in force, at the table as it stands."""
+    """Prices entries under the rules in force, at the table as it stands."""
 
     def __init__(self, rules: Rules, table: Standing, names: Sequence[str]) -> None:
         self.rules = rules
@@ -137,7 +137,7 @@ class EntryPricer:
         )
 
     def in_turn(self, entry: WinEntry) -> list[Winner]:
-        """The winners, nearest after the giver first."""
+        """List the winners, nearest after the giver first."""
         start = 0 if entry.giver is None else self.seat(entry.giver)
         return sorted(
             entry.winners, key=lambda winner: (self.seat(winner.person) - start) % self.form.players
@@ -182,7 +182,7 @@ class EntryPricer:
         return verdict
 
     def _chips(self, named: Mapping[str, int], known: Sequence[Chip], how: str) -> dict[str, int]:
-        """The chips named, in the form's order."""
+        """Check the chips that were named, and put them in the form's order."""
         chips = [chip for chip in known if chip.id in named]
         if len(chips) < len(named):
             raise InputError("scorebook.misfit.not_counted")
@@ -204,7 +204,10 @@ class EntryPricer:
         return ranks_for(self.rules, scores, hits.count, [*map(self.seat, hits.others)], short)
 
     def _told_birds(self, entry: WinEntry, scores: Sequence[Score]) -> Sequence[Bird]:
-        """The wall's last tile is every bird, and need not be told again if a winner's tiles are."""
+        """Check the birds that were told.
+
+        The wall's last tile is every bird, and may be taken from a winner's tiles.
+        """
         last, birds = self.rules.ways[entry.how].last, entry.birds
         need = max(map(self.rules.birds.counted, scores))
         least = int(self.rules.birds.repeated) if last or entry.wall_short else need

@@ -26,7 +26,7 @@ class Standing(Struct, frozen=True, kw_only=True):
 
     @classmethod
     def first(cls, people: int) -> Self:
-        """Before any rules have said how many play."""
+        """Seat everyone, before any rules have said how many play."""
         everyone, nothing = tuple(range(people)), (0,) * people
         return cls(
             ruling=-1,
@@ -64,7 +64,7 @@ class Standing(Struct, frozen=True, kw_only=True):
         )
 
     def placed(self, places: Places) -> Self:
-        """The deal moves with the dealer, or stays with the chair if they get up."""
+        """Put people in new places. The deal moves with the dealer, or stays with the chair if they get up."""
         stays = self.dealer in places.chairs
         return replace(
             self,
@@ -86,7 +86,7 @@ class Standing(Struct, frozen=True, kw_only=True):
         return after._relieved(leaving[self.rotation])
 
     def _relieved(self, leaving: Person | None) -> Self:
-        """The first in line takes the chair, and with it the deal if that had fallen to it."""
+        """Give a chair to the first in line, and with it the deal if that had fallen to it."""
         if leaving is None or leaving not in self.chairs or not self.waiting:
             return self
         coming = self.waiting[0]

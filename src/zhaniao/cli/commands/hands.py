@@ -77,7 +77,7 @@ def winning_request(fields: Fields) -> Request:
 
 
 def _dealt_request(fields: Fields) -> Request:
-    """Fourteen tiles are the dealer's, unless a seat is given."""
+    """Make the request for `opening`. Fourteen tiles are the dealer's, unless a seat is given."""
     dealt = typed_hand(request := request_of(fields))
     is_dealer = fields["winner"] is None and len(dealt.tiles + dealt.win) > HAND_SIZE
     return request_of(fields | {"winner": 0}) if is_dealer else request
@@ -118,7 +118,7 @@ def errors_in_json(wanted: bool) -> Iterator[None]:
 
 
 def typed_fields(hand: tuple[str, ...], rules: str, settings: tuple[str, ...], **others: Any) -> Fields:
-    """The fields of a request, from a command's arguments."""
+    """Turn a command's arguments into the fields of a request."""
     preset, options = chosen_rules(rules, settings)
     piao = _stakes(others.get("piao"))
     return others | {"rules": preset, "options": options, "hand": " ".join(hand), "piao": piao}

@@ -82,7 +82,7 @@ def _seats(hand: record.Record, whose: int | str | None, player: str | None) -> 
 
 
 def _name(hand: record.Record, place: int) -> str:
-    """A player goes by name from hand to hand. One without a name of their own goes by the seat."""
+    """Name a player: by their own name if no other seat has it, and otherwise by the seat."""
     name = hand.names[place] if place < len(hand.names) else ""
     return name if name and hand.names.count(name) == 1 else say(f"terms.seat.{place}")
 

@@ -147,7 +147,7 @@ def dataset(
 
 
 def _lineup(bots: str | None, rules: Rules) -> list[str]:
-    """A command runs to the next comma. Other names also end at a space."""
+    """Split `--bots` into names. An `exec:` command runs to the next comma; other names also end at a space."""
     return ["greedy"] * rules.players if bots is None else [_unquoted(name) for name in _BOT.findall(bots)]
 
 

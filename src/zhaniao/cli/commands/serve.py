@@ -110,7 +110,7 @@ def serve(
 
 @contextmanager
 def _ending_at_ctrl_c() -> Iterator[None]:
-    """Python's own handler would wait for SQLite to finish checking or migrating a large file."""
+    """Let Ctrl-C end the process at once. Python's own handler would wait for SQLite to check a large file."""
     before = signal.signal(signal.SIGINT, signal.SIG_DFL)
     try:
         yield
@@ -129,7 +129,7 @@ def _tried(bot: str) -> str:
 
 
 def _name(typed: str) -> str:
-    """A name as a browser sends it. It may be typed with its port, or as a whole address."""
+    """Read a host name as a browser would send it. It may be typed with its port, or as a whole address."""
     with suppress(ValueError):
         place = typed.strip()
         name = urlsplit(place if "//" in place else f"//{place}").hostname or ""
@@ -139,7 +139,7 @@ def _name(typed: str) -> str:
 
 
 def _origin(typed: str) -> str:
-    """The URL as a browser names it in `Origin`."""
+    """Read a URL, and write it as a browser does in `Origin`."""
     url = typed.strip().lower().rstrip("/")
     with suppress(UnicodeError):
         if _ORIGIN.fullmatch(url):
@@ -151,7 +151,7 @@ def _origin(typed: str) -> str:
 
 
 def _site(typed: str) -> str:
-    """The address of the phone edition: a path on this server, or a URL with its origin as a browser names it."""
+    """Read the address of the phone edition: a path on this server, or a URL."""
     if found := re.fullmatch(r"(https?://[^/]+)?(/(?![/\\])\S*)?", typed.strip(), re.IGNORECASE):
         with suppress(InputError):
             return (_origin(found[1]) if found[1] else "") + (found[2] or "/")

@@ -38,7 +38,7 @@ def verify(paths: tuple[Path, ...], promised: str | None) -> None:
 
 
 def _shufflers(hand: record.Record) -> Iterator[str]:
-    """Lines that say who had a part in the shuffle, with what each player can compare on their own phone."""
+    """Yield lines that say who had a part in the shuffle, with what each player can compare on their own phone."""
     if not any(hand.shares):
         yield say("cli.verify.alone")
         return

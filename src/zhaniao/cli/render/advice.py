@@ -24,7 +24,7 @@ def drawn(pieces: Iterable[Piece]) -> Text:
 
 
 def held(view: View) -> Text:
-    """A seat's tiles, and the one that is in play."""
+    """Draw a seat's tiles, and the one that is in play."""
     assert view.seat is not None
     claim, melds = view.claim(), view.players[view.seat].melds
     line = with_melds(claim.hand if claim else view.hand, melds)
@@ -47,7 +47,7 @@ def choices_table(advice: Advice, played: Action | None = None) -> Table:
 
 
 def spelled_out(advice: Advice) -> Any:
-    """The advice as JSON, each choice with its sentence as `text`."""
+    """Turn advice into JSON, each choice with its sentence as `text`."""
     fields = plain(advice)
     for entry, choice in zip(fields["choices"], advice.choices, strict=True):
         entry["text"] = drawn(sentence(language(), advice.family, choice.reasons)).plain

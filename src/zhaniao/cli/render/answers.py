@@ -182,7 +182,7 @@ def _pointer(pointer: Pointer) -> Text:
 
 
 def _arithmetic(transfers: tuple[Transfer, ...]) -> Table:
-    """A column for each payer, to be read downwards."""
+    """Lay out how each payment comes about: a column for each payer, to be read downwards."""
     columns = [
         {
             say(f"terms.term.{term.id}", count=term.count): f"{term.operation if step else ''} {term.value}"

@@ -96,13 +96,13 @@ def _named(frequencies: list[Frequency], prefix: str) -> dict[str, Estimate]:
 
 
 def _rows(reports: Sequence[Report], named: list[dict[str, Estimate]], names: Iterable[str]) -> list[Row]:
-    """A row for each name. What never came under one set of rules has a rate of 0."""
+    """Make a row for each name. What never came under one set of rules has a rate of 0."""
     sides = list(zip(reports, named, strict=True))
     return [Row(name, [own.get(name, share(0, report.hands)) for report, own in sides]) for name in names]
 
 
 def _rates(reports: Sequence[Report], named: list[dict[str, Estimate]]) -> list[Row]:
-    """The commonest first."""
+    """Make a row for each rate, the commonest first."""
     rows = _rows(reports, named, dict.fromkeys(name for rates in named for name in rates))
     return sorted(rows, key=lambda row: -sum(estimate.value for estimate in row.estimates if estimate))
 

@@ -41,7 +41,7 @@ def page(sides: Sequence[Side]) -> str:
 
 
 def _section(section: Section) -> str:
-    """Beside a pattern that comes in most hands the rare ones would have no bar to see, so they get their own scale."""
+    """Draw one section. Rare patterns get a scale of their own, or their bars would be too short to see."""
     rare = [row for row in section.rows if all(one is None or one.value < _RARE for one in row.estimates)]
     common = [row for row in section.rows if row not in rare]
     body = _chart(section.rows, section.unit)
@@ -76,7 +76,7 @@ def _chart(rows: list[Row], unit: Unit) -> str:
 
 
 def _bar(estimate: Estimate, scale: Scale) -> str:
-    """A bar from zero to the value, with a whisker across the interval."""
+    """Draw a bar from zero to the value, with a whisker across the interval."""
     zero = scale(0)
     left, right = sorted((zero, scale(estimate.value)))
     shapes = f'<rect x="{left}%" width="{right - left:.2f}%" y="2" height="12"/>'

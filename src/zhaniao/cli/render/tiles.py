@@ -28,7 +28,7 @@ def faces(tiles: Iterable[Tile]) -> Text:
 
 
 def grouped(groups: Iterable[Group]) -> Text:
-    """A reading. A star marks what a wild stands for, and brackets the winning tile."""
+    """Draw a hand in its groups. A star marks what a wild stands for, and brackets the winning tile."""
     return _BETWEEN_GROUPS.join(map(_group, groups))
 
 
@@ -46,5 +46,5 @@ def _group(group: Group) -> Text:
 
 
 def _gap() -> Text:
-    """Chinese needs no space between tiles, and with one a hand would not fit on a line."""
+    """Return what stands between two tiles. In Chinese a hand with spaces would not fit on a line."""
     return Text(" " if language() == "en" else "")
