@@ -6,6 +6,9 @@ from typing import Final
 KINDS: Final = 34
 SUITED_KINDS: Final = 27
 COPIES: Final = 4
+HAND_SIZE: Final = 13
+"""Between moves, with each meld counted as three."""
+SETS_IN_A_HAND: Final = 4
 SUIT_LETTERS: Final = "mpsz"
 HONOUR_SUIT: Final = 3
 

@@ -48,6 +48,12 @@ def test_waits_and_useful_tiles(zhaniao):
     assert "Only 9 fan" in zhaniao("waits 78889m11888p --meld 碰北风 --rules suanfan").words
 
 
+def test_waits_under_the_minimum_are_not_counted_as_winning_tiles(zhaniao):
+    words = zhaniao("waits 78889m11888p --meld 碰北风 --rules suanfan").words
+    assert "Winning tiles outside this hand: 1 " in words
+    assert "1p 2 Only 8 fan" in words
+
+
 def test_fourteen_dealt_tiles_are_the_dealers(zhaniao):
     assert zhaniao("opening 1111m234p567789s9p --json").json["payments"] == [6, -2, -2, -2]
 

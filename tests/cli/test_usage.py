@@ -34,6 +34,11 @@ def test_help_is_in_the_users_language(zhaniao, command, language):
     assert summary in "".join(zhaniao(f"--lang={language} --help").out.split())
 
 
+@pytest.mark.parametrize("line", ["help", "help help", "help --help"])
+def test_help_on_help_lists_the_commands(zhaniao, line):
+    assert zhaniao(line).out == zhaniao("--help").out
+
+
 @pytest.mark.parametrize(
     ("variable", "tag", "word"),
     [
@@ -61,6 +66,8 @@ def test_the_language_comes_from_the_environment(zhaniao, monkeypatch, variable,
         ("serve --port 99999", 2, "--port takes a whole number from 0 to 65535"),
         ("serve --port 99999 --lang zh", 2, "--port 要写 0 到 65535 的整数"),
         ("rules changsha suanfan --lang zh", 2, "用不上“suanfan”"),
+        ("delete cat 1", 2, "KIND takes one of: table, circle"),
+        ("clear --only cats", 2, "--only takes one of: tables, matches, books, circles"),
         ("duel greedy", 2, "B is missing"),
         ("score", 1, "Give either a hand"),
         ("score 123m --lang fr", 1, "no language “fr”"),

@@ -1,6 +1,7 @@
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from tests.coach.hands import blundered
 from tests.coach.judges import scoring
@@ -37,7 +38,9 @@ def test_advise_on_a_discard(zhaniao):
     [
         ("123m456m789p22s34s", "needs the 14 tiles"),
         (f"{HAND} --seen 222s", "seen:"),
-        (f"{HAND} --from 1", "from:"),
+        (f"{HAND} --from 1", "from: Seat 1 cannot have given the tile to itself"),
+        (f"{HAND} --seat 7", "--seat: There is no seat 7"),
+        (f"{HAND} --river 9=1m", "--river: There is no seat 9"),
         ("123m456m789p22s34s1z", "hand:"),
     ],
 )
@@ -103,3 +106,8 @@ def test_review_names_the_fault(zhaniao, match, line, message):
     done = zhaniao(f"review {line}")
     assert done.status == 1
     assert message in done.err
+
+
+def test_review_says_where_a_record_parts_from_the_rules(zhaniao):
+    record.write(replace(blundered(), points=(1, -1, 0, 0)), "hand.json")
+    assert "cannot be reviewed. The record gives the points" in zhaniao("review hand.json").err

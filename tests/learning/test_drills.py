@@ -12,6 +12,8 @@ from zhaniao.bots.expert import Expert
 from zhaniao.coach import advise
 from zhaniao.codec import decode, encode
 from zhaniao.engine.actions import Chow, Discard, Kong, Pung
+from zhaniao.errors import InputError
+from zhaniao.learning import choice_drills
 from zhaniao.learning.drills import drill
 from zhaniao.learning.exercises import Exercise
 from zhaniao.learning.made_hands import LEVELS
@@ -167,3 +169,13 @@ def test_a_hard_discard_drill_asks_little_of_the_expert(monkeypatch):
     )
     drill(get_rules("changsha"), "discard", 5, 2)
     assert len(asked) < 40
+
+
+def test_when_the_deals_run_out_the_last_fit_position_is_posed(monkeypatch):
+    monkeypatch.setattr(choice_drills, "_MOST_DEALS", 1)
+    monkeypatch.setitem(choice_drills._COMPARED, "discard", 1000)
+    monkeypatch.setattr(choice_drills, "_shows_its_point", lambda *_: False)
+    assert drill(get_rules("changsha"), "discard", 1, 0).answers
+    monkeypatch.setattr(choice_drills, "_fits", lambda *_: False)
+    with pytest.raises(InputError, match="drill"):
+        drill(get_rules("changsha"), "discard", 1, 0)

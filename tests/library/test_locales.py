@@ -1,5 +1,6 @@
 """The three languages say the same things."""
 
+import json
 import re
 from pathlib import Path
 
@@ -30,3 +31,9 @@ def test_every_language_has_the_same_keys_and_arguments(area):
 def test_no_language_stands_in_for_another(folder):
     english, *others = ({file.name for file in (folder / each).iterdir()} for each in locales.LANGUAGES)
     assert others == [english, english]
+
+
+def test_no_line_of_the_log_has_a_verb_after_a_name_that_may_be_you():
+    log = json.dumps(locales.area("en", "table")["log"])
+    assert log.count("{name}") > 10
+    assert re.findall(r"\{name\} \w+", log) == []

@@ -47,7 +47,7 @@ def fault(question, fields):
         ({"winner": -1}, "no seat -1"),
         ({"winner": 2, "options": {"players": 2}}, "no seat 2"),
         ({"how": "discard"}, "from: A win by “discard” needs"),
-        ({"how": "discard", "from": 1}, "Seat 1 is the winner"),
+        ({"how": "discard", "from": 1}, "Seat 1 cannot have given the tile to itself"),
         ({"how": "discard", "from": 7}, "from: There is no seat 7"),
         ({"from": 0}, "from: Nobody gives the tile"),
         ({"hand": "123p", "options": {"players": 3, "two_suits": True}}, "played with two suits"),

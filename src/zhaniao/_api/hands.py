@@ -18,9 +18,8 @@ from zhaniao.errors import InputError
 from zhaniao.hand.melds import Meld
 from zhaniao.notation import parse_hand, parse_meld, write_meld, write_tiles
 from zhaniao.queries.typed import with_winning_tile
-from zhaniao.queries.validation import HAND_SIZE
 from zhaniao.rules import DEFAULT_PRESET, resolved
-from zhaniao.tiles import Counts, Tile, count
+from zhaniao.tiles import HAND_SIZE, Counts, Tile, count
 
 if TYPE_CHECKING:
     import numpy as np

@@ -37,6 +37,8 @@ class Parting(Struct, frozen=True):
 
 
 class Attempt(Struct, frozen=True, array_like=True):
+    """One player's choices so far in a challenge, from which its hands are played again."""
+
     preset: str
     options: dict[str, OptionValue]
     """Those that differ from the preset."""

@@ -9,13 +9,13 @@ from typing import TextIO
 from zhaniao.cli.terminal import explained, write_json
 from zhaniao.errors import InputError
 from zhaniao.queries import LARGEST_REQUEST, Request, read_request
-from zhaniao.queries.naming import HouseRules
+from zhaniao.queries.naming import NamedRules
 
 # Bytes that are not UTF-8 are carried through, so that they spoil their own line and no other.
 _KEEP_BYTES = "surrogateescape"
 
 
-def answer_batch(source: str, question: Callable[[Request], object], rules: HouseRules) -> bool:
+def answer_batch(source: str, question: Callable[[Request], object], rules: NamedRules) -> bool:
     """Answer each line of a file, or of standard input for "-", as it comes. Whether all were valid."""
     file = sys.stdin.fileno() if source == "-" else Path(source).expanduser()
     valid = True

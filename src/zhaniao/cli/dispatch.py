@@ -63,7 +63,7 @@ def _route(arguments: list[str]) -> int:
         case ["--version" | "-V", *_]:
             print(f"zhaniao {__version__}")
             return 0
-        case ["help", name, *_]:
+        case ["help", name, *_] if name not in ("help", "--help", "-h"):
             return _run(name, ["--help"])
         case ["help" | "--help" | "-h", *_]:
             show_commands(COMMANDS)

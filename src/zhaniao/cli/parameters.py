@@ -10,7 +10,7 @@ import click
 from zhaniao.errors import InputError
 from zhaniao.notation import quoted
 from zhaniao.queries import house_rules
-from zhaniao.queries.naming import SEAT_NAMES, HouseRules, preset_names
+from zhaniao.queries.naming import SEAT_NAMES, NamedRules, preset_names
 from zhaniao.queries.request import in_field
 from zhaniao.rules import DEFAULT_PRESET, PRESETS
 
@@ -36,20 +36,20 @@ workers_options = together(
 )
 
 
-def chosen_rules(name: str, settings: Iterable[str] = ()) -> HouseRules:
+def chosen_rules(name: str, settings: Iterable[str] = ()) -> NamedRules:
     """Read and check `--rules` and `--option`. `get_rules(*chosen_rules(...))` makes the rules."""
     preset, options = _preset_or_file(name)
     for setting in settings:
         options |= house_rules.read_setting(preset, setting)
-    return HouseRules(preset, options)
+    return NamedRules(preset, options)
 
 
-def _preset_or_file(name: str) -> HouseRules:
+def _preset_or_file(name: str) -> NamedRules:
     path = Path(name).expanduser()
     # A name's punctuation counts for nothing, so ./changsha would pass for the preset.
     like_a_file = bool(path.suffix) or path.name != name
     if name in PRESETS or (name in preset_names() and not like_a_file and not path.is_file()):
-        return HouseRules(preset_names()[name], {})
+        return NamedRules(preset_names()[name], {})
     if not name or not (like_a_file or path.exists()):
         valid = ", ".join(PRESETS)
         raise InputError("cli.error.no_rules", name=quoted(name), valid=valid, **preset_names().hint(name))

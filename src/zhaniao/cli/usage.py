@@ -72,6 +72,8 @@ def _fault(error: click.UsageError, misused: click.Command) -> str:
             return say("cli.usage.not_within", name=_name(parameter), low=low, high=high)
         case click.BadParameter(param=click.Parameter(type=click.INT) as parameter):
             return say("cli.usage.not_whole", name=_name(parameter))
+        case click.BadParameter(param=click.Parameter(type=click.Choice(choices=choices)) as parameter):
+            return say("cli.usage.not_among", name=_name(parameter), valid=", ".join(choices))
         case click.BadParameter(param=click.Parameter() as parameter):
             kind = "no_seat" if parameter.metavar == "SEAT" else "bad_value"
             return say(f"cli.usage.{kind}", name=_name(parameter))

@@ -61,6 +61,8 @@ class Choice(Struct, frozen=True):
 
 
 class Advice(Struct, frozen=True):
+    """What the coach says at one prompt."""
+
     family: str
     """For looking up words."""
     choices: tuple[Choice, ...]
@@ -123,7 +125,7 @@ def _offered(view: View) -> tuple[Tile, ...]:
 
 
 def _told(ranking: Ranking, other: Candidate) -> bool:
-    """Say whether there is something to say of why `other` is not the best."""
+    """Say whether the coach can tell why `other` is not the best."""
     best = ranking.order[0]
     return not ranking.comparable(best, other) or other.action in ranking.sound or bool(_why(ranking, other))
 

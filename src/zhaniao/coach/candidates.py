@@ -23,6 +23,8 @@ from zhaniao.tiles import Tile
 
 
 class Candidate(NamedTuple):
+    """One offer, with the tiles that it would leave."""
+
     action: Action
     outlook: Outlook
     sequel: Action | None = None

@@ -3,16 +3,14 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
-from typing import Final, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from zhaniao.coach.reasons import Reason, because
 from zhaniao.hand.forms import Form
-from zhaniao.tiles import HONOUR_SUIT, SUITS, Tile, without
-
-_SETS: Final = 4
+from zhaniao.tiles import HONOUR_SUIT, SETS_IN_A_HAND, SUITS, Tile, without
 
 Kind = Literal["run", "triplet", "pair", "part", "kept", "single", "wild"]
 
@@ -78,7 +76,7 @@ def why_spare(tile: Tile, groups: Sequence[Cluster], form: Form, melds: int = 0)
         near = any(other.suit == tile.suit and abs(other - tile) <= reach for other in others)
         return because("left_over" if near else "alone", [tile])
     started = melds + sum(len(cluster.tiles) > 1 for cluster in groups)
-    if form.grouping == "sets" and len(own.tiles) == 2 and started > _SETS + 1:
+    if form.grouping == "sets" and len(own.tiles) == 2 and started > SETS_IN_A_HAND + 1:
         return because("surplus", own.tiles)
     return because("breaks_group", own.tiles)
 
@@ -105,7 +103,7 @@ def _best(tiles: Sequence[Tile], form: Form, melds: int) -> tuple[int, list[Clus
     """Find the groups that go furthest to a win, and how far: 2 for a set, and 1 for a pair or part that is needed."""
 
     def progress(tally: _Tally) -> int:
-        return 2 * tally.sets + tally.head + min(tally.twos - tally.head, _SETS - melds - tally.sets)
+        return 2 * tally.sets + tally.head + min(tally.twos - tally.head, SETS_IN_A_HAND - melds - tally.sets)
 
     ways = _ways(tuple(tiles), form)
     best = max(ways, key=lambda tally: (progress(tally), tally.head, tally))

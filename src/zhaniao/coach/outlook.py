@@ -37,6 +37,8 @@ def runs_with(tile: Tile) -> list[Meld]:
 
 @dataclass(frozen=True)
 class Outlook:
+    """One seat's tiles after a choice, with all that can be counted about them."""
+
     rules: Rules
     view: View
     seat: Seat
@@ -171,7 +173,7 @@ class Outlook:
         return [wait.tile for wait in self.winners if wait.discard.score]
 
     def level_with(self, other: Self) -> bool:
-        """Say whether their useful tiles can be compared.
+        """Say whether the useful tiles of two hands can be compared.
 
         A hand that is owed a draw has yet to throw its worst tile.
         """

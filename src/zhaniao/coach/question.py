@@ -16,9 +16,9 @@ from zhaniao.queries import Request
 from zhaniao.queries.form_spec import can_lock
 from zhaniao.queries.request import in_field
 from zhaniao.queries.validation import (
-    HAND_SIZE,
     check_copies,
     checked_melds,
+    checked_seat,
     held_claim,
     held_tiles,
     stakes_of,
@@ -26,7 +26,7 @@ from zhaniao.queries.validation import (
     winning_claim,
 )
 from zhaniao.rules import get_rules
-from zhaniao.tiles import COPIES, Tile, count
+from zhaniao.tiles import COPIES, HAND_SIZE, Tile, count
 
 _TURNS_PLAYED: Final = 4
 """How far into the hand the table is taken to be, unless the rivers, the tiles seen or the wall say otherwise."""
@@ -97,8 +97,8 @@ def _players(rules: Rules, question: Question, claim: Claim) -> list[Player]:
     told = {shown.seat: shown for shown in question.seats}
     if len(told) < len(question.seats):
         raise InputError("coach.error.seat_twice")
-    for seat in told.keys() - range(rules.players):
-        raise InputError("queries.no_seat", seat=seat, last=rules.players - 1)
+    for seat in told:
+        checked_seat(rules, seat)
     stakes = stakes_of(rules, question) or rules.stakes[:1] * rules.players
     return [_player(rules, told.get(seat, Shown(seat)), claim, stake) for seat, stake in enumerate(stakes)]
 

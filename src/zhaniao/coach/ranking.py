@@ -27,6 +27,8 @@ def compiled_measure(rules: Rules) -> Measure | None:
 
 
 class Ranking:
+    """Asks the expert about a seat's offers, and puts them in the coach's order."""
+
     def __init__(self, rules: Rules, view: View, offers: Sequence[Action], expert: Forecaster) -> None:
         self.now = Outlook.of(rules, view, compiled_measure(rules))
         self.forecasts = expert.forecasts(view, offers)

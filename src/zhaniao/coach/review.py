@@ -20,6 +20,7 @@ from zhaniao.engine.scoring import Seat
 from zhaniao.engine.view import View
 from zhaniao.errors import InputError
 from zhaniao.locales import Language
+from zhaniao.queries.validation import checked_seat
 from zhaniao.record import Decision, Difference, Record, decisions, verify
 from zhaniao.rules import get_rules
 from zhaniao.rules.options import OptionValue
@@ -42,6 +43,8 @@ class Position(Struct, frozen=True):
 
 
 class Mistake(Struct, frozen=True):
+    """A decision that cost more than a close call."""
+
     move: int
     event: int
     turn: int
@@ -57,6 +60,8 @@ class Mistake(Struct, frozen=True):
 
 
 class Review(Struct, frozen=True):
+    """What one seat's decisions in one hand cost."""
+
     seat: Seat
     decisions: int
     sound: int
@@ -94,9 +99,8 @@ def review(record: Record, seat: Seat, judge: Judge = expert_judge) -> Review:
 
 def judged(record: Record, seat: Seat, judge: Judge) -> Iterator[Mistake | None]:
     """Yield for each of a seat's decisions the mistake that it was, or None if it was sound."""
-    if seat not in range(record.players):
-        raise InputError("queries.no_seat", seat=seat, last=record.players - 1)
     rules = record.rules()
+    checked_seat(rules, seat)
     for made in verified_decisions(record):
         # How much to stake is a matter of taste: among equals it gains nothing and loses nothing.
         if made.seat != seat or made.move in record.automatic or isinstance(made.action, Stake):

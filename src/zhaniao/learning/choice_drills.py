@@ -37,9 +37,12 @@ def choice_drill(kind: ChoiceKind, rules: Rules, level: int, random: Random) -> 
     )
     share = 2 if kind in ("claim", "kong") else 3
     telling = (ranking for ranking in rankings if share * len(ranking.sound) <= len(ranking.forecasts))
+    ranking = None
     for ranking in islice(telling, _COMPARED[kind]):
         if _shows_its_point(kind, ranking, level):
             break
+    if ranking is None:
+        raise InputError("learn.error.no_drill")
     view, offers = ranking.now.view, tuple(ranking.forecasts)
     return ChooseMove(kind, view, offers, ranking.sound, advise(rules, view, offers))
 
@@ -71,7 +74,6 @@ def _decisions(
             if len(offers) > 1 and _fits(kind, Outlook.of(rules, view, measure), offers, level):
                 yield view, offers
             deal.act(seat, bot.choose(view, offered))
-    raise InputError("learn.error.no_drill")
 
 
 def _fits(kind: ChoiceKind, now: Outlook, offers: list[Action], level: int) -> bool:

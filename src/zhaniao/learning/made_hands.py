@@ -10,10 +10,9 @@ from zhaniao.engine.rules import Rules
 from zhaniao.engine.scoring import DISCARD, KONG_BLOOM, ROB_KONG, SELF_DRAW, Claim, others
 from zhaniao.hand.forms import Form
 from zhaniao.hand.melds import Meld
-from zhaniao.tiles import COPIES, HONOUR_SUIT, TILES, Tile, count
+from zhaniao.tiles import COPIES, HAND_SIZE, HONOUR_SUIT, SETS_IN_A_HAND, TILES, Tile, count
 
-_SIZE: Final = 14
-_SETS: Final = 4
+_SIZE: Final = HAND_SIZE + 1
 
 
 class Difficulty(NamedTuple):
@@ -90,7 +89,7 @@ def _sets(form: Form, kinds: Sequence[Tile], level: Difficulty, random: Random) 
     runs = [run for run in runs if set(run.tiles) <= set(kinds)]
     if not form.runs or random.random() < level.unusual:
         runs = []
-    for _ in range(_SETS):
+    for _ in range(SETS_IN_A_HAND):
         yield random.choice(runs) if runs and random.random() < 0.75 else Meld("pung", random.choice(kinds))
 
 

@@ -14,7 +14,7 @@ from zhaniao.engine.scoring import KONG_BLOOM, Seat
 from zhaniao.engine.wall import Dice, Wall, dealt_places
 from zhaniao.learning.exercises import Cue, PlayHand
 from zhaniao.notation import parse_tiles
-from zhaniao.tiles import COPIES, Tile
+from zhaniao.tiles import COPIES, HAND_SIZE, Tile
 
 
 class ScriptedMove(Struct, frozen=True, forbid_unknown_fields=True):
@@ -47,9 +47,9 @@ def scripted_wall(
     size = len(rules.forms.kinds) * COPIES
     placed: dict[int, Tile] = {}
     for seat, hand in enumerate(hands):
-        assert len(parse_tiles(hand)) <= 13
+        assert len(parse_tiles(hand)) <= HAND_SIZE
         placed.update(zip(dealt_places(seat, rules.players), parse_tiles(hand), strict=False))
-    placed.update(enumerate(parse_tiles(draws), 13 * rules.players))
+    placed.update(enumerate(parse_tiles(draws), HAND_SIZE * rules.players))
     placed.update((size - 1 - place, tile) for place, tile in enumerate(parse_tiles(tail)))
     for place, tile in enumerate(parse_tiles(turned)):
         each = rules.ways[KONG_BLOOM].tiles

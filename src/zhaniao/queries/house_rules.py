@@ -11,7 +11,7 @@ from typing import Final
 from zhaniao.errors import InputError
 from zhaniao.names import Names, other_names
 from zhaniao.notation import fold, quoted
-from zhaniao.queries.naming import HouseRules, named_rules, named_setting, settings_called
+from zhaniao.queries.naming import NamedRules, named_rules, named_setting, settings_called
 from zhaniao.rules import DEFAULT_PRESET, example
 
 FORMAT: Final = 2
@@ -29,12 +29,12 @@ _BARE_VALUE: Final = re.compile(r"""[^"'{}=\\]+(?<![\[,])""")
 _HEADINGS: Final = Names({"rules": "rules", "options": "options"}, lambda word: other_names(f"_{word}"))
 
 
-def read(path: str | PathLike[str]) -> HouseRules:
+def read(path: str | PathLike[str]) -> NamedRules:
     with Path(path).open("rb") as file:
         return loads(file.read(LARGEST_FILE + 1))
 
 
-def loads(data: bytes) -> HouseRules:
+def loads(data: bytes) -> NamedRules:
     """Read and check a TOML file: `rules = "changsha"`, then options by name. No cap is `cap = "none"`."""
     if len(data) > LARGEST_FILE:
         raise InputError("queries.file.too_large", most=LARGEST_FILE)

@@ -25,7 +25,7 @@ _BASE_AND_STAKE: Final = re.compile("(.+)[飘漂跑](.+)")
 _BETWEEN_ITEMS: Final = re.compile(r"""[,;、+/\[\]"']+""")
 
 
-class HouseRules(NamedTuple):
+class NamedRules(NamedTuple):
     """A preset and the options that differ from it, by their ids. They are the arguments of `get_rules`."""
 
     preset: str
@@ -42,7 +42,7 @@ def _preset_names(presets: tuple[str, ...]) -> Names[str]:
     return Names.of(presets, "terms.preset.{}", "terms.family.{}")
 
 
-def named_rules(preset: str, options: Iterable[tuple[str, object]] = ()) -> HouseRules:
+def named_rules(preset: str, options: Iterable[tuple[str, object]] = ()) -> NamedRules:
     """Read and check a preset and options that may go by any of their names."""
     if preset not in preset_names():
         example.explain_unknown(preset)
@@ -57,7 +57,7 @@ def named_rules(preset: str, options: Iterable[tuple[str, object]] = ()) -> Hous
             raise InputError("queries.option_twice", key=key)
         named[key] = value
     get_rules(preset, named)
-    return HouseRules(preset, named)
+    return NamedRules(preset, named)
 
 
 def named_setting(preset: str, name: str, typed: object) -> tuple[str, object]:
@@ -197,13 +197,16 @@ def _value(family: str, option: Option, typed: object) -> object:
 
 def _group(option: Option, name: object) -> list[object]:
     """List the items that one name stands for together, as 四项基本原则 does for four opening wins."""
-    if not isinstance(name, str):
-        return []
-    return [
-        one
-        for one in option.choices
-        if spelled(name) in map(spelled, other_names(f"_among.{option.key}.{_id(one)}"))
-    ]
+    return list(_groups(option).get(spelled(name), ())) if isinstance(name, str) else []
+
+
+@cache
+def _groups(option: Option) -> dict[str, list[Choice]]:
+    groups: dict[str, list[Choice]] = {}
+    for one in option.choices:
+        for name in set(map(spelled, other_names(f"_among.{option.key}.{_id(one)}"))):
+            groups.setdefault(name, []).append(one)
+    return groups
 
 
 def _items(names: Names[Choice], typed: str) -> list[str]:

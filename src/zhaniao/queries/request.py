@@ -13,7 +13,7 @@ from zhaniao.errors import InputError, sentence
 from zhaniao.locales import Language, text
 from zhaniao.names import Names
 from zhaniao.notation import quoted, without_set_down
-from zhaniao.queries.naming import SEAT_NAMES, HouseRules, named_rules, seat_called
+from zhaniao.queries.naming import SEAT_NAMES, NamedRules, named_rules, seat_called
 from zhaniao.queries.typed_way import agreed_way, without_way
 from zhaniao.rules import DEFAULT_PRESET, get_rules
 
@@ -45,24 +45,28 @@ class Request(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkn
 class FieldError(InputError):
     """A fault in one field of a request. Its message starts with the field's name."""
 
-    field = ""
+    def __init__(self, field: str, cause: InputError) -> None:
+        super().__init__(cause.key, **cause.arguments)
+        self.field = field
+        self._cause: InputError = cause._cause if isinstance(cause, FieldError) else cause
 
     def message(self, language: Language = "en") -> str:
         return text(language, "queries.in_field", field=self.field, fault=self.fault(language))
 
     def fault(self, language: Language) -> str:
         """Word the fault without the field's name, which someone who filled in a form has never seen."""
-        arguments = dict(self.arguments)
-        if "tile" in arguments:
-            code = arguments["tile"]
-            arguments["tile"] = text(
-                language, "queries.tile", code=code, name=text(language, f"terms.tile.{code}")
-            )
-        return sentence(language, self.key, arguments)
+        if (code := self.arguments.get("tile")) is None:
+            return self._cause.message(language)
+        tile = text(language, "queries.tile", code=code, name=text(language, f"terms.tile.{code}"))
+        return sentence(language, self.key, self.arguments | {"tile": tile})
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Let it be pickled, as it is on its way back from a worker process."""
+        return FieldError, (self.field, self._cause)
 
 
 class in_field:
-    """Lay any fault in the input at the door of the field `name`.
+    """Report any bad input within this block as a fault of the field `name`.
 
     A request enters a dozen of these, and a class does that several times faster than a generator.
     """
@@ -75,12 +79,10 @@ class in_field:
 
     def __exit__(self, kind: object, cause: BaseException | None, traceback: object) -> None:
         if isinstance(cause, InputError):
-            error = FieldError(cause.key, **cause.arguments)
-            error.field = self._name
-            raise error from None
+            raise FieldError(self._name, cause) from None
 
 
-def read_request(data: bytes, defaults: HouseRules | None = None) -> Request:
+def read_request(data: bytes, defaults: NamedRules | None = None) -> Request:
     """Read the request in one JSON object. `defaults` are for one that names no rules."""
     if len(data) > LARGEST_REQUEST:
         raise InputError("queries.too_large", most=LARGEST_REQUEST)

@@ -11,9 +11,9 @@ from zhaniao.hand.melds import Meld
 from zhaniao.notation import write_meld, write_tiles
 from zhaniao.queries.naming import way_called
 from zhaniao.queries.request import Request, in_field
-from zhaniao.queries.validation import HAND_SIZE, birds_of, check_copies, held_tiles, winning_tiles
+from zhaniao.queries.validation import birds_of, check_copies, held_tiles, winning_tiles
 from zhaniao.rules import get_rules
-from zhaniao.tiles import Tile
+from zhaniao.tiles import HAND_SIZE, Tile
 
 
 class TypedHand(Struct, frozen=True):

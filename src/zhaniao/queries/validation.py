@@ -13,10 +13,8 @@ from zhaniao.hand.melds import Meld
 from zhaniao.notation import WrittenHand, parse_hand, parse_meld, parse_tiles, quoted
 from zhaniao.queries.naming import way_called
 from zhaniao.queries.request import Request, in_field
-from zhaniao.tiles import COPIES, HONOURS, TILES, Tile, count
+from zhaniao.tiles import COPIES, HAND_SIZE, HONOURS, SETS_IN_A_HAND, TILES, Tile, count
 
-HAND_SIZE: Final = 13
-MOST_MELDS: Final = 4
 MOST_BIRDS: Final = 24
 HIGHEST_STAKE: Final = 10_000
 
@@ -60,7 +58,7 @@ def _claim(
         if _within(request.fa, 0, COPIES) and rules.aside is None:
             raise InputError("queries.nothing_set_down")
     with in_field("winner"):
-        winner = _seat(rules, request.winner)
+        winner = checked_seat(rules, request.winner)
     claim = Claim(hand, melds, (), winner=winner, aside=request.fa)
     with in_field("hand"):
         check_copies(rules, claim)
@@ -149,7 +147,7 @@ def _check_used(rules: Rules, tiles: Sequence[Tile]) -> None:
 
 
 def _check_meld_count(melds: int) -> None:
-    if melds > MOST_MELDS:
+    if melds > SETS_IN_A_HAND:
         raise InputError("queries.too_many_melds", have=melds)
 
 
@@ -178,11 +176,11 @@ def _check_source(rules: Rules, request: Request, how: str) -> None:
             raise InputError("queries.needs_source", how=how)
     elif from_another is False:
         raise InputError("queries.own_tile", how=how)
-    elif _seat(rules, request.source) == request.winner:
+    elif checked_seat(rules, request.source) == request.winner:
         raise InputError("queries.source_is_winner", seat=request.winner)
 
 
-def _seat(rules: Rules, seat: int) -> Seat:
+def checked_seat(rules: Rules, seat: int) -> Seat:
     if not 0 <= seat < rules.players:
         raise InputError("queries.no_seat", seat=quoted(str(seat)), last=rules.players - 1)
     return seat

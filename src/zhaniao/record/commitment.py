@@ -1,8 +1,7 @@
 """A promise of the wall and its dice, which can be shown before the deal and checked after it."""
 
-from hashlib import sha256
-
 from zhaniao.engine.wall import Wall
+from zhaniao.record.shuffle import fingerprint
 from zhaniao.tiles import CODES
 
 
@@ -14,4 +13,4 @@ def committed_text(wall: Wall, salt: str) -> str:
 
 
 def commitment(wall: Wall, salt: str) -> str:
-    return sha256(committed_text(wall, salt).encode()).hexdigest()
+    return fingerprint(committed_text(wall, salt))

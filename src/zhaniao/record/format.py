@@ -40,6 +40,8 @@ class _Heading(Struct):
 
 
 class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """One hand: its rules, wall, moves and events."""
+
     format: str = FORMAT
     version: int = 1
     family: str

@@ -15,7 +15,7 @@ from zhaniao.cli.commands.hands import (
     winning_request,
 )
 from zhaniao.cli.parameters import json_option, rules_options, seat
-from zhaniao.cli.render.advice import choices_table, held, spelled_out
+from zhaniao.cli.render.advice import advice_as_json, choices_table, held
 from zhaniao.cli.terminal import console, say, write_json
 from zhaniao.cli.usage import command
 from zhaniao.coach import Question, advise_typed, expert_judge
@@ -26,9 +26,9 @@ from zhaniao.errors import InputError
 from zhaniao.notation import fold, parse_tiles, quoted
 from zhaniao.queries.naming import SEAT_NAMES, seat_called
 from zhaniao.queries.request import in_field
-from zhaniao.queries.validation import HAND_SIZE
+from zhaniao.queries.validation import checked_seat
 from zhaniao.rules import get_rules
-from zhaniao.tiles import COPIES
+from zhaniao.tiles import COPIES, HAND_SIZE
 
 
 @command
@@ -50,16 +50,19 @@ def advise(seen: str, wall: int | None, as_json: bool, **typed: Any) -> None:
     told = {name: typed.pop(name) for name in ("river", "shown", "set_down", "locked")}
     with errors_in_json(as_json):
         request = winning_request(typed_fields(**typed))
+        rules = get_rules(request.rules, request.options)
+        with in_field("--seat"):
+            checked_seat(rules, request.winner)
         if not request.win:
             have, need = len(parse_tiles(request.hand)), HAND_SIZE + 1 - 3 * len(request.melds)
             raise InputError("coach.error.size", have=have, need=need)
-        seats = _seats(get_rules(request.rules, request.options), told)
+        seats = _seats(rules, told)
         question = Question(**asdict(request), seats=seats, seen=seen, wall=wall)
         advice = advise_typed(question, expert_judge)
     if as_json:
-        write_json(spelled_out(advice))
+        write_json(advice_as_json(advice))
         return
-    view, _ = position(get_rules(request.rules, request.options), question)
+    view, _ = position(rules, question)
     assumed = say(
         "coach.typed.assumes", seat=say(f"terms.seat.{advice.seat}"), wall=advice.wall, seen=advice.seen
     )
@@ -84,7 +87,7 @@ def _seats(rules: Rules, told: dict[str, tuple[str, ...]]) -> tuple[Shown, ...]:
                     )
                 if option == "set_down" and not re.fullmatch(f"[0-{COPIES}]", value):
                     raise InputError("queries.out_of_range", number=quoted(value), low=0, high=COPIES)
-                place = int(name) if name.isdigit() else seat_called(rules, name)
+                place = checked_seat(rules, int(name) if name.isdigit() else seat_called(rules, name))
             shown = seats.get(place, Shown(place))
             seats[place] = replace(
                 shown,

@@ -23,7 +23,7 @@ from zhaniao.queries import Request, request_of
 from zhaniao.queries.answers import Answer
 from zhaniao.queries.request import in_field
 from zhaniao.queries.typed import typed_hand, with_winning_tile
-from zhaniao.queries.validation import HAND_SIZE
+from zhaniao.tiles import HAND_SIZE
 
 Fields = dict[str, Any]
 

@@ -10,7 +10,7 @@ from rich.text import Text
 from zhaniao import coach, record
 from zhaniao.cli.commands.verify import records_in
 from zhaniao.cli.parameters import json_option, seat
-from zhaniao.cli.render.advice import choices_table, drawn, held, spelled_out
+from zhaniao.cli.render.advice import advice_as_json, choices_table, drawn, held
 from zhaniao.cli.terminal import console, harmless, language, progress_bar, say, write_json
 from zhaniao.cli.usage import command
 from zhaniao.coach import expert_judge
@@ -99,7 +99,7 @@ def _as_json(name: str, hands: list[Reviewed]) -> dict[str, Any]:
     mistakes = [
         plain(mistake)
         | {"file": str(hands[place].file)}
-        | spelled_out(coach.advise_at(record.read(hands[place].file), mistake.move, expert_judge))
+        | advice_as_json(coach.advise_at(record.read(hands[place].file), mistake.move, expert_judge))
         for place, mistake in coach.costliest(hand.review for hand in hands)
     ]
     listed = [

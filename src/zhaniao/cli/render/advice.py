@@ -1,4 +1,4 @@
-"""The coach's choices, drawn for people and spelled out for programs."""
+"""The coach's choices, drawn for people and as JSON for programs."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -46,7 +46,7 @@ def choices_table(advice: Advice, played: Action | None = None) -> Table:
     return table
 
 
-def spelled_out(advice: Advice) -> Any:
+def advice_as_json(advice: Advice) -> Any:
     """Turn advice into JSON, each choice with its sentence as `text`."""
     fields = plain(advice)
     for entry, choice in zip(fields["choices"], advice.choices, strict=True):

@@ -91,7 +91,8 @@ def _show_waits(rules: Rules, request: Request, answer: WaitsAnswer) -> None:
         table.add_row(
             face(wait.tile), str(wait.left), _worth(rules, wait.self_draw), _worth(rules, wait.discard)
         )
-    verdict = Text(say("cli.waits.ready", left=sum(wait.left for wait in answer.values)), "bold")
+    left = sum(wait.left for wait in answer.values if wait.self_draw.score or wait.discard.score)
+    verdict = Text(say("cli.waits.ready", left=left), "bold")
     note = Text(say("cli.waits.note"), "dim") if rules.birds.turned else None
     _show(hand, verdict, table, note)
 
