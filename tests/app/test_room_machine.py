@@ -106,7 +106,7 @@ class Table(RuleBasedStateMachine):
         """With the digits alone, and whether or not the room is locked."""
         if gone := [member for member in self.room.members if member.left and member.keys]:
             member, keys = gone[pick % len(gone)], self.new_keys()
-            keeper = self.room.keeper_of(member)
+            keeper = self.room.bot_keeping_chair(member)
             self.offline.discard(member.id)
             if by_code:
                 keys = Keys(keys.secret, member.keys.recovery)

@@ -63,7 +63,7 @@ def is_requested(data: Transaction, target: Target) -> bool:
 
 
 async def follow_requests(rooms: Rooms) -> None:
-    """For ever, carry out the requests that the command leaves."""
+    """Carry out the requests that the command leaves, for ever."""
     store = rooms.runtime.store
     while True:
         await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)

@@ -33,7 +33,7 @@ async def answer(
     body: AsyncIterable[bytes],
     table: Sequence[Operation] = OPERATIONS,
 ) -> Reply:
-    """The reply to a request, which may be a refusal. `body` is read no further than its limit."""
+    """Run a request's operation and return the reply, which may be a refusal. `body` is read only up to its limit."""
     try:
         operation, in_path = _find(table, method, path)
         await check_access(call, in_path)

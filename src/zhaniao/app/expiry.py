@@ -10,7 +10,7 @@ from typing import Final, NamedTuple
 
 from zhaniao.app.books import storage as books
 from zhaniao.app.circles import storage as circles
-from zhaniao.app.circles.deletion import delete_circle
+from zhaniao.app.housekeeping import KINDS
 from zhaniao.app.live import storage as tables
 from zhaniao.app.live.deletion import delete_table
 from zhaniao.app.live.rooms import Rooms
@@ -37,34 +37,16 @@ _SECONDS_BETWEEN_LOOKS: Final = 600
 
 
 class _Table(NamedTuple):
-    """In the order in which tables make way for new ones."""
+    """An idle table. These sort in the order in which they make way for new ones."""
 
     played: bool
     used: float
     code: str
 
 
-def _is_own_match(data: Transaction, match_id: str) -> bool:
-    """Whether it belongs to no circle, and no table is still playing it."""
-    match = matches.heading(data, match_id)
-    return match is not None and match.finished and not match.circle
-
-
-class _Kind(NamedTuple):
-    collection: str
-    delete: Callable[[Transaction, str], None]
-    stands_alone: Callable[[Transaction, str], bool] = lambda data, group: True
-
-
-_RESULTS: Final = {
-    "matches": _Kind(matches.MATCHES, matches.delete, _is_own_match),
-    "books": _Kind(books.BOOKS, books.remove, lambda data, key: not circles.of_book(data, key)),
-    "circles": _Kind(circles.CIRCLES, delete_circle),
-    "readings": _Kind(LAST_READ, lambda data, group: data.delete(LAST_READ, group)),
-}
-
-
 class Expiry:
+    """Looks for unused tables and results now and then, and deletes them."""
+
     def __init__(self, rooms: Rooms) -> None:
         self.deleted: Counter[str] = Counter()
         """By kind, since this server started."""
@@ -86,8 +68,12 @@ class Expiry:
             await self._sweep_tables(now, since)
         since = await self._store.write(_begin, "results", DAY, now)
         if since is not None and since <= (before := now - RESULT_DAYS * DAY):
-            for name, kind in _RESULTS.items():
-                await self._sweep_results(name, kind, before)
+            for name, kind in KINDS.items():
+                if kind.collection != tables.ROOMS:
+                    await self._sweep_results(name, kind.collection, kind.delete, before)
+            await self._sweep_results(
+                "readings", LAST_READ, lambda data, one: data.delete(LAST_READ, one), before
+            )
 
     async def _sweep_tables(self, now: float, since: float) -> None:
         codes = await self._store.read(lambda data: data.groups(tables.ROOMS))
@@ -106,11 +92,13 @@ class Expiry:
                 self.deleted["tables"] += 1
                 surplus -= 1
 
-    async def _sweep_results(self, name: str, kind: _Kind, before: float) -> None:
+    async def _sweep_results(
+        self, name: str, collection: str, remove: Callable[[Transaction, str], None], before: float
+    ) -> None:
         def is_due(data: Transaction, group: str) -> bool:
             # What cannot be read may be a circle's.
             with suppress(Damaged):
-                return last_used(data, kind.collection, group) <= before and kind.stands_alone(data, group)
+                return last_used(data, collection, group) <= before and _stands_alone(data, collection, group)
             return False
 
         def due_among(data: Transaction, groups: list[str]) -> list[str]:
@@ -118,13 +106,21 @@ class Expiry:
 
         def delete(data: Transaction, group: str) -> bool:
             if due := is_due(data, group):
-                kind.delete(data, group)
+                remove(data, group)
             return due
 
-        for batch in batches(await self._store.read(lambda data: data.groups(kind.collection))):
+        for batch in batches(await self._store.read(lambda data: data.groups(collection))):
             for group in await self._store.read(due_among, list(batch)):
                 with suppress(InputError):
                     self.deleted[name] += await self._store.write(delete, group)
+
+
+def _stands_alone(data: Transaction, collection: str, group: str) -> bool:
+    """Say whether it can go by itself: it is no circle's match or book, and no table is still playing it."""
+    if collection == matches.MATCHES:
+        match = matches.heading(data, group)
+        return match is not None and match.finished and not match.circle
+    return collection != books.BOOKS or not circles.of_book(data, group)
 
 
 def _begin(data: Transaction, part: str, period: float, now: float) -> float | None:

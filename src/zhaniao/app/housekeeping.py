@@ -1,13 +1,15 @@
-"""Lists and tries whole tables, matches, books and circles, in a transaction that may write."""
+"""Lists, deletes and checks whole tables, matches, books and circles, in a transaction that may write."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from zhaniao.app.books import storage as books
 from zhaniao.app.circles import storage as circles
+from zhaniao.app.circles.deletion import delete_circle
 from zhaniao.app.live import storage as tables
 from zhaniao.app.live import upgrade
+from zhaniao.app.live.deletion import delete_table
 from zhaniao.app.matches import storage as matches
 from zhaniao.app.ports import Transaction
 from zhaniao.app.readings import LAST_READ, last_used
@@ -30,12 +32,12 @@ class Listed(NamedTuple):
 
 
 def _rooms(data: Transaction) -> Iterator[tuple[str, Room | None]]:
-    """None for one that is damaged. The matches of an old table are stored as it is read."""
+    """Read every room, with None for a damaged one. The matches of an old table are stored as it is read."""
     return ((code, unless_damaged(data, upgrade.current_room, code)) for code in data.groups(tables.ROOMS))
 
 
 def _book(data: Transaction, key: str) -> Book | None:
-    """None for one that is damaged."""
+    """Read a book, or give None if it is damaged."""
     with suppress(KeyError, ValueError):
         stored = books.find(data, key)
         return file.load_stored(stored.book) if stored else None
@@ -73,8 +75,34 @@ def list_circles(data: Transaction) -> Iterator[Listed]:
         yield Listed(circle_id, last_used(data, circles.CIRCLES, circle_id), names)
 
 
+class Kind(NamedTuple):
+    collection: str
+    """It has a group for each one that is stored."""
+    listed: Callable[[Transaction], Iterator[Listed]]
+    delete: Callable[[Transaction, str], None]
+
+
+KINDS: Final = {
+    "tables": Kind(tables.ROOMS, list_tables, delete_table),
+    "matches": Kind(matches.MATCHES, list_matches, matches.delete),
+    "books": Kind(books.BOOKS, list_books, books.remove),
+    "circles": Kind(circles.CIRCLES, list_circles, delete_circle),
+}
+"""All that is stored as a whole, and so can be counted, cleared or left to expire."""
+
+
+def unused_since(data: Transaction, moment: float, kinds: Iterable[str]) -> dict[str, list[Listed]]:
+    """List what has not been used since `moment`, by kind, the oldest first."""
+    found = {kind: sorted(KINDS[kind].listed(data), key=lambda one: one.used) for kind in kinds}
+    going = {None, *(table.id for table in found.get("tables", ()) if table.used <= moment)}
+    return {
+        kind: [one for one in listed if one.used <= moment and one.goes_with in going]
+        for kind, listed in found.items()
+    }
+
+
 def unreadable(data: Transaction) -> int:
-    """How many tables, books, matches and records cannot be read."""
+    """Count the tables, books, matches and records that cannot be read."""
     count = sum(room is None for _, room in _rooms(data))
     count += sum(_book(data, key) is None for key in data.groups(books.BOOKS))
     for match_id in data.groups(matches.MATCHES):
@@ -92,7 +120,7 @@ def unreadable(data: Transaction) -> int:
 
 
 def void_hands_in_play(data: Transaction) -> int:
-    """After a restore: such a hand may have been finished since the backup, and its wall shown. How many."""
+    """Void and count the hands in play after a restore, since their walls may have been shown since the backup."""
     playing = [room for _, room in _rooms(data) if room and room.stage == "playing"]
     for room in playing:
         progress.void_hand(room, "restored")

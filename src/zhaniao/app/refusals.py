@@ -56,7 +56,7 @@ def status_of(error: InputError) -> int:
 
 
 def parse(data: bytes | str, kind: type[T]) -> T:
-    """What a client has sent, or a refusal that says what is wrong with it."""
+    """Decode what a client has sent, or raise a refusal that says what is wrong with it."""
     try:
         return decode(data, kind)
     except (DecodeError, UnicodeError, RecursionError) as error:

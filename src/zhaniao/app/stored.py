@@ -21,7 +21,7 @@ class _Versioned(Struct):
 
 
 def version_of(stored: bytes) -> int:
-    """0 for a value from before formats had versions."""
+    """Read the version of a value's format, or 0 for one from before formats had versions."""
     return _decoded(stored, _Versioned).version
 
 
@@ -48,7 +48,7 @@ def unless_damaged(data: Transaction, find: Find[T], key: str) -> T | None:
 
 
 def readable(data: Transaction, find: Find[T], keys: Iterable[str]) -> list[T]:
-    """What there is under these keys. One that is damaged must not hide the others."""
+    """Read what there is under these keys. One that is damaged must not hide the others."""
     return [found for key in keys if (found := unless_damaged(data, find, key))]
 
 

@@ -42,7 +42,7 @@ _random: Final = SystemRandom()
 
 @dataclass(frozen=True)
 class Timing:
-    """In seconds."""
+    """How long a table waits for each thing, in seconds."""
 
     scale: float = 1.0
     """Multiplies the pauses and the bots' turns. With 0 a table plays as fast as it can."""
@@ -63,11 +63,11 @@ class Timing:
     """Until a write of the server's own is tried again."""
 
     def turn(self, pace: Pace) -> float:
-        """What a bot, or a hand with no choice, takes over its turn."""
+        """Return the seconds that a bot, or a hand with no choice, takes over its turn."""
         return 0.45 * self.scale * _PACES[pace]
 
     def pause(self, beat: Sequence[Event], pace: Pace) -> float:
-        """The wait after events that were shown together. It depends on public ones alone."""
+        """Return the wait after events that were shown together. It depends on public ones alone."""
         if not any(map(pauses_after, beat)):
             return 0.0
         answering = max(_ANSWERING.get(type(event), 0.0) for event in beat)
@@ -77,7 +77,7 @@ class Timing:
 
 
 def showing_time(event: Sighting) -> float:
-    """The seconds that the client spends on an event at the normal pace."""
+    """Return the seconds that the client spends on an event at the normal pace."""
     match event:
         case Paid(settlement=settlement):
             return _SHOWING.get(settlement.role, 0.0)
@@ -91,5 +91,5 @@ def showing_time(event: Sighting) -> float:
 
 
 def pauses_after(event: Event) -> bool:
-    """Whether play waits for it to be shown or answered."""
+    """Say whether play waits for it to be shown or answered."""
     return type(event) in _ANSWERING and showing_time(event) + _ANSWERING[type(event)] > 0

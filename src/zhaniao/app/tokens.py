@@ -12,7 +12,7 @@ _SHORTEST_KEY: Final = 20
 
 
 def phone_of(key: str | None) -> str | None:
-    """The hash of the key that a browser has made up, by which every circle knows it."""
+    """Hash the key that a browser has made up, by which every circle knows it."""
     return digest(key) if key and len(key) >= _SHORTEST_KEY else None
 
 
@@ -30,7 +30,7 @@ def is_id(text: str) -> bool:
 
 
 def new_room_code(solo: bool) -> str:
-    """Nobody types a solo table's code, so it can be too long to guess."""
+    """Draw a table's code. Nobody types a solo table's code, so it can be too long to guess."""
     return _drawn(string.digits, 12 if solo else 6)
 
 
@@ -52,16 +52,16 @@ def _drawn(alphabet: str, length: int) -> str:
 
 
 def tidied(code: str) -> str:
-    """A code without the spaces, dashes, case and full-width forms that typing adds."""
+    """Strip a code of the spaces, dashes, case and full-width forms that typing adds."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", code))).upper()
 
 
 def split_link(typed: str) -> tuple[str, str]:
-    """A table's code, and the token that follows it in a link."""
+    """Split a link into a table's code and the token that follows it."""
     code, _, token = typed.partition(".")
     return tidied(code), tidied(token).lower()
 
 
 def digest(secret: str) -> str:
-    """What is stored in place of a secret. Secrets are random, so they need no salt or stretching."""
+    """Hash a secret for storage. Secrets are random, so they need no salt or stretching."""
     return hashlib.sha256(secret.encode()).hexdigest()

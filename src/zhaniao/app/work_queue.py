@@ -25,7 +25,7 @@ class WorkQueue:
         self._turn = asyncio.Lock()
 
     async def ask(self, asker: str, work: Callable[[*Given], T], *given: *Given) -> T:
-        """What `work` gives. Raises `TooMany` if `asker` has used up their share."""
+        """Run `work` in its turn, and return its result. Raises `TooMany` if `asker` has used up their share."""
         seconds, clock = 0.0, self._workers.processor_time
 
         def timed() -> T:

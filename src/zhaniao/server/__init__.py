@@ -1,1 +1,1 @@
-"""The host that serves `app/` over HTTP and WebSockets, and keeps its data in SQLite."""
+"""The host that serves `app/` over HTTP and WebSockets, and keeps its data in SQLite or PostgreSQL."""

@@ -10,7 +10,7 @@ from zhaniao.server.web import AnyRequest, services
 
 
 async def shareable(request: AnyRequest, route: str, code: str) -> Invite:
-    """A link to `route` of the client, such as "#/t/123456"."""
+    """Make a link to `route` of the client, such as "#/t/123456"."""
     parts, host = services(request), request.headers.get("host", "")[:260]
     asked_at = f"{request.scope['scheme']}://{host}"
     # Whoever asks from another machine has shown an address that works; the host's own browser has not.

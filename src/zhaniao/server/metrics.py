@@ -20,20 +20,18 @@ from prometheus_client import (
 from prometheus_client.core import CounterMetricFamily
 from prometheus_client.registry import Collector
 
-from zhaniao.app.books.storage import BOOKS
-from zhaniao.app.circles.storage import CIRCLES
-from zhaniao.app.live.storage import ROOMS
-from zhaniao.app.matches.storage import MATCHES
+from zhaniao.app.housekeeping import KINDS
 from zhaniao.app.refusals import NotSaved, log
 from zhaniao.errors import InputError
 from zhaniao.server.web import Services
 
-_STORED: Final = {"tables": ROOMS, "matches": MATCHES, "books": BOOKS, "circles": CIRCLES}
 _SECONDS_BETWEEN_COUNTS: Final = 300
 _BUCKETS: Final = (0.005, 0.025, 0.1, 0.5, 2.5, 10)
 
 
 class Metrics(Collector):
+    """Gathers the server's figures, and serves them to Prometheus."""
+
     def __init__(self, services: Services) -> None:
         self._services = services
         self._registry = own = CollectorRegistry()
@@ -55,7 +53,7 @@ class Metrics(Collector):
         app = self._services.app
         yield CounterMetricFamily("zhaniao_hands", "Hands dealt", app.rooms.live.hands_dealt)
         expired = CounterMetricFamily("zhaniao_expired", "What was deleted as unused", labels=["kind"])
-        for kind in _STORED:
+        for kind in KINDS:
             expired.add_metric([kind], app.expiry.deleted[kind])
         yield expired
 
@@ -88,11 +86,11 @@ class Metrics(Collector):
         return wrapped
 
     async def watch(self) -> None:
-        """For ever, count what is stored now and then, and time the event loop each second."""
+        """Count what is stored now and then, and time the event loop each second, for ever."""
         while True:
             with suppress(NotSaved):
                 counts = await self._services.app.store.read(
-                    lambda data: {kind: data.count(collection) for kind, collection in _STORED.items()}
+                    lambda data: {name: data.count(kind.collection) for name, kind in KINDS.items()}
                 )
                 for kind, count in counts.items():
                     self._stored.labels(kind).set(count)

@@ -27,7 +27,7 @@ _DEFAULT_ROUTES: Final = {
 
 
 def listen(host: str, port: int) -> socket.socket:
-    """A listening socket; on a free port if `port` is 0."""
+    """Open a listening socket; on a free port if `port` is 0."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         return socket.create_server((host, port), family=family, backlog=BACKLOG, dualstack_ipv6=host == "::")
@@ -43,7 +43,7 @@ def url_of(address: str, port: int) -> str:
 
 
 def lan_addresses() -> list[str]:
-    """This machine's IPv4 addresses, the likeliest to be on the friends' network first."""
+    """List this machine's IPv4 addresses, the likeliest to be on the friends' network first."""
     default, ranked = default_routes(_routing_table(), sys.platform), []
     for adapter in ifaddr.get_adapters():
         name = adapter.nice_name
@@ -61,7 +61,7 @@ def lan_addresses() -> list[str]:
 
 
 def default_routes(table: str, platform: str) -> set[str]:
-    """The adapters that lead to the internet: by address on Windows, and elsewhere by name."""
+    """Find the adapters that lead to the internet: by address on Windows, and elsewhere by name."""
     return set(re.findall(_DEFAULT_ROUTES.get(platform, "$^"), table, re.MULTILINE))
 
 
@@ -74,7 +74,7 @@ def _routing_table() -> str:
 
 
 def name_in(host_header: str) -> str:
-    """The name or address in a `Host` header."""
+    """Return the name or address in a `Host` header."""
     return re.sub(r":\d*$", "", host_header[:260].lower()).removesuffix(".")
 
 
@@ -85,7 +85,7 @@ def machine_names() -> set[str]:
 
 
 def is_local(name: str) -> bool:
-    """Whether the name or address leads only to the machine on which it is used."""
+    """Say whether the name or address leads only to the machine on which it is used."""
     if address := as_address(name):
         return address.is_loopback or address.is_unspecified
     return name == "localhost" or name.endswith(".localhost")

@@ -19,7 +19,7 @@ _ALLOWED: Final = {
 
 
 def is_sent_book(scope: Scope, config: Config) -> bool:
-    """Whether the phone edition is sending a book, or asking if it may."""
+    """Say whether the phone edition is sending a book, or asking if it may."""
     site = urlsplit(config.offline_url or "")
     return (
         scope["type"] == ScopeType.HTTP

@@ -36,10 +36,15 @@ class TunnelState(Struct, frozen=True):
 
 
 class TunnelSwitch:
+    """Starts and stops the tunnel, and knows its address or why it failed."""
+
     def __init__(
         self, folder: Path, serve: Callable[[list[socket.socket]], AbstractAsyncContextManager[None]]
     ) -> None:
-        """`serve` serves guests on the given sockets for a while. The program may have been put into `folder`."""
+        """Begin switched off.
+
+        `serve` serves guests on the given sockets for a while. The program may have been put into `folder`.
+        """
         self.url: str | None = None
         self.problem: InputError | None = None
         self.download: cloudflared.Download | None = None

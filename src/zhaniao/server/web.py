@@ -49,7 +49,10 @@ class Services:
     metrics_port: int | None = None
 
     def in_use(self) -> bool:
-        """People at a table hold a socket, but those with a score book only ask now and then."""
+        """Say whether anyone is using the server.
+
+        People at a table hold a socket, but those with a score book only ask now and then.
+        """
         return bool(self.sockets) or time.monotonic() - self.asked_at < _SECONDS_IN_USE
 
 
@@ -59,7 +62,7 @@ def services(connection: Connection) -> Services:
 
 
 def address(connection: Connection) -> str:
-    """Who is asking, for limits. An IPv6 household has a whole network to pick addresses from."""
+    """Say who is asking, for limits. An IPv6 household has a whole network to pick addresses from."""
     host = connection.client.host if connection.client else ""
     if ":" not in host:
         return host
@@ -76,7 +79,7 @@ def is_tunnelled(connection: Connection) -> bool:
 
 
 def language(connection: Connection) -> Language:
-    """The one of our languages that the request prefers."""
+    """Pick the one of our languages that the request prefers."""
     accepted = _ACCEPTED.findall(connection.headers.get("accept-language", "")[:200].lower())
     ranked = (language_of(tag) for tag, _ in sorted(accepted, key=lambda choice: -float(choice[1] or 1)))
     return next(filter(None, ranked), "en")
@@ -96,7 +99,7 @@ async def admit(connection: Connection, _route: object = None) -> None:
 
 
 def nearby_switch(connection: Connection) -> WifiSwitch | None:
-    """The switch, if the asker may be at this machine. Only reaching the switch's own port proves that."""
+    """Return the switch, if the asker may be at this machine. Only reaching the switch's own port proves that."""
     near = is_local(name_in(connection.headers.get("host", ""))) and bool(
         connection.client and is_local(connection.client.host)
     )

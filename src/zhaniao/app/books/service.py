@@ -53,6 +53,8 @@ class BookHooks(NamedTuple):
 
 
 class Books:
+    """Reads, prices and saves score books for those who may."""
+
     def __init__(self, runtime: Runtime, hooks: BookHooks) -> None:
         self._limits = limits = runtime.config.limits
         self._store = runtime.store
@@ -105,14 +107,14 @@ class Books:
         return BookAccess(key.id, revision, writer, circle)
 
     def writable(self, data: Transaction, key: BookKey, phone: str | None) -> StoredBook:
-        """The book, if this key or phone may write in it."""
+        """Return the book, if this key or phone may write in it."""
         access = self._access(data, key, phone)
         if not access.writer:
             raise Forbidden("circle.error.not_your_book" if access.circle else "scorebook.wrong_code")
         return storage.existing(data, digest(key.id))
 
     def readable(self, data: Transaction, keys: Sequence[BookKey], phone: str | None) -> list[BookAccess]:
-        """Those of `keys` that open a book. A damaged one is listed, so that it is not taken for deleted."""
+        """List those of `keys` that open a book. A damaged one is listed, so that it is not taken for deleted."""
         found = []
         for key in keys:
             try:

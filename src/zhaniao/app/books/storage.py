@@ -20,7 +20,7 @@ class StoredBook(NamedTuple):
 
 
 def keeper_digest(book_id: str, code: str) -> str:
-    """What is stored of a keeper code. The code is short enough to type; with the id it is too long to guess."""
+    """Hash a keeper code for storage. It is short enough to type; with the book's id it is too long to guess."""
     return digest(f"{book_id} {tidied(code)}")
 
 

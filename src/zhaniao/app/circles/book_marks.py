@@ -20,7 +20,7 @@ _MARKS_KEPT: Final = 6
 
 
 def _marks(book: Book) -> list[str]:
-    """Texts of which two copies of a book share at least one, however either has been corrected or carried on."""
+    """List texts of which two copies of a book share at least one, however either has been corrected or carried on."""
     played = [
         entry
         for entry in book.entries
@@ -37,6 +37,6 @@ def with_marks(filed: FiledBook, book: Book) -> FiledBook:
 
 
 def copy_in(data: Transaction, circle_id: str, book: Book) -> str | None:
-    """The id of the circle's copy of `book`."""
+    """Find the id of the circle's copy of `book`."""
     marks, listed = {*_marks(book)}, data.values(storage.BOOKS, circle_id).items()
     return next((book_id for book_id, filed in listed if marks & {*decode(filed, FiledBook).marks}), None)

@@ -11,7 +11,7 @@ People = tuple[PersonId | None, ...]
 
 
 def matched(circle: Circle, names: Sequence[str], known: Mapping[int, PersonId | None]) -> People:
-    """Who each name is: as is `known` of its place, or else by the roster, or else a guest."""
+    """Say who each name is: as is `known` of its place, or else by the roster, or else a guest."""
     people = {place: None if one is None else circle.counted_as(one).id for place, one in known.items()}
     for place, name in enumerate(names):
         person = None if place in people else circle.named(name)

@@ -32,6 +32,8 @@ class Asker(NamedTuple):
 
 
 class CircleBooks:
+    """Adds score books to a circle, and matches their names to its people."""
+
     def __init__(self, runtime: Runtime, books: Books) -> None:
         self._store = runtime.store
         self._most_books = runtime.config.limits.stored_books

@@ -20,5 +20,5 @@ def zone_named(name: str) -> tzinfo:
 
 
 def evening_of(moment: float, zone: tzinfo) -> str:
-    """Its date, such as "2026-03-14". A month, a year and all time are the beginnings of it."""
+    """Give the date of a moment's evening, such as "2026-03-14". Its month and year are the beginnings of that."""
     return (datetime.fromtimestamp(moment, zone) - _NIGHT).date().isoformat()

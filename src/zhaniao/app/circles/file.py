@@ -70,11 +70,11 @@ def line(value: Head | Content) -> bytes:
 
 def head_of(circle: Circle, by: PersonId) -> Head:
     people = [replace(person, phone=None, former_phone=None, replaced=False) for person in circle.people]
-    return Head("zhaniao-circle", VERSION, by, replace(circle, people=people, applicants=[], unfinished=None))
+    return Head(FORMAT, VERSION, by, replace(circle, people=people, applicants=[], unfinished=None))
 
 
 def export(data: Transaction, circle_id: str, phone: str | None, without_damaged: bool) -> bytes:
-    """The whole file, as of one moment. What is damaged is left out only if the keeper has agreed to that."""
+    """Write the whole file, as of one moment. What is damaged is left out only if the keeper has agreed to that."""
     circle = storage.existing(data, circle_id)
     lines, games, records, damaged = [line(head_of(circle, circle.keeper(phone).id))], 0, 0, 0
     for content in _contents(data, circle_id):
@@ -90,13 +90,13 @@ def export(data: Transaction, circle_id: str, phone: str | None, without_damaged
 
 
 def count_damaged(data: Transaction, circle_id: str, phone: str | None) -> int:
-    """How many games and records an export would lack."""
+    """Count the games and records that an export would lack."""
     storage.existing(data, circle_id).keeper(phone)
     return sum(content is None for content in _contents(data, circle_id))
 
 
 def _contents(data: Transaction, circle_id: str) -> Iterator[Content | None]:
-    """Each game and record, with None in place of one that is damaged."""
+    """Yield each game and record, with None in place of one that is damaged."""
     for key in storage.game_keys(data, circle_id):
         game = storage.game(data, circle_id, key)
         if not isinstance(game, StoredMatch):

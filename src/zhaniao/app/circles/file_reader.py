@@ -29,6 +29,7 @@ from zhaniao.people_names import clean_name
 from zhaniao.record.format import MAX_BYTES
 from zhaniao.scorebook import file as book_file
 from zhaniao.scorebook import fold
+from zhaniao.scorebook.entries import FORMAT as BOOK_FORMAT
 
 T = TypeVar("T")
 
@@ -101,7 +102,7 @@ class CircleFile:
 
 
 def _values(sent: bytes) -> list[Raw]:
-    """The file's JSON values, however an editor has laid them out. There is at least one."""
+    """Split a file into its JSON values, however an editor has laid them out. There is at least one."""
     try:
         return msgspec.json.Decoder(Raw).decode_lines(sent.removeprefix(BOM_UTF8)) or [Raw(b"{}")]
     except _UNREADABLE as error:
@@ -121,7 +122,7 @@ def _read_head(value: Raw) -> file.Head:
     kind = _decoded(value, _Format) if bytes(value).startswith(b"{") else _Format()
     if kind.format != file.FORMAT:
         raise InputError(
-            "circle.file.is_a_book" if kind.format == "zhaniao-book" else "circle.file.not_a_circle"
+            "circle.file.is_a_book" if kind.format == BOOK_FORMAT else "circle.file.not_a_circle"
         )
     if kind.version > file.VERSION:
         raise InputError("circle.file.newer")

@@ -30,6 +30,8 @@ _TURNS: Final = Rate(2 * LONGEST_SECONDS, 1 / 24)
 
 
 class Imports:
+    """Takes in circles' files, one at a time."""
+
     def __init__(self, runtime: Runtime) -> None:
         self._store = runtime.store
         self._limits = runtime.config.limits

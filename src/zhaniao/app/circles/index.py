@@ -24,7 +24,7 @@ _MADE_BY: Final = f"by game, {__version__}".encode()
 
 
 def read(data: Transaction, circle_id: str) -> dict[str, bytes] | None:
-    """Each game's encoded summary; None if the index has to be made anew."""
+    """Read each game's encoded summary; None if the index has to be made anew."""
     with suppress(Damaged):
         index = data.values(INDEX, circle_id)
         if index.pop("", None) == _MADE_BY:

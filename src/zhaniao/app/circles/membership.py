@@ -63,7 +63,7 @@ def check_link(circle: Circle | None, token: str) -> Circle:
 
 
 def door(circle: Circle, phone: str | None) -> wire.CircleDoor:
-    """All that one who has only the link is told."""
+    """Return all that one who has only the link is told."""
     asked = next((one.name for one in circle.applicants if one.phone == phone), None)
     former = next((one for one in circle.people if phone and one.former_phone == phone), None)
     member = circle.holder(phone) is not None
@@ -133,7 +133,7 @@ def give_code(circle: Circle, person: Person, by: Person, code: str | None) -> N
 
 
 def author(circle: Circle, phone: str | None, asked: wire.CircleChange) -> Person:
-    """Who asks for a change, if they may. A member may rename themselves and leave; all else is for keepers."""
+    """Find who asks for a change, if they may. A member may rename themselves and leave; all else is for keepers."""
     own = isinstance(asked, wire.RenamePerson | wire.RemovePerson) and asked.person == circle.member(phone).id
     return circle.member(phone) if own else circle.keeper(phone)
 

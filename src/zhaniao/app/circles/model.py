@@ -91,7 +91,7 @@ class Circle(Struct, kw_only=True):
         return [person for person in self.people if person.active]
 
     def person(self, person_id: PersonId) -> Person:
-        """The person with this id, unless they have been merged into another."""
+        """Return the person with this id, unless they have been merged into another."""
         if not 0 <= person_id < len(self.people) or self.people[person_id].merged_into is not None:
             raise InputError("circle.error.no_person")
         return self.people[person_id]
@@ -101,14 +101,17 @@ class Circle(Struct, kw_only=True):
         return self.people[person_id if merged_into is None else merged_into]
 
     def named(self, name: str) -> Person | None:
-        """Who has this name. One that was merged away still leads to its person, unless it has been taken since."""
+        """Find who has this name.
+
+        One that was merged away still leads to its person, unless it has been taken since.
+        """
         key = name_key(name)
         alike = [person for person in self.people if name_key(person.name) == key]
         alike.sort(key=lambda person: person.merged_into is not None)
         return self.counted_as(alike[0].id) if alike else None
 
     def holder(self, phone: str | None) -> Person | None:
-        """Who this browser is. Every right in a circle follows from this one answer."""
+        """Find who this browser is. Every right in a circle follows from this one answer."""
         return next((person for person in self.members if phone and person.phone == phone), None)
 
     def member(self, phone: str | None) -> Person:
@@ -122,12 +125,12 @@ class Circle(Struct, kw_only=True):
         raise Forbidden("circle.error.keepers_only")
 
     def may_correct(self, phone: str | None, filed: FiledBook) -> bool:
-        """Whether this member may write in a book: a keeper may, and whoever added it."""
+        """Say whether this member may write in a book: a keeper may, and whoever added it."""
         person = self.member(phone)
         return person.keeper or self.counted_as(filed.by) is person
 
     def codes_of(self, person: Person) -> list[str]:
-        """The hashes of the codes that open this person."""
+        """List the hashes of the codes that open this person."""
         return [one.code for one in self.people if one.code and self.counted_as(one.id) is person]
 
     def end_void_codes(self) -> None:
@@ -140,7 +143,7 @@ class Circle(Struct, kw_only=True):
 
 
 def match_key(match_id: str) -> str:
-    """The key of a match. A game is a match or a book, and its key says which."""
+    """Make the key of a match. A game is a match or a book, and its key says which."""
     return f"m{match_id}"
 
 

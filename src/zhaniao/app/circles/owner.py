@@ -16,7 +16,7 @@ def all_circles(data: Transaction) -> list[Circle]:
 
 
 def keep_out(data: Transaction, todays: Iterable[Circle]) -> int:
-    """After a restore, end again the access that has ended since the backup. `todays` are the replaced circles.
+    """End again, after a restore, the access that has ended since the backup. `todays` are the replaced circles.
 
     Returns how many restored circles are not among them, so that their rosters are the backup's.
     """

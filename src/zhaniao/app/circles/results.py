@@ -46,7 +46,7 @@ class Results:
     """The games of a circle, and the sums over them. It has none until `having` gives it some."""
 
     def __init__(self, people: Mapping[int, Who], left_out: Mapping[str, str], zone: tzinfo) -> None:
-        """`left_out` has the name of whoever left a game out, by its key."""
+        """Begin with no games. `left_out` has the name of whoever left a game out, by its key."""
         self.left_out = left_out
         self.who = {who.key: who for who in (*people.values(), _BOTS)}
         self._zone = zone
@@ -55,7 +55,7 @@ class Results:
         self._unreadable: set[str] = set()
 
     def having(self, summaries: Mapping[str, GameSummary]) -> Self:
-        """A copy with these games, in place of any that have the same keys."""
+        """Return a copy with these games, in place of any that have the same keys."""
         results = copy(self)
         results._unreadable = self._unreadable - summaries.keys() | {
             key for key, summary in summaries.items() if summary.kind == "unreadable"
@@ -101,7 +101,7 @@ class Results:
         )
 
     def selected(self, asked: Selection) -> list[Game]:
-        """The games that are asked for, in the order of play, with those that are left out."""
+        """List the games that are asked for, in the order of play, with those that are left out."""
         period = self.period(asked).period if asked.period == "latest" else asked.period
         games = [game for game in self._games if game.evening.startswith(period)]
         if asked.family:
@@ -111,7 +111,7 @@ class Results:
         return games
 
     def guests(self, namesake: Callable[[str], int | None]) -> list[wire.CircleGuest]:
-        """Everyone who is a guest in a book. `namesake` gives the person who has a name."""
+        """List everyone who is a guest in a book. `namesake` gives the person who has a name."""
         played: dict[str, list[Game]] = {}
         for game in self._games:
             for row in game.lines:
@@ -126,7 +126,7 @@ class Results:
         return found
 
     def _by_family(self, games: Iterable[Game]) -> dict[str, list[Game]]:
-        """The games that count, by family. The family that was played most comes first."""
+        """Group the games that count by family. The family that was played most comes first."""
         families: dict[str, list[Game]] = {}
         for game in games:
             if game.key not in self.left_out and _has_begun(game.sitting):
@@ -214,7 +214,7 @@ class Results:
 
 
 def _combined(lines: Sequence[tuple[str, Line]]) -> dict[str, Line]:
-    """One line for each row, where the bots or two merged names have several."""
+    """Make one line for each row, where the bots or two merged names have several."""
     rows = {row: Line(line.member, line.player) for row, line in lines}
     members = {line.member: rows[row].member for row, line in lines}
     for row, line in lines:
@@ -244,7 +244,7 @@ def _draw_curves(
 
 
 def _best(row: str, games: Iterable[Game]) -> wire.BestHand | None:
-    """The best hand: the one worth most, then the one that paid most, then the first."""
+    """Find the best hand: the one worth most, then the one that paid most, then the first."""
     won = [(best, game) for game in games if (best := game.lines[row].best)]
     if not won:
         return None
@@ -265,7 +265,7 @@ def _best(row: str, games: Iterable[Game]) -> wire.BestHand | None:
 
 
 def _count(game: Game, asked: Selection) -> int | None:
-    """What a game adds to the number that is asked about; None if the selection names no number."""
+    """Count what a game adds to the number that is asked about; None if the selection names no number."""
     own, other = game.lines.get(asked.row or ""), game.lines.get(asked.against or "")
     if own and asked.having in _OWN_COUNTS:
         return int(getattr(own, asked.having))

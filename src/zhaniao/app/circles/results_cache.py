@@ -29,6 +29,8 @@ class _Kept(NamedTuple):
 
 
 class ResultsCache:
+    """Keeps the results of the circles that were asked for last."""
+
     def __init__(self, store: Store, queue: WorkQueue) -> None:
         self._store = store
         self._queue = queue

@@ -30,6 +30,8 @@ _UNDER_WAY: Final = ("playing", "between")
 
 
 class Circles:
+    """Finds and changes circles, and opens their tables."""
+
     def __init__(self, runtime: Runtime, rooms: Rooms, books: Books) -> None:
         self._store = runtime.store
         self._limits = runtime.config.limits
@@ -90,7 +92,7 @@ class Circles:
         await self.edit(circle_id, edit)
 
     async def _games_concerned(self, asker: str, circle_id: str, change: wire.CircleChange) -> set[str]:
-        """The keys of the games that making two names one has to look into."""
+        """Find the keys of the games that making two names one has to look into."""
         match change:
             case wire.MergePeople(one, into):
                 asked = wire.Selection(row=person_row(one), against=person_row(into))
@@ -134,7 +136,7 @@ class Circles:
         return room.code
 
     def _is_idle(self, room: Room) -> bool:
-        """Whether a table may make way for another. A match under way may only have stopped for supper."""
+        """Say whether a table may make way for another. A match under way may only have stopped for supper."""
         stopped = room.stage in _UNDER_WAY and time.time() - room.used < GIVEN_UP_SECONDS
         return not stopped and not self._rooms.presence(room).online
 

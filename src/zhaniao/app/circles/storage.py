@@ -56,7 +56,7 @@ def _stored(data: Transaction, circle_id: str) -> Circle | None:
 
 
 def existing(data: Transaction, circle_id: str) -> Circle:
-    """The circle, or the refusal that a stranger gets, who is not told whether there is one."""
+    """Read a circle, or raise the refusal that a stranger gets, who is not told whether there is one."""
     if circle := find(data, circle_id):
         return circle
     raise Forbidden("circle.error.members_only")
@@ -98,13 +98,13 @@ def _point_to(data: Transaction, circle_id: str, pointers: set[tuple[str, str]])
 
 
 def game_keys(data: Transaction, circle_id: str) -> list[str]:
-    """The keys of its books and matches, sorted."""
+    """List the keys of a circle's books and matches, sorted."""
     book_ids, match_ids = data.values(BOOKS, circle_id), data.values(MATCHES, circle_id)
     return [*map(book_key, book_ids), *map(match_key, match_ids)]
 
 
 def game(data: Transaction, circle_id: str, key: str) -> StoredGame | None:
-    """One of its games; None if that is lost or damaged."""
+    """Read one of a circle's games; None if that is lost or damaged."""
     game_id = key[1:]
     with suppress(Damaged, NotFound):
         if not is_book(key):
@@ -140,14 +140,14 @@ def list_book(data: Transaction, circle_id: str, book_id: str, filed: FiledBook)
 
 
 def tables(data: Transaction, circle_id: str) -> list[Room]:
-    """Its tables, the latest used first. One may have been cleared, and its code given to another's table."""
+    """Read a circle's tables, the latest used first. One may have been cleared, and its code given to another's."""
     rooms = readable(data, find_room, data.values(TABLES, circle_id))
     own = (room for room in rooms if room.circle and room.circle.id == circle_id)
     return sorted(own, key=lambda room: -room.used)
 
 
 def stamp(data: Transaction, circle_id: str) -> str:
-    """A mark that changes with the circle and with any of its games."""
+    """Read a mark that changes with the circle and with any of its games."""
     return (data.get(CIRCLES, circle_id, "stamp") or b"").decode()
 
 

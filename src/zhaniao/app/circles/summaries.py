@@ -126,7 +126,7 @@ def player_of(participant: Participant) -> Player:
 
 
 def of_stored(game: StoredGame | None) -> GameSummary:
-    """The summary of a game as the store has it, which says so if it cannot be read."""
+    """Summarise a game as the store has it. If it cannot be read, the summary says so."""
     with suppress(InputError):
         if isinstance(game, ListedBook):
             return of_book(game.id, fold(file.load_stored(game.file)), game.filed)

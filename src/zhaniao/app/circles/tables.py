@@ -11,7 +11,7 @@ from zhaniao.app.rooms.state import Admitted, CircleOfRoom
 
 
 def copy_of(circle: Circle) -> CircleOfRoom:
-    """The circle's name, and its members who have phones."""
+    """Copy the circle's name, and its members who have phones."""
     admitted = tuple(
         Admitted(
             one.id,

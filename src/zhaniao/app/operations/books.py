@@ -17,7 +17,8 @@ from zhaniao.scorebook.spreadsheet import spreadsheet
 operations: Final = Operations()
 
 
-def book_key(call: Call, book: str) -> BookKey:
+def shown_key(call: Call, book: str) -> BookKey:
+    """Pair a book's id with the keeper code that the request shows."""
     return BookKey(book, call.typed("keeper-code"))
 
 
@@ -27,7 +28,7 @@ async def create_book(call: Call, book: str, body: bytes) -> Encoded[BookState]:
     call.check_may_start()
     call.app.check_password(call.asker, call.typed("server-password"))
     with call.app.openings.charging_on_success(call.asker):
-        opened = await call.app.books.create(call.asker, book_key(call, book), body)
+        opened = await call.app.books.create(call.asker, shown_key(call, book), body)
     return Encoded(opened.state)
 
 
@@ -48,19 +49,19 @@ async def read_book(call: Call, book: str, known: int = 0) -> Encoded[BookState]
 @operations.add("DELETE /api/books/{book}")
 async def delete_book(call: Call, book: str) -> None:
     """Delete a book. A circle's can be deleted only while it moves no points."""
-    await call.app.store.write(call.app.books.delete, book_key(call, book), call.phone)
+    await call.app.store.write(call.app.books.delete, shown_key(call, book), call.phone)
 
 
 @operations.add("GET /api/books/{book}/keeper")
 async def check_keeper(call: Call, book: str) -> None:
     """Refuse unless the asker may write in the book."""
-    await call.app.store.read(call.app.books.writable, book_key(call, book), call.phone)
+    await call.app.store.read(call.app.books.writable, shown_key(call, book), call.phone)
 
 
 @operations.add("POST /api/books/{book}/saves", stores_body=True)
 async def save_change(call: Call, book: str, body: BookSave) -> Encoded[BookState]:
     """Write a change, once however often it is sent."""
-    return Encoded((await call.app.books.save(call.asker, book_key(call, book), call.phone, body)).state)
+    return Encoded((await call.app.books.save(call.asker, shown_key(call, book), call.phone, body)).state)
 
 
 @operations.add("GET /api/books/{book}/saves/{save}")
@@ -72,7 +73,7 @@ async def is_saved(call: Call, book: str, save: str) -> bool:
 @operations.add("POST /api/books/{book}/preview")
 async def preview_change(call: Call, book: str, body: AddEntry | EditEntry) -> Encoded[BookPreview]:
     """Work out what a change would come to, without writing it."""
-    return Encoded(await call.app.books.preview(call.asker, book_key(call, book), call.phone, body))
+    return Encoded(await call.app.books.preview(call.asker, shown_key(call, book), call.phone, body))
 
 
 @operations.add("GET /api/books/{book}/link")

@@ -13,7 +13,7 @@ from zhaniao.app.circles import file, membership, storage
 from zhaniao.app.circles.books import Asker
 from zhaniao.app.circles.evenings import evening_of, zone_named
 from zhaniao.app.circles.model import Circle, Person
-from zhaniao.app.operations.books import book_key
+from zhaniao.app.operations.books import shown_key
 from zhaniao.app.operations.definition import Call, Download, Number, Operations
 from zhaniao.app.protocol import circle as wire
 from zhaniao.app.protocol.http import Invite
@@ -27,7 +27,7 @@ operations: Final = Operations()
 
 
 def _phone(call: Call) -> str:
-    """The asker's phone, which a request to become someone must have."""
+    """Return the asker's phone, which a request to become someone must have."""
     if call.phone is None:
         raise InputError("server.malformed", cause="Circle-Key")
     return call.phone
@@ -217,4 +217,4 @@ async def describe_book(call: Call, circle: str, book: str) -> wire.BookMatching
 @operations.add("POST /api/circles/{circle}/books/{book}/names")
 async def match_names(call: Call, circle: str, book: str, body: wire.MatchNames) -> None:
     """Set who a book's names are, and its evening. With its keeper code, a book of no circle moves into this one."""
-    await call.app.circles.books.match_names(_asker(call, circle), book_key(call, book), body)
+    await call.app.circles.books.match_names(_asker(call, circle), shown_key(call, book), body)

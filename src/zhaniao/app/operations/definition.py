@@ -52,7 +52,7 @@ class Call:
         return phone_of(self.headers.get("circle-key"))
 
     def typed(self, header: str) -> str:
-        """Text that a person has typed, which travels percent-encoded."""
+        """Read a header that a person has typed, which travels percent-encoded."""
         return unquote(self.headers.get(header, ""))
 
 
@@ -115,7 +115,7 @@ class Operations(list[Operation]):
         around: Around = nullcontext,
         stores_body: bool = False,
     ) -> Callable[[F], F]:
-        """Decorates the function that answers a route such as "GET /api/tables/{code}"."""
+        """Decorate the function that answers a route such as "GET /api/tables/{code}"."""
         method, path = route.split()
         pattern = re.compile(re.sub(r"\\{(\w+)\\}", r"(?P<\1>[^/]+)", re.escape(path)) + "/?")
 

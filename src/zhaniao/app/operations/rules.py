@@ -71,7 +71,7 @@ class RulesFile(Struct, frozen=True):
 
 
 def worked_payment(rules: Rules) -> Settlement:
-    """An ordinary self-draw as the referee would settle it. Where stakes are free, only the winner has one."""
+    """Settle an ordinary self-draw as an example. Where stakes are free, only the winner has one."""
     hands = [tiles for tiles in _HANDS if set(tiles) <= set(rules.forms.kinds)]
     scores = (rules.score(Claim(tiles[:-1], (), tiles[-1:])) for tiles in hands)
     score = next(score for score in scores if isinstance(score, Score))

@@ -66,7 +66,7 @@ def identify(room: Room, credentials: Credentials) -> Identity:
 
 
 def is_unguessable(room: Room, credentials: Credentials) -> bool:
-    """Whether the credentials hold something of this room that cannot have been guessed."""
+    """Say whether the credentials hold something of this room that cannot have been guessed."""
     secret = credentials.secret
     admitted = room.circle and room.circle.admitted(secret)
     return bool(admitted or room.owner(secret) or secret in room.removed or _has_token(room, credentials))

@@ -12,7 +12,7 @@ from zhaniao.errors import InputError
 
 
 def open_chair(room: Room) -> Chair | None:
-    """A free chair, or else a bot's."""
+    """Find a free chair, or else a bot's."""
     if None in room.chairs:
         return room.chairs.index(None)
     return next((chair for chair, member in enumerate(room.seated) if member.bot), None)
@@ -36,8 +36,8 @@ def seat(room: Room, member: Member, chair: Chair) -> None:
         stand(room, occupant)
     room.chairs[chair] = member.id
     member.outside, member.undecided = False, not member.bot
-    if keeper := room.keeper_of(member):
-        keeper.keeps_for = None
+    if bot := room.bot_keeping_chair(member):
+        bot.keeps_for = None
 
 
 def stand(room: Room, member: Member) -> None:
@@ -92,8 +92,8 @@ def resize(room: Room, players: int) -> None:
 
 def give_back(room: Room, member: Member) -> None:
     """Seat `member` in the chair that a bot has kept for them, if one has."""
-    if keeper := room.keeper_of(member):
-        seat(room, member, room.chairs.index(keeper.id))
+    if bot := room.bot_keeping_chair(member):
+        seat(room, member, room.chairs.index(bot.id))
 
 
 def tidy(room: Room, presence: Presence) -> None:
@@ -107,9 +107,9 @@ def tidy(room: Room, presence: Presence) -> None:
         if member.left and room.stage == "waiting":
             stand(room, member)
         elif member.left or (undecided and member.autopilot and member.id not in presence.online):
-            keeper = _new_bot(room, "expert")
-            seat(room, keeper, chair)
-            keeper.keeps_for = member.id
+            bot = _new_bot(room, "expert")
+            seat(room, bot, chair)
+            bot.keeps_for = member.id
         elif member.keeps_for is not None and member.keeps_for in presence.online:
             give_back(room, room.member(member.keeps_for))
     if all(player.id != room.paused_by for player in room.players):

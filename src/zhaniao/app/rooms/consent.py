@@ -65,7 +65,7 @@ def _change(room: Room, motion: wire.Motion) -> Change:
 
 
 def _objection(room: Room, ballot: Ballot, presence: Presence) -> str | None:
-    """Why a change is not even put to the vote."""
+    """Say why a change is not even put to the vote."""
     change = ballot.change
     if reason := _obstacle(room, ballot, presence):
         return reason
@@ -84,7 +84,7 @@ def _objection(room: Room, ballot: Ballot, presence: Presence) -> str | None:
 
 
 def _obstacle(room: Room, ballot: Ballot, presence: Presence) -> str | None:
-    """What makes a change impossible, as a key of `server` in the locales."""
+    """Say what makes a change impossible, as a key of `server` in the locales."""
     proposer = room.member(ballot.by)
     match ballot.change:
         case Swap() | OutsideBirds() | SeatReturn() if proposer.left:

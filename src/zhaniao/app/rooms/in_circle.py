@@ -9,7 +9,7 @@ from zhaniao.app.rooms.state import CircleOfRoom, Keys, Room, Terms
 
 
 def open_room(circle: CircleOfRoom, phone: str, terms: Terms, pace: Pace) -> Room:
-    """A room of the circle, with the member who has `phone` as its host in the first chair."""
+    """Make a room of the circle, with the member who has `phone` as its host in the first chair."""
     chairs = terms.rules.built().players
     room = Room(code="", solo=False, terms=terms, pace=pace, chairs=[None] * chairs, circle=circle)
     people.join(room, Keys(phone), Credentials(secret=phone), Join("", sit=True))

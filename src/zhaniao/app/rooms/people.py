@@ -107,7 +107,7 @@ def recover(room: Room, keys: Keys, credentials: Credentials) -> list[Decided | 
 
 
 def hand_over(room: Room, claimant: Member, owner: Member) -> None:
-    """The claimant's browser becomes `owner`."""
+    """Make the claimant's browser `owner`."""
     _replace_keys(room, owner, claimant.keys)
     owner.autopilot, owner.ready = None, False
     dissolve(room, claimant)
@@ -122,7 +122,7 @@ def _replace_keys(room: Room, member: Member, keys: Keys | None) -> None:
 
 
 def _admit(room: Room, member: Member) -> None:
-    """The end of every way in. `chairs.tidy` then gives back a chair that a bot has kept."""
+    """Let a member in, as the last step of every way in. `chairs.tidy` then gives back a chair that a bot has kept."""
     member.left = False
     if len(room.people) > MAX_PEOPLE:
         raise InputError("server.room_full")

@@ -14,7 +14,7 @@ from zhaniao.errors import InputError
 
 
 def hand_is_due(room: Room, presence: Presence) -> bool:
-    """Whether to deal: a player is here, no vote is open, and all are ready but for those away on 托管."""
+    """Say whether to deal: a player is here, no vote is open, and all are ready but for those away on 托管."""
     if room.stage not in {"waiting", "between"} or None in room.chairs:
         return False
     if room.paused_by is not None or room.ballot:
@@ -25,7 +25,7 @@ def hand_is_due(room: Room, presence: Presence) -> bool:
 
 
 def next_players(room: Room) -> list[Member]:
-    """Who plays the next hand, by seat."""
+    """List who plays the next hand, by seat."""
     standing, seated = room.standing, room.seated
     return [seated[standing.chair_of(seat)] for seat in range(len(seated))]
 
@@ -90,7 +90,7 @@ def void_hand(room: Room, cause: VoidCause) -> None:
 
 
 def end_is_due(room: Room) -> bool:
-    """The last hand is played, and nobody is asking for more; or everyone has left."""
+    """Say whether to end the match: its last hand is played and nobody asks for more, or everyone has left."""
     if room.stage != "between":
         return False
     asked = room.ballot.change if room.ballot else None

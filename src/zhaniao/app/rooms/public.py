@@ -14,7 +14,7 @@ from zhaniao.tiles import COPIES
 
 
 def room_state(room: Room, presence: Presence) -> RoomState:
-    """For one who has the table's link."""
+    """Describe a room for one who has its link."""
     ballot, match = room.ballot, room.match
     return RoomState(
         code=room.code,
@@ -93,7 +93,7 @@ def _member_state(room: Room, member: Member, presence: Presence) -> MemberState
         outside=member.outside and room.rules.birds.outside > 0,
         left=member.left,
         may_return=member.left and member.keys is not None and room.scores(member),
-        chair_kept=room.keeper_of(member) is not None,
+        chair_kept=room.bot_keeping_chair(member) is not None,
     )
 
 

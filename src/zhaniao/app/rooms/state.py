@@ -242,7 +242,7 @@ class Room(Struct, kw_only=True):
 
     @property
     def coming_terms(self) -> Terms:
-        """As they will be once all that is agreed has taken effect."""
+        """The terms as they will be once all that is agreed has taken effect."""
         agreed = [ballot.change.terms for ballot in self.agreed if isinstance(ballot.change, NewTerms)]
         return agreed[-1] if agreed else self.terms
 
@@ -252,7 +252,7 @@ class Room(Struct, kw_only=True):
 
     @property
     def match_ids(self) -> list[str]:
-        """By number, from the first. One that ended before any hand did is not stored."""
+        """The ids of its matches, from the first. One that ended before any hand did is not stored."""
         return [*self.earlier_matches, *([self.match.id] if self.match else [])]
 
     @property
@@ -262,7 +262,7 @@ class Room(Struct, kw_only=True):
 
     @property
     def seated(self) -> list[Member]:
-        """By chair, leaving out free ones."""
+        """The members who have a chair, in the chairs' order."""
         return [self.member(occupant) for occupant in self.chairs if occupant is not None]
 
     @property
@@ -282,8 +282,8 @@ class Room(Struct, kw_only=True):
         named = {member for ballot in ballots if ballot for member in (ballot.by, ballot.other)}
         return [one for one in self.members if not one.left or one.id in named or self.scores(one)]
 
-    def keeper_of(self, member: Member) -> Member | None:
-        """The bot that keeps a chair for `member`."""
+    def bot_keeping_chair(self, member: Member) -> Member | None:
+        """Find the bot that keeps a chair for `member`."""
         return next((bot for bot in self.seated if bot.keeps_for == member.id), None)
 
     def in_hand(self, member: Member) -> bool:
@@ -294,7 +294,7 @@ class Room(Struct, kw_only=True):
         return played or Participant(member.id, turtles=member.earlier_turtles)
 
     def scores(self, member: Member) -> bool:
-        """Whether they have taken part in this match, if only in the hand in play."""
+        """Say whether they have taken part in this match, if only in the hand in play."""
         dealt = self.lineup is not None and member.id in self.lineup.members
         return dealt or (self.match is not None and self.match.person(member.id) is not None)
 
@@ -303,7 +303,7 @@ class Room(Struct, kw_only=True):
         return [player.id for player in self.players if player.id != claimed]
 
     def awaited(self, ballot: Ballot, presence: Presence) -> tuple[MemberId, ...]:
-        """Who has yet to consent. New terms need every player; anything else does without the absent."""
+        """List who has yet to consent. New terms need every player; anything else does without the absent."""
         voters = self.voters(ballot)
         if not isinstance(ballot.change, NewTerms):
             voters = [voter for voter in voters if voter not in presence.absent] or voters
@@ -316,14 +316,14 @@ class Room(Struct, kw_only=True):
         raise InputError("server.no_member")
 
     def owner(self, secret_hash: str | None) -> Member | None:
-        """Whose secret this is, even if they have left."""
+        """Find whose secret this is, even if they have left."""
         for member in self.members:
             if member.keys and member.keys.secret == secret_hash:
                 return member
         return None
 
     def holder(self, secret_hash: str | None) -> Member | None:
-        """Whose secret this is, unless they have left."""
+        """Find whose secret this is, unless they have left."""
         owner = self.owner(secret_hash)
         return None if owner is None or owner.left else owner
 

@@ -13,7 +13,7 @@ def chosen_terms(rules: RulesChoice, hands: int | None) -> Terms:
 
 
 def proposed_terms(room: Room, motion: ChangeRules) -> Terms:
-    """What is already agreed, with only that changed which the proposer changed."""
+    """Return what is already agreed, with only that changed which the proposer changed."""
     start = chosen_terms(motion.since.rules, motion.since.hands) if motion.since else room.terms
     wanted = chosen_terms(_with_players(motion.rules, len(room.chairs)), motion.hands)
     if wanted.rules.built().players != len(room.chairs):

@@ -13,7 +13,7 @@ from platformdirs import user_data_path
 from zhaniao.cli.terminal import harmless, say
 from zhaniao.cli.usage import command
 
-_KINDS: Final = ("tables", "matches", "books")
+_USUALLY_CLEARED: Final = ("tables", "matches", "books")
 _DAY: Final = 24 * 60 * 60
 
 data_option = click.option("--data", type=Path, metavar="DIR", help="host.help.data")
@@ -58,19 +58,24 @@ def restore(file: Path, data: Path | None, database: str | None, accept_damage: 
     "--older-than", type=click.IntRange(0, 36_500), default=90, metavar="DAYS", help="host.help.older_than"
 )
 @click.option(
-    "--only", type=click.Choice((*_KINDS, "circles")), multiple=True, metavar="KIND", help="host.help.only"
+    "--only",
+    type=click.Choice((*_USUALLY_CLEARED, "circles")),
+    multiple=True,
+    metavar="KIND",
+    help="host.help.only",
 )
 @click.option("--yes", is_flag=True, help="host.help.yes")
 @data_option
 @database_option
 def clear(older_than: int, only: tuple[str, ...], yes: bool, data: Path | None, database: str | None) -> None:
+    from zhaniao.app import housekeeping
     from zhaniao.server.store import clearing, commands
 
     folder, moment = data_folder(data), time.time() - older_than * _DAY
     # Servers are kept out throughout, so that nothing which has been listed as old comes into use.
     with commands.claimed(folder, database):
         old = commands.write_once(
-            folder, database, lambda data: clearing.unused_since(data, moment, only or _KINDS)
+            folder, database, lambda data: housekeeping.unused_since(data, moment, only or _USUALLY_CLEARED)
         )
         for kind, listed in old.items():
             print(say(f"host.clear.{kind}", count=len(listed), days=older_than))
