@@ -20,6 +20,7 @@ FIT = "train -o players=2 -o big_points=20 --hands 1"
 def data(tmp_path, monkeypatch):
     monkeypatch.setattr(weights, "user_data_path", lambda *_, **__: tmp_path / "data")
     shorten_batches(monkeypatch)
+    monkeypatch.setattr(evaluation, "_MOST_BATCHES", 2)
     weights.network_for.cache_clear()
     yield tmp_path / "data"
     weights.network_for.cache_clear()

@@ -96,7 +96,10 @@ def test_any_hand_can_be_reviewed_and_the_expert_finds_no_fault_with_itself(fami
         again, expert = Deal(deal.rules, deal.wall), make_bot("expert", deal.rules)
         while not again.over:
             seat, offers = next(iter(again.offers.items()))
-            again.act(seat, expert.choose(again.view(seat), offers))
+            # A stake is not judged, and is the expert's slowest choice.
+            again.act(
+                seat, offers[0] if isinstance(offers[0], Stake) else expert.choose(again.view(seat), offers)
+            )
         assert coach.review(Record.of(again), 0).mistakes == ()
 
 

@@ -97,7 +97,7 @@ class Scribe:
         table = self.deal.table
         if len(self.rules.stakes) > 1:
             stakes = [{"person": self.person(s), "points": p.stake} for s, p in enumerate(table.players)]
-            self.evening.add("stakes", stakes=stakes)
+            self.evening.write("stakes", stakes=stakes)
         for event in table.log:
             if isinstance(event, CalledFalsely):
                 self.seen["false call"] += 1
@@ -110,7 +110,7 @@ class Scribe:
                 self.declared(event.settlement)
         if not table.ending.winners:
             self.seen["drawn"] += 1
-            self.evening.add("drawn", next_dealer=self.person(table.ending.next_dealer))
+            self.evening.write("drawn", next_dealer=self.person(table.ending.next_dealer))
 
     def kong(self, settlement):
         self.seen[settlement.kind] += 1
@@ -118,7 +118,7 @@ class Scribe:
             return  # The book works that out from the drawn hand.
         paid = settlement.transfers[0]
         giver = self.person(paid.payer) if settlement.kind == "claimed_kong" else None
-        self.evening.add("kong", kind=settlement.kind, person=self.person(paid.payee), giver=giver)
+        self.evening.write("kong", kind=settlement.kind, person=self.person(paid.payee), giver=giver)
 
     def declared(self, settlement):
         (score,) = settlement.scores
@@ -127,7 +127,7 @@ class Scribe:
             told = {"hand": write_tiles(self.dealt[score.winner])}
         self.seen[settlement.kind] += 1
         dice = [pointer.rank for pointer in settlement.pointers]
-        self.evening.add(
+        self.evening.write(
             "declared", kind=settlement.kind, person=self.person(score.winner), dice=dice, **told
         )
 
@@ -152,7 +152,7 @@ class Scribe:
         )
         hits = self.hits(settlement) if self.by_hits else None
         self.seen["hits"] += bool(hits and own)
-        self.evening.add(
+        self.evening.write(
             "win",
             winners=[self.winner(score) for score in reversed(settlement.scores)],
             how=self.claims[first.winner].how,

@@ -21,10 +21,14 @@ class Evening:
     def row(self, entry_id):
         return next(row for row in self.sheet.rows if row.entry.id == entry_id)
 
-    def add(self, type, before=None, **fields):
+    def write(self, type, before=None, **fields):
+        """Add an entry without working the book out, and give its id."""
         fields = {"type": type, "id": f"e{len(self.book.entries)}", **fields}
         self.book = changed(self.book, AddEntry(entry=msgspec.convert(fields, BookEntry), before=before))
-        return self.row(fields["id"])
+        return fields["id"]
+
+    def add(self, type, before=None, **fields):
+        return self.row(self.write(type, before, **fields))
 
     def edit(self, row, **fields):
         entry = msgspec.convert(msgspec.to_builtins(self.row(row.entry.id).entry) | fields, BookEntry)
