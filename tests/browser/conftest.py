@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 import pytest
 from filelock import FileLock
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Page, expect, sync_playwright
 
 from tests.browser.other_browsers import LAUNCHERS
 from tests.browser.screens import DESKTOP, PHONE
@@ -38,6 +38,18 @@ PATIENCE_MS = 1000 * int(os.environ.get("ZHANIAO_PATIENCE", "60"))
 REPORT_VIOLATIONS = """
 addEventListener('securitypolicyviolation', (event) => console.error(`CSP: ${event.violatedDirective}`));
 """
+
+END_GUARDS = """
+new MutationObserver((changes) => changes.forEach(({ target }) => target.removeAttribute('data-guarded')))
+  .observe(document, { subtree: true, attributeFilter: ['data-guarded'] });
+"""
+"""A new control ignores taps for 0.4 s, and waiting that out at every step would take minutes."""
+# A test may have stopped the page's timers.
+AFTER_QUEUED_EVENTS = """new Promise((done) => {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => done();
+  port2.postMessage(0);
+})"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -142,6 +154,25 @@ class Faults:
             self.seen.append(f"foreign request: {url}")
 
 
+@pytest.fixture(autouse=True)
+def goto_waits_for_the_new_page(monkeypatch):
+    """After a change of the hash alone, the client keeps its old page until the new one has loaded."""
+
+    def goto(page, url, plain=Page.goto, **options):
+        if (response := plain(page, url, **options)) is None:
+            page.evaluate(AFTER_QUEUED_EVENTS)
+            expect(page.locator("body[aria-busy]")).to_have_count(0)
+        return response
+
+    monkeypatch.setattr(Page, "goto", goto)
+
+
+@pytest.fixture
+def first_script(request):
+    """What runs first in each page. Only a test that is marked `guarded` meets the guard against double taps."""
+    return REPORT_VIOLATIONS + ("" if request.node.get_closest_marker("guarded") else END_GUARDS)
+
+
 @pytest.fixture
 def faults():
     faults = Faults()
@@ -150,7 +181,7 @@ def faults():
 
 
 @pytest.fixture
-def new_page(browser, server, faults):
+def new_page(browser, server, faults, first_script):
     """Opens `address` in a browser of its own, which is a touch screen unless it is as wide as a desktop.
 
     Motion is reduced unless `motion` is asked for. A `secure` page has a microphone.
@@ -169,7 +200,7 @@ def new_page(browser, server, faults):
         }
         context = contexts.enter_context(browser.new_context(**defaults | options))
         context.set_default_timeout(PATIENCE_MS)
-        context.add_init_script(REPORT_VIOLATIONS)
+        context.add_init_script(first_script)
         if secure:
             faults.hosts.add("127.0.0.1")
         context.on("page", faults.watch)

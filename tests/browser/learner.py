@@ -19,13 +19,7 @@ class Learner(Seat):
         self.speech = page.locator(".speech")
 
     def touch_at(self, selector):
-        """Tap it now. Waiting out the guard against double taps at every step would take minutes."""
-        target = self.page.locator(selector)
-        expect(target).to_be_enabled()
-        self.page.evaluate(
-            "document.querySelectorAll('[data-guarded]').forEach((it) => delete it.dataset.guarded)"
-        )
-        self.tap(target)
+        self.tap(self.page.locator(selector))
 
     def go_on(self):
         self.touch_at("[data-next]")

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.books import Keeper
@@ -204,6 +205,7 @@ def test_a_book_from_a_file_counts_once_and_the_circle_moves_by_its_file(new_pag
     assert ann.points() == {"changsha": points}
 
 
+@pytest.mark.guarded
 def test_an_outsider_asks_by_a_books_link_and_keeps_their_key_when_storage_is_erased(
     new_page, server, faults
 ):

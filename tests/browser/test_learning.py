@@ -1,5 +1,6 @@
 """The courses and the drills, on a phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.fitting import assert_fits
@@ -96,6 +97,7 @@ def test_the_first_hand_survives_a_wrong_tap_back_and_a_reload(new_page):
     expect(learner.speech).to_contain_text("Your first win")
 
 
+@pytest.mark.guarded
 def test_tiles_are_read_without_numerals_and_a_wrong_one_is_named(new_page):
     page = new_page(language="en", address="/#/learn/changsha/tiles")
     page.locator("[data-key='8p']").tap()

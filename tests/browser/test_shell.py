@@ -60,6 +60,7 @@ def test_back_closes_sheets_one_at_a_time_and_then_leaves_the_page(new_page):
     expect(page.locator("h1")).to_have_text("没有这个页面")
 
 
+@pytest.mark.guarded
 def test_a_sheet_and_what_it_uncovers_ignore_the_second_of_a_double_tap(new_page):
     page = new_page()
     opener = page.get_by_role("button", name="设置")

@@ -19,6 +19,7 @@
   // The old page keeps its own route until the new one has loaded, so that it never sees another's address.
   $effect(() => {
     const wanted = route();
+    document.body.setAttribute('aria-busy', 'true');
     loadPage(wanted.name).then(
       (page) => {
         if (route() === wanted) shown = page ? { page, route: wanted } : 'missing';
@@ -29,6 +30,7 @@
 
   $effect(() => {
     if (!shown) return;
+    document.body.removeAttribute('aria-busy');
     untrack(openQuestion)?.answer(false);
     exporting.obstacle = undefined;
     guardScreen();

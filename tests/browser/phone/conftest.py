@@ -9,7 +9,7 @@ import pytest
 from filelock import FileLock
 
 from benchmarks.static_site import WATCH_WORKER, StaticHost, build_site
-from tests.browser.conftest import PATIENCE_MS, REPORT_VIOLATIONS, ROOT
+from tests.browser.conftest import PATIENCE_MS, ROOT
 from tests.browser.screens import PHONE
 from zhaniao.server.routes.client_files import FOLDER
 
@@ -50,7 +50,7 @@ def host(site, tmp_path):
 
 
 @pytest.fixture
-def new_phone(browser, host, faults):
+def new_phone(browser, host, faults, first_script):
     """Opens a page, yet to be pointed anywhere, in a browser of its own. `options` go to its context."""
 
     def opened(**options):
@@ -60,7 +60,7 @@ def new_phone(browser, host, faults):
             browser.new_context(viewport=size, locale="zh-CN", **touch | options)
         )
         context.set_default_timeout(PATIENCE_MS)
-        context.add_init_script(REPORT_VIOLATIONS + WATCH_WORKER)
+        context.add_init_script(first_script + WATCH_WORKER)
         context.on("page", faults.watch)
         return context.new_page()
 
