@@ -1,5 +1,6 @@
 """Distance by a search that shares nothing with the product's, and hands that are hard on it."""
 
+from functools import cache
 from itertools import combinations
 
 from zhaniao.hand.melds import Meld
@@ -24,7 +25,7 @@ def slow_need(counts, melds, form, forms):
     elif form.grouping == "scattered":
         kept = _most_apart(sorted(set(real)))
     else:
-        kept = _most_in_groups(counts, laid, _slots(form, allowed, len(melds)), forms.wild is not None)
+        kept = _most_in_groups(counts, laid, _slots(form, tuple(allowed), len(melds)), forms.wild is not None)
     return 14 - 3 * len(melds) - kept - wilds
 
 
@@ -40,6 +41,7 @@ def _most_apart(kinds):
     return max(size for size in range(len(kinds) + 1) if any(map(apart, combinations(kinds, size))))
 
 
+@cache
 def _slots(form, allowed, melds):
     """For each group of the winning hand, every group that it could be."""
     if form.grouping == "pairs":
@@ -53,33 +55,37 @@ def _slots(form, allowed, melds):
 
 def _most_in_groups(counts, laid, slots, wild):
     """Build whole winning hands, in which only the four wilds could stand for copies past the fourth."""
-    slots = [sorted(slot, key=lambda group: -_shared(group, counts)) for slot in slots]
-    best = -1
+    ranked = {
+        id(slot): sorted(((_shared(group, counts), group) for group in slot), reverse=True) for slot in slots
+    }
+    held, used, best = sum(counts), list(laid), -1
 
-    def build(slot, start, left, used, kept):
+    def build(slot, start, kept, excess):
         nonlocal best
         if slot == len(slots):
             best = max(best, kept)
             return
-        alike = slot + 1 < len(slots) and slots[slot + 1] == slots[slot]
-        for place in range(start, len(slots[slot])):
-            group = slots[slot][place]
-            later = _shared(group, counts) if alike else 3
-            if kept + min(sum(left), _shared(group, counts) + later * (len(slots) - slot - 1)) <= best:
+        alike = slot + 1 < len(slots) and slots[slot + 1] is slots[slot]
+        for place, (shared, group) in enumerate(ranked[id(slots[slot])][start:], start):
+            if min(held, kept + shared + (shared if alike else 3) * (len(slots) - slot - 1)) <= best:
                 return
-            now_left, now_used = list(left), list(used)
+            more = over = 0
             for tile in group:
-                now_left[tile] = max(0, now_left[tile] - 1)
-                now_used[tile] += 1
-            if sum(copies - 4 for copies in now_used if copies > 4) <= (4 if wild else 0):
-                build(slot + 1, place if alike else 0, now_left, now_used, kept + sum(left) - sum(now_left))
+                used[tile] += 1
+                more, over = more + (used[tile] - laid[tile] <= counts[tile]), over + (used[tile] > 4)
+            if excess + over <= (4 if wild else 0):
+                build(slot + 1, place if alike else 0, kept + more, excess + over)
+            for tile in group:
+                used[tile] -= 1
 
-    build(0, 0, list(counts), list(laid), 0)
+    build(0, 0, 0, 0)
     return best
 
 
 def _shared(group, counts):
-    return sum(min(counts[tile], group.count(tile)) for tile in set(group))
+    if group[0] == group[1]:
+        return min(counts[group[0]], len(group))
+    return sum(counts[tile] > 0 for tile in group)
 
 
 def awkward_hand(random, forms, size=13):

@@ -28,15 +28,15 @@ class Efficiency(Protocol):
     """What there is to measure of concealed `tiles` beside `melds`. `seen` counts the face-up tiles of each kind."""
 
     def need(self, tiles: bytes, melds: Sequence[Meld]) -> int:
-        """As the hand stands, or after its best discard; so at least 1."""
+        """Return the need as the hand stands, or after its best discard; so at least 1."""
 
     def useful(self, tiles: bytes, melds: Sequence[Meld], seen: bytes) -> tuple[int, int]:
-        """The need of 3n + 1 tiles, and how many unseen tiles would lower it."""
+        """Return the need of 3n + 1 tiles, and how many unseen tiles would lower it."""
 
     def best_discard(
         self, tiles: bytes, melds: Sequence[Meld], seen: bytes, allowed: int
     ) -> tuple[int, int, int, int]:
-        """The best of the `allowed` kinds; then the need, the unseen useful tiles and the useful kinds it leaves.
+        """Return the best `allowed` kind, and the need, the unseen useful tiles and the useful kinds that it leaves.
 
         A wild goes only if nothing else may. The tile is -1 if the hand has none that is allowed.
         """

@@ -1,12 +1,14 @@
 """Winning forms as data: how a family tells distance, bots and the coach what a hand can become."""
 
-from typing import Literal
+from typing import Final, Literal
 
 from msgspec import Struct
 
 from zhaniao.tiles import TILES, Tile
 
-ALL_TILES = frozenset(TILES)
+ALL_TILES: Final = frozenset(TILES)
+PLAIN: Final = "plain"
+"""The id of the ordinary win."""
 
 Grouping = Literal["sets", "pairs", "loose", "scattered"]
 """
@@ -18,7 +20,7 @@ Grouping = Literal["sets", "pairs", "loose", "scattered"]
 
 
 class Form(Struct, frozen=True, cache_hash=True):
-    """One way for fourteen tiles to win. `id` is the pattern's id, or "plain" for an ordinary win."""
+    """One way for fourteen tiles to win. `id` is the pattern's id, or `PLAIN`."""
 
     id: str
     grouping: Grouping = "sets"

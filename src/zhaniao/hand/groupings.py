@@ -28,7 +28,7 @@ def part_tiles(part: Part) -> tuple[Tile, ...]:
 
 
 def _parts_with(suit: int, counts: bytes, rank: int) -> Iterator[tuple[Part, bytes, int]]:
-    """Each part that holds `rank`, the tiles that it leaves, and the wilds that it needs."""
+    """Return each part that holds `rank`, the tiles that it leaves, and the wilds that it needs."""
     first = suit * 9
     parts: list[Part] = [(TILES[first + rank], "pair"), (TILES[first + rank], "triplet")]
     if suit != HONOUR_SUIT:
@@ -49,7 +49,7 @@ def _lowest(counts: bytes) -> int:
 
 @lru_cache(maxsize=_CACHED_SUITS)
 def suit_splits(suit: int, counts: bytes, wilds: int) -> tuple[Split, ...]:
-    """Each split of one suit and exactly `wilds` wilds into sets, with one pair if two tiles are over."""
+    """List each split of one suit and exactly `wilds` wilds into sets, with one pair if two tiles are over."""
     total = sum(counts) + wilds
     if total == 0:
         return ((),)
@@ -66,7 +66,7 @@ def suit_splits(suit: int, counts: bytes, wilds: int) -> tuple[Split, ...]:
 
 
 def splits(counts: bytes) -> list[Split]:
-    """Each split of 3n + 2 tiles, none of them wild, into n sets and a pair."""
+    """List each split of 3n + 2 tiles, none of them wild, into n sets and a pair."""
     if not (
         (characters := suit_splits(0, counts[:9], 0))
         and (dots := suit_splits(1, counts[9:18], 0))
@@ -80,7 +80,7 @@ def splits(counts: bytes) -> list[Split]:
 
 
 def completions(counts: bytes) -> list[Tile]:
-    """The kinds that make sets and a pair of 3n + 1 tiles, none of them wild."""
+    """Return the kinds that make sets and a pair of 3n + 1 tiles, none of them wild."""
     suits = counts[:9], counts[9:18], counts[18:27], counts[27:]
     over = sum(suits[0]) % 3, sum(suits[1]) % 3, sum(suits[2]) % 3, sum(suits[3]) % 3
     found: list[Tile] = []
@@ -101,7 +101,7 @@ def _suit_completions(suit: int, counts: bytes) -> list[Tile]:
 
 @lru_cache(maxsize=_CACHED_SUITS)
 def _least_wilds(suit: int, counts: bytes) -> tuple[int, int]:
-    """The wilds that one suit needs to be all sets, and to be sets and a pair."""
+    """Return the wilds that one suit needs to be all sets, and to be sets and a pair."""
     if not any(counts):
         return 0, 2
     sets = paired = _NEVER
@@ -115,7 +115,7 @@ def _least_wilds(suit: int, counts: bytes) -> tuple[int, int]:
 
 
 def wilds_needed(counts: bytes) -> int:
-    """The fewest wilds that make sets and a pair of these real tiles."""
+    """Return the fewest wilds that make sets and a pair of these real tiles."""
     a, a_paired = _least_wilds(0, counts[:9])
     b, b_paired = _least_wilds(0, counts[9:18])
     c, c_paired = _least_wilds(0, counts[18:27])

@@ -25,7 +25,7 @@ class SuitForm(NamedTuple):
 
 @cache
 def suit_forms(form: Form, kinds: tuple[Tile, ...], wild: Tile | None) -> tuple[SuitForm, ...]:
-    """`form` in each suit. The wild is left out of them, since it fills whatever place is empty."""
+    """Cut `form` into its suits. The wild is left out of them, since it fills whatever place is empty."""
     if form.grouping == "scattered" and wild is None:
         raise ValueError("the distance to a scattered form is known only where there is a wild")
     sets = form.grouping == "sets"
@@ -44,14 +44,14 @@ def suit_forms(form: Form, kinds: tuple[Tile, ...], wild: Tile | None) -> tuple[
 
 
 def admits(form: Form, meld: Meld) -> bool:
-    """Whether a hand with `meld` on the table can still become `form`."""
+    """Tell whether a hand with `meld` on the table can still become `form`."""
     if form.grouping in ("pairs", "scattered") or (meld.kind == "chow" and not form.runs):
         return False
     return form.tiles.issuperset(meld.tiles)
 
 
 def open_forms(forms: Forms, melds: Sequence[Meld]) -> list[Form]:
-    """The forms that exchanging tiles can reach, with these melds on the table."""
+    """Return the forms that exchanging tiles can reach, with these melds on the table."""
     return [
         form for form in forms.forms if len(melds) >= form.melds and all(admits(form, meld) for meld in melds)
     ]
