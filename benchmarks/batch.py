@@ -56,9 +56,10 @@ def single_side(rules: str) -> Side:
     return play
 
 
-def batch_side(rules: str, **arguments: object) -> Side:
+def batch_side(rules: str, seed: int, **arguments: object) -> Side:
+    """Make a side of the batch. Each needs a `seed` of its own, since all share what the kernels remember."""
     games = batch(rules, GAMES, **arguments)
-    games.reset(seed=0)
+    games.reset(seed=seed)
 
     def play() -> int:
         steps = 0
@@ -120,14 +121,18 @@ def rates(sides: dict[str, Side]) -> dict[str, dict[str, int]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--mahjax", action="store_true", help="needs `pip install mahjax`")
-    if parser.parse_args().mahjax:
-        contests = {"self-play": {"mahjax": mahjax_side(), "batch": batch_side("changsha", self_play=True)}}
-    else:
-        presets = ("changsha", "zhuanzhuan", "hongzhong")
-        contests = {name: {"single": single_side(name), "batch": batch_side(name)} for name in presets}
-    for name, sides in contests.items():
-        other, ours = (found := rates(sides)).values()
-        print(json.dumps({name: found | {"ratio": round(ours["processor"] / other["processor"], 1)}}))
+    mahjax = parser.parse_args().mahjax
+    for rules in ["changsha"] if mahjax else ["changsha", "zhuanzhuan", "hongzhong"]:
+        sides = {"mahjax": mahjax_side()} if mahjax else {"single": single_side(rules)}
+        sides["batch"] = batch_side(rules, 0, self_play=mahjax)
+        sides["batch_on_one_core"] = batch_side(rules, 1, self_play=mahjax, jobs=1)
+        other, ours, alone = (found := rates(sides)).values()
+        ratios = {
+            "ratio": ours["processor"] / other["processor"],
+            "ratio_on_one_core": alone["processor"] / other["processor"],
+            "gain_from_all_cores": ours["clock"] / alone["clock"],
+        }
+        print(json.dumps({rules: found | {name: round(ratio, 2) for name, ratio in ratios.items()}}))
 
 
 if __name__ == "__main__":

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from numba import config
+from filelock import FileLock, Timeout
+from numba import TypingError, config
 
 from zhaniao.hand.suit_forms import SuitForm
 from zhaniao.kernels import columns, compiling, disk_cache, rows
@@ -90,6 +91,46 @@ def test_a_damaged_kernel_is_compiled_again(tmp_path, start, damage):
     mended = start()
     assert mended() == 2
     assert mended.stats.cache_hits
+
+
+def test_a_kernel_that_another_process_is_compiling_is_waited_for_and_loaded(tmp_path, start, monkeypatch):
+    start()()
+    (path,) = (tmp_path / "__pycache__").glob("*outer*.kernel")
+    saved, other, acquire = path.read_bytes(), FileLock(f"{path}.lock"), FileLock.acquire
+    path.unlink()
+    other.acquire()
+
+    def finish_meanwhile(lock):
+        with pytest.raises(Timeout):
+            acquire(lock, timeout=0)
+        path.write_bytes(saved)
+        other.release()
+        return acquire(lock)
+
+    monkeypatch.setattr(FileLock, "acquire", finish_meanwhile)
+    waiting = start()
+    assert waiting() == 2
+    assert waiting.stats.cache_hits
+
+
+def test_a_lock_that_is_never_released_only_delays(tmp_path, start, monkeypatch):
+    start()()
+    (path,) = (tmp_path / "__pycache__").glob("*outer*.kernel")
+    path.unlink()
+    monkeypatch.setattr(disk_cache, "_LONGEST_WAIT", 0.01)
+    with FileLock(f"{path}.lock"):
+        assert start()() == 2
+
+
+def test_a_kernel_that_cannot_be_compiled_keeps_nobody_waiting(tmp_path, start):
+    caller = tmp_path / "caller.py"
+    caller.write_text(caller.read_text().replace("+ 1", "+ 'a'"))
+    failed = start()
+    with pytest.raises(TypingError):
+        failed()
+    (path,) = (tmp_path / "__pycache__").glob("*outer*.lock")
+    with FileLock(path, timeout=0):
+        pass
 
 
 def test_a_save_that_fails_leaves_no_old_kernel_to_run(tmp_path, start, monkeypatch):

@@ -1,3 +1,6 @@
+import multiprocessing
+import os
+
 import numpy as np
 import pytest
 from gymnasium.error import ResetNeeded
@@ -48,6 +51,18 @@ def test_a_seed_fixes_every_hand_however_many_cores_work():
     runs = [list(played(batch(num_envs=128, jobs=jobs), 40, seed)) for jobs, seed in ((1, 1), (2, 1), (2, 2))]
     one, two, other = ([(seen.tobytes(), rewards.tolist()) for seen, rewards, *_ in run] for run in runs)
     assert one == two != other
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_a_forked_process_can_go_on_with_games_that_have_used_threads():
+    games, context = batch(num_envs=128, jobs=2), multiprocessing.get_context("fork")
+    games.reset(seed=1)
+    child = context.Process(target=games.step, args=([0] * 128,))
+    child.start()
+    child.join(60)
+    child.kill()
+    assert child.exitcode == 0
 
 
 def test_finished_games_start_again_as_the_wrappers_of_gymnasium_expect():

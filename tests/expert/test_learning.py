@@ -7,9 +7,7 @@ import pytest
 
 from zhaniao.bots.expert.kernels.layout import ENDINGS, POINTS, blank
 from zhaniao.bots.expert.kernels.network import NETWORK
-from zhaniao.bots.expert.kernels.packed_rules import kernel_rules
 from zhaniao.bots.expert.weights import shipped_for
-from zhaniao.kernels.distance_tables import tables_for
 from zhaniao.rules import get_rules, option_table, resolved
 from zhaniao.training.gradient import (
     LEAD_WEIGHT,
@@ -20,10 +18,10 @@ from zhaniao.training.gradient import (
     reader_gradient,
     value_gradient,
 )
-from zhaniao.training.learner import seeded, starting_from, study
-from zhaniao.training.model.rollout import PRACTICE, play_hand
-from zhaniao.training.model.trajectory import LONGEST_HAND, SAMPLE
-from zhaniao.training.practice import PracticeBatch, dealt_games, practise, watch
+from zhaniao.training.kernels.rollout import PRACTICE
+from zhaniao.training.kernels.trajectory import LONGEST_HAND, SAMPLE
+from zhaniao.training.learner import starting_from, study, with_random_units
+from zhaniao.training.practice import PracticeBatch, dealt_games, hand_player, practise, watch
 from zhaniao.training.variety import random_rules, usual_rules
 
 USUAL = shipped_for(get_rules())
@@ -37,11 +35,11 @@ def batch(preset, hands):
 def played(preset, hands):
     """Each hand's points less luck, its trajectory, its samples and its unit."""
     rules = get_rules(preset)
-    (_, packed_rules, distance_tables), plain = kernel_rules(rules), tables_for(rules.forms)[0]
-    network, practice = shipped_for(rules)[0], blank(PRACTICE)
+    practice = blank(PRACTICE)
+    play = hand_player(rules, shipped_for(rules), practice)
     samples, trajectory = np.zeros(LONGEST_HAND, SAMPLE), practice["played"]
     for number, game in enumerate(dealt_games(rules, batch(preset, hands), np.random.default_rng(0))):
-        points = play_hand(packed_rules, distance_tables, plain, network, game, number % 4, practice, samples)
+        points, _ = play(game, number % 4, samples=samples)
         yield points, trajectory, samples[: trajectory["count"]], trajectory["workspace"]["prices"]["unit"]
 
 
@@ -78,7 +76,7 @@ def samples():
 
 
 def random_network():
-    return seeded(np.zeros(1, NETWORK), np.random.default_rng(0))
+    return with_random_units(np.zeros(1, NETWORK), np.random.default_rng(0))
 
 
 @pytest.mark.parametrize("preset", ["changsha", "suanfan"])
@@ -113,7 +111,7 @@ def test_study_lowers_one_parts_loss_on_samples_that_it_has_not_seen(samples, pa
 
 def test_seeding_fills_the_units_that_a_narrower_reader_lacks_and_changes_none_of_its_guesses(samples):
     narrow = shipped_for(get_rules("changsha-1980s"))
-    wide, clues = seeded(narrow, np.random.default_rng(0)), flat(samples["reader"]["inputs"])
+    wide, clues = with_random_units(narrow, np.random.default_rng(0)), flat(samples["reader"]["inputs"])
     known = narrow["reader"]["second"][0].any(axis=0)
     assert not known.all() and wide["reader"]["first"][0].any(axis=0).all()
     before, after = (guess(each["reader"], clues)[1][:, known] for each in (narrow, wide))

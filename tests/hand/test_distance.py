@@ -8,10 +8,11 @@ import zhaniao
 from tests.hand.slow_search import awkward_hand, slow_distance, slow_need
 from zhaniao.engine.scoring import Claim
 from zhaniao.hand import distance as plain
-from zhaniao.hand.efficiency import IMPOSSIBLE
+from zhaniao.hand.efficiency import EVERY_KIND, IMPOSSIBLE, PlainEfficiency
 from zhaniao.kernels import distance as compiled
 from zhaniao.kernels import needs
 from zhaniao.kernels.distance_tables import tables_for
+from zhaniao.kernels.greedy import CompiledEfficiency
 from zhaniao.kernels.hands import hand_of, meld_bytes, with_melds
 from zhaniao.notation import parse_meld, parse_tiles
 from zhaniao.rules import PRESETS, get_rules
@@ -65,13 +66,13 @@ def test_each_form_equals_a_slow_search(name):
     for counts, melds in hands(name)[:40]:
         tables, hand = in_kernel(forms, counts, melds)
         for place, form in enumerate(forms.forms):
-            need = needs.form_need(tables, hand, place)
+            need = needs.nearest_forms(tables, hand, 1 << place)[0]
             useful = 0 if need == IMPOSSIBLE else needs.useful_kinds(tables, hand, need, 1 << place)
             assert need == (slow_need(counts, melds, form, forms) or IMPOSSIBLE)
             nearer = [
                 tile
                 for tile, more in draws(counts, melds, forms)
-                if needs.form_need(*in_kernel(forms, more, melds), place) < need
+                if needs.nearest_forms(*in_kernel(forms, more, melds), 1 << place)[0] < need
             ]
             assert kinds(useful) == nearer
 
@@ -86,6 +87,17 @@ def test_useful_tiles_are_those_that_lower_the_distance(name):
         ]
         assert plain.useful(counts, melds, forms) == expected
         assert kinds(needs.useful(*in_kernel(forms, counts, melds))[1]) == expected
+
+
+@each_rules
+def test_the_best_discard_is_the_same_compiled_and_plain(name):
+    forms, random = RULES[name].forms, Random(0)
+    for counts, melds in hands(name, 14)[:40]:
+        seen = bytes(random.randint(0, 4 - copies) for copies in counts)
+        question = bytes(spread(counts)), melds, seen, random.choice([EVERY_KIND, random.getrandbits(34)])
+        assert CompiledEfficiency(forms).best_discard(*question) == PlainEfficiency(forms).best_discard(
+            *question
+        )
 
 
 @each_rules

@@ -78,7 +78,7 @@ def _check_workers(client: Any) -> None:
         raise InputError("arena.cluster.no_workers", seconds=WORKER_SECONDS) from None
 
     def version() -> str:
-        """Local, so that it is sent whole and runs even where this package is missing."""
+        """Return a worker's version. Being local, this is sent whole, and runs even where the package is missing."""
         try:
             return str(__import__("zhaniao").__version__)
         except ImportError:

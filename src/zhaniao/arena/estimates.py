@@ -23,7 +23,7 @@ class Estimate(Struct, frozen=True):
     high: float | None
 
     def differs_from(self, other: "Estimate") -> bool:
-        """Whether the gap is more than chance explains, by the facing arms (Newcombe's method)."""
+        """Tell whether the gap is more than chance explains, by the facing arms (Newcombe's method)."""
         lower, upper = sorted((self, other), key=lambda estimate: estimate.value)
         if lower.high is None or upper.low is None:
             return False
@@ -43,7 +43,7 @@ def standard_error(sample: Sample, divisor: int = 1) -> float | None:
 
 
 def mean(sample: Sample, divisor: int = 1) -> Estimate:
-    """The mean of the values, each divided by `divisor`."""
+    """Return the mean of the values, each divided by `divisor`."""
     value, error = total(sample) / (sample.total() * divisor), standard_error(sample, divisor)
     return (
         Estimate(value, None, None)
@@ -53,14 +53,14 @@ def mean(sample: Sample, divisor: int = 1) -> Estimate:
 
 
 def share(times: int, size: int) -> Estimate:
-    """Wilson's interval, which stays honest for something that seldom or never came."""
+    """Estimate a share by Wilson's interval, which stays honest for something that seldom or never came."""
     centre = (times + Z * Z / 2) / (size + Z * Z)
     arm = Z * sqrt(times * (size - times) / size + Z * Z / 4) / (size + Z * Z)
     return Estimate(times / size, centre - arm if times else 0.0, centre + arm if times < size else 1.0)
 
 
 def quantile(sample: Sample, fraction: float) -> Estimate:
-    """The value that `fraction` of the sample does not exceed, with an interval from the ranks around it."""
+    """Return the value that `fraction` of the sample does not exceed, with an interval from the ranks around it."""
     size = sample.total()
     middle, arm = size * fraction, Z * sqrt(size * fraction * (1 - fraction))
     value, low, high = ceil(middle), floor(middle - arm), ceil(middle + arm) + 1

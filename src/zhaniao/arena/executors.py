@@ -29,7 +29,7 @@ TASKS_PER_WORKER: Final = 4
 
 class Executor(Protocol):
     def map(self, function: Callable[[Task], Result], tasks: Iterable[Task]) -> Iterator[Result]:
-        """Like the built-in `map`: lazy, in order, and raising what `function` raises."""
+        """Apply `function` as the built-in `map` does: lazily, in order, and raising what it raises."""
 
     def prepare(self, function: Callable[[], object]) -> None:
         """Call `function` in every worker and wait for them all, to load or compile before a clock starts."""
@@ -137,7 +137,7 @@ def _leave_with_parent() -> None:
 
 
 def _call_and_meet(function: Callable[[], object]) -> None:
-    """Waiting for the others keeps one quick worker from taking two of these tasks."""
+    """Call `function` and wait for the other workers, so that a quick one does not take two of these tasks."""
     try:
         function()
     finally:

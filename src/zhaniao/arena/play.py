@@ -22,7 +22,7 @@ Chooser = Callable[[View, Sequence[Action]], Action]
 
 
 def play(rules: Rules, wall: Wall, choosers: Sequence[Chooser]) -> Deal:
-    """One whole hand, with a bot's `choose` in each seat."""
+    """Play one whole hand, with a bot's `choose` in each seat."""
     deal = Deal(rules, wall)
     view, act = deal.table.view, deal.act
     while offers := deal.offers:
@@ -57,11 +57,11 @@ class Series(Struct, frozen=True):
             bot_class(name)
 
     def seated(self, dealer: int) -> tuple[str, ...]:
-        """The bots by seat, when the player `dealer` deals."""
+        """Return the bots by seat, when the player `dealer` deals."""
         return self.bots[dealer:] + self.bots[:dealer]
 
     def play(self, rules: Rules, number: int, dealer: int) -> Deal:
-        """The wall with this number. Each hand has new bots, so that none carries anything over."""
+        """Play the wall with this number. Each hand has new bots, so that none carries anything over."""
         chance = Random(f"{self.seed}/{number}")
         wall = Wall.shuffled(rules.forms.kinds, chance)
         choosers = [
@@ -71,7 +71,7 @@ class Series(Struct, frozen=True):
 
 
 def chooser(name: str, rules: Rules, seed: int, hand: int, run_seed: int) -> Chooser:
-    """A new bot's `choose`. `hand` and `run_seed` are for the message if a user's bot fails."""
+    """Make a bot and return its `choose`. `hand` and `run_seed` are for the message if a user's bot fails."""
     if bot_name(name) in BOTS:
         return make_bot(name, rules, seed).choose
     return _Guest(name, rules, seed, {"bot": name, "number": hand, "seed": run_seed}).choose

@@ -31,12 +31,12 @@ _NAMES: Final = Names(
 
 
 def bot_name(typed: str) -> str:
-    """The key in `BOTS` of a built-in bot, which also goes by its level in any language. One's own is as typed."""
+    """Return the key in `BOTS` of a built-in bot, given its name or its level. One's own stays as typed."""
     return _NAMES[typed] if ":" not in typed and typed in _NAMES else typed
 
 
 def make_bot(name: str, rules: Rules, seed: int = 0) -> Bot:
-    """A built-in bot by its name, or one's own as `module:Class` or `exec:COMMAND`.
+    """Make a built-in bot by its name, or one's own from `module:Class` or `exec:COMMAND`.
 
     Those two run whatever they name, so `name` must never come from a stranger.
     """
@@ -45,7 +45,7 @@ def make_bot(name: str, rules: Rules, seed: int = 0) -> Bot:
 
 @cache
 def bot_class(name: str) -> Callable[[Rules, int], Bot]:
-    """The class that `name` stands for. A module is also looked for in the working directory."""
+    """Return the class that `name` stands for. A module is also looked for in the working directory."""
     if command := command_of(name):
         from zhaniao.bots.program import ProgramBot
 
@@ -71,7 +71,7 @@ def bot_class(name: str) -> Callable[[Rules, int], Bot]:
 
 
 def command_of(name: str) -> str:
-    """The command of a bot named `exec:COMMAND`; "" for any other."""
+    """Return the command of a bot named `exec:COMMAND`; "" for any other."""
     form, _, command = name.partition(":")
     return command.strip() if form.strip() == "exec" else ""
 

@@ -19,11 +19,11 @@ class Bot(ABC):
 
     @abstractmethod
     def choose(self, view: View, offers: Sequence[Action]) -> Action:
-        """One of `offers`, which is never empty."""
+        """Return one of `offers`, which is never empty."""
 
 
 def true_offers(rules: Rules, view: View, offers: Sequence[Action]) -> Sequence[Action]:
-    """`offers` without the false calls that a table without `assist` lets a player make."""
+    """Return `offers` without the false calls that a table without `assist` lets a player make."""
     if rules.assist:
         return offers
     claim = view.claim()

@@ -73,7 +73,7 @@ class Greedy(Bot):
         return self._discard(view, player, discards) if discards else PASS
 
     def _instead(self, view: View, player: Player, offers: list[Action]) -> Action | None:
-        """The offer to take in place of a discard or a pass, if there is one."""
+        """Return the offer to take in place of a discard or a pass, if there is one."""
         kinds = [type(offer) for offer in offers]
         for kind in _ALWAYS:
             if kind in kinds:
@@ -87,7 +87,7 @@ class Greedy(Bot):
         return self._meld(view, player, offers)
 
     def _meld(self, view: View, player: Player, offers: list[Action]) -> Action | None:
-        """A 开杠 before all else; then the least distance, a kong, the most useful tiles, and a pung."""
+        """Choose a meld: a 开杠 first, and then by the least distance, a kong, the most useful tiles and a pung."""
         efficiency = self._efficiency
         before = efficiency.need(bytes(view.hand), player.melds)
         ranked: dict[Action, tuple[int, ...]] = {}
@@ -115,7 +115,7 @@ class Greedy(Bot):
         return DISCARDS[best]
 
     def _can_win(self, view: View, player: Player, tile: int, waits: int) -> bool:
-        """Whether, once `tile` is discarded, a wait that is still to be had reaches the minimum if self-drawn."""
+        """Tell whether a wait that is left after discarding `tile` would reach the minimum if self-drawn."""
         place = view.hand.index(TILES[tile])
         hand = view.hand[:place] + view.hand[place + 1 :]
 
@@ -140,7 +140,7 @@ class PlainGreedy(Greedy):
 
 
 def _after(view: View, player: Player, offer: Chow | Pung | Kong) -> tuple[bytes, Sequence[Meld], bytes]:
-    """The concealed tiles, the melds and the counts of face-up tiles, once the meld is made."""
+    """Return the concealed tiles, the melds and the counts of face-up tiles, once the meld is made."""
     tile, tiles, melds, seen = offer.tile, bytearray(view.hand), player.melds, bytearray(view.seen)
     if type(offer) is Kong:
         meld, laid = Meld("kong", tile), [tile] * tiles.count(tile)

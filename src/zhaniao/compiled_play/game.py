@@ -1,9 +1,7 @@
 """How a move carries a hand forward in compiled play."""
 
-from typing import Final
-
 from zhaniao.bots.expert.kernels.layout import NONE, Bar, LastTile, Packed, Verb, Way
-from zhaniao.bots.expert.kernels.moves import apply, holds
+from zhaniao.bots.expert.kernels.moves import apply
 from zhaniao.bots.expert.kernels.outlook import thrown_value
 from zhaniao.bots.expert.kernels.prices import kong_price
 from zhaniao.compiled_play.state import (
@@ -20,9 +18,8 @@ from zhaniao.compiled_play.state import (
     to_river,
 )
 from zhaniao.kernels import kernel
-from zhaniao.tiles import KINDS
-
-HAND_SIZE: Final = 13
+from zhaniao.kernels.bits import holds
+from zhaniao.tiles import HAND_SIZE, KINDS
 
 
 @kernel
@@ -59,7 +56,7 @@ def _ask_others(packed_rules: Packed, game: Packed, way: int, due: Due) -> None:
 
 @kernel
 def _bar(packed_rules: Packed, game: Packed, seat: int, how: int, value: int) -> None:
-    """过手: note that a seat has let go a win of this value, if it is one."""
+    """Note that a seat has let go a win of this value (过手), if it is one."""
     if value != NONE and packed_rules.passing_bars != Bar.NOTHING:
         hand, scored = game.table.hands[seat], packed_rules.ways[game.way].scored
         hand.barred = max(hand.barred, value)

@@ -3,13 +3,14 @@
 from typing import Final
 
 from zhaniao.bots.expert.kernels.layout import NONE, RUN, LastTile, Packed, Verb, Way
-from zhaniao.bots.expert.kernels.moves import holds, lay_kong
+from zhaniao.bots.expert.kernels.moves import held_kinds, lay_kong
 from zhaniao.bots.expert.kernels.outlook import is_barred, worth
 from zhaniao.compiled_play.state import Stage, after, look_for_waits
 from zhaniao.kernels import inlined, kernel
+from zhaniao.kernels.bits import holds, lowest
 from zhaniao.tiles import COPIES, SUITED_KINDS
 
-_PLAIN: Final = 0
+_FOUR_WILDS: Final = 0
 """The value of a win by all four wilds."""
 
 
@@ -27,7 +28,7 @@ def _win(packed_rules: Packed, game: Packed) -> tuple[int, int]:
     own, drawn = game.asked == game.table.source, game.stage == Stage.TURN
     best, first, winning = NONE, game.in_play[0], 0
     if packed_rules.all_wilds_win and hand.drawn != NONE and hand.counts[packed_rules.wild] == COPIES:
-        best = _PLAIN
+        best = _FOUR_WILDS
     for i in range(game.in_play_count):
         tile = game.in_play[i]
         if holds(outlook.waits, tile) and (own or tile != packed_rules.wild):
@@ -84,16 +85,12 @@ def _add_extensions(
 def _add_turn(
     packed_rules: Packed, distance_tables: Packed, game: Packed, value: int, workspace: Packed
 ) -> None:
-    hand, held = game.table.hands[game.asked], 0
-    may_kong = hand.drawn != NONE or packed_rules.kongs_after_claims != 0
-    for tile in range(packed_rules.kinds):
-        held |= (hand.counts[tile] > 0) << tile
-        if (
-            hand.counts[tile] == COPIES
-            and may_kong
-            and tile != packed_rules.wild
-            and tile != packed_rules.aside
-        ):
+    hand = game.table.hands[game.asked]
+    held, may_kong = held_kinds(hand, 1), hand.drawn != NONE or packed_rules.kongs_after_claims != 0
+    fours = held_kinds(hand, COPIES) * may_kong
+    while fours:
+        tile, fours = lowest(fours), fours & fours - 1
+        if tile != packed_rules.wild and tile != packed_rules.aside:
             _add_kongs(packed_rules, distance_tables, game, tile, value, workspace)
     drawn = 0 if hand.drawn == NONE else 1 << hand.drawn
     if may_kong and held & hand.pungs:
@@ -106,9 +103,10 @@ def _add_turn(
         and game.table.wall > packed_rules.reserve
     ):
         add_move(workspace, Verb.SET_ASIDE, packed_rules.aside, value)
-    for tile in range(packed_rules.kinds):
-        if holds(drawn if hand.locked else held, tile):
-            add_move(workspace, Verb.DISCARD, tile, value)
+    discards = drawn if hand.locked else held
+    while discards:
+        add_move(workspace, Verb.DISCARD, lowest(discards), value)
+        discards &= discards - 1
 
 
 @kernel

@@ -3,15 +3,16 @@
 from typing import Final
 
 from zhaniao.bots.expert.kernels.layout import INT, NONE, SEATS, Packed, Verb, blank, packed_type
-from zhaniao.bots.expert.kernels.moves import holds
+from zhaniao.bots.expert.kernels.moves import held_kinds
 from zhaniao.bots.expert.kernels.packed_rules import kinds_mask
 from zhaniao.compiled_play.offers import add_move
 from zhaniao.compiled_play.state import Stage
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.scoring import OPENING, Score
 from zhaniao.kernels import kernel
+from zhaniao.kernels.bits import holds, how_many
 from zhaniao.rules import bot_model_of
-from zhaniao.tiles import KINDS
+from zhaniao.tiles import COPIES, KINDS
 
 OPENINGS: Final = packed_type(
     count=INT,
@@ -25,7 +26,8 @@ def pack_openings(rules: Rules) -> Packed:
     openings, patterns = blank(OPENINGS), bot_model_of(rules).flow.openings
     openings["count"], openings["with_draw"] = len(patterns), rules.declarations.dealer_tiles == 14
     for place, each in enumerate(patterns):
-        openings["patterns"][place] = kinds_mask(each.kinds), each.copies[0], each.copies[-1], each.per
+        most = min(each.copies[-1], COPIES)
+        openings["patterns"][place] = kinds_mask(each.kinds), each.copies[0], most, each.per
     for seat in range(rules.players):
         paid = rules.declarations.settle(OPENING, Score(seat, None, OPENING, 1, ()))
         openings["payments"][seat, : rules.players] = paid.payments(rules.players)
@@ -38,14 +40,10 @@ def _judge(openings: Packed, game: Packed, seat: int, shows: bool) -> int:
     hand, times = game.table.hands[seat], 0
     unjudged = hand.drawn != NONE and not openings.with_draw
     hand.counts[hand.drawn] -= unjudged
+    at_least = (-1, held_kinds(hand, 1), held_kinds(hand, 2), held_kinds(hand, 3), held_kinds(hand, 4), 0)
     for i in range(openings.count):
-        pattern, found = openings.patterns[i], 0
-        for tile in range(KINDS):
-            found += (
-                holds(pattern.kinds, tile)
-                & (pattern.fewest <= hand.counts[tile])
-                & (hand.counts[tile] <= pattern.most)
-            )
+        pattern = openings.patterns[i]
+        found = how_many(pattern.kinds & at_least[pattern.fewest] & ~at_least[pattern.most + 1])
         times += found // pattern.per
         proving = found - found % pattern.per
         for tile in range(KINDS if shows and proving else 0):

@@ -90,6 +90,7 @@ GAME: Final = packed_type(
     shown=(SMALL, (SEATS, KINDS)),
     # Room to work.
     reading=READING,
+    useful=(INT, KINDS),
     trial=HAND,
     trial_outlook=OUTLOOK,
 )

@@ -20,7 +20,7 @@ def env(
     options: Mapping[str, object] | None = None,
     render_mode: str | None = None,
 ) -> Any:
-    """An AEC environment in which each episode is one hand, under a preset or `Rules` with `options` changed."""
+    """Make a PettingZoo environment with one hand an episode, under a preset or `Rules` with `options` changed."""
     _require("pettingzoo", "gymnasium")
     from pettingzoo.utils import OrderEnforcingWrapper
 
@@ -35,7 +35,7 @@ def single(
     options: Mapping[str, object] | None = None,
     render_mode: str | None = None,
 ) -> Any:
-    """A Gymnasium environment for one learner. `opponents` is a bot for all other seats, or one for each."""
+    """Make a Gymnasium environment for one learner. `opponents` is a bot for all other seats, or one for each."""
     _require("gymnasium")
     from gymnasium import make
 
@@ -53,7 +53,7 @@ def batch(
     self_play: bool = False,
     jobs: int | None = None,
 ) -> Any:
-    """A Gymnasium vector environment of many games like `single`'s against `greedy`, in compiled code.
+    """Make a Gymnasium vector environment of many games like `single`'s against `greedy`, in compiled code.
 
     With `self_play` the learner has every seat. It works on `jobs` cores, or on all.
     """

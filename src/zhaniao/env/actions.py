@@ -44,12 +44,12 @@ NUMBERS: Final = {action: number for number, action in enumerate(ACTIONS)}
 
 
 def actions_for(rules: Rules) -> tuple[Action, ...]:
-    """The actions by number. The many counts are left off the end unless players call their own wins."""
+    """Return the actions by number. The many counts are left off the end unless players call their own wins."""
     return ACTIONS[: NUMBERS[Count(0)]] if rules.assist else ACTIONS
 
 
 def mask(offers: Iterable[Action], size: int) -> NDArray[np.int8]:
-    """A 1 for each offer, among `size` actions."""
+    """Return a 1 for each offer, among `size` actions."""
     allowed = bytearray(size)
     for offer in offers:
         allowed[NUMBERS[offer]] = 1

@@ -95,4 +95,4 @@ class MahjongEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no types
         return rendering.render(self.deal.table, self.render_mode)
 
     def close(self) -> None:
-        """There is nothing to release."""
+        """Do nothing, since there is nothing to release."""

@@ -15,20 +15,19 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from zhaniao.bots.expert.kernels.layout import blank
 from zhaniao.bots.expert.kernels.packed_rules import kernel_rules
 from zhaniao.compiled_play.opening import pack_openings
-from zhaniao.compiled_play.state import GAME, THROWS
+from zhaniao.compiled_play.state import THROWS
 from zhaniao.engine.deal import IllegalAction
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.scoring import Score
 from zhaniao.engine.wall import Wall, break_point
 from zhaniao.env import observations
 from zhaniao.env.actions import actions_for
-from zhaniao.env.batch_endings import Endings, scores_of
-from zhaniao.env.batch_kernels import SLOT, step_games
+from zhaniao.env.batch_endings import Endings, pack_birds, scores_of
+from zhaniao.env.batch_kernels import RESULT, SETUP, SLOT, step_games
 from zhaniao.errors import InputError
-from zhaniao.kernels.distance_tables import tables_for
+from zhaniao.kernels.distance_tables import tables_for_many_games
 from zhaniao.rules import FAMILIES, bot_model_of
 from zhaniao.tiles import COPIES
 
@@ -64,18 +63,21 @@ class BatchEnv(VectorEnv[Observations, Any, NDArray[Any]]):
         self.action_space = batch_space(self.single_action_space, self.num_envs)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
 
-        self._slots, first = np.zeros(self.num_envs, SLOT), blank(GAME)
-        first["table"]["hands"]["stake"] = rules.stakes[0]
+        self._slots, results = np.zeros(self.num_envs, SLOT), np.zeros(self.num_envs, RESULT)
         _, packed_rules, distance_tables = kernel_rules(rules)
-        tables = packed_rules, distance_tables, tables_for(rules.forms)[0], pack_openings(rules)
-        self._step_games = partial(step_games, *tables, first, self.self_play, self._slots)
-        self._endings = Endings(rules, self._slots["game"])
+        setup = np.zeros(1, SETUP)
+        setup["rules"] = packed_rules
+        setup["openings"], setup["birds"] = pack_openings(rules), pack_birds(rules)
+        setup["blank"]["table"]["hands"]["stake"], setup["self_play"] = rules.stakes[0], self.self_play
+        tables = distance_tables.base, tables_for_many_games(rules.forms)
+        self._step_games = partial(step_games, setup, *tables, self._slots, results)
+        self._results, self._endings = results, Endings(rules, self._slots["game"], results["ending"])
         self._tiles = np.repeat(np.array(rules.forms.kinds, np.int8), COPIES)
         self._masks: NDArray[np.int8] | None = None
 
         threads = min(jobs or os.cpu_count() or 1, max(1, self.num_envs // _GAMES_A_THREAD))
         self._shares = list(pairwise(self.num_envs * share // threads for share in range(threads + 1)))
-        self._threads = ThreadPoolExecutor(threads)
+        self._threads, self._process = ThreadPoolExecutor(threads), os.getpid()
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -101,24 +103,21 @@ class BatchEnv(VectorEnv[Observations, Any, NDArray[Any]]):
         """Take an action in every game. As for `single`, the last offer stands in for one outside the mask."""
         if self._masks is None:
             raise ResetNeeded("Call reset before step.")
-        chosen, slots = np.asarray(actions), self._slots
+        chosen, results = np.asarray(actions), self._results
         if chosen.shape != (self.num_envs,) or chosen.dtype.kind not in "iu":
             raise InputError("bots.env.batch_actions", games=self.num_envs)
-        if (outside := (chosen < 0) | (chosen >= len(self.actions))).any():
-            raise IllegalAction(int(slots["seat"][outside][0]), chosen[outside][0])
-        seen, infos = self._advance(chosen.astype(np.int64))
-        rewards, over = slots["reward"].astype(np.float64), slots["ended"] != 0
-        infos["illegal_action"], infos["_illegal_action"] = slots["illegal"] != 0, np.ones_like(over)
+        if np.count_nonzero(outside := chosen.astype(np.uint64) >= len(self.actions)):
+            raise IllegalAction(int(results["seat"][outside][0]), chosen[outside][0])
+        seen, infos = self._advance(chosen.astype(np.int64), "illegal_action")
+        rewards, over = results["reward"].copy(), results["over"].copy()
         if len(ended := over.nonzero()[0]):
             payments, entries = self._endings.settle(ended)
             rewards[ended] += payments[np.arange(len(ended)), infos["seat"][ended]]
             if self.self_play:
                 infos["points"][ended] += payments
-            for name, values in entries.items():
-                infos[name] = np.zeros((self.num_envs, *values.shape[1:]), values.dtype)
-                infos[name][ended], infos[f"_{name}"] = values, over.copy()
+            infos |= entries | {f"_{name}": over.copy() for name in entries}
             self._shuffle(ended)
-        return seen, rewards, over, np.zeros_like(over), infos
+        return seen, rewards, over, np.zeros(self.num_envs, bool), infos
 
     def action_masks(self) -> NDArray[np.bool_]:
         if self._masks is None:
@@ -132,25 +131,30 @@ class BatchEnv(VectorEnv[Observations, Any, NDArray[Any]]):
     def close_extras(self, **_: Any) -> None:
         self._threads.shutdown()
 
-    def _advance(self, actions: NDArray[np.int64]) -> tuple[Observations, Infos]:
+    def _advance(self, actions: NDArray[np.int64], *more: str) -> tuple[Observations, Infos]:
+        """Step every game. `more` names other fields of the results that the infos are to have."""
         seen = np.empty((self.num_envs, observations.SIZE), np.float32)
         self._masks = np.zeros((self.num_envs, len(self.actions)), np.int8)
+        self._results.view(np.uint8).fill(0)
+        if self._process != os.getpid():  # a fork leaves the threads behind
+            self._threads, self._process = ThreadPoolExecutor(len(self._shares)), os.getpid()
         step = partial(self._step_games, actions, seen, self._masks)
         others = [self._threads.submit(step, *share) for share in self._shares[1:]]
         step(*self._shares[0])
         for other in others:
             other.result()
-        infos = {"action_mask": self._masks, "seat": self._slots["seat"].copy()}
+        infos = {"action_mask": self._masks} | {name: self._results[name].copy() for name in ("seat", *more)}
         if self.self_play:
-            infos["points"] = self._slots["game"]["table"]["points"][:, : self.rules.players].copy()
-        return seen, infos | {f"_{name}": np.ones(self.num_envs, bool) for name in infos}
+            infos["points"] = self._results["points"][:, : self.rules.players].copy()
+        everywhere = np.ones(self.num_envs, bool)
+        return seen, infos | {f"_{name}": everywhere.copy() for name in infos}
 
     def _shuffle(self, games: NDArray[np.intp]) -> None:
         """Choose the wall, the dice and the seat for the next hand of these games."""
         slots, chance, count = self._slots, self.np_random, len(games)
-        tiles = chance.permuted(np.broadcast_to(self._tiles, (count, len(self._tiles))), axis=1)
-        slots["next_tiles"][games, : len(self._tiles)] = tiles
-        slots["next_throws"][games] = chance.integers(1, 7, (2, count, THROWS)).sum(axis=0)
+        tiles = self._tiles[None].repeat(count, axis=0)
+        slots["next_tiles"][games, : len(self._tiles)] = chance.permuted(tiles, axis=1, out=tiles)
+        slots["next_throws"][games] = np.add(*chance.integers(1, 7, (2, count, THROWS)))
         slots["next_seat"][games] = chance.integers(self.rules.players, size=count)
 
     def _for_each_game(self, options: dict[str, Any], name: str) -> list[Any]:

@@ -133,7 +133,7 @@ def _play(series: Series, numbers: range, extras: Collection[str]) -> _Batch:
 
 
 def _archive(folder: Path, columns: Mapping[str, np.dtype[Any]], rows: int) -> Path:
-    """What `numpy.savez_compressed` would write, had it the arrays in memory."""
+    """Write what `numpy.savez_compressed` would, had it the arrays in memory."""
     path = folder / "whole.npz"
     with ZipFile(path, "w", ZIP_DEFLATED, compresslevel=1) as archive:
         for name, kind in columns.items():

@@ -75,7 +75,7 @@ class LearnerEnv(gymnasium.Env[Observation, np.int64]):
         return self._play_on()
 
     def step(self, action: np.int64 | int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
-        """Gymnasium lets any action of the space be tried, so the last offer stands in for one outside the mask."""
+        """Take an action. Gymnasium lets any be tried, so the last offer stands in for one outside the mask."""
         if not 0 <= index(action) < len(self.actions):
             raise IllegalAction(self.seat, action)
         deal, offers, chosen = self.deal, self._offers(), self.actions[action]

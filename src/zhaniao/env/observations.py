@@ -11,12 +11,12 @@ from numpy.typing import NDArray
 from zhaniao.engine.marks import LOCKED, NO_WINS, PASSES
 from zhaniao.engine.view import Player, View
 from zhaniao.engine.ways import WAYS
+from zhaniao.hand.melds import MELD_KINDS
 from zhaniao.tiles import COPIES, KINDS
 
 SEATS: Final = 4
 MOST_MELDS: Final = 4
 MOST_DISCARDS: Final = KINDS * COPIES
-MELD_KINDS: Final = ("chow", "pung", "kong", "closed")
 PUBLIC_MARKS: Final = (LOCKED, NO_WINS, "false_calls")
 _WAY_PLACES: Final = {how: place for place, how in enumerate(WAYS)}
 
@@ -64,13 +64,13 @@ HIGHEST: Final = np.repeat([field.most for field in FIELDS.values()], _SIZES).as
 
 
 def field(observation: NDArray[Any], name: str) -> NDArray[Any]:
-    """One field of an observation, or of a batch of them, in its own shape."""
+    """Return one field of an observation, or of a batch of them, in its own shape."""
     shape, start = FIELDS[name].shape, _START[name]
     return observation[..., start : start + prod(shape)].reshape(*observation.shape[:-1], *shape)
 
 
 def encode(view: View) -> NDArray[np.uint8]:
-    """The view, and nothing else: not even the number of steps, which would show who was asked about a tile."""
+    """Encode the view alone. Even the number of steps would show who was asked about a tile."""
     assert view.seat is not None
     numbers = bytearray(SIZE)
     seats = len(view.players)

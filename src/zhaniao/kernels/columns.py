@@ -25,7 +25,7 @@ class Column(NamedTuple):
 
 @cache
 def suit_codes(ranks: int) -> NDArray[np.int64]:
-    """The code of every holding of up to fourteen tiles. The short ones, which play meets most, come first."""
+    """List the code of every holding of up to fourteen tiles. The short ones, which play meets most, come first."""
     sizes = np.zeros(1, np.uint8)
     for _ in range(ranks):
         sizes = np.add.outer(np.arange(5, dtype=np.uint8), sizes).ravel()
@@ -39,7 +39,7 @@ def column(form: int, ranks: int) -> Column:
 
 
 def stored_column(form: int, ranks: int, folder: Path) -> Column:
-    """The column from its file in `folder`. If that is missing or damaged it is made anew, and saved if it can be."""
+    """Read a column from `folder`. One that is missing or damaged is made anew, and saved if it can be."""
     path = folder / f"distance-{_VERSION}-{ranks}-{form:06x}.npz"
     # The archive has a checksum, and reading a damaged one raises errors of many kinds.
     with suppress(Exception), path.open("rb") as file, np.load(file) as archive:

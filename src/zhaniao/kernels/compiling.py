@@ -23,17 +23,17 @@ def kernel(function: FunctionT) -> FunctionT:
 
 
 def inlined(function: FunctionT) -> FunctionT:
-    """A kernel that is small or hot enough to be copied into each of its callers."""
+    """Make a kernel that is copied into each of its callers, because it is small or hot."""
     return _compiled(function, inline=True)
 
 
 def threaded(function: FunctionT) -> FunctionT:
-    """A kernel that lets other threads run Python, or itself, while it works."""
+    """Make a kernel that lets other threads run Python, or itself, while it works."""
     return _compiled(function, inline=False, nogil=True)
 
 
 def direct(function: FunctionT, *examples: object) -> FunctionT:
-    """A kernel for arguments of the same types as `examples`. It does not check them, which halves a short call."""
+    """Compile a kernel for the types of `examples`. It does not check its arguments, which halves a short call."""
     if not is_jitted(function):
         return function
     return cast(FunctionT, cast(Any, function).compile(tuple(map(typeof, examples))))
@@ -50,5 +50,6 @@ def _compiled(function: FunctionT, inline: bool, nogil: bool = False) -> Functio
         compiled = dispatcher(function, options)
     else:
         compiled = jit(function, **options)
-    compiled._cache = KernelCache(function)
+    compiled._cache = KernelCache(compiled)
+    compiled.compile = compiled._cache.compile
     return cast(FunctionT, compiled)

@@ -9,17 +9,19 @@ This leans on what Numba does not publish. If that changes, a load or a save fai
 
 import pickle
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, Final
 
 import numba
 from numba.extending import is_jitted
 from platformdirs import user_cache_path
+
+_LONGEST_WAIT: Final = 120
+"""Seconds. A process that holds a lock for longer may have been suspended."""
 
 
 def _digest(*parts: object) -> str:
@@ -28,7 +30,7 @@ def _digest(*parts: object) -> str:
 
 @cache
 def source_digest(source: Path) -> str:
-    """Changes when a module or a folder of them does. A frozen program has no sources, and changes as a whole."""
+    """Return a digest of a module or a folder of them. A frozen program has no sources, and changes as a whole."""
     if getattr(sys, "frozen", False):
         program = Path(sys.executable).stat()
         return _digest(program.st_size, program.st_mtime)
@@ -38,7 +40,7 @@ def source_digest(source: Path) -> str:
 
 @cache
 def _folders(module: str) -> frozenset[Path]:
-    """The folder of a module of kernels, and those of all the kernels that it can reach."""
+    """Return the folder of a module of kernels, and those of all the kernels that it can reach."""
     names = vars(sys.modules[module])
     imported = {value.py_func.__module__ for value in names.values() if is_jitted(value)} - {module}
     return frozenset({Path(names["__file__"]).parent}.union(*map(_folders, imported)))
@@ -47,14 +49,27 @@ def _folders(module: str) -> frozenset[Path]:
 class KernelCache:
     """Stands in for the cache of one Numba dispatcher."""
 
-    def __init__(self, function: Callable[..., Any]) -> None:
-        self._module, self._name = function.__module__, function.__qualname__
+    def __init__(self, dispatcher: Any) -> None:
+        self._module, self._name = dispatcher.py_func.__module__, dispatcher.py_func.__qualname__
+        self._compile, self._locks = dispatcher.compile, ExitStack()
+
+    def compile(self, signature: object) -> object:
+        """Load or compile the kernel as its dispatcher does, and then release any lock that this took."""
+        with numba.core.compiler_lock.global_compiler_lock, self._locks:
+            return self._compile(signature)
 
     @property
     def cache_path(self) -> Path:
         return self._places()[0]
 
     def load_overload(self, signature: object, context: Any) -> object:
+        """Load the kernel. If it is missing, wait for any process that is compiling it, and keep the others waiting."""
+        if (found := self._load(signature, context)) is None:
+            self._lock(signature, context)
+            found = self._load(signature, context)
+        return found
+
+    def _load(self, signature: object, context: Any) -> object:
         for folder in self._places():
             with suppress(Exception):  # a missing file, or whatever unpickling a damaged one raises
                 context.refresh()
@@ -63,6 +78,18 @@ class KernelCache:
                 if checksum == self._checksum(code):
                     return numba.core.compiler.CompileResult._rebuild(context, *pickle.loads(code))
         return None
+
+    def _lock(self, signature: object, context: Any) -> None:
+        from filelock import FileLock, Timeout  # slow to import, and only a first start needs it
+
+        for folder in self._places():
+            with suppress(Exception):  # a folder that cannot be written to
+                with suppress(Timeout):
+                    lock = FileLock(
+                        folder / f"{self._file(signature, context.codegen())}.lock", _LONGEST_WAIT
+                    )
+                    self._locks.enter_context(lock)
+                return
 
     def save_overload(self, signature: object, compiled: Any) -> None:
         for folder in self._places():
@@ -78,10 +105,10 @@ class KernelCache:
                 return
 
     def flush(self) -> None:
-        """Numba asks for this before it compiles again. Nothing stale is ever loaded, so nothing need go."""
+        """Do nothing when Numba is about to compile again. Nothing stale is ever loaded, so nothing need go."""
 
     def _places(self) -> list[Path]:
-        """Beside the source as `.pyc` files are, unless that cannot be written to or the user names a folder."""
+        """List the folders to try: beside the source, and then the user's cache; or the one that the user names."""
         source = Path(str(sys.modules[self._module].__file__)).parent
         if numba.config.CACHE_DIR:
             return [Path(numba.config.CACHE_DIR) / _digest(source)]

@@ -25,7 +25,7 @@ Measure = Callable[[Counts, Sequence[Meld]], int]
 
 
 def measure(forms: Forms) -> Measure:
-    """A function from a hand's counts and melds to the fewest exchanges that make it ready, 0 if it is.
+    """Make a function from counts and melds to the fewest exchanges that make a hand ready, 0 if it is.
 
     With a fourteenth tile it is the distance after the best discard, or -1 for a hand that wins.
     """
@@ -46,7 +46,7 @@ def measure(forms: Forms) -> Measure:
 
 
 def unmelded_measure(forms: Forms) -> Callable[[Counts], int]:
-    """The same with no Python in between, for bytes alone. It gives `INVALID` where `measure` names the fault."""
+    """Make a quicker `measure`, for bytes without melds. It gives `INVALID` where `measure` names the fault."""
     tables = with_steps(forms)
     return partial(direct(one_unmelded, tables, b""), tables)
 
@@ -60,7 +60,7 @@ def numbered_measure(forms: Forms) -> Callable[[Counts], int]:
 def distances(
     counts: ArrayLike, forms: Forms, melds: Sequence[Sequence[Meld]] | None = None
 ) -> NDArray[np.int8]:
-    """The distance of each row of an array of shape (n, 34), with its `melds` if any. Quickest for uint8."""
+    """Return the distance of each row of an array of shape (n, 34), with its `melds` if any. Quickest for uint8."""
     rows = _count_rows(counts)
     if melds is None:
         found = unmelded(with_steps(forms), rows.ravel())
@@ -113,7 +113,7 @@ def _fault_in_meld(tables: DistanceTables, hand: PackedHand, kind: int, low: int
 
 @kernel
 def _checked(array: NDArray[np.void], counts: Counts, melds: bytes) -> int:
-    """The distance, or the number of a fault."""
+    """Return the distance, or the number of a fault."""
     tables: DistanceTables = array[0]
     if len(counts) != KINDS:
         return _SHAPE

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from zhaniao.hand.forms import Form, Forms
-from zhaniao.hand.melds import Meld, MeldKind
+from zhaniao.hand.melds import MELD_KINDS, Meld
 from zhaniao.hand.suit_forms import admits, suit_forms
 from zhaniao.kernels.columns import column, suit_codes
 from zhaniao.kernels.compiling import INTERPRETED, kernel
@@ -17,13 +17,14 @@ from zhaniao.kernels.rows import GROUPINGS, packed, suit_row
 from zhaniao.tiles import HONOUR_SUIT, KINDS, TILES
 
 MOST_FORMS: Final = 24
-MEMO_BITS: Final = 17
+MEMO_BITS: Final = 20
+_USUAL_MEMO_BITS: Final = 17
 HONOURS_START: Final = 5**9
 _MOST_COLUMNS: Final = 32
 _MOST_CLASSES: Final = 1 << 16
 
-MELD_KINDS: Final[tuple[MeldKind, ...]] = ("chow", "pung", "kong")
 CHOW, PUNG, KONG = range(3)
+"""The first three of `MELD_KINDS`. To distance, a closed kong is a kong."""
 
 _FORM_FIELDS: Final[list[Any]] = [
     ("forms", np.int64),
@@ -31,21 +32,23 @@ _FORM_FIELDS: Final[list[Any]] = [
     ("in_play", np.int64),  # a bit for each kind
     ("wild", np.int64),  # -1 if there is none
     ("widest", np.int64),  # a bit for each form that no other includes
+    ("memo_mask", np.int64),  # one less than the slots of the memo that are in use
     ("grouping", np.int64, MOST_FORMS),
     ("least_melds", np.int64, MOST_FORMS),
     ("column", np.int64, (MOST_FORMS, 4)),  # by form and suit; 0, all empty rows, if it has no such tiles
     ("suit_form", np.int64, _MOST_COLUMNS),
-    ("admitting", np.int64, (len(MELD_KINDS), KINDS)),  # by meld, a bit for each form that admits it
+    ("admitting", np.int64, (KONG + 1, KINDS)),  # by meld, a bit for each form that admits it
 ]
 _LAYOUT: Final = np.dtype(
     [
         *_FORM_FIELDS,
         ("classes", np.uint16, 5**9 + 5**7),  # by code; holdings with the same rows are one class
-        ("rows", np.int64, (_MOST_COLUMNS, _MOST_CLASSES)),
-        ("plain_forms", np.int64),  # this and the next two are filled in by `unmelded.with_steps`
+        # Columns a power of two apart would compete for the same places in the processor's cache.
+        ("rows", np.int64, (_MOST_COLUMNS, _MOST_CLASSES + 2120)),
+        ("unmelded_forms", np.int64),  # this and the next two are filled in by `unmelded.with_steps`
         ("starts", np.uint32, 4 * _MOST_CLASSES * MOST_FORMS),
         ("pool", np.uint32, 1 << 22),
-        ("memo", np.int64, (1 << MEMO_BITS, 2)),  # keys and rows of suits in which melds use up tiles
+        ("memo", np.int64, (1 << MEMO_BITS, 2)),  # what `lookups` has lately worked out
     ],
     align=True,
 )
@@ -56,7 +59,7 @@ DistanceTables = Any
 
 @lru_cache(maxsize=32)
 def tables_for(forms: Forms) -> NDArray[np.void]:
-    """An array of one record. Give a kernel the array, which is quick to pass, and let it take item 0."""
+    """Return an array of one record. Give a kernel the array, which is quick to pass, and let it take item 0."""
     array = np.zeros(1, _FORM_FIELDS if INTERPRETED else _LAYOUT)
     tables = array[0]
     if len(forms.forms) > MOST_FORMS:
@@ -64,7 +67,7 @@ def tables_for(forms: Forms) -> NDArray[np.void]:
     tables["forms"], tables["kinds"] = len(forms.forms), max(forms.kinds) + 1
     tables["in_play"] = sum(1 << tile for tile in forms.kinds)
     tables["wild"] = -1 if forms.wild is None else forms.wild
-    tables["widest"] = _widest(forms.forms)
+    tables["widest"], tables["memo_mask"] = _widest(forms.forms), (1 << _USUAL_MEMO_BITS) - 1
     columns: dict[tuple[int, int], int] = {}
     for place, form in enumerate(forms.forms):
         tables["grouping"][place] = GROUPINGS.index(form.grouping)
@@ -73,7 +76,7 @@ def tables_for(forms: Forms) -> NDArray[np.void]:
             if suit_form.ranks:
                 key = (packed(suit_form), 7 if suit == HONOUR_SUIT else 9)
                 tables["column"][place, suit] = columns.setdefault(key, len(columns) + 1)
-        for number, kind in enumerate(MELD_KINDS):
+        for number, kind in enumerate(MELD_KINDS[: KONG + 1]):
             tables["admitting"][number] |= [admits(form, Meld(kind, tile)) << place for tile in TILES]
     if len(columns) >= _MOST_COLUMNS:
         raise ValueError("the forms differ in more ways than the kernels have room for")
@@ -84,6 +87,13 @@ def tables_for(forms: Forms) -> NDArray[np.void]:
         return cast(NDArray[np.void], [fields_of(tables, rows=rows, classes=classes, memo=defaultdict(int))])
     for ranks, start in ((9, 0), (7, HONOURS_START)):
         _fill(tables, ranks, start, {place: key[0] for key, place in columns.items() if key[1] == ranks})
+    return array
+
+
+def tables_for_many_games(forms: Forms) -> NDArray[np.void]:
+    """Return the same tables, with all 16 MB of their memo in use from now on, and not just 2."""
+    array = tables_for(forms)
+    array["memo_mask"] = (1 << MEMO_BITS) - 1
     return array
 
 

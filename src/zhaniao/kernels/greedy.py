@@ -1,6 +1,7 @@
 """`Efficiency` for the greedy bot, compiled: each question is one call from Python."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,8 +12,8 @@ from zhaniao.kernels.compiling import inlined, kernel
 from zhaniao.kernels.distance_tables import DistanceTables, tables_for
 from zhaniao.kernels.efficiency import best_discard
 from zhaniao.kernels.hands import PackedHand, add, empty, meld_bytes, with_melds
-from zhaniao.kernels.needs import live, need, useful
-from zhaniao.tiles import COPIES, KINDS, Counts
+from zhaniao.kernels.needs import Unseen, need, tiles_among, unseen_of, useful
+from zhaniao.tiles import KINDS
 
 
 @kernel
@@ -24,13 +25,11 @@ def _hand(tables: DistanceTables, tiles: bytes, melds: bytes) -> PackedHand:
 
 
 @inlined
-def _unseen(tiles: bytes, seen: bytes) -> Counts:
-    unseen = np.empty(KINDS, np.int64)
-    for tile in range(KINDS):
-        unseen[tile] = COPIES - seen[tile]
+def _unseen(tiles: bytes, seen: bytes) -> Unseen:
+    counts: Any = np.zeros(KINDS, np.int8)
     for place in range(len(tiles)):
-        unseen[tiles[place]] -= 1
-    return unseen  # type: ignore[return-value]  # to a kernel, an array is a sequence
+        counts[tiles[place]] += 1
+    return unseen_of(seen, counts)
 
 
 @kernel
@@ -41,14 +40,18 @@ def _need(tables: NDArray[np.void], tiles: bytes, melds: bytes) -> int:
 @kernel
 def _useful(tables: NDArray[np.void], tiles: bytes, melds: bytes, seen: bytes) -> tuple[int, int]:
     lacking, kinds = useful(tables[0], _hand(tables[0], tiles, melds))
-    return lacking, live(kinds, _unseen(tiles, seen))
+    return lacking, tiles_among(kinds, _unseen(tiles, seen))
 
 
 @kernel
 def _best_discard(
     tables: NDArray[np.void], tiles: bytes, melds: bytes, seen: bytes, allowed: int
 ) -> tuple[int, int, int, int]:
-    return best_discard(tables[0], _hand(tables[0], tiles, melds), _unseen(tiles, seen), allowed)
+    held = 0
+    for place in range(len(tiles)):
+        held |= 1 << tiles[place]
+    hand = _hand(tables[0], tiles, melds)
+    return best_discard(tables[0], hand, _unseen(tiles, seen), allowed & held, np.empty(KINDS, np.int64))
 
 
 class CompiledEfficiency:

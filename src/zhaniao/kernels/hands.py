@@ -4,7 +4,7 @@ Nothing here checks its arguments. A hand must stay within fourteen tiles and fo
 """
 
 from collections.abc import Iterable
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
 import numpy as np
 
@@ -13,9 +13,14 @@ from zhaniao.kernels.compiling import inlined, kernel
 from zhaniao.kernels.distance_tables import CHOW, KONG, PUNG, DistanceTables
 from zhaniao.tiles import COPIES, HONOUR_SUIT, KINDS, SUITED_KINDS, Counts
 
-_CODE_BITS: Final = 21
-_STEPS: Final = np.array([5 ** (kind % 9) << _CODE_BITS * (kind // 9 % 3) for kind in range(KINDS)])
-_DIGITS: Final = np.array([5 ** (kind % 9) for kind in range(KINDS)], np.uint32)
+CODE_BITS: Final = 21
+DIGITS: Final = np.array([5 ** (kind % 9) for kind in range(KINDS)])
+"""What a tile adds to the code of its suit."""
+SUITED_STEPS: Final = np.array(
+    [(kind < SUITED_KINDS) * DIGITS[kind] << CODE_BITS * (kind // 9 % 3) for kind in range(KINDS)]
+)
+"""What it adds to `PackedHand.suited`."""
+HONOUR_STEPS: Final = np.array([(kind >= SUITED_KINDS) * DIGITS[kind] for kind in range(KINDS)])
 _MELD_NUMBERS: Final = {"chow": CHOW, "pung": PUNG, "kong": KONG, "closed": KONG}
 
 
@@ -38,29 +43,19 @@ class PackedHand(NamedTuple):
 
 @inlined
 def code(suited: int, honours: int, suit: int) -> int:
-    return honours if suit == HONOUR_SUIT else suited >> _CODE_BITS * suit & (1 << _CODE_BITS) - 1
-
-
-@inlined
-def _digit(suited: int, honours: int, tile: int) -> int:
-    return int(np.uint32(code(suited, honours, tile // 9)) // _DIGITS[tile] % np.uint32(5))
-
-
-@inlined
-def held(hand: PackedHand, tile: int) -> int:
-    """How many of `tile` are concealed."""
-    return _digit(hand.suited, hand.honours, tile)
+    return honours if suit == HONOUR_SUIT else suited >> CODE_BITS * suit & (1 << CODE_BITS) - 1
 
 
 @inlined
 def copies(hand: PackedHand, tile: int) -> int:
-    """How many of `tile` are concealed or in melds."""
-    return _digit(hand.suited + hand.laid_suited, hand.honours + hand.laid_honours, tile)
+    """Count the copies of `tile` that are concealed or in melds."""
+    suit = code(hand.suited + hand.laid_suited, hand.honours + hand.laid_honours, tile // 9)
+    return int(np.uint32(suit) // np.uint32(DIGITS[tile]) % np.uint32(5))
 
 
 @inlined
 def _changed(tables: DistanceTables, hand: PackedHand, tile: int, concealed: int, laid: int) -> PackedHand:
-    suited, honour = (_STEPS[tile], 0) if tile < SUITED_KINDS else (0, _STEPS[tile])
+    suited, honour = SUITED_STEPS[tile], HONOUR_STEPS[tile]
     full = copies(hand, tile) + concealed + laid == COPIES
     return PackedHand(
         hand.suited + concealed * suited,
@@ -81,17 +76,23 @@ def empty(tables: DistanceTables) -> PackedHand:
 
 
 @inlined
+def _read_suit(counts: Any, first: int, ranks: int) -> tuple[int, int, int]:
+    """Return the code of the suit that starts at `first`, its tiles, and a bit for each rank with all four."""
+    held = size = fours = 0
+    for rank in range(ranks):
+        alike = counts[np.uint64(first + rank)]
+        held, size, fours = held + alike * DIGITS[rank], size + alike, fours | alike >> 2 << rank
+    return held, size, fours
+
+
+@inlined
 def hand_of(tables: DistanceTables, counts: Counts) -> PackedHand:
-    """The hand with these concealed tiles and no melds yet."""
-    suited = honours = size = full = 0
-    for tile in range(KINDS):
-        alike = counts[tile]
-        if tile < SUITED_KINDS:
-            suited += alike * _STEPS[tile]
-        else:
-            honours += alike * _STEPS[tile]
-        size += alike
-        full |= (alike == COPIES) << tile
+    """Return the hand with these concealed tiles and no melds yet."""
+    suits = (_read_suit(counts, 0, 9), _read_suit(counts, 9, 9), _read_suit(counts, 18, 9))
+    honours, size, full = _read_suit(counts, SUITED_KINDS, KINDS - SUITED_KINDS)
+    suited, full = 0, full << SUITED_KINDS
+    for suit, (held, tiles, fours) in enumerate(suits):
+        suited, size, full = suited | held << CODE_BITS * suit, size + tiles, full | fours << 9 * suit
     wilds = counts[tables.wild] if tables.wild >= 0 else 0
     return PackedHand(suited, honours, 0, 0, size, wilds, 0, (1 << tables.forms) - 1, full)
 
@@ -108,13 +109,13 @@ def remove(tables: DistanceTables, hand: PackedHand, tile: int) -> PackedHand:
 
 @inlined
 def extend(tables: DistanceTables, hand: PackedHand, tile: int) -> PackedHand:
-    """The hand with its pung of `tile` made a kong. Remove the tile first, if it comes from the hand."""
+    """Return the hand with its pung of `tile` made a kong. Remove the tile first, if it comes from the hand."""
     return _changed(tables, hand, tile, 0, 1)
 
 
 @kernel
 def lay(tables: DistanceTables, hand: PackedHand, kind: int, tile: int) -> PackedHand:
-    """The hand with one more meld, whose lowest is `tile`. Remove first those that come from the hand."""
+    """Return the hand with one more meld, whose lowest is `tile`. Remove first those that come from the hand."""
     for place in range(4 if kind == KONG else 3):
         hand = extend(tables, hand, tile + place * (kind == CHOW))
     forms = hand.forms & tables.admitting[kind, tile]
@@ -123,7 +124,7 @@ def lay(tables: DistanceTables, hand: PackedHand, kind: int, tile: int) -> Packe
 
 
 def meld_bytes(melds: Iterable[Meld]) -> bytes:
-    """Melds in the form in which they cross into a kernel."""
+    """Pack melds into the bytes that a kernel takes."""
     return bytes([_MELD_NUMBERS[meld.kind] << 6 | meld.tile for meld in melds])
 
 

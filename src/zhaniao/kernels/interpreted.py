@@ -23,7 +23,9 @@ class Fields:
 
 def fields_of(record: np.void, **instead: object) -> Any:
     """Wrap a record, with other values `instead` of some of its arrays."""
-    fields = _fields_type(record.dtype).from_address(record.__array_interface__["data"][0])
+    # Seen as bare bytes, it spares NumPy describing every field.
+    address = np.asarray(record).view(f"V{record.itemsize}").__array_interface__["data"][0]
+    fields = _fields_type(record.dtype).from_address(address)
     vars(fields).update(instead, _record=record)
     return fields
 
@@ -52,7 +54,7 @@ class _Part:
 
 
 def _part_property(name: str) -> property:
-    """A field that is a record. Assigning to it copies, as in a kernel."""
+    """Make the property for a field that is a record. Assigning to it copies, as in a kernel."""
 
     def read(fields: Fields) -> Any:
         known = vars(fields)
@@ -138,7 +140,7 @@ class Interpreted:
 
     @cached_property
     def bare(self) -> Any:
-        """The function, among names that stand for the bare functions of the kernels that it calls."""
+        """Copy the function, so that it calls the bare functions of other kernels."""
         function = self._function
         names, used = function.__globals__ | {"np": _NUMPY}, function.__code__.co_names
         bare = FunctionType(function.__code__, names, None, function.__defaults__, function.__closure__)

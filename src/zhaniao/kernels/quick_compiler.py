@@ -50,7 +50,7 @@ class _Kernel(CPUDispatcher):  # type: ignore[misc]  # as above
 
 
 def dispatcher(function: Callable[..., Any], options: dict[str, object]) -> Any:
-    """What `numba.jit(function, **options)` gives."""
+    """Return what `numba.jit(function, **options)` gives."""
     made = _Kernel(function, targetoptions=options)
     made.callee = _Callee(
         function, targetoptions=options | {"no_cpython_wrapper": True}, pipeline_class=_CalleeCompiler

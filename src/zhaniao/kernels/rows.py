@@ -7,13 +7,14 @@ Values stay below 16, which leaves two bits a lane so that all ten can be compar
 A suit's counts are passed as a code: a number in base 5 with a digit for each rank, the lowest last.
 """
 
-from typing import Final
+from typing import Any, Final
 
 import numpy as np
 from numpy.typing import NDArray
 
 from zhaniao.hand.suit_forms import SuitForm
-from zhaniao.kernels.compiling import inlined, kernel
+from zhaniao.kernels.bits import holds, lowest
+from zhaniao.kernels.compiling import INTERPRETED, inlined, kernel
 
 LANE: Final = 6
 LANES: Final = 10
@@ -31,7 +32,7 @@ CAPPED: Final = 1 << 19
 
 
 def packed(form: SuitForm) -> int:
-    """`form` as the integer that kernels take for it."""
+    """Pack `form` into the integer that kernels take."""
     flags = form.ordered * _ORDERED | form.capped * CAPPED
     return form.ranks | form.pairs << 9 | flags | GROUPINGS.index(form.grouping) << 20
 
@@ -43,34 +44,34 @@ def lane(row: int, place: int) -> int:
 
 @inlined
 def _greater(first: int, second: int) -> int:
-    """The greater in each lane."""
+    """Return the greater in each lane."""
     guards = ((first | _GUARDS) - second) & _GUARDS
     return second ^ ((first ^ second) & (guards - (guards >> 5)))
 
 
 @inlined
 def _with_groups(row: int, sets: int, pair: int, kept: int) -> int:
-    """`row` after more groups that keep so many tiles. What passes the last lane is left for the caller to cut."""
+    """Return `row` after more groups that keep so many tiles."""
     if pair:
-        return ((row & 63 * _NO_PAIR_ONES) + kept * _NO_PAIR_ONES) << LANE * (2 * sets + 1)
-    return (row + kept * ONES) << LANE * 2 * sets
+        return ((row & 63 * _NO_PAIR_ONES) + kept * _NO_PAIR_ONES) << LANE * (2 * sets + 1) & _ALL
+    return (row + kept * ONES) << LANE * 2 * sets & _ALL
 
 
-@kernel
+@inlined
 def joined(grouping: int, first: int, second: int) -> int:
-    """The row of two suits together."""
+    """Return the row of two suits together."""
     if grouping != SETS or first == 0 or second == 0:
         return first + second
     unpaired, paired = first, _with_groups(first, 0, 1, lane(second, 1))
     for sets in range(1, 5):
         unpaired = _greater(unpaired, _with_groups(first, sets, 0, lane(second, 2 * sets)))
         paired = _greater(paired, _with_groups(first, sets, 1, lane(second, 2 * sets + 1)))
-    return _greater(unpaired, paired) & _ALL
+    return _greater(unpaired, paired)
 
 
 @inlined
 def facing(row: int, melds: int) -> int:
-    """`row` turned about: each lane has what it keeps with the groups that another row's lane leaves over."""
+    """Turn `row` about, so that each lane has what it keeps with the groups that another row's lane leaves over."""
     turned = 0
     for place in range(LANES):
         turned |= lane(row, place) << LANE * (LANES - 1 - place)
@@ -79,19 +80,19 @@ def facing(row: int, melds: int) -> int:
 
 @inlined
 def usable(melds: int) -> int:
-    """The bits of the lanes that have no more sets than a hand with so many melds."""
+    """Return the bits of the lanes that have no more sets than a hand with so many melds."""
     return _ALL >> LANE * 2 * melds
 
 
 @inlined
 def tallied(grouping: int, row: int) -> int:
-    """The tiles that a form without sets keeps. Each of seven pairs keeps one, and a second if it is whole."""
+    """Return the tiles that a form without sets keeps. Each of seven pairs keeps one, and a second if it is whole."""
     return min(lane(row, 0), 7 + lane(row, 1)) if grouping == PAIRS else lane(row, 0)
 
 
 @inlined
 def most_kept(grouping: int, first: int, second: int, melds: int) -> int:
-    """The tiles that a form keeps, given its rows for the two halves of a hand."""
+    """Return the tiles that a form keeps, given its rows for the two halves of a hand."""
     if grouping != SETS:
         return tallied(grouping, first + second)
     if first == 0 or second == 0:
@@ -103,9 +104,35 @@ def most_kept(grouping: int, first: int, second: int, melds: int) -> int:
 
 
 @inlined
-def exceeds(row: int, value: int) -> bool:
-    """Whether any lane holds more than `value`."""
-    return (row + (31 - value) * ONES) & _GUARDS != 0
+def deciding(grouping: int, row: int, rest: int, melds: int, kept: int) -> int:
+    """Return the bits of the lanes by which one suit's row lets a form keep `kept` tiles; 0 if it cannot.
+
+    `rest` is the other suits' row, turned by `facing` for a form of sets.
+    """
+    if grouping == SETS:
+        guards = (row + rest + (32 - kept) * ONES) & _GUARDS & usable(melds)
+        return (guards << 1) - (guards >> 5)
+    whole = row + rest
+    if tallied(grouping, whole) < kept:
+        return 0
+    return 63 << LANE if grouping == PAIRS and lane(whole, 0) >= 7 + lane(whole, 1) else 63
+
+
+@inlined
+def merged(row: int) -> int:
+    """Return the bits that are set in any lane."""
+    row |= row >> 5 * LANE
+    row |= row >> 3 * LANE
+    return (row | row >> LANE | row >> 2 * LANE) & 63
+
+
+@inlined
+def _array(size: int) -> Any:
+    return np.empty(size, np.int64)
+
+
+_integers: Any = (lambda size: [0] * size) if INTERPRETED else _array
+"""Makes room for some integers. Interpreted, those of a list are several times quicker than an array's."""
 
 
 @kernel
@@ -114,34 +141,41 @@ def _sets_row(form: int, code: int, laid: int) -> int:
 
     On the way, lanes that some choice of groups has reached carry a flag that outweighs any count.
     """
-    now = np.zeros((3, 3), np.int64)
-    after = np.zeros((3, 3), np.int64)
-    now[0, 0] = _REACHED
+    rows = _integers(
+        18
+    )  # nine for this rank and nine for the next, by 3 × the runs that end + those that go on
+    rows[0], states = _REACHED, 1
     for rank in range(9):
         held, room = code % 5, 4 - laid % 5 if form & CAPPED else 14
         if not form >> rank & 1:
             room = 0
-        # A group that keeps no tile is never worth starting, and three like runs are also three triplets.
-        most_runs = min(2, max(held, code // 5 % 5, code // 25 % 5)) if form & _ORDERED and rank < 7 else 0
-        for ending in range(3):
-            for going in range(3):
-                row, now[ending, going] = now[ending, going], 0
-                for runs in range(most_runs + 1 if row else 0):
-                    spare = held - ending - going - runs
-                    for pair in range(2 if spare > 0 and form >> 9 + rank & 1 else 1):
-                        for triplets in range(max(0, spare - 2 * pair + 2) // 3 + 1):
-                            used = ending + going + runs + 2 * pair + 3 * triplets
-                            if used <= room:
-                                grown = _with_groups(row, runs + triplets, pair, min(held, used)) & _ALL
-                                after[going, runs] = _greater(after[going, runs], grown)
-        now, after = after, now
-        code, laid = code // 5, laid // 5
-    return int(now[0, 0]) - _REACHED
+        code, laid, now, reached = code // 5, laid // 5, 9 * (rank & 1), 0
+        while states:
+            state, states = lowest(states), states & states - 1
+            going, left = state % 3, held - state // 3 - state % 3
+            # A group that keeps no tile is never worth starting, and three like runs are also three triplets.
+            most_runs = (
+                min(2, max(left, code % 5 - going, code // 5 % 5)) if form & _ORDERED and rank < 7 else 0
+            )
+            for runs in range(most_runs + 1):
+                spare, best = left - runs, 0
+                for pair in range(2 if spare > 0 and form >> 9 + rank & 1 else 1):
+                    for triplets in range(max(0, spare - 2 * pair + 2) // 3 + 1):
+                        used = held - spare + 2 * pair + 3 * triplets
+                        if used <= room:
+                            grown = _with_groups(rows[now + state], runs + triplets, pair, min(held, used))
+                            best = _greater(best, grown)
+                if best:
+                    after = 3 * going + runs
+                    rows[9 - now + after] = _greater(best, rows[9 - now + after] * holds(reached, after))
+                    reached |= 1 << after
+        states = reached
+    return int(rows[9]) - _REACHED
 
 
 @kernel
 def suit_row(form: int, code: int, laid: int) -> int:
-    """The row of the concealed tiles `code`, beside the melded tiles `laid` of the same suit."""
+    """Return the row of the concealed tiles `code`, beside the melded tiles `laid` of the same suit."""
     grouping = form >> 20
     if grouping == SETS:
         return _sets_row(form, code, laid)

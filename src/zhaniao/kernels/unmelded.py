@@ -13,24 +13,19 @@ from numpy.typing import NDArray
 from zhaniao.hand.forms import Forms
 from zhaniao.kernels.compiling import inlined, kernel
 from zhaniao.kernels.distance_tables import HONOURS_START, DistanceTables, tables_for
+from zhaniao.kernels.hands import HONOUR_STEPS, SUITED_STEPS, code
 from zhaniao.kernels.rows import joined, most_kept
 from zhaniao.tiles import COPIES, KINDS, SUITED_KINDS, Counts
 
 INVALID: Final = 127
 """In place of the distance of counts that are no hand."""
-_CODE: Final = (1 << 21) - 1
-_SUITED_STEPS: Final = np.array(
-    [(kind < SUITED_KINDS) * 5 ** (kind % 9) << 21 * (kind // 9 % 3) for kind in range(KINDS)]
-)
-"""What a tile adds to the codes of the three suits, which lie side by side in one number."""
-_HONOUR_STEPS: Final = np.array([(kind >= SUITED_KINDS) * 5 ** (kind % 9) for kind in range(KINDS)])
 
 Classes = tuple[int, int, int, int]
 
 
 @lru_cache(maxsize=8)
 def with_steps(forms: Forms) -> NDArray[np.void]:
-    """The tables of `forms`, with the look-ups for those that need no meld.
+    """Return the tables of `forms`, with the look-ups for those that need no meld.
 
     `starts` is by class, suit and form. Those of suits 0 and 1 add up to a place in `pool`, and so do those of 2 and
     3. What stands at those two places adds up to a third, which holds the tiles that the form keeps.
@@ -57,7 +52,7 @@ def with_steps(forms: Forms) -> NDArray[np.void]:
         (first, stretch), (second, _) = halves
         pool[stretch] = len(pool) + pool[stretch] * len(second)
         pool = np.concatenate([pool, _all_kept(grouping, first, second).ravel()])
-    tables["plain_forms"] = len(chosen)
+    tables["unmelded_forms"] = len(chosen)
     tables["starts"][: starts.size], tables["pool"][: len(pool)] = starts.ravel(), pool
     return array
 
@@ -82,20 +77,20 @@ def _all_kept(grouping: int, first: NDArray[np.int64], second: NDArray[np.int64]
 
 @inlined
 def _read(counts: Any, first: int, ranks: int) -> tuple[int, int, int]:
-    """A suit's code, its tiles, and a number that has a bit above the third if any count is over four."""
-    code = size = excess = 0
+    """Return a suit's code, its tiles, and a number that has a bit above the third if any count is over four."""
+    held = size = excess = 0
     for rank in range(ranks):
         copies = counts[np.uint64(first + rank)]
-        code, size, excess = code + copies * 5**rank, size + copies, excess | copies + 7 - COPIES
-    return code, size, excess
+        held, size, excess = held + copies * 5**rank, size + copies, excess | copies + 7 - COPIES
+    return held, size, excess
 
 
 @inlined
 def _classified(tables: DistanceTables, counts: Counts, start: int) -> tuple[int, Classes]:
-    """The distance of the hand at `start` if it kept no tile but its wilds, or `INVALID`; and its suits' classes."""
+    """Return the distance of the hand at `start` if it kept only its wilds, or `INVALID`; and its suits' classes."""
     missing = (1 << KINDS) - 1 - tables.in_play
     suits = (_read(counts, start, 9), _read(counts, start + 9, 9), _read(counts, start + 18, 9))
-    code, honours, excess = _read(counts, start + SUITED_KINDS, KINDS - SUITED_KINDS)
+    honour_code, honours, excess = _read(counts, start + SUITED_KINDS, KINDS - SUITED_KINDS)
     size = honours + suits[0][1] + suits[1][1] + suits[2][1]
     excess |= suits[0][2] | suits[1][2] | suits[2][2]
     held = (suits[0][1] > 0) | (suits[1][1] > 0) << 9 | (suits[2][1] > 0) << 18
@@ -109,20 +104,20 @@ def _classified(tables: DistanceTables, counts: Counts, start: int) -> tuple[int
         classes[np.uint64(suits[0][0])],
         classes[np.uint64(suits[1][0])],
         classes[np.uint64(suits[2][0])],
-        classes[np.uint64(HONOURS_START + code)],
+        classes[np.uint64(HONOURS_START + honour_code)],
     )
 
 
 @inlined
 def _start(tables: DistanceTables, classes: Classes, suit: int, form: int) -> int:
-    start: int = tables.starts[np.uint64((4 * classes[suit] + suit) * tables.plain_forms + form)]
+    start: int = tables.starts[np.uint64((4 * classes[suit] + suit) * tables.unmelded_forms + form)]
     return start
 
 
 @inlined
 def _kept(tables: DistanceTables, classes: Classes) -> int:
     kept, pool = np.uint32(0), tables.pool
-    for form in range(tables.plain_forms):
+    for form in range(tables.unmelded_forms):
         first = pool[_start(tables, classes, 0, form) + _start(tables, classes, 1, form)]
         second = pool[_start(tables, classes, 2, form) + _start(tables, classes, 3, form)]
         kept = max(kept, pool[first + second])
@@ -150,17 +145,18 @@ def one_numbered(array: NDArray[np.void], tiles: bytes) -> int:
             return INVALID
         low, middle, high = low | bit * (word == 0), middle | bit * (word == 1), high | bit * (word == 2)
         held, wilds = held | 1 << kind, wilds + (kind == tables.wild)
-        suited, honours = suited + _SUITED_STEPS[kind], honours + _HONOUR_STEPS[kind]
+        suited, honours = suited + SUITED_STEPS[kind], honours + HONOUR_STEPS[kind]
     if held & ~tables.in_play or not 13 <= len(tiles) <= 14:
         return INVALID
     of = tables.classes
-    classes = of[suited & _CODE], of[suited >> 21 & _CODE], of[suited >> 42], of[HONOURS_START + honours]
+    codes = code(suited, honours, 0), code(suited, honours, 1), code(suited, honours, 2)
+    classes = of[codes[0]], of[codes[1]], of[codes[2]], of[HONOURS_START + honours]
     return 13 - wilds - _kept(tables, classes)
 
 
 @kernel
 def unmelded(array: NDArray[np.void], counts: Any) -> NDArray[np.int8]:
-    """The distance of each 34 counts of a flat array."""
+    """Return the distance of each 34 counts of a flat array."""
     found = np.empty(len(counts) // KINDS, np.int8)
     classes = np.empty((len(found), 4), np.uint16)
     # In a pass of their own, the slow reads from the large table overlap.

@@ -162,5 +162,5 @@ class BotModel(Struct, frozen=True, kw_only=True):
 
     @property
     def counts_aloud(self) -> bool:
-        """Whether players speak of a win by its value, and not by the points that it brings."""
+        """Tell whether players speak of a win by its value, and not by the points that it brings."""
         return self.counting is not None

@@ -24,14 +24,14 @@ class Evaluation(NamedTuple):
 
     @property
     def worse(self) -> bool:
-        """Whether the new weights are behind by more than chance explains."""
+        """Tell whether the new weights are behind by more than chance explains."""
         return self.new < self.old - 2 * self.standard_error
 
 
 def wall_scores(
     plan: TrainingPlan, network: Network, batches: int, executor: Executor
 ) -> NDArray[np.float64]:
-    """The mean over all seats of each of some walls that the plan does not practise on."""
+    """Return the mean over all seats of each of some walls that the plan does not practise on."""
     tasks = (
         PracticeBatch(
             plan.family, plan.options, network, BATCH_HANDS, (plan.seed, number, BATCHES + 1), exploration=0
@@ -46,7 +46,7 @@ def wall_scores(
 
 
 def evaluate(plan: TrainingPlan, new: Network, old: Network | None, executor: Executor) -> Evaluation:
-    """Without `old` the mark to beat is greedy's own, which against itself is 0."""
+    """Play the new weights and the old on the same walls. Without `old`, the mark to beat is greedy's own 0."""
     batches = min(_MOST_BATCHES, plan.rounds * BATCHES)
     ours = wall_scores(plan, new, batches, executor)
     theirs = np.zeros_like(ours) if old is None else wall_scores(plan, old, batches, executor)

@@ -30,7 +30,7 @@ def _back_through(layer: Reals, error: Reals) -> Reals:
 
 
 def forward(values: Weights, inputs: Reals, prices: Reals) -> tuple[Reals, Reals, Reals]:
-    """The two hidden layers and the forecasts, a row for each sample. The kernel `predict` does the same for one."""
+    """Return the two hidden layers and the forecasts, a row for each sample. `predict` does the same for one."""
     weights = values[0]
     wide = _rectified(inputs @ weights["first"] + weights["first_bias"])
     narrow = _rectified(wide @ weights["second"] + weights["second_bias"])
@@ -43,7 +43,7 @@ def forward(values: Weights, inputs: Reals, prices: Reals) -> tuple[Reals, Reals
 
 
 def value_gradient(values: Weights, samples: NDArray[np.void]) -> Weights:
-    """Of the cross-entropy of the endings, and the squared errors of the points and of the leads."""
+    """Return the slopes of the cross-entropy of the endings, and of the squared errors of points and leads."""
     count, pairs = len(samples), np.flatnonzero(samples["lead_weight"])
     inputs = np.concatenate([samples["inputs"], samples["other_inputs"][pairs]])
     prices = np.concatenate([samples["prices"], samples["prices"][pairs]])
@@ -61,19 +61,19 @@ def value_gradient(values: Weights, samples: NDArray[np.void]) -> Weights:
 
 
 def flat(records: NDArray[np.void]) -> Reals:
-    """A row of numbers for each record."""
+    """Return a row of numbers for each record."""
     return np.ascontiguousarray(records).view(np.float32).reshape(len(records), -1)
 
 
 def guess(reader: Weights, clues: Reals) -> tuple[Reals, Reals]:
-    """The hidden layer and the chances, a row for each sample."""
+    """Return the hidden layer and the chances, a row for each sample."""
     weights = reader[0]
     hidden = _rectified(clues @ weights["first"] + weights["first_bias"])
     return hidden, 1 / (1 + np.exp(-(hidden @ weights["second"] + weights["second_bias"])))
 
 
 def reader_gradient(reader: Weights, samples: NDArray[np.void]) -> Weights:
-    """Of the cross-entropy of every trial."""
+    """Return the slopes of the cross-entropy of every trial."""
     clues = flat(samples["inputs"])
     hidden, chances = guess(reader, clues)
     error = flat(samples["trials"]) * chances - flat(samples["hits"])
@@ -81,7 +81,7 @@ def reader_gradient(reader: Weights, samples: NDArray[np.void]) -> Weights:
 
 
 def _slopes(weights: Weights, error: Reals, count: int, **layers: Reals) -> Weights:
-    """The mean over `count` samples. `layers` has what each layer was given, from the last to the first."""
+    """Average the slopes over `count` samples. `layers` has what each layer was given, from the last to the first."""
     slopes = np.empty(1, weights.dtype)
     error /= count
     for name, below in layers.items():

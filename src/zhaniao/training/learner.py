@@ -38,8 +38,8 @@ Learner = NDArray[np.void]
 """An array of one `LEARNER` record."""
 
 
-def seeded(network: Network, chance: np.random.Generator) -> Network:
-    """A copy with small random weights for each unit that is blank, from which it could learn nothing."""
+def with_random_units(network: Network, chance: np.random.Generator) -> Network:
+    """Return a copy with small random weights for each unit that is blank, from which it could learn nothing."""
     network = network.copy()
     for part, sizes in _FIRST_SIZES.items():
         for name, size in sizes.items():
@@ -58,7 +58,7 @@ def starting_from(network: Network) -> Learner:
 def study(
     learner: Learner, part: Part, samples: NDArray[np.void], rate: float, chance: np.random.Generator
 ) -> None:
-    """One shuffled pass."""
+    """Learn from the samples in one shuffled pass."""
     centre = flat(samples["inputs"]).mean(axis=0)
     rows = flat(samples)  # far quicker to gather than records
     for batch in np.array_split(chance.permutation(len(samples)), max(1, len(samples) // _BATCH)):

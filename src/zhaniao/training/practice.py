@@ -1,23 +1,25 @@
 """A batch of practice hands: the unit of work that is sent to a process or a cluster."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Final, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from zhaniao.bots.expert.kernels.appraisal import WORKSPACE
 from zhaniao.bots.expert.kernels.layout import Packed, blank
 from zhaniao.bots.expert.kernels.packed_rules import kernel_rules
 from zhaniao.bots.expert.weights import Network
 from zhaniao.compiled_play.state import GAME, THROWS
 from zhaniao.engine.rules import Rules
-from zhaniao.kernels.distance_tables import tables_for
+from zhaniao.kernels.distance_tables import tables_for_many_games
 from zhaniao.rules import get_rules
 from zhaniao.rules.options import OptionValue
 from zhaniao.tiles import COPIES
-from zhaniao.training.model.reader_samples import READER_SAMPLE, watch_hand
-from zhaniao.training.model.rollout import PRACTICE, play_hand
-from zhaniao.training.model.trajectory import LONGEST_HAND, SAMPLE
+from zhaniao.training.kernels.hands import practise_hand
+from zhaniao.training.kernels.reader_samples import READER_SAMPLE
+from zhaniao.training.kernels.rollout import PRACTICE
+from zhaniao.training.kernels.trajectory import LONGEST_HAND, SAMPLE
 
 _NOISE: Final = 0.02
 """The scale of the noise that is added to each move's forecast, in units of a usual payment."""
@@ -49,7 +51,7 @@ class Results(NamedTuple):
 
 
 def practise(batch: PracticeBatch) -> Results:
-    """The results depend on the batch alone."""
+    """Play a batch of hands, and keep samples for the values. The results depend on the batch alone."""
     rules = get_rules(batch.family, batch.options)
     chance = np.random.default_rng(batch.seed)
     games, practice = dealt_games(rules, batch, chance), blank(PRACTICE)
@@ -59,33 +61,39 @@ def practise(batch: PracticeBatch) -> Results:
             _noise(batch.exploration, len(practice["noise"]), chance),
             _CLOSE,
         )
-    _, packed_rules, distance_tables = kernel_rules(rules)
-    plain, network = tables_for(rules.forms)[0], batch.network[0]
+    play = hand_player(rules, batch.network, practice)
     points, samples, count = np.zeros(batch.hands), np.zeros(16 * batch.hands + LONGEST_HAND, SAMPLE), 0
     for number, game in enumerate(games):
         if count + LONGEST_HAND > len(samples):
             samples = np.concatenate([samples, samples])
-        seat = number % rules.players
-        points[number] = play_hand(
-            packed_rules, distance_tables, plain, network, game, seat, practice, samples[count:]
-        )
-        count += int(practice["played"]["count"]) if batch.exploration else 0
+        points[number], written = play(game, number % rules.players, samples=samples[count:])
+        count += written if batch.exploration else 0
     return Results(points, samples[:count])
 
 
 def watch(batch: PracticeBatch) -> Results:
-    """Like `practise`, but the samples are the reader's, and no score is kept."""
+    """Play a batch of hands, and keep samples for the reader. No score is kept."""
     rules = get_rules(batch.family, batch.options)
     chance = np.random.default_rng(batch.seed)
-    _, packed_rules, distance_tables = kernel_rules(rules)
-    plain, network, workspace = tables_for(rules.forms)[0], batch.network[0], blank(WORKSPACE)
+    play = hand_player(rules, batch.network, blank(PRACTICE))
     samples, count = np.zeros(_READER_SAMPLES * batch.hands, READER_SAMPLE), 0
     for number, game in enumerate(dealt_games(rules, batch, chance)):
-        seat, looks = number % rules.players, chance.random(256)
-        count += watch_hand(
-            packed_rules, distance_tables, plain, network, game, seat, workspace, looks, samples[count:]
-        )
+        count += play(game, number % rules.players, looks=chance.random(256), reader_samples=samples[count:])[
+            1
+        ]
     return Results(np.zeros(0), samples[:count])
+
+
+def hand_player(rules: Rules, network: Network, practice: Packed) -> Callable[..., tuple[float, int]]:
+    """Make a function that takes the other arguments of `practise_hand`. An array that is left out is empty."""
+    _, packed_rules, distance_tables = kernel_rules(rules)
+    tables = packed_rules, distance_tables, tables_for_many_games(rules.forms)[0], network[0]
+    empty: dict[str, Packed] = {
+        "samples": np.zeros(0, SAMPLE),
+        "looks": np.zeros(0),
+        "reader_samples": np.zeros(0, READER_SAMPLE),
+    }
+    return partial(practise_hand, *tables, practice=practice, **empty)
 
 
 def _noise(exploration: float, size: int, chance: np.random.Generator) -> NDArray[np.float64]:

@@ -24,7 +24,7 @@ from zhaniao.errors import InputError
 from zhaniao.rules import FAMILIES, get_rules, resolved
 from zhaniao.rules.options import OptionValue
 from zhaniao.training.gradient import flat
-from zhaniao.training.learner import LEARNER, Learner, Part, seeded, starting_from, study
+from zhaniao.training.learner import LEARNER, Learner, Part, starting_from, study, with_random_units
 from zhaniao.training.practice import PracticeBatch, practise, watch
 from zhaniao.training.variety import random_rules, usual_rules
 
@@ -76,7 +76,7 @@ class TrainingPlan(Struct, frozen=True):
         return self.rounds * ROUND_HANDS
 
     def stages(self, from_scratch: bool) -> list[TrainingStage]:
-        """The reader comes first, as the values rest on it.
+        """Divide the rounds into stages. The reader comes first, as the values rest on it.
 
         The last stage explores little, so that the moves that seem best are those put to the test.
         """
@@ -112,11 +112,13 @@ class TrainingRun:
 
     @classmethod
     def open(cls, plan: TrainingPlan, start: Network | None, folder: Path) -> Self:
-        """The run as it was last saved in `folder`, or a new one if there is none that can be read.
+        """Open the run as it was last saved in `folder`, or a new one if there is none that can be read.
 
         Without `start` it begins with random weights.
         """
-        first = seeded(np.zeros(1, NETWORK) if start is None else start, np.random.default_rng(plan.seed))
+        first = with_random_units(
+            np.zeros(1, NETWORK) if start is None else start, np.random.default_rng(plan.seed)
+        )
         name = sha256(encode(plan) + first.tobytes()).hexdigest()[:12]
         checkpoint, stages = folder / f"unfinished-{plan.family}-{name}.npz", plan.stages(start is None)
         with suppress(FileNotFoundError, InputError), weights.read_arrays(checkpoint) as saved:
@@ -126,7 +128,7 @@ class TrainingRun:
 
     @property
     def hands(self) -> int:
-        """Played so far."""
+        """Count the hands played so far."""
         return len(self.scores) * ROUND_HANDS
 
     @property
@@ -201,6 +203,6 @@ def _warm_up(batch: PracticeBatch) -> None:
 
 @lru_cache(maxsize=1)
 def _random_tables(family: str, seed: int) -> list[dict[str, OptionValue]]:
-    """A fixed number of them, because each takes as long to prepare as to practise on."""
+    """Draw a fixed number of random tables, because each takes as long to prepare as to practise on."""
     chance = Random(f"training/{seed}")
     return [resolved(random_rules(family, chance)) for _ in range(_RANDOM_TABLES)]

@@ -13,7 +13,7 @@ _DROPPED: Final = 0.06
 
 
 def usual_rules(family: str) -> list[Rules]:
-    """The other presets, and the family's own with fewer players; or, if there are none, its own."""
+    """Return the other presets, and the family's own with fewer players; or, if there are none, its own."""
     usual = get_rules(family)
     players = option_table(usual).get("players")
     tables = [get_rules(preset) for preset in FAMILIES[family].presets]
@@ -22,7 +22,7 @@ def usual_rules(family: str) -> list[Rules]:
 
 
 def random_rules(family: str, chance: Random) -> Rules:
-    """The family's usual rules, with about three options in ten drawn afresh."""
+    """Return the family's usual rules, with about three options in ten drawn afresh."""
     usual = get_rules(family)
     values = resolved(usual)
     for key, option in option_table(usual).items():

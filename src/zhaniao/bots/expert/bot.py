@@ -61,13 +61,13 @@ class Expert(Bot):
         return offers[int(workspace["forecasts"][: len(offers), POINTS].argmax())]
 
     def values(self, view: View, offers: Sequence[Action]) -> dict[Action, float]:
-        """The expected points of this hand after each offer. False calls, where they are offered, are left out."""
+        """Return the expected points of this hand after each offer. Any false calls on offer are left out."""
         return {offer: forecast.points for offer, forecast in self.forecasts(view, offers).items()}
 
     def forecasts(
         self, view: View, offers: Sequence[Action], *, without: Collection[str] = ()
     ) -> dict[Action, Forecast]:
-        """Like `values`, with the chances behind the points.
+        """Return what `values` does, with the chances behind the points.
 
         `without` names targets of the family's bot model, such as `"one_suit"`, that the hand is to be unable to reach.
         """
@@ -92,7 +92,7 @@ class Expert(Bot):
         return {offer: found[offer] for offer in offers}
 
     def reading(self, view: View) -> Reading:
-        """What it believes of the wall and of the other hands."""
+        """Return what the expert believes of the wall and of the other hands."""
         workspace, players = _appraised(self.rules, view, ()), self.rules.players
         others, share = workspace["others"], view.wall / (WHOLE * workspace["unseen_total"])
         discards_win = bool(kernel_rules(self.rules).packed_rules["discards_win"])
@@ -176,7 +176,7 @@ def _best_turn(rules: Rules, view: View) -> Forecast:
 def _with_declaration(
     rules: Rules, view: View, declare: Declare, found: dict[Action, Forecast]
 ) -> dict[Action, Forecast]:
-    """A declaration is paid and play goes on. A referee that assists also pays it before a win or a kong."""
+    """Add a declaration's payment to the forecasts. A referee that assists also pays it before a win or a kong."""
     score = rules.declarations.judge(declare.kind, view)
     assert isinstance(score, Score)
     paid = fmean(
@@ -194,7 +194,7 @@ def _with_declaration(
 
 @lru_cache(maxsize=1024)
 def _before_deal(rules: Rules, seat: Seat, stake: int) -> Forecast:
-    """The mean over some first turns, the same ones for every stake, with the others staking the least."""
+    """Return the mean over some first turns, the same ones for every stake, with the others staking the least."""
     chance, tiles = Random(seat), rules.forms.kinds * COPIES
     players = tuple(
         Player(13, stake=stake if place == seat else rules.stakes[0]) for place in range(rules.players)

@@ -40,7 +40,7 @@ def _counts(tiles: Iterable[Tile]) -> NDArray[np.int8]:
 
 
 def _shown(player: Player) -> NDArray[np.int8]:
-    """The tiles that proved a player's declarations. One tile may have served in several groups."""
+    """Return the tiles that proved a player's declarations. One tile may have served in several groups."""
     groups = [_counts(group.tiles) for score in player.declared for group in score.groups]
     shown: NDArray[np.int8] = np.max([_counts(()), *groups], axis=0)
     return shown
@@ -78,7 +78,7 @@ def table_of(view: View, seat: Seat) -> Packed:
 
 
 def move_of(action: Action, win: int, face_down: bool) -> Move:
-    """`win` is the value of the win that is on offer, or NONE; `face_down`, whether a tile is offered so."""
+    """Turn an action into a move, given the value of any `win` on offer, and whether a tile is offered face down."""
     match action:
         case Discard(tile):
             return Verb.DISCARD, tile, tile, win, False
@@ -98,7 +98,7 @@ def move_of(action: Action, win: int, face_down: bool) -> Move:
 
 
 def sequel_of(move: Packed) -> Action:
-    """The action for a move that follows a claim."""
+    """Return the action for a move that follows a claim."""
     verb, tile = move["verb"], TILES[move["tile"]]
     if verb == Verb.FLIP:
         return Kong(tile, FLIP)

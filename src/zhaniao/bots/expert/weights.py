@@ -35,7 +35,7 @@ def is_usual(rules: Rules) -> bool:
 
 
 def fitted_path(rules: Rules) -> Path:
-    """The file for exactly these rules. Options at their default are no part of its name, so new ones can be added."""
+    """Name the file for exactly these rules. Options at their default are left out, so that new ones can be added."""
     default = resolved(get_rules(rules.family))
     changes = sorted((key, value) for key, value in resolved(rules).items() if value != default[key])
     name = f"{rules.family}-{sha256(encode(changes)).hexdigest()[:12]}.npz"
@@ -53,7 +53,7 @@ def write_arrays(path: Path, **arrays: Any) -> None:
 
 @contextmanager
 def read_arrays(path: Path) -> Iterator[dict[str, Any]]:
-    """The arrays in a file. An error in making sense of them is taken for damage."""
+    """Read the arrays in a file. An error in making sense of them is taken for damage."""
     with path.open("rb") as file:
         try:
             yield dict(np.load(file))
@@ -68,7 +68,7 @@ def save(network: Network, family: str, path: Path) -> None:
 
 
 def load(path: Path, family: str) -> Network:
-    """An input that the file does not name has no weight, nor has what its reader lacks.
+    """Read a network. An input that the file does not name has no weight, nor has what its reader lacks.
 
     Format 1 had no reader, which is left blank.
     """
@@ -106,7 +106,7 @@ def shipped_for(rules: Rules) -> Network:
 
 @lru_cache(maxsize=256)
 def network_for(rules: Rules) -> Network:
-    """The user's own weights for these rules, if there are any that can be read, or else the family's."""
+    """Return the user's own weights for these rules, if there are any that can be read, or else the family's."""
     try:
         network = load(fitted_path(rules), rules.family)
     except FileNotFoundError:

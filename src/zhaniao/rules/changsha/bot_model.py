@@ -6,7 +6,7 @@ from typing import Final, Literal
 
 from zhaniao.engine.scoring import DISCARD, Score, Seat
 from zhaniao.engine.ways import EARTHLY, HEAVENLY, WAYS
-from zhaniao.hand.forms import ALL_TILES, Form
+from zhaniao.hand.forms import ALL_TILES, PLAIN, Form
 from zhaniao.rules.bot_model import BotModel, Flow, Opening, Target, WayValue
 from zhaniao.rules.changsha import payment
 from zhaniao.rules.changsha.options import Options
@@ -97,10 +97,10 @@ def _targets(options: Options) -> tuple[Target, ...]:
     if "seven_pairs" in options.big_hands:
         one_suit += [Form("one_suit", "pairs", frozenset(suit)) for suit in SUITS]
     return (
-        Target("plain", (Form("plain", pairs=LEADERS) if options.pair_258 else Form("plain"),)),
+        Target(PLAIN, (Form(PLAIN, pairs=LEADERS) if options.pair_258 else Form(PLAIN),)),
         Target(
             "any_pair",
-            (Form("plain"),),
+            (Form(PLAIN),),
             options.pair_258,
             "lenient" if options.false_pair else "guide",
             named=False,

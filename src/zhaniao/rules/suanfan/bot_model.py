@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import Final
 
 from zhaniao.engine.scoring import KONG_BLOOM, Pattern, Seat
-from zhaniao.hand.forms import ALL_TILES, Form
+from zhaniao.hand.forms import ALL_TILES, PLAIN, Form
 from zhaniao.hand.groupings import Part, part_tiles
 from zhaniao.rules.bot_model import BotModel, Counting, Target, WayValue, WeightedFan
 from zhaniao.rules.suanfan.fan import FAN, shape_lines, wait_fan
@@ -33,7 +33,7 @@ def _limit(*forms: Form, doubled_by: tuple[frozenset[Tile], ...] = ()) -> Target
 
 
 _TARGETS: Final = (
-    Target("plain", (Form("plain"),)),
+    Target(PLAIN, (Form(PLAIN),)),
     _limit(Form("seven_pairs", "pairs")),
     _limit(Form("all_pungs", runs=False)),
     _limit(Form("all_terminals", "loose", TERMINALS)),
@@ -73,7 +73,7 @@ def _gains(fan: int, winner: Seat, source: Seat | None) -> list[float]:
 
 
 def _lines(*parts: Part) -> list[Pattern]:
-    """What the scorer gives some groups of a shape. Where none is the pair, one that earns nothing stands in."""
+    """Return what the scorer gives some groups of a shape. Where none is the pair, one that earns nothing stands in."""
     runs, triplets, pairs = (
         sorted(low for low, kind in parts if kind == each) for each in ("run", "triplet", "pair")
     )

@@ -6,11 +6,11 @@ from typing import Final, Literal
 
 from zhaniao.engine.birds import NO_WILDS
 from zhaniao.engine.scoring import DISCARD, ROB_KONG, Score, Seat
-from zhaniao.hand.forms import Form
+from zhaniao.hand.forms import PLAIN, Form
 from zhaniao.rules.bot_model import BotModel, Flow, Target, WayValue
 from zhaniao.rules.zhuanzhuan import payment, scoring
 from zhaniao.rules.zhuanzhuan.options import Options
-from zhaniao.rules.zhuanzhuan.scoring import PLAIN, SEVEN_PAIRS
+from zhaniao.rules.zhuanzhuan.scoring import SEVEN_PAIRS
 
 _NO_WILD: Final = 1
 _ROBBED: Final = 2

@@ -23,13 +23,14 @@ from zhaniao.bots.expert.kernels.layout import (
     Verb,
     packed_type,
 )
-from zhaniao.bots.expert.kernels.moves import apply, holds
+from zhaniao.bots.expert.kernels.moves import apply
 from zhaniao.bots.expert.kernels.network import LAYERS, predict, prime
 from zhaniao.bots.expert.kernels.outlook import HORIZON, survey, thrown_value
 from zhaniao.bots.expert.kernels.prices import PRICES, certain, kong_gain, set_prices
 from zhaniao.bots.expert.kernels.reader import OTHERS, read
 from zhaniao.bots.expert.kernels.vectors import clear
 from zhaniao.kernels import kernel
+from zhaniao.kernels.bits import holds
 from zhaniao.tiles import COPIES, KINDS
 
 MOST_MOVES: Final = 32
@@ -95,7 +96,7 @@ def set_out(
 
 @kernel
 def _pose_sequel(packed_rules: Packed, table: Packed, workspace: Packed, attempt: int) -> bool:
-    """Make `workspace.sequel` the n-th move that might follow a claim. Whether the hand allows it."""
+    """Make `workspace.sequel` the n-th move that might follow a claim. Tell whether the hand allows it."""
     hand, sequel = workspace.claimed, workspace.sequel
     sequel.tile = tile = attempt % KINDS
     sequel.verb = (Verb.DISCARD.value, Verb.KONG.value, Verb.FLIP.value)[attempt // KINDS]
@@ -159,7 +160,7 @@ def appraise(
 
 @kernel
 def best_move(workspace: Packed) -> int:
-    """The place of the move with the most expected points."""
+    """Return the place of the move with the most expected points."""
     best = 0
     for i in range(workspace.move_count):
         if workspace.forecasts[i, POINTS] > workspace.forecasts[best, POINTS]:

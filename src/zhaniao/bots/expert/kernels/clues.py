@@ -9,9 +9,9 @@ from typing import Final
 import numpy as np
 
 from zhaniao.bots.expert.kernels.layout import NONE, REAL, RUN, Packed, Wins, packed_type, reals
-from zhaniao.bots.expert.kernels.moves import holds
 from zhaniao.bots.expert.kernels.vectors import clear
 from zhaniao.kernels import kernel
+from zhaniao.kernels.bits import holds
 from zhaniao.tiles import COPIES, HONOUR_SUIT, KINDS
 
 RANKS: Final = 9

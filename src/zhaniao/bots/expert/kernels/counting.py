@@ -116,7 +116,7 @@ def _shift(reading: Packed, group: int, taking: _Shift) -> None:
 
 @kernel
 def _next_set(reading: Packed, depth: int) -> int:
-    """The next set to try at this depth, or NONE: one that holds the lowest real tile left, if there is one."""
+    """Return the next set to try at this depth, or NONE: one that holds the lowest real tile left, if there is one."""
     lowest = 0
     while lowest < KINDS and reading.left[lowest] <= 0:
         lowest += 1
@@ -170,6 +170,6 @@ def count_waits(tables: Packed, hand: Packed, wild: int, reading: Packed, counte
 
 @kernel
 def standing_fan(tables: Packed, hand: Packed) -> int:
-    """What kongs and tiles set aside have already earned."""
+    """Return what kongs and tiles set aside have already earned."""
     kongs = hand.open_kongs * tables.open_kong + hand.closed_kongs * tables.closed_kong
     return int(kongs + hand.aside * tables.aside)

@@ -5,14 +5,15 @@ from typing import Final
 
 from zhaniao.bots.expert.kernels.counting import standing_fan
 from zhaniao.bots.expert.kernels.layout import GRADES, NONE, RUN, Bar, Fate, Packed, Verb, Way
-from zhaniao.bots.expert.kernels.moves import holds, lay_kong
+from zhaniao.bots.expert.kernels.moves import lay_kong
 from zhaniao.bots.expert.kernels.outlook import HORIZON, packed, worth
 from zhaniao.bots.expert.kernels.packed_rules import kinds_mask
 from zhaniao.bots.expert.kernels.prices import gain, grade_of
 from zhaniao.bots.expert.kernels.reader import WHOLE, risk
 from zhaniao.kernels import inlined, kernel
-from zhaniao.kernels.needs import live, nearest_forms, useful_kinds
-from zhaniao.tiles import COPIES, HONOUR_SUIT, HONOURS, SUITED_KINDS, SUITS, WINDS
+from zhaniao.kernels.bits import holds, how_many
+from zhaniao.kernels.needs import nearest_forms, useful_kinds
+from zhaniao.tiles import COPIES, HONOUR_SUIT, HONOURS, KINDS, SUITED_KINDS, SUITS, WINDS
 
 
 def _ranks(*ranks: int) -> int:
@@ -29,36 +30,30 @@ _BELOW_NINE: Final = _ranks(*range(1, 9))
 
 
 @kernel
-def _size(kinds: int) -> int:
-    size = 0
-    while kinds:
-        kinds &= kinds - 1
-        size += 1
-    return size
-
-
-@kernel
 def chowable(held: int) -> int:
-    """The kinds that would make a run with two of those held."""
+    """Return the kinds that would make a run with two of those held."""
     low, middle, high = held & _RUN_STARTS, held >> 1 & _RUN_STARTS, held >> 2 & _RUN_STARTS
     return middle & high | (low & high) << 1 | (low & middle) << 2
 
 
 @kernel
 def _within_two(kinds: int) -> int:
-    """The kinds that are one or two ranks from any of these."""
+    """Return the kinds that are one or two ranks from any of these."""
     below = kinds >> 1 & _BELOW_NINE | kinds >> 2 & _RUN_STARTS
     return below | (kinds & _BELOW_NINE) << 1 | (kinds & _RUN_STARTS) << 2
 
 
 @inlined
 def _tiles(kinds: int, supply: Packed) -> float:
-    return live(kinds, supply) / WHOLE
+    total = 0
+    for tile in range(KINDS):
+        total += holds(kinds, tile) * supply[tile]
+    return total / WHOLE
 
 
 @kernel
 def _melded_suit(hand: Packed) -> int:
-    """The suit of a hand's melds if it has several, all of one suit; else NONE."""
+    """Return the suit of a hand's melds if it has several, all of one suit; else NONE."""
     suit = hand.sets[0] % RUN // 9
     for i in range(hand.melds):
         if hand.sets[i] % RUN // 9 != suit:
@@ -68,7 +63,7 @@ def _melded_suit(hand: Packed) -> int:
 
 @kernel
 def describe_table(packed_rules: Packed, table: Packed, workspace: Packed, x: Packed) -> None:
-    """All that is the same whichever move is made."""
+    """Write the inputs that are the same whichever move is made."""
     seat, others, workspace.robbable = workspace.prices.seat, workspace.others, 0
     for i in range(len(x.switches)):
         x.switches[i] = packed_rules.switches[i]
@@ -106,7 +101,7 @@ def describe_table(packed_rules: Packed, table: Packed, workspace: Packed, x: Pa
 
 @kernel
 def _describe_feeding(packed_rules: Packed, workspace: Packed, tile: int, x: Packed) -> None:
-    """The melds that a discard may give the others."""
+    """Describe the melds that a discard may give the others."""
     others = workspace.others
     for step in range(packed_rules.players - 1):
         deals = (workspace.prices.seat + 1 + step) % packed_rules.players == 0
@@ -121,7 +116,7 @@ def _describe_feeding(packed_rules: Packed, workspace: Packed, tile: int, x: Pac
 
 @kernel
 def _describe_risk(packed_rules: Packed, table: Packed, workspace: Packed, tile: int, x: Packed) -> None:
-    """The wins that a tile may give the others."""
+    """Describe the wins that a tile may give the others."""
     seat, others = workspace.prices.seat, workspace.others
     chance = risk(packed_rules, others, tile)
     x.risk, x.root_risk = 8 * chance, 3 * sqrt(chance)
@@ -173,7 +168,7 @@ def _describe_target(workspace: Packed, need: int, useful: int, pairs: int, runs
 
 @kernel
 def _describe_waits(packed_rules: Packed, workspace: Packed, move: Packed, x: Packed) -> float:
-    """What the waits are worth if drawn, if discarded, and if brought by a kong. The chance of drawing one."""
+    """Write what the waits are worth if drawn, discarded or brought by a kong. Return the chance of drawing one."""
     hand, outlook = workspace.after, workspace.outlook
     special = Way.LAST_TILE.value if move.verb == Verb.TAKE else Way.BLOOM.value
     chance = 0.0
@@ -210,7 +205,7 @@ def _describe_waits(packed_rules: Packed, workspace: Packed, move: Packed, x: Pa
 def _describe_kongs(
     packed_rules: Packed, distance_tables: Packed, workspace: Packed, chance: float, x: Packed
 ) -> None:
-    """Kongs to come, and the chance that their tiles would win."""
+    """Describe kongs to come, and the chance that their tiles would win."""
     hand, outlook, others = workspace.after, workspace.outlook, workspace.others
     for tile in range(packed_rules.kinds):
         if holds(hand.pungs, tile):
@@ -250,14 +245,14 @@ def _describe_kongs(
 
 @kernel
 def _describe_links(packed_rules: Packed, workspace: Packed, pairs: int, x: Packed) -> None:
-    """How the tiles hang together, which tells hands apart that are as far from a win."""
+    """Describe how the tiles hang together, which tells hands apart that are as far from a win."""
     held, others = workspace.outlook.held, workspace.others
     loners = held & ~pairs & ~_within_two(held)
-    x.loners, x.outer_loners = _size(loners) / 2, _size(loners & _OUTER) / 2
-    x.head_loners = _size(loners & packed_rules.plain_pairs) / 2
+    x.loners, x.outer_loners = how_many(loners) / 2, how_many(loners & _OUTER) / 2
+    x.head_loners = how_many(loners & packed_rules.plain_pairs) / 2
     x.loner_fuel = _tiles(_within_two(loners) | loners, others.to_draw) / 20
     x.run_fuel = _tiles(chowable(held) & ~held, others.to_draw) / 16
-    x.open_ends = _size(held & held >> 1 & ~(held << 1 | held >> 2) & _RUN_STARTS & ~_OUTER) / 2
+    x.open_ends = how_many(held & held >> 1 & ~(held << 1 | held >> 2) & _RUN_STARTS & ~_OUTER) / 2
     x.thrown_pairs = _tiles(pairs, others.to_pung) / 6
     for tile in range(packed_rules.kinds):
         x.fresh_pairs += holds(pairs, tile) * (workspace.unseen[tile] == 2) / 3
@@ -267,7 +262,7 @@ def _describe_links(packed_rules: Packed, workspace: Packed, pairs: int, x: Pack
 
 @kernel
 def _describe_runs(fan: Packed, hand: Packed, held: int, x: Packed) -> None:
-    """What the runs in a hand earn together, and what those that lack one tile would add."""
+    """Describe what the runs in a hand earn together, and what those that lack one tile would add."""
     whole = held & held >> 1 & held >> 2 & _RUN_STARTS
     for i in range(hand.melds):
         if hand.sets[i] >= RUN:
@@ -293,11 +288,11 @@ def _describe_shape(packed_rules: Packed, workspace: Packed, pairs: int, x: Pack
         owned |= (copies > 0) << tile
         outer += copies * holds(_OUTER, tile)
         triplets += holds(pairs, tile) * (hand.counts[tile] >= 3)
-    x.triplets, x.pairs, x.outer = triplets / 2, _size(pairs) / 4, outer / 6
+    x.triplets, x.pairs, x.outer = triplets / 2, how_many(pairs) / 4, outer / 6
     x.pair_fuel = _tiles(pairs, workspace.others.to_draw) / 6
-    x.head_pairs = _size(pairs & packed_rules.plain_pairs) / 2
+    x.head_pairs = how_many(pairs & packed_rules.plain_pairs) / 2
     x.head_singles = _tiles(held & ~pairs & packed_rules.plain_pairs, workspace.others.to_draw) / 10
-    x.honours, x.winds = _size(held & _HONOURS) / 4, (owned & _WINDS) != 0
+    x.honours, x.winds = how_many(held & _HONOURS) / 4, (owned & _WINDS) != 0
     for suit in range(HONOUR_SUIT):
         x.voids += (owned >> 9 * suit & _SUIT) == 0
     starts = (held | held >> 1 | held >> 2) & _RUN_STARTS
@@ -312,7 +307,7 @@ def _describe_shape(packed_rules: Packed, workspace: Packed, pairs: int, x: Pack
         target = packed_rules.targets[index]
         if workspace.outlook.need[index] <= HORIZON:
             for i in range(target.doublings):
-                x.doubling = max(x.doubling, 0.5 ** _size(target.doubled_by[i] & ~held))
+                x.doubling = max(x.doubling, 0.5 ** how_many(target.doubled_by[i] & ~held))
     if packed_rules.counts_fan:
         _describe_runs(packed_rules.fan, hand, held, x)
 
@@ -343,8 +338,8 @@ def _describe_suits(workspace: Packed, pairs: int, x: Packed) -> None:
                 longest, most = suit, tiles
         order |= 1 << longest
         kinds = _SUIT << 9 * longest
-        x[place].tiles, x[place].pairs = most / 8, _size(pairs & kinds) / 2
-        x[place].leaders = _size(workspace.outlook.held & kinds & _LEADERS) / 2
+        x[place].tiles, x[place].pairs = most / 8, how_many(pairs & kinds) / 2
+        x[place].leaders = how_many(workspace.outlook.held & kinds & _LEADERS) / 2
         x[place].to_draw = 2 * _tiles(kinds, others.to_draw) / workspace.unseen_total
         x[place].to_pung = 2 * _tiles(kinds, others.to_pung) / workspace.unseen_total
         x[place].to_chow = 2 * _tiles(kinds, others.to_chow) / workspace.unseen_total
@@ -354,7 +349,7 @@ def _describe_suits(workspace: Packed, pairs: int, x: Packed) -> None:
 def describe_hand(
     packed_rules: Packed, distance_tables: Packed, workspace: Packed, move: Packed, x: Packed
 ) -> None:
-    """The hand that a move leaves, `workspace.after`, whose outlook is at hand."""
+    """Describe the hand that a move leaves, `workspace.after`, whose outlook is at hand."""
     hand, outlook = workspace.after, workspace.outlook
     pairs = 0
     for tile in range(packed_rules.kinds):

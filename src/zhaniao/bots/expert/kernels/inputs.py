@@ -67,7 +67,7 @@ TABLE_INPUTS: Final = _TABLE.itemsize // REAL().itemsize
 
 
 def input_names(rules: Rules) -> list[str]:
-    """In order, such as `targets.one_suit.need.0`, or "" for one that the rules' family does not use."""
+    """Name the inputs in order, such as `targets.one_suit.need.0`. One that the family does not use is ""."""
     bot_model = bot_model_of(rules)
     labels = {
         "table.switches": list(switches(rules, bot_model)),

@@ -33,12 +33,12 @@ GROUPS: Final = 3 * KINDS
 
 
 def packed_type(**fields: Any) -> np.dtype[np.void]:
-    """A record type. Each field is a type, or a pair of a type and a shape."""
+    """Make a record type. Each field is a type, or a pair of a type and a shape."""
     return np.dtype(list(fields.items()), align=True)
 
 
 def reals(names: str) -> dict[str, type]:
-    """Fields of one number each, for `packed_type`."""
+    """Return fields of one number each, for `packed_type`."""
     return dict.fromkeys(names.split(), REAL)
 
 

@@ -2,12 +2,17 @@
 
 from zhaniao.bots.expert.kernels.layout import NONE, RUN, Packed, Verb
 from zhaniao.kernels import inlined, kernel
+from zhaniao.kernels.bits import holds
+from zhaniao.tiles import KINDS
 
 
 @inlined
-def holds(kinds: int, tile: int) -> int:
-    """1 if the set has the tile, else 0."""
-    return kinds >> tile & 1
+def held_kinds(hand: Packed, fewest: int) -> int:
+    """Return the kinds of which the hand conceals at least so many."""
+    kinds = 0
+    for tile in range(KINDS):
+        kinds |= (hand.counts[tile] >= fewest) << tile
+    return kinds
 
 
 @kernel

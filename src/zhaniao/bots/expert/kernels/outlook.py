@@ -4,9 +4,9 @@ from typing import Final
 
 from zhaniao.bots.expert.kernels.counting import count_waits, standing_fan
 from zhaniao.bots.expert.kernels.layout import NONE, RUN, Bar, Packed, Role, Way, Wins
-from zhaniao.bots.expert.kernels.moves import holds
 from zhaniao.hand.efficiency import IMPOSSIBLE
 from zhaniao.kernels import inlined, kernel
+from zhaniao.kernels.bits import holds
 from zhaniao.kernels.distance_tables import CHOW, PUNG
 from zhaniao.kernels.hands import PackedHand, hand_of
 from zhaniao.kernels.needs import nearest_forms, useful_kinds
@@ -18,7 +18,7 @@ HORIZON: Final = 6
 
 @kernel
 def packed(distance_tables: Packed, hand: Packed) -> PackedHand:
-    """The hand as the distance kernels take it, but for the tiles in melds.
+    """Pack a hand for the distance kernels, leaving out the tiles in melds.
 
     Without them every row comes straight from a table, several times sooner. The price is that a hand may seem to
     get by with a fifth copy, which is then no useful tile.
@@ -95,7 +95,7 @@ def _target_value(target: Packed, hand: Packed, outlook: Packed, tile: int, wild
 
 @kernel
 def worth(packed_rules: Packed, hand: Packed, outlook: Packed, tile: int, way: int) -> int:
-    """The value of a win on `tile`, or NONE if it is no win."""
+    """Return the value of a win on `tile`, or NONE if it is no win."""
     if not holds(outlook.waits, tile):
         return NONE
     wilds = 0 if packed_rules.wild == NONE else hand.counts[packed_rules.wild] + (tile == packed_rules.wild)
@@ -129,7 +129,7 @@ def worth(packed_rules: Packed, hand: Packed, outlook: Packed, tile: int, way: i
 
 @kernel
 def is_barred(packed_rules: Packed, hand: Packed, value: int) -> bool:
-    """过手: whether a passed win rules out this one on another's tile."""
+    """Tell whether a passed win (过手) rules out this one on another's tile."""
     if packed_rules.passing_bars == Bar.NOTHING or hand.barred == NONE:
         return False
     return bool(packed_rules.passing_bars == Bar.ALL or value <= hand.barred)

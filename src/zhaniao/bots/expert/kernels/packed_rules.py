@@ -97,7 +97,7 @@ def kernel_rules(rules: Rules) -> KernelRules:
 
 
 def without_targets(rules: KernelRules, ids: Collection[str]) -> Packed:
-    """The packed rules, for a seat that cannot reach these targets."""
+    """Return the packed rules, for a seat that cannot reach these targets."""
     if not ids:
         return rules.packed_rules
     places = {target.id: place for place, target in enumerate(rules.bot_model.targets) if place}
@@ -113,7 +113,7 @@ def without_targets(rules: KernelRules, ids: Collection[str]) -> Packed:
 
 @cache
 def _distance_tables(forms: Forms) -> Packed:
-    """A family has only a few sets of targets, and their tables are large, so all its rules must share them."""
+    """Return the tables of these forms, and keep them for good: they are large, and a family has only a few."""
     return tables_for(forms)[0]
 
 
@@ -194,7 +194,7 @@ def _pack_values(bot_model: BotModel, packed_rules: Packed) -> None:
 
 
 def switches(rules: Rules, bot_model: BotModel) -> dict[str, float]:
-    """The rules as inputs of the network, by name."""
+    """Return the rules as inputs of the network, by name."""
     flow = bot_model.flow
     return {
         "two_players": rules.players == 2,

@@ -12,8 +12,8 @@ from zhaniao.bots.expert.kernels.layout import (
     Verb,
     packed_type,
 )
-from zhaniao.bots.expert.kernels.moves import holds
 from zhaniao.kernels import kernel
+from zhaniao.kernels.bits import holds
 from zhaniao.tiles import COPIES
 
 PRICES = packed_type(
@@ -25,7 +25,7 @@ PRICES = packed_type(
 
 @kernel
 def grade_of(packed_rules: Packed, value: int) -> tuple[int, float]:
-    """The grade at or below a value, and how far the value is towards the next."""
+    """Return the grade at or below a value, and how far the value is towards the next."""
     grade = 0
     while grade < GRADES - 2 and packed_rules.grades[grade + 1] <= value:
         grade += 1
@@ -36,7 +36,7 @@ def grade_of(packed_rules: Packed, value: int) -> tuple[int, float]:
 
 @kernel
 def fate_of(seat: int, winner: int, source: int) -> int:
-    """A self-drawn tile has the winner as its source."""
+    """Return a seat's part in a win. A self-drawn tile has the winner as its source."""
     if seat == winner:
         return Fate.DRAWS_IT.value if source == winner else Fate.CLAIMS_IT.value
     if seat == source:
@@ -46,7 +46,7 @@ def fate_of(seat: int, winner: int, source: int) -> int:
 
 @kernel
 def gain(packed_rules: Packed, table: Packed, seat: int, value: int, winner: int, source: int) -> float:
-    """The points that a win brings `seat`, stakes included, on average over what is turned after it."""
+    """Return the points that a win brings `seat`, stakes included, on average over what is turned after it."""
     grade, beyond = grade_of(packed_rules, value)
     points = (1 - beyond) * packed_rules.gains[grade, winner, source, seat]
     points += beyond * packed_rules.gains[grade + 1, winner, source, seat]
@@ -59,7 +59,7 @@ def gain(packed_rules: Packed, table: Packed, seat: int, value: int, winner: int
 
 @kernel
 def kong_price(packed_rules: Packed, hand: Packed, move: Packed) -> tuple[int, bool]:
-    """杠分: what a payer gives for the hand's move, and whether all the others pay or only the tile's giver."""
+    """Return the 杠分 that a payer gives for a move, and whether all the others pay or only the tile's giver."""
     if move.verb != Verb.KONG and move.verb != Verb.FLIP:
         return 0, False
     if holds(hand.pungs, move.tile):

@@ -39,7 +39,7 @@ def _weigh(sums: Any, start: Any, inputs: Any, weights: Any) -> None:
 
 
 def _weigh_in_registers(_: Any, sums: Any, start: Any, inputs: Any, weights: Any) -> Any:
-    """`_weigh`, for rows of a length that a record fixes. Zero inputs are skipped.
+    """Do what `_weigh` does, for rows of a length that a record fixes. Zero inputs are skipped.
 
     The whole row of sums stays in registers, which is several times quicker than the loops that would say this.
     """

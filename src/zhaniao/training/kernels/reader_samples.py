@@ -6,16 +6,16 @@ from zhaniao.bots.expert.kernels.appraisal import count_unseen
 from zhaniao.bots.expert.kernels.clues import CLUES, RANKS, gather_clues, has_suit
 from zhaniao.bots.expert.kernels.features import chowable
 from zhaniao.bots.expert.kernels.layout import NONE, REAL, Packed, Verb, packed_type
-from zhaniao.bots.expert.kernels.moves import holds
 from zhaniao.bots.expert.kernels.outlook import is_barred, packed, worth
 from zhaniao.bots.expert.kernels.reader import GUESSES
 from zhaniao.compiled_play.game import answer, deal
 from zhaniao.compiled_play.offers import offer
 from zhaniao.compiled_play.state import Stage
 from zhaniao.kernels import kernel
+from zhaniao.kernels.bits import holds
 from zhaniao.kernels.needs import useful
 from zhaniao.tiles import HONOUR_SUIT, KINDS
-from zhaniao.training.model.rival import choice
+from zhaniao.training.kernels.rival import choice
 
 READER_SAMPLE: Final = packed_type(
     inputs=(CLUES, (1,)),
@@ -36,11 +36,11 @@ _OTHERS_TURNS: Final = 0.04
 
 @kernel
 def _reveal(
-    packed_rules: Packed, plain: Packed, game: Packed, unseen: Packed, seat: int, sample: Packed
+    packed_rules: Packed, greedy_tables: Packed, game: Packed, unseen: Packed, seat: int, sample: Packed
 ) -> None:
     rival, suit, trials, hits = int(sample.rival), int(sample.suit), sample.trials, sample.hits
     hand, in_hand = game.table.hands[rival], 0
-    need, wanted = useful(plain, packed(plain, hand))
+    need, wanted = useful(greedy_tables, packed(greedy_tables, hand))
     for tile in range(KINDS):
         in_hand |= (hand.counts[tile] > 0) << tile
     runs = chowable(in_hand) * packed_rules.chows if rival == (seat + 1) % packed_rules.players else 0
@@ -68,9 +68,9 @@ def _reveal(
 
 @kernel
 def _note_secrets(
-    packed_rules: Packed, plain: Packed, game: Packed, workspace: Packed, samples: Packed
+    packed_rules: Packed, greedy_tables: Packed, game: Packed, workspace: Packed, samples: Packed
 ) -> int:
-    """Fill in blank samples of what the seat on turn would read. How many."""
+    """Fill in blank samples of what the seat on turn would read. Return how many."""
     seat, count = game.asked, 0
     count_unseen(packed_rules, game.table, game.table.hands[seat], workspace)
     for step in range(1, packed_rules.players):
@@ -79,7 +79,7 @@ def _note_secrets(
                 sample, rival = samples[count], (seat + step) % packed_rules.players
                 sample.rival, sample.suit, sample.weight = rival, suit, 1
                 gather_clues(packed_rules, game.table, workspace.unseen, seat, rival, suit, sample.inputs)
-                _reveal(packed_rules, plain, game, workspace.unseen, seat, sample)
+                _reveal(packed_rules, greedy_tables, game, workspace.unseen, seat, sample)
                 count += 1
     return count
 
@@ -98,7 +98,7 @@ def _note_discard(samples: Packed, seat: int, tile: int) -> None:
 def watch_hand(
     packed_rules: Packed,
     distance_tables: Packed,
-    plain: Packed,
+    greedy_tables: Packed,
     network: Packed,
     game: Packed,
     seat: int,
@@ -106,7 +106,7 @@ def watch_hand(
     looks: Packed,
     samples: Packed,
 ) -> int:
-    """Play with the network in `seat`, and fill in samples at the turns that `looks` picks. How many.
+    """Play with the network in `seat`, and fill in samples at the turns that `looks` picks. Return how many.
 
     Some turns are greedy's, so that the reader also meets a rival that plays for big hands.
     """
@@ -116,8 +116,10 @@ def watch_hand(
         offer(packed_rules, distance_tables, game, workspace)
         share = (game.stage == Stage.TURN) * (_OWN_TURNS if game.asked == seat else _OTHERS_TURNS)
         if looks[game.stages % len(looks)] < share and count + _MOST_AT_ONCE <= len(samples):
-            count += _note_secrets(packed_rules, plain, game, workspace, samples[count:])
-        place = choice(packed_rules, distance_tables, plain, network, game.asked == seat, game, workspace)
+            count += _note_secrets(packed_rules, greedy_tables, game, workspace, samples[count:])
+        place = choice(
+            packed_rules, distance_tables, greedy_tables, network, game.asked == seat, game, workspace
+        )
         if workspace.moves[place].verb == Verb.DISCARD:
             _note_discard(samples[:count], game.asked, workspace.moves[place].tile)
         answer(packed_rules, distance_tables, game, workspace.moves[place])

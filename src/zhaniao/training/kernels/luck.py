@@ -3,11 +3,11 @@
 from typing import Final
 
 from zhaniao.bots.expert.kernels.layout import FORECAST, NONE, Packed, Way
-from zhaniao.bots.expert.kernels.moves import holds
 from zhaniao.bots.expert.kernels.outlook import is_barred, worth
 from zhaniao.bots.expert.kernels.prices import certain
 from zhaniao.compiled_play.state import Stage
 from zhaniao.kernels import kernel
+from zhaniao.kernels.bits import holds
 
 # Rough chances that a drawn tile is thrown at once. Poor guesses would leave more noise, but no bias.
 _THROWN_IF_READY: Final = 0.8
@@ -16,7 +16,7 @@ _THROWN_IF_NOT: Final = 0.4
 
 @kernel
 def just_taken(game: Packed) -> bool:
-    """Whether the last move has led to tiles being taken from the wall."""
+    """Tell whether the last move has led to tiles being taken from the wall."""
     if game.stage == Stage.TURN:
         return bool(game.in_play_count)
     return bool(game.stage == Stage.CLAIMS and game.asked == game.table.source)
@@ -24,7 +24,7 @@ def just_taken(game: Packed) -> bool:
 
 @kernel
 def _surprise(game: Packed, tile: int) -> float:
-    """The copies of `tile` that were just taken, less those that were to be expected."""
+    """Return the copies of `tile` that were just taken, less those that were to be expected."""
     taken = left = 0
     for i in range(game.in_play_count):
         taken += game.in_play[i] == tile

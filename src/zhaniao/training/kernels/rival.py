@@ -10,13 +10,13 @@ from zhaniao.kernels import kernel
 def choice(
     packed_rules: Packed,
     distance_tables: Packed,
-    plain: Packed,
+    greedy_tables: Packed,
     network: Packed,
     by_network: bool,
     game: Packed,
     workspace: Packed,
 ) -> int:
     if not by_network or workspace.move_count == 1:
-        return greedy_choice(packed_rules, distance_tables, plain, game, workspace)
+        return greedy_choice(packed_rules, distance_tables, greedy_tables, game, workspace)
     appraise(packed_rules, distance_tables, network, game.table, game.asked, workspace)
     return best_move(workspace)

@@ -24,7 +24,7 @@ from zhaniao.bots.expert.kernels.reader import risk
 from zhaniao.compiled_play.game import answer
 from zhaniao.compiled_play.state import GAME
 from zhaniao.kernels import kernel
-from zhaniao.training.model.luck import add_luck, just_taken
+from zhaniao.training.kernels.luck import add_luck, just_taken
 
 TRUST: Final = 0.4
 """The λ of TD(λ): how far a sample trusts what really followed, as against the next forecast."""
@@ -79,14 +79,14 @@ def note(
 
 @kernel
 def variance(trajectory: Packed) -> float:
-    """Of what will follow the move just noted, roughly and to scale: it grows with the risk and with the hopes."""
+    """Estimate, to scale, the variance of what follows the move just noted. It grows with the risk and the hopes."""
     last = trajectory.count - 1
     return float(0.175 + 12 * trajectory.risk[last] + 1.5 * max(0, trajectory.chosen[last, POINTS]))
 
 
 @kernel
 def advance(packed_rules: Packed, distance_tables: Packed, trajectory: Packed, move: Packed) -> None:
-    """The asked seat makes its move."""
+    """Make the asked seat's move, and note the points and the luck that it brings."""
     game, workspace, last = trajectory.game, trajectory.workspace, trajectory.count - 1
     paid = game.table.points[trajectory.seat]
     answer(packed_rules, distance_tables, game, move)
@@ -98,7 +98,7 @@ def advance(packed_rules: Packed, distance_tables: Packed, trajectory: Packed, m
 
 @kernel
 def settle(packed_rules: Packed, trajectory: Packed) -> float:
-    """The learner's points from the wins. Of several, its own or else the highest names the outcome."""
+    """Return the learner's points from the wins. Of several, its own or else the highest names the outcome."""
     game, seat, prices = trajectory.game, trajectory.seat, trajectory.workspace.prices
     table, named, points = game.table, NONE, 0.0
     for winner in range(packed_rules.players):
@@ -121,7 +121,7 @@ def settle(packed_rules: Packed, trajectory: Packed) -> float:
 
 @kernel
 def one_step(trajectory: Packed, number: int, then: float) -> float:
-    """The points that a sample should have forecast, if what followed it is worth `then`.
+    """Return the points that a sample should have forecast, if what followed it is worth `then`.
 
     Whether a discard is won on is mostly luck, so a small win on it counts by its chance alone.
     """

@@ -14,8 +14,16 @@ from zhaniao.compiled_play.game import deal
 from zhaniao.compiled_play.offers import offer
 from zhaniao.compiled_play.state import Stage
 from zhaniao.kernels import kernel
-from zhaniao.training.model.rival import choice
-from zhaniao.training.model.trajectory import TRAJECTORY, advance, look_back, note, one_step, settle, variance
+from zhaniao.training.kernels.rival import choice
+from zhaniao.training.kernels.trajectory import (
+    TRAJECTORY,
+    advance,
+    look_back,
+    note,
+    one_step,
+    settle,
+    variance,
+)
 
 PRACTICE: Final = packed_type(
     played=TRAJECTORY,
@@ -41,7 +49,7 @@ def _best_with_noise(practice: Packed, but: int) -> int:
 
 @kernel
 def _leaves_sample(move: Packed) -> bool:
-    """A chow or pung is learned from the move that follows it."""
+    """Tell whether a move leaves a sample. A chow or pung is learned from the move that follows it."""
     return bool(move.verb != Verb.WIN and move.verb != Verb.CHOW and move.verb != Verb.PUNG)
 
 
@@ -49,12 +57,12 @@ def _leaves_sample(move: Packed) -> bool:
 def _reach_choice(
     packed_rules: Packed,
     distance_tables: Packed,
-    plain: Packed,
+    greedy_tables: Packed,
     network: Packed,
     practice: Packed,
     trajectory: Packed,
 ) -> bool:
-    """Play on until the learner has a choice, and appraise it. Whether one came before the hand's end."""
+    """Play on until the learner has a choice, and appraise it. Tell whether one came before the hand's end."""
     game, rivals = trajectory.game, practice.rivals
     while game.stage != Stage.OVER:
         own = game.asked == trajectory.seat
@@ -64,7 +72,7 @@ def _reach_choice(
             appraise(packed_rules, distance_tables, network, game.table, game.asked, workspace)
             return True
         place = choice(
-            packed_rules, distance_tables, plain, network, practice.self_play != 0, game, workspace
+            packed_rules, distance_tables, greedy_tables, network, practice.self_play != 0, game, workspace
         )
         advance(packed_rules, distance_tables, trajectory, workspace.moves[place])
     return False
@@ -74,7 +82,7 @@ def _reach_choice(
 def _try_instead(
     packed_rules: Packed,
     distance_tables: Packed,
-    plain: Packed,
+    greedy_tables: Packed,
     network: Packed,
     practice: Packed,
     place: int,
@@ -89,7 +97,7 @@ def _try_instead(
             note(packed_rules, distance_tables, tried, place, sample.other_inputs)
             weight = 1 / (variance(played) + variance(tried))
         advance(packed_rules, distance_tables, tried, workspace.moves[place])
-        going = _reach_choice(packed_rules, distance_tables, plain, network, practice, tried)
+        going = _reach_choice(packed_rules, distance_tables, greedy_tables, network, practice, tried)
         place = best_move(workspace)
     if not going:
         settle(packed_rules, tried)
@@ -102,19 +110,19 @@ def _try_instead(
 def play_hand(
     packed_rules: Packed,
     distance_tables: Packed,
-    plain: Packed,
+    greedy_tables: Packed,
     network: Packed,
     game: Packed,
     seat: int,
     practice: Packed,
     samples: Packed,
 ) -> float:
-    """Play with the network in `seat`, and write `practice.played.count` samples. Its points, less luck."""
+    """Play with the network in `seat`, and write `practice.played.count` samples. Return its points, less luck."""
     played, workspace = practice.played, practice.played.workspace
     played.game, played.seat, played.count = game, seat, 0
     deal(packed_rules, distance_tables, played.game)
     set_prices(packed_rules, played.game.table, seat, workspace.prices)
-    while _reach_choice(packed_rules, distance_tables, plain, network, practice, played):
+    while _reach_choice(packed_rules, distance_tables, greedy_tables, network, practice, played):
         forecasts, best, place = (
             workspace.forecasts,
             best_move(workspace),
@@ -127,7 +135,7 @@ def play_hand(
             sample.lead_weight = sample.lead = 0
             note(packed_rules, distance_tables, played, place, sample.inputs)
             if other != NONE and abs(forecasts[place, POINTS] - forecasts[other, POINTS]) < practice.close:
-                _try_instead(packed_rules, distance_tables, plain, network, practice, other, sample)
+                _try_instead(packed_rules, distance_tables, greedy_tables, network, practice, other, sample)
         advance(packed_rules, distance_tables, played, workspace.moves[place])
     points: float = played.game.table.points[seat] + settle(packed_rules, played)
     look_back(played, samples)
