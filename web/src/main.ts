@@ -1,5 +1,5 @@
 // First, since other modules read what is remembered as they load.
-import './rules/example';
+import './rules/rename-example';
 import { mount } from 'svelte';
 import App from './App.svelte';
 import './lib/theme.css';

@@ -39,11 +39,9 @@
 
   // A half-entered row outlives a reload, and a look at the manual.
   let draft = $state(recall<Draft | undefined>(draftKey, undefined));
+  let shown = $state<'row' | 'kinds' | 'newcomer' | 'names' | 'image' | 'menu'>();
+  /** The row that the sheet shows, or in front of which the chosen kind of entry goes. */
   let opened = $state<string>();
-  let choosing = $state<{ before?: string }>();
-  let menu = $state(false);
-  let naming = $state(false);
-  let pictured = $state(false);
   let charted = $state(false);
   let fresh = $state(isNew(book.id));
 
@@ -67,9 +65,15 @@
     if (ruling && ruled && book.key) fetchFormSpec(ruling).catch(() => {});
   });
 
+  function show(next?: typeof shown, row?: string) {
+    [shown, opened] = [next, row];
+  }
+  const onclose = () => show();
+  const onopen = (row: string) => show('row', row);
+
   function begin(type: BookEntry['type'], person?: number) {
-    const before = choosing?.before;
-    choosing = undefined;
+    const before = shown === 'kinds' ? opened : undefined;
+    show();
     const entry = blankEntry(type, settingOf(sheet!, book.held, before), person);
     draft = { entry, before, known: book.known.length, seen: book.known, begun: JSON.stringify(entry) };
   }
@@ -81,12 +85,13 @@
       : sheet!.rulings.find((other) => other.id === was.id);
     const entry = JSON.parse(JSON.stringify(ruling ? { ...was, options: ruling.options } : was));
     refit(entry, settingOf(sheet!, book.held, was.id));
-    [opened, draft] = [undefined, { entry, was, known: book.known.length, begun: JSON.stringify(entry) }];
+    draft = { entry, was, known: book.known.length, begun: JSON.stringify(entry) };
+    show();
   }
 
   function end() {
     book.save({ type: 'add', entry: { type: 'end', id: newId() } });
-    [choosing, menu, pictured] = [undefined, false, true];
+    show('image');
   }
 
   function remove() {
@@ -108,7 +113,7 @@
           onclick={() => (charted = !charted)}
         />
       </span>
-      <Button kind="quiet" icon="menu" aria-label={t('book.menu.title')} onclick={() => (menu = true)} />
+      <Button kind="quiet" icon="menu" aria-label={t('book.menu.title')} onclick={() => show('menu')} />
     {/if}
   {/snippet}
 
@@ -117,14 +122,14 @@
       <div class="main">
         <div class="totals">
           <Scoreboard {sheet} sure={!book.behind} final={book.final} />
-          <div class="notices"><Notices {book} {sheet} onopen={(row) => (opened = row)} /></div>
+          <div class="notices"><Notices {book} {sheet} {onopen} /></div>
         </div>
         {#if newest && !charted}<LatestPayments row={newest} names={sheet.cover.people} />{/if}
         {#if fresh && book.key && !book.circle && can.share}
           <NewBookKeys key={book.key} {title} ondone={() => markNew(book.id, (fresh = false))} />
         {/if}
         {#if extras.BookNotice && begun}<extras.BookNotice />{/if}
-        <div class="rows"><Rows {sheet} waiting={book.waiting} onopen={(row) => (opened = row)} /></div>
+        <div class="rows"><Rows {sheet} waiting={book.waiting} {onopen} /></div>
       </div>
       <div class="side">
         <section class="chart card">
@@ -145,7 +150,7 @@
                   {t('book.end.go_on')}
                 </Button>
               {/if}
-              <Button kind="primary" icon="chart" onclick={() => (pictured = true)}>
+              <Button kind="primary" icon="chart" onclick={() => show('image')}>
                 {t('charts.image')}
               </Button>
             </Stack>
@@ -153,7 +158,7 @@
             <BottomBar
               setting={settingOf(sheet, book.held)}
               onbegin={begin}
-              onmore={() => (choosing = {})}
+              onmore={() => show('kinds')}
               onend={end}
             />
           {:else if !book.trouble}
@@ -175,30 +180,30 @@
 {#if sheet}
   {#if draft && book.key}
     <EntrySheet {book} {sheet} bind:draft onclose={() => (draft = undefined)} />
-  {:else if choosing}
+  {:else if shown === 'kinds'}
     <KindSheet
-      form={settingOf(sheet, book.held, choosing.before).form}
-      inserting={!!choosing.before}
+      form={settingOf(sheet, book.held, opened).form}
+      inserting={!!opened}
       onpick={begin}
-      onnames={() => ([naming, choosing] = [true, undefined])}
+      onnames={() => show('newcomer')}
       onend={end}
-      onclose={() => (choosing = undefined)}
+      {onclose}
     />
-  {:else if naming}
-    <NamesSheet {book} cover={sheet.cover} adding onclose={() => (naming = false)} />
+  {:else if shown === 'newcomer' || shown === 'names'}
+    <NamesSheet {book} cover={sheet.cover} adding={shown === 'newcomer'} {onclose} />
   {:else if openedEntry}
     <RowSheet
       {book}
       {sheet}
       entry={openedEntry}
       onedit={() => edit(openedEntry)}
-      oninsert={() => ([choosing, opened] = [{ before: opened }, undefined])}
-      onclose={() => (opened = undefined)}
+      oninsert={() => show('kinds', opened)}
+      {onclose}
     />
-  {:else if pictured}
-    <BookImage {book} {sheet} onclose={() => (pictured = false)} />
-  {:else if menu}
-    <Menu {book} {title} {sheet} onend={end} onremove={remove} onclose={() => (menu = false)} />
+  {:else if shown === 'image'}
+    <BookImage {book} {sheet} {onclose} />
+  {:else if shown === 'menu'}
+    <Menu {book} {title} {sheet} onshow={show} onend={end} onremove={remove} {onclose} />
   {/if}
 {/if}
 

@@ -65,7 +65,7 @@
   .others {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.35rem;
+    gap: 5px;
     margin-top: 0.4rem;
   }
   nav :global(.button) {

@@ -13,7 +13,8 @@
   }
 
   let { names, points, labelled = false, dealer }: Props = $props();
-  const BADGE_EMS = 1;
+  /** The dealer's badge hangs beside a number that stays centred, so it takes its width twice. */
+  const BADGE_EMS = 1.6;
   let width = $state(0);
 </script>
 
@@ -73,6 +74,7 @@
   }
   small {
     display: block;
+    padding-inline: 2px;
     overflow: hidden;
     color: var(--muted);
     font-size: var(--small);

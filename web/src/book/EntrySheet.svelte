@@ -164,10 +164,7 @@
       column-gap: 1.25rem;
     }
   }
-  .stale {
-    opacity: 0.45;
-    transition: opacity 0.2s 0.15s;
-  }
+
   p {
     margin: 0 0 0.6rem;
   }

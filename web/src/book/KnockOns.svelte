@@ -1,8 +1,8 @@
 <!-- The other rows that a change would price differently, or leave out. -->
 <script lang="ts">
   import type { BookSheet, KnockOn } from '../generated/wire';
-  import { language, signed, t } from '../lib/i18n.svelte';
-  import { headline, listed } from './words';
+  import { language, listed, signed, t } from '../lib/i18n.svelte';
+  import { headline } from './words';
 
   let { knockOns, sheet }: { knockOns: KnockOn[]; sheet: BookSheet } = $props();
 

@@ -28,7 +28,7 @@
     column-gap: 0.5rem;
     margin-bottom: 0.6rem;
     padding: 0.3rem 0.9rem 0.3rem 0.5rem;
-    font-size: min(1.9rem, 8vw);
+    font-size: min(1.9rem, 8vmin);
     font-weight: 700;
     text-align: center;
   }

@@ -16,7 +16,6 @@
   import { shelf } from './my-books';
   import { ageText, dateText, momentText, titleOf } from './words';
 
-  const LARGEST_FILE_MB = 4;
   const FOLLOW_MS = 10_000;
   const creation = new Creation();
   let books = $state.raw<ListedBook[] | undefined>(shelf().length ? undefined : []);
@@ -32,24 +31,23 @@
 
   // On a server others write in these books too, and a circle may shut this phone out of its own.
   $effect(() => (can.share ? poll(async () => books && list(), FOLLOW_MS) : undefined));
-
-  function take(picked: File) {
-    file = picked;
-    if (file.size <= LARGEST_FILE_MB * 2 ** 20) void creation.create(file);
-    else creation.error = t('scorebook.file.too_large', { most: LARGEST_FILE_MB });
-  }
 </script>
 
 <Page title={t('book.title')}>
   <Stack>
     {#if books?.length === 0}<p>{t(can.share ? 'book.shelf.about' : 'book.shelf.about_phone')}</p>{/if}
-    <div class="start">
-      <Button kind="primary" size="big" icon="plus" href="#/book/new">{t('book.new.title')}</Button>
-      <FileButton paste accept=".json,application/json" disabled={creation.busy} onfile={take}>
+    <Button kind="primary" size="big" icon="plus" href="#/book/new">{t('book.new.title')}</Button>
+    <Stack row>
+      <FileButton
+        paste
+        accept=".json,application/json"
+        disabled={creation.busy}
+        onfile={(picked) => creation.create((file = picked))}
+      >
         {t('book.shelf.import')}
       </FileButton>
-    </div>
-    {#if creation.error}<Notice alarm text={creation.error} />{/if}
+    </Stack>
+    {#if creation.error}<Notice alarm text={creation.error.message} />{/if}
     {#if creation.password !== undefined}
       <PasswordField bind:password={creation.password} />
       <Button wide onclick={() => creation.create(file!)}>{t('ui.retry')}</Button>
@@ -85,11 +83,6 @@
 </Page>
 
 <style>
-  .start {
-    display: grid;
-    grid-template-columns: 1fr auto;
-    gap: 0.5rem;
-  }
   a,
   .totals {
     display: flex;

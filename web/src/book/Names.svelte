@@ -1,13 +1,12 @@
 <!-- The people of a book, and its title. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import { t } from '../lib/i18n.svelte';
+  import { listed, t } from '../lib/i18n.svelte';
   import { pastedNames } from '../lib/name-lists';
   import Button from '../lib/ui/Button.svelte';
   import { isEnter } from '../lib/ui/keyboard';
   import { toast } from '../lib/ui/toasts.svelte';
   import { MOST_PEOPLE } from './draft';
-  import { listed } from './words';
 
   interface Props {
     names: string[];

@@ -71,7 +71,7 @@
     {#if ruled && people.length > players}
       <Rotations value={setup.rotation} onchange={(rotation) => (setup.rotation = rotation)} />
     {/if}
-    {#if creation.error}<Notice alarm text={creation.error} />{/if}
+    {#if creation.error}<Notice alarm text={creation.error.message} />{/if}
     {#if creation.password !== undefined}<PasswordField bind:password={creation.password} />{/if}
     <Button kind="primary" size="big" wide disabled={creation.busy || checked.pending} onclick={start}>
       {t('book.new.start')}

@@ -1,7 +1,7 @@
 <!-- One row with its arithmetic. Its keeper can edit it, undo it, or put a forgotten one in before it. -->
 <script lang="ts">
   import type { BookSheet } from '../generated/wire';
-  import { t } from '../lib/i18n.svelte';
+  import { listed, t } from '../lib/i18n.svelte';
   import { can } from '../lib/transport';
   import Button from '../lib/ui/Button.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';
@@ -14,7 +14,7 @@
   import type { OpenBook } from './open.svelte';
   import Outcome from './Outcome.svelte';
   import { previewed } from './preview.svelte';
-  import { details, headline, listed } from './words';
+  import { details, headline } from './words';
 
   interface Props {
     book: OpenBook;

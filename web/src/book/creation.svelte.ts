@@ -1,35 +1,39 @@
 /** Puts a new or imported book on the server and opens it. */
-
-import { HttpError } from '../lib/transport';
+import { t } from '../lib/i18n.svelte';
 import { navigate } from '../lib/router.svelte';
-import { createBook, newKey } from './api';
+import { Task } from '../lib/task.svelte';
+import type { HttpError } from '../lib/transport';
+import { createBook, newKey, type BookKey } from './api';
 import { markNew, shelve } from './my-books';
 
-export class Creation {
-  busy = $state(false);
-  error = $state('');
+const LARGEST_FILE_MB = 4;
+
+export class Creation extends Task {
   /** Undefined until the server asks for one. */
   password = $state<string>();
-  #last: { book: object | string; key: ReturnType<typeof newKey> } | undefined;
+  #last?: { book: object | string; key: BookKey };
 
   /** Trying the same book again uses the same key, in case it was only the answer that was lost. */
-  async create(book: object): Promise<void> {
-    const same = book instanceof Blob ? book : JSON.stringify(book);
-    const key = this.#last?.book === same ? this.#last.key : newKey();
-    this.#last = { book: same, key };
-    [this.busy, this.error] = [true, ''];
-    try {
-      const imported = book instanceof Blob ? Date.now() : undefined;
-      const state = await createBook(key, book, this.password ?? '');
-      shelve(key.id, state, { code: key.code, writer: true, circle: null, imported });
+  create(book: object): Promise<void> {
+    return this.run(async () => {
+      const isFile = book instanceof Blob;
+      if (isFile && book.size > LARGEST_FILE_MB * 2 ** 20)
+        throw new Error(t('scorebook.file.too_large', { most: LARGEST_FILE_MB }));
+      const same = isFile ? book : JSON.stringify(book);
+      const key = this.#last?.book === same ? this.#last.key : newKey();
+      this.#last = { book: same, key };
+      const state = await createBook(key, book, this.password ?? '').catch((error: HttpError) => {
+        if (error.body.key === 'server.needs_password') this.password ??= '';
+        throw error;
+      });
+      shelve(key.id, state, {
+        code: key.code,
+        writer: true,
+        circle: null,
+        imported: isFile ? Date.now() : undefined,
+      });
       markNew(key.id, true);
-      navigate(`#/book/${key.id}`, { replace: !(book instanceof Blob) });
-    } catch (error) {
-      if (!(error instanceof HttpError)) throw error;
-      if (error.body?.key === 'server.needs_password') this.password ??= '';
-      this.error = error.message;
-    } finally {
-      this.busy = false;
-    }
+      navigate(`#/book/${key.id}`, { replace: !isFile });
+    });
   }
 }

@@ -2,7 +2,7 @@
 
 import type { BookRow } from '../generated/wire';
 
-export interface Payment {
+interface Payment {
   payer: number;
   payee: number;
   points: number;

@@ -3,7 +3,7 @@ import { latest } from '../lib/latest.svelte';
 import { fetchPreview } from './api';
 import { passing, type OpenBook } from './open.svelte';
 
-export interface Previewed {
+interface Previewed {
   /** It stays, `stale`, while the next is on its way. */
   readonly value: BookPreview | undefined;
   readonly stale: boolean;

@@ -11,14 +11,10 @@ import type {
   Winner,
   WinEntry,
 } from '../generated/wire';
-import { dotted, has, language, t } from '../lib/i18n.svelte';
+import { dotted, has, language, listed, t } from '../lib/i18n.svelte';
 import { rulesName } from '../rules/words';
 import { patternName, patternNames, valueText } from '../score/words';
 import { NO_RULES, type BookEntry } from './draft';
-
-export function listed(items: string[]): string {
-  return items.join(t('scorebook.comma'));
-}
 
 export function dateText({ date }: Cover, year: 'numeric' | undefined): string {
   const day = date && new Date(`${date}T12:00`);

@@ -2,8 +2,10 @@
 <script lang="ts">
   import type { FormSpec } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
+  import { between } from '../lib/numbers';
   import { byTileOrder, tileName } from '../lib/tiles/names';
   import Tiles from '../lib/tiles/Tiles.svelte';
+  import { seatNames } from '../score/seats';
   import Choice from './Choice.svelte';
   import { copiesLeft, winningTile, withoutTile, withTile, type Hand } from './hand';
   import {
@@ -18,7 +20,6 @@
     type Problem,
   } from './problem';
   import TileList from './TileList.svelte';
-  import { seatNames } from './words';
 
   interface Props {
     problem: Problem;
@@ -34,7 +35,6 @@
   const winning = $derived(winningTile(hand));
   const way = $derived(wayOf(inputs, told.how));
   const left = (tile: string) => copiesLeft(hand, tile, besides(problem, inputs));
-  const between = (low: number, high: number) => Array.from({ length: high - low + 1 }, (_, n) => low + n);
 </script>
 
 <section class="card" aria-label={t('calc.ask.title')}>

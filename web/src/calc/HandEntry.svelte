@@ -2,13 +2,12 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { t } from '../lib/i18n.svelte';
-  import { meldTiles } from '../lib/tiles/melds';
   import Button from '../lib/ui/Button.svelte';
   import Fault from '../lib/ui/Fault.svelte';
   import Segmented from '../lib/ui/Segmented.svelte';
   import type { RuleSet } from '../rules/ruleset';
   import { fetchFormSpec, type Typed } from './api';
-  import { copiesLeft, FULL, handRequest, NO_HAND, size, withMeld, withTile } from './hand';
+  import { canMeld, copiesLeft, FULL, handRequest, NO_HAND, size, withMeld, withTile } from './hand';
   import type { EnteredMeld, Hand } from './hand';
   import HandStrip from './HandStrip.svelte';
   import { latest } from '../lib/latest.svelte';
@@ -67,18 +66,11 @@
     step(onnew?.(typed));
   }
 
-  function meldable(meld: EnteredMeld): boolean {
-    const { kinds = [], wild, aside } = inputs.value ?? {};
-    if (!modes.includes(meld.kind)) return false;
-    if (meld.kind === 'chow' && meld.tile.endsWith('z')) return false;
-    return meldTiles(meld).every((tile) => kinds.includes(tile) && tile !== wild && tile !== aside);
-  }
-
   /** The hand after a tap on this key, if the key can be tapped. */
   function after(tile: string): Hand | undefined {
     if (mode === 'tile') return copiesLeft(hand, tile, besides) > 0 ? withTile(hand, tile) : undefined;
     const meld = { kind: mode, tile };
-    return meldable(meld) ? withMeld(hand, meld, besides) : undefined;
+    return canMeld(inputs.value!, meld) ? withMeld(hand, meld, besides) : undefined;
   }
 
   function pick(tile: string) {

@@ -7,6 +7,7 @@
   import { latest } from '../lib/latest.svelte';
   import Fault from '../lib/ui/Fault.svelte';
   import type { RuleSet } from '../rules/ruleset';
+  import { seatNames } from '../score/seats';
   import SettlementView from '../score/SettlementView.svelte';
   import { patternNames } from '../score/words';
   import Choice from './Choice.svelte';
@@ -16,7 +17,6 @@
   import { openingOf, requestOf, type Circumstances, type Problem } from './problem';
   import Totals from './Totals.svelte';
   import Waits from './Waits.svelte';
-  import { seatNames } from './words';
 
   interface Props {
     problem: Problem;

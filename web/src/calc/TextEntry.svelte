@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { t } from '../lib/i18n.svelte';
+  import { Task } from '../lib/task.svelte';
   import Button from '../lib/ui/Button.svelte';
   import { isEnter } from '../lib/ui/keyboard';
   import Fault from '../lib/ui/Fault.svelte';
@@ -21,17 +22,14 @@
   let { rules, text, onread, onclose }: Props = $props();
 
   const given = untrack(() => text);
-  let error = $state.raw<unknown>();
+  const reading = new Task();
 
-  async function read() {
-    try {
+  const read = () =>
+    reading.run(async () => {
       const { hand, how, turned, aside } = await readHand(rules, { hand: text });
       onread(hand, { how, turned, aside });
       onclose();
-    } catch (fault) {
-      error = fault;
-    }
-  }
+    });
 
   function onkeydown(event: KeyboardEvent) {
     if (!isEnter(event) || event.shiftKey) return;
@@ -58,7 +56,7 @@
     autocapitalize="off"
     spellcheck="false"
     enterkeyhint="done"></textarea>
-  {#if error}<Fault {error} />{/if}
+  {#if reading.error}<Fault error={reading.error} />{/if}
   <p class="muted">{t('calc.text.help')}</p>
   <Stack row>
     {#each [t('calc.text.sample_1'), t('calc.text.sample_2')] as sample, place (place)}

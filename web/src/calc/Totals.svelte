@@ -3,8 +3,8 @@
   import type { FormSpec } from '../generated/wire';
   import { dotted, signed, t } from '../lib/i18n.svelte';
   import { tileName } from '../lib/tiles/names';
+  import { seatNames } from '../score/seats';
   import { birdCount, surplusBird, type Problem } from './problem';
-  import { seatNames } from './words';
 
   let { payments, problem, inputs }: { payments: readonly number[]; problem: Problem; inputs: FormSpec } =
     $props();

@@ -1,6 +1,7 @@
 /** What the calculator asks the server besides its three questions. The client holds no rules. */
 
 import type { FormSpec, Invite, Request } from '../generated/wire';
+import { memoized } from '../lib/memoized';
 import { can, request } from '../lib/transport';
 import type { RuleSet } from '../rules/ruleset';
 import type { Hand } from './hand';
@@ -13,16 +14,11 @@ export interface Typed {
   aside: number;
 }
 
-const known = new Map<string, Promise<FormSpec>>();
+const formSpec = memoized((body: Request) => request('POST /api/calculator/inputs', { body }));
 
 /** The tiles, ways of winning and further questions that these rules have. */
 export function fetchFormSpec({ preset, options }: RuleSet): Promise<FormSpec> {
-  const body = { rules: preset, options, hand: '' };
-  const key = JSON.stringify(body);
-  const inputs = known.get(key) ?? request('POST /api/calculator/inputs', { body });
-  known.set(key, inputs);
-  inputs.catch(() => known.delete(key));
-  return inputs;
+  return formSpec({ rules: preset, options, hand: '' });
 }
 
 /** Read tiles in any notation, and rules by any name. This is the reverse of `handRequest`. */

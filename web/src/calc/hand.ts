@@ -1,6 +1,6 @@
 /** A hand while it is being entered. Each edit gives a new one, which is what makes undo simple. */
 
-import type { Meld } from '../generated/wire';
+import type { FormSpec, Meld } from '../generated/wire';
 import { meldTiles } from '../lib/tiles/melds';
 import { byTileOrder } from '../lib/tiles/names';
 
@@ -37,6 +37,12 @@ export function withTile(hand: Hand, tile: string): Hand {
 export function withoutTile(hand: Hand, tile: string): Hand {
   const place = hand.tiles.indexOf(tile);
   return { ...hand, tiles: hand.tiles.filter((_, other) => other !== place) };
+}
+
+/** Whether these rules have such a meld. */
+export function canMeld({ melds, kinds, wild, aside }: FormSpec, meld: EnteredMeld): boolean {
+  if (!melds.includes(meld.kind) || (meld.kind === 'chow' && meld.tile.endsWith('z'))) return false;
+  return meldTiles(meld).every((tile) => kinds.includes(tile) && tile !== wild && tile !== aside);
 }
 
 /** The hand with one more meld: of new tiles if they fit, or else of those already entered. */

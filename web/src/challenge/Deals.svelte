@@ -60,7 +60,7 @@
   <Stack>
     <p>{t('challenge.about')}</p>
     <h2>{t('challenge.today')}</h2>
-    <p class="notice" data-streak>{streakWords(streak()) || t('challenge.no_streak')}</p>
+    <p class="notice">{streakWords(streak()) || t('challenge.no_streak')}</p>
     {#each Object.keys(games.value ?? lastGames()) as preset (preset)}
       {@render row(challengeOf(idOf({ preset }, today()))!)}
     {/each}

@@ -1,6 +1,6 @@
 <!-- What a player should know before their one try at a challenge. -->
 <script lang="ts">
-  import { t } from '../lib/i18n.svelte';
+  import { listed, t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
   import Stack from '../lib/ui/Stack.svelte';
   import RulesSummary from '../rules/RulesSummary.svelte';
@@ -11,7 +11,7 @@
   let { challenge, busy, onbegin }: { challenge: Challenge; busy: boolean; onbegin: () => void } = $props();
 
   const { rules, seed, rivals } = $derived(challenge);
-  const names = $derived(rivals.map(({ name }) => name || t('challenge.friend')).join(t('challenge.comma')));
+  const names = $derived(listed(rivals.map(({ name }) => name || t('challenge.friend'))));
 </script>
 
 <Stack>

@@ -57,7 +57,6 @@
   summary {
     padding-block: 0.7rem;
     font-weight: 600;
-    cursor: pointer;
   }
   section {
     display: grid;

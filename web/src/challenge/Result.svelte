@@ -1,8 +1,9 @@
 <!-- A finished challenge: everyone's points hand by hand, where each parted from oneself, and the way to share it. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import type { AttemptState } from '../generated/wire';
   import { dotted, signed, t } from '../lib/i18n.svelte';
+  import { sum } from '../lib/numbers';
   import Button from '../lib/ui/Button.svelte';
   import Fault from '../lib/ui/Fault.svelte';
   import Points from '../lib/ui/Points.svelte';
@@ -12,7 +13,6 @@
   import { streak, today } from './kept.svelte';
   import { Others, type Other } from './others.svelte';
   import Partings from './Partings.svelte';
-  import { sumOf } from './playing.svelte';
   import ShareSheet from './ShareSheet.svelte';
   import { streakWords } from './words';
 
@@ -21,13 +21,18 @@
   const others = untrack(() => new Others(id, own));
   let sharing = $state(false);
 
+  onMount(() => {
+    void others.workOut();
+    return () => others.stop();
+  });
+
   const nameOf = ({ name }: Other) => (name === null ? t('challenge.par') : name || t('challenge.friend'));
   const compared = $derived(
     others.all.flatMap((one) => (one.result ? { ...one.result, name: nameOf(one) } : [])),
   );
   const rows = $derived(
     [{ name: t('terms.relative.0'), points: own.points }, ...compared].sort(
-      (first, second) => sumOf(second.points) - sumOf(first.points),
+      (first, second) => sum(second.points) - sum(first.points),
     ),
   );
   const subtitle = $derived(
@@ -41,7 +46,7 @@
     {#each rows as { name, points }, place (place)}
       <li>
         <span><b>{name}</b><span class="muted">{points.map(signed).join(' / ')}</span></span>
-        <Points points={sumOf(points)} />
+        <Points points={sum(points)} />
       </li>
     {/each}
   </ol>
@@ -60,7 +65,6 @@
 
 <style>
   ol {
-    margin: 0;
     padding-block: 0.3rem;
   }
   li {

@@ -5,16 +5,16 @@
   import type { AttemptComparison, AttemptState } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
+  import { sum } from '../lib/numbers';
   import { can, request } from '../lib/transport';
   import Awaiting from '../lib/ui/Awaiting.svelte';
   import Button from '../lib/ui/Button.svelte';
-  import Field from '../lib/ui/Field.svelte';
   import ShareLink from '../lib/ui/ShareLink.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';
   import Stack from '../lib/ui/Stack.svelte';
   import { keepNickname, lastNickname } from '../members/keys';
+  import TextField from '../setup/TextField.svelte';
   import { amend } from './kept.svelte';
-  import { sumOf } from './playing.svelte';
   import { challengeName } from './words';
 
   interface Props {
@@ -48,14 +48,13 @@
 
 <Sheet title={t('challenge.share')} {onclose}>
   <Stack>
-    <Field label={t('challenge.name')}>
-      <input
-        bind:value={name}
-        aria-label={t('challenge.name')}
-        maxlength={LONGEST_NAME}
-        autocomplete="nickname"
-      />
-    </Field>
+    <TextField
+      label={t('challenge.name')}
+      bind:value={name}
+      maxlength={LONGEST_NAME}
+      autocomplete="nickname"
+      required={false}
+    />
     <Awaiting answer={link} />
     {#if link.value}
       <Stack inert={link.pending} data-link onfocusin={noteAsSent} onclickcapture={noteAsSent}>
@@ -74,7 +73,7 @@
     {subtitle}
     series={[{ name: name.trim() || t('terms.relative.0'), points: own.points }, ...compared].map((one) => ({
       name: one.name,
-      totals: [sumOf(one.points)],
+      totals: [sum(one.points)],
     }))}
     charted={false}
     scan={{ squares: encode(link.value.url, { ecc: 'M', border: 2 }).data, caption: t('challenge.scan') }}

@@ -1,6 +1,5 @@
 /** The results of friends and of the expert at a challenge that one has finished, as the referee works them out. */
 
-import { onDestroy, untrack } from 'svelte';
 import type { AttemptComparison, AttemptState } from '../generated/wire';
 import { can, request } from '../lib/transport';
 import { amend, challengeOf } from './kept.svelte';
@@ -21,44 +20,51 @@ export class Others {
   /** The hand that the expert is at, while it plays. */
   expertAt = $state(0);
 
-  private wanted = true;
+  private round?: AbortController;
 
   constructor(
     private readonly id: string,
     private readonly own: AttemptState,
-  ) {
-    onDestroy(() => (this.wanted = false));
-    $effect(() => void untrack(() => this.workOut()));
-  }
+  ) {}
 
-  /** One after another, so that a phone's other requests get in between. */
+  /** Begin afresh, and go one after another, so that a phone's other requests get in between. */
   async workOut(): Promise<void> {
-    this.all = [];
-    for (const { code, name } of challengeOf(this.id)!.rivals) await this.add(name, code);
-    if (this.own.expert && can.coach) await this.add(null, this.par());
-    this.expertAt = 0;
+    this.stop();
+    const { signal } = (this.round = new AbortController());
+    [this.all, this.expertAt] = [[], 0];
+    for (const { code, name } of challengeOf(this.id)!.rivals) await this.add(name, code, signal);
+    if (this.own.expert && can.coach && !signal.aborted) await this.add(null, this.par(signal), signal);
+    if (!signal.aborted) this.expertAt = 0;
   }
 
-  private async add(name: string | null, coming: string | Promise<string>): Promise<void> {
+  stop(): void {
+    this.round?.abort();
+  }
+
+  private async add(
+    name: string | null,
+    coming: string | Promise<string>,
+    round: AbortSignal,
+  ): Promise<void> {
     const other: Other = { name, code: '' };
     try {
       other.code = await coming;
-      if (!this.wanted) return;
+      if (round.aborted) return;
       const body = { own: this.own.code, other: other.code };
       other.result = await request('POST /api/challenges/compare', { body });
     } catch (error) {
       other.error = error;
     }
-    this.all = [...this.all, other];
+    if (!round.aborted) this.all = [...this.all, other];
   }
 
   /** Have the expert play on from where it last stopped, and give its code. */
-  private async par(): Promise<string> {
+  private async par(round: AbortSignal): Promise<string> {
     const { rules, seed, par } = challengeOf(this.id)!;
     let state = await (par
       ? request('POST /api/challenges/step', { body: { code: par } })
       : request('POST /api/challenges/begin', { body: { rules, seed } }));
-    while (this.wanted && !state.finished) {
+    while (!round.aborted && !state.finished) {
       this.expertAt = state.number;
       state = await request(
         'POST /api/challenges/par',

@@ -2,12 +2,11 @@
 
 import type { AttemptState } from '../generated/wire';
 import { t } from '../lib/i18n.svelte';
+import { sum } from '../lib/numbers';
 import { request } from '../lib/transport';
 import { faultText } from '../lib/transport/fault-text';
 import { toast } from '../lib/ui/toasts.svelte';
 import { amend, challengeOf } from './kept.svelte';
-
-export const sumOf = (points: readonly number[]) => points.reduce((sum, one) => sum + one, 0);
 
 export class Playing {
   state = $state.raw<AttemptState>();
@@ -66,7 +65,7 @@ export class Playing {
 
   private show(next: AttemptState): void {
     const { code, steps, number } = next;
-    const total = next.finished ? sumOf(next.points) : undefined;
+    const total = next.finished ? sum(next.points) : undefined;
     amend(this.id, ({ attempt }) => ({
       attempt: { code, steps, number, total, begun: attempt?.begun ?? Date.now() },
     }));

@@ -1,6 +1,6 @@
 /** People's names where there is little room. */
 
-export type Measure = (text: string) => number;
+type Measure = (text: string) => number;
 
 const SIZE = 100;
 let pen: CanvasRenderingContext2D | undefined;

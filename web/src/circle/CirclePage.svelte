@@ -8,8 +8,7 @@
   import Page from '../lib/ui/Page.svelte';
   import Segmented from '../lib/ui/Segmented.svelte';
   import Stack from '../lib/ui/Stack.svelte';
-  import { tableLink } from '../members/links';
-  import { circleLink } from './api';
+  import { circleLink, tableLink, withQuery } from '../members/links';
   import Door from './Door.svelte';
   import GamesPage from './GamesPage.svelte';
   import Menu from './Menu.svelte';
@@ -18,7 +17,7 @@
   import Guests from './people/Guests.svelte';
   import People from './people/People.svelte';
   import PersonPage from './PersonPage.svelte';
-  import { circleSource, queryOf, selectionIn } from './source';
+  import { circleSource, selectionIn } from './source';
   import Standings from './Standings.svelte';
   import Tonight from './Tonight.svelte';
 
@@ -63,7 +62,7 @@
   });
 
   function show(fields: object) {
-    navigate(source.home + queryOf({ tab, period: selection.period, ...fields }), { replace: true });
+    navigate(withQuery(source.home, { tab, period: selection.period, ...fields }), { replace: true });
   }
 </script>
 

@@ -2,7 +2,7 @@
   import type { CircleState } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
   import ListRow from '../lib/ui/ListRow.svelte';
-  import { circleLink } from './api';
+  import { circleLink } from '../members/links';
 
   let { circle }: { circle: CircleState } = $props();
 

@@ -11,7 +11,7 @@
   import Stack from '../lib/ui/Stack.svelte';
   import BookNames from './books/BookNames.svelte';
   import { gameLink, noteParts, type Source } from './source';
-  import { familyName, periodWords, whoName } from './words';
+  import { gameName, periodWords, whoName } from './words';
 
   let { source, selection }: { source: Source; selection: Selection } = $props();
 
@@ -34,7 +34,7 @@
 
   function facts({ evening, family, hands, title }: ListedGame): string {
     const length = hands && t('circle.games.hands', { count: hands });
-    return dotted(title, periodWords(evening, source.tonight), familyName(family), length);
+    return dotted(title, periodWords(evening, source.tonight), gameName(family), length);
   }
 
   async function leaveOut({ key, left_out_by }: ListedGame) {

@@ -7,7 +7,7 @@
   import Stack from '../lib/ui/Stack.svelte';
   import Games from './Games.svelte';
   import type { Source } from './source';
-  import { familyName, periodWords } from './words';
+  import { gameName, periodWords } from './words';
 
   let { source, selection }: { source: Source; selection: Selection } = $props();
 
@@ -16,7 +16,7 @@
 
 <Page title={t(having ? `circle.count.${having}` : 'circle.games.title')} back={() => goBack(source.home)}>
   <Stack>
-    <p class="muted">{dotted(periodWords(period), family && familyName(family))}</p>
+    <p class="muted">{dotted(periodWords(period), family && gameName(family))}</p>
     {#key selection}<Games {source} {selection} />{/key}
   </Stack>
 </Page>

@@ -27,10 +27,7 @@
   let exporting = $state(false);
 
   async function configure(settings: CircleSettings) {
-    await request('POST /api/circles/{circle}/changes', {
-      circle: circle.id,
-      body: { type: 'configure_circle', settings },
-    });
+    await circle.send({ type: 'configure_circle', settings });
     await circle.refresh();
     onclose();
   }

@@ -1,7 +1,7 @@
 <!-- This browser's circles, and its latest matches in and out of them. -->
 <script lang="ts">
   import type { CircleState } from '../generated/wire';
-  import { t } from '../lib/i18n.svelte';
+  import { listed, t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import { can, request } from '../lib/transport';
   import Awaiting from '../lib/ui/Awaiting.svelte';
@@ -9,12 +9,13 @@
   import ListRow from '../lib/ui/ListRow.svelte';
   import Page from '../lib/ui/Page.svelte';
   import Stack from '../lib/ui/Stack.svelte';
-  import { circleLink, myCircles } from './api';
+  import { circleLink } from '../members/links';
+  import { myCircles } from './api';
   import CircleRow from './CircleRow.svelte';
   import CodeEntry from './CodeEntry.svelte';
   import NewCircle from './NewCircle.svelte';
   import { gameLink, noteParts, ownSource } from './source';
-  import { familyName, periodWords, whoName } from './words';
+  import { gameName, periodWords, whoName } from './words';
 
   const RECENT = 10;
 
@@ -70,10 +71,8 @@
         wraps
         href={gameLink(circleLink(circle?.link ?? ''), game)}
         icon={game.kind === 'book' ? 'list' : 'chart'}
-        title={game.scores
-          .flatMap(({ who }) => (who.key === row ? [] : whoName(who)))
-          .join(t('house.list_comma'))}
-        facts={[periodWords(game.evening, own.tonight), circle?.settings.name, familyName(game.family)]}
+        title={listed(game.scores.flatMap(({ who }) => (who.key === row ? [] : whoName(who))))}
+        facts={[periodWords(game.evening, own.tonight), circle?.settings.name, gameName(game.family)]}
         total={game.scores.find(({ who }) => who.key === row)?.points}
       />
     {:else}

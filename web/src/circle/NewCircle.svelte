@@ -1,8 +1,11 @@
 <!-- A circle that is started here, or brought from another server. -->
 <script lang="ts">
   import type { CircleSettings } from '../generated/wire';
+  import { Task } from '../lib/task.svelte';
+  import { circleLink } from '../members/links';
   import { choices, chosenRules } from '../setup/choices.svelte';
   import PasswordField from '../setup/PasswordField.svelte';
+  import { serverInfo } from '../host/server-info';
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import { navigate } from '../lib/router.svelte';
@@ -11,21 +14,19 @@
   import FileButton from '../lib/ui/FileButton.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';
   import Stack from '../lib/ui/Stack.svelte';
-  import Field from '../lib/ui/Field.svelte';
   import { keepNickname, lastNickname } from '../members/keys';
-  import { circleLink } from './api';
+  import TextField from '../setup/TextField.svelte';
   import { importCircle } from './file';
   import SettingsSheet from './SettingsSheet.svelte';
 
   let { imported, onclose }: { imported: boolean; onclose: () => void } = $props();
 
-  const server = latest(() => request('GET /api/server'));
+  const server = latest(serverInfo);
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone ?? 'Asia/Shanghai';
 
   let name = $state(lastNickname());
   let password = $state('');
-  let busy = $state(false);
-  let refusal = $state('');
+  const importing = new Task();
 
   async function found(settings: CircleSettings) {
     makeCircleKey();
@@ -34,24 +35,19 @@
     navigate(circleLink(link));
   }
 
-  function take(file: File) {
-    [busy, refusal] = [true, ''];
-    importCircle(file, password).then(
-      (link) => navigate(circleLink(link)),
-      (error: Error) => ([busy, refusal] = [false, error.message]),
-    );
-  }
+  const take = (file: File) =>
+    importing.run(async () => navigate(circleLink(await importCircle(file, password))));
 </script>
 
 {#if imported}
-  <Sheet title={t('circle.home.import')} {onclose} unsaved={busy}>
+  <Sheet title={t('circle.home.import')} {onclose} unsaved={importing.busy}>
     <Stack>
       <p>{t('circle.import.help')}</p>
       {#if server.value?.password}<PasswordField bind:password />{/if}
-      <FileButton paste kind="primary" disabled={busy} onfile={take}>
-        {t(busy ? 'circle.import.progress' : 'circle.book.file')}
+      <FileButton paste kind="primary" disabled={importing.busy} onfile={take}>
+        {t(importing.busy ? 'circle.import.progress' : 'circle.book.file')}
       </FileButton>
-      {#if refusal}<p role="alert">{refusal}</p>{/if}
+      {#if importing.error}<p role="alert">{importing.error.message}</p>{/if}
     </Stack>
   </Sheet>
 {:else}
@@ -62,9 +58,7 @@
     onsave={found}
     {onclose}
   >
-    <Field label={t('circle.found.you')}>
-      <input bind:value={name} aria-label={t('circle.found.you')} autocomplete="nickname" required />
-    </Field>
+    <TextField label={t('circle.found.you')} bind:value={name} autocomplete="nickname" />
     {#if server.value?.password}<PasswordField bind:password />{/if}
   </SettingsSheet>
 {/if}

@@ -37,7 +37,7 @@
         disabled={!earlier}
         onclick={() => onperiod(earlier!)}
       />
-      <b data-period>{periodWords(period)}</b>
+      <b>{periodWords(period)}</b>
       <Button
         kind="quiet"
         icon="next"

@@ -1,7 +1,7 @@
 <!-- One person's results: in a circle, or one's own outside any. -->
 <script lang="ts">
   import ScoreChart from '../charts/ScoreChart.svelte';
-  import type { BestHand, Selection } from '../generated/wire';
+  import type { Selection } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import { goBack, navigate } from '../lib/router.svelte';
@@ -12,10 +12,10 @@
   import Segmented from '../lib/ui/Segmented.svelte';
   import Stack from '../lib/ui/Stack.svelte';
   import { replayLink } from '../members/links';
-  import { valueText } from '../score/words';
+  import { patternList, valueText } from '../score/words';
   import PeriodBar from './PeriodBar.svelte';
   import { gameLink, type Source } from './source';
-  import { familyName, periodWords, whoName } from './words';
+  import { gameName, periodWords, whoName } from './words';
 
   let { source, selection }: { source: Source; selection: Selection } = $props();
 
@@ -33,11 +33,6 @@
     navigate(source.link('person', { ...selection, ...change }), { replace: true });
   const games = (more: Selection = {}) =>
     source.link('games', { row, period, family: shown.family, ...more });
-
-  function bestWords({ patterns, how }: BestHand, family: string): string {
-    const named = [...new Set(patterns)].map((id) => t(`terms.pattern.${family}.${id}`));
-    return named.join(' · ') || t(`terms.how.${how}`);
-  }
 </script>
 
 <Page title={source.circle ? name : t('circle.home.own')} back={() => goBack(source.home)}>
@@ -56,13 +51,13 @@
       {#if families.length > 1}
         <Segmented
           label={t('circle.csv.family')}
-          options={families.map((one) => ({ value: one.family, label: familyName(one.family) }))}
+          options={families.map((one) => ({ value: one.family, label: gameName(one.family) }))}
           value={family}
           onchange={(family) => show({ family })}
         />
       {/if}
       <nav class="counts felt" data-counts>
-        <a class="total" href={games()}><Points points={totals.points} /><span>{familyName(family)}</span></a>
+        <a class="total" href={games()}><Points points={totals.points} /><span>{gameName(family)}</span></a>
         <a href={games()}><b>{totals.games}</b><span>{t('circle.count.games')}</span></a>
         {#each totals.hands ? COUNTS : [] as having (having)}
           <a href={games({ having })}><b>{totals[having]}</b><span>{t(`circle.count.${having}`)}</span></a>
@@ -77,7 +72,7 @@
             ? gameLink(source.home, best)
             : replayLink(best.id, best.hand, best.member)}
           icon={best.kind === 'book' ? 'list' : 'play'}
-          title={bestWords(best, best.family ?? family)}
+          title={patternList(best.family ?? family, best.patterns) || t(`terms.how.${best.how}`)}
           facts={[
             best.value && valueText(best.family ?? family, best.value),
             periodWords(best.evening, source.tonight),
@@ -90,7 +85,7 @@
       <p class="muted">{t('circle.person.rivals_help')}</p>
       {#each rivals as rival (rival.who.key)}
         {const against = $derived(rival.who.key)}
-        <section class="rival card" data-rival>
+        <section class="card" data-rival>
           <a class="head" href={games({ against })}>
             <bdi>{t('circle.person.rival', { name: whoName(rival.who) })}</bdi>
             <span class="muted">{t('circle.count.games')} {rival.games}</span>

@@ -7,6 +7,7 @@
   import Field from '../lib/ui/Field.svelte';
   import LengthChoice from '../room/LengthChoice.svelte';
   import RulesPicker from '../rules/RulesPicker.svelte';
+  import TextField from '../setup/TextField.svelte';
 
   interface Props {
     title: string;
@@ -35,14 +36,7 @@
   onsubmit={() => onsave($state.snapshot(settings))}
   {onclose}
 >
-  <Field label={t('circle.found.name')}>
-    <input
-      bind:value={settings.name}
-      aria-label={t('circle.found.name')}
-      placeholder={t('circle.found.hint')}
-      required
-    />
-  </Field>
+  <TextField label={t('circle.found.name')} bind:value={settings.name} placeholder={t('circle.found.hint')} />
   {@render children?.()}
   {#snippet below()}
     <RulesPicker bind:value={settings.rules} />

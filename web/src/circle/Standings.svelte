@@ -15,7 +15,7 @@
   import type { OpenCircle } from './open.svelte';
   import PeriodBar from './PeriodBar.svelte';
   import type { CircleSource } from './source';
-  import { familyName, periodWords, SPANS, whoName } from './words';
+  import { gameName, periodWords, SPANS, whoName } from './words';
 
   interface Props {
     circle: OpenCircle;
@@ -50,7 +50,7 @@
   <PeriodBar shown={answer.value.period} tonight={source.tonight} {onperiod} />
   {#each families as table (table.family)}
     {const { family, rows } = $derived(table)}
-    <h2>{familyName(family)} <a class="muted" href={games({ family })}>{sizeOf(table)}</a></h2>
+    <h2>{gameName(family)} <a class="muted" href={games({ family })}>{sizeOf(table)}</a></h2>
     <ol class="felt" data-standings={family}>
       {#each rows as row (row.who.key)}
         {const own = $derived({ family, row: row.who.key })}
@@ -96,7 +96,7 @@
   {#if families.length}<KeptFor />{/if}
   {#if pictured}
     <ResultImage
-      title="{circle.state?.settings.name} · {familyName(pictured.family)}"
+      title="{circle.state?.settings.name} · {gameName(pictured.family)}"
       subtitle={dotted(periodWords(period), sizeOf(pictured), left_out && leftOut)}
       series={seriesOf(pictured)}
       {step}

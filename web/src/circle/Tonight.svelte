@@ -1,7 +1,8 @@
 <!-- The open tables, the ways to start playing, and what was played last. -->
 <script lang="ts">
-  import type { CircleTable, MemberState } from '../generated/wire';
-  import { language, t } from '../lib/i18n.svelte';
+  import { momentText } from '../book/words';
+  import type { CircleTable } from '../generated/wire';
+  import { listed, t } from '../lib/i18n.svelte';
   import { navigate } from '../lib/router.svelte';
   import { settings } from '../lib/settings.svelte';
   import { request } from '../lib/transport';
@@ -30,9 +31,6 @@
   let sheet = $state<'start' | 'add'>();
 
   const onclose = () => (sheet = undefined);
-  const names = (members: MemberState[]) => members.map(memberName).join(t('house.list_comma'));
-  const when = (seconds: number) =>
-    new Date(seconds * 1000).toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' });
 
   function openTable() {
     const given = { circle: circle.id, pace: settings.large ? 'slow' : 'normal' } as const;
@@ -52,7 +50,7 @@
     <p class="notice muted" data-moved>
       {t(`circle.moved.${let_in_by === id ? 'own' : 'by'}`, {
         name,
-        when: when(moved),
+        when: momentText(1000 * moved),
         keeper: circle.person(let_in_by)?.name,
       })}
     </p>
@@ -70,7 +68,7 @@
       {/each}
     </ul>
     {#if table.watching.length}
-      <p class="muted">{t('circle.tonight.watching', { names: names(table.watching) })}</p>
+      <p class="muted">{t('circle.tonight.watching', { names: listed(table.watching.map(memberName)) })}</p>
     {/if}
     <Button kind="primary" wide href={tableLink(table.code) + (way === 'watch' ? '' : '?sit')}>
       {t(`circle.tonight.${way}`)}

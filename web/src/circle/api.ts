@@ -7,6 +7,7 @@ import { recall, remember } from '../lib/storage';
 import { can, HttpError, request } from '../lib/transport';
 import { circleKey, makeCircleKey } from '../lib/transport/circle-key';
 import { toast } from '../lib/ui/toasts.svelte';
+import { circleLink } from '../members/links';
 
 const CODES = 'circle-codes';
 
@@ -14,10 +15,6 @@ interface KeptCode {
   code: string;
   person: number;
   serial: number;
-}
-
-export function circleLink(link: string, rest = ''): string {
-  return `#/c/${link}${rest}`;
 }
 
 export async function myCircles(): Promise<CircleState[]> {

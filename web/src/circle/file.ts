@@ -1,7 +1,7 @@
 /** Exports and imports a circle's file. */
 
 import type { CircleState } from '../generated/wire';
-import { t } from '../lib/i18n.svelte';
+import { listed, t } from '../lib/i18n.svelte';
 import { download, HttpError, request } from '../lib/transport';
 import { makeCircleKey } from '../lib/transport/circle-key';
 import { agrees } from './words';
@@ -12,7 +12,7 @@ const LARGEST_FILE = 512 << 20;
 /** Save the file, once the keeper has agreed to whatever it will lack. */
 export async function exportCircle({ id, you, people }: CircleState): Promise<void> {
   const codeless = people.filter((one) => one.id !== you && one.has_phone && !one.has_code);
-  const names = codeless.map(({ name }) => name).join(t('house.list_comma'));
+  const names = listed(codeless.map(({ name }) => name));
   const [anyway, options] = [t('circle.export.anyway'), { timeoutMs: PATIENCE_MS }];
   if (names && !(await agrees('circle.export.codeless', anyway, { names }))) return;
   const damaged = await request('GET /api/circles/{circle}/damage', { circle: id }, options);

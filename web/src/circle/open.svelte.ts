@@ -63,21 +63,22 @@ export class OpenCircle {
   }
 
   change(change: CircleChange): Promise<boolean> {
-    return this.attempt(() => this.#send(change));
+    return this.attempt(() => this.send(change));
   }
 
   /** Of a list, those who are on the roster already are passed over, so it can be sent again. */
   addPeople(names: string[]): Promise<boolean> {
     return this.attempt(async () => {
       for (const name of names) {
-        await this.#send({ type: 'add_person', name }).catch((error: HttpError) => {
+        await this.send({ type: 'add_person', name }).catch((error: HttpError) => {
           if (names.length === 1 || error.body?.key !== 'circle.error.name_taken') throw error;
         });
       }
     });
   }
 
-  #send(change: CircleChange): Promise<unknown> {
+  /** Make a change whose refusal the caller shows. */
+  send(change: CircleChange): Promise<unknown> {
     return request('POST /api/circles/{circle}/changes', { circle: this.id, body: change });
   }
 

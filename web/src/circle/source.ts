@@ -5,8 +5,7 @@ import { tonight } from '../lib/evening';
 import { request } from '../lib/transport';
 import { keepParts } from '../match/mine';
 import { allKeys } from '../members/keys';
-import { matchLink } from '../members/links';
-import { circleLink } from './api';
+import { circleLink, matchLink, withQuery } from '../members/links';
 import type { OpenCircle } from './open.svelte';
 
 const MOST_KEYS = 5000;
@@ -26,11 +25,6 @@ export interface Source {
 
 export interface CircleSource extends Source {
   standings(selection: Selection): Promise<CircleStandings>;
-}
-
-export function queryOf(fields: object): string {
-  const pairs = Object.entries(fields).filter(([, value]) => value != null);
-  return `?${new URLSearchParams(pairs.map(([key, value]) => [key, String(value)]))}`;
 }
 
 export function selectionIn(query: URLSearchParams): Selection {
@@ -67,7 +61,7 @@ export function circleSource(circle: OpenCircle, stamp: () => unknown): CircleSo
       stamp(),
       request('POST /api/circles/{circle}/standings', { circle: circle.id, body })
     ),
-    link: (page, selection) => circleLink(link(), `/${page}${queryOf(selection)}`),
+    link: (page, selection) => withQuery(circleLink(link(), `/${page}`), selection),
   };
 }
 
@@ -82,7 +76,7 @@ export function ownSource(): Source {
     home: '#/circles',
     games: (selection) => request('POST /api/own/games', { body: { selection, keys, offset } }),
     person: (selection) => request('POST /api/own/person', { body: { selection, keys, offset } }),
-    link: (page, selection) => `#/me/${page}${queryOf(selection)}`,
+    link: (page, selection) => withQuery(`#/me/${page}`, selection),
   };
 }
 

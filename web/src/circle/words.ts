@@ -22,7 +22,7 @@ export function periodWords(period: string, tonight = ''): string {
 }
 
 /** Standings are kept by game, and a game is named by its preset. */
-export function familyName(family: string): string {
+export function gameName(family: string): string {
   return t(`terms.preset.${family}`);
 }
 

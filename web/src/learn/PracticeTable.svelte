@@ -4,7 +4,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
-  import { pictureNamed } from '../members/avatars';
+  import Picture from '../members/Picture.svelte';
   import PlayerBoard from '../table/PlayerBoard.svelte';
   import type { Frame } from './frame';
 
@@ -30,7 +30,7 @@
 
 {#snippet onward()}<Button kind="primary" data-next onclick={onnext}>{t('learn.next')}</Button>{/snippet}
 
-<main class="screen" data-practice>
+<main class="screen">
   {@render speech()}
   <div class="room" bind:clientWidth={width} bind:clientHeight={height}>
     {#if scale}
@@ -44,7 +44,7 @@
           {#snippet menu()}
             <Button icon="close" aria-label={t('learn.leave')} onclick={frame.onleave} />
           {/snippet}
-          {#snippet portrait(place)}<img src={pictureNamed(`bot-${place}`)} alt="" />{/snippet}
+          {#snippet portrait(place)}<Picture name="bot-{place}" />{/snippet}
         </PlayerBoard>
       </div>
     {/if}
@@ -70,11 +70,7 @@
     display: flex;
     transform-origin: 0 0;
   }
-  img {
-    display: block;
-    width: var(--avatar, 40px);
-    border-radius: 50%;
-  }
+
   .scaled :global([data-next]) {
     min-width: min(12rem, 90%);
     font-size: 1.35em;
@@ -88,10 +84,6 @@
       width: auto;
       min-height: min(7.4rem, 24%);
       max-height: 36%;
-    }
-    /* The table's own notices would cover the teacher's words. */
-    :global(body:has([data-practice]) [popover].stack) {
-      top: 37%;
     }
   }
 </style>

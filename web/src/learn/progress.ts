@@ -6,14 +6,14 @@ import type { RuleSet } from '../rules/ruleset';
 
 export type DrillKind = DrillRequest['kind'];
 
-export interface LessonPlace {
+interface LessonPlace {
   step: number;
   /** Within a step at the table. */
   cue: number;
   done: boolean;
 }
 
-export interface Skill {
+interface Skill {
   level: number;
   /** Right answers in a row at this level, or if negative, wrong ones. */
   streak: number;

@@ -38,5 +38,5 @@ export function positionOf(view: View, size: number): Position {
   }
 
   const { turn } = view;
-  return { players, wall, centre, stage: stage(), turn, seabed: null, settlements: [], ended: null };
+  return { players, wall, centre, stage: stage(), turn, settlements: [], ended: null };
 }

@@ -33,9 +33,3 @@ export function spokenPhrase(family: string, id: string): Spoken {
 const SLOWLY = 0.8;
 
 export const sayAloud = ({ words }: Spoken) => speak(words, SLOWLY);
-
-/** The other seats as they are called from `viewer`'s. */
-export function relativeName(players: number, viewer: number, seat: number): string {
-  const after = (seat - viewer + players) % players;
-  return t(`terms.relative.${after && after === players - 1 ? (players === 2 ? 2 : 3) : after}`);
-}

@@ -121,3 +121,12 @@ test('a reload drops the entries of sheets, and keeps the address', async () => 
   await load();
   expect([tab.at, tab.hash]).toEqual([0, '#/a?hand=1m']);
 });
+
+test('an address that is rewritten late does not become that of the next page', async () => {
+  page.rewriteSoon('#/a?at=1');
+  await settled();
+  page.rewriteSoon('#/a?at=2');
+  page.visit('#/b');
+  await settled();
+  expect(tab.entries.map(({ hash }) => hash)).toEqual(['#/a?at=1', '#/b']);
+});

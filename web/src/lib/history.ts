@@ -15,12 +15,13 @@ interface Entry {
 }
 
 /** Something above the page that Back closes. */
-export interface Layer {
+interface Layer {
   dismiss(): void;
   /** Whether a link may be followed, which takes the layer away. */
   mayLeave?(): Promise<boolean>;
 }
 
+const SETTLE_MS = 300;
 const layers: Layer[] = [];
 let entry: Entry = history.state?.visit ? history.state : stamp(false);
 /** The page's address, which it may have rewritten since the entries beneath its sheets were made. */
@@ -114,6 +115,12 @@ export async function mayLeave(): Promise<boolean> {
 export function rewrite(next: string): void {
   history.replaceState(entry, '', next || '#/');
   address = location.hash;
+}
+
+/** As `rewrite`, for an address that changes often, which browsers limit. Returns the function that calls it off. */
+export function rewriteSoon(next: string): () => void {
+  const timer = setTimeout(() => leaving || rewrite(next), SETTLE_MS);
+  return () => clearTimeout(timer);
 }
 
 /** Go to another page. The entries of open sheets go first, so that one Back returns. */

@@ -103,6 +103,11 @@ export function withMinus(value: number): string {
   return value < 0 ? `−${-value}` : `${value}`;
 }
 
+/** Names or phrases in one line, with the language's comma between them. */
+export function listed(items: readonly unknown[]): string {
+  return items.join(t('ui.comma'));
+}
+
 /** Those of these facts that there are, in one line. */
 export function dotted(...facts: unknown[]): string {
   return facts.filter(Boolean).join(' · ');

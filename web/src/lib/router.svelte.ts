@@ -4,7 +4,7 @@ import type { Component } from 'svelte';
 import { mayLeave, rewrite, visit, watchVisits } from './history';
 import { loadAreas } from './i18n.svelte';
 
-export { goBack, rewrite } from './history';
+export { goBack, rewrite, rewriteSoon } from './history';
 
 export interface PageProps {
   /** The steps after the page's name. */

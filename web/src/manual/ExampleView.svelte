@@ -2,7 +2,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { calculatorAddress } from '../calc/address';
-  import { seatNames } from '../calc/words';
   import type { Example, Group, ManualEntry } from '../generated/wire';
   import { signed, t, withMinus } from '../lib/i18n.svelte';
   import { meldTiles } from '../lib/tiles/melds';
@@ -14,6 +13,7 @@
   import GroupedHand from '../score/GroupedHand.svelte';
   import Payments from '../score/Payments.svelte';
   import Pointers from '../score/Pointers.svelte';
+  import { seatNames } from '../score/seats';
   import { patternName, refusalText, valueText } from '../score/words';
 
   interface Props {

@@ -21,7 +21,7 @@
 </script>
 
 {#if option}
-  {const comma = $derived(t(option.several ? 'house.list_comma' : 'manual.semicolon'))}
+  {const comma = $derived(t(option.several ? 'ui.comma' : 'manual.semicolon'))}
   <dl class="pairs">
     <dt class="muted">{t('manual.values.usual')}</dt>
     <dd><b>{chosen.map((value) => phrase(family, key, value)).join(comma) || phrase(family, key, [])}</b></dd>

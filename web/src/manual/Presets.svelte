@@ -1,9 +1,9 @@
 <!-- How each preset differs from the usual rules of its family, read from the options' own data. -->
 <script lang="ts">
-  import { rulesQuery } from '../calc/address';
-  import { t } from '../lib/i18n.svelte';
+  import { listed, t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import Awaiting from '../lib/ui/Awaiting.svelte';
+  import { printLink } from '../rules/address';
   import { loadCatalogue } from '../rules/catalogue';
   import { presetRules, sameValue, type OptionValue } from '../rules/ruleset';
   import { phrase } from '../rules/words';
@@ -18,8 +18,7 @@
       also: value.filter((item) => !usual.includes(item)),
       without: usual.filter((item) => !value.includes(item)),
     };
-    const named = (items: string[]) =>
-      items.map((item) => phrase(family, key, item)).join(t('house.list_comma'));
+    const named = (items: string[]) => listed(items.map((item) => phrase(family, key, item)));
     return Object.entries(lists)
       .filter(([, items]) => items.length)
       .map(([change, items]) => t(`manual.presets.${change}`, { items: named(items) }))
@@ -45,7 +44,7 @@
         </dd>
       {/each}
     </dl>
-    <a href="#/manual/print?{rulesQuery(presetRules(id))}">{t('manual.presets.all')}</a>
+    <a href={printLink(presetRules(id))}>{t('manual.presets.all')}</a>
   </article>
 {/each}
 

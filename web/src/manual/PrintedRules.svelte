@@ -1,13 +1,13 @@
 <!-- A table's house rules as one page, with a line for each player's name. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { rulesAt, rulesQuery } from '../calc/address';
   import { fetchFormSpec } from '../calc/api';
   import { t } from '../lib/i18n.svelte';
   import { rewrite } from '../lib/router.svelte';
   import { latest } from '../lib/latest.svelte';
   import Button from '../lib/ui/Button.svelte';
   import { printPage } from '../lib/ui/export.svelte';
+  import { printLink, rulesAt } from '../rules/address';
   import RulesPicker from '../rules/RulesPicker.svelte';
   import RulesSummary from '../rules/RulesSummary.svelte';
   import { rulesName } from '../rules/words';
@@ -19,7 +19,7 @@
 </script>
 
 <div class="no-print controls">
-  <RulesPicker bind:value={rules} onchange={(chosen) => rewrite(`#/manual/print?${rulesQuery(chosen)}`)} />
+  <RulesPicker bind:value={rules} onchange={(chosen) => rewrite(printLink(chosen))} />
   <Button kind="primary" icon="print" onclick={printPage}>{t('manual.print.print')}</Button>
 </div>
 <article class="card" id="house-rules">

@@ -1,9 +1,9 @@
 <!-- Every entry under one id: a term and the option behind it, in one family or in all. -->
 <script lang="ts">
-  import { rulesAt } from '../calc/address';
   import type { Chapter } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
+  import { rulesAt } from '../rules/address';
   import AtThisTable from './AtThisTable.svelte';
   import { addressOf, reference } from './entries';
   import EntryCard from './EntryCard.svelte';

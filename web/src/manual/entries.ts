@@ -1,6 +1,7 @@
 /** The manual's entries come from the server, with their examples worked out; their words are in the locales. */
 
 import type { Chapter, ManualEntry } from '../generated/wire';
+import { memoized } from '../lib/memoized';
 import { request } from '../lib/transport';
 import { has, loadAreas, t } from '../lib/i18n.svelte';
 
@@ -9,12 +10,12 @@ export interface Placed {
   entry: ManualEntry;
 }
 
-let fetched: Chapter[] | undefined;
+const fetchChapters = memoized(() => request('GET /api/manual'));
 
 export async function fetchManual(): Promise<Chapter[]> {
-  fetched ??= await request('GET /api/manual');
-  await loadAreas(fetched.map(({ id }) => `manual_${id}`));
-  return fetched;
+  const chapters = await fetchChapters();
+  await loadAreas(chapters.map(({ id }) => `manual_${id}`));
+  return chapters;
 }
 
 /** Every entry but the steps of the start, which only repeat the others more simply. */

@@ -6,6 +6,7 @@
   import Points from '../lib/ui/Points.svelte';
   import { replayLink } from '../members/links';
   import { nameOf, namesOf } from '../members/names';
+  import { patternList } from '../score/words';
   import { gainOf, type Scores } from './standings';
 
   let { match, me }: { match: Scores; me: number | null } = $props();
@@ -18,10 +19,6 @@
       giver: nameOf(match, giver),
     });
   }
-
-  function patternsOf({ patterns, family }: HandResult): string {
-    return [...new Set(patterns.flat())].map((id) => t(`terms.pattern.${family}.${id}`)).join(' · ');
-  }
 </script>
 
 <ol class="card divided">
@@ -30,7 +27,9 @@
     <li>
       <a href={replayLink(match.id!, hand.id, gain === undefined ? null : me)}>
         <span class="number muted">{hand.number}</span>
-        <span class="words">{outcome(hand)}<span class="muted">{patternsOf(hand)}</span></span>
+        <span class="words">
+          {outcome(hand)}<span class="muted">{patternList(hand.family, hand.patterns.flat())}</span>
+        </span>
         {#if gain !== undefined}<Points points={gain} />{/if}
         <span class="replay">{t('room.replay')}<Icon name="next" /></span>
       </a>

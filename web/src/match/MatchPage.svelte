@@ -1,7 +1,7 @@
 <!-- One match, for as long as the server keeps it, whatever has become of its table. -->
 <script lang="ts">
   import KeptFor from '../host/KeptFor.svelte';
-  import { language, t } from '../lib/i18n.svelte';
+  import { dotted, language, t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import { goBack } from '../lib/router.svelte';
   import { can, request } from '../lib/transport';
@@ -30,12 +30,12 @@
 >
   <Awaiting {answer} />
   {#if match}
-    <p class="muted" data-when>
-      {[
+    <p class="muted">
+      {dotted(
         new Date(match.started * 1000).toLocaleString(language(), { dateStyle: 'long', timeStyle: 'short' }),
         lengthWords(match.results.length),
-        ...(match.finished ? [] : [t('room.match.under_way')]),
-      ].join(' · ')}
+        !match.finished && t('room.match.under_way'),
+      )}
     </p>
     <MatchResult {match} {me} />
     <h3>{t('house.title')}</h3>

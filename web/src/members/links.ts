@@ -1,16 +1,17 @@
-/** Room codes, and the addresses that hold them. */
+/** Room codes, and the addresses of tables, circles and matches. */
 
-const address = (path: string, query: Record<string, number | null | undefined>) => {
-  const pairs = Object.entries(query).filter(([, value]) => value != null);
-  return pairs.length ? `${path}?${pairs.map((pair) => pair.join('=')).join('&')}` : path;
-};
+/** An address with those of `fields` that have a value as its query. */
+export function withQuery(path: string, fields: object): string {
+  const pairs = Object.entries(fields).filter(([, value]) => value != null);
+  return pairs.length ? `${path}?${new URLSearchParams(pairs)}` : path;
+}
 
 export function tableLink(link: string): string {
   return `#/t/${link}`;
 }
 
-export function circleLink(circle: string): string {
-  return `#/c/${circle}`;
+export function circleLink(link: string, rest = ''): string {
+  return `#/c/${link}${rest}`;
 }
 
 export function matchLink(match: string): string {
@@ -18,15 +19,15 @@ export function matchLink(match: string): string {
 }
 
 export function replayLink(match: string, hand: number, member?: number | null): string {
-  return address(`#/replay/${match}/${hand}`, { member });
+  return withQuery(`#/replay/${match}/${hand}`, { member });
 }
 
 export function reviewLink(match: string, hand: number, member: number): string {
-  return address(`#/replay/${match}/${hand}`, { member, review: 1 });
+  return withQuery(`#/replay/${match}/${hand}`, { member, review: 1 });
 }
 
 export function matchReviewLink(match: string, member: number): string {
-  return address(`#/replay/${match}`, { member });
+  return withQuery(`#/replay/${match}`, { member });
 }
 
 /**

@@ -1,5 +1,5 @@
 import type { MemberState, RoomState } from '../generated/wire';
-import { t } from '../lib/i18n.svelte';
+import { listed, t } from '../lib/i18n.svelte';
 import { pictured } from './avatars';
 import { spaced } from './links';
 
@@ -41,5 +41,5 @@ export function nameOf(company: Company, id: number | null): string {
 }
 
 export function namesOf(company: Company, ids: readonly number[]): string {
-  return ids.map((id) => nameOf(company, id)).join(t('house.list_comma'));
+  return listed(ids.map((id) => nameOf(company, id)));
 }

@@ -20,6 +20,7 @@
   import MyBooks from '../book/MyBooks.svelte';
   import { receive } from '../book/my-books';
   import { navigate, type PageProps } from '../lib/router.svelte';
+  import { circleLink } from '../members/links';
 
   let { path, query }: PageProps = $props();
   const id = $derived(path[0]);
@@ -39,5 +40,5 @@
 {:else if id === 'new'}
   <NewBook />
 {:else if !keeper}
-  {#key id}<BookPage {id} back={circle ? `#/c/${encodeURIComponent(circle)}` : '#/book'} />{/key}
+  {#key id}<BookPage {id} back={circle ? circleLink(encodeURIComponent(circle)) : '#/book'} />{/key}
 {/if}

@@ -5,10 +5,10 @@
 
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { rulesAt } from '../calc/address';
   import Home from '../home/Home.svelte';
   import SetUpSheet from '../home/SetUpSheet.svelte';
   import { navigate, type PageProps } from '../lib/router.svelte';
+  import { rulesAt } from '../rules/address';
   import { isRefused } from '../rules/catalogue';
   import { chooseRules } from '../setup/choices.svelte';
 

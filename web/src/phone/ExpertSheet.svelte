@@ -1,6 +1,7 @@
 <!-- Offers the further download. -->
 <script lang="ts">
   import { t } from '../lib/i18n.svelte';
+  import { Task } from '../lib/task.svelte';
   import Button from '../lib/ui/Button.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';
   import { Incomplete, ownVersion, publishedEdition } from './edition';
@@ -9,8 +10,7 @@
 
   let { onclose }: { onclose: () => void } = $props();
 
-  let busy = $state(false);
-  let refusal = $state<string>();
+  const download = new Task();
 
   let updates = $state(!!status.update);
 
@@ -18,27 +18,24 @@
     ({ version }) => (updates = version !== ownVersion),
     () => {},
   );
-
-  function download() {
-    [busy, refusal] = [true, undefined];
-    installExpert().catch((error) => {
-      [busy, refusal] = [false, error instanceof Incomplete ? 'phone.store.full' : 'phone.trouble.broken'];
-    });
-  }
 </script>
 
-<Sheet title={t('phone.expert.title')} onclose={busy ? undefined : onclose}>
+<Sheet title={t('phone.expert.title')} onclose={download.busy ? undefined : onclose}>
   <p>{t('phone.expert.help')} {t('phone.expert.slower')}</p>
   {#if updates}<p>{t('phone.expert.updates')} {t('phone.update.risk')}</p>{/if}
   <p class="muted">{t('phone.friends_help')}</p>
-  {#if refusal}<p role="alert"><b>{t(refusal)}</b></p>{/if}
+  {#if download.error}
+    <p role="alert">
+      <b>{t(download.error instanceof Incomplete ? 'phone.store.full' : 'phone.trouble.broken')}</b>
+    </p>
+  {/if}
   {#snippet footer()}
     <Button
       kind="primary"
       wide
       icon="download"
-      disabled={busy || status.progress !== undefined}
-      onclick={download}
+      disabled={download.busy || status.progress !== undefined}
+      onclick={() => download.run(installExpert)}
     >
       {status.progress === undefined
         ? t('phone.expert.download')

@@ -1,9 +1,9 @@
 <!-- In the place of the buttons for a table with friends. -->
 <script lang="ts">
-  import { rulesQuery } from '../calc/address';
   import { t } from '../lib/i18n.svelte';
   import Button from '../lib/ui/Button.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';
+  import { rulesQuery } from '../rules/address';
   import { chosenRules } from '../setup/choices.svelte';
   import { checkUnsaved, hasUnsaved } from './backup.svelte';
   import { server } from './server';

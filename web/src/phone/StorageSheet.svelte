@@ -7,6 +7,7 @@
 
 <script lang="ts">
   import { t } from '../lib/i18n.svelte';
+  import { Task } from '../lib/task.svelte';
   import Button from '../lib/ui/Button.svelte';
   import { confirmed } from '../lib/ui/confirm.svelte';
   import { inApp } from '../lib/ui/export.svelte';
@@ -22,8 +23,7 @@
   const installed = matchMedia('(display-mode: standalone)').matches;
 
   let persistent = $state(false);
-  let busy = $state(false);
-  let refusal = $state('');
+  const task = new Task();
   let loaded = $state.raw<string[]>();
 
   navigator.storage?.persisted?.().then(
@@ -31,13 +31,7 @@
     () => {},
   );
 
-  async function occupied(work: () => Promise<unknown>) {
-    [busy, refusal] = [true, ''];
-    await work().catch((error: Error) => (refusal = error.message));
-    busy = false;
-  }
-
-  const load = (file: File) => occupied(async () => (loaded = await loadEverything(file)));
+  const load = (file: File) => task.run(async () => (loaded = await loadEverything(file)));
 
   function addToHomeScreen() {
     offer?.prompt();
@@ -65,13 +59,13 @@
         <b>{backups.last ? t('phone.last_saved', { day: backups.last }) : t('phone.never_saved')}</b>
         {#if backups.last && hasUnsaved()}<b>{t('phone.unsaved')}</b>{/if}
       </p>
-      <Button kind="primary" icon="download" disabled={busy} onclick={() => occupied(saveEverything)}>
+      <Button kind="primary" icon="download" disabled={task.busy} onclick={() => task.run(saveEverything)}>
         {t(inApp ? 'phone.in_app.save' : 'phone.save')}
       </Button>
-      <FileButton paste accept=".json,application/json" disabled={busy} onfile={load}>
+      <FileButton paste accept=".json,application/json" disabled={task.busy} onfile={load}>
         {t('phone.load')}
       </FileButton>
-      {#if refusal}<p role="alert">{refusal}</p>{/if}
+      {#if task.error}<p role="alert">{task.error.message}</p>{/if}
       <p class="muted">{t('phone.load_help')}</p>
 
       <h3>{t('phone.offline')}</h3>

@@ -3,25 +3,38 @@
 import { t } from '../lib/i18n.svelte';
 import { recall, remember, rememberAll, rememberedKeys } from '../lib/storage';
 import { download, request } from '../lib/transport';
+import { library, revisionOf } from '../voice/library.svelte';
 import { readRevision } from './database';
 import { status } from './status.svelte';
 
 /** Loaded late, because it imports pages' modules, which import this host. */
 const merging = () => import('./merge');
 
-/** The day of the last backup, and the last revision of the database that is known to be in a file. */
+/** The day of the last backup, and the last revisions of the database and the voices that are known to be in a file. */
 export const backups = $state({
   last: recall<string | null>('backup-day', null),
   revision: recall('backup-revision', 0),
+  voices: recall('backup-voices', ''),
 });
 
 /** Whether the phone has anything that is in no file. */
-export const hasUnsaved = () => (status.revision ?? -1) > 0 && status.revision !== backups.revision;
+export function hasUnsaved(): boolean {
+  const stored = (status.revision ?? -1) > 0 && status.revision !== backups.revision;
+  return stored || (!!library.revision && library.revision !== backups.voices);
+}
+
+const voicesRevision = () => revisionOf(recall('voices', []));
+
+function noteSaved(revision: number, voices: string): void {
+  remember('backup-revision', (backups.revision = revision));
+  remember('backup-voices', (backups.voices = voices));
+}
 
 /** Find out what other tabs have stored and backed up. */
 export async function checkUnsaved(): Promise<void> {
   status.revision = await readRevision();
   backups.revision = recall('backup-revision', backups.revision);
+  backups.voices = recall('backup-voices', backups.voices);
 }
 
 export async function saveEverything(): Promise<void> {
@@ -30,10 +43,11 @@ export async function saveEverything(): Promise<void> {
   const { isOfDevice } = await merging();
   const keys = rememberedKeys().filter((key) => !isOfDevice(key));
   const body = Object.fromEntries(keys.map((key) => [key, recall(key, null)]));
+  const voices = voicesRevision();
   const revision = (status.revision = await readRevision());
   if (!(await download('POST /api/phone/save', { day, body }))) return;
   remember('backup-day', (backups.last = day));
-  remember('backup-revision', (backups.revision = revision));
+  noteSaved(revision, voices);
 }
 
 /**
@@ -51,7 +65,7 @@ export async function loadEverything(body: File): Promise<string[]> {
     undo();
     throw error;
   });
-  if (allSaved) remember('backup-revision', (backups.revision = await readRevision()));
+  if (allSaved) noteSaved(await readRevision(), voicesRevision());
   return [
     books + tables > 0 ? t('phone.loaded', { books, tables }) : t('phone.loaded_nothing'),
     copies.length > 0 && t('phone.copied_books', { count: copies.length }),

@@ -1,7 +1,7 @@
 import type { Edition } from './edition';
 
 /** Each has its message under `phone.trouble`. */
-export type Trouble = 'broken' | 'full' | 'private' | 'online_only' | 'old' | 'failed';
+type Trouble = 'broken' | 'full' | 'private' | 'online_only' | 'old' | 'failed';
 
 interface Status {
   /** From 0 to 1, while files are being downloaded. */

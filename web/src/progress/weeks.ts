@@ -1,6 +1,7 @@
 /** Sums up the reviews of one's own hands: week by week, and by kind of mistake. */
 
 import type { Mistake } from '../generated/wire';
+import { sum } from '../lib/numbers';
 import type { KeptReview } from '../replay/kept';
 
 export type OwnReview = KeptReview & Required<Pick<KeptReview, 'own'>>;
@@ -17,8 +18,6 @@ export interface Week {
 
 /** Student's t for 95%, by degrees of freedom from 1. Beyond the list, `2 + 2 / freedom` is within 2% of it. */
 const T = [12.71, 4.3, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26, 2.23];
-
-const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
 function mondayOf(seconds: number): number {
   const day = new Date(1000 * seconds);

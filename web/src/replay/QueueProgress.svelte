@@ -10,7 +10,7 @@
 {#if queue.error}
   <Fault error={queue.error} retry={queue.retry} />
 {:else if queue.tried < queue.total}
-  <label class="muted" data-reviewing>
+  <label class="muted">
     {t('coach.review.working_on', { hand: queue.tried + 1, hands: queue.total })}
     <progress value={queue.tried} max={queue.total}></progress>
   </label>

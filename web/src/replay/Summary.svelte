@@ -2,19 +2,18 @@
 <script lang="ts">
   import { figure } from '../coach/words';
   import { t } from '../lib/i18n.svelte';
+  import { sum } from '../lib/numbers';
   import type { KeptReview } from './kept';
 
   let { reviews }: { reviews: readonly KeptReview[] } = $props();
 
   const [decisions, sound, lost] = $derived(
-    (['decisions', 'sound', 'lost'] as const).map((field) =>
-      reviews.reduce((sum, one) => sum + one[field], 0),
-    ),
+    (['decisions', 'sound', 'lost'] as const).map((field) => sum(reviews.map((one) => one[field]))),
   );
   const verdict = $derived(!decisions ? 'none' : sound < decisions ? 'summary' : 'clean');
 </script>
 
-<p data-summary>
+<p>
   {t(`coach.review.${verdict}`, { decisions, sound, lost: figure(lost) })}
   <span class="muted">{t('coach.review.fair')}</span>
 </p>

@@ -5,7 +5,7 @@
   import Choices from '../coach/Choices.svelte';
   import type { Moment } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
-  import { goBack, rewrite } from '../lib/router.svelte';
+  import { goBack, rewriteSoon } from '../lib/router.svelte';
   import { can } from '../lib/transport';
   import Button from '../lib/ui/Button.svelte';
   import { toast } from '../lib/ui/toasts.svelte';
@@ -34,8 +34,6 @@
 
   let props: { opened: OpenedRecord; query: URLSearchParams; onopen: () => void } = $props();
 
-  /** Browsers limit how often the address may be rewritten. */
-  const SETTLE_MS = 400;
   const { opened, query } = untrack(() => props);
   const { facts, table } = opened;
   const { family } = facts;
@@ -74,12 +72,7 @@
   /** Opens each time that the end is reached, until it is closed. */
   let settling = $derived(!!position.ended);
 
-  $effect(() => {
-    const [wanted, page] = [address, location.hash.split('?')[0]];
-    if (!wanted || reviewing.listed || reviewing.move !== null) return;
-    const timer = setTimeout(() => location.hash.startsWith(page) && rewrite(wanted), SETTLE_MS);
-    return () => clearTimeout(timer);
-  });
+  $effect(() => (address && !reviewing.listed && reviewing.move === null ? rewriteSoon(address) : undefined));
   if (opened.difference) untrack(() => toast(t('replay.unverified')));
 
   function review() {

@@ -3,7 +3,7 @@
 import { matchLink, matchReviewLink, replayLink } from '../members/links';
 import type { OpenedRecord } from './record';
 
-export interface Sight {
+interface Sight {
   seat: number;
   /** How many of the record's events have happened. */
   at: number;

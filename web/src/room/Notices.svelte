@@ -19,7 +19,6 @@
 
   let waitedFor = $state.raw<number[]>([]);
 
-  const underWay = $derived(room.stage === 'playing' || room.stage === 'between');
   const away = $derived(
     room.members.filter(
       ({ id, chair, absent, autopilot }) => chair !== null && absent && !autopilot && !waitedFor.includes(id),
@@ -64,7 +63,7 @@
       </Button>
     </Banner>
   {/if}
-  {#if connection.seated && underWay}
+  {#if connection.seated && connection.underWay}
     {#each away as { id: member, name } (member)}
       <Banner icon="clock" text={t('room.absent', { name })}>
         <Button size="small" onclick={() => waitFor(member)}>{t('room.wait')}</Button>

@@ -1,7 +1,7 @@
 <!-- Everything that can be done in a room, as a grid of buttons. -->
 <script lang="ts">
   import type { ClientMessage, Motion } from '../generated/wire';
-  import { t } from '../lib/i18n.svelte';
+  import { dotted, t } from '../lib/i18n.svelte';
   import { can } from '../lib/transport';
   import Icon from '../lib/ui/Icon.svelte';
   import type { IconName } from '../lib/ui/icons';
@@ -19,9 +19,9 @@
   const propose = (motion: Motion): ClientMessage => ({ type: 'propose', motion });
 
   const items = $derived.by((): Item[] => {
-    const { me, seated, hand } = connection;
+    const { me, seated, hand, underWay } = connection;
     const friends = !room.solo;
-    const underWay = room.stage === 'playing' || room.stage === 'between';
+
     const paused = room.paused_by !== null;
     const piloted = me?.autopilot ?? false;
     return [
@@ -72,9 +72,7 @@
 </script>
 
 {#if !room.solo}
-  <p class="muted">
-    {[roomTitle(room), ...settingWords(room.settings)].join(' · ')}
-  </p>
+  <p class="muted">{dotted(roomTitle(room), ...settingWords(room.settings))}</p>
 {/if}
 <div class="room-menu">
   {#each items.filter(([shown]) => shown) as [, key, icon, does] (key)}

@@ -41,6 +41,7 @@ export class Connection {
 
   readonly me = $derived.by(() => this.room && memberOf(this.room, this.you.member));
   readonly seated = $derived(this.me?.chair != null);
+  readonly underWay = $derived(this.room?.stage === 'playing' || this.room?.stage === 'between');
   /** The host, or any player while the host is away. */
   readonly hosting = $derived.by(() => {
     const host = this.room && memberOf(this.room, this.room.host);

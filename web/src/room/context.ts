@@ -15,7 +15,7 @@ export type Panel =
   | { name: 'enter'; sit: boolean; chair?: number };
 
 /** What every part of a room page works with. */
-export interface RoomContext {
+interface RoomContext {
   readonly connection: Connection;
   readonly chat: Chat;
   readonly voices: Voices;

@@ -1,7 +1,7 @@
 /** Lines of news for what happens in a room and would otherwise go unnoticed. */
 
 import type { Decided, RoomState, ServerMessage } from '../generated/wire';
-import { t } from '../lib/i18n.svelte';
+import { listed, t } from '../lib/i18n.svelte';
 import { sameRules } from '../rules/ruleset';
 import { isCancelled, motionWords, sameTerms, settingWords, withdrawalWords } from '../members/motions';
 import { memberOf, nameOf } from '../members/names';
@@ -77,7 +77,7 @@ function settingChanges({ settings: before }: RoomState, { settings: after, stag
   if (stage === 'over' && !sameTerms(before, after)) return [];
   const old = settingWords(before);
   const changes = settingWords(after).filter((words, place) => words !== old[place]);
-  const lines = changes.length ? [t('room.changed', { what: changes.join(t('house.list_comma')) })] : [];
+  const lines = changes.length ? [t('room.changed', { what: listed(changes) })] : [];
   return stage === 'waiting' && !sameRules(before.rules, after.rules)
     ? [t('room.new_rules'), ...lines]
     : lines;

@@ -1,6 +1,7 @@
 /** Checks that a hand was played from the wall that was revealed after it. */
 
 import type { Pointer, RuleFacts, Sighting } from '../generated/wire';
+import { sum } from '../lib/numbers';
 import { meldTiles } from '../lib/tiles/melds';
 import { fingerprint, readWall } from './shuffle';
 
@@ -51,9 +52,8 @@ function takers({ players, laps }: WallFacts): number[] {
 
 /** The throw picks a side, anticlockwise from the dealer's, and skips as many stacks of it. */
 export function breakPoint(sides: readonly number[], total: number): number {
-  const stacks = (some: readonly number[]) => some.reduce((sum, side) => sum + side, 0);
   const passed = (sides.length - ((total - 1) % sides.length)) % sides.length;
-  return 2 * ((stacks(sides.slice(0, passed)) + total) % stacks(sides));
+  return 2 * ((sum(sides.slice(0, passed)) + total) % sum(sides));
 }
 
 /** The wall and the dice, as a hand's events use them up. */

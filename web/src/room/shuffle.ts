@@ -24,7 +24,7 @@ export interface Part {
   dealt?: true;
 }
 
-export type ShuffleVerdict = 'fair' | 'absent' | 'left_out' | 'partial' | 'repeated' | 'broken';
+type ShuffleVerdict = 'fair' | 'absent' | 'left_out' | 'partial' | 'repeated' | 'broken';
 
 const KEY = 'shuffles';
 const MOST = 20;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Option } from '../generated/wire';
   import type { HttpError } from '../lib/transport';
-  import { t } from '../lib/i18n.svelte';
+  import { listed, t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
   import Awaiting from '../lib/ui/Awaiting.svelte';
   import Icon from '../lib/ui/Icon.svelte';
@@ -70,7 +70,7 @@
     const causes = checked?.idle[key];
     if (!causes) return fixed[key];
     const names = causes.map((cause) => t('house.quoted', { name: t(`options.${family}.${cause}.name`) }));
-    return t('house.idle', { names: names.join(t('house.list_comma')) });
+    return t('house.idle', { names: listed(names) });
   }
 
   function gist(options: Option[]): string {

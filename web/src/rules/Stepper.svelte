@@ -1,6 +1,7 @@
 <!-- A whole number within a span, by buttons or typed. -->
 <script lang="ts">
   import { t } from '../lib/i18n.svelte';
+  import { typedNumber } from '../lib/numbers';
   import Button from '../lib/ui/Button.svelte';
   import { toast } from '../lib/ui/toasts.svelte';
 
@@ -16,11 +17,9 @@
   let { label, value, least, most, disabled = false, onchange }: Props = $props();
 
   function typed(input: HTMLInputElement) {
-    // A Chinese keyboard may give full-width digits.
-    const digits = input.value.normalize('NFKC').trim();
-    const fits = /^\d+$/.test(digits) && +digits >= least && +digits <= most;
-    input.value = String(fits ? +digits : value);
-    if (fits) onchange(+digits);
+    const number = typedNumber(input.value, least, most);
+    input.value = String(number ?? value);
+    if (number !== null) onchange(number);
     else toast(t('house.span', { name: label, least, most }), 'error');
   }
 </script>

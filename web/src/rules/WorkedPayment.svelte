@@ -29,10 +29,7 @@
   section {
     break-inside: avoid;
   }
-  .stale {
-    opacity: 0.45;
-    transition: opacity 0.2s 0.15s;
-  }
+
   .unlinked :global(a) {
     text-decoration: none;
   }

@@ -1,21 +1,18 @@
 /** What the server says about rules. The client holds none of its own. */
 
 import type { Catalogue, CheckedRules, Preset } from '../generated/wire';
+import { memoized } from '../lib/memoized';
 import { request, type HttpError } from '../lib/transport';
 import { loadAreas } from '../lib/i18n.svelte';
 import { recall, remember } from '../lib/storage';
 import type { RuleSet } from './ruleset';
 
-let fetched: Promise<Catalogue> | undefined;
-const checks: Record<string, CheckedRules> = {};
+const fetchCatalogue = memoized(() => request('GET /api/rules'));
+const check = memoized((body: RuleSet) => request('POST /api/rules/check', { body }));
 
 /** The presets and their options, once the words for them are here too. */
 export async function loadCatalogue(): Promise<Catalogue> {
-  fetched ??= request('GET /api/rules').catch((error) => {
-    fetched = undefined;
-    throw error;
-  });
-  const [catalogue] = await Promise.all([fetched, loadAreas(['options', 'house'])]);
+  const [catalogue] = await Promise.all([fetchCatalogue(), loadAreas(['options', 'house'])]);
   return catalogue;
 }
 
@@ -35,9 +32,8 @@ export function presetOf(catalogue: Catalogue, rules: RuleSet): Preset | undefin
   return catalogue.presets.find((preset) => preset.id === rules.preset);
 }
 
-export async function checkRules({ preset, options }: RuleSet): Promise<CheckedRules> {
-  const body = { preset, options };
-  return (checks[JSON.stringify(body)] ??= await request('POST /api/rules/check', { body }));
+export function checkRules({ preset, options }: RuleSet): Promise<CheckedRules> {
+  return check({ preset, options });
 }
 
 /** Whether the server says that these rules cannot be played. Out of reach, it says nothing against them. */

@@ -5,7 +5,7 @@ import { recall, remember } from '../lib/storage';
 import { toast } from '../lib/ui/toasts.svelte';
 import { sameRules, type RuleSet } from './ruleset';
 
-export interface OwnSet {
+interface OwnSet {
   name: string;
   rules: RuleSet;
 }

@@ -1,7 +1,7 @@
 /** Rules in the user's language. */
 
 import type { CheckedRules, Option } from '../generated/wire';
-import { has, t } from '../lib/i18n.svelte';
+import { has, listed, t } from '../lib/i18n.svelte';
 import { loadCatalogue, presetOf } from './catalogue';
 import { ownName } from './own.svelte';
 import type { OptionValue, RuleSet } from './ruleset';
@@ -30,7 +30,7 @@ export function phrase(family: string, key: string, value: OptionValue): string 
     return has(own) ? t(own) : t(`options.${family}.${key}.amount`, { n: value });
   }
   if (!value.length) return t(`options.${family}.${key}.none`);
-  const items = value.map((item) => phrase(family, key, item)).join(t('house.list_comma'));
+  const items = listed(value.map((item) => phrase(family, key, item)));
   return t('house.list', { name: t(`options.${family}.${key}.name`), items });
 }
 
@@ -39,7 +39,7 @@ export function withAmounts({ family, values, kong_points, stakes }: CheckedRule
   const said = phrase(family, key, values[key]);
   if (key === 'kong_points' && kong_points) return t('house.kong_amounts', { phrase: said, ...kong_points });
   if (key !== 'piao' || stakes.length < 2) return said;
-  return t('house.stake_amounts', { phrase: said, stakes: stakes.join(t('house.list_comma')) });
+  return t('house.stake_amounts', { phrase: said, stakes: listed(stakes) });
 }
 
 /** The preset's name and each change to it, for someone who has not seen these rules. */

@@ -1,7 +1,7 @@
 <!-- Who pays whom, each with its arithmetic. -->
 <script lang="ts">
   import type { Score, Transfer } from '../generated/wire';
-  import { t } from '../lib/i18n.svelte';
+  import { listed, t } from '../lib/i18n.svelte';
   import { shared } from './arithmetic';
   import Arithmetic from './Arithmetic.svelte';
   import type { SeatName } from './words';
@@ -27,7 +27,7 @@
     <li>
       <span class="muted">
         {t(payers.length > 1 ? 'score.each_pays' : 'score.pays', {
-          payer: payers.map(name).join(t('score.comma')),
+          payer: listed(payers.map(name)),
           payee: name(payee),
         })}
       </span>

@@ -1,7 +1,7 @@
 <!-- One win: the grouped hand, and its patterns. A pattern lights the tiles that earned it and leads to its rule. -->
 <script lang="ts">
   import type { Score } from '../generated/wire';
-  import { t, withMinus } from '../lib/i18n.svelte';
+  import { listed, t, withMinus } from '../lib/i18n.svelte';
   import { tileName } from '../lib/tiles/names';
   import Icon from '../lib/ui/Icon.svelte';
   import { merged } from './arithmetic';
@@ -34,7 +34,7 @@
 
 {#if score.groups.length}<GroupedHand groups={score.groups} {lit} {width} />{/if}
 {#if meanings.length}
-  <p class="muted" data-wilds>{t('score.wilds', { tiles: meanings.map(tileName).join(t('score.comma')) })}</p>
+  <p class="muted">{t('score.wilds', { tiles: listed(meanings.map(tileName)) })}</p>
 {/if}
 <ul aria-label={t('score.patterns')}>
   {#each lines as line, place (place)}

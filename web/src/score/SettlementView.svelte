@@ -1,7 +1,7 @@
 <!-- All of a settlement: each winner's hand and patterns, the birds, then every payment as arithmetic. -->
 <script lang="ts">
   import type { Score, Settlement } from '../generated/wire';
-  import { signed, t } from '../lib/i18n.svelte';
+  import { dotted, signed, t } from '../lib/i18n.svelte';
   import Tiles from '../lib/tiles/Tiles.svelte';
   import { gain } from './arithmetic';
   import Payments from './Payments.svelte';
@@ -20,10 +20,8 @@
 
   function how({ how, source, value }: Score): string {
     if (settlement.role !== 'win') return t(`terms.settlement.${settlement.kind}`);
-    const parts = [t(`terms.how.${how}`)];
-    if (source !== null) parts.push(t('score.given_by', { name: name(source) }));
-    if (value) parts.push(valueText(family, value));
-    return parts.join(' · ');
+    const giver = source !== null && t('score.given_by', { name: name(source) });
+    return dotted(t(`terms.how.${how}`), giver, value && valueText(family, value));
   }
 </script>
 

@@ -43,7 +43,7 @@ export function absentSuits({ id, value }: Pattern, groups: readonly Pick<Group,
   return order.filter((suit) => !tiles.some((tile) => SUITS[suit].test(tile))).slice(0, value);
 }
 
-export interface SharedPayment extends Omit<Transfer, 'payer'> {
+interface SharedPayment extends Omit<Transfer, 'payer'> {
   payers: number[];
 }
 

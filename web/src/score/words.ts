@@ -1,7 +1,7 @@
 /** The scorer's ids and numbers, put into words. */
 
 import type { Group, Pattern, Refusal, RulesChoice, Score } from '../generated/wire';
-import { has, t } from '../lib/i18n.svelte';
+import { dotted, has, listed, t } from '../lib/i18n.svelte';
 import { absentSuits } from './arithmetic';
 
 export type SeatName = (seat: number) => string;
@@ -15,7 +15,7 @@ export function manualLink(family: string, id: string, rules?: RulesChoice): str
 export function patternName(family: string, { id, value }: Pattern, groups: readonly Group[] = []): string {
   if (groups.length && has(`score.absent.${id}`)) {
     const suits = absentSuits({ id, value }, groups).map((suit) => t(`score.suit.${suit}`));
-    return t(`score.absent.${id}`, { suits: suits.join(t('score.comma')) });
+    return t(`score.absent.${id}`, { suits: listed(suits) });
   }
   const graded = `terms.grade.${family}.${id}.${value}`;
   return t(has(graded) ? graded : `terms.pattern.${family}.${id}`);
@@ -34,6 +34,11 @@ export function patternNames(family: string, { patterns, groups }: Score): strin
       return lines.length > 1 ? `${name} ×${lines.length}` : name;
     })
     .join(t('score.and'));
+}
+
+/** Patterns by their ids alone, each once. */
+export function patternList(family: string, ids: readonly string[]): string {
+  return dotted(...[...new Set(ids)].map((id) => t(`terms.pattern.${family}.${id}`)));
 }
 
 export function valueText(family: string, value: number): string {

@@ -3,10 +3,11 @@
   import { untrack } from 'svelte';
   import { sameAction } from '../coach/words';
   import type { Action, CountedWait, Pace, SoloHand } from '../generated/wire';
-  import { relativeName } from '../learn/words';
   import { settings } from '../lib/settings.svelte';
   import { recall, remember } from '../lib/storage';
-  import { lastAvatar, ANIMALS, pictureNamed } from '../members/avatars';
+  import { lastAvatar, ANIMALS } from '../members/avatars';
+  import Picture from '../members/Picture.svelte';
+  import { peopleAround } from '../score/seats';
   import type { TableProps } from '../table/props';
   import Table from '../table/Table.svelte';
   import { showingMs, TEMPO } from '../table/timing';
@@ -41,12 +42,7 @@
   const prompt = $derived(arrived ? hand.prompt : null);
   /** How many places after the player a seat comes. A bot keeps its place from hand to hand. */
   const placeOf = (other: number) => (other - seat + facts.players) % facts.players;
-  const people = $derived(
-    Array.from({ length: facts.players }, (_, other) => ({
-      name: relativeName(facts.players, seat, other),
-      total: totals[other] ?? 0,
-    })),
-  );
+  const people = $derived(peopleAround(facts.players, seat, (other) => totals[other] ?? 0));
 
   $effect(() => {
     if (arrived) return;
@@ -87,14 +83,6 @@
   onpace={(chosen) => remember('solo-pace', (chosenPace = chosen))}
 >
   {#snippet portrait(other)}
-    <img src={pictureNamed(other === seat ? ANIMALS[lastAvatar() ?? 0] : `bot-${placeOf(other)}`)} alt="" />
+    <Picture name={other === seat ? ANIMALS[lastAvatar() ?? 0] : `bot-${placeOf(other)}`} />
   {/snippet}
 </Table>
-
-<style>
-  img {
-    display: block;
-    width: var(--avatar, 40px);
-    border-radius: 50%;
-  }
-</style>

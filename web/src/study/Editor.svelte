@@ -1,14 +1,14 @@
 <!-- Sets a position up by tapping: choose a row, and the keypad adds to it. -->
 <script lang="ts">
-  import { FULL, size, type EnteredMeld } from '../calc/hand';
+  import { canMeld, FULL, size, type EnteredMeld } from '../calc/hand';
   import TileKeypad from '../calc/TileKeypad.svelte';
   import type { FormSpec } from '../generated/wire';
-  import { relativeName } from '../learn/words';
   import { t } from '../lib/i18n.svelte';
   import { meldTiles } from '../lib/tiles/melds';
   import Button from '../lib/ui/Button.svelte';
   import Segmented from '../lib/ui/Segmented.svelte';
   import Toggle from '../lib/ui/Toggle.svelte';
+  import { relativeName } from '../score/seats';
   import SideRow from './SideRow.svelte';
   import { copiesFree, handOf, type Study } from './study';
 
@@ -30,11 +30,8 @@
     const free = (kind: string) =>
       copiesFree(study, kind, spec.aside) >= added.filter((it) => it === kind).length;
     if (mode === 'tile') return free(tile) && (row !== 'hand' || held < FULL);
-    const meldable = (kind: string) => spec.kinds.includes(kind) && kind !== spec.wild && kind !== spec.aside;
     const room = side.melds.length < MOST_MELDS && (row !== 'hand' || held + 3 <= FULL);
-    return (
-      room && added.every((kind) => meldable(kind) && free(kind)) && !(mode === 'chow' && tile.endsWith('z'))
-    );
+    return room && canMeld(spec, { kind: mode, tile }) && added.every(free);
   }
 
   function add(tile: string) {

@@ -1,6 +1,5 @@
-<!-- A study position played on against the bots. Nothing of it is kept, so it counts towards nothing. -->
+<!-- A study position played on against the bots. Only its address keeps it, so it counts towards nothing. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
   import type { Question } from '../generated/wire';
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
@@ -14,29 +13,30 @@
   interface Props {
     question: Question;
     seed: number;
+    choices: number[];
     /** How many events only lay the position out. */
     start: number;
+    onchoose: (choice: number) => void;
     onagain: () => void;
     onleave: () => void;
   }
 
-  let { question, seed, start, onagain, onleave }: Props = $props();
+  let { question, seed, choices, start, onchoose, onagain, onleave }: Props = $props();
 
-  const hand = untrack(() => ({ position: question, seed }));
-  let choices = $state.raw<number[]>([]);
-  const answer = latest(() => request('POST /api/study/play', { body: { ...hand, choices } }));
-  /** A table that is laid again, after a request has failed, begins where it was. */
-  let seen = $state(0);
+  const answer = latest(() =>
+    request('POST /api/study/play', { body: { position: question, seed, choices } }),
+  );
 </script>
 
 {#if answer.value}
+  <!-- A table that is laid again, after a reload or a failed request, begins where play stands. -->
   <SoloTable
     hand={answer.value}
-    start={seen || start}
+    start={choices.length ? answer.value.events.length : start}
     title={t('study.title')}
     heading={t('study.uncounted')}
     goesOn={false}
-    onchoose={(choice) => ([seen, choices] = [answer.value!.events.length, [...choices, choice]])}
+    {onchoose}
   >
     {#snippet menu()}<Button icon="back" onclick={onleave}>{t('study.back')}</Button>{/snippet}
     {#snippet afterHand()}

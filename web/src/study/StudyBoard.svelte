@@ -6,7 +6,7 @@
   import { addLayer } from '../lib/history';
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
-  import { goBack, rewrite } from '../lib/router.svelte';
+  import { goBack, rewriteSoon } from '../lib/router.svelte';
   import Awaiting from '../lib/ui/Awaiting.svelte';
   import Page from '../lib/ui/Page.svelte';
   import { toast } from '../lib/ui/toasts.svelte';
@@ -22,33 +22,32 @@
   if (!untrack(() => query.size)) opened.study.rules = $state.snapshot(untrack(chosenRules));
   if (!opened.whole) untrack(() => toast(t('study.bad_address'), 'error'));
 
-  let study = $state(opened.study);
   const startsOnTable = opened.whole && size(handOf(opened.study)) >= FULL - 1;
+  let study = $state(startsOnTable ? opened.study : { ...opened.study, play: undefined });
   let onTable = $state(startsOnTable);
   const spec = latest(() => fetchFormSpec(study.rules));
 
-  /** Browsers limit how often the address may be rewritten. */
-  const SETTLE_MS = 300;
-  $effect(() => {
-    const [address] = [addressOf(study), onTable];
-    const timer = setTimeout(() => location.hash.startsWith('#/study') && rewrite(address), SETTLE_MS);
-    return () => clearTimeout(timer);
-  });
+  $effect(() => rewriteSoon(addressOf(study)));
   // Back leads from the table to the form that set it up.
   let asked = $state(false);
-  $effect(() => (asked && onTable ? addLayer({ dismiss: () => (onTable = false) }) : undefined));
+  const edit = () => ([onTable, study.play] = [false, undefined]);
+  $effect(() => (asked && onTable ? addLayer({ dismiss: edit }) : undefined));
 </script>
 
 {#if onTable && spec.value}
   <StudyTable
     question={questionOf($state.snapshot(study), spec.value.players)}
-    onedit={() => (onTable = false)}
-    onleave={() => (asked ? (onTable = false) : goBack('#/learn'))}
+    bind:play={study.play}
+    onedit={edit}
+    onleave={() => (asked ? edit() : goBack('#/learn'))}
   />
 {:else}
   <Page title={t('study.title')} back={() => goBack('#/learn')} wide>
     <RulesPicker value={study.rules} onchange={(rules) => (study.rules = rules)} />
     <Awaiting answer={spec} />
-    {#if spec.value}<Editor bind:study spec={spec.value} onask={() => (asked = onTable = true)} />{/if}
+    <!-- Other rules may not have the row or the meld that was chosen. -->
+    {#key spec.value}
+      {#if spec.value}<Editor bind:study spec={spec.value} onask={() => (asked = onTable = true)} />{/if}
+    {/key}
   </Page>
 {/if}

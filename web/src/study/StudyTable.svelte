@@ -6,7 +6,6 @@
   import CoachCard from '../coach/CoachCard.svelte';
   import Told from '../coach/Told.svelte';
   import type { Question } from '../generated/wire';
-  import { relativeName } from '../learn/words';
   import { addLayer } from '../lib/history';
   import { t } from '../lib/i18n.svelte';
   import { latest } from '../lib/latest.svelte';
@@ -14,15 +13,24 @@
   import Awaiting from '../lib/ui/Awaiting.svelte';
   import Button from '../lib/ui/Button.svelte';
   import Page from '../lib/ui/Page.svelte';
+  import { peopleAround } from '../score/seats';
   import Board from '../table/board/Board.svelte';
   import { fold } from '../table/position';
   import PlayOn from './PlayOn.svelte';
+  import type { Study } from './study';
 
-  let props: { question: Question; onedit: () => void; onleave: () => void } = $props();
+  interface Props {
+    question: Question;
+    play: Study['play'];
+    onedit: () => void;
+    onleave: () => void;
+  }
 
-  const question = untrack(() => props.question);
+  let { question: given, play = $bindable(), onedit, onleave }: Props = $props();
+
+  const question = untrack(() => given);
   const viewer = question.winner ?? 0;
-  const newSeed = () => Math.floor(Math.random() * 2 ** 32);
+  const playAnew = () => (play = { seed: Math.floor(Math.random() * 2 ** 32), choices: [] });
 
   const laid = latest(() => request('POST /api/study/table', { body: question }));
   const advice = latest(() =>
@@ -31,27 +39,26 @@
       : undefined,
   );
   let advised = $state(true);
-  /** Picks the hidden tiles while the position is being played on. */
-  let seed = $state<number>();
-  const playing = $derived(seed !== undefined);
-  $effect(() => (playing ? addLayer({ dismiss: () => (seed = undefined) }) : undefined));
+  const playing = $derived(!!play);
+  $effect(() => (playing ? addLayer({ dismiss: () => (play = undefined) }) : undefined));
 </script>
 
 <svelte:head><title>{t('study.title')} · {t('ui.name')}</title></svelte:head>
 
 {#if !laid.value}
-  <Page title={t('study.title')} back={props.onleave}>
+  <Page title={t('study.title')} back={onleave}>
     <Awaiting answer={laid} />
-    {#if laid.error}<Button kind="primary" icon="edit" onclick={props.onedit}>{t('study.edit')}</Button>{/if}
+    {#if laid.error}<Button kind="primary" icon="edit" onclick={onedit}>{t('study.edit')}</Button>{/if}
   </Page>
-{:else if seed !== undefined}
-  {#key seed}
+{:else if play}
+  {#key play.seed}
     <PlayOn
       {question}
-      {seed}
+      {...play}
       start={laid.value.events.length}
-      onagain={() => (seed = newSeed())}
-      onleave={() => (seed = undefined)}
+      onchoose={(choice) => play!.choices.push(choice)}
+      onagain={playAnew}
+      onleave={() => (play = undefined)}
     />
   {/key}
 {:else}
@@ -63,13 +70,10 @@
       {facts}
       {viewer}
       faceUp={[viewer]}
-      people={position.players.map((_, seat) => ({
-        name: relativeName(facts.players, viewer, seat),
-        total: 0,
-      }))}
+      people={peopleAround(facts.players, viewer, () => 0)}
       heading={t('study.title')}
     >
-      {#snippet menu()}<Button icon="back" aria-label={t('ui.back')} onclick={props.onleave} />{/snippet}
+      {#snippet menu()}<Button icon="back" aria-label={t('ui.back')} onclick={onleave} />{/snippet}
       {#snippet tools()}
         <Button
           kind="quiet"
@@ -81,8 +85,8 @@
       {/snippet}
       {#snippet hint()}
         <div class="strip">
-          <Button size="small" onclick={props.onedit}>{t('study.edit')}</Button>
-          <Button size="small" kind="primary" onclick={() => (seed = newSeed())}>{t('study.play_on')}</Button>
+          <Button size="small" onclick={onedit}>{t('study.edit')}</Button>
+          <Button size="small" kind="primary" onclick={playAnew}>{t('study.play_on')}</Button>
         </div>
       {/snippet}
       {#snippet children({ plan })}

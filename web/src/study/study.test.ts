@@ -40,3 +40,10 @@ test('the address holds it all, and one that was cut says so', () => {
   expect(read(addressOf(study))).toEqual({ study, whole: true });
   expect(read(addressOf(study).replace('pung+9s', 'pung+9')).whole).toBe(false);
 });
+
+test('a hand that is being played on comes back from its address', () => {
+  for (const choices of [[], [0], [12, 0, 3]]) {
+    const study = { ...after(9), play: { seed: 0, choices } };
+    expect(read(addressOf(study))).toEqual({ study, whole: true });
+  }
+});

@@ -1,9 +1,9 @@
 /** A position on the study board, and its two other shapes: an address, and a question for the coach. */
 
-import { rulesAt, rulesQuery } from '../calc/address';
 import { COPIES, handRequest, readTiles, winningTile, writeTiles, type EnteredMeld } from '../calc/hand';
 import type { Question } from '../generated/wire';
 import { meldTiles } from '../lib/tiles/melds';
+import { rulesAt, rulesQuery } from '../rules/address';
 import type { RuleSet } from '../rules/ruleset';
 import { concealed, type Position } from '../table/position';
 
@@ -30,6 +30,8 @@ export interface Study {
   wall: number | null;
   /** 飘, by seat. */
   stakes: number[];
+  /** While the position is being played on: what picks the hidden tiles, and the player's choices so far. */
+  play?: { seed: number; choices: number[] };
 }
 
 const SIDES = [0, 1, 2, 3];
@@ -44,8 +46,8 @@ export function copiesFree({ tiles, sides }: Study, tile: string, aside: string 
   return COPIES - placed.filter((other) => other === tile).length - setDown;
 }
 
-export function addressOf({ rules, seat, tiles, from, sides, wall, stakes }: Study): string {
-  const fields: Record<string, unknown> = { seat, hand: writeTiles(tiles), from: from || '', wall };
+export function addressOf({ rules, seat, tiles, from, sides, wall, stakes, play }: Study): string {
+  const fields: Record<string, unknown> = { seat, hand: writeTiles(tiles), from: from || '', wall, ...play };
   if (stakes.some(Boolean)) fields.piao = stakes;
   sides.forEach(({ river, melds, aside, locked }, side) => {
     fields[`river${side}`] = writeTiles(river);
@@ -72,6 +74,8 @@ export function studyAt(query: URLSearchParams): { study: Study; whole: boolean 
       .filter((text) => checked(text, MELD))
       .map((text) => ({ kind: text.split(' ')[0], tile: text.split(' ')[1] }) as EnteredMeld);
   const wall = field('wall', /^\d{1,3}$/);
+  const seed = field('seed', /^\d{1,10}$/);
+  const numbersIn = (name: string, shape: RegExp) => (field(name, shape).match(/\d+/g) ?? []).map(Number);
   const study = {
     rules: rulesAt(query),
     seat: Number(field('seat', /^[0-3]$/) || 1),
@@ -84,7 +88,8 @@ export function studyAt(query: URLSearchParams): { study: Study; whole: boolean 
       locked: !!field(`locked${side}`, /^1$/),
     })),
     wall: wall ? Number(wall) : null,
-    stakes: (field('piao', /^\d{1,4}(,\d{1,4}){1,3}$/).match(/\d+/g) ?? []).map(Number),
+    stakes: numbersIn('piao', /^\d{1,4}(,\d{1,4}){1,3}$/),
+    play: seed ? { seed: Number(seed), choices: numbersIn('choices', /^\d+(,\d+)*$/) } : undefined,
   };
   return { study, whole };
 }

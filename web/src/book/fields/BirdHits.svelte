@@ -6,7 +6,7 @@
   import { mainPerson, otherPeople } from '../hits';
   import Name from '../Name.svelte';
   import { hitsText } from '../words';
-  import Field from './Field.svelte';
+  import KeyGroup from './KeyGroup.svelte';
   import Key from './Key.svelte';
 
   let { entry = $bindable(), setting }: { entry: WinEntry; setting: Setting } = $props();
@@ -27,20 +27,20 @@
   }
 </script>
 
-<Field {label} columns={turned < 7 ? turned + 1 : Math.ceil((turned + 1) / 2)}>
+<KeyGroup {label} columns={turned < 7 ? turned + 1 : Math.ceil((turned + 1) / 2)}>
   {#each { length: turned + 1 }, count (count)}
     <Key on={entry.hits?.count === count} onclick={() => ([entry.hits, entry.birds] = [{ count }, []])}>
       {hitsText(count)}
     </Key>
   {/each}
-</Field>
+</KeyGroup>
 {#if left > 0 && people.length}
-  <Field label={t('book.ask.other_hits')} columns={Math.min(people.length, 5)}>
+  <KeyGroup label={t('book.ask.other_hits')} columns={Math.min(people.length, 5)}>
     {#each people as person (person)}
       {const times = $derived(others.filter((it) => it === person).length)}
       <Key on={times > 0} aria-label={names[person]} onclick={() => pick(person)}>
         <Name {names} {person} />{#if times > 1}<small>×{times}</small>{/if}
       </Key>
     {/each}
-  </Field>
+  </KeyGroup>
 {/if}

@@ -5,7 +5,7 @@
   import { t } from '../../lib/i18n.svelte';
   import Tile from '../../lib/tiles/Tile.svelte';
   import { birdText } from '../words';
-  import Field from './Field.svelte';
+  import KeyGroup from './KeyGroup.svelte';
   import Key from './Key.svelte';
 
   type Bird = number | string;
@@ -27,7 +27,7 @@
   const pick = (bird: Bird) => onchange(birds.length < count ? [...birds, bird] : [bird]);
 </script>
 
-<Field {label} columns={kinds ? 1 : ranks.length}>
+<KeyGroup {label} columns={kinds ? 1 : ranks.length}>
   {#snippet aside()}
     {@render more?.()}
     {#each { length: Math.max(count, birds.length) }, place (place)}
@@ -57,7 +57,7 @@
       </Key>
     {/each}
   {/if}
-</Field>
+</KeyGroup>
 
 <style>
   .slot {

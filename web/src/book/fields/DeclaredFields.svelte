@@ -5,7 +5,7 @@
   import type { Setting } from '../draft';
   import Birds from './Birds.svelte';
   import Chips from './Chips.svelte';
-  import Field from './Field.svelte';
+  import KeyGroup from './KeyGroup.svelte';
   import Key from './Key.svelte';
   import People from './People.svelte';
   import SideButton from './SideButton.svelte';
@@ -33,7 +33,7 @@
 
 {#each form.declarables as { kind, chips, dealt } (kind)}
   {const chosen = $derived(entry.kind === kind)}
-  <Field label={t(`terms.settlement.${kind}`)}>
+  <KeyGroup label={t(`terms.settlement.${kind}`)}>
     {#snippet aside()}
       {#if dealt}<SideButton onclick={() => (entering = kind)}>{t('book.win.enter_tiles')}</SideButton>{/if}
     {/snippet}
@@ -46,7 +46,7 @@
     {#if chosen && entry.hand != null}
       <Key chip on onclick={() => (entering = kind)}>{t('book.win.change_tiles')}</Key>
     {/if}
-  </Field>
+  </KeyGroup>
 {/each}
 
 {#if dice}

@@ -4,7 +4,7 @@
   import { t } from '../../lib/i18n.svelte';
   import { MOST_POINTS, type Setting } from '../draft';
   import Name from '../Name.svelte';
-  import Field from './Field.svelte';
+  import KeyGroup from './KeyGroup.svelte';
   import Key from './Key.svelte';
   import NumberBox from './NumberBox.svelte';
 
@@ -47,7 +47,7 @@
 </script>
 
 {#snippet people(side: Side, label: string)}
-  <Field {label} columns={Math.min(names.length + 1, 5)}>
+  <KeyGroup {label} columns={Math.min(names.length + 1, 5)}>
     {#each names as name, person (person)}
       <Key on={entry[side].includes(person)} aria-label={name} onclick={() => pick(side, person)}>
         <Name {names} {person} />
@@ -58,21 +58,21 @@
         <Name names={[t('book.give.everyone')]} person={0} />
       </Key>
     {/if}
-  </Field>
+  </KeyGroup>
 {/snippet}
 
 {@render people('payers', t('book.ask.payer'))}
 {@render people('payees', t('book.ask.payee'))}
-<Field label={t(finish ? 'book.give.at_once' : 'book.give.points')} columns={6}>
+<KeyGroup label={t(finish ? 'book.give.at_once' : 'book.give.points')} columns={6}>
   {#each USUAL_POINTS as points (points)}
     <Key on={entry.points === points} onclick={() => pickPoints(points)}>{points}</Key>
   {/each}
-</Field>
-<Field>
+</KeyGroup>
+<KeyGroup>
   <NumberBox
     label={t('book.give.other')}
     value={entry.points || null}
     most={MOST_POINTS}
     onchange={(points) => (entry.points = points ?? 0)}
   />
-</Field>
+</KeyGroup>

@@ -3,7 +3,7 @@
   import type { KongEntry } from '../../generated/wire';
   import { t } from '../../lib/i18n.svelte';
   import type { Setting } from '../draft';
-  import Field from './Field.svelte';
+  import KeyGroup from './KeyGroup.svelte';
   import Key from './Key.svelte';
   import People from './People.svelte';
 
@@ -26,11 +26,11 @@
   onpick={(person) => tell({ person })}
 />
 
-<Field label={t('book.ask.kong')} columns={KINDS.length}>
+<KeyGroup label={t('book.ask.kong')} columns={KINDS.length}>
   {#each KINDS as kind (kind)}
     <Key on={entry.kind === kind} onclick={() => tell({ kind })}>{t(`terms.settlement.${kind}`)}</Key>
   {/each}
-</Field>
+</KeyGroup>
 
 {#if entry.kind === 'claimed_kong'}
   <People

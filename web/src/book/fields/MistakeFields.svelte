@@ -2,7 +2,7 @@
   import type { MistakeEntry } from '../../generated/wire';
   import { t } from '../../lib/i18n.svelte';
   import type { Setting } from '../draft';
-  import Field from './Field.svelte';
+  import KeyGroup from './KeyGroup.svelte';
   import Key from './Key.svelte';
   import People from './People.svelte';
 
@@ -17,11 +17,11 @@
   onpick={(person) => (entry.person = person)}
 />
 
-<Field label={t('book.ask.mistake')} columns={1}>
+<KeyGroup label={t('book.ask.mistake')} columns={1}>
   {#each setting.form.mistakes as mistake (mistake)}
     <Key on={entry.mistake === mistake} onclick={() => (entry.mistake = mistake)}>
       {t(`scorebook.mistake.${mistake}.name`)}<br /><small>{t(`scorebook.mistake.${mistake}.help`)}</small>
     </Key>
   {/each}
-</Field>
+</KeyGroup>
 {#if setting.form.worths.length}<p class="muted">{t('book.overlooked')}</p>{/if}

@@ -1,5 +1,7 @@
 <!-- A whole number that may be left empty. What cannot be read as one counts as empty, and is marked. -->
 <script lang="ts">
+  import { typedNumber } from '../../lib/numbers';
+
   interface Props {
     label: string;
     value: number | null | undefined;
@@ -13,11 +15,7 @@
 
   let typed = $state('');
 
-  // A Chinese keyboard may give full-width digits.
-  function read(text: string): number | null {
-    const digits = text.normalize('NFKC').trim();
-    return /^\d+$/.test(digits) && +digits <= most ? +digits : null;
-  }
+  const read = (text: string) => typedNumber(text, 0, most);
 
   const shown = $derived(read(typed) === (value ?? null) ? typed : `${value ?? ''}`);
 </script>

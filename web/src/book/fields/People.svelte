@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Name from '../Name.svelte';
-  import Field from './Field.svelte';
+  import KeyGroup from './KeyGroup.svelte';
   import Key from './Key.svelte';
 
   interface Props {
@@ -22,10 +22,10 @@
   ]);
 </script>
 
-<Field {label} columns={Math.min(shown.length, 5)} {aside}>
+<KeyGroup {label} columns={Math.min(shown.length, 5)} {aside}>
   {#each shown as person (person)}
     <Key on={chosen.includes(person)} aria-label={names[person]} onclick={() => onpick(person)}>
       <Name {names} {person} />
     </Key>
   {/each}
-</Field>
+</KeyGroup>

@@ -4,7 +4,7 @@
   import { t } from '../../lib/i18n.svelte';
   import type { Setting } from '../draft';
   import Name from '../Name.svelte';
-  import Field from './Field.svelte';
+  import KeyGroup from './KeyGroup.svelte';
   import Key from './Key.svelte';
   import People from './People.svelte';
   import Rotations from './Rotations.svelte';
@@ -39,19 +39,19 @@
   }
 </script>
 
-<Field label={t('book.seats.chairs')} columns={chairs.length}>
+<KeyGroup label={t('book.seats.chairs')} columns={chairs.length}>
   {#each chairs as person, chair (chair)}
     <Key on={lifted === person} onclick={() => tap(person)}>
       <small>{chair + 1}</small><Name {names} {person} />
     </Key>
   {/each}
-</Field>
+</KeyGroup>
 {#if unseated.length}
-  <Field label={t('book.seats.unseated')} columns={4}>
+  <KeyGroup label={t('book.seats.unseated')} columns={4}>
     {#each unseated as person (person)}
       <Key on={lifted === person} onclick={() => tap(person)}><Name {names} {person} /></Key>
     {/each}
-  </Field>
+  </KeyGroup>
 {/if}
 <p class="muted">{t('book.seats.help')}</p>
 

@@ -3,7 +3,7 @@
   import type { StakesEntry } from '../../generated/wire';
   import { t } from '../../lib/i18n.svelte';
   import type { Setting } from '../draft';
-  import Field from './Field.svelte';
+  import KeyGroup from './KeyGroup.svelte';
   import Key from './Key.svelte';
 
   let { entry = $bindable(), setting }: { entry: StakesEntry; setting: Setting } = $props();
@@ -26,11 +26,11 @@
 </script>
 
 {#each people as person (person)}
-  <Field label={names[person]} columns={form.stakes.length}>
+  <KeyGroup label={names[person]} columns={form.stakes.length}>
     {#each form.stakes as points (points)}
       <Key on={stakeOf(person) === points} onclick={() => set(person, points)}>
         {points || t('book.no_stake')}
       </Key>
     {/each}
-  </Field>
+  </KeyGroup>
 {/each}

@@ -6,7 +6,7 @@
   import { takesHits } from '../hits';
   import BirdHits from './BirdHits.svelte';
   import Birds from './Birds.svelte';
-  import Field from './Field.svelte';
+  import KeyGroup from './KeyGroup.svelte';
   import Key from './Key.svelte';
   import SideButton from './SideButton.svelte';
 
@@ -32,7 +32,7 @@
   {/snippet}
 </Birds>
 {#if options}
-  <Field>
+  <KeyGroup>
     <Key chip on={asTiles} onclick={() => (asTiles = !asTiles)}>{t('book.birds.as_tiles')}</Key>
     {#if !last && form.birds > Number(form.birds_repeat)}
       <Key chip on={!!entry.wall_short} onclick={() => (entry.wall_short = !entry.wall_short)}>
@@ -40,6 +40,6 @@
       </Key>
       {#if entry.wall_short && form.birds_repeat}<span class="muted">{t('book.birds.short_help')}</span>{/if}
     {/if}
-  </Field>
+  </KeyGroup>
 {/if}
 {#if takesHits(entry, form)}<BirdHits bind:entry {setting} />{/if}

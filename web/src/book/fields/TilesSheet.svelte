@@ -9,13 +9,14 @@
   import type { Way, WinningTiles } from '../../generated/wire';
   import { t } from '../../lib/i18n.svelte';
   import { latest } from '../../lib/latest.svelte';
+  import { between } from '../../lib/numbers';
   import { tileName } from '../../lib/tiles/names';
   import Button from '../../lib/ui/Button.svelte';
   import Fault from '../../lib/ui/Fault.svelte';
   import Sheet from '../../lib/ui/Sheet.svelte';
   import type { Setting } from '../draft';
   import { writtenHand } from '../tiles';
-  import Field from './Field.svelte';
+  import KeyGroup from './KeyGroup.svelte';
 
   interface Props {
     setting: Setting;
@@ -40,7 +41,6 @@
   let error = $state.raw<unknown>();
 
   const besides = $derived([...turned, ...Array<string>(fa).fill(inputs.value?.aside ?? '')]);
-  const upTo = (least: number, most: number) => Array.from({ length: most - least + 1 }, (_, n) => least + n);
 
   onMount(async () => {
     if (!tiles) return;
@@ -77,7 +77,7 @@
         <Choice
           label={t('calc.ask.aside', { name: tileName(inputs.value.aside) })}
           value={fa}
-          choices={upTo(0, COPIES)}
+          choices={between(0, COPIES)}
           onchange={(count) => (fa = count)}
         />
       {/if}
@@ -85,13 +85,13 @@
         <Choice
           label={t('calc.ask.chain')}
           value={chain}
-          choices={upTo(1, longestChain)}
+          choices={between(1, longestChain)}
           onchange={(count) => (chain = count)}
         />
       {/if}
     </div>
     {#if way && way.tiles > 1 && size(hand) === FULL}
-      <Field label={t('calc.ask.turned')}>
+      <KeyGroup label={t('calc.ask.turned')}>
         <TileList
           label={t('calc.ask.turned')}
           bind:tiles={turned}
@@ -99,7 +99,7 @@
           kinds={setting.form.kinds}
           left={(tile) => copiesLeft(hand, tile, besides)}
         />
-      </Field>
+      </KeyGroup>
     {/if}
   {/if}
   {#snippet footer()}

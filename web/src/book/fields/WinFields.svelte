@@ -4,7 +4,7 @@
   import { t } from '../../lib/i18n.svelte';
   import { birdsToTell, NOBODY, refit, type Setting } from '../draft';
   import Name from '../Name.svelte';
-  import Field from './Field.svelte';
+  import KeyGroup from './KeyGroup.svelte';
   import Key from './Key.svelte';
   import OutsideBirds from './OutsideBirds.svelte';
   import People from './People.svelte';
@@ -90,7 +90,7 @@
     {/snippet}
   </People>
 
-  <Field label={t('book.win.how')} columns={Math.min(givers.length + 1, 5)}>
+  <KeyGroup label={t('book.win.how')} columns={Math.min(givers.length + 1, 5)}>
     <Key on={!!entry.how && entry.giver == null} disabled={winners.length > 1} onclick={() => setGiver(null)}>
       {t(`terms.how.${plain[0].id}`)}
     </Key>
@@ -105,7 +105,7 @@
         </small>
       </Key>
     {/each}
-  </Field>
+  </KeyGroup>
 </div>
 
 <div class="second">
@@ -126,7 +126,7 @@
     />
   {/each}
   {#if winners.length > 1}
-    <Field label={t('book.win.way')}>{@render ways()}</Field>
+    <KeyGroup label={t('book.win.way')}>{@render ways()}</KeyGroup>
     {#if form.asks_after_several}
       <People
         label={t('book.ask.lot')}

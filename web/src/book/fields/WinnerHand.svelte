@@ -5,7 +5,7 @@
   import { t } from '../../lib/i18n.svelte';
   import type { Setting } from '../draft';
   import Chips from './Chips.svelte';
-  import Field from './Field.svelte';
+  import KeyGroup from './KeyGroup.svelte';
   import Key from './Key.svelte';
   import NumberBox from './NumberBox.svelte';
   import SideButton from './SideButton.svelte';
@@ -48,18 +48,18 @@
 {/snippet}
 
 {#if winner.tiles}
-  <Field label={label ?? t('book.win.by_tiles')}>
+  <KeyGroup label={label ?? t('book.win.by_tiles')}>
     {#snippet aside()}<SideButton onclick={() => tell({})}>{t('book.win.no_tiles')}</SideButton>{/snippet}
     <Key chip on onclick={() => (entering = true)}>{t('book.win.change_tiles')}</Key>
     {@render ways?.()}
-  </Field>
+  </KeyGroup>
 {:else if aloud && !itemised}
-  <Field label={t('book.win.worth')} columns={6} aside={others}>
+  <KeyGroup label={t('book.win.worth')} columns={6} aside={others}>
     {#each form.worths as worth (worth)}
       <Key on={winner.worth === worth} onclick={() => tell({ worth })}>{worth}</Key>
     {/each}
-  </Field>
-  <Field>
+  </KeyGroup>
+  <KeyGroup>
     {@render ways?.()}
     <NumberBox
       label={t('book.win.other_worth')}
@@ -67,10 +67,10 @@
       most={MOST_WORTH}
       onchange={(worth) => tell({ worth })}
     />
-  </Field>
+  </KeyGroup>
 {:else}
   {#each groups.length ? groups : ['hand'] as group, place (group)}
-    <Field label={label ?? t(`book.group.${group}`)} aside={place ? undefined : others}>
+    <KeyGroup label={label ?? t(`book.group.${group}`)} aside={place ? undefined : others}>
       <Chips
         family={form.family}
         chips={form.chips.filter((chip) => chip.group === group)}
@@ -80,11 +80,11 @@
         onchange={(chips) => tell({ chips })}
       />
       {#if groups.length < 2}{@render ways?.()}{/if}
-    </Field>
+    </KeyGroup>
   {/each}
-  {#if groups.length > 1 && ways}<Field label={t('book.win.way')}>{@render ways()}</Field>{/if}
+  {#if groups.length > 1 && ways}<KeyGroup label={t('book.win.way')}>{@render ways()}</KeyGroup>{/if}
   {#if way && way.tiles > 1}
-    <Field label={t('book.win.winning_tiles')} columns={4}>
+    <KeyGroup label={t('book.win.winning_tiles')} columns={4}>
       {#each { length: way.tiles }, place (place)}
         <Key
           on={(winner.winning_tiles ?? 1) === place + 1}
@@ -93,19 +93,19 @@
           {place + 1}
         </Key>
       {/each}
-    </Field>
+    </KeyGroup>
   {/if}
 {/if}
 
 {#if aloud && (itemised || winner.tiles || winner.declared != null)}
-  <Field>
+  <KeyGroup>
     <NumberBox
       label={t('book.win.declared')}
       value={winner.declared}
       most={MOST_WORTH}
       onchange={(declared) => (winner.declared = declared)}
     />
-  </Field>
+  </KeyGroup>
 {/if}
 
 {#if entering}

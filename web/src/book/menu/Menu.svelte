@@ -1,6 +1,5 @@
 <!-- What can be done with a book as a whole. -->
 <script lang="ts">
-  import { rulesQuery } from '../../calc/address';
   import type { BookSheet } from '../../generated/wire';
   import KeptFor from '../../host/KeptFor.svelte';
   import LinkSheet from '../../host/LinkSheet.svelte';
@@ -10,26 +9,26 @@
   import { confirmed } from '../../lib/ui/confirm.svelte';
   import Preferences from '../../lib/ui/Preferences.svelte';
   import Sheet from '../../lib/ui/Sheet.svelte';
+  import { printLink } from '../../rules/address';
   import { fetchLink } from '../api';
-  import BookImage from '../BookImage.svelte';
   import { NO_RULES } from '../draft';
   import Notice from '../Notice.svelte';
   import type { OpenBook } from '../open.svelte';
   import KeeperSheet from './KeeperSheet.svelte';
-  import NamesSheet from './NamesSheet.svelte';
 
   interface Props {
     book: OpenBook;
     title: string;
     sheet: BookSheet;
+    onshow: (sheet: 'image' | 'names') => void;
     onend: () => void;
     onremove: () => void;
     onclose: () => void;
   }
 
-  let { book, title, sheet, onend, onremove, onclose }: Props = $props();
+  let { book, title, sheet, onshow, onend, onremove, onclose }: Props = $props();
 
-  let shown = $state<'link' | 'send' | 'keeper' | 'image' | 'names' | 'settings'>();
+  let shown = $state<'link' | 'send' | 'keeper' | 'settings'>();
   const ruling = $derived(sheet.rulings[sheet.table.ruling]);
   // A keeper deletes the book for everyone; a follower only takes it off their own list.
   const removal = $derived(book.deletable ? 'book.remove.delete' : 'book.remove.forget');
@@ -52,10 +51,6 @@
   <extras.SendBook {book} {title} {onclose} />
 {:else if shown === 'keeper'}
   <KeeperSheet {book} {onclose} />
-{:else if shown === 'image'}
-  <BookImage {book} {sheet} {onclose} />
-{:else if shown === 'names'}
-  <NamesSheet {book} cover={sheet.cover} {onclose} />
 {:else if shown === 'settings'}
   <Sheet title={t('ui.settings')} {onclose}><Preferences /></Sheet>
 {:else}
@@ -67,27 +62,23 @@
         </Button>{:else if book.key}<Button icon="share" onclick={() => (shown = 'send')}>
           {t('phone.send.title')}
         </Button>{/if}
-      <Button icon="chart" onclick={() => (shown = 'image')}>{t('charts.image')}</Button>
-      <Button
-        icon="download"
-        onclick={() => download('GET /api/books/{book}/csv', { book: book.id, words: language() })}
-      >
-        {t('book.menu.csv')}
-      </Button>
-      <Button
-        icon="download"
-        onclick={() => download('GET /api/books/{book}/json', { book: book.id, words: language() })}
-      >
-        {t('book.menu.json')}
-      </Button>
-      {#if book.key}<Button icon="people" onclick={() => (shown = 'names')}>
+      <Button icon="chart" onclick={() => onshow('image')}>{t('charts.image')}</Button>
+      {#each ['csv', 'json'] as const as format (format)}
+        <Button
+          icon="download"
+          onclick={() => download(`GET /api/books/{book}/${format}`, { book: book.id, words: language() })}
+        >
+          {t(`book.menu.${format}`)}
+        </Button>
+      {/each}
+      {#if book.key}<Button icon="people" onclick={() => onshow('names')}>
           {t('book.names.title')}
         </Button>{/if}
       {#if can.share && !book.circle}<Button icon="key" onclick={() => (shown = 'keeper')}>
           {t(book.key ? 'book.keeper.give' : 'book.keeper.take')}
         </Button>{/if}
       {#if ruling.preset !== NO_RULES}
-        <Button icon="print" href="#/manual/print?{rulesQuery(ruling)}">{t('book.menu.print')}</Button>
+        <Button icon="print" href={printLink(ruling)}>{t('book.menu.print')}</Button>
       {/if}
       {#if book.key && !book.ending}<Button icon="exit" onclick={onend}>{t('book.end.action')}</Button>{/if}
       <Button icon="settings" onclick={() => (shown = 'settings')}>{t('ui.settings')}</Button>

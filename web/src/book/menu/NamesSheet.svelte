@@ -2,11 +2,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Cover } from '../../generated/wire';
-  import { t } from '../../lib/i18n.svelte';
+  import { listed, t } from '../../lib/i18n.svelte';
   import { confirmed } from '../../lib/ui/confirm.svelte';
   import FormSheet from '../../lib/ui/FormSheet.svelte';
   import { MOST_PEOPLE, NO_RULES } from '../draft';
-  import { listed } from '../words';
   import Names from '../Names.svelte';
   import type { OpenBook } from '../open.svelte';
 

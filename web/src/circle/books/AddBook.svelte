@@ -48,7 +48,7 @@
     const { file, book, from } = found!;
     if (from && !book.known_as) {
       const given = { circle: circle.id, book: from.id, body: names };
-      await request('POST /api/circles/{circle}/books/{book}/names', given, { headers: signedBy(from) });
+      await request('POST /api/circles/{circle}/books/{book}/names', given, signedBy(from));
     } else {
       // Another phone may have written in the book since it was looked at.
       const sent = from ? new Blob([await textOf(from.id)]) : file;

@@ -1,9 +1,9 @@
 <!-- What the circle's copy of a book would lose if a file took its place. -->
 <script lang="ts">
   import { fetchBook } from '../../book/api';
-  import { headline, listed, titleOf } from '../../book/words';
+  import { headline, titleOf } from '../../book/words';
   import type { Loss } from '../../generated/wire';
-  import { dotted, t } from '../../lib/i18n.svelte';
+  import { dotted, listed, t } from '../../lib/i18n.svelte';
   import { latest } from '../../lib/latest.svelte';
   import Awaiting from '../../lib/ui/Awaiting.svelte';
 
@@ -18,7 +18,7 @@
   <Awaiting {answer} />
   {#if answer.value}
     {const { sheet } = $derived(answer.value)}
-    <ul>
+    <ul class="bulleted">
       {#each sheet.rows.filter(({ entry }) => ids.includes(entry.id)) as { entry, table } (entry.id)}
         <li>
           {dotted(
@@ -40,9 +40,5 @@
 <style>
   p {
     margin: 0 0 0.3rem;
-  }
-  ul {
-    padding-inline-start: 1.2rem;
-    list-style: disc;
   }
 </style>

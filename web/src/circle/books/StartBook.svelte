@@ -13,8 +13,8 @@
   import LineForm from '../../lib/ui/LineForm.svelte';
   import Sheet from '../../lib/ui/Sheet.svelte';
   import Stack from '../../lib/ui/Stack.svelte';
+  import { circleLink } from '../../members/links';
   import { checkRules } from '../../rules/catalogue';
-  import { circleLink } from '../api';
   import type { OpenCircle } from '../open.svelte';
   import { putBook } from './api';
 

@@ -3,9 +3,9 @@
   import type { CircleApplicant, CirclePerson } from '../../generated/wire';
   import { t } from '../../lib/i18n.svelte';
   import Button from '../../lib/ui/Button.svelte';
-  import Stack from '../../lib/ui/Stack.svelte';
   import type { OpenCircle } from '../open.svelte';
   import { agrees } from '../words';
+  import Offer from './Offer.svelte';
   import PickPerson from './PickPerson.svelte';
 
   let { circle }: { circle: OpenCircle } = $props();
@@ -25,23 +25,18 @@
 
 {#each circle.state!.applicants as applicant (applicant.id)}
   {const namesake = $derived(circle.person(applicant.namesake))}
-  <section class="card" data-applicant>
-    <Stack>
-      <b>{t('circle.asking.line', { name: applicant.name })}</b>
-      <Stack row>
-        <Button kind="primary" size="small" onclick={() => admit(applicant, namesake)}>
-          {t(namesake ? 'circle.asking.as' : 'circle.asking.new', { name: namesake?.name })}
-        </Button>
-        <Button size="small" onclick={() => (placing = applicant)}>{t('circle.asking.other')}</Button>
-        <Button
-          size="small"
-          onclick={() => circle.change({ type: 'decline_applicant', applicant: applicant.id })}
-        >
-          {t('circle.asking.decline')}
-        </Button>
-      </Stack>
-    </Stack>
-  </section>
+  <Offer text={t('circle.asking.line', { name: applicant.name })} data-applicant>
+    <Button kind="primary" size="small" onclick={() => admit(applicant, namesake)}>
+      {t(namesake ? 'circle.asking.as' : 'circle.asking.new', { name: namesake?.name })}
+    </Button>
+    <Button size="small" onclick={() => (placing = applicant)}>{t('circle.asking.other')}</Button>
+    <Button
+      size="small"
+      onclick={() => circle.change({ type: 'decline_applicant', applicant: applicant.id })}
+    >
+      {t('circle.asking.decline')}
+    </Button>
+  </Offer>
 {/each}
 
 {#if placing}
@@ -52,10 +47,3 @@
     onclose={() => (placing = undefined)}
   />
 {/if}
-
-<style>
-  section {
-    padding: 0.7rem;
-    border: 2px solid var(--gold);
-  }
-</style>

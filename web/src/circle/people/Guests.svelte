@@ -9,6 +9,7 @@
   import Stack from '../../lib/ui/Stack.svelte';
   import type { OpenCircle } from '../open.svelte';
   import { agrees } from '../words';
+  import Offer from './Offer.svelte';
   import PickPerson from './PickPerson.svelte';
 
   interface Props {
@@ -53,20 +54,18 @@
 {#each offers as guest (guest.name)}
   {const person = $derived(circle.person(guest.namesake))}
   {#if person && !declined.includes(offerOf(guest))}
-    <section class="card" data-guest>
-      <Stack>
-        <b>{t('circle.guests.same', { name: guest.name, person: person.name })}</b>
-        <span class="muted">{t('circle.guests.books', { count: guest.books })}</span>
-        <Stack row>
-          <Button kind="primary" size="small" onclick={() => claim(guest.name, person)}>
-            {t('circle.guests.yes')}
-          </Button>
-          <Button size="small" onclick={() => remember(DECLINED, (declined = [...declined, offerOf(guest)]))}>
-            {t('circle.guests.no')}
-          </Button>
-        </Stack>
-      </Stack>
-    </section>
+    <Offer
+      text={t('circle.guests.same', { name: guest.name, person: person.name })}
+      note={t('circle.guests.books', { count: guest.books })}
+      data-guest
+    >
+      <Button kind="primary" size="small" onclick={() => claim(guest.name, person)}>
+        {t('circle.guests.yes')}
+      </Button>
+      <Button size="small" onclick={() => remember(DECLINED, (declined = [...declined, offerOf(guest)]))}>
+        {t('circle.guests.no')}
+      </Button>
+    </Offer>
   {/if}
 {/each}
 
@@ -78,10 +77,3 @@
     onclose={() => (placing = undefined)}
   />
 {/if}
-
-<style>
-  section {
-    padding: 0.7rem;
-    border: 2px solid var(--gold);
-  }
-</style>

@@ -5,9 +5,10 @@
   import Die from '../../lib/tiles/Die.svelte';
   import Tile from '../../lib/tiles/Tile.svelte';
   import { guard } from '../../lib/ui/guard';
+  import { relativeName } from '../../score/seats';
   import Desk from '../Desk.svelte';
   import type { Frame } from '../frame';
-  import { prose, relativeName } from '../words';
+  import { prose } from '../words';
 
   let { exercise, frame }: { exercise: BreakWall; frame: Frame } = $props();
 

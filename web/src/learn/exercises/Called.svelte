@@ -10,7 +10,7 @@
   onMount(() => sayAloud(spoken));
 </script>
 
-<button data-called onclick={() => sayAloud(spoken)}>
+<button onclick={() => sayAloud(spoken)}>
   <Icon name="sound" />
   <b lang={language() === 'en' ? 'zh' : null}>{spoken.words}</b>
   {spoken.pinyin}

@@ -7,6 +7,7 @@
   import { t } from '../../lib/i18n.svelte';
   import Button from '../../lib/ui/Button.svelte';
   import Sheet from '../../lib/ui/Sheet.svelte';
+  import { peopleAround } from '../../score/seats';
   import { Choosing } from '../../table/controls/choosing.svelte';
   import { chirp } from '../../table/sound';
   import type { Frame } from '../frame';
@@ -14,7 +15,7 @@
   import type { Played } from '../progress';
   import Speech from '../Speech.svelte';
   import { positionOf } from '../view-position';
-  import { prose, relativeName } from '../words';
+  import { prose } from '../words';
 
   let {
     exercise,
@@ -26,12 +27,7 @@
   const { view, offers, answers, advice } = $derived(exercise);
   const seat = $derived(view.seat ?? 0);
   const position = $derived(positionOf(view, facts.tiles));
-  const people = $derived(
-    view.players.map((_, other) => ({
-      name: relativeName(facts.players, seat, other),
-      total: view.points[other],
-    })),
-  );
+  const people = $derived(peopleAround(facts.players, seat, (other) => view.points[other]));
 
   let tried = $state.raw<Action>();
   let explained = $state(false);

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { seatNames } from '../../calc/words';
   import type { NamePayments, RuleFacts } from '../../generated/wire';
   import { t } from '../../lib/i18n.svelte';
   import Tiles from '../../lib/tiles/Tiles.svelte';
   import Button from '../../lib/ui/Button.svelte';
   import Segmented from '../../lib/ui/Segmented.svelte';
+  import { seatNames } from '../../score/seats';
   import SettlementView from '../../score/SettlementView.svelte';
   import { patternNames, valueText } from '../../score/words';
   import Desk from '../Desk.svelte';

@@ -6,6 +6,7 @@
   import { has, t } from '../../lib/i18n.svelte';
   import { settings } from '../../lib/settings.svelte';
   import Button from '../../lib/ui/Button.svelte';
+  import { peopleAround } from '../../score/seats';
   import { Choosing } from '../../table/controls/choosing.svelte';
   import { TableEffects } from '../../table/effects.svelte';
   import { fold, pointsOf } from '../../table/position';
@@ -14,7 +15,7 @@
   import type { Frame } from '../frame';
   import PracticeTable from '../PracticeTable.svelte';
   import Speech from '../Speech.svelte';
-  import { prose, relativeName } from '../words';
+  import { prose } from '../words';
 
   interface Props {
     exercise: PlayHand;
@@ -58,12 +59,7 @@
   const over = $derived(!!position.ended && caughtUp);
   // The scores wait for the birds, or they would give them away.
   const counted = $derived(position.settlements.filter(({ role }) => over || role !== 'win'));
-  const people = $derived(
-    position.players.map((_, other) => ({
-      name: relativeName(facts.players, seat, other),
-      total: pointsOf(counted, other),
-    })),
-  );
+  const people = $derived(peopleAround(facts.players, seat, (other) => pointsOf(counted, other)));
   const guided = $derived(hinted || misses > 0);
   // A wrong tap or the bulb leaves only the moves of the right kind, and of discards only the right one.
   const offers = $derived(

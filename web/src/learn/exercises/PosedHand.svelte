@@ -12,7 +12,7 @@
   const suits = $derived([...'mpsz'].map((suit) => hand.filter((tile) => tile[1] === suit)));
 </script>
 
-<div class="hand" data-posed>
+<div class="hand">
   <div class="row">
     {#each suits.filter((suit) => suit.length) as suit (suit[0])}<Tiles
         tiles={suit}

@@ -12,7 +12,7 @@
   const here = useRoom();
   const { connection } = here;
   const room = $derived(here.room);
-  const playing = $derived(connection.seated && (room.stage === 'playing' || room.stage === 'between'));
+  const playing = $derived(connection.seated && connection.underWay);
 
   const leaveHelp = $derived(playing ? 'room.leave.for_good_playing' : 'room.leave.for_good_help');
 

@@ -1,7 +1,7 @@
 <!-- One person or bot, with what can be done about them. -->
 <script lang="ts">
   import type { Level, MemberState } from '../../generated/wire';
-  import { t } from '../../lib/i18n.svelte';
+  import { dotted, t } from '../../lib/i18n.svelte';
   import Button from '../../lib/ui/Button.svelte';
   import { confirmed } from '../../lib/ui/confirm.svelte';
   import Avatar from '../Avatar.svelte';
@@ -18,7 +18,7 @@
   const actions = $derived(memberActions(connection, room, member));
   const muted = $derived(voices.muted.includes(member.id));
   const facts = $derived(
-    [
+    dotted(
       member.chair === null ? t('room.status.watching') : t(`terms.wind.${member.chair}`),
       member.id === connection.you.member && !room.solo && t('room.status.you'),
       member.id === room.host && !room.solo && t('room.host'),
@@ -26,7 +26,7 @@
       !member.online && t('room.status.offline'),
       member.autopilot && t('room.status.autopilot'),
       member.outside && t('room.status.outside'),
-    ].filter(Boolean),
+    ),
   );
 
   async function perform({ label, message }: MemberAction) {
@@ -40,7 +40,7 @@
 
 <div class="member" data-member={member.id}>
   <Avatar {member} />
-  <p><bdi>{memberName(member)}</bdi><span class="muted">{facts.join(' · ')}</span></p>
+  <p><bdi>{memberName(member)}</bdi><span class="muted">{facts}</span></p>
   {#if member.bot && connection.hosting}<LevelChoice bind:level={() => member.bot, setLevel} />{/if}
   {#if connection.me && member !== connection.me && !member.bot}
     <Button size="small" icon={muted ? 'muted' : 'sound'} onclick={() => voices.toggleMute(member.id)}>

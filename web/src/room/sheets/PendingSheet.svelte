@@ -18,7 +18,7 @@
 </script>
 
 <Sheet title={t('room.pending.title')} {onclose}>
-  <ul>
+  <ul class="bulleted">
     {#each room.agreed as proposal (proposal.id)}<li>{motionWords(room, proposal)}</li>{/each}
   </ul>
   {#if room.agreed.some(({ motion }) => motion.type === 'change_rules')}
@@ -26,10 +26,3 @@
   {/if}
   {#snippet footer()}<Button kind="primary" onclick={onclose}>{t('ui.ok')}</Button>{/snippet}
 </Sheet>
-
-<style>
-  ul {
-    padding-inline-start: 1.2rem;
-    list-style: disc;
-  }
-</style>

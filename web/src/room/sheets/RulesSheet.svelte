@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { rulesQuery } from '../../calc/address';
   import { t } from '../../lib/i18n.svelte';
   import Button from '../../lib/ui/Button.svelte';
   import Sheet from '../../lib/ui/Sheet.svelte';
+  import { printLink } from '../../rules/address';
   import RulesSummary from '../../rules/RulesSummary.svelte';
   import { rulesName } from '../../rules/words';
   import { useRoom } from '../context';
@@ -16,7 +16,7 @@
 <Sheet title={rulesName(rules)} {onclose}>
   <RulesSummary {rules} />
   {#snippet footer()}
-    <Button icon="print" href="#/manual/print?{rulesQuery(rules)}">{t('room.print')}</Button>
+    <Button icon="print" href={printLink(rules)}>{t('room.print')}</Button>
     {#if here.connection.seated}
       <Button icon="edit" onclick={() => here.show({ name: 'settings' })}>{t('room.change')}</Button>
     {/if}

@@ -36,13 +36,14 @@
   </li>
 {/snippet}
 
-{#snippet ownPart()}
-  {#if part}
-    <h3>{t('room.wall.seal')}</h3>
-    <code>{part.seal}</code>
-    <h3>{t('room.wall.share')}</h3>
-    <code>{part.share}</code>
-  {/if}
+{#snippet details(revealed: { after?: string; text?: string })}
+  <details>
+    <summary>{t('room.wall.details')}</summary>
+    {#each Object.entries( { before: seal, ...revealed, seal: part?.seal, share: part?.share } ) as [name, code] (name)}
+      {#if code}<h3>{t(`room.wall.${name}`)}</h3>
+        <code>{code}</code>{/if}
+    {/each}
+  </details>
 {/snippet}
 
 <Sheet title={t('room.menu.wall')} {onclose}>
@@ -70,27 +71,13 @@
           {#each wall as tile, place (place)}<Tile {tile} width={24} />{/each}
         </div>
       </details>
-      <details>
-        <summary>{t('room.wall.details')}</summary>
-        <h3>{t('room.wall.before')}</h3>
-        <code>{seal}</code>
-        <h3>{t('room.wall.after')}</h3>
-        <code>{digest}</code>
-        <h3>{t('room.wall.text')}</h3>
-        <code>{text}</code>
-        {@render ownPart()}
-      </details>
+      {@render details({ after: digest, text })}
     {:catch error}
       <p role="alert">{error.message}</p>
     {/await}
   {:else}
     <p>{t('room.wall.about')}</p>
-    <details>
-      <summary>{t('room.wall.details')}</summary>
-      <h3>{t('room.wall.before')}</h3>
-      <code>{seal}</code>
-      {@render ownPart()}
-    </details>
+    {@render details({})}
   {/if}
   {#if can.share}<p class="muted">{t('room.wall.limit')}</p>{/if}
 </Sheet>
