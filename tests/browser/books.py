@@ -16,6 +16,11 @@ PASTE = """(field, text) => {
 }"""
 
 
+def look_now(page):
+    """Have the page ask the server now, as it does when it comes into view, and not at its next turn."""
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+
 def enlarge(page):
     """Switch 大字 on."""
     page.evaluate(
@@ -40,23 +45,18 @@ class Keeper:
         """Newest first."""
         return self.page.get_by_role("list", name="明细").get_by_role("listitem")
 
-    def click(self, target):
-        """Without the moment for which a new sheet ignores taps, which would be most of a test's time."""
-        target.evaluate("() => delete document.body.dataset.guarded")
-        target.click()
-
     def tap(self, name, group=None):
         """A button of the uppermost sheet, or of the page if none is open."""
         scope = self.page.locator("dialog, body:not(:has(dialog))").last
         if group:
             scope = scope.get_by_role("group", name=group, exact=True)
-        self.click(scope.get_by_role("button", name=name, exact=True))
+        scope.get_by_role("button", name=name, exact=True).click()
         self.taps += 1
         return self
 
     def chips(self, *ids):
         for chip in ids:
-            self.click(self.sheet.locator(f"[data-chip={chip}], [data-way={chip}]").first)
+            self.sheet.locator(f"[data-chip={chip}], [data-way={chip}]").first.click()
         return self
 
     def start(self, names=NAMES, preset="changsha", **options):
@@ -69,7 +69,7 @@ class Keeper:
         self.page.evaluate(
             "(stored) => localStorage.setItem('zhaniao.book-setup', JSON.stringify(stored))", stored
         )
-        self.click(self.page.get_by_role("link", name="新开一本"))
+        self.page.get_by_role("link", name="新开一本").click()
         for number, name in enumerate(names, 1):
             if number > 4:
                 self.tap("加一个人")
@@ -89,7 +89,7 @@ class Keeper:
         return self
 
     def open_row(self, text):
-        self.click(self.rows.filter(has_text=text).first.get_by_role("button"))
+        self.rows.filter(has_text=text).first.get_by_role("button").click()
         return self
 
     def totals(self, *points):

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.books import NAMES, PASTE, UNCOVERED, Keeper, enlarge
+from tests.browser.books import NAMES, PASTE, UNCOVERED, Keeper, enlarge, look_now
 from tests.browser.fitting import assert_fits
 from tests.browser.rooms import choose, said
 from tests.browser.screens import DESKTOP, LANDSCAPE, SMALL_PHONE, resize, shoot
@@ -50,7 +50,6 @@ def test_an_evening_with_a_fine_an_outside_bird_an_edit_and_a_dropped_connection
 
     keeper.win("老王", "陈姨", [2, 4]).chips("one_suit").tap("6", group="<b>娥姐的马（没买就不点）")
     expect(keeper.sheet.locator("footer")).to_contain_text("+14")
-    shoot(page, "book-win")
     keeper.save().totals(4, 16, -13, -13, 6).deals("老王")
 
     keeper.win("小李", "阿珍", [1, 1]).save().totals(3, 16, -13, -12, 6)
@@ -67,16 +66,17 @@ def test_an_evening_with_a_fine_an_outside_bird_an_edit_and_a_dropped_connection
     keeper.win("阿珍", "陈姨", [2, 6]).save()
     keeper.tap("荒庄").tap("陈姨").save()
     expect(page.get_by_text("有 2 条存在这部手机上")).to_be_visible()
-    keeper.totals(-8, -1, -8, 17, 0)
-    shoot(page, "book-offline")
+    picture = keeper.totals(-8, -1, -8, 17, 0).tap("分享和导出").tap("战绩图").sheet.get_by_role("img")
+    expect(picture).to_have_attribute("alt", re.compile(r"2 条未计.*\d:\d\d 看到的分数"))
+    keeper.tap("关闭")
 
     page.route("**/api/**", lambda route: route.abort())
     page.context.set_offline(False)
     page.reload()
     expect(page.get_by_text("发出去后才算分")).to_have_count(2)
     page.unroute("**/api/**")
+    look_now(page)
     keeper.totals(-5, -1, -11, 17, 0).deals("陈姨")
-    shoot(page, "book")
 
     follower.totals(-5, -1, -11, 17, 0).open_row("清一色")
     expect(follower.sheet).to_contain_text("大胡")
@@ -90,7 +90,6 @@ def test_hits_a_gift_and_the_end_of_play(keeper, new_page):
     expect(keeper.sheet.get_by_role("button", name="保存")).to_be_disabled()
     keeper.tap("陈姨", group="其余的鸟中了谁？")
     expect(keeper.sheet.locator("footer")).to_contain_text("+9")
-    shoot(page, "book-hits")
     keeper.save().totals(-2, -1, -6, 9).pays("阿珍 → 小李 2", "老王 → 小李 4", "陈姨 → 小李 3")
     shoot(page, "book-payments")
     keeper.open_row("陈姨 放炮").tap("修改").tap("阿珍", group="谁胡").save().totals(2, -2, -9, 9)
@@ -127,7 +126,6 @@ def test_a_circle_takes_a_pasted_roster_and_a_book_without_rules(new_page, fault
     page.go_back()
     choose(page, said(page, "circle.tab.standings"))
     expect(page.locator("[data-standings=no_rules] li")).to_contain_text(["+6", "−6"])
-    shoot(page, "circle-no-rules")
 
 
 def test_a_save_whose_answer_is_lost_is_written_once(keeper, faults):
@@ -164,7 +162,8 @@ def test_two_phones_that_enter_the_same_hand(keeper, new_page, faults):
     other.rows.evaluate_all("(rows) => rows.forEach((row) => (row.style.minHeight = '30rem'))")
     other.rows.last.scroll_into_view_if_needed()
     other.page.wait_for_function(UNCOVERED, arg=prompt.element_handle())
-    other.tap("不要我这条").win("小李", "陈姨", [1, 4]).save()
+    other.tap("不要我这条").win("小李", "陈姨", [1, 4]).save().totals(0, 1, -2, 1)
+    look_now(keeper.page)
     keeper.totals(0, 1, -2, 1)
 
 
@@ -275,11 +274,11 @@ def test_a_save_that_waits_is_said_so_wherever_the_page_is_scrolled(keeper, faul
     notice = page.get_by_text("连不上服务器。 有 1 条存在这部手机上")
     page.wait_for_function(UNCOVERED, arg=notice.element_handle())
     expect(page.get_by_text("暂计")).to_have_count(4)
-    shoot(page, "book-waiting")
     resize(page, LANDSCAPE)
     keeper.rows.last.scroll_into_view_if_needed()
     page.wait_for_function(UNCOVERED, arg=notice.element_handle())
     page.unroute("**/api/**")
+    look_now(page)
     keeper.totals(0, 3, -4, 1)
     expect(page.get_by_text("暂计")).to_have_count(0)
 
@@ -294,6 +293,7 @@ def test_a_save_on_a_line_that_hangs_has_a_true_status(keeper):
     sent = hung[0].request
     headers = {name: value for name, value in sent.headers.items() if name != "origin"}
     hung[0].fetch(url=sent.url.replace("mahjong.test", "127.0.0.1"), headers=headers)
+    look_now(page)
     keeper.totals(0, 1, -1, 0).deals("老王")
     expect(page.get_by_text(re.compile("还没算进总分|发出去后才算分"))).to_have_count(0)
 
@@ -311,13 +311,14 @@ def test_a_new_book_shows_its_keys_and_a_deleted_one_says_so(keeper, new_page, f
     faults.allow("status of 404")
     keys = keeper.start().page.get_by_role("region", name="请把这两样存好")
     expect(keys).to_contain_text(re.compile(r"\w{4}-\w{4}-\w{4}.*" + keeper.link, re.DOTALL))
-    shoot(keeper.page, "book-new")
     assert_fits(keeper.page, "book-new")
     follower = Keeper(new_page(address=keeper.link)).totals(0, 0, 0, 0).page
     keeper.tap("存好了").page.reload()
     keeper.totals(0, 0, 0, 0)
     expect(keys).to_have_count(0)
     keeper.tap("分享和导出").tap("删除记分本").tap("删除记分本")
+    expect(keeper.page.get_by_text("打实体麻将")).to_be_visible()
+    look_now(follower)
     expect(follower.get_by_role("alert")).to_contain_text("已经删除")
     expect(follower.get_by_text("正在打")).to_have_count(0)
 
@@ -338,24 +339,20 @@ def test_five_long_names_can_be_told_apart_on_a_small_phone(new_page):
     page = keeper.tap("存好了").page
     enlarge(page)
     keeper.win(names[2])
-    shoot(page, "book-names-win")
     keeper.save().totals(-2, -1, 4, -1, 0)
     for place in (page.get_by_role("list", name="总分"), page.get_by_role("navigation")):
         labels = place.locator("[title]")
         assert len(set(labels.all_inner_texts())) == labels.count() >= 4
         assert labels.evaluate_all("(all) => all.every((one) => one.scrollWidth <= one.clientWidth)")
-    shoot(page, "book-names")
     chart = keeper.tap("积分走势").page.locator(".chart svg")
     edge = chart.bounding_box()
     assert all(
         (box := label.bounding_box())["x"] + box["width"] <= edge["x"] + edge["width"]
         for label in chart.locator("g text").all()
     )
-    shoot(page, "book-names-chart")
-    page.set_viewport_size({"width": 568, "height": 320})
-    shoot(page, "book-names")
 
 
+@pytest.mark.guarded
 def test_a_tap_beside_a_draft_asks_and_a_double_tap_on_save_opens_nothing(new_page):
     keeper = Keeper(new_page(DESKTOP, address="/#/book")).start(birds=0).win("老王", "陈姨")
     keeper.page.mouse.click(5, 400)

@@ -6,10 +6,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.books import NAMES, Keeper
+from tests.browser.books import NAMES, Keeper, look_now
+from tests.browser.fitting import misfits
 from tests.browser.playing import remembered
 from tests.browser.rooms import said
-from tests.browser.screens import shoot
+from tests.browser.screens import SMALLEST
 from tests.server import circles
 from tests.server.running import Running
 from tests.server.test_upgrade_0_2 import TOLD, phone_of, released_database
@@ -58,7 +59,6 @@ def test_the_list_that_release_0_2_kept_is_read_anew_and_shows_a_removed_member_
     page.route("**/api/**", lambda route: route.abort())
     page.reload()
     expect(filed.locator("mark")).to_contain_text(re.compile(r"\d:\d\d 看到的分数"))
-    shoot(page, "books-offline")
 
     removed = new_page(address=f"/#/book/{TOLD['filed']}", storage_state=kept_by_release(server, "removed"))
     expect(removed.get_by_role("alert")).to_have_text(said(removed, "circle.error.members_only"))
@@ -112,5 +112,16 @@ def test_an_open_list_loses_the_books_of_a_circle_that_removes_its_reader(new_pa
     page = new_page(address="/#/book", storage_state=state)
     expect(page.locator(f"a[href$='{book_id}']")).to_contain_text("+5")
     ann.change("remove_person", person=1)
-    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    look_now(page)
     expect(page.get_by_text(said(page, "book.shelf.about"))).to_be_visible()
+
+
+def test_the_dealers_badge_and_the_keys_fit_the_smallest_phone_in_large_type(new_page, server):
+    book = circles.book(circles.won("1", 3), circles.won("2", 3, chips={"one_suit": 1}), people=NAMES)
+    circles.Phone(server).ask(f"/api/books/{BOOK}", book, "PUT")
+    state = remembered(server, books=[{"id": BOOK, "code": circles.CODE}], settings={"large": True})
+    page = new_page(SMALLEST, address=f"/#/book/{BOOK}", storage_state=state)
+    row = Keeper(page).rows.first
+    expect(row).to_contain_text(re.compile(r"\+\d\d\s*庄"))
+    assert misfits(page) == []
+    assert len({key.bounding_box()["y"] for key in page.locator(".others button").all()}) == 1

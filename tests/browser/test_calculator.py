@@ -72,7 +72,6 @@ def test_a_hand_is_tapped_in_scored_and_found_again_by_its_address(new_page):
     waits = page.get_by_role("region", name="Waits")
     expect(waits).to_contain_text(re.compile(r"Self-draw\s*Small win\s*\+4\s*On a discard\s*Small win\s*\+1"))
     assert key(page, "9s").bounding_box() == place
-    shoot(page, "calculator-waits")
 
     button(waits, "Win on 4 Bamboo").tap()
     expect_totals(page, "−2", "+4", "−1", "−1")
@@ -174,6 +173,10 @@ def test_distance_and_opening_wins(new_page):
     tap(page, "9p")
     expect(opening).to_contain_text("+20")
 
+    # Its waits come to seven tiles, of which one is worth the minimum.
+    page.goto("/#/calc?rules=suanfan&hand=78889m11888p&melds=pung 444z")
+    expect(page.get_by_text(text("en", "calc.answer.left_in_all", count=1), exact=True)).to_be_visible()
+
 
 def test_turned_tiles_stakes_and_green_dragons(new_page):
     page = calculator(new_page, "rules=changsha-full&hand=12355m23789s&melds=kong+9999p&win=4s")
@@ -251,7 +254,6 @@ def test_a_seabed_tile_is_every_bird_and_no_bird_is_a_fifth_copy(new_page):
     page = calculator(new_page, f"{SEABED}&how=海底捞月".replace("changsha", "长沙麻将"))
     expect_totals(page, "−21", "+75", "−36", "−18")
     expect(button(page, "Add to: Birds")).to_have_count(0)
-    shoot(page, "calculator-seabed")
     choose(page, "Way of winning", "Self-draw")
     expect(page.get_by_text(text("en", "calc.answer.no_birds"))).to_be_visible()
     add(page, "Birds", "1m")
@@ -301,4 +303,3 @@ def test_the_keypad_leaves_the_answer_in_view(new_page, size):
     heading = page.get_by_role("region", name="听什么").get_by_role("heading")
     expect(heading).to_be_visible()
     page.wait_for_function(UNCOVERED, arg=heading.element_handle())
-    shoot(page, "calculator-large")

@@ -44,7 +44,6 @@ def test_the_switch_is_on_the_hosts_screen_alone_and_mends_an_invitation(
         page.goto(f"{server.url}/#/t/{host(server).code}")
         press(page, "room.menu.invite")
         expect(shown(page, "host.wifi.unreachable")).to_be_visible()
-        shoot(page, "invite-switch")
         switch.click()
         expect(link).to_have_value(re.compile(rf"http://127.0.0.2:{server.port}/#/t/"))
         expect(sheet(page).get_by_role("alert")).to_have_count(0)
@@ -59,7 +58,6 @@ def test_a_table_says_that_the_expert_is_getting_ready(new_page, server, monkeyp
     try:
         page = take_over(new_page, host(server.restart(), solo=True, level="expert"))
         expect(shown(page, "host.preparing")).to_be_visible()
-        shoot(page, "preparing")
     finally:
         compiled.set()
     expect(shown(page, "host.preparing")).to_be_hidden()

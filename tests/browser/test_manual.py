@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import PHONE, SMALL_PHONE, shoot
+from tests.browser.screens import PHONE, SMALL_PHONE
 from zhaniao.locales import text
 from zhaniao.manual.content import written
 
@@ -24,17 +24,18 @@ def expect_no_sideways_scrolling(page):
 
 def test_every_page_opens_from_the_contents_and_fits_a_small_phone(new_page):
     page = new_page(SMALL_PHONE, "en", "/#/manual")
+    # A search by role is slow among a chapter's thousands of tiles.
+    title, back = page.locator("header h1"), page.locator("header [aria-label=Back]")
 
     def visit(name):
         page.get_by_role("link", name=text("en", f"manual.page.{name}.title")).tap()
-        expect(page.get_by_role("heading", level=1)).to_have_text(text("en", f"manual.page.{name}.title"))
+        expect(title).to_have_text(text("en", f"manual.page.{name}.title"))
 
     for chapter, content in written().items():
         visit(chapter)
         expect(page.locator("article")).to_have_count(sum(map(len, content.sections.values())))
         expect_no_sideways_scrolling(page)
-        shoot(page, f"manual-{chapter}")
-        page.get_by_role("button", name="Back").tap()
+        back.tap()
     for name, words in {
         "presets": "Also: Heavenly hand, Earthly hand",
         "rulings": "A wild may stand for a fifth copy",
@@ -43,7 +44,7 @@ def test_every_page_opens_from_the_contents_and_fits_a_small_phone(new_page):
         visit(name)
         expect(page.get_by_role("main")).to_contain_text(words)
         expect_no_sideways_scrolling(page)
-        page.get_by_role("button", name="Back").tap()
+        back.tap()
 
 
 def test_an_entry_is_searched_for_tried_in_the_calculator_and_returned_to(new_page):

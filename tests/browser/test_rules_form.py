@@ -8,7 +8,6 @@ from tests.browser.books import NAMES, Keeper
 from tests.browser.fitting import assert_fits
 from tests.browser.playing import Seat
 from tests.browser.rooms import choose, field, menu, press, sheet, shown
-from tests.browser.screens import shoot
 from tests.browser.test_home import open_form, option
 from zhaniao.rules.changsha.options import COMMON
 
@@ -30,7 +29,6 @@ def test_the_argued_options_come_first_and_no_tap_loses_an_edit(new_page, faults
     choose(page, "四人")
     expect(shown(page, "rules.two_suits")).to_be_visible()
     expect(page.get_by_role("button", name="就这么打")).to_be_disabled()
-    shoot(page, "rules-form-refused")
     press(page, "house.reset")
     expect(six).not_to_be_checked()
 
@@ -58,6 +56,7 @@ def test_back_takes_a_typed_number_and_neither_replaces_a_set_nor_keeps_refused_
     assert page.evaluate("localStorage['zhaniao.own-rules']") == kept
 
     page.locator(".rules-picker").click()
+    page.locator("[data-section]").first.wait_for()
     expect(option(page, "cap").get_by_role("textbox")).to_have_value("56")
     choose(page, "三人")
     option(page, "two_suits").get_by_role("switch").check()
@@ -73,13 +72,12 @@ def test_back_takes_a_typed_number_and_neither_replaces_a_set_nor_keeps_refused_
 
 def test_two_suits_and_kong_points_at_a_table_for_two_that_changes_its_preset(server, new_page):
     options = {"players": 2, "two_suits": True, "kong_points": True, "opening_wins": []}
-    wall = {"hands": ["999m1357m124679s"], "draws": "9m", "tail": "3s"}
+    wall = {"hands": ["999m12355m23467s"], "draws": "9m", "tail": "8s"}
     me = Seat.solo(server, new_page, options=options, wall=wall)
     page = me.page
     me.press("kong-tail")
     expect(page.locator("[data-plate] b").first).to_have_text(re.compile("2"))
     me.prompt()
-    shoot(page, "two-suits")
 
     menu(page, "settings")
     page.locator(".rules-picker").click()
