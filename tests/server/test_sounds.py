@@ -120,6 +120,14 @@ def test_one_address_cannot_take_all_the_memory(own_server):
     assert send(first, "none", wav(0), []) is None and send(second, "b", VOICE, CLIPS) is None
 
 
+def test_a_voice_that_is_refused_leaves_the_one_before(own_server):
+    ann = host(own_server(limits=Limits(messages=UNLIMITED, sound_bytes_by_room=40_000)))
+    bo = guest(ann, "Bo")
+    assert send(ann, "a", VOICE, CLIPS) is None and send(ann, "b", VOICE, CLIPS) is None
+    assert send(ann, "longer", wav(3), clips(pung=3)) == "full"
+    assert list(fetched(bo).values()) == [VOICE]
+
+
 def test_memory_is_bounded_and_given_back_and_the_disk_gets_no_sound(own_server, tmp_path, monkeypatch):
     limits = Limits(
         messages=UNLIMITED, sound_bytes=60_000, sound_bytes_by_room=40_000, recordings=Rate(3, 1e-9)

@@ -76,21 +76,25 @@ class Sounds:
         return len(recording.data) if recording else 0
 
     def _keep(self, new: Recording, address: str) -> None:
-        limits, share = self._runtime.config.limits, 1.0
+        limits, share, old = self._runtime.config.limits, 1.0, None
         if new.clips is not None:
-            share = _SHARE_FOR_VOICES
-            for old in list(self._recordings.values()):
-                if old.member == new.member and old.clips is not None:
-                    self._drop(old)
+            share, voices = (
+                _SHARE_FOR_VOICES,
+                (one for one in self._recordings.values() if one.clips is not None),
+            )
+            old = next((one for one in voices if one.member == new.member), None)
+        more = new.size - (old.size if old else 0)
         here = sum(recording.size for recording in self._recordings.values())
         held = (
             (here, limits.sound_bytes_by_room),
             (self._runtime.sound_bytes_by_address[address], limits.sound_bytes_by_address),
             (self._runtime.sound_bytes, limits.sound_bytes),
         )
-        # An empty voice is how one is taken back, which must always be possible.
-        if new.clips != () and any(used + new.size > share * most for used, most in held):
+        # A smaller voice always fits, and an empty one is how a voice is taken back.
+        if more > 0 and new.clips != () and any(used + more > share * most for used, most in held):
             raise TooMany("voice.refused.full")
+        if old:
+            self._drop(old)
         self._recordings[new.key] = new
         self._runtime.sound_bytes += new.size
         self._runtime.sound_bytes_by_address[address] += new.size
