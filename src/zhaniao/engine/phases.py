@@ -20,7 +20,7 @@ from zhaniao.engine.events import (
 )
 from zhaniao.engine.marks import NO_WINS
 from zhaniao.engine.play import Offers, Phase, Play, Replies
-from zhaniao.engine.scoring import NO_SHAPE, ROB_KONG, Refusal, Score, Seat
+from zhaniao.engine.scoring import NO_SHAPE, PASSED_WIN, ROB_KONG, Refusal, Score, Seat
 from zhaniao.engine.table import Table
 from zhaniao.engine.wall import break_point, dealt_places
 from zhaniao.hand.melds import Meld
@@ -122,7 +122,7 @@ class Turn:
         verdict = _drawn_verdict(play, table, seat)
         if isinstance(verdict, Score):
             return play.win(table, [verdict])
-        play.false_call(table, seat, verdict)
+        _refuse_call(play, table, seat, verdict)
         return self
 
 
@@ -194,7 +194,7 @@ class Claims:
                 scores.append(verdict)
             else:
                 del claims[seat]
-                self.play.false_call(table, seat, verdict)
+                _refuse_call(self.play, table, seat, verdict)
         return scores
 
     def _meld(self, table: Table, seat: Seat, action: Action) -> Phase:
@@ -281,6 +281,13 @@ def _offer_win(play: Play, table: Table, seat: Seat, verdict: Score | Refusal) -
         table.record(Refused(seat, verdict))
         return False
     return True
+
+
+def _refuse_call(play: Play, table: Table, seat: Seat, refusal: Refusal) -> None:
+    if refusal == PASSED_WIN:
+        table.record(Refused(seat, refusal))
+    else:
+        play.false_call(table, seat, refusal)
 
 
 def _melds(play: Play, table: Table, seat: Seat, tile: Tile, chows: bool) -> list[Action]:

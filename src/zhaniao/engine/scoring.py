@@ -87,6 +87,8 @@ class Refusal(Struct, frozen=True, omit_defaults=True, gc=False):
 
 NO_SHAPE: Final = Refusal("no_shape")
 """The tiles do not even look like a win."""
+PASSED_WIN: Final = Refusal("passed_win", option="passed_win")
+"""过手 bars it. Calling such a win is no false call."""
 NO_DECLARATION: Final = Refusal("no_declaration")
 
 

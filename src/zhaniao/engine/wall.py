@@ -58,12 +58,8 @@ class Wall(Struct, frozen=True, forbid_unknown_fields=True):
         return cls((*tiles[start:], *tiles[:start]), tuple(dice))
 
 
-def dealt_places(seat: int, players: int) -> list[int]:
-    """Where a seat's thirteen tiles lie, from the head."""
-    return list(_dealt_places(seat, players))
-
-
 @cache
-def _dealt_places(seat: int, players: int) -> tuple[int, ...]:
+def dealt_places(seat: int, players: int) -> tuple[int, ...]:
+    """Give where a seat's thirteen tiles lie, from the head."""
     takers = [taker for size in LAPS for taker in range(players) for _ in range(size)]
     return tuple(place for place, taker in enumerate(takers) if taker == seat)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from zhaniao.engine.events import Marked
 from zhaniao.engine.marks import PASSED, THREW_WIN
-from zhaniao.engine.scoring import DISCARD, KONG_BLOOM, ROB_KONG, Claim, Refusal, Score, Seat
+from zhaniao.engine.scoring import DISCARD, KONG_BLOOM, PASSED_WIN, ROB_KONG, Claim, Refusal, Score, Seat
 from zhaniao.engine.table import Table
 from zhaniao.engine.ways import SEABED
 from zhaniao.rules.changsha import patterns
@@ -16,8 +16,6 @@ from zhaniao.tiles import Tile
 
 FOLLOW: Final = "follow"
 """跟打: one bit for each kind of tile that `THREW_WIN` spares in the next player's next discard."""
-
-PASSED_WIN: Final = Refusal("passed_win", option="passed_win")
 
 
 def _mark(options: Options, table: Table, seat: Seat, mark: str, value: int | None) -> None:

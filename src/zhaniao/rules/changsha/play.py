@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from zhaniao.engine.actions import DISCARDS, FLIP, Action, Declare, Discard, Kong
-from zhaniao.engine.events import CalledFalsely, Discarded, Marked, Paid, Refused
+from zhaniao.engine.events import CalledFalsely, Discarded, Marked, Paid
 from zhaniao.engine.marks import LOCKED, NO_WINS
 from zhaniao.engine.phases import Claims, Turn, own_kong, roll
 from zhaniao.engine.play import Phase, end_hand
@@ -86,9 +86,6 @@ class ChangshaPlay(phases.PlayWithOptions):
         end_hand(table, [score.winner for score in scores], dealers[choice])
 
     def false_call(self, table: Table, seat: Seat, refusal: Refusal) -> None:
-        if refusal == passing.PASSED_WIN:
-            table.record(Refused(seat, refusal))
-            return
         calls = table.marks[seat].get(FALSE_CALLS, 0) + 1
         fined, barred = payment.false_call_penalty(self.options, calls)
         table.record(CalledFalsely(seat, tuple(table.hands[seat]), refusal))

@@ -1,24 +1,21 @@
 """The judgements of 转转 and 红中 in the course of a hand."""
 
 from collections.abc import Sequence
-from typing import Final
 
 from zhaniao.engine.actions import Kong
 from zhaniao.engine.birds import main_seat
-from zhaniao.engine.events import Drew, Marked, Paid, Refused
+from zhaniao.engine.events import Drew, Marked, Paid
 from zhaniao.engine.kong_points import KongKind
 from zhaniao.engine.marks import PASSED
 from zhaniao.engine.play import Phase, end_hand
 from zhaniao.engine.rules import Rules
-from zhaniao.engine.scoring import NO_SHAPE, Claim, Refusal, Score, Seat
+from zhaniao.engine.scoring import NO_SHAPE, PASSED_WIN, Claim, Refusal, Score, Seat
 from zhaniao.engine.table import Table
 from zhaniao.hand.melds import Meld
 from zhaniao.rules.shared.draws import PlainPlay
 from zhaniao.rules.zhuanzhuan import payment, scoring
 from zhaniao.rules.zhuanzhuan.options import Options
 from zhaniao.tiles import COPIES, Tile, changed_by
-
-PASSED_WIN: Final = Refusal("passed_win", option="passed_win")
 
 
 class ZhuanzhuanPlay(PlainPlay):
@@ -66,12 +63,6 @@ class ZhuanzhuanPlay(PlainPlay):
         if self.options.passed_win:
             for score in passed:
                 self._mark_passed(table, score.winner, score.value)
-
-    def false_call(self, table: Table, seat: Seat, refusal: Refusal) -> None:
-        if refusal == PASSED_WIN:
-            table.record(Refused(seat, refusal))
-        else:
-            super().false_call(table, seat, refusal)
 
     def win(self, table: Table, scores: Sequence[Score]) -> None:
         birds = table.wall[: max(map(self.rules.birds.counted, scores))]

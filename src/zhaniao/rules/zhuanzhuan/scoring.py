@@ -17,7 +17,7 @@ from zhaniao.engine.scoring import (
     Seat,
     meld_group,
 )
-from zhaniao.hand.forms import Form, Forms
+from zhaniao.hand.forms import PLAIN, Form, Forms
 from zhaniao.hand.groupings import part_tiles, wild_completions, wild_splits, wilds_needed
 from zhaniao.hand.melds import Meld
 from zhaniao.rules.zhuanzhuan import payment
@@ -26,7 +26,6 @@ from zhaniao.tiles import COPIES, RED, SUITED_KINDS, TILES, Tile, changed_by, co
 
 WILD: Final = RED
 """癞子."""
-PLAIN: Final = "plain"
 SEVEN_PAIRS: Final = "seven_pairs"
 FOUR_WILDS: Final = "four_wilds"
 SELF_DRAW_ONLY: Final = Refusal("self_draw_only", option="discard_wins")
