@@ -27,9 +27,6 @@ QUICK_FOLDERS = (
 )
 """Their tests need no browser, server or training. One among them that is slow is marked `slow`."""
 
-COMPILE_BOTS = "zhaniao duel expert greedy --hands 4 --jobs 1 --json"
-"""Run first, or each of the tests' processes would compile the same kernels at the same time."""
-
 Check = tuple[list[str], Path]
 """A command, and the folder that it runs in."""
 
@@ -53,8 +50,8 @@ def plan(arguments: list[str]) -> tuple[list[Check], list[Check]]:
     if arguments:
         return chosen(arguments), []
     client = at(WEB, *(f"npm run --silent {script}" for script in ("types", "check", "lint", "test")))
-    # One more worker than cores, because a browser test spends much of its time waiting.
-    tests = at(ROOT, COMPILE_BOTS, f"pytest -q -rfEs -n {min(4, CORES + 1)} --dist worksteal")
+    # More workers than cores, because a browser test spends half of its time waiting.
+    tests = at(ROOT, f"pytest -q -rfEs -n {min(6, 2 * CORES)} --dist worksteal")
     return tests, [*python, *client, *at(ROOT, mypy("win32"), mypy("darwin"))]
 
 
