@@ -34,6 +34,18 @@ export default defineConfig({
     // The Content-Security-Policy allows no data: addresses for scripts or styles.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    // Left to itself the bundler makes over a hundred small files of the way to a table, and a phone waits for each.
+    cssCodeSplit: false,
+    rollupOptions: {
+      output: {
+        // Each takes what it imports and no earlier one has, so the modules of `start` still run first.
+        manualChunks: {
+          start: ['src/main.ts'],
+          home: ['src/pages/home.svelte'],
+          table: ['src/pages/t.svelte'],
+        },
+      },
+    },
     // Old phones keep old web views. Older ones still are told so by public/old-browser.js.
     target: ['chrome93', 'safari15.4', 'firefox98'],
   },

@@ -27,7 +27,10 @@ const head: Plugin = {
 export default mergeConfig(config, {
   plugins: [head],
   resolve: { alias: { $host: '/src/phone/host.ts' } },
-  // Python is packed into the same folder meanwhile.
-  build: { emptyOutDir: false },
+  build: {
+    // Python is packed into the same folder meanwhile.
+    emptyOutDir: false,
+    rollupOptions: { output: { manualChunks: { start: ['src/phone/main.ts'] } } },
+  },
   worker: { format: 'es' },
 });
