@@ -7,13 +7,25 @@ from playwright.sync_api import expect
 from tests.browser.books import PASTE, Keeper
 from tests.browser.fitting import assert_fits
 from tests.browser.phone.visiting import HOST_IS_DOWN, downloaded, installed
+from tests.browser.rooms import shown
 from tests.browser.screens import shoot
+
+HOLD_WORKER = """() => {
+    const { postMessage } = Worker.prototype, held = [];
+    Worker.prototype.postMessage = function (message) { held.push([this, message]); };
+    window.releaseWorker = () => {
+        Worker.prototype.postMessage = postMessage;
+        for (const [worker, message] of held) worker.postMessage(message);
+    };
+}"""
 
 
 def test_a_book_without_rules_with_the_host_shut_down(new_phone, host, faults, tmp_path):
     page = installed(new_phone(), host.url)
     host.close()
     faults.allow(HOST_IS_DOWN)
+    page.goto(f"{host.url}#/book")
+    expect(shown(page, "book.shelf.about_phone")).to_be_visible()
     page.goto(f"{host.url}#/book/new")
     page.get_by_label("不用规则").check()
     page.get_by_role("textbox", name="第 1 位的名字").evaluate(
@@ -31,7 +43,13 @@ def test_a_book_without_rules_with_the_host_shut_down(new_phone, host, faults, t
     shoot(page, "plain-book")
     assert_fits(page, "plain-book", languages=["en"])
 
-    keeper.open_row("大家 给 阿珍").tap("修改").tap("陈姨", group="给谁？").save().totals(-8, 4, 4)
+    keeper.open_row("大家 给 阿珍").tap("修改").tap("陈姨", group="给谁？")
+    page.evaluate(HOLD_WORKER)
+    keeper.save()
+    for words in ("saving", "row_phone"):
+        expect(shown(page, f"book.waiting.{words}")).to_be_visible()
+    page.evaluate("releaseWorker()")
+    keeper.totals(-8, 4, 4)
     picture = keeper.tap("散场").sheet.get_by_role("img")
     expect(picture).to_have_attribute("alt", re.compile("共 2 笔"))
     shoot(page, "plain-book-image")

@@ -2,9 +2,11 @@
 
 import json
 
+from playwright.sync_api import expect
+
 from tests.browser.phone.visiting import HOST_IS_DOWN, HURRY, deal, downloaded, installed
 from tests.browser.puppet import JUNK
-from tests.browser.rooms import close, field, menu, press
+from tests.browser.rooms import close, field, menu, press, shown
 from tests.browser.voices import listen_in, played, record_first_clip
 
 DRAW_1M = f"""{HURRY}
@@ -31,3 +33,13 @@ def test_a_voice_is_recorded_offline_heard_and_backed_up(new_phone, host, faults
     backup = downloaded(page, lambda: press(page, "phone.save"), tmp_path / "everything.json")
     [voice] = json.loads(backup.read_text("utf-8"))["browser"]["voices"]
     assert "1m" in voice["clips"] and voice["bots"]
+
+    # A voice is kept outside the database, and must still be known to be in no backup.
+    expect(page.locator("button i[title]")).to_have_count(0)
+    page.evaluate("""() => { const key = 'zhaniao.voices', stored = JSON.parse(localStorage[key]);
+        stored.value[0].revision = 'another'; localStorage[key] = JSON.stringify(stored); }""")
+    page.reload()
+    expect(page.locator("button i[title]")).to_have_count(1)
+    press(page, "home.page.mine")
+    press(page, "home.forget")
+    expect(shown(page, "home.forget_help_phone")).to_be_visible()
