@@ -1,10 +1,13 @@
 // The text, tiles and icons in `scope` that something else lies over. `lines` are its lines of text. See misfits.js.
-(scope, lines) => {
+(scope, lines, style) => {
   const SLACK = 2;
-  const style = (node) => getComputedStyle(node);
   const name = (node) => node.dataset.tile ?? (node.ariaLabel || node.textContent.trim() || node.outerHTML).slice(0, 30);
-  const shrunk = ({ x, y, width, height }, w, h) => new DOMRect(x + (width - w) / 2, y + (height - h) / 2, w, h);
-  const boxed = (node) => ({ node, box: node.getBoundingClientRect() });
+  // Plain objects, since each pair is compared and a DOMRect is slow to read.
+  function shrunk({ x, y, width: w, height: h }, width = w, height = h) {
+    const [left, top] = [x + (w - width) / 2, y + (h - height) / 2];
+    return { x: left, y: top, width, height, left, top, right: left + width, bottom: top + height };
+  }
+  const boxed = (node) => ({ node, box: shrunk(node.getBoundingClientRect()) });
   const isVisible = ({ node, box }) => box.width > SLACK && box.height > SLACK && style(node).visibility === 'visible';
 
   const inks = lines.map(({ node, box }) => ({ node, box: shrunk(box, box.width, 0.8 * parseFloat(style(node).fontSize)) }));
@@ -19,7 +22,7 @@
     const { backgroundColor, backgroundImage, opacity } = style(node);
     return opacity > 0.2 && (backgroundImage !== 'none' || (backgroundColor.match(/^rgba.*, (.*)\)/)?.[1] ?? 1) > 0.2);
   }
-  const painted = [...scope.querySelectorAll(':not(svg *, .tile *, [data-backdrop], [data-backdrop] *)')].filter(isPainted);
+  const painted = [...scope.querySelectorAll(':not(svg *, .tile *, [data-backdrop], [data-backdrop] *, [data-wall-side])')].filter(isPainted);
   const covers = [...painted.map(boxed).filter(isVisible), ...inks];
 
   function scrollsClear(node, cover) {
@@ -46,25 +49,30 @@
     );
   }
 
+  const meet = (a, b) =>
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK && Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK;
+  const touchable = new CSSStyleSheet();
+  touchable.replaceSync('* { pointer-events: auto !important }');
+
   /** Where two boxes meet, whether both are there to be seen, and `cover` is the upper. */
   function liesOver(needed, cover) {
     const [a, b] = [needed.box, cover.box];
     const [left, right] = [Math.max(a.left, b.left), Math.min(a.right, b.right)];
     const [top, bottom] = [Math.max(a.top, b.top), Math.min(a.bottom, b.bottom)];
-    if (Math.min(right - left, bottom - top) <= SLACK) return false;
     if (cover.node.contains(needed.node) || needed.node.contains(cover.node)) return false;
-    const stack = document.elementsFromPoint((left + right) / 2, (top + bottom) / 2);
+    const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+    if (y > innerHeight || isMeant(needed.node, cover.node)) return false;
+    // Not before it is needed, since it has the whole page styled again.
+    if (!document.adoptedStyleSheets.length) document.adoptedStyleSheets = [touchable];
+    const stack = document.elementsFromPoint(x, y);
     // The box of a drawing is larger than what it draws.
     const depth = (node) => stack.findIndex((it) => (node.matches('svg') ? it !== node && node.contains(it) : it === node));
     const under = needed.node.matches('svg:not([data-tile])') ? stack.indexOf(needed.node) : depth(needed.node);
     return depth(cover.node) >= 0 && depth(cover.node) < under;
   }
 
-  const touchable = new CSSStyleSheet();
-  touchable.replaceSync('* { pointer-events: auto !important }');
-  document.adoptedStyleSheets = [touchable];
   const found = [...inks, ...pictures].filter(isNeeded).flatMap((needed) => {
-    const cover = covers.find((cover) => liesOver(needed, cover) && !isMeant(needed.node, cover.node));
+    const cover = covers.find((cover) => meet(needed.box, cover.box) && liesOver(needed, cover));
     return cover ? [`covered: ${name(needed.node)}, by ${name(cover.node)}`] : [];
   });
   document.adoptedStyleSheets = [];

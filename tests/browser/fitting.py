@@ -37,10 +37,8 @@ _CHANGE_SETTINGS = """async (changes) => {
   return stored.value;
 }"""
 
-# The felt covers nothing, and is slow to paint at each new size without a graphics card.
-_SHOW_BACKDROP = """(shown) => {
-  for (const node of document.querySelectorAll('[data-backdrop]')) node.style.display = shown ? '' : 'none';
-}"""
+# The check reads boxes, and painting them at each new size is slow without a graphics card.
+_PAINT = "(painted) => void (document.documentElement.style.opacity = painted ? '' : '0')"
 
 
 def change_settings(page, **changes):
@@ -69,15 +67,16 @@ def assert_fits(page, name="screen", sizes=(SMALLEST, SMALLEST_SIDEWAYS), langua
     """
     size_before, settings_before = tuple(page.viewport_size.values()), change_settings(page)
     faults = {}
-    page.evaluate(_SHOW_BACKDROP, False)
+    page.evaluate(_PAINT, False)
     for size, large, language in product(sizes, (False, True), languages):
         resize(page, size)
         change_settings(page, language=language, large=large)
         if found := misfits(page) + (also(page) if also else []):
             setting = f"{language}-large" if large else language
             faults[f"{setting} {size[0]}x{size[1]}"] = found
-            shoot(page, f"misfit-{name}-{setting}")
+            page.evaluate(_PAINT, True)
+            shoot(page, f"misfit-{name}-{setting}", always=True)
     change_settings(page, **settings_before)
     resize(page, size_before)
-    page.evaluate(_SHOW_BACKDROP, True)
+    page.evaluate(_PAINT, True)
     assert not faults, "\n".join(f"{name} {where}: {found}" for where, found in faults.items())

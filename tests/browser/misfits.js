@@ -3,9 +3,10 @@
   const SLACK = 1.5;
   const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
   const found = new Set();
-  const style = (node) => getComputedStyle(node);
+  const once = (read, known = new Map()) => (node) => known.get(node) ?? known.set(node, read(node)).get(node);
+  const style = once((node) => getComputedStyle(node));
   const words = (node) => (node.ariaLabel || node.textContent || node.outerHTML).trim().replace(/\s+/g, ' ').slice(0, 40);
-  const ancestors = (node) => (node === scope ? [node] : [node, ...ancestors(node.parentElement)]);
+  const ancestors = once((node) => (node === scope ? [node] : [node, ...ancestors(node.parentElement)]));
   const scrolls = (overflow) => overflow === 'auto' || overflow === 'scroll';
   const isShown = (node) =>
     node.getClientRects().length &&
@@ -19,11 +20,17 @@
 
   const page = document.documentElement;
   if (page.scrollWidth > width) found.add(`the page scrolls sideways by ${page.scrollWidth - width}`);
-  for (const node of scope.querySelectorAll(':not([data-scrolls], input, textarea, select)')) {
-    if (node.scrollWidth > node.clientWidth + SLACK && scrolls(style(node).overflowX)) {
+  for (const node of scope.querySelectorAll(':not([data-scrolls], input, textarea, select, svg *)')) {
+    if (scrolls(style(node).overflowX) && node.scrollWidth > node.clientWidth + SLACK) {
       found.add(`scrolls sideways: ${words(node)}`);
     }
   }
+
+  const frameOf = once((node) => {
+    const { overflowX, overflowY, textOverflow, position } = style(node);
+    const tight = node.matches('button, .button, [data-plate], [data-place]');
+    return { box: node.getBoundingClientRect().toJSON(), overflowX, overflowY, textOverflow, position, tight };
+  });
 
   function isClipped(text, line) {
     const size = parseFloat(style(text.parentElement).fontSize);
@@ -31,8 +38,8 @@
     const [top, bottom] = [-0.4, 0.4].map((share) => line.y + line.height / 2 + share * size);
     let [across, down, inFlow] = [true, true, true];
     for (const node of ancestors(text.parentElement)) {
-      const [box, { overflowX, overflowY, textOverflow, position }] = [node.getBoundingClientRect(), style(node)];
-      const cuts = (overflow) => overflow !== 'visible' || (inFlow && node.matches('button, .button, [data-plate], [data-place]'));
+      const { box, overflowX, overflowY, textOverflow, position, tight } = frameOf(node);
+      const cuts = (overflow) => overflow !== 'visible' || (inFlow && tight);
       // A name of someone's own choosing may end in an ellipsis, as long as some of it is left.
       if (textOverflow === 'ellipsis' && text.parentElement.closest('bdi') && box.width >= 1.9 * size) across = false;
       across &&= !scrolls(overflowX);
@@ -59,9 +66,13 @@
     if (boxes.some((line) => isClipped(text, line))) found.add(`clipped: ${words(text)}`);
   }
 
+  for (const box of scope.querySelectorAll('[data-coach] > .body')) {
+    const below = box.scrollHeight - box.scrollTop - box.clientHeight;
+    if (below > 20 && !box.dataset.more) found.add(`no sign of more below: ${words(box)}`);
+  }
   if (lines.filter(({ node }) => node.matches('[data-left]')).length > 1) found.add('wrapped: the tiles left');
 
-  for (const fault of coverings(scope, lines)) found.add(fault);
+  for (const fault of coverings(scope, lines, style)) found.add(fault);
 
   function coverOf(control) {
     const [{ x, y, width, height }] = control.getClientRects();
@@ -72,7 +83,7 @@
     return reached || excused ? null : top ? words(top) : 'the edge of the screen';
   }
 
-  const scrolled = [page, ...scope.querySelectorAll('*')].filter((node) => node.scrollHeight > node.clientHeight);
+  const scrolled = [page, ...scope.querySelectorAll(':not(svg *, .tile, .tile *)')].filter((node) => node.scrollHeight > node.clientHeight);
   const before = scrolled.map((node) => node.scrollTop);
   for (const control of scope.querySelectorAll('a[href], button, input, select, textarea, summary')) {
     if (!isShown(control) || control.disabled) continue;

@@ -92,6 +92,14 @@ def test_a_hint_leaves_the_hand_and_the_buttons_free(server, new_page, size, lan
     controls = page.locator("[data-hand] button, [data-action]").all()
     assert len(controls) == 16
     assert not any(overlap(card, control.bounding_box()) for control in controls)
+    if size == DESKTOP:
+        page.get_by_label(said(page, "coach.always")).check()
+    page.keyboard.press("Escape")
+    expect(choices(page)).to_have_count(0)
+    page.keyboard.press("h")
+    expect(choices(page).first).to_be_visible()
+    if size == DESKTOP:
+        page.get_by_label(said(page, "coach.always")).uncheck()
     seat.discard("9m")
     expect(choices(page)).to_have_count(0)
 
@@ -119,8 +127,12 @@ def test_a_beginner_is_shown_the_groups_and_the_tile_to_claim_stays_in_sight(ser
     for size in (SMALLEST, SMALLEST_SIDEWAYS):
         resize(page, size)
         shoot(page, "coach-claim-large")
-        # The card lies over the menu on purpose.
-        assert [fault for fault in misfits(page) if not fault.startswith("covered")] == []
+        assert misfits(page) == []
+    body = page.locator("[data-coach] > .body")
+    body.evaluate("body => body.scrollTo(0, 0)")
+    expect(body).to_have_attribute("data-more", "More below")
+    body.evaluate("body => body.scrollTo(0, body.scrollHeight)")
+    expect(body).not_to_have_attribute("data-more", "More below")
 
 
 def test_a_moment_of_a_replay_is_studied_and_played_on_and_counts_towards_nothing(new_page, played, faults):

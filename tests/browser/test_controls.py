@@ -5,10 +5,18 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.fitting import assert_fits
+from tests.browser.fitting import assert_fits, misfits
 from tests.browser.playing import Seat
 from tests.browser.puppet import JUNK, NO_OPENING, PUPPETS
-from tests.browser.screens import DESKTOP, LANDSCAPE, SMALL_PHONE, SMALLEST, SMALLEST_SIDEWAYS, shoot
+from tests.browser.screens import (
+    DESKTOP,
+    LANDSCAPE,
+    SMALL_PHONE,
+    SMALLEST,
+    SMALLEST_SIDEWAYS,
+    resize,
+    shoot,
+)
 from zhaniao.locales import text
 
 CLAIMS = {"hands": ["3455567m 29p 1159s", *JUNK[:2], "2478m 1369p 23468s"], "draws": "7p 8p 8p 5m"}
@@ -41,6 +49,14 @@ def test_a_claim_survives_a_reload_ignores_stray_taps_and_shows_its_chows(server
     me.page.reload()
     assert me.prompt() == asked
     expect(me.page.locator("[data-news]")).to_contain_text("可以：吃、碰、补张、过")
+
+    # This phone has no room for the near wall beside the buttons, and the check would see it there.
+    resize(me.page, LANDSCAPE)
+    assert misfits(me.page) == []
+    near_wall = me.page.locator("[data-wall-side=bottom]")
+    near_wall.evaluate("wall => (wall.style.opacity = 1)")
+    assert any(fault.startswith("covered: the near wall") for fault in misfits(me.page))
+    near_wall.evaluate("wall => (wall.style.opacity = '')")
 
     me.tap(me.tile("5m"))
     expect(me.page.locator("[data-zone=stage] .lit")).to_have_count(1)

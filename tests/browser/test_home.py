@@ -5,9 +5,10 @@ import tomllib
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.fitting import assert_fits
 from tests.browser.playing import remembered
 from tests.browser.rooms import choose, close, field, menu, press, sheet, shown
-from tests.browser.screens import SIZES, shoot
+from tests.browser.screens import SIZES, resize, shoot
 from tests.server.clients import host
 from zhaniao.rules import PRESETS, get_rules, option_table
 
@@ -51,6 +52,13 @@ def test_one_tap_deals_and_my_tables_leads_back(new_page):
     expect(page.locator("[data-hand] [data-tile]")).to_have_count(14)
 
 
+def deal_out_of_sight(page):
+    box = page.locator(".home .primary").bounding_box()
+    return ["the button that deals is below the fold"] * (
+        box["y"] + box["height"] > page.viewport_size["height"]
+    )
+
+
 @pytest.mark.parametrize("language", ["zh-Hans", "en"])
 def test_the_home_page_fits_every_screen(new_page, server, language):
     ann = host(server)
@@ -58,12 +66,16 @@ def test_the_home_page_fits_every_screen(new_page, server, language):
     page = new_page(language=language, storage_state=remembered(server, seats=seats))
     page.locator("a[href^='#/t/']").wait_for()
     for width, height in SIZES.values():
-        page.set_viewport_size({"width": width, "height": height})
+        resize(page, (width, height))
         shoot(page, f"home-{language}")
         assert page.locator(".home").evaluate("home => [home.scrollWidth, home.scrollHeight]") == [
             width,
             height,
         ]
+    assert_fits(page, "home-resuming", languages=[language], also=deal_out_of_sight)
+    press(page, "home.page.study")
+    links = sheet(page).get_by_role("link").evaluate_all("links => links.map((link) => link.hash)")
+    assert links == ["#/learn", "#/progress", "#/study"]
 
 
 def test_a_room_code_is_read_as_people_type_it(new_page, server, faults):

@@ -32,6 +32,11 @@ def tiles(locator):
     return locator.evaluate_all("tiles => tiles.map((tile) => tile.dataset.tile).sort()")
 
 
+def press_key(me, key):
+    me.page.keyboard.press(key)
+    me.page.clock.run_for(40)
+
+
 def test_an_opening_win_that_counts_twice_says_so_and_what_is_absent(server, new_page):
     me = Seat.solo(
         server,
@@ -92,10 +97,13 @@ def test_a_flipped_kong_rolls_turns_and_blooms(server, new_page):
     me.run_until(me.page.locator("[data-shout=grand]"))
     shoot(me.page, "kong-called")
     assert misfits(me.page) == []
-    me.run_until(me.page.locator("[data-big-hand]"))
+    # The clock is held, so only a key or a tap leads on.
+    press_key(me, "Escape")
     expect(me.page.locator("[data-big-hand] h2")).to_have_text("杠上开花")
     shoot(me.page, "kong-big-hand")
     assert misfits(me.page) == []
+    press_key(me, "Enter")
+    expect(me.page.locator("[data-finale=birds]")).to_be_attached()
     me.run_until(me.page.locator("[data-perch='2'] em"))
     expect(me.page.locator("[data-perch] b")).to_have_text(["1·5·9", "2·6", "3·7", "4·8"])
     me.run_until(me.page.locator("[data-perch='2'] em", has_text="×3"))
@@ -113,6 +121,22 @@ def test_a_flipped_kong_rolls_turns_and_blooms(server, new_page):
     expect(me.result).to_contain_text(re.compile(r"\(杠上开花 6 ?\+ 庄 1\) ?× 3（中2鸟） = 21"))
     expect(scores(me.page)).to_have_text(["+49", "−14", "−21", "−14"])
     shoot(me.page, "kong-result")
+    press_key(me, "Escape")
+    expect(me.result).to_have_count(0)
+    press_key(me, "Enter")
+    expect(me.result).to_be_visible()
+
+
+def test_a_kong_is_paid_beside_each_plate(server, new_page):
+    wall = {"hands": ["5555m 234p 567p 55s 7s", *JUNK], "draws": "9s"}
+    me = Seat.solo(server, new_page, SMALLEST, "zhuanzhuan", wall=wall)
+    me.hold_time()
+    me.press("kong-tail")
+    me.run_until(me.page.locator("[data-points]"))
+    for seat, points in enumerate(["+6", "−2", "−2", "−2"]):
+        expect(me.page.locator(f"[data-beside='{seat}'] [data-points]")).to_have_text(points)
+    assert misfits(me.page) == []
+    shoot(me.page, "kong-paid")
 
 
 def at_the_seabed(server, new_page, size, tile):

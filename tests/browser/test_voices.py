@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import HOST
-from tests.browser.fitting import assert_fits
+from tests.browser.fitting import assert_fits, misfits
 from tests.browser.playing import Seat, remembered
 from tests.browser.puppet import JUNK, NO_OPENING, PUPPETS
 from tests.browser.rooms import close, field, menu, press, shown, take_over, visit
@@ -58,6 +58,8 @@ def test_a_recorded_pung_and_talk_are_heard_on_another_phone_but_not_on_one_that
     shoot(speaker, "talk")
     speaker.mouse.up()
     expect(hearer.locator("[data-plate]", has_text="Chen").locator("[data-speaking]")).to_be_visible()
+    expect(hearer.locator("[data-plate]:not([aria-label=Chen]) [data-speaking]")).to_have_count(0)
+    assert misfits(hearer) == [] and not muter.locator("[data-speaking]").count()
     assert len(played(hearer, 2)) > 1 and microphone_is_off(speaker)
     expect(hearer.locator("[data-speaking]")).to_have_count(0)
     assert played(muter) == []

@@ -109,7 +109,7 @@
     --card: #0b1713d9;
     isolation: isolate;
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    grid-template: minmax(max-content, 1fr) / minmax(0, 1fr);
     overflow: hidden auto;
   }
   header {
