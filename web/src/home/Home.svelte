@@ -118,11 +118,16 @@
     z-index: 3;
     display: flex;
     justify-content: space-between;
-    padding: 0.25rem;
+    padding: 2px 4px;
     pointer-events: none;
   }
   header > :global(*) {
     pointer-events: auto;
+  }
+  /* As in the table's corners, to stand out from the rim. */
+  .home > header > :global(:is(.button, div)) {
+    border-radius: 2rem;
+    background: #0a1410b3;
   }
   main {
     display: flex;
@@ -140,7 +145,7 @@
   }
   /* With the host's button the header is too wide to lie beside the logo. */
   .hosting .top > :global(:first-child) {
-    margin-top: 2.2rem;
+    margin-top: 2.45rem;
   }
   .play {
     display: grid;
@@ -248,7 +253,7 @@
       white-space: nowrap;
     }
     header :global(.button:not(.square)) {
-      padding-inline: 0;
+      padding-inline: 0.3em;
     }
     :global(.large) .play {
       align-self: start;

@@ -11,7 +11,7 @@
   let height = $state(0);
   /** In pixels, for the motto and the space round it. */
   const line = $derived(settings.large ? 32 : 24);
-  const tile = $derived(Math.min((height - line) / 2.95, width / 5.8, 96));
+  const tile = $derived(Math.min((height - line) / 2.95, width / 6.4, 96));
   /** In less room the fan goes, and then the motto. */
   const fanned = $derived(tile >= 30);
   const motto = $derived(height >= 40 + line);
@@ -23,7 +23,7 @@
     {#if fanned}
       <div class="fan" aria-hidden="true">
         {#each FAN as tile, place (tile)}
-          <span style:--turn={place - 2} style:z-index={2 - Math.abs(place - 2)}><Tile {tile} /></span>
+          <span style:--turn={place - 2} style:z-index={2 - Math.abs(place - 2)}><Tile {tile} bare /></span>
         {/each}
       </div>
     {/if}

@@ -25,7 +25,7 @@
 <ListRow
   href={tableLink(code)}
   icon={solo ? 'bot' : 'people'}
-  title={others.join(t('house.list_comma')) || roomTitle(table)}
+  title={others.join(t('ui.comma')) || roomTitle(table)}
   facts={prompt
     ? [progress, t(`terms.preset.${settings.rules.preset}`)]
     : [progress, whenWords(updated), rulesName(settings.rules)]}

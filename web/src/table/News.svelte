@@ -25,5 +25,5 @@
     {#if line}<p>{spoken(line)}</p>{/if}
   {/each}
   {#if offers.some(({ type }) => type === 'discard')}<p>{t('table.hint.your_turn')}</p>{/if}
-  {#if choices.length}<p>{t('table.you_may', { choices: choices.join(t('score.comma')) })}</p>{/if}
+  {#if choices.length}<p>{t('table.you_may', { choices: choices.join(t('ui.comma')) })}</p>{/if}
 </div>

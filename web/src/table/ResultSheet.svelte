@@ -35,7 +35,7 @@
   const title = $derived.by(() => {
     const winners = ended?.winners ?? [];
     if (winners.length > 1)
-      return t('table.result.several', { names: winners.map(name).join(t('score.comma')) });
+      return t('table.result.several', { names: winners.map(name).join(t('ui.comma')) });
     if (!winners.length) return t('table.result.drawn');
     return winners[0] === viewer ? t('table.result.you') : t('table.result.one', { name: name(winners[0]) });
   });
@@ -98,10 +98,11 @@
     justify-content: center;
     margin-top: 0.2rem;
     padding-block: 12px 9px;
+    /* Unlike padding, it is left out of the width that the hand fills. */
+    border-inline: 5px solid transparent;
     border-radius: 10px;
-    background: radial-gradient(ellipse at 45% 30%, #27926c, #12583f);
+    background: radial-gradient(ellipse at 45% 30%, #27926c, #12583f) border-box;
     box-shadow:
-      inset 0 2px 6px #00180e99,
       0 0 0 1px #d9b45a,
       0 0 0 4px #6d3619;
   }

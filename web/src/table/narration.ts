@@ -89,7 +89,7 @@ export function paid(settlement: Settlement, family: string, name: SeatName): st
         patterns: patternNames(family, score),
       }),
     )
-    .join(t('score.comma'));
+    .join(t('ui.comma'));
 }
 
 /** A line as a screen reader should say it. */

@@ -18,20 +18,9 @@
     dim?: boolean;
     /** Without a corner numeral whatever the setting, as a real tile is. */
     bare?: boolean;
-    /** Lying on its side, with its head to the right (90) or the left (-90). */
-    turn?: 0 | 90 | -90;
   }
 
-  let {
-    tile,
-    width,
-    wild = false,
-    standsFor,
-    lit = false,
-    dim = false,
-    bare = false,
-    turn = 0,
-  }: Props = $props();
+  let { tile, width, wild = false, standsFor, lit = false, dim = false, bare = false }: Props = $props();
 
   const label = $derived.by(() => {
     if (!tile) return t('ui.tile_back');
@@ -41,17 +30,15 @@
 </script>
 
 <span
-  class={['tile', { lit, dim, wild: wild || standsFor, back: !tile, turned: turn }]}
+  class={['tile', { lit, dim, wild: wild || standsFor, back: !tile }]}
   role="img"
   aria-label={label}
   data-tile={tile}
   style:--tile-width={width && `${width}px`}
 >
   {#if tile}
-    <svg viewBox={turn ? '-12 12 124 100' : '0 0 100 124'} aria-hidden="true">
-      <g transform={turn ? `rotate(${turn} 50 62)` : null}>
-        <Print {tile} {wild} {standsFor} {bare} />
-      </g>
+    <svg viewBox="0 0 100 124" aria-hidden="true">
+      <Print {tile} {wild} {standsFor} {bare} />
     </svg>
   {/if}
 </span>
@@ -76,10 +63,6 @@
       0 calc(var(--w) * 0.045) calc(var(--w) * 0.09) #00140c59;
     vertical-align: middle;
     print-color-adjust: exact;
-  }
-  .turned {
-    width: calc(var(--w) * 1.36);
-    height: var(--w);
   }
   .tile::before,
   svg {

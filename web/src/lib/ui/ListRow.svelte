@@ -20,10 +20,10 @@
   let { href, icon, title, facts, total, prompt, wraps = false }: Props = $props();
 </script>
 
-<a {href}>
+<a {href} class={{ prompted: prompt }}>
   <Icon name={icon} />
   <span class={['words', { wraps }]}>
-    <b>{title}</b>
+    <b><bdi>{title}</bdi></b>
     <span class="muted">{dotted(...facts)}</span>
   </span>
   {#if total !== undefined}<Points points={total} />{/if}
@@ -63,5 +63,28 @@
   .wraps > * {
     overflow-wrap: anywhere;
     white-space: normal;
+  }
+  /* Beside a prompt, the title is names that may be cut short. */
+  .prompted b {
+    white-space: nowrap;
+  }
+  /* In 大字 the facts need a whole line. */
+  :global(.large) .prompted {
+    flex-wrap: wrap;
+    gap: 0 0.4rem;
+    padding-left: 0.5rem;
+  }
+  :global(.large) .prompted > :global(svg) {
+    display: none;
+  }
+  :global(.large) .prompted .words {
+    display: contents;
+  }
+  :global(.large) .prompted b {
+    flex: 1 1 0;
+  }
+  :global(.large) .prompted .muted {
+    order: 1;
+    width: 100%;
   }
 </style>

@@ -4,13 +4,12 @@
   import Felt from './Felt.svelte';
   import { planFor } from './plan';
 
-  /** The table is longer than the screen, so that no rim crosses the page's words. */
-  const SPARE = 150;
-
+  /** On a phone the table is longer than the screen, so that no rim crosses the page's words. */
+  const small = $derived(Math.min(innerWidth.current!, innerHeight.current!) < 600);
   const plan = $derived(
     planFor({
       width: innerWidth.current!,
-      height: innerHeight.current! + SPARE,
+      height: innerHeight.current! + (small ? 150 : 0),
       players: 2,
       large: false,
       oneRow: true,
@@ -22,7 +21,7 @@
   const far = $derived(plan.camera.toScreen(plan.table.felt).y);
 </script>
 
-<div style:top="{7 - far}px"><Felt {plan} plain /></div>
+<div style:top="{small ? 7 - far : 0}px"><Felt {plan} plain /></div>
 
 <style>
   div {

@@ -15,6 +15,9 @@
     back: ['#63b0f6', '#3484dc', '#2668c0'],
   };
 
+  /** A soft shadow is strokes of these widths, in rims. A blur would be slow to paint. */
+  const SPREADS = [3, 2.5, 2.05, 1.6, 1.2, 0.8, 0.45];
+
   const { camera, table, screen } = $derived(plan);
   const { felt, rim } = $derived(table);
 
@@ -51,8 +54,8 @@
         <stop offset="1" stop-color="#47200f" />
       </linearGradient>
     </defs>
-    {#each [3, 1.8, 0.8] as spread (spread)}
-      <path d={edge(1.3)} fill="none" stroke="#0003" stroke-width={rim * spread} />
+    {#each SPREADS as spread (spread)}
+      <path d={edge(1.3)} fill="none" stroke="#00000017" stroke-width={rim * spread} />
     {/each}
     <path d={edge(1.3)} fill="url(#rim-wood)" stroke="#200d05" />
     <path d={edge(1.12)} fill="none" stroke="#00000030" stroke-width={rim * 0.3} />
@@ -62,8 +65,8 @@
   </svg>
   <div class="cloth" style:clip-path="path('{edge(0, rim * 0.22)}')">
     <svg fill="none">
-      {#each [2.6, 1.5, 0.7] as spread (spread)}
-        <path d={cloth} stroke="#00180e26" stroke-width={rim * spread} />
+      {#each SPREADS as spread (spread)}
+        <path d={cloth} stroke="#00180e11" stroke-width={rim * spread} />
       {/each}
       {#if !plain}<path
           d={rounded(corners(table.inside, 1), rim)}

@@ -1,18 +1,21 @@
 <!-- What is drawn in a few paths under the single tiles: every shadow, and the walls. -->
 <script lang="ts">
+  import { prefersReducedMotion } from 'svelte/motion';
   import { shadow, type Block } from './blocks';
   import type { Side } from './geometry';
+  import { JOURNEY_MS } from './journeys';
   import type { Sprite } from './sprites';
   import { joined } from './walls';
 
   interface Props {
     sprites: Sprite[];
+    tempo: number;
     /** The rivers are hidden, and cast no shadow. */
     cleared: boolean;
     wallSunk: boolean;
   }
 
-  let { sprites, cleared, wallSunk }: Props = $props();
+  let { sprites, tempo, cleared, wallSunk }: Props = $props();
 
   /** Each has paths of its own, so that a draw changes only one side's. */
   const FAR_TO_NEAR: Side[] = ['top', 'left', 'right', 'bottom'];
@@ -23,12 +26,25 @@
     return cast.get(block)!;
   }
 
+  /** The sprites as they were a journey ago. A shadow waits for its tile to come down. */
+  let earlier = $state.raw<Sprite[]>();
+  $effect(() => {
+    const now = sprites;
+    setTimeout(() => (earlier = now), JOURNEY_MS * Math.sqrt(tempo));
+  });
+
+  function hasLanded({ id, zone, block, before }: Sprite): boolean {
+    if (!before || prefersReducedMotion.current) return true;
+    const then = earlier?.[id] ?? before;
+    return then.zone === zone && then.block.stands === block.stands;
+  }
+
   const wall = $derived(sprites.filter(({ zone }) => zone === 'wall'));
   const level = (side: Side, level: number) =>
     joined(wall.filter((it) => it.side === side && it.raised === level).map(({ block }) => block));
   const shadows = (...zones: Sprite['zone'][]) =>
     sprites
-      .filter(({ zone }) => zones.includes(zone))
+      .filter((sprite) => zones.includes(sprite.zone) && hasLanded(sprite))
       .map(shadowOf)
       .join('');
 </script>

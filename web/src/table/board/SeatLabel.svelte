@@ -38,7 +38,7 @@
   const badged = $derived(
     player.stake || person.offline || person.autopilot || person.turtles || player.marks.includes('no_wins'),
   );
-  const list = (pieces: Piece[]) => pieces.map(({ tile }) => tileName(tile!)).join(t('score.comma'));
+  const list = (pieces: Piece[]) => pieces.map(({ tile }) => tileName(tile!)).join(t('ui.comma'));
   const laid = $derived([...player.melds.flatMap(({ pieces }) => pieces), ...player.aside]);
 </script>
 

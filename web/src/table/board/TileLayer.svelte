@@ -45,7 +45,7 @@
 </script>
 
 <div class={['tiles', { held }]} aria-hidden="true">
-  <Ground {sprites} {cleared} {wallSunk} />
+  <Ground {sprites} {tempo} {cleared} {wallSunk} />
   {#each loose as sprite (sprite.id)}
     <SpriteView {sprite} {axis} {tempo} />
   {/each}

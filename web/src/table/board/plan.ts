@@ -95,7 +95,7 @@ export function planFor(screen: Screen): Plan {
   const meld = (large ? 28 : 25.5) * unit ** 0.8;
   const brick = (13 + 8 * Math.min(1, tilt)) * unit ** 0.8 * (large && unit > 1.2 ? 1.4 : 1);
   // The near wall has room of its own, unless the rivers need that. It then shares the strip above the hand.
-  const wallRoom = unit > 1.3 || room.h >= (oneRow ? 280 : 420) ? brick * 1.5 + 4 : 0;
+  const wallRoom = unit > 1.3 || room.h >= (oneRow ? 280 : 420) ? brick * 1.75 : 0;
   const bottom = room.y + room.h - wallRoom;
   const rackFoot = far + (players === 3 ? 4 : meld * 1.22 + 2);
   const wallFoot = rackFoot + brick * (unit > 1.3 ? 1.45 : clamp(0.75, room.h / 290, stands ? 1.7 : 0.95));
@@ -132,6 +132,7 @@ export function planFor(screen: Screen): Plan {
     -inner - gap,
     nearY,
   );
+  const farReach = !oneRow && notch.y > rackY ? Math.min(inner, notch.x) : inner;
   const sideRack = between(-half, sideTop, -half + rackDepth, nearY);
 
   const reach = (x: number) => camera.toTable({ x, y: rackFoot }).x;
@@ -179,9 +180,9 @@ export function planFor(screen: Screen): Plan {
         bottom: nearWall,
         right: mirrored(sideWall),
         top: between(
-          -inner,
+          -farReach,
           Math.max(rackY + (wallY - rackY) * 0.18, wallY - brick * 1.6),
-          inner,
+          farReach,
           wallY - (wallY - rackY) * 0.26,
         ),
         left: sideWall,

@@ -118,6 +118,17 @@ test.each(LEGIBLE)(
 );
 
 test.each([
+  [390, 844],
+  [1020, 800],
+])('at %i×%i the near wall has room of its own', (width, height) => {
+  const screen = { width, height, players: 4, oneRow: false, banners: 0, aside: false };
+  for (const large of [false, true]) {
+    const { nearWallFoot, strip } = planFor({ ...screen, large, corners: [40, 80] });
+    expect(nearWallFoot).toBeLessThanOrEqual(strip.y);
+  }
+});
+
+test.each([
   [320, 568],
   [360, 600],
   [390, 664],

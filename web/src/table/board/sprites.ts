@@ -68,7 +68,9 @@ export function carriedOver(before: readonly Sprite[], now: readonly Sprite[]): 
 export function fewAtOnce(shown: readonly Sprite[], wanted: Sprite[], few: number): Sprite[] {
   const isBuilt = ({ id, zone, tile }: Sprite) =>
     zone !== 'wall' && (shown[id].zone === 'wall' || (!!tile && !shown[id].tile));
-  const built = wanted.filter(isBuilt).sort((a, b) => (a.order ?? -1) - (b.order ?? -1));
+  const built = wanted
+    .filter(isBuilt)
+    .sort((a, b) => (a.seat ?? -1) - (b.seat ?? -1) || (a.order ?? -1) - (b.order ?? -1));
   const late = new Set(built.slice(few));
   return late.size ? wanted.map((sprite) => (late.has(sprite) ? shown[sprite.id] : sprite)) : wanted;
 }

@@ -9,7 +9,7 @@
   let { waits, facts }: { waits: readonly CountedWait[]; facts: RuleFacts } = $props();
 
   const names = (ids: string[]) =>
-    ids.map((id) => t(`terms.pattern.${facts.family}.${id}`)).join(t('score.comma'));
+    ids.map((id) => t(`terms.pattern.${facts.family}.${id}`)).join(t('ui.comma'));
 </script>
 
 {#snippet worth(how: string, { value, patterns, refusal, points }: WaitWorth)}

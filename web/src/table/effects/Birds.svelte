@@ -61,7 +61,7 @@
   function news(bird: Pointer): string {
     const { tile, hit, owner } = bird;
     const seats = landings(bird, settlement, rules);
-    const args = { tile: tileName(tile!), name: seats.map(name).join(t('score.comma')) };
+    const args = { tile: tileName(tile!), name: seats.map(name).join(t('ui.comma')) };
     const words = t(
       `table.birds.${!seats.length ? 'nobody' : flown > landed ? 'flying' : hit ? 'hit' : 'miss'}`,
       args,

@@ -17,6 +17,7 @@
   const text = $derived(t(call.key));
   const size = $derived(
     scene.plan.sizes.stage *
+      (call.grand ? 1.35 : 1) *
       (text.length > 4 ? 0.34 : text.length > 2 ? 0.44 : text.length > 1 ? 0.58 : 0.84),
   );
 </script>
@@ -37,7 +38,7 @@
 {#if call.seat === null}
   <Place box={scene.well.compass} layer="cover">{@render burst()}</Place>
 {:else}
-  <Beside seat={call.seat} near="front" scales={[1, 0.8, 0.62, 0.48]}>{@render burst()}</Beside>
+  <Beside seat={call.seat} near="front" scales={[1, 0.8, 0.62, 0.48, 0.36]}>{@render burst()}</Beside>
 {/if}
 
 <style>

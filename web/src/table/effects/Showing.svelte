@@ -37,7 +37,7 @@
       (names[shown.flatMap(({ tiles }) => tiles).join()] ??= []).push(patternName(family, pattern, groups));
     }
     return Object.entries(names).map(([tiles, names]) => ({
-      label: names.join(t('score.comma')),
+      label: names.join(t('ui.comma')),
       tiles: tiles.split(','),
     }));
   }

@@ -62,6 +62,12 @@ test('birds that only hit or miss go to the winner, and add up as they land', ()
   ]);
 });
 
+test('a bird that pays its rank says so once it has landed', () => {
+  const pointers = [{ tile: '7p', rank: 7, seat: 1, hit: true }];
+  const settlement = won(pointers, [{ id: 'bird_rank', operation: '+', value: 7, count: null }]);
+  expect([0, 1].map((flown) => multiplier(settlement, birds([0], 'ranks'), 1, flown))).toEqual(['', '+7']);
+});
+
 test('a repeated bird is explained', () => {
   expect([0, 1, 2].map((wall) => repeatsKey(birds([0]), wall))).toEqual([
     'table.birds.none_left',

@@ -49,7 +49,7 @@ export function multiplier(settlement: Settlement, { kind }: Birds, seat: number
     ({ payer, payee }) =>
       scores.some(({ winner }) => winner === payee) && (atWinners ? payee : payer) === seat,
   );
-  const term = transfer?.terms.find(({ id }) => id === 'birds');
+  const term = transfer?.terms.find(({ id }) => id === (kind === 'ranks' ? 'bird_rank' : 'birds'));
   if (!transfer || !term) return '';
   const own = (birds: Pointer[]) => birds.filter(({ owner }) => owner == null);
   const on = (target: number, birds: Pointer[]) => own(birds).filter((bird) => bird.seat === target).length;
