@@ -168,7 +168,8 @@ def test_a_moment_of_a_replay_is_studied_and_played_on_and_counts_towards_nothin
     press(page, "study.play_on")
     seat = Seat(page)
     seat.discard("1m")
-    seat.skip_finale()
+    # The unseen tiles are dealt at random, and a claim may bring another turn.
+    seat.play_out()
     expect(page.get_by_role("button", name="Again, with other tiles")).to_be_visible()
     shoot(page, "study-played-on")
     press(page, "study.back", sheet(page))
