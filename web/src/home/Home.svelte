@@ -124,6 +124,11 @@
   header > :global(*) {
     pointer-events: auto;
   }
+  header :global(span > .button) {
+    padding-inline: 0.4em;
+    font-size: clamp(14px, 4.6vmin, 1rem);
+    white-space: nowrap;
+  }
   /* As in the table's corners, to stand out from the rim. */
   .home > header > :global(:is(.button, div)) {
     border-radius: 2rem;
@@ -145,7 +150,7 @@
   }
   /* With the host's button the header is too wide to lie beside the logo. */
   .hosting .top > :global(:first-child) {
-    margin-top: 2.45rem;
+    margin-top: 2.65rem;
   }
   .play {
     display: grid;
@@ -249,11 +254,6 @@
     header {
       right: 50%;
       padding-block: 0;
-      font-size: 16px;
-      white-space: nowrap;
-    }
-    header :global(.button:not(.square)) {
-      padding-inline: 0.3em;
     }
     :global(.large) .play {
       align-self: start;

@@ -1,7 +1,7 @@
 <!-- One of "my tables", as a link back to it. -->
 <script lang="ts">
   import type { TableSummary } from '../generated/wire';
-  import { t } from '../lib/i18n.svelte';
+  import { listed, t } from '../lib/i18n.svelte';
   import ListRow from '../lib/ui/ListRow.svelte';
   import { whenWords } from '../match/when';
   import { tableLink } from '../members/links';
@@ -25,7 +25,7 @@
 <ListRow
   href={tableLink(code)}
   icon={solo ? 'bot' : 'people'}
-  title={others.join(t('ui.comma')) || roomTitle(table)}
+  title={listed(others) || roomTitle(table)}
   facts={prompt
     ? [progress, t(`terms.preset.${settings.rules.preset}`)]
     : [progress, whenWords(updated), rulesName(settings.rules)]}

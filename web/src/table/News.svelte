@@ -1,7 +1,7 @@
 <!-- Tells screen readers of play as it happens, and of what may be done. -->
 <script lang="ts">
   import type { Action, Sighting } from '../generated/wire';
-  import { t } from '../lib/i18n.svelte';
+  import { listed, t } from '../lib/i18n.svelte';
   import type { SeatName } from '../score/words';
   import type { ActionButton } from './controls/buttons';
   import { describe, spoken } from './narration';
@@ -25,5 +25,5 @@
     {#if line}<p>{spoken(line)}</p>{/if}
   {/each}
   {#if offers.some(({ type }) => type === 'discard')}<p>{t('table.hint.your_turn')}</p>{/if}
-  {#if choices.length}<p>{t('table.you_may', { choices: choices.join(t('ui.comma')) })}</p>{/if}
+  {#if choices.length}<p>{t('table.you_may', { choices: listed(choices) })}</p>{/if}
 </div>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import { t } from '../lib/i18n.svelte';
+  import { listed, t } from '../lib/i18n.svelte';
   import Meld from '../lib/tiles/Meld.svelte';
   import Tiles from '../lib/tiles/Tiles.svelte';
   import Sheet from '../lib/ui/Sheet.svelte';
@@ -34,8 +34,7 @@
   const win = $derived(winOf(position));
   const title = $derived.by(() => {
     const winners = ended?.winners ?? [];
-    if (winners.length > 1)
-      return t('table.result.several', { names: winners.map(name).join(t('ui.comma')) });
+    if (winners.length > 1) return t('table.result.several', { names: listed(winners.map(name)) });
     if (!winners.length) return t('table.result.drawn');
     return winners[0] === viewer ? t('table.result.you') : t('table.result.one', { name: name(winners[0]) });
   });

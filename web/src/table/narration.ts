@@ -1,7 +1,7 @@
 /** Events in words: a line for the log and for screen readers, and what a player would call out. */
 
 import type { Action, Settlement, Sighting } from '../generated/wire';
-import { has, signed, t } from '../lib/i18n.svelte';
+import { has, listed, signed, t } from '../lib/i18n.svelte';
 import { meldTiles } from '../lib/tiles/melds';
 import { tileName } from '../lib/tiles/names';
 import { gain } from '../score/arithmetic';
@@ -77,8 +77,8 @@ export function paid(settlement: Settlement, family: string, name: SeatName): st
   if (role === 'fine') return t('table.log.fined', about(transfers[0].payer));
   if (role === 'side_payment')
     return t('table.log.side_payment', { ...about(transfers[0].payee), how: t(`terms.settlement.${kind}`) });
-  return scores
-    .map((score) =>
+  return listed(
+    scores.map((score) =>
       t('table.log.paid', {
         ...about(score.winner),
         how: t(
@@ -88,8 +88,8 @@ export function paid(settlement: Settlement, family: string, name: SeatName): st
         ),
         patterns: patternNames(family, score),
       }),
-    )
-    .join(t('ui.comma'));
+    ),
+  );
 }
 
 /** A line as a screen reader should say it. */

@@ -15,7 +15,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Turtles from '../../charts/Turtles.svelte';
-  import { signed, t } from '../../lib/i18n.svelte';
+  import { listed, signed, t } from '../../lib/i18n.svelte';
   import { tileName } from '../../lib/tiles/names';
   import { fit } from '../../lib/ui/fit';
   import Icon from '../../lib/ui/Icon.svelte';
@@ -38,7 +38,7 @@
   const badged = $derived(
     player.stake || person.offline || person.autopilot || person.turtles || player.marks.includes('no_wins'),
   );
-  const list = (pieces: Piece[]) => pieces.map(({ tile }) => tileName(tile!)).join(t('ui.comma'));
+  const list = (pieces: Piece[]) => listed(pieces.map(({ tile }) => tileName(tile!)));
   const laid = $derived([...player.melds.flatMap(({ pieces }) => pieces), ...player.aside]);
 </script>
 

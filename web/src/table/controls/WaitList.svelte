@@ -1,15 +1,14 @@
 <!-- Every wait, with what it would bring when drawn and when given. -->
 <script lang="ts">
   import type { RuleFacts, CountedWait, WaitWorth } from '../../generated/wire';
-  import { signed, t } from '../../lib/i18n.svelte';
+  import { listed, signed, t } from '../../lib/i18n.svelte';
   import Tile from '../../lib/tiles/Tile.svelte';
   import { refusalText, valueText } from '../../score/words';
   import { bestFirst } from './waits';
 
   let { waits, facts }: { waits: readonly CountedWait[]; facts: RuleFacts } = $props();
 
-  const names = (ids: string[]) =>
-    ids.map((id) => t(`terms.pattern.${facts.family}.${id}`)).join(t('ui.comma'));
+  const names = (ids: string[]) => listed(ids.map((id) => t(`terms.pattern.${facts.family}.${id}`)));
 </script>
 
 {#snippet worth(how: string, { value, patterns, refusal, points }: WaitWorth)}

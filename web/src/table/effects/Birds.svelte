@@ -1,7 +1,7 @@
 <!-- 扎鸟: the tiles are turned one by one in the middle, and from each a bird flies to its seat. -->
 <script lang="ts">
   import type { Birds, Pointer, Settlement } from '../../generated/wire';
-  import { t } from '../../lib/i18n.svelte';
+  import { listed, t } from '../../lib/i18n.svelte';
   import { tileName } from '../../lib/tiles/names';
   import Tile from '../../lib/tiles/Tile.svelte';
   import { fit } from '../../lib/ui/fit';
@@ -61,7 +61,7 @@
   function news(bird: Pointer): string {
     const { tile, hit, owner } = bird;
     const seats = landings(bird, settlement, rules);
-    const args = { tile: tileName(tile!), name: seats.map(name).join(t('ui.comma')) };
+    const args = { tile: tileName(tile!), name: listed(seats.map(name)) };
     const words = t(
       `table.birds.${!seats.length ? 'nobody' : flown > landed ? 'flying' : hit ? 'hit' : 'miss'}`,
       args,

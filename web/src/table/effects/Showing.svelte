@@ -1,7 +1,7 @@
 <!-- What is shown to all while play goes on: an opening or mid-hand win, a false call, or its fine. -->
 <script lang="ts">
   import type { CalledFalsely, Paid, Score } from '../../generated/wire';
-  import { signed, t } from '../../lib/i18n.svelte';
+  import { listed, signed, t } from '../../lib/i18n.svelte';
   import Tiles from '../../lib/tiles/Tiles.svelte';
   import Button from '../../lib/ui/Button.svelte';
   import { gain } from '../../score/arithmetic';
@@ -37,7 +37,7 @@
       (names[shown.flatMap(({ tiles }) => tiles).join()] ??= []).push(patternName(family, pattern, groups));
     }
     return Object.entries(names).map(([tiles, names]) => ({
-      label: names.join(t('ui.comma')),
+      label: listed(names),
       tiles: tiles.split(','),
     }));
   }
