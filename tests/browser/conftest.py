@@ -93,6 +93,8 @@ def browser(chromium, built_client, tmp_path_factory):
         "--no-proxy-server",
         "--disable-gpu",
         "--mute-audio",
+        # Optimising Python's WebAssembly costs more than it gains in a test's few seconds.
+        "--js-flags=--no-wasm-dynamic-tiering --no-wasm-tier-up",
         *microphone_flags(tmp_path_factory.mktemp("microphone")),
     ]
     with sync_playwright() as playwright:
