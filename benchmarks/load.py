@@ -7,6 +7,7 @@ import json
 import random
 import tempfile
 import time
+from collections import Counter
 from contextlib import suppress
 
 import psutil
@@ -93,7 +94,7 @@ async def measure(count, seconds, preset, nodes, talk):
             gc.disable()
             await asyncio.sleep(SETTLING + 3)
 
-            processes, peak = server.processes()["server"], 0
+            processes, peaks = server.processes()["server"], Counter()
             before = [len(table.acknowledged) for table in tables]
             for table in tables:
                 table.aid_delays.clear()
@@ -101,7 +102,9 @@ async def measure(count, seconds, preset, nodes, talk):
             used_before, start = used(server), time.monotonic()
             while time.monotonic() - start < seconds:
                 await asyncio.sleep(0.25)
-                peak = max(peak, sum(process.memory_info().rss for process in processes))
+                minute = int(min(time.monotonic() - start, seconds - 1) / 60)
+                memory = round(sum(process.memory_info().rss for process in processes) / 1e6)
+                peaks[minute] = max(peaks[minute], memory)
             spent = {name: amount - used_before[name] for name, amount in used(server).items()}
             elapsed = time.monotonic() - start
             heard = sum(talker.seconds_heard for talker in talkers) - heard_before
@@ -141,7 +144,8 @@ async def measure(count, seconds, preset, nodes, talk):
         "max_ms": round(delays[-1], 1),
         "aids": len(aid_delays),
         "aids_p99_ms": round(aid_delays[len(aid_delays) * 99 // 100], 1),
-        "server_rss_mb": round(peak / 1e6),
+        "server_rss_mb": max(peaks.values()),
+        "server_rss_mb_by_minute": list(peaks.values()),
         "server_cpu_share": round(spent["server_cpu_ms"] / 1000 / elapsed, 2),
         **{f"{name}_per_action": round(amount / len(delays), 2) for name, amount in spent.items()},
     }
