@@ -31,15 +31,21 @@ def send(client, name, file, clips=None):
     return None
 
 
+def _until_answered(client):
+    """Sound gives way to other messages, so a ping would overtake it. This piece of nothing is answered after it."""
+    send_piece(client, "nothing", b"", start=1)
+
+
 def fetched(client, muted=()):
     """Listen until nothing more comes. Every recording that the client has been sent, by "MEMBER/ID"."""
     while True:
-        client.sync()
+        _until_answered(client)
         pieces, files = client.heard("sound"), {}
         for piece in pieces:
             key = f"{piece['member']}/{piece['id']}"
             # A piece comes twice if a request crossed with the answer to the one before.
             files[key] = files.get(key, b"")[: piece["start"]] + b64decode(piece["data"])
-        client.do("listen", have={key: len(file) for key, file in files.items()}, muted=muted)
+        client.send("listen", have={key: len(file) for key, file in files.items()}, muted=muted)
+        _until_answered(client)
         if client.heard("sound") == pieces:
             return files

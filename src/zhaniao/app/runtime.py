@@ -24,6 +24,8 @@ class Runtime:
         self.roster = Roster(config.bots, workers)
         self.valuing = asyncio.Lock()
         """Held by the one seat whose waits are being valued."""
+        self.sounding = asyncio.Lock()
+        """Held by the one room whose sound is being passed on."""
         self.sound_bytes_by_address: Counter[str] = Counter()
         self.sound_bytes = 0
         """The size of the recordings that all rooms hold."""

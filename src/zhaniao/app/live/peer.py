@@ -28,7 +28,8 @@ class Peer:
         self.cut_off = asyncio.Event()
         self._most_unsent = most_unsent
         self._outbox: deque[str] = deque()
-        self._filled = asyncio.Event()
+        self._filled: asyncio.Future[None] | None = None
+        """What `outgoing` awaits. An `Event` would cost several objects more at every message."""
 
     @property
     def secret(self) -> str | None:
@@ -47,7 +48,7 @@ class Peer:
             self._outbox.clear()
             self.closed = True
             self.cut_off.set()
-        self._filled.set()
+        self._wake()
 
     def dismiss(self, reason: InputError, final: bool = True) -> None:
         """Say why, and then close."""
@@ -57,14 +58,20 @@ class Peer:
     def hang_up(self) -> None:
         """Close, once what is queued has been sent. A client dials again."""
         self.closed = True
-        self._filled.set()
+        self._wake()
 
     async def outgoing(self) -> AsyncIterator[str]:
+        loop = asyncio.get_running_loop()
         while self._outbox or not self.closed:
-            await self._filled.wait()
-            self._filled.clear()
-            while self._outbox:
+            if self._outbox:
                 yield self._outbox.popleft()
+            else:
+                self._filled = loop.create_future()
+                await self._filled
+
+    def _wake(self) -> None:
+        if self._filled and not self._filled.done():
+            self._filled.set_result(None)
 
 
 def send_to(peers: Iterable[Peer], message: ServerMessage) -> None:

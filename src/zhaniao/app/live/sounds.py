@@ -1,4 +1,4 @@
-"""Passes voices and talk among a room's members. It takes no lock, and nothing of it is stored."""
+"""Passes voices and talk among a room's members. It holds up no move, and nothing of it is stored."""
 
 import asyncio
 from collections import Counter
@@ -35,6 +35,9 @@ class Sounds:
         self._listeners: dict[Peer, Listen] = {}
         self._waiting: set[Peer] = set()
         """The listeners whose latest `Listen` has had no answer."""
+        self._taken: dict[Peer, SoundTaken] = {}
+        """Answers that have yet to be sent."""
+        self._answering = False
 
     def hear(self, peer: Peer, message: SendSound | Listen) -> None:
         present = {person.id for person in self._room().people}
@@ -43,14 +46,17 @@ class Sounds:
         if isinstance(message, Listen):
             self._listeners[peer] = message
             self._waiting.add(peer)
-            self._serve(peer)
-            return
-        try:
-            peer.send(SoundTaken(message.id, self._take(peer, message), None))
-        except InputError as refusal:
-            peer.send(SoundTaken(message.id, 0, problem(refusal)))
-        for listener in list(self._waiting):
-            self._serve(listener)
+        else:
+            # Only a client that does not wait for its answers has one here.
+            if earlier := self._taken.pop(peer, None):
+                peer.send(earlier)
+            try:
+                self._taken[peer] = SoundTaken(message.id, self._take(peer, message), None)
+            except InputError as refusal:
+                self._taken[peer] = SoundTaken(message.id, 0, problem(refusal))
+        if not self._answering:
+            self._answering = True
+            self._runtime.spawn(self._answer())
 
     def forget(self, peer: Peer) -> None:
         self._listeners.pop(peer, None)
@@ -59,6 +65,20 @@ class Sounds:
     def clear(self) -> None:
         for recording in list(self._recordings.values()):
             self._drop(recording)
+
+    async def _answer(self) -> None:
+        """Answer in a turn of the event loop that no other room's sound has.
+
+        Clients ask again only once they are answered. So when moves make the turns long, sound slows and moves do not.
+        """
+        async with self._runtime.sounding:
+            await asyncio.sleep(0)
+        self._answering = False
+        for listener in list(self._waiting):
+            self._serve(listener)
+        while self._taken:
+            peer, taken = self._taken.popitem()
+            peer.send(taken)
 
     def _take(self, peer: Peer, piece: SendSound) -> int:
         """Add a piece if it is the next one, and give how much of its recording is here."""
