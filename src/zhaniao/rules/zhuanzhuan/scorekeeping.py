@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from zhaniao.engine.birds import NO_WILDS, main_seat
 from zhaniao.engine.scoring import KONG_BLOOM, Refusal, Score, Seat
+from zhaniao.hand.forms import PLAIN
 from zhaniao.rules.scorekeeping import BookForm, BookRules, Call, Chip, Penalty
 from zhaniao.rules.zhuanzhuan import scoring
 from zhaniao.rules.zhuanzhuan.rules import Zhuanzhuan
@@ -38,7 +39,7 @@ class ZhuanzhuanBook(BookRules):
     def by_chips(self, call: Call, chips: Mapping[str, int], winning_tiles: int) -> Score | Refusal:
         has_wild = bool(self.form.chips) and NO_WILDS not in chips
         refusal = scoring.forbidden(self.options, call.how, has_wild)
-        return refusal or scoring.priced(self.options, *call, scoring.PLAIN, has_wild)
+        return refusal or scoring.priced(self.options, *call, PLAIN, has_wild)
 
     def next_dealers(self, calls: Sequence[Call]) -> Sequence[Seat]:
         if calls:
