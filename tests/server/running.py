@@ -6,6 +6,8 @@ import time
 from contextlib import closing
 from dataclasses import replace
 
+import numpy  # noqa: F401  # Hypothesis trips over it while a server's thread is still importing it.
+
 from zhaniao.app.limits import Limits, Rate
 from zhaniao.app.timing import Timing
 from zhaniao.server.config import Config

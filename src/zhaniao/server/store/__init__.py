@@ -1,1 +1,1 @@
-"""The store of a server: one SQLite file, its migrations and its backups."""
+"""The store of a server: a SQLite file or a PostgreSQL database, with its migrations and its backups."""
