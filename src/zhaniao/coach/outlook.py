@@ -12,7 +12,7 @@ from zhaniao.engine.rules import Rules
 from zhaniao.engine.scoring import Claim, Score, Seat
 from zhaniao.engine.view import View
 from zhaniao.hand.distance import distance, useful
-from zhaniao.hand.forms import Forms
+from zhaniao.hand.forms import PLAIN, Forms
 from zhaniao.hand.melds import Meld
 from zhaniao.hand.suit_forms import open_forms
 from zhaniao.queries import Wait, valued_waits
@@ -20,7 +20,6 @@ from zhaniao.rules import bot_model_of
 from zhaniao.rules.bot_model import BotModel, Target
 from zhaniao.tiles import COPIES, HONOUR_SUIT, SUITS, Counts, Tile, changed_by, count, spread, without
 
-PLAIN: Final = "plain"
 _FEW_WILDS: Final = 1
 """With more, scoring every hand that is one draw away takes seconds."""
 
