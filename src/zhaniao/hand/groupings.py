@@ -27,20 +27,27 @@ def part_tiles(part: Part) -> tuple[Tile, ...]:
     return TILES[low : low + 3] if kind == "run" else (low,) * (3 if kind == "triplet" else 2)
 
 
-def _parts_with(suit: int, counts: bytes, rank: int) -> Iterator[tuple[Part, bytes, int]]:
-    """Return each part that holds `rank`, the tiles that it leaves, and the wilds that it needs."""
+@cache
+def _parts_at(suit: int, rank: int) -> list[tuple[Part, tuple[int, ...]]]:
+    """List each part that holds `rank`, with the ranks of its tiles."""
     first = suit * 9
     parts: list[Part] = [(TILES[first + rank], "pair"), (TILES[first + rank], "triplet")]
     if suit != HONOUR_SUIT:
         parts += [(TILES[first + low], "run") for low in range(max(0, rank - 2), min(rank, 6) + 1)]
-    for part in parts:
+    return [(part, tuple(tile - first for tile in part_tiles(part))) for part in parts]
+
+
+def _parts_with(suit: int, counts: bytes, rank: int, most: int = 3) -> Iterator[tuple[Part, bytes, int]]:
+    """Give each part that holds `rank` and needs at most `most` wilds, the tiles that it leaves, and those wilds."""
+    for part, ranks in _parts_at(suit, rank):
         rest, wilds = bytearray(counts), 0
-        for tile in part_tiles(part):
-            if rest[tile - first]:
-                rest[tile - first] -= 1
-            else:
-                wilds += 1
-        yield part, bytes(rest), wilds
+        for each in ranks:
+            if rest[each]:
+                rest[each] -= 1
+            elif (wilds := wilds + 1) > most:
+                break
+        else:
+            yield part, bytes(rest), wilds
 
 
 def _lowest(counts: bytes) -> int:
@@ -58,8 +65,8 @@ def suit_splits(suit: int, counts: bytes, wilds: int) -> tuple[Split, ...]:
     found: dict[Split, None] = {}
     # The lowest real tile is in some part. Wilds that are left to themselves may be anything.
     for rank in [_lowest(counts)] if total > wilds else range(len(counts)):
-        for part, rest, used in _parts_with(suit, counts, rank):
-            if used <= wilds and (part[1] != "pair" or total % 3 == 2):
+        for part, rest, used in _parts_with(suit, counts, rank, wilds):
+            if part[1] != "pair" or total % 3 == 2:
                 for others in suit_splits(suit, rest, wilds - used):
                     found[tuple(sorted((part, *others)))] = None
     return tuple(found)
@@ -95,7 +102,8 @@ def completions(counts: bytes) -> list[Tile]:
 
 @lru_cache(maxsize=_CACHED_SUITS)
 def _suit_completions(suit: int, counts: bytes) -> list[Tile]:
-    ranks = range(len(counts))
+    # The new tile needs a neighbour, or another of its kind.
+    ranks = [rank for rank in range(len(counts)) if any(counts[max(0, rank - 1) : rank + 2])]
     return [TILES[9 * suit + rank] for rank in ranks if suit_splits(suit, changed_by(counts, rank, 1), 0)]
 
 
