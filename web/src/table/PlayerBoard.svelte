@@ -110,12 +110,12 @@
     brief={!status && !asking && effects?.finale?.kind !== 'birds'}
     unused={Math.min(...buttons.map(({ place }) => place - 1)) / PLACES}
   >
-    {#snippet hint()}
+    {#snippet hint(box)}
       <div class="strip">
         {#if status}
           {@render status()}
-        {:else if !asking}
-          <StatusLine status={told} {facts} />
+        {:else if !asking && !choosing.winning}
+          <StatusLine {box} status={told} {facts} />
           {@render countdown()}
         {/if}
       </div>

@@ -7,6 +7,8 @@ import { showingMs } from './timing';
 const BEHIND = 14;
 const FAR_BEHIND = 40;
 const HURRY = 0.25;
+/** The call of a win has a few frames to itself, before the hands fall. */
+const CALL_MS = 70;
 
 export class Playback {
   /** How many of the events are on the table. */
@@ -64,6 +66,6 @@ export class Playback {
     this.onshow(event);
     const ms = showingMs(event) * this.tempo * (this.events.length - this.shown > BEHIND ? HURRY : 1);
     if (ms) this.current = event;
-    this.dwell(ms);
+    this.dwell(ms || (event.type === 'paid' ? CALL_MS : 0));
   }
 }

@@ -13,8 +13,16 @@ export function overflows(box: HTMLElement): boolean {
 /** Make the type in `box` smaller until it fits. What is inside has to be sized in em. */
 export function shrink(box: HTMLElement): void {
   box.style.fontSize = '';
-  let size = parseFloat(getComputedStyle(box).fontSize);
-  while (size > SMALLEST && overflows(box)) box.style.fontSize = `${--size}px`;
+  if (!overflows(box)) return;
+  // Each try lays the box out again, so the sizes are halved and not counted down.
+  let [fits, tooLarge] = [SMALLEST, Math.ceil(parseFloat(getComputedStyle(box).fontSize))];
+  if (tooLarge <= fits) return;
+  for (let size = tooLarge - 1; size > fits; size = Math.floor((fits + tooLarge) / 2)) {
+    box.style.fontSize = `${size}px`;
+    if (overflows(box)) tooLarge = size;
+    else fits = size;
+  }
+  box.style.fontSize = `${fits}px`;
 }
 
 /**

@@ -8,7 +8,7 @@
   import { offerSurface } from './context.svelte';
   import Corners from './Corners.svelte';
   import Felt from './Felt.svelte';
-  import { clamp, sideOf } from './geometry';
+  import { clamp, sideOf, type Box } from './geometry';
   import Place from './Place.svelte';
   import { planFor } from './plan';
   import { capacityFor, planMiddle } from './rivers';
@@ -48,7 +48,7 @@
     /** Lines about the state of the table, above it. The table makes room for them. */
     banners?: Snippet;
     /** The two strips above the hand. Without controls the hint has both. */
-    hint?: Snippet;
+    hint?: Snippet<[Box]>;
     controls?: Snippet;
     /** The hint is a line of words, which can keep below the near wall. */
     brief?: boolean;
@@ -134,10 +134,10 @@
   const scene: Scene = $derived.by(() => {
     const marked = arranged.sprites.map((sprite) => (sprite.zone === 'wall' ? sprite : withMarks(sprite)));
     // A new plan is a new screen, not a move.
-    return (last = {
-      ...arranged,
-      sprites: last?.plan === plan ? carriedOver(last.sprites, marked) : marked,
-    });
+    const sprites = last?.plan === plan ? carriedOver(last.sprites, marked) : marked;
+    const same =
+      last?.sprites === sprites && last.well === arranged.well && last.sides[0] === arranged.sides[0];
+    return same ? last! : (last = { ...arranged, sprites });
   });
 
   function withMarks(sprite: Sprite): Sprite {
@@ -214,7 +214,7 @@
       {/if}
       {#if built > 3}
         {#if controls}<Place box={plan.controls} name="controls">{@render controls()}</Place>{/if}
-        {#if hint}<Place box={hintBox} name="hint">{@render hint()}</Place>{/if}
+        {#if hint}<Place box={hintBox} name="hint">{@render hint(hintBox)}</Place>{/if}
         {@render children?.(scene)}
         <ToastRoom top={bannersHeight} bind:height={toastsHeight} />
       {/if}

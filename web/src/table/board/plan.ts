@@ -199,7 +199,7 @@ export function planFor(screen: Screen): Plan {
     between: around(axis, origin.y, open.w - 2 * flank, open.h - 2 * band),
     field: between(0, room.y, width, own.strip.y + own.strip.h + 2),
     clear,
-    nearWallFoot: camera.toScreen({ x: 0, y: nearWall.y + nearWall.h }).y + brick * 0.28,
+    nearWallFoot: camera.toScreen({ x: 0, y: nearWall.y + nearWall.h }).y + brick * (wallRoom ? 0.28 : 0.4),
     aside,
     header: { menu, tools },
   };

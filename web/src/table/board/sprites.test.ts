@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { fewAtOnce, type Sprite } from './sprites';
 
 const row = (...states: [Sprite['zone'], string | null][]) =>
-  states.map(([zone, tile], id) => ({ id, zone, tile, seat: 0, order: -id }) as Sprite);
+  states.map(([zone, tile], id) => ({ id, zone, tile, seat: 0, order: -id, block: {} }) as Sprite);
 
 test('tiles that must be built come a few at a time in their order, and those that only move come at once', () => {
   const shown = row(['wall', null], ['wall', null], ['rack', null], ['hand', '1m']);

@@ -55,19 +55,26 @@ function looksAlike(a: Sprite, b: Sprite): boolean {
 }
 
 /** Keep each sprite that has not changed, so that it is not drawn again, and tell the others where they were. */
-export function carriedOver(before: readonly Sprite[], now: readonly Sprite[]): Sprite[] {
+export function carriedOver(before: Sprite[], now: readonly Sprite[]): Sprite[] {
   const known = new Map(before.map((sprite) => [sprite.id, sprite]));
-  return now.map((sprite) => {
+  const kept = now.map((sprite) => {
     const last = known.get(sprite.id);
     if (!last) return sprite;
     return looksAlike(last, sprite) ? last : { ...sprite, before: { ...last, before: undefined } };
   });
+  return kept.length === before.length && kept.every((sprite, place) => sprite === before[place])
+    ? before
+    : kept;
 }
 
-/** Give `wanted`, but with only the first few of the tiles that leave the wall or show their faces. The rest stay as `shown`. */
+/** Give `wanted`, but with only the first few of the tiles that leave the wall, show their faces or fall over. */
 export function fewAtOnce(shown: readonly Sprite[], wanted: Sprite[], few: number): Sprite[] {
-  const isBuilt = ({ id, zone, tile }: Sprite) =>
-    zone !== 'wall' && (shown[id].zone === 'wall' || (!!tile && !shown[id].tile));
+  function isBuilt({ id, zone, tile, block }: Sprite): boolean {
+    const was = shown[id];
+    if (zone === 'wall') return false;
+    const falls = zone === was.zone && was.block.stands && !block.stands;
+    return was.zone === 'wall' || (!!tile && !was.tile) || falls;
+  }
   const built = wanted
     .filter(isBuilt)
     .sort((a, b) => (a.seat ?? -1) - (b.seat ?? -1) || (a.order ?? -1) - (b.order ?? -1));

@@ -5,17 +5,15 @@
   import Tile from '../../lib/tiles/Tile.svelte';
   import { fit, fitted, overflows, shrink } from '../../lib/ui/fit';
   import Sheet from '../../lib/ui/Sheet.svelte';
-  import { clamp, TALL } from '../board/geometry';
+  import { clamp, TALL, type Box } from '../board/geometry';
   import type { Status } from './status-line';
   import WaitList from './WaitList.svelte';
   import { bestFirst, briefWorth } from './waits';
 
-  let { status, facts }: { status: Status; facts: RuleFacts } = $props();
+  let { box, status, facts }: { box: Box; status: Status; facts: RuleFacts } = $props();
 
   let listed = $state.raw<readonly CountedWait[] | null>(null);
-  let width = $state(0);
-  let height = $state(0);
-  const tile = $derived(width < 150 ? 19 : clamp(19, (height - 2) / TALL, 27));
+  const tile = $derived(box.w < 190 ? 19 : clamp(19, (box.h - 2) / TALL, 27));
 
   /** Where room is short the sentence gives way, then all waits but the best, and last the size of the type. */
   function trim(pill: HTMLElement) {
@@ -33,7 +31,7 @@
   }
 </script>
 
-<div class={['strip', { tall: height >= 50 }]} bind:clientWidth={width} bind:clientHeight={height} data-hint>
+<div class={['strip', { tall: box.h >= 50 }]} data-hint>
   {#if status.waits.length}
     <button
       class="pill"

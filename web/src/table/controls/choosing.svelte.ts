@@ -24,6 +24,8 @@ export class Choosing {
   picked = $state.raw<number[]>([]);
   /** Whether taps count yet. */
   armed = $state(false);
+  /** A win has been called, and its answer has not come. */
+  winning = $state(false);
 
   private answered = $state<string | null>(null);
   private timer?: ReturnType<typeof setTimeout>;
@@ -54,7 +56,7 @@ export class Choosing {
 
   /** Another prompt has come, or the answer to this one was lost or refused. */
   begin(): void {
-    [this.answered, this.question] = [null, null];
+    [this.answered, this.question, this.winning] = [null, null, false];
     // A tile that was raised for a look must not be thrown by the tap that was meant to put it down.
     if (this.prompt && touch.current) this.lifted = null;
     this.disarm();
@@ -115,7 +117,7 @@ export class Choosing {
   answer(action: Action): void {
     const { prompt } = this;
     if (!prompt || !this.armed) return;
-    [this.answered, this.question] = [prompt.id, null];
+    [this.answered, this.question, this.winning] = [prompt.id, null, action.type === 'win'];
     this.send(prompt.id, action);
   }
 }

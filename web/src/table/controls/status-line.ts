@@ -5,7 +5,7 @@ import { t } from '../../lib/i18n.svelte';
 import { tileName } from '../../lib/tiles/names';
 import { patternNames, refusalText } from '../../score/words';
 import { hasPassed, isLocked } from '../marks';
-import type { Position } from '../position';
+import { winOf, type Position } from '../position';
 import { readinessOf } from './waits';
 
 export interface Status {
@@ -39,7 +39,7 @@ export const warning = (text: string): Status => ({ text, waits: [], warning: tr
 
 export function statusFor({ position, events, seat, prompt, aids, lifted, facts, twoSteps }: Moment): Status {
   const { assist, family } = facts;
-  if (position.ended) return plain('');
+  if (position.ended || winOf(position)) return plain('');
   if (seat === null) return plain(t('table.hint.watching'));
   const offers = prompt?.offers ?? [];
   const offered = (type: Action['type']) => offers.some((offer) => offer.type === type);

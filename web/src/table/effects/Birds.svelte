@@ -49,6 +49,14 @@
     return () => clearTimeout(timer);
   });
 
+  /** The tiles are laid out a moment after the table is cleared, and the branches grow after that. */
+  let built = $state(0);
+  $effect(() => {
+    if (built === 2) return;
+    const timer = setTimeout(() => built++, 60 * pace);
+    return () => clearTimeout(timer);
+  });
+
   const centre = $derived(middle(well));
   const big = $derived(Math.min(sizes.stage * 1.1, (well.h - 8) / TALL));
   const spots = $derived.by(() => {
@@ -81,7 +89,7 @@
     </p>
   </div>
 </Place>
-{#each pointers as bird, number (bird)}
+{#each built ? pointers : [] as bird, number (bird)}
   {const { x, y, width } = $derived(spots[number])}
   {const raised = $derived(number < turned && number >= flown)}
   <div
@@ -109,7 +117,7 @@
       </div>{/if}
   </div>
 </Place>
-{#each perches(settlement, rules, scene.sides.length) as seat (seat)}
+{#each built > 1 ? perches(settlement, rules, scene.sides.length) : [] as seat (seat)}
   <Perch
     {seat}
     {text}
