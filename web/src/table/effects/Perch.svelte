@@ -27,6 +27,8 @@
 
   /** Too shallow for its words to go under the branch. */
   const low = $derived(box.h < text * 1.4 + 34);
+  /** Too narrow for the ranks beside what they make, and tall enough for one above the other. */
+  const stacked = $derived(box.w < 7 * Math.max(text, 16) && box.h > 110);
   const size = $derived(
     Math.min(text * 4.6, box.w / (low ? 3.4 : 1.5), (box.h - (low ? 4 : text * 1.4 + 8)) * 1.19),
   );
@@ -42,7 +44,7 @@
 </script>
 
 <Place {box} layer="cover" name="perch">
-  <div class={['perch', { low }]} data-perch={seat} style:--size="{size}px">
+  <div class={['perch', { low, stacked }]} data-perch={seat} style:--size="{size}px">
     <div class="branch">
       <svg viewBox="0 0 100 10" preserveAspectRatio="none" aria-hidden="true">
         <path class="leaf" d="M84 3c4 5 9 8 15 8-2-4-7-8-15-8zM20 3C16 8 10 11 3 11c3-5 9-8 17-8z" />
@@ -132,6 +134,11 @@
     font-size: max(1em, 16px);
     line-height: 1.3;
     white-space: nowrap;
+  }
+  .stacked p {
+    flex-direction: column;
+    gap: 0;
+    min-height: 2.7em;
   }
   .low p {
     max-width: 62%;
