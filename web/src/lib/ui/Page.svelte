@@ -62,7 +62,7 @@
   h1 {
     flex: 1;
     margin: 0;
-    max-height: 100%;
+    max-height: 2.4rem;
     overflow: hidden;
     font-size: 1.1rem;
     line-height: 1.15;
