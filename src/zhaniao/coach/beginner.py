@@ -10,7 +10,7 @@ from zhaniao.coach import action_reasons
 from zhaniao.coach.candidates import Candidate, natural
 from zhaniao.coach.grouping import Cluster, in_groups, why_spare
 from zhaniao.coach.hand_reasons import MOST_SHOWN, drawn_only
-from zhaniao.coach.outlook import PLAIN, Outlook, runs_with
+from zhaniao.coach.outlook import Outlook, runs_with
 from zhaniao.coach.reasons import Reason, because
 from zhaniao.engine.actions import (
     DISCARDS,
@@ -33,7 +33,7 @@ from zhaniao.engine.marks import NO_WINS, PASSES
 from zhaniao.engine.rules import Rules
 from zhaniao.engine.view import View
 from zhaniao.hand.distance import distance
-from zhaniao.hand.forms import Form
+from zhaniao.hand.forms import PLAIN, Form
 from zhaniao.hand.suit_forms import open_forms
 from zhaniao.tiles import count, without
 

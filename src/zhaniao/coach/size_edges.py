@@ -5,9 +5,10 @@ from typing import Final
 
 from zhaniao.coach.action_reasons import bloom_chance, kong_payment, offered_win
 from zhaniao.coach.candidates import Candidate
-from zhaniao.coach.outlook import PLAIN, Outlook
+from zhaniao.coach.outlook import Outlook
 from zhaniao.coach.reasons import Edge, because
 from zhaniao.engine.actions import Kong
+from zhaniao.hand.forms import PLAIN
 from zhaniao.rules.bot_model import Target
 
 _SIGHT: Final = 3

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from typing import Final
 
 from zhaniao.coach.candidates import Candidate
-from zhaniao.coach.outlook import PLAIN, Outlook
+from zhaniao.coach.outlook import Outlook
 from zhaniao.coach.reasons import Edge, because
 from zhaniao.coach.size_edges import toward_big_hands
 from zhaniao.engine.actions import Chow, Kong, Pass, Pung, SetAside
+from zhaniao.hand.forms import PLAIN
 from zhaniao.tiles import COPIES, HONOUR_SUIT, SUITS, TILES, Tile
 
 _SEVERAL: Final = 3
