@@ -68,7 +68,9 @@ def test_any_rules_have_a_worked_payment_from_every_other_player(family, data):
     options = data.draw(st.fixed_dictionaries({key: values(table[key]) for key in table}))
     assume(not (options.get("two_suits") and options["players"] == 4))
     rules = get_rules(family, options)
-    gains = worked_payment(rules).payments(rules.players)
+    example = worked_payment(rules)
+    assert len(example.pointers) == rules.birds.counted(example.scores[0])
+    gains = example.payments(rules.players)
     assert [gain > 0 for gain in gains] == [seat == 1 for seat in range(rules.players)]
     assert all(gains)
 

@@ -26,7 +26,7 @@ _HANDS: Final = [
     parse_tiles(hand) for hand in ("234567m 23488p 79s 8s", "23456788m 23479s 8s", "1123345678889m 2m")
 ]
 # The first two point at the winner and the dealer, so that the example shows a bird on either side.
-_BIRDS: Final = parse_tiles("6m 1s 3m 8s 2m 7s")
+_BIRDS: Final = parse_tiles("6m 1s 3m 8s 2m 7s 5m 4s 9m 2s")
 
 
 class Preset(Struct, frozen=True):
@@ -77,7 +77,7 @@ def worked_payment(rules: Rules) -> Settlement:
     score = next(score for score in scores if isinstance(score, Score))
     stakes = [rules.stakes[0]] * rules.players
     stakes[score.winner] = rules.stakes[len(rules.stakes) // 2]
-    return rules.settle([score], _BIRDS[: rules.birds.turned], stakes)
+    return rules.settle([score], _BIRDS[: rules.birds.counted(score)], stakes)
 
 
 def _listed(family: Family) -> ListedFamily:
