@@ -117,7 +117,7 @@ def test_what_it_cannot_play_exactly_is_refused_by_name(rules, options, named):
 
 
 def test_bad_input_is_refused_and_changes_nothing():
-    for size in ({"num_envs": 0}, {"num_envs": 10**9}, {"jobs": 0}):
+    for size in ({"num_envs": 0}, {"num_envs": 10**9}, {"num_envs": 2.5}, {"jobs": 0}):
         with pytest.raises(InputError, match="num_envs"):
             batch(**size)
     games, untouched, wall = batch(num_envs=2), batch(num_envs=2), wall_for(QUIET, 1)
@@ -132,12 +132,15 @@ def test_bad_input_is_refused_and_changes_nothing():
         {"walls": [wall, Wall(wall.tiles, ((0, 7),))]},
         {"seats": [0, 4]},
         {"seats": 1},
+        {"seat": 0},
     ):
         with pytest.raises(InputError):
             games.reset(seed=2, options=options)
     for actions in ([0], [0.5, 1], None):
         with pytest.raises(InputError):
             games.step(actions)
-    with pytest.raises(IllegalAction):
+    with pytest.raises(InputError, match="0 to 1"):
+        games.scores(2)
+    with pytest.raises(IllegalAction, match="in game 1"):
         games.step([0, 244])
     assert (games.step([0, 0])[0] == untouched.step([0, 0])[0]).all()

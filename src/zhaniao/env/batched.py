@@ -1,5 +1,6 @@
 """Many games in compiled play, behind Gymnasium's vector interface."""
 
+import math
 import os
 from collections.abc import Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -48,13 +49,17 @@ def check_playable(rules: Rules) -> None:
         raise InputError("bots.env.batch_options", options=", ".join(left_out))
 
 
+def _is_within(number: object, least: int, most: float) -> bool:
+    return isinstance(number, int | np.integer) and least <= int(number) <= most
+
+
 class BatchEnv(VectorEnv[Observations, Any, NDArray[Any]]):
     """One hand an episode in each game. The step after a game ends ignores its action, and deals the next hand."""
 
     metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP, "render_modes": []}  # noqa: RUF012  # as Gymnasium has it
 
     def __init__(self, rules: Rules, num_envs: int, self_play: bool = False, jobs: int | None = None) -> None:
-        if not 1 <= index(num_envs) <= MOST_GAMES or (jobs is not None and index(jobs) < 1):
+        if not _is_within(num_envs, 1, MOST_GAMES) or not (jobs is None or _is_within(jobs, 1, math.inf)):
             raise InputError("bots.env.batch_size", most=MOST_GAMES)
         self.rules, self.num_envs, self.actions = rules, index(num_envs), actions_for(rules)
         self.self_play = bool(self_play)
@@ -84,6 +89,8 @@ class BatchEnv(VectorEnv[Observations, Any, NDArray[Any]]):
     ) -> tuple[Observations, Infos]:
         """Deal a new hand in every game. `options` may give their `walls`, and the learner's `seats`."""
         given = options or {}
+        if unknown := given.keys() - {"walls", "seats"}:
+            raise InputError("bots.env.batch_option", name=str(min(unknown, key=str))[:60])
         walls, seats = self._for_each_game(given, "walls"), self._for_each_game(given, "seats")
         laid = list(map(self._laid, walls))
         for seat in seats:
@@ -107,7 +114,10 @@ class BatchEnv(VectorEnv[Observations, Any, NDArray[Any]]):
         if chosen.shape != (self.num_envs,) or chosen.dtype.kind not in "iu":
             raise InputError("bots.env.batch_actions", games=self.num_envs)
         if np.count_nonzero(outside := chosen.astype(np.uint64) >= len(self.actions)):
-            raise IllegalAction(int(results["seat"][outside][0]), chosen[outside][0])
+            game = int(outside.argmax())
+            error = IllegalAction(int(results["seat"][game]), chosen[game])
+            error.add_note(f"That is in game {game}. Actions are numbered from 0 to {len(self.actions) - 1}.")
+            raise error
         seen, infos = self._advance(chosen.astype(np.int64), "illegal_action")
         rewards, over = results["reward"].copy(), results["over"].copy()
         if len(ended := over.nonzero()[0]):
@@ -126,6 +136,8 @@ class BatchEnv(VectorEnv[Observations, Any, NDArray[Any]]):
 
     def scores(self, number: int) -> list[Score]:
         """Return the referee's scores, with their patterns and groups, for the wins of a game that has just ended."""
+        if not _is_within(number, 0, self.num_envs - 1):
+            raise InputError("bots.env.batch_game", last=self.num_envs - 1)
         return scores_of(self.rules, self._slots["game"][number]) if self._slots["ended"][number] else []
 
     def close_extras(self, **_: Any) -> None:
