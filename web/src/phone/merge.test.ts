@@ -28,6 +28,15 @@ test('learning goes on from whichever phone has come further', () => {
   expect(restored({ learning: learnt(4, 2, true) }, []).learning).toEqual(learnt(4, 7, true));
 });
 
+test('a row that was discarded here stays so, and one for a book that is new here comes along', () => {
+  const waiting = [{ id: 'row' }];
+  phone['book-waiting.a'] = [];
+  expect(restored({ 'book-waiting.a': waiting, 'book-waiting.b': waiting }, [])).toMatchObject({
+    'book-waiting.a': [],
+    'book-waiting.b': waiting,
+  });
+});
+
 test('a copy of a book is listed without the totals that the other phone had at its address', () => {
   const copy = { id: 'a', code: 'b' };
   expect(restored({ books: [{ ...copy, totals: [1] }, { id: 'c' }] }, [copy]).books).toEqual([

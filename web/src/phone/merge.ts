@@ -15,6 +15,8 @@ const RULES: Record<string, (here: unknown, there: unknown) => unknown> = {
   settings: unlessChosen(NEWCOMER),
   choices: unlessChosen(DEFAULT_CHOICES),
   learning: furthest,
+  // Rows that waited when the backup was made have since been saved or discarded here.
+  'book-waiting': (here, there) => here ?? there,
   challenges: (here, there) => withFirstAttempts((here ?? {}) as Challenges, (there ?? {}) as Challenges),
 };
 
@@ -28,10 +30,10 @@ export function restored(browser: Fields, copies: BookCopy[]): Fields {
   return Object.fromEntries(
     theirs
       .filter(([key]) => !isOfDevice(key))
-      .map(([key, there]) => [
-        key,
-        (Object.hasOwn(RULES, key) ? RULES[key] : merged)(recall(key, null), there),
-      ]),
+      .map(([key, there]) => {
+        const [kind] = key.split('.');
+        return [key, (Object.hasOwn(RULES, kind) ? RULES[kind] : merged)(recall(key, null), there)];
+      }),
   );
 }
 
