@@ -1,5 +1,7 @@
 """The same deal on a server, off the straight path."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.challenges import QUICKLY_ON_THE_DAY, TODAYS_DEAL, link_of, standings
@@ -15,6 +17,8 @@ def test_only_the_first_try_counts(new_page):
     page.context.add_init_script(QUICKLY_ON_THE_DAY)
     page.goto(f"/{TODAYS_DEAL}")
     page.reload()
+    expect(page.get_by_text("只能自摸")).to_be_visible()
+    expect(page.get_by_text("坐庄")).to_have_text([re.compile("轮流坐庄")])
     page.locator("[data-begin]").tap()
     dealt = tiles(Seat(page))
     stale = another_tab(page)

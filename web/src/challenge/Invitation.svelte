@@ -24,5 +24,5 @@
   </Button>
   <p class="muted">{t('challenge.for_fun')}</p>
   <h2>{rulesName(rules)}</h2>
-  <div><RulesSummary {rules} /></div>
+  <div><RulesSummary {rules} dealGoesRound /></div>
 </Stack>

@@ -10,9 +10,12 @@
   import { sectionsOf, withAmounts } from './words';
   import WorkedPayment from './WorkedPayment.svelte';
 
-  let { rules }: { rules: RuleSet } = $props();
+  /** With `dealGoesRound`, what the rules say of who deals next is left out. */
+  let { rules, dealGoesRound = false }: { rules: RuleSet; dealGoesRound?: boolean } = $props();
 
   const lookup = latest(() => Promise.all([rules, checkRules(rules), loadCatalogue()]));
+
+  const saysWhoDeals = (key: string) => /^dealer_after_|_dealer$/.test(key);
 
   linkTermsTo(() => rules);
 </script>
@@ -21,10 +24,12 @@
 {#if lookup.value}
   {const [{ preset, options: changes }, checked, catalogue] = $derived(lookup.value)}
   {const { family, idle } = $derived(checked)}
-  <p>{t(`house.about.${family}`)}</p>
+  {const options = $derived(catalogue.families[family].options)}
+  {const unused = $derived(dealGoesRound ? options.map(({ key }) => key).filter(saysWhoDeals) : [])}
+  {#if !dealGoesRound}<p>{t(`house.about.${family}`)}</p>{/if}
   <NoExpert {preset} />
   <dl class="pairs ruled">
-    {#each sectionsOf(family, catalogue.families[family].options) as section (section.id)}
+    {#each sectionsOf(family, options, unused) as section (section.id)}
       <dt>{t(`options.${family}.${section.id}.section`)}</dt>
       <dd>
         {#each section.options.filter(({ key }) => !idle[key]) as { key } (key)}
