@@ -1,6 +1,8 @@
 """My voice and hold-to-talk, from a fake microphone to the other phones."""
 
 import json
+import re
+import time
 from base64 import b64encode
 
 import pytest
@@ -10,11 +12,38 @@ from tests.browser.conftest import HOST
 from tests.browser.fitting import assert_fits, misfits
 from tests.browser.playing import Seat, remembered
 from tests.browser.puppet import JUNK, NO_OPENING, PUPPETS
-from tests.browser.rooms import close, field, menu, press, shown, take_over, visit
-from tests.browser.screens import TALL_PHONE, shoot
+from tests.browser.rooms import close, field, menu, press, said, shown, take_over, visit
+from tests.browser.screens import LANDSCAPE, SMALLEST, SMALLEST_SIDEWAYS, TALL_PHONE, shoot
 from tests.browser.voices import WORD_SECONDS, listen_in, microphone_is_off, played, record_first_clip
 from tests.server.scenes import in_a_claim
 from tests.server.sounds import wav
+
+# The mark lasts two seconds, which a busy machine can miss.
+NOTE_SPEAKERS = """() => {
+  window.speakers = new Set();
+  const note = (mark) => mark.checkVisibility() && speakers.add(mark.closest('[data-plate]').ariaLabel);
+  new MutationObserver(() => document.querySelectorAll('[data-speaking]').forEach(note))
+    .observe(document.body, { subtree: true, childList: true });
+}"""
+
+
+def counted_down(page, key, seconds):
+    """The countdown, once it shows so many seconds or fewer."""
+    texts = (re.escape(said(page, key, seconds=left)) for left in range(1, seconds + 1))
+    return page.get_by_text(re.compile("|".join(texts))).last
+
+
+def plates(page):
+    return page.locator("[data-place=plate]").evaluate_all("(all) => all.map((one) => one.style.cssText)")
+
+
+def tap_briefly(button):
+    """On a busy machine an ordinary tap can last as long as a hold."""
+    box, now = button.bounding_box(), time.time()
+    finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    session = button.page.context.new_cdp_session(button.page)
+    for kind, fingers, moment in (("touchStart", [finger], now), ("touchEnd", [], now + 0.05)):
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers, "timestamp": moment})
 
 
 def with_a_microphone(new_page, client):
@@ -52,22 +81,56 @@ def test_a_recorded_pung_and_talk_are_heard_on_another_phone_but_not_on_one_that
     assert played(hearer, 1) == [pung] and played(speaker, 2) == [pung, pung]
     muter.wait_for_function("() => pitches.filter((pitch) => pitch === 440).length === 2")
 
+    for page in (hearer, muter):
+        page.evaluate(NOTE_SPEAKERS)
     speaker.locator("[data-talk]").hover()
     speaker.mouse.down()
-    expect(shown(speaker, "voice.talk.held", seconds=13)).to_be_visible()
+    expect(counted_down(speaker, "voice.talk.held", 13)).to_be_visible()
     shoot(speaker, "talk")
     speaker.mouse.up()
-    expect(hearer.locator("[data-plate]", has_text="Chen").locator("[data-speaking]")).to_be_visible()
-    expect(hearer.locator("[data-plate]:not([aria-label=Chen]) [data-speaking]")).to_have_count(0)
-    assert misfits(hearer) == [] and not muter.locator("[data-speaking]").count()
+    hearer.wait_for_function("() => speakers.size")
+    assert misfits(hearer) == []
     assert len(played(hearer, 2)) > 1 and microphone_is_off(speaker)
     expect(hearer.locator("[data-speaking]")).to_have_count(0)
+    assert [page.evaluate("[...speakers]") for page in (hearer, muter)] == [["Chen"], []]
     assert played(muter) == []
 
-    speaker.locator("[data-talk]").tap()
-    expect(shown(speaker, "voice.talk.recording", seconds=14)).to_be_visible()
+    still = plates(speaker)
+    tap_briefly(speaker.locator("[data-talk]"))
+    expect(counted_down(speaker, "voice.talk.recording", 14)).to_be_visible()
+    assert plates(speaker) == still
     press(speaker, "ui.cancel")
     assert microphone_is_off(speaker) and len(speaker.evaluate("tracks")) == 3
+
+    heard, table = played(hearer), speaker.url
+    tap_briefly(speaker.locator("[data-talk]"))
+    expect(counted_down(speaker, "voice.talk.recording", 14)).to_be_visible()
+    speaker.go_back()
+    expect(speaker.locator("[data-talk]")).to_have_attribute("aria-pressed", "false")
+    assert speaker.url == table
+    speaker.locator("[data-talk]").hover()
+    speaker.mouse.down()
+    expect(counted_down(speaker, "voice.talk.held", 13)).to_be_visible()
+    speaker.mouse.move(200, 300)
+    expect(shown(speaker, "voice.talk.slid")).to_be_visible()
+    speaker.mouse.up()
+    assert microphone_is_off(speaker)
+    Seat(speaker).discard("1m")
+    expect(hearer.locator("[data-zone=river], [data-zone=stage]").first).to_be_attached()
+    assert played(hearer) == heard
+
+
+def test_talking_fits_beside_the_buttons_of_a_claim(server, new_page):
+    speaker = with_a_microphone(new_page, in_a_claim(server)[2])
+    Seat(speaker).prompt()
+    # A microphone that never comes on has no time limit.
+    speaker.evaluate("() => void (navigator.mediaDevices.getUserMedia = () => new Promise(() => {}))")
+    speaker.locator("[data-talk]").press("Enter")
+    press(speaker, "voice.microphone.allow")
+    expect(shown(speaker, "voice.stage.starting")).to_be_visible()
+    assert_fits(
+        speaker, "talking", sizes=(SMALLEST, SMALLEST_SIDEWAYS, LANDSCAPE), languages=["en", "zh-Hans"]
+    )
 
 
 @pytest.mark.parametrize("server_settings", [{"bots": PUPPETS}])

@@ -21,6 +21,7 @@
   import RoomMenu from './RoomMenu.svelte';
   import { headingOf, peopleOf, watchedSeat } from './seating';
   import TalkButton from './TalkButton.svelte';
+  import TalkStatus from './TalkStatus.svelte';
   import Watchers from './Watchers.svelte';
 
   let { hand }: { hand: HandState } = $props();
@@ -38,6 +39,7 @@
       speaking: speaking.includes(hand.info.members[seat]),
     })),
   );
+  const talkShown = $derived(talk.on && room.stage === 'playing');
   const hinting = new Hinting();
   const coached = $derived(room.settings.coach && connection.seated && !connection.me?.autopilot);
 
@@ -65,6 +67,7 @@
   });
 </script>
 
+{#snippet talking()}<TalkStatus />{/snippet}
 {#snippet sidelines()}<Watchers />{/snippet}
 
 <Table
@@ -79,7 +82,7 @@
   {held}
   refusals={connection.refusals}
   onact={(prompt, action) => connection.act(prompt, action)}
-  status={connection.seated && !connection.me?.autopilot ? undefined : sidelines}
+  status={talkShown ? talking : connection.seated && !connection.me?.autopilot ? undefined : sidelines}
   onpace={connection.hosting ? setPace : undefined}
 >
   {#snippet menu(close)}<RoomMenu onchoose={close} />{/snippet}
@@ -102,7 +105,7 @@
     {#if member}<Avatar {member} />{/if}
   {/snippet}
   {#snippet coach(slot)}{#if coached}<LiveCoach code={room.code} {hinting} {...slot} />{/if}{/snippet}
-  {#snippet banners()}{#if !settling}<Notices />{/if}{/snippet}
+  {#snippet banners()}{#if !settling}<Notices {talkShown} />{/if}{/snippet}
   {#snippet beforePlay()}
     {#if !room.solo}<p class="seal" {@attach fit}><Icon name="shield" /> {t('room.wall.sealed')}</p>{/if}
   {/snippet}

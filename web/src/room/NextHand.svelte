@@ -31,7 +31,7 @@
       <Button size="small" icon="chat" aria-label={t('room.say')} onclick={() => show({ name: 'chat' })} />
       <TalkButton size="small" />
     {/if}
-    <Button size="small" onclick={() => show({ name: 'menu' })}>{t('room.more')}</Button>
+    <Button size="small" icon="menu" aria-label={t('room.more')} onclick={() => show({ name: 'menu' })} />
   </nav>
   <div class={['on', { visiting: !connection.me }]}>
     {#if room.stage === 'over'}
@@ -55,11 +55,12 @@
     display: flex;
     flex: 1 1 auto;
     flex-wrap: wrap;
-    gap: 0.35rem;
+    gap: 5px;
   }
   .next nav > :global(.button) {
     flex: 1 0 auto;
-    padding-inline: 0.5em;
+    min-width: 40px;
+    padding-inline: 0.25em;
     white-space: nowrap;
   }
   .on {

@@ -14,6 +14,9 @@
   /** How long "wait" puts off the question about someone who is away. */
   const WAIT_MS = 120_000;
 
+  /** `talkShown` is for a page that shows by itself that the microphone is on. */
+  let { talkShown = false } = $props();
+
   const here = useRoom();
   const { room, connection, showVote } = $derived(here);
 
@@ -31,7 +34,7 @@
   }
 </script>
 
-<TalkBanner />
+{#if !talkShown}<TalkBanner />{/if}
 {#if !connection.online}
   <Banner alarm icon="info" text={t('room.offline')}>
     <Button size="small" onclick={() => connection.redial()}>{t('ui.retry')}</Button>

@@ -116,6 +116,7 @@
 <svelte:window
   onclickcapture={wakeByTap}
   onkeydowncapture={wakeByTap}
+  onpointermove={talk.move}
   onpointerup={talk.release}
   onpointercancel={talk.interrupt}
 />

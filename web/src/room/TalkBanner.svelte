@@ -6,14 +6,11 @@
   import { useRoom } from './context';
 
   const { talk } = useRoom();
-  const key = $derived(
-    talk.secondsLeft === null ? 'stage.starting' : talk.held ? 'talk.held' : 'talk.recording',
-  );
 </script>
 
 {#if talk.on}
   <!-- A screen reader that counted the seconds aloud would be recorded. -->
-  <Banner icon="microphone" text={t(`voice.${key}`, { seconds: talk.secondsLeft })} silent>
+  <Banner icon="microphone" text={talk.words} silent>
     <Button size="small" onclick={talk.cancel}>{t('ui.cancel')}</Button>
     <Button size="small" kind="primary" onclick={talk.finish}>{t('room.chat.send')}</Button>
   </Banner>

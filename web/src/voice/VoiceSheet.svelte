@@ -30,6 +30,8 @@
   let group = $state<Group>('calls');
   let prompted = $state.raw<string[]>();
 
+  /** Below a list of calls that are not recorded, a voice that was loaded would look lost. */
+  const loadedOnly = $derived(!library.mine);
   const names = $derived(Object.keys(GROUPS[group]));
   const missing = $derived(names.filter((name) => !library.mine?.clips[name]));
 
@@ -71,9 +73,19 @@
   }
 </script>
 
+{#snippet cards(here: boolean)}
+  {#each here ? library.all : [] as voice (voice.id)}
+    <VoiceCard
+      {voice}
+      onplay={() => play(voice, CLIP_NAMES.filter((name) => voice.clips[name]).slice(0, SAMPLE))}
+    />
+  {/each}
+{/snippet}
+
 <Sheet title={t('room.menu.voice')} {onclose}>
   <Stack>
     <p class={{ muted: !cause }}>{t(cause ?? 'voice.help')}</p>
+    {@render cards(loadedOnly)}
     {#if !cause || library.mine}
       <Segmented
         label={t('room.menu.voice')}
@@ -104,12 +116,7 @@
         {/each}
       </ul>
     {/if}
-    {#each library.all as voice (voice.id)}
-      <VoiceCard
-        {voice}
-        onplay={() => play(voice, CLIP_NAMES.filter((name) => voice.clips[name]).slice(0, SAMPLE))}
-      />
-    {/each}
+    {@render cards(!loadedOnly)}
     <Stack row><FileButton paste onfile={load}>{t('voice.load')}</FileButton></Stack>
   </Stack>
   {#snippet footer()}

@@ -1,6 +1,7 @@
 /** Recording something to say to the table, while a button is held or between two taps on it. */
 
 import { onDestroy } from 'svelte';
+import { addLayer } from '../lib/history';
 import { t } from '../lib/i18n.svelte';
 import { toast } from '../lib/ui/toasts.svelte';
 import { isReady, mayRecord, Microphone } from './microphone';
@@ -9,6 +10,8 @@ import { SAMPLE_RATE, TALK_SECONDS } from './wav';
 
 /** A press that is shorter is a tap. */
 const HOLD_MS = 400;
+/** A finger that has slid so many pixels from where it pressed cancels when it lifts. */
+const AWAY_PX = 70;
 
 export class Talk {
   /** Whether the microphone is on, or is coming on. */
@@ -16,28 +19,43 @@ export class Talk {
   /** Null until the microphone has come on. */
   secondsLeft = $state<number | null>(null);
   held = $state(false);
+  slidAway = $state(false);
 
   #microphone?: Microphone;
   #samples = new Float32Array();
-  #pressedAt = 0;
+  #pressed = { timeStamp: 0, clientX: 0, clientY: 0 };
   /** Whether the latest press has done its work, so that the click after it has none. */
   #pressUsed = false;
 
   /** It lasts as long as the component that makes it. */
   constructor(private readonly send: (sound: Uint8Array) => void) {
     onDestroy(this.cancel);
+    $effect(() => (this.on ? addLayer({ dismiss: this.cancel }) : undefined));
   }
 
-  press = ({ button, timeStamp }: PointerEvent): void => {
+  /** What to tell the one who is talking. */
+  get words(): string {
+    const held = this.slidAway ? 'talk.slid' : 'talk.held';
+    const key = this.secondsLeft === null ? 'stage.starting' : this.held ? held : 'talk.recording';
+    return t(`voice.${key}`, { seconds: this.secondsLeft });
+  }
+
+  press = ({ button, timeStamp, clientX, clientY }: PointerEvent): void => {
     this.#pressUsed = !button && !this.on && isReady();
     if (!this.#pressUsed) return;
     this.#start();
-    [this.held, this.#pressedAt] = [true, timeStamp];
+    [this.held, this.slidAway, this.#pressed] = [true, false, { timeStamp, clientX, clientY }];
+  };
+
+  move = ({ clientX, clientY }: PointerEvent): void => {
+    const { clientX: x, clientY: y } = this.#pressed;
+    if (this.held) this.slidAway = Math.hypot(clientX - x, clientY - y) > AWAY_PX;
   };
 
   /** For the window, since the button may be gone by the time that the finger lifts. */
   release = ({ timeStamp }: PointerEvent): void => {
-    if (this.held && timeStamp - this.#pressedAt >= HOLD_MS) this.finish();
+    if (this.held && this.slidAway) this.cancel();
+    else if (this.held && timeStamp - this.#pressed.timeStamp >= HOLD_MS) this.finish();
     this.held = false;
   };
 
