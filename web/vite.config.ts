@@ -1,6 +1,7 @@
 /// <reference types="vitest/config" />
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type Plugin } from 'vite';
+import { chunkNamer } from './chunks';
 import { FACES, inkAttributes } from './src/lib/tiles/faces';
 
 // `npm run dev` serves the client from its sources and hands the rest to a running `zhaniao serve`.
@@ -34,18 +35,8 @@ export default defineConfig({
     // The Content-Security-Policy allows no data: addresses for scripts or styles.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    // Left to itself the bundler makes over a hundred small files of the way to a table, and a phone waits for each.
     cssCodeSplit: false,
-    rollupOptions: {
-      output: {
-        // Each takes what it imports and no earlier one has, so the modules of `start` still run first.
-        manualChunks: {
-          start: ['src/main.ts'],
-          home: ['src/pages/home.svelte'],
-          table: ['src/pages/t.svelte'],
-        },
-      },
-    },
+    rollupOptions: { output: { manualChunks: chunkNamer() } },
     // Old phones keep old web views. Older ones still are told so by public/old-browser.js.
     target: ['chrome93', 'safari15.4', 'firefox98'],
   },

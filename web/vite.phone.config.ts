@@ -27,10 +27,7 @@ const head: Plugin = {
 export default mergeConfig(config, {
   plugins: [head],
   resolve: { alias: { $host: '/src/phone/host.ts' } },
-  build: {
-    // Python is packed into the same folder meanwhile.
-    emptyOutDir: false,
-    rollupOptions: { output: { manualChunks: { start: ['src/phone/main.ts'] } } },
-  },
+  // Python is packed into the same folder meanwhile.
+  build: { emptyOutDir: false },
   worker: { format: 'es' },
 });
