@@ -1,6 +1,7 @@
 """Passes voices and talk among a room's members. It holds up no move, and nothing of it is stored."""
 
 import asyncio
+import time
 from collections import Counter
 from collections.abc import Callable
 from typing import Final
@@ -19,6 +20,10 @@ TALK_KEPT_SECONDS: Final = 30
 """From its first piece: time for the longest talk to reach a slow phone."""
 _SHARE_FOR_VOICES: Final = 0.75
 """Voices stay all evening, so they leave some of the memory for talk."""
+_LONG_TURN: Final = 0.004
+"""Seconds. After a longer turn of the event loop, sound waits for some more like it, up to `_LONGEST_WAIT`."""
+_TURNS_FOR_MOVES: Final = 4
+_LONGEST_WAIT: Final = 0.1
 
 
 class Sounds:
@@ -72,7 +77,10 @@ class Sounds:
         Clients ask again only once they are answered. So when moves make the turns long, sound slows and moves do not.
         """
         async with self._runtime.sounding:
+            began = time.monotonic()
             await asyncio.sleep(0)
+            if (turn := time.monotonic() - began) > _LONG_TURN:
+                await asyncio.sleep(min(_TURNS_FOR_MOVES * turn, _LONGEST_WAIT))
         self._answering = False
         for listener in list(self._waiting):
             self._serve(listener)
