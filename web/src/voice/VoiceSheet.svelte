@@ -30,8 +30,6 @@
   let group = $state<Group>('calls');
   let prompted = $state.raw<string[]>();
 
-  /** Below a list of calls that are not recorded, a voice that was loaded would look lost. */
-  const loadedOnly = $derived(!library.mine);
   const names = $derived(Object.keys(GROUPS[group]));
   const missing = $derived(names.filter((name) => !library.mine?.clips[name]));
 
@@ -73,8 +71,8 @@
   }
 </script>
 
-{#snippet cards(here: boolean)}
-  {#each here ? library.all : [] as voice (voice.id)}
+{#snippet cards()}
+  {#each library.all as voice (voice.id)}
     <VoiceCard
       {voice}
       onplay={() => play(voice, CLIP_NAMES.filter((name) => voice.clips[name]).slice(0, SAMPLE))}
@@ -85,7 +83,8 @@
 <Sheet title={t('room.menu.voice')} {onclose}>
   <Stack>
     <p class={{ muted: !cause }}>{t(cause ?? 'voice.help')}</p>
-    {@render cards(loadedOnly)}
+    <!-- Below a list of calls that are not recorded, a voice that was loaded would look lost. -->
+    {#if !library.mine}{@render cards()}{/if}
     {#if !cause || library.mine}
       <Segmented
         label={t('room.menu.voice')}
@@ -116,7 +115,7 @@
         {/each}
       </ul>
     {/if}
-    {@render cards(!loadedOnly)}
+    {#if library.mine}{@render cards()}{/if}
     <Stack row><FileButton paste onfile={load}>{t('voice.load')}</FileButton></Stack>
   </Stack>
   {#snippet footer()}

@@ -106,10 +106,8 @@ class Sounds:
     def _keep(self, new: Recording, address: str) -> None:
         limits, share, old = self._runtime.config.limits, 1.0, None
         if new.clips is not None:
-            share, voices = (
-                _SHARE_FOR_VOICES,
-                (one for one in self._recordings.values() if one.clips is not None),
-            )
+            share = _SHARE_FOR_VOICES
+            voices = (one for one in self._recordings.values() if one.clips is not None)
             old = next((one for one in voices if one.member == new.member), None)
         more = new.size - (old.size if old else 0)
         here = sum(recording.size for recording in self._recordings.values())
